@@ -1,0 +1,30 @@
+"""Names for array types.
+
+NumPy's default integer has 32 bits in the browser, so code here states its dtypes.
+"""
+
+from typing import Any, TypeAlias
+
+import numpy as np
+
+Ints: TypeAlias = np.ndarray[Any, np.dtype[Any]]
+Floats: TypeAlias = np.ndarray[Any, np.dtype[np.float64]]
+Bools: TypeAlias = np.ndarray[Any, np.dtype[np.bool_]]
+
+
+def unsigned(bits: int) -> np.dtype[Any]:
+    """The smallest unsigned type that holds this many bits."""
+    return np.min_scalar_type((1 << bits) - 1)
+
+
+def smallest(scores: Ints | Floats, count: int) -> Ints:
+    """The places of the `count` lowest scores, lowest first; ties go to the earlier place.
+
+    Unlike `argpartition`, the result is the same on every platform.
+    """
+    if count >= len(scores):
+        return np.argsort(scores, kind="stable")
+    edge = np.partition(scores, count - 1)[count - 1]
+    below = np.flatnonzero(scores < edge)
+    level = np.flatnonzero(scores == edge)[: count - len(below)]
+    return np.concatenate((below[np.argsort(scores[below], kind="stable")], level))

@@ -1,0 +1,1 @@
+"""Words: text to tiles, reading lists, and the catalogue of bundled games."""

@@ -1,0 +1,94 @@
+"""The bundled games: their manifest and their tagged word lists."""
+
+from dataclasses import dataclass, field
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from pysolver.arrays import Bools, Floats, Ints
+from pysolver.errors import InputError, check_choice
+from pysolver.words.store import read_json, read_text
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One game of data/games.json. docs/games.md describes the fields."""
+
+    name: str
+    group: str = ""
+    about: str = ""
+    list: str = ""
+    language: str = "en"
+    length: int = 5
+    lengths: tuple[int, ...] = ()
+    weights: dict[str, float] = field(default_factory=lambda: {"*": 1.0})
+    without: str = ""
+    doubtful: str = ""
+    drops_plurals: bool = False
+    history: str = ""
+    boards: int = 1
+    absurd: bool = False
+    gives_first: bool = False
+    published: dict[str, tuple[str, int]] = field(default_factory=dict)
+
+
+@cache
+def catalogue() -> dict[str, Entry]:
+    """Every bundled game, by id."""
+    games = read_json("games.json")["games"]
+    entries = {}
+    for name, fields in games.items():
+        inherited = games[fields["like"]] | {"published": {}} if "like" in fields else {}
+        entries[name] = Entry(**{k: v for k, v in (inherited | fields).items() if k != "like"})
+    return entries
+
+
+def entry_for(game: str) -> Entry:
+    """The manifest's entry for a game id."""
+    check_choice("game", game, tuple(catalogue()))
+    return catalogue()[game]
+
+
+class TaggedWords(NamedTuple):
+    """Sorted words, and for each the number of its set of tags in `sections`."""
+
+    words: list[str]
+    section: Ints
+    sections: list[frozenset[str]]
+
+    def tagged(self, tag: str) -> Bools:
+        """Which words carry this tag. Every word carries "*"."""
+        return np.array([tag == "*" or tag in tags for tags in self.sections])[self.section]
+
+    def weights(self, rules: dict[str, float]) -> Floats:
+        """Each word's weight: that of the first rule whose tag it carries, or else 0."""
+        weights = np.zeros(len(self.words))
+        for tag, weight in reversed(rules.items()):
+            weights[self.tagged(tag)] = weight
+        return weights
+
+
+def read_bundled(entry: Entry, length: int) -> TaggedWords:
+    """The words of a bundled game at one length."""
+    low, high = entry.lengths or (entry.length, entry.length)
+    if not low <= length <= high:
+        span = f"{low} to {high} letters" if low < high else f"{low} letters only"
+        hint = " The game “english” has other lengths." if entry.list == "wordle" else ""
+        raise InputError(f"{entry.name} has words of {span}, not {length}.{hint}")
+    return _read_list(f"lists/{entry.list}-{length}.txt.gz", entry.without)
+
+
+@lru_cache(maxsize=2)
+def _read_list(name: str, without: str) -> TaggedWords:
+    """Read a list file: sections that start with "# tag tag", then one word a line."""
+    sections: list[frozenset[str]] = []
+    section_of: dict[str, int] = {}
+    for block in read_text(name).split("#")[1:]:
+        heading, _, body = block.partition("\n")
+        tags = frozenset(heading.split())
+        if without not in tags:
+            section_of |= dict.fromkeys(body.split(), len(sections))
+            sections.append(tags)
+    words = sorted(section_of)
+    return TaggedWords(words, np.array([section_of[word] for word in words], np.intp), sections)

@@ -1,0 +1,64 @@
+"""From a file's bytes to its text."""
+
+import codecs
+import re
+
+from pysolver.errors import InputError
+
+MAX_BYTES = 50_000_000
+
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_CONTAINERS = {
+    b"PK\x03\x04": "a spreadsheet, document or zip file",
+    b"\xd0\xcf\x11\xe0": "a spreadsheet or document",
+    b"%PDF": "a PDF",
+    b"\x1f\x8b": "compressed",
+    b"{\\rtf": "rich text",
+}
+_CONTROL = re.compile("[\x00-\x08\x0e-\x19\x1b-\x1f]")
+
+
+def check_size(size: int) -> None:
+    """Refuse a file that is too large, before reading it."""
+    if size > MAX_BYTES:
+        raise InputError(f"The file has {size / 1e6:,.0f} MB; the limit is {MAX_BYTES // 10**6} MB.")
+
+
+def decode(content: bytes, codepage: str) -> str:
+    """Text in UTF-8, UTF-16, UTF-32 or else the language's Windows `codepage`, with \\n lines."""
+    check_size(len(content))
+    for start, kind in _CONTAINERS.items():
+        if content.startswith(start):
+            raise InputError(f"The file is {kind}. Save the words as plain text or CSV.")
+    try:
+        text = _decode(content, codepage)
+    except UnicodeDecodeError:
+        text = "\0"
+    if _CONTROL.search(text):
+        raise InputError("The file is binary, not text. Save the words as plain text or CSV.")
+    for invisible in "\ufeff\u200b\u200e\u200f\xad\x1a":
+        text = text.replace(invisible, "")
+    return text.replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ")
+
+
+def _decode(content: bytes, codepage: str) -> str:
+    for mark, encoding in _MARKS:
+        if content.startswith(mark):
+            return content.decode(encoding)
+    even, odd = content[:4000:2].count(0), content[1:4000:2].count(0)
+    if max(even, odd) > 8 * min(even, odd) + 1:
+        return content.decode("utf-16-be" if even > odd else "utf-16-le")
+    try:
+        return content.decode()
+    except UnicodeDecodeError as error:
+        if b"\0" in content or content[: error.start].isascii():
+            return content.decode(codepage)
+        line = content.count(b"\n", 0, error.start) + 1
+        raise InputError(
+            f"Line {line} is not UTF-8, though the lines before it are. Save the file as UTF-8."
+        ) from None

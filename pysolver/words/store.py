@@ -1,0 +1,32 @@
+"""The package's data files. In the browser they arrive only when first asked for."""
+
+import json
+import zlib
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+_PACKAGE = Path(__file__).parent.parent
+# A wheel carries the data inside the package; a checkout keeps it beside the package.
+FOLDER = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent / "data"
+
+
+class MissingFileError(Exception):
+    """A data file is not here yet. The browser's worker fetches it and starts the job again."""
+
+
+def read_text(name: str) -> str:
+    """The text of a data file, unzipped if its name ends in .gz."""
+    try:
+        content = (FOLDER / name).read_bytes()
+    except FileNotFoundError:
+        raise MissingFileError(name) from None
+    if name.endswith(".gz"):
+        content = zlib.decompress(content, wbits=31)
+    return content.decode()
+
+
+@cache
+def read_json(name: str) -> Any:
+    """A JSON data file, parsed once."""
+    return json.loads(read_text(name))
