@@ -1,0 +1,94 @@
+"""What a coverage search is asked, and what it reports."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from pysolver.streams import Event
+from pysolver.words.game import Pool
+
+Method = Literal["guided", "random", "exact", "quality"]
+Goal = Literal["bits", "groups", "largest", "pinned", "colours"]
+
+
+@dataclass(frozen=True)
+class CoverOptions:
+    """The settings of one search. docs/cover.md explains each."""
+
+    pool: Pool = "accepted"
+    size: int = 5
+    method: Method = "guided"
+    min_letters: int | None = None
+    seconds: float | None = None
+    trials: int | None = None
+    limit: int = 1000
+    seed: int | None = None
+    include: tuple[str, ...] = ()
+    ban: tuple[str, ...] = ()
+    require: str = ""
+    avoid: str = ""
+    common: bool = False
+    no_plurals: bool = False
+    goal: Goal = "bits"
+    green_worth: float = 2.0
+
+
+@dataclass(frozen=True)
+class Quality:
+    """How well a set of openers sorts the answers. Shares and averages go by weight."""
+
+    bits: float
+    groups: int
+    largest: int
+    pinned: float
+    greens: float
+    yellows: float
+
+
+@dataclass
+class Found(Event):
+    """A set. Each inner list holds the words that share one set of letters."""
+
+    event = "found"
+    letters: int
+    words: list[list[str]]
+    missing: str
+    seconds: float
+    # For each place, the tiles of its first word that repeat an earlier letter, as bits.
+    repeats: list[int]
+    quality: Quality | None = None
+
+
+@dataclass
+class Progress(Event):
+    """How a search is going. `histogram[n]` counts the trials with n letters (random only)."""
+
+    event = "progress"
+    trials: int
+    best: int
+    seconds: float
+    fraction: float
+    min_letters: int
+    seed: int
+    histogram: list[int]
+
+
+@dataclass
+class Done(Event):
+    """The end of a search.
+
+    `proven`: no set has more letters than `best`. `complete`: no set at or above the threshold
+    was left out. `capped`: some sets were dropped to keep within the limit.
+    """
+
+    event = "done"
+    best: int
+    proven: bool
+    complete: bool
+    sets: int
+    word_sets: int
+    trials: int
+    seconds: float
+    capped: bool
+    min_letters: int
+    seed: int
+    histogram: list[int]

@@ -1,0 +1,1 @@
+"""Rules: feedback, groups, difficulty modes, and how rows are written."""

@@ -1,0 +1,87 @@
+"""How guesses split answers into groups: those that show the same colours."""
+
+from functools import cached_property
+
+import numpy as np
+
+from pysolver.arrays import Floats, Ints, unsigned
+
+
+class Groups:
+    """The groups made by each row of labels[rows, n], where the n answers have `weights`.
+
+    The groups of all rows stand in flat arrays, row after row: `label`, `size`, `mass` (total
+    weight) and `first` (the earliest answer). `order[row]` lists the answers group by group.
+    """
+
+    def __init__(self, labels: Ints, weights: Ints) -> None:
+        rows, n = labels.shape
+        self.weights = weights
+        self.total = int(weights.sum(dtype=np.int64))
+        self.order = np.argsort(labels, axis=1, kind="stable")
+        ordered = labels.ravel().take(self.order + np.arange(0, rows * n, n)[:, None]).ravel()
+        opens = np.ones(rows * n + 1, np.bool_)
+        np.not_equal(ordered[1:], ordered[:-1], out=opens[1:-1])
+        opens[::n] = True
+        edges = np.flatnonzero(opens)
+        self._starts = edges[:-1]
+        self._row_starts = np.searchsorted(self._starts, np.arange(0, rows * n, n))
+        self.label: Ints = ordered[self._starts]
+        self.size: Ints = edges[1:] - self._starts
+
+    @cached_property
+    def first(self) -> Ints:
+        """The earliest answer of each group: its heaviest, if the answers come heaviest first."""
+        return self.order.ravel()[self._starts]
+
+    @cached_property
+    def mass(self) -> Ints:
+        """The total weight of each group."""
+        if self.total == len(self.weights):
+            return self.size
+        return np.add.reduceat(self.weights.take(self.order.ravel()), self._starts)
+
+    def members(self) -> list[Ints]:
+        """The answers in each group."""
+        return np.split(self.order.ravel(), self._starts[1:])
+
+    def sum(self, values: Ints | Floats) -> Ints:
+        """Add up a value of each group, row by row."""
+        wide = np.float64 if values.dtype.kind == "f" else np.int64
+        return np.add.reduceat(values, self._row_starts, dtype=wide)
+
+    def count(self) -> Ints:
+        """How many groups each row makes."""
+        return np.diff(self._row_starts, append=len(self._starts))
+
+    def largest(self) -> Ints:
+        """The size of each row's largest group."""
+        return np.maximum.reduceat(self.size, self._row_starts)
+
+    def mean(self, values: Ints | Floats) -> Floats:
+        """A value of each group, averaged by weight, row by row.
+
+        Rounded, because logarithms differ in their last digits from one platform to another.
+        """
+        return np.round(self.sum(self.mass * values.astype(np.float64)) / self.total, 9)
+
+    def bits(self) -> Floats:
+        """The information that each row gives, on average."""
+        return self.mean(np.log2(self.total / self.mass))
+
+
+def join_labels(first: Ints, second: Ints) -> Ints:
+    """Labels that are equal only where both of these are. The two broadcast against each other."""
+    if _bits(first) + _bits(second) > 64:
+        first, second = _renumber(first), _renumber(second)
+    wide = unsigned(_bits(first) + _bits(second))
+    joined: Ints = first.astype(wide) << _bits(second) | second.astype(wide)
+    return joined
+
+
+def _bits(labels: Ints) -> int:
+    return max(int(labels.max()).bit_length(), 1)
+
+
+def _renumber(labels: Ints) -> Ints:
+    return np.unique(labels, return_inverse=True)[1].reshape(labels.shape)
