@@ -1,0 +1,24 @@
+"""The engine of Wordsieve. The names here are the whole public interface.
+
+>>> game = load_game("original")
+>>> suggest(game, ["salet:-Y---", "brond:-G--Y"]).suggestions[0].word
+'drama'
+"""
+
+from pysolver.api import benchmark, find_sets, play, quality, review, score, suggest
+from pysolver.errors import InputError
+from pysolver.words.game import Game
+from pysolver.words.loading import load_game
+
+__all__ = [
+    "Game",
+    "InputError",
+    "benchmark",
+    "find_sets",
+    "load_game",
+    "play",
+    "quality",
+    "review",
+    "score",
+    "suggest",
+]

@@ -44,7 +44,7 @@ class Describer:
             covered |= bit
         return repeats
 
-    def found(self, numbers: Sequence[int], seconds: float) -> Found:
+    def found(self, numbers: Sequence[int], score: float, seconds: float) -> Found:
         """The event for one set, given as sorted numbers."""
         places = list(map(self._numbered, numbers))
         if self._included:
@@ -61,4 +61,4 @@ class Describer:
         self.sets += 1
         self.word_sets += ways
         quality = self._judge.quality([family[0] for family in words]) if self._judge else None
-        return Found(covered.bit_count(), words, self._missing(covered), seconds, repeats, quality)
+        return Found(covered.bit_count(), words, self._missing(covered), seconds, repeats, score, quality)

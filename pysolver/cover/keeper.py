@@ -52,8 +52,8 @@ class Keeper:
         self._held: set[tuple[int, ...]] = set()
         self._ranked: list[Ranked] = []
 
-    def admit(self, batch: Batch) -> Iterator[tuple[int, ...]]:
-        """The sets of a batch, given best first, that earn a place."""
+    def admit(self, batch: Batch) -> Iterator[tuple[tuple[int, ...], float]]:
+        """The sets of a batch, given best first, that earn a place; each with its score."""
         self.capped |= batch.dropped
         for score, row in zip((-_scores(batch)).tolist(), batch.sets.tolist(), strict=True):
             found = tuple(row)
@@ -67,4 +67,4 @@ class Keeper:
                     self._held.remove(self._ranked.pop()[1])
                 insort(self._ranked, (score, found))
             self._held.add(found)
-            yield found
+            yield found, -score

@@ -55,6 +55,7 @@ class Found(Event):
     seconds: float
     # For each place, the tiles of its first word that repeat an earlier letter, as bits.
     repeats: list[int]
+    score: float  # what the search ranks by: the letters, or the merit for a quality goal
     quality: Quality | None = None
 
 
@@ -68,7 +69,7 @@ class Progress(Event):
     seconds: float
     fraction: float
     min_letters: int
-    seed: int
+    seed: int | None  # None where nothing is left to chance
     histogram: list[int]
 
 
@@ -90,5 +91,5 @@ class Done(Event):
     seconds: float
     capped: bool
     min_letters: int
-    seed: int
+    seed: int | None  # None where nothing is left to chance
     histogram: list[int]

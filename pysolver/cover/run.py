@@ -46,7 +46,8 @@ class CoverRun:
         self._method = options.method if puzzle.size else "exact"
         open_ended = self._method != "exact" and options.trials is None
         self._seconds = options.seconds or (DEFAULT_SECONDS if open_ended else None)
-        self._seed = int.from_bytes(os.urandom(3)) if options.seed is None else options.seed
+        seed = int.from_bytes(os.urandom(3)) if options.seed is None else options.seed
+        self._seed = None if self._method == "exact" else seed
         # For five five-letter words this is 21, which random sets reach a few times in a million.
         usual = puzzle.ceiling - puzzle.ceiling // 6 if self._method == "random" else 1
         self._min_letters = options.min_letters or usual
@@ -106,8 +107,8 @@ class CoverRun:
         for batch in share(sampler, count(), helpers):
             if batch is not None:
                 self._tally(batch)
-                for found in keeper.admit(batch):
-                    yield self._describer.found(found, self._elapsed())
+                for found, score in keeper.admit(batch):
+                    yield self._describer.found(found, score, self._elapsed())
                 self._capped = keeper.capped
             if self._must_end():
                 return
@@ -117,7 +118,7 @@ class CoverRun:
     def _sampler(self) -> Work[Sampler | None]:
         """The method's sampler, once the constraints are known to leave it something to find."""
         options, puzzle = self._options, self._puzzle
-        settings = (puzzle, self._min_letters, options.limit, self._seed)
+        settings = (puzzle, self._min_letters, options.limit, self._seed or 0)
         example = None
         if puzzle.required or self._judge:
             example = yield from self._any_set(self._min_letters if self._judge else 1)
@@ -169,7 +170,7 @@ class CoverRun:
                     if self._describer.sets == options.limit > 0:
                         self._capped = True
                         return
-                    yield self._describer.found(found, self._elapsed())
+                    yield self._describer.found(found, target, self._elapsed())
                 if self._must_end() and puzzle.size:
                     return
                 yield self._progress(fraction)

@@ -23,6 +23,7 @@ class Entry:
     length: int = 5
     lengths: tuple[int, ...] = ()
     weights: dict[str, float] = field(default_factory=lambda: {"*": 1.0})
+    factors: dict[str, float] = field(default_factory=dict)
     without: str = ""
     doubtful: str = ""
     drops_plurals: bool = False

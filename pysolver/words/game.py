@@ -1,6 +1,6 @@
 """A game is data: words, how likely each is as the answer, and a few rules."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal, get_args
 
@@ -48,6 +48,7 @@ class Game:
     # Words that a real game may well refuse: suggested only when they could be the answer.
     doubtful: Bools = field(repr=False)
     first: str = ""
+    gives_first: bool = False
     absurd: bool = False
     # The name of the precomputed moves that fit this game, if there are any.
     book: str | None = None
@@ -63,6 +64,19 @@ class Game:
         return np.flatnonzero(self.weights)
 
     @cached_property
+    def likeliest_first(self) -> Ints:
+        """All word numbers by falling weight. Ties are scattered, so any prefix is a fair sample."""
+        scatter = np.arange(len(self.wordlist), dtype=np.uint32) * np.uint32(2654435761)
+        order = np.argsort(scatter, kind="stable")
+        return order[np.argsort(-self.weights[order], kind="stable")]
+
+    @cached_property
+    def obscurity(self) -> Ints:
+        """0 to 2 for each word. Of equally good guesses, players prefer one that they know."""
+        unlikely = self.weights * 20 < self.weights.max()
+        return unlikely.astype(np.int8) + ~self.common
+
+    @cached_property
     def weighted(self) -> bool:
         """Whether some answers are likelier than others."""
         return bool(self.weights.max() > 1)
@@ -75,3 +89,21 @@ class Game:
     def words(self, pool: Pool = "accepted") -> list[str]:
         """The accepted words, or the possible answers, in alphabetical order."""
         return [self.wordlist.words[number] for number in self.numbers(pool).tolist()]
+
+    def with_answer(self, word: str) -> "Game":
+        """This game with one more possible answer, as likely as the least likely one."""
+        game, number = self, self.wordlist.find(word)
+        if number is None:
+            words = sorted([*self.wordlist.words, self.wordlist.spell(word)])
+            number = words.index(self.wordlist.spell(word))
+            game = replace(
+                self,
+                wordlist=WordList(words, self.wordlist.language),
+                weights=np.insert(self.weights, number, 0),
+                plural=np.insert(self.plural, number, False),
+                common=np.insert(self.common, number, False),
+                doubtful=np.insert(self.doubtful, number, False),
+            )
+        weights = game.weights.copy()
+        weights[number] = self.weights[self.answers].min()
+        return replace(game, weights=weights, book=None)

@@ -91,6 +91,8 @@ def chosen_game(choice: GameChoice) -> Game:
     if "used" in rules and choice.seen:
         seen = {language.spell(word) for word in choice.seen}
         weights[[word in seen for word in listed.words]] = rules["used"]
+    for tag, factor in entry.factors.items():
+        weights[listed.tagged(tag)] *= factor
     if entry.drops_plurals and not choice.plurals:
         weights[plural] = 0
     columns = _Columns(
@@ -142,11 +144,8 @@ def _make_game(choice: GameChoice, entry: Entry, columns: _Columns, language: La
     first = language.tiles(choice.first)
     if len(first) > 1:
         raise InputError(f"The given first letter must be one letter, not “{choice.first}”.")
-    if first:
-        columns = columns.select(np.flatnonzero(wordlist.codes[:, 0] == wordlist.code(first[0])))
-        if not columns.weights.any():
-            raise InputError(f"No answer in this list starts with “{choice.first}”.")
-        wordlist = WordList(columns.words, language)
+    if first and not columns.weights[wordlist.codes[:, 0] == wordlist.code(first[0])].any():
+        raise InputError(f"No answer in this list starts with “{choice.first}”.")
     weights = np.ceil(np.round(columns.weights / columns.weights.max() * _WEIGHT_STEPS, 6))
     whole = np.maximum(weights.astype(np.int64), columns.weights > 0)
     return Game(
@@ -160,6 +159,7 @@ def _make_game(choice: GameChoice, entry: Entry, columns: _Columns, language: La
         common=columns.common,
         doubtful=columns.doubtful,
         first="".join(first),
+        gives_first=entry.gives_first,
         absurd=absurd,
     )
 

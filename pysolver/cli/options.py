@@ -1,0 +1,107 @@
+"""The commands and their options."""
+
+from argparse import ArgumentParser, Namespace
+from collections.abc import Callable
+from typing import get_args
+
+from pysolver.cli import commands
+from pysolver.cli.interactive import solve
+from pysolver.cover.messages import CoverOptions, Goal, Method
+from pysolver.solve.strategy import Settings, StrategyName
+from pysolver.words.catalogue import catalogue
+from pysolver.words.game import Pool
+
+
+def _game_options(parser: ArgumentParser) -> None:
+    add = parser.add_argument_group("choosing a game").add_argument
+    add("--game", default="nyt", metavar="ID", help=f"{', '.join(catalogue())} (default: nyt)")
+    add("--words", metavar="FILE", help="your own list of possible answers")
+    add("--guesses", metavar="FILE", help="more accepted words, to go with --words")
+    add("--length", type=int, metavar="N", help="letters in a word")
+    add("--language", metavar="CODE", help="letter rules, such as de, tr or he")
+    add("--letter-rules", default="", metavar="RULES", help="overrides, such as 'ß=ss,é=é'")
+    add("--plurals", action="store_true", help="keep plurals as answers")
+    add("--hard", dest="mode", action="store_const", const="hard", default="normal", help="hard mode")
+    add("--ultra", dest="mode", action="store_const", const="ultra", help="ultra hard mode")
+    add("--boards", type=int, metavar="N", help="boards that share each guess")
+    add("--max-guesses", type=int, metavar="N", help="the guess limit (default: boards + 5)")
+    add("--first", default="", metavar="LETTER", help="a given first letter")
+    add("--absurd", action="store_true", help="the game dodges, as in Absurdle")
+    add("--no-history", dest="history", action="store_false", help="ignore past answers (nyt)")
+    add("--seen", action="append", default=[], metavar="WORD", help="one more past answer (nyt)")
+
+
+def _strategy_options(parser: ArgumentParser) -> None:
+    add = parser.add_argument_group("choosing guesses").add_argument
+    add("--strategy", choices=get_args(StrategyName), default=Settings.strategy)
+    add("--effort", type=float, default=Settings.effort, metavar="X", help="times the usual search")
+    add("--green-bonus", type=float, default=0.0, metavar="BITS", help="entropy: for each green")
+    add("--switch-turn", type=int, default=Settings.switch_turn, metavar="N", help="dual-list: first turn on the long list")
+    add("--clusters", type=int, default=Settings.clusters, metavar="N", help="clustered: openers")
+
+
+def _advice_options(parser: ArgumentParser) -> None:
+    parser.add_argument("rows", nargs="*", metavar="ROW", help="such as crane:--Y-G")
+    parser.add_argument("--top", type=int, default=8, metavar="N", help="suggestions to show")
+    parser.add_argument("--reject", action="append", default=[], metavar="WORD", help="the game refuses it")
+    _strategy_options(parser)
+
+
+def _bench_options(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--opener", action="append", default=[], metavar="WORD", help="may be given several times")
+    add("--targets", metavar="FILE", help="one game a line; for several boards, join with commas")
+    add("--sample", type=int, metavar="N", help="play N games drawn by weight")
+    add("--seed", type=int, default=0, metavar="N", help="for --sample")
+    add("--log", metavar="FILE", help="write each game's guesses")
+    add("--jobs", type=int, default=1, metavar="N", help="processes")
+    _strategy_options(parser)
+
+
+def _cover_options(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--pool", choices=get_args(Pool), default=CoverOptions.pool)
+    add("--size", type=int, default=CoverOptions.size, metavar="K", help="words in a set")
+    add("--method", choices=get_args(Method), default=CoverOptions.method)
+    add("--min-letters", type=int, metavar="N", help="report sets with at least N letters")
+    add("--seconds", type=float, metavar="S", help="default: 10, unless exact or --trials")
+    add("--trials", type=int, metavar="N", help="rounds up to a whole chunk")
+    add("--limit", type=int, default=CoverOptions.limit, metavar="N", help="sets to keep; 0: all")
+    add("--seed", type=int, metavar="N")
+    add("--jobs", type=int, default=1, metavar="N", help="processes")
+    add("--include", action="append", default=[], metavar="WORD", help="must be in every set")
+    add("--ban", action="append", default=[], metavar="WORD", help="must be in no set")
+    add("--require", default="", metavar="LETTERS")
+    add("--avoid", default="", metavar="LETTERS")
+    add("--common", action="store_true", help="common words only")
+    add("--no-plurals", action="store_true")
+    add("--goal", choices=get_args(Goal), default=CoverOptions.goal, help="for --method quality")
+    add("--green-worth", type=float, default=CoverOptions.green_worth, metavar="X", help="in yellows")
+
+
+def make_parser() -> ArgumentParser:
+    """The parser of the whole command line."""
+    parser = ArgumentParser(prog="pysolver", description="Best Wordle guesses and letter-covering sets.")
+    subparsers = parser.add_subparsers(required=True, metavar="COMMAND")
+
+    def command(run: Callable[[Namespace], None]) -> ArgumentParser:
+        sub = subparsers.add_parser(run.__name__, help=run.__doc__, description=run.__doc__)
+        sub.set_defaults(command=run)
+        sub.add_argument("--json", action="store_true", help="output for programs")
+        _game_options(sub)
+        return sub
+
+    command(commands.words).add_argument("--pool", choices=get_args(Pool), default="accepted")
+    score = command(commands.score)
+    score.add_argument("guess")
+    score.add_argument("answer")
+    _advice_options(command(commands.suggest))
+    _advice_options(command(solve))
+    _bench_options(command(commands.bench))
+    review = command(commands.review)
+    review.add_argument("rows", nargs="+", metavar="ROW", help="crane:--Y-G, or a word with --answer")
+    review.add_argument("--answer", metavar="WORD")
+    _cover_options(command(commands.cover))
+    command(commands.quality).add_argument("openers", nargs="+", metavar="WORD")
+    command(commands.openers).add_argument("--clusters", type=int, default=Settings.clusters, metavar="N")
+    return parser

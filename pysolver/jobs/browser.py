@@ -1,0 +1,115 @@
+"""The one module that knows about Pyodide. web/worker drives these classes a slice at a time."""
+
+import json
+import pickle
+import time
+from collections.abc import Callable
+from typing import Any
+
+from pysolver.jobs.decode import decode_request
+from pysolver.jobs.handlers import respond
+from pysolver.streams import Work
+from pysolver.words import store
+
+_SLICE_SECONDS = 0.012
+_SLICE_EVENTS = 2000
+
+
+def _to_json(value: Any) -> Any:
+    kind = getattr(value, "event", None)
+    return {"event": kind, **vars(value)} if kind else vars(value)
+
+
+def supply(name: str, content: Any) -> None:
+    """Store a data file that a job asked for."""
+    path = store.FOLDER / name
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(content.to_bytes())
+
+
+class _Relay:
+    """Helpers that are other Web Workers. `port` is the JavaScript object that reaches them."""
+
+    def __init__(self, port: Any) -> None:
+        self._port = port
+        self.results: list[tuple[int, Any]] = []
+        self.waiting = False
+
+    def begin(self, perform: Callable[[Any], Work[Any]]) -> None:
+        self._port.begin(pickle.dumps(perform))
+
+    def has_room(self) -> bool:
+        return bool(self._port.hasRoom())
+
+    def send(self, number: int, task: Any) -> None:
+        self._port.send(pickle.dumps((number, task)))
+
+    def collect(self, wait: bool) -> list[tuple[int, Any]]:
+        results, self.results = self.results, []
+        self.waiting = wait and not results
+        return results
+
+
+class Job:
+    """One request under way."""
+
+    def __init__(self, request: str, attachments: Any, port: Any) -> None:
+        self._stopping = False
+        self._relay = _Relay(port) if port else None
+        files = [attachment.to_bytes() for attachment in attachments]
+        self._events = respond(
+            lambda: decode_request(json.loads(request)), files, self._relay, lambda: self._stopping
+        )
+        self.ended = False
+        self.missing = ""  # a data file to supply before making the job again
+
+    def stop(self) -> None:
+        """Ask a search to wind up and report."""
+        self._stopping = True
+
+    def receive(self, result: Any) -> None:
+        """Take in what a helper sent."""
+        if self._relay:
+            self._relay.results.append(pickle.loads(result.to_bytes()))
+
+    def step(self) -> str:
+        """Work for one slice, and give its events as JSON."""
+        deadline = time.perf_counter() + _SLICE_SECONDS
+        events = []
+        try:
+            for event in self._events:
+                if event is not None:
+                    events.append(event)
+                idle = self._relay and self._relay.waiting and event is None
+                if idle or len(events) >= _SLICE_EVENTS or time.perf_counter() > deadline:
+                    break
+            else:
+                self.ended = True
+        except store.MissingFileError as error:
+            self.missing = str(error)
+        return json.dumps(events, default=_to_json, separators=(",", ":"))
+
+
+class Helper:
+    """Does another worker's tasks."""
+
+    def __init__(self, perform: Any) -> None:
+        self._perform = pickle.loads(perform.to_bytes())
+
+    def start(self, task: Any) -> None:
+        """Take the next task."""
+        self._number, work = pickle.loads(task.to_bytes())
+        self._work = self._perform(work)
+        self.missing = ""
+
+    def step(self) -> bytes | None:
+        """Work for one slice, and give the result once there is one."""
+        deadline = time.perf_counter() + _SLICE_SECONDS
+        try:
+            while time.perf_counter() < deadline:
+                next(self._work)
+        except StopIteration as end:
+            return pickle.dumps((self._number, end.value))
+        except store.MissingFileError as error:
+            self.missing = str(error)
+        return None

@@ -1,0 +1,42 @@
+"""From JSON to a request, checking every field against its type."""
+
+from dataclasses import fields, is_dataclass
+from types import NoneType
+from typing import Any, Literal, get_args, get_origin
+
+from pysolver.errors import InputError, check_choice
+from pysolver.jobs.messages import REQUESTS, Request
+
+_NAMES = {str: "text", int: "a whole number", float: "a number", bool: "true or false"}
+
+
+def decode_request(data: dict[str, Any]) -> Request:
+    """The request that some parsed JSON describes."""
+    kinds = {kind.job: kind for kind in REQUESTS}
+    check_choice("job", data["job"], tuple(kinds))
+    rest = {name: value for name, value in data.items() if name != "job"}
+    request: Request = _decode(rest, kinds[data["job"]], "the request")
+    return request
+
+
+def _decode(value: Any, kind: Any, name: str) -> Any:
+    arguments = get_args(kind)
+    if isinstance(kind, type) and is_dataclass(kind):
+        if not isinstance(value, dict):
+            raise InputError(f"“{name}” must be an object.")
+        types = {field.name: field.type for field in fields(kind)}
+        for key in value:
+            check_choice("setting", key, tuple(types))
+        return kind(**{key: _decode(item, types[key], key) for key, item in value.items()})
+    if NoneType in arguments:
+        return None if value is None else _decode(value, arguments[0], name)
+    if get_origin(kind) is Literal:
+        check_choice(name, value, arguments)
+        return value
+    if get_origin(kind) is tuple:
+        if not isinstance(value, list):
+            raise InputError(f"“{name}” must be a list.")
+        return tuple(_decode(item, arguments[0], name) for item in value)
+    if type(value) is kind or (kind is float and type(value) is int):
+        return value
+    raise InputError(f"“{name}” must be {_NAMES[kind]}, not “{value}”.")

@@ -1,0 +1,206 @@
+"""The requests that the page can make, and the events that only it needs.
+
+The page's TypeScript types are generated from these classes.
+"""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from pysolver.cover.messages import CoverOptions, Done, Found, Progress, Quality
+from pysolver.cover.quality import Confusion
+from pysolver.rules.contradictions import Fix
+from pysolver.rules.notation import Row
+from pysolver.solve.advice import Advice, Bin, Suggestion
+from pysolver.solve.play import Played, Tally
+from pysolver.solve.review import Review
+from pysolver.solve.strategy import Settings
+from pysolver.streams import Event
+from pysolver.words.game import GameChoice
+
+
+@dataclass(frozen=True)
+class Request:
+    """Something to compute, for one game."""
+
+    job: ClassVar[str]
+    choice: GameChoice = GameChoice()
+
+
+@dataclass(frozen=True)
+class SuggestRequest(Request):
+    """Gives Advice. `listed` bounds the candidates listed; None lists all."""
+
+    job = "suggest"
+    rows: tuple[str, ...] = ()
+    reject: tuple[str, ...] = ()
+    settings: Settings = Settings()
+    top: int = 8
+    listed: int | None = None
+
+
+@dataclass(frozen=True)
+class AppraiseRequest(SuggestRequest):
+    """Gives a Split for `word`, and if `scored` then an Appraisal."""
+
+    job = "appraise"
+    word: str = ""
+    scored: bool = True
+
+
+@dataclass(frozen=True)
+class ParseRequest(Request):
+    """Gives Parsed: the rows in pasted text."""
+
+    job = "parse"
+    text: str = ""
+
+
+@dataclass(frozen=True)
+class CoverRequest(Request):
+    """Gives Found, Progress and Done."""
+
+    job = "cover"
+    options: CoverOptions = CoverOptions()
+
+
+@dataclass(frozen=True)
+class JudgeRequest(Request):
+    """Gives Judged for each set, with the answers that it confuses if `confusions`."""
+
+    job = "judge"
+    sets: tuple[tuple[str, ...], ...] = ()
+    confusions: bool = False
+
+
+@dataclass(frozen=True)
+class ReviewRequest(Request):
+    """Gives Review. `text` holds rows, words or share text."""
+
+    job = "review"
+    text: str = ""
+    answer: str | None = None
+
+
+@dataclass(frozen=True)
+class BenchRequest(Request):
+    """Gives Played and Tally."""
+
+    job = "bench"
+    settings: Settings = Settings()
+    openers: tuple[str, ...] = ()
+    sample: int | None = None
+    seed: int = 0
+
+
+@dataclass(frozen=True)
+class OpenersRequest(Request):
+    """Gives Words: the opener list of `clustered`."""
+
+    job = "openers"
+    clusters: int = Settings.clusters
+
+
+@dataclass(frozen=True)
+class KnownRequest(Request):
+    """Gives Words: those in a pasted list that the game accepts, and the others."""
+
+    job = "known"
+    text: str = ""
+
+
+@dataclass(frozen=True)
+class ImportRequest(Request):
+    """Gives Imported. Its attachments are a file of answers and maybe one of more guesses."""
+
+    job = "import"
+
+
+@dataclass
+class Split(Event):
+    """How a guess splits the candidates."""
+
+    event = "split"
+    bins: list[Bin]
+
+
+@dataclass
+class Appraisal(Event):
+    """The figures of a player's own word."""
+
+    event = "appraisal"
+    suggestion: Suggestion
+    notes: list[str]
+
+
+@dataclass
+class Parsed(Event):
+    """Rows, which may lack their word or their marks."""
+
+    event = "parsed"
+    rows: list[Row]
+    hard: bool
+
+
+@dataclass
+class Judged(Event):
+    """The quality of one of the sets asked about."""
+
+    event = "judged"
+    words: list[str]
+    letters: int
+    quality: Quality
+    confusions: list[Confusion]
+
+
+@dataclass
+class Words(Event):
+    """Some words, and the entries that were passed over."""
+
+    event = "words"
+    words: list[str]
+    unknown: list[str]
+
+
+@dataclass(frozen=True)
+class ImportedLength:
+    """A list's words of one length. `text` is the saved form."""
+
+    length: int
+    answers: int
+    accepted: int
+    examples: list[str]
+    text: str
+
+
+@dataclass
+class Imported(Event):
+    """What was read from a user's files, and what was not."""
+
+    event = "imported"
+    lengths: list[ImportedLength]
+    main_length: int
+    letters: list[str]
+    has_frequencies: bool
+    duplicates: int
+    headings: list[str]
+    skipped: int
+    skipped_examples: list[str]
+
+
+@dataclass
+class Refusal(Event):
+    """The request was bad input. If rows clash, `fixes` offers one-tile changes."""
+
+    event = "error"
+    message: str
+    fixes: list[Fix]
+
+
+REQUESTS: tuple[type[Request], ...] = (
+    SuggestRequest, AppraiseRequest, ParseRequest, CoverRequest, JudgeRequest, ReviewRequest,
+    BenchRequest, OpenersRequest, KnownRequest, ImportRequest,
+)  # fmt: skip
+EVENTS: tuple[type[Event], ...] = (
+    Advice, Split, Appraisal, Parsed, Found, Progress, Done, Judged, Review, Played, Tally, Words,
+    Imported, Refusal,
+)  # fmt: skip

@@ -1,0 +1,97 @@
+"""Which guesses the difficulty modes allow.
+
+Hard: greens stay, and each letter appears at least as often as it was coloured. Ultra hard: a
+guess must fit every clue. Sets of words are Python integers here, one bit a word, because a search
+narrows and compares them millions of times.
+"""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import cache, lru_cache
+
+import numpy as np
+
+from pysolver.arrays import Bools, Ints
+from pysolver.rules.feedback import GREEN, GREY
+from pysolver.words.game import Mode
+from pysolver.words.wordlist import WordList
+
+
+def to_bits(flags: Bools) -> int:
+    """Flags as a set of word numbers."""
+    return int.from_bytes(np.packbits(flags, bitorder="little").tobytes(), "little")
+
+
+def from_bits(bits: int) -> Ints:
+    """The word numbers in a set, in order."""
+    packed = np.frombuffer(bits.to_bytes(bits.bit_length() + 7 >> 3, "little"), np.uint8)
+    return np.flatnonzero(np.unpackbits(packed, bitorder="little").view(np.bool_))
+
+
+class WordSets:
+    """The sets of a list's words that clues can ask for."""
+
+    def __init__(self, wordlist: WordList) -> None:
+        letters = np.ascontiguousarray(wordlist.codes.T)
+        self.all = (1 << len(wordlist)) - 1
+        self.at = cache(lambda place, letter: to_bits(letters[place] == letter))
+        self.at_least = cache(
+            lambda letter, copies: to_bits((letters == letter).sum(axis=0, dtype=np.uint8) >= copies)
+        )
+
+    def allowed_after(self, guess: Sequence[int], marks: str, mode: Mode) -> int:
+        """The words that may follow one row, whose guess is given as letter numbers."""
+        allowed = self.all
+        if mode == "normal":
+            return allowed
+        coloured = [letter for letter, mark in zip(guess, marks, strict=True) if mark != GREY]
+        for place, (letter, mark) in enumerate(zip(guess, marks, strict=True)):
+            if mark != GREY:
+                allowed &= self.at_least(letter, coloured.count(letter))
+            if mark == GREEN:
+                allowed &= self.at(place, letter)
+            elif mode == "ultra":
+                allowed &= ~self.at(place, letter)
+                if mark == GREY:
+                    allowed &= ~self.at_least(letter, coloured.count(letter) + 1)
+        return allowed
+
+
+word_sets = lru_cache(maxsize=2)(WordSets)
+
+
+def ordinal(place: int) -> str:
+    """A place as players count it: 0 is "1st"."""
+    n = place + 1
+    return f"{n}{'th' if n in (11, 12, 13) else {1: 'st', 2: 'nd', 3: 'rd'}.get(n % 10, 'th')}"
+
+
+def capital(text: str) -> str:
+    """Letters for a message, still one a tile: ß does not become SS."""
+    return "".join(char.upper() if len(char.upper()) == 1 else char for char in text)
+
+
+def ignored_clue(word: Sequence[str], guess: Sequence[str], marks: str, mode: Mode) -> str | None:
+    """The first clue of a row that a later word breaks in this mode, in a player's words."""
+    if mode == "normal":
+        return None
+    clues = list(enumerate(zip(guess, marks, strict=True)))
+    coloured, used = Counter(letter for _, (letter, mark) in clues if mark != GREY), Counter(word)
+    for place, (letter, mark) in clues:
+        if mark == GREEN and word[place] != letter:
+            return f"the {ordinal(place)} letter must be {capital(letter)}"
+    for letter, copies in coloured.items():
+        if used[letter] < copies:
+            return f"it must contain {copies_of(letter, copies)}"
+    for place, (letter, mark) in clues if mode == "ultra" else ():
+        if mark == GREY and used[letter] > coloured[letter]:
+            return f"the answer has {'only ' * bool(coloured[letter])}{copies_of(letter, coloured[letter])}"
+        if mark != GREEN and word[place] == letter:
+            return f"the {ordinal(place)} letter cannot be {capital(letter)}"
+    return None
+
+
+def copies_of(letter: str, copies: int) -> str:
+    """A count in words: no E, one E, two Es."""
+    number = ("no", "one", "two", "three")[copies] if copies < 4 else str(copies)
+    return f"{number} {capital(letter)}{'s' * (copies > 1)}"

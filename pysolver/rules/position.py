@@ -1,0 +1,148 @@
+"""A game in progress, as the player sees it. Nothing here knows the hidden word."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+
+from pysolver.arrays import Ints
+from pysolver.errors import InputError
+from pysolver.rules.feedback import GREEN, patterns_of, to_pattern
+from pysolver.rules.modes import capital, from_bits, ignored_clue, to_bits, word_sets
+from pysolver.rules.notation import Row
+from pysolver.words.game import Game, Mode
+
+
+class Board(NamedTuple):
+    """The words that could be one board's answer, likeliest first, with their weights.
+
+    `unlisted`: no listed answer fits, so these are the accepted words that do.
+    """
+
+    candidates: Ints
+    weights: Ints
+    unlisted: bool
+
+
+@dataclass(frozen=True, eq=False)
+class Position:
+    """The rows so far, and what follows from them."""
+
+    game: Game
+    rows: tuple[Row, ...]
+    fitting: tuple[Ints | None, ...]  # for each board, the accepted words that fit; None: solved
+    legal: int  # the words that may be guessed, as bits
+    rejected: bool = False
+    _patterns: dict[tuple[str, int], Ints] = field(default_factory=dict, init=False)
+
+    @classmethod
+    def start(cls, game: Game, reject: Iterable[str] = ()) -> "Position":
+        """Before any guess. `reject` lists words that the game refuses."""
+        usable = np.ones(len(game.wordlist), np.bool_)
+        rejected = [number for number in map(game.wordlist.find, reject) if number is not None]
+        usable[rejected] = False
+        fitting = game.likeliest_first[usable[game.likeliest_first]]
+        start = cls(game, (), (fitting,) * game.boards, to_bits(usable), bool(rejected))
+        return start.starting_with(game.first)
+
+    def starting_with(self, tile: str) -> "Position":
+        """This position where the first letter, if any, is given and every guess starts with it."""
+        if not tile:
+            return self
+        fits = self.game.wordlist.codes[:, 0] == self.game.wordlist.code(tile)
+        fitting = tuple(words if words is None else words[fits[words]] for words in self.fitting)
+        return replace(self, fitting=fitting, legal=self.legal & to_bits(fits))
+
+    def after(self, row: Row) -> "Position":
+        """The position one row later."""
+        game, row = self.game, self._checked(row)
+        guess = game.wordlist.encode(row.guess)
+        fitting: list[Ints | None] = []
+        for board, (words, marks) in enumerate(zip(self.fitting, row.marks, strict=True)):
+            if words is None or marks == GREEN * game.length:
+                fitting.append(None)
+                continue
+            if (row.guess, board) not in self._patterns:
+                patterns = patterns_of(guess[None], game.wordlist.codes.take(words, axis=0))
+                self._patterns[row.guess, board] = patterns[0]
+            fitting.append(words[self._patterns[row.guess, board] == to_pattern(marks)])
+        legal = self.legal
+        if game.mode != "normal":
+            legal &= word_sets(game.wordlist).allowed_after(guess.tolist(), row.marks[0], game.mode)
+        return replace(self, rows=(*self.rows, row), fitting=tuple(fitting), legal=legal)
+
+    def _checked(self, row: Row) -> Row:
+        """The row with its word spelled as listed and marks for every board, "" if solved."""
+        game, name = self.game, f"Row {len(self.rows) + 1} ({capital(row.guess)})"
+        unsolved = [board for board, words in enumerate(self.fitting) if words is not None]
+        if not unsolved:
+            raise InputError(f"{name} comes after the game was won.")
+        given = list(row.marks)
+        if len(given) == game.boards:
+            given = [given[board] for board in unsolved]
+        if len(given) != len(unsolved):
+            raise InputError(f"{name} has colours for {len(given)} boards, not {len(unsolved)}.")
+        game.wordlist.tiles(row.guess)
+        for marks in given:
+            if len(marks) != game.length:
+                raise InputError(f"{name} has {len(marks)} colours, but needs {game.length}.")
+        marks_on = dict(zip(unsolved, given, strict=True))
+        spelled = game.wordlist.spell(row.guess)
+        return Row(spelled, tuple(marks_on.get(board, "") for board in range(game.boards)))
+
+    def broken_clue(self, word: str, turn: int | None = None, mode: Mode | None = None) -> str | None:
+        """The first clue before `turn` (default: now) that a word ignores, by the game's mode."""
+        tiles = self.game.wordlist.tiles
+        clues = (
+            ignored_clue(tiles(word), tiles(row.guess), row.marks[0], mode or self.game.mode)
+            for row in self.rows[:turn]
+        )
+        return next(filter(None, clues), None)
+
+    @cached_property
+    def boards(self) -> dict[int, Board]:
+        """The unsolved boards, by number."""
+        boards = {}
+        for number, words in enumerate(self.fitting):
+            if words is not None:
+                weights = self.game.weights[words]
+                listed = np.count_nonzero(weights)
+                boards[number] = (
+                    Board(words[:listed], weights[:listed] // np.gcd.reduce(weights), False)
+                    if listed
+                    else Board(words, weights + 1, True)
+                )
+        return boards
+
+    @property
+    def board(self) -> Board:
+        """The unsolved board with the fewest candidates: in most games, the only one."""
+        return min(self.boards.values(), key=lambda board: len(board.candidates))
+
+    @property
+    def turns(self) -> int | None:
+        """How many guesses are left. None: there is no limit, or it has passed."""
+        left = (self.game.max_guesses or 0) - len(self.rows)
+        return left if left > 0 else None
+
+    @cached_property
+    def suggestible(self) -> int:
+        """The legal words that are worth suggesting, as bits: none doubtful but candidates."""
+        doubtful = self.game.doubtful
+        if not doubtful.any():
+            return self.legal
+        doubtful = doubtful.copy()
+        for board in self.boards.values():
+            doubtful[board.candidates] = False
+        return self.legal & ~to_bits(doubtful)
+
+    @cached_property
+    def guesses(self) -> Ints:
+        """The words worth guessing now. With no turn to spare or no need, only the candidates."""
+        if self.turns == 1 or len(self.board.candidates) <= 1 + (len(self.boards) == 1):
+            fewest = len(self.board.candidates)
+            closest = [b.candidates for b in self.boards.values() if len(b.candidates) == fewest]
+            return np.unique(np.concatenate(closest))
+        return from_bits(self.suggestible)

@@ -1,0 +1,224 @@
+"""Rankings as a player reads them: words, chances, groups and notes."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from pysolver.arrays import Ints
+from pysolver.errors import check_range
+from pysolver.rules.feedback import count_colours, patterns_of, to_marks
+from pysolver.rules.groups import Groups
+from pysolver.rules.modes import capital
+from pysolver.rules.position import Board, Position
+from pysolver.solve import lookahead
+from pysolver.solve.book import look_up
+from pysolver.solve.optimal import appraise
+from pysolver.solve.strategies import check_settings, rankings
+from pysolver.solve.strategy import Ranked, Settings
+from pysolver.streams import Event, Stream, Work
+
+_WORDS_A_GROUP = 12
+_GROUPS_LISTED = 300
+
+
+@dataclass(frozen=True)
+class Candidate:
+    """A word that could be the answer."""
+
+    word: str
+    probability: float
+
+
+@dataclass(frozen=True)
+class Suggestion:
+    """A guess and its figures. `expected_guesses` counts this guess.
+
+    `proven`: the figure is the exact optimum for this guess, and no guess beats the first.
+    `estimated`: the figure comes from a formula, not from a plan; `losing` is then None.
+    """
+
+    word: str
+    expected_guesses: float
+    proven: bool
+    estimated: bool
+    losing: float | None
+    probability: float
+    worst_case: int
+    groups: int
+    greens: float
+    yellows: float
+
+
+@dataclass(frozen=True)
+class BoardState:
+    """One of several boards. A solved one has no candidates."""
+
+    remaining: int
+    candidates: list[Candidate]
+
+
+@dataclass
+class Advice(Event):
+    """What to guess. With several boards, `remaining` and `candidates` cover them all."""
+
+    event = "advice"
+    remaining: int
+    candidates: list[Candidate]
+    suggestions: list[Suggestion]
+    boards: list[BoardState]
+    notes: list[str]
+    hint_letter: str
+    solved: bool
+    final: bool
+    can_think: bool  # whether more effort could change anything
+
+    def __str__(self) -> str:
+        if self.solved:
+            return "Solved."
+        shown = " ".join(candidate.word for candidate in self.candidates[:12])
+        left = f"{self.remaining:,} word{'s' * (self.remaining > 1)} left"
+        width = max(len(s.word) for s in self.suggestions)
+        lines = [*self.notes, f"{left}: {shown}{' ...' * (self.remaining > 12)}", ""]
+        lines.append(f"{'guess':<{width}}  expected  chance  worst case")
+        for s in self.suggestions:
+            status = "proven" if s.proven else "estimate" if s.estimated else ""
+            figures = f"{s.expected_guesses:>8.4f}  {s.probability:>6.1%}  {s.worst_case:>10,}"
+            lines.append(f"{s.word:<{max(width, 5)}}  {figures}  {status}".rstrip())
+        return "\n".join(lines)
+
+
+@dataclass(frozen=True)
+class Bin:
+    """The candidates that would show the same marks: how many, how likely, and the likeliest."""
+
+    marks: str
+    size: int
+    probability: float
+    words: list[str]
+
+
+def advise(position: Position, settings: Settings, top: int, listed: int | None = None) -> Stream[Advice]:
+    """Better and better advice; the last is final. `listed` bounds the candidates listed."""
+    check_settings(settings)
+    check_range("The number of suggestions", top, 1, 1000)
+    notes = _notes(position)
+    if not position.boards:
+        yield Advice(0, [], [], [], notes, "", solved=True, final=True, can_think=False)
+        return
+    states = {n: _state(position, board, listed) for n, board in position.boards.items()}
+    boards = [states.get(n, BoardState(0, [])) for n in range(position.game.boards)]
+    remaining = sum(board.remaining for board in boards)
+    candidates = [candidate for board in boards for candidate in board.candidates]
+    candidates.sort(key=lambda candidate: -candidate.probability)
+    boards = boards if len(boards) > 1 else []
+    searches = settings.strategy == "optimal" and len(position.boards) == 1 and not look_up(position)
+    words = position.game.wordlist.words
+
+    def advice(suggestions: list[Suggestion], final: bool) -> Advice:
+        letter = _hint_letter(position, suggestions[0].word)
+        more = searches and not suggestions[0].proven
+        return Advice(remaining, candidates, suggestions, boards, notes, letter, False, final, more)
+
+    suggestions: list[Suggestion] = []
+    for ranking in rankings(position, settings, top):
+        if ranking:
+            suggestions = describe(position, ranking, [words[ranked.word] for ranked in ranking])
+        yield advice(suggestions, final=False) if ranking else None
+    yield advice(suggestions, final=True)
+
+
+def _state(position: Position, board: Board, listed: int | None) -> BoardState:
+    order = np.lexsort((board.candidates, -board.weights))[:listed]
+    chances = board.weights[order] / board.weights.sum(dtype=np.int64)
+    words = [position.game.wordlist.words[number] for number in board.candidates[order].tolist()]
+    return BoardState(len(board.candidates), list(map(Candidate, words, chances.tolist())))
+
+
+def _groups(position: Position, guesses: Ints, board: Board) -> Groups:
+    answers = position.game.wordlist.codes.take(board.candidates, axis=0)
+    return Groups(patterns_of(guesses, answers), board.weights)
+
+
+def describe(position: Position, ranking: Sequence[Ranked], words: Sequence[str]) -> list[Suggestion]:
+    """The figures of some ranked words. Over several boards, chances and colours add up."""
+    wordlist = position.game.wordlist
+    guesses = np.array([wordlist.encode(word) for word in words])
+    chance, worst, count, greens, yellows = np.zeros((5, len(words)))
+    for board in position.boards.values():
+        groups = _groups(position, guesses, board)
+        colours = count_colours(groups.label, wordlist.length)
+        chance += (1 - chance) * lookahead.winning_weight(groups, wordlist.length) / groups.total
+        worst, count = np.maximum(worst, groups.largest()), count + groups.count()
+        greens, yellows = greens + groups.mean(colours[0]), yellows + groups.mean(colours[1])
+    figures = zip(ranking, words, *(a.tolist() for a in (chance, worst, count, greens, yellows)), strict=True)
+    return [
+        Suggestion(word, r.expected, r.proven, r.losing is None, r.losing, p, int(w), int(n), g, y)
+        for r, word, p, w, n, g, y in figures
+    ]
+
+
+def split(position: Position, word: str, keep: str = "") -> list[Bin]:
+    """How a guess splits the candidates, likeliest group first. The `keep` group is always listed."""
+    wordlist, board = position.game.wordlist, position.board
+    groups = _groups(position, wordlist.encode(word)[None], board)
+    members = groups.members()
+    marks = [to_marks(label, wordlist.length) for label in groups.label.tolist()]
+    order = np.argsort(-groups.mass, kind="stable").tolist()
+    return [
+        Bin(
+            marks[n],
+            len(members[n]),
+            int(groups.mass[n]) / groups.total,
+            [wordlist.words[w] for w in board.candidates[members[n][:_WORDS_A_GROUP]].tolist()],
+        )
+        for rank, n in enumerate(order)
+        if rank < _GROUPS_LISTED or marks[n] == keep
+    ]
+
+
+def appraise_word(position: Position, word: str, ranking: list[Ranked], settings: Settings) -> Work[Suggestion]:
+    """The figures of a player's own word, comparable with those of a ranking."""
+    wordlist = position.game.wordlist
+    guess, number = wordlist.encode(word), wordlist.find(word)
+    ranked = next((r for r in ranking if r.word == number), None)
+    if ranked is None:
+        ranked = yield from appraise(position, guess, ranking[0], settings)
+        ranked = ranked._replace(proven=ranked.proven and ranking[0].proven)
+    return describe(position, [ranked], [wordlist.spell(word)])[0]
+
+
+def word_notes(position: Position, word: str, turn: int | None = None) -> list[str]:
+    """Warnings about a word played now, or at an earlier turn. It is used all the same: games differ."""
+    notes = []
+    if position.game.wordlist.find(word) is None:
+        notes.append(f"{capital(word)} is not in this game's list. It is used all the same.")
+    if clue := position.broken_clue(word, turn):
+        notes.append(f"{capital(word)} breaks the rules of this mode: {clue}.")
+    return notes
+
+
+def _notes(position: Position) -> list[str]:
+    game, rows = position.game, position.rows
+    notes = [note for n, row in enumerate(rows) for note in word_notes(position, row.guess, n)]
+    for number, board in position.boards.items():
+        where = f"Board {number + 1}: " if game.boards > 1 else ""
+        if game.plural[board.candidates].all() and board.unlisted and game.weighted:
+            notes.append(f"{where}Only plurals fit, so they are shown.")
+        elif board.unlisted:
+            notes.append(f"{where}No listed answer fits. These accepted words do.")
+    if position.boards and game.max_guesses and position.turns is None:
+        notes.append(f"All {game.max_guesses} guesses are used, but you can play on here.")
+    return notes
+
+
+def _hint_letter(position: Position, best: str) -> str:
+    """The untried letter of the best guess that most of the candidates hold."""
+    wordlist, board = position.game.wordlist, lookahead.sample(position.board, 1000)
+    tried = {tile for row in position.rows for tile in wordlist.tiles(row.guess)}
+    answers = wordlist.codes[board.candidates]
+
+    def worth(tile: str) -> tuple[bool, int]:
+        return tile not in tried, int(board.weights[(answers == wordlist.code(tile)).any(axis=1)].sum())
+
+    return max(wordlist.tiles(best), key=worth)

@@ -1,0 +1,180 @@
+"""How well a game was played, turn by turn. docs/review.md gives the formulas."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from pysolver.errors import InputError
+from pysolver.rules.contradictions import play_rows
+from pysolver.rules.feedback import GREEN, marks_for, patterns_of, to_pattern, winning
+from pysolver.rules.groups import Groups
+from pysolver.rules.modes import capital
+from pysolver.rules.notation import Row, squares
+from pysolver.rules.position import Position
+from pysolver.solve import lookahead
+from pysolver.solve.advice import Bin, Suggestion, appraise_word, describe, split
+from pysolver.solve.book import look_up
+from pysolver.solve.play import Played, play_all
+from pysolver.solve.strategies import final_ranking
+from pysolver.solve.strategy import Ranked, Settings
+from pysolver.streams import Event, Stream, Work
+from pysolver.words.game import Game
+
+
+@dataclass(frozen=True)
+class Turn:
+    """One guess under review. `cost` is what it added, in expected guesses, over the best."""
+
+    guess: str
+    marks: str
+    before: int
+    remaining: int
+    best: str
+    best_expected: float
+    expected: float
+    cost: float
+    skill: int
+    luck: int
+    estimated: bool
+    note: str | None
+    groups: list[Bin]
+
+
+@dataclass
+class Review(Event):
+    """A game under review. `solver` holds the solver's own rows for the same answer, if known."""
+
+    event = "review"
+    turns: list[Turn]
+    answer: str | None
+    solver: list[Row]
+    skill: int
+    luck: int
+    notes: list[str]
+    share_text: str
+    final: bool
+
+    def __str__(self) -> str:
+        lines = [
+            f"{t.guess} {t.marks}  {t.before:>6,} to {t.remaining:<6,} skill {t.skill:>3}  "
+            f"luck {t.luck:>3}  best {t.best} ({t.cost:+.2f})  {t.note or ''}".rstrip()
+            for t in self.turns
+        ]
+        solver = [f"The solver plays {', '.join(row.guess for row in self.solver)}."] * bool(self.solver)
+        return "\n".join([*lines, f"Skill {self.skill}, luck {self.luck}.", *solver, *self.notes])
+
+
+def complete_rows(game: Game, rows: Sequence[Row], answer: str | None) -> tuple[list[Row], str | None]:
+    """Rows that all have a word and marks, and the answer if it is known. Says what is missing.
+
+    Bare words with no answer are taken to end with it.
+    """
+    if game.boards > 1:
+        raise InputError("Review is for games with one board.")
+    if not rows:
+        raise InputError("There are no guesses to review.")
+    if wordless := [str(n) for n, row in enumerate(rows, 1) if not row.guess]:
+        raise InputError(
+            f"Share text holds only colours. Add the word of row{'s' * (len(wordless) > 1)} {', '.join(wordless)}."
+        )
+    tiles = game.wordlist.tiles
+    answer = answer or next((r.guess for r in rows if r.marks == (GREEN * game.length,)), None)
+    if answer is None and not any(row.marks for row in rows):
+        answer = rows[-1].guess
+    if answer is None:
+        if not all(row.marks for row in rows):
+            raise InputError("Give the answer, or the colours of every row.")
+        return list(rows), None
+    scored = [Row(row.guess, (marks_for(tiles(row.guess), tiles(answer)),)) for row in rows]
+    for n, (given, right) in enumerate(zip(rows, scored, strict=True), 1):
+        if given.marks and given.marks != right.marks:
+            raise InputError(
+                f"Row {n}: against {capital(answer)}, {capital(given.guess)} gets "
+                f"{right.marks[0]}, not {','.join(given.marks)}."
+            )
+    return scored, game.wordlist.spell(answer)
+
+
+def review_game(game: Game, rows: Sequence[Row], answer: str | None = None) -> Stream[Review]:
+    """A review from estimates at once, then with one turn after another searched."""
+    rows, answer = complete_rows(game, rows, answer)
+    notes = []
+    if answer and not game.weights[[n for n in [game.wordlist.find(answer)] if n is not None]].any():
+        notes.append(f"{capital(answer)} is not among this game's answers, so it was added for this review.")
+        game = game.with_answer(answer)
+    first = game.wordlist.tiles(rows[0].guess)[0] if game.gives_first else ""
+    positions = [Position.start(game).starting_with(first)]
+    play_rows(positions[0], rows)
+    for row in rows:
+        positions.append(positions[-1].after(row))
+    steps = list(zip(positions, positions[1:], strict=False))
+    if positions[-1].boards:
+        state = "not finished" if positions[-1].turns or not game.max_guesses else "lost"
+        notes.append(f"This game is {state}." + (not answer) * " Give the answer to see the solver's game.")
+    turns: list[Turn] = []
+    solver: list[Row] = []
+
+    def review(final: bool) -> Review:
+        skill, luck = (round(float(np.mean([getattr(t, n) for t in turns]))) for n in ("skill", "luck"))
+        score = "X" if positions[-1].boards else len(turns)
+        lines = [f"{squares(t.marks)} skill {t.skill}, luck {t.luck}" for t in turns]
+        title = f"Wordsieve review {score}/{game.max_guesses or '∞'}: skill {skill}, luck {luck}"
+        return Review(list(turns), answer, solver, skill, luck, notes, "\n".join([title, *lines]), final)
+
+    for before, after in steps:
+        glance = look_up(before) or (yield from lookahead.rank_by_estimate(before, lookahead.GLANCE, 1))
+        turns.append((yield from _turn(before, after, [r._replace(losing=None, proven=False) for r in glance])))
+    for n, (before, after) in reversed(list(enumerate(steps))):
+        yield review(final=False)
+        turns[n] = yield from _turn(before, after, (yield from final_ranking(before, Settings(), 8 if look_up(before) else 1)))
+    if answer:
+        for event in play_all(lambda _: game, [(answer,)], Settings()):
+            solver = event.rows if isinstance(event, Played) else solver
+            yield None
+    yield review(final=True)
+
+
+def _turn(before: Position, after: Position, ranking: list[Ranked]) -> Work[Turn]:
+    row, words = after.rows[-1], before.game.wordlist.words
+    played = yield from appraise_word(before, row.guess, ranking, Settings())
+    (best,) = describe(before, ranking[:1], [words[ranking[0].word]])
+    if played.groups == 1 and not played.probability:
+        played = replace(played, expected_guesses=best.expected_guesses + 1)
+    gap = _gap(played, best, before)
+    if gap <= 0 and (played.losing or 0) <= (best.losing or 0):
+        best = played
+    clue = before.broken_clue(row.guess, mode="ultra")
+    return Turn(
+        guess=row.guess,
+        marks=row.marks[0],
+        before=len(before.board.candidates),
+        remaining=len(after.board.candidates) if after.boards else 1,
+        best=best.word,
+        best_expected=best.expected_guesses,
+        expected=played.expected_guesses,
+        cost=max(round(played.expected_guesses - best.expected_guesses, 9), 0),
+        skill=100 if best is played else int(np.clip(np.round(100 * (1 - gap)), 0, 99)),
+        luck=_luck(before, row),
+        estimated=played.estimated or best.estimated,
+        note=clue and f"{capital(row.guess)} ignores a clue: {clue}.",
+        groups=split(before, row.guess, keep=row.marks[0]),
+    )
+
+
+def _gap(played: Suggestion, best: Suggestion, position: Position) -> float:
+    """How far a guess falls short, where 1 is a wasted turn."""
+    if position.turns == 1 and best.probability:  # only the chance of winning counts now
+        return round(1 - played.probability / best.probability, 9)
+    risk = 0 if played.losing is None or best.losing is None else played.losing - best.losing
+    return round(played.expected_guesses - best.expected_guesses + risk, 9)
+
+
+def _luck(position: Position, row: Row) -> int:
+    """The chance that the colours could have left more, plus half that of leaving as much."""
+    wordlist, board = position.game.wordlist, position.board
+    patterns = patterns_of(wordlist.encode(row.guess)[None], wordlist.codes[board.candidates])
+    groups = Groups(patterns, board.weights)
+    left = np.where(groups.label == winning(wordlist.length), 0, groups.mass)
+    got = left[groups.label == to_pattern(row.marks[0])].sum()
+    return round(100 * float(groups.mean((left > got) + (left == got) / 2)[0]))

@@ -1,0 +1,43 @@
+"""The strategies by name."""
+
+from typing import get_args
+
+from pysolver.errors import check_choice, check_range
+from pysolver.rules.position import Position
+from pysolver.solve.one_step import entropy, minimax
+from pysolver.solve.optimal import optimal
+from pysolver.solve.positional import clustered, dual_list, positional
+from pysolver.solve.strategy import Ranked, Settings, Strategy, StrategyName
+from pysolver.streams import Stream, Work
+
+STRATEGIES: dict[StrategyName, Strategy] = {
+    "optimal": optimal,
+    "entropy": entropy,
+    "minimax": minimax,
+    "positional": positional,
+    "dual-list": dual_list,
+    "clustered": clustered,
+}
+
+
+def check_settings(settings: Settings) -> None:
+    """Refuse settings that make no sense."""
+    check_choice("strategy", settings.strategy, get_args(StrategyName))
+    check_range("The effort", settings.effort, 0.01, 1000)
+    check_range("The green bonus", settings.green_bonus, 0, 100)
+    check_range("The switch-over turn", settings.switch_turn, 1, 99)
+    check_range("The number of clusters", settings.clusters, 1, 1000)
+
+
+def rankings(position: Position, settings: Settings, top: int) -> Stream[list[Ranked]]:
+    """Better and better rankings of the next guess; the last is final."""
+    return STRATEGIES[settings.strategy](position, settings, top)
+
+
+def final_ranking(position: Position, settings: Settings, top: int = 1) -> Work[list[Ranked]]:
+    """The last of `rankings`."""
+    latest: list[Ranked] = []
+    for ranking in rankings(position, settings, top):
+        latest = ranking or latest
+        yield
+    return latest

@@ -1,0 +1,38 @@
+"""What a strategy is: a function from a position to better and better rankings."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Literal, NamedTuple, TypeAlias
+
+from pysolver.rules.position import Position
+from pysolver.streams import Stream
+
+StrategyName = Literal["optimal", "entropy", "minimax", "positional", "dual-list", "clustered"]
+
+
+@dataclass(frozen=True)
+class Settings:
+    """How to choose guesses. docs/strategies.md explains each."""
+
+    strategy: StrategyName = "optimal"
+    effort: float = 1.0
+    green_bonus: float = 0.0
+    switch_turn: int = 3
+    clusters: int = 100
+
+
+class Ranked(NamedTuple):
+    """A guess, and the guesses that it is expected to take, itself included.
+
+    `losing` is the chance of running out of turns. It is None where `expected` is an estimate
+    rather than the exact figure of a plan that the search found.
+    """
+
+    word: int
+    expected: float
+    losing: float | None = None
+    proven: bool = False
+
+
+# The last argument is how many guesses to rank. It never changes which guess comes first.
+Strategy: TypeAlias = Callable[[Position, Settings, int], Stream[list[Ranked]]]
