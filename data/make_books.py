@@ -50,7 +50,9 @@ def judge(start: Position, opener: int, effort: float, book: dict[str, list[Rank
     weights = start.game.weights
     expected, losing = 1.0, 0.0
     for position in replies(start, opener):
-        best = (book.get(key_of(position)) or last(search_live(position, Settings(effort=effort), 1)))[0]
+        best = (
+            book.get(key_of(position)) or last(search_live(position, Settings(effort=effort), 1))
+        )[0]
         chance = weights[position.board.candidates].sum() / weights.sum()
         expected += chance * best.expected
         losing += chance * (best.losing or 0)
@@ -66,7 +68,9 @@ def make_book(name: str) -> dict[str, list[Ranked]]:
         return {"": last(search_live(start, Settings(effort=20), STORED))}
 
     def cost(ranked: Ranked) -> float:
-        return ranked.expected + (ranked.losing or 0) * (lookahead.LOSS_PENALTY if game.weighted else 1e6)
+        return ranked.expected + (ranked.losing or 0) * (
+            lookahead.LOSS_PENALTY if game.weighted else 1e6
+        )
 
     contenders = CONTENDERS // 2 if game.weighted else CONTENDERS
     estimated = finish(lookahead.rank_by_estimate(start, 60_000_000, contenders))
@@ -93,7 +97,9 @@ def main() -> None:
     for name in sys.argv[1:] or book_names():
         words = load_game(name.rsplit("-", 1)[0]).wordlist.words
         lines = [
-            json.dumps({key: [(words[r.word], round(r.expected, 9), *r[2:]) for r in ranking]})[1:-1]
+            json.dumps({key: [(words[r.word], round(r.expected, 9), *r[2:]) for r in ranking]})[
+                1:-1
+            ]
             for key, ranking in make_book(name).items()
         ]
         (BOOKS / f"{name}.json").write_text("{\n" + ",\n".join(lines) + "\n}\n")

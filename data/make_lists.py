@@ -62,7 +62,7 @@ def common_english() -> set[str]:
 
 def inflections(words: Iterable[str], ending: str) -> set[str]:
     """The words with an ending (a pattern) that are no base forms: PALES, but not CHAOS."""
-    lemmas = defaultdict(set)
+    lemmas: defaultdict[str, set[str]] = defaultdict(set)
     table = gzip.decompress(files("lemminflect")["lemminflect/resources/lemma_lu.csv.gz"])
     for line in table.decode().splitlines():
         word, _, forms = line.split(",")
@@ -102,7 +102,13 @@ def english() -> Tagged:
     """SCOWL, with no use of any Wordle list."""
     levels = scowl_levels()
     doubtful = (word for word, level in levels.items() if level >= DOUBTFUL_LEVEL)
-    tagged = tag(levels, common=common_english(), plural=inflections(levels, PLURAL), past=inflections(levels, "ed$"), doubtful=doubtful)
+    tagged = tag(
+        levels,
+        common=common_english(),
+        plural=inflections(levels, PLURAL),
+        past=inflections(levels, "ed$"),
+        doubtful=doubtful,
+    )
     for word, level in levels.items():
         if level > COMMON_LEVEL:
             tagged[word].add(str(60 if level == 55 else level))

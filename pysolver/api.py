@@ -29,15 +29,24 @@ def score(guess: str, answer: str, *, language: str = "en", letter_rules: str = 
     rules = language_for(language, letter_rules)
     tiles = rules.tiles(guess), rules.tiles(answer)
     if len(tiles[0]) != len(tiles[1]) or not guess:
-        raise InputError(f"“{guess}” has {len(tiles[0])} letters, but “{answer}” has {len(tiles[1])}.")
+        raise InputError(
+            f"“{guess}” has {len(tiles[0])} letters, but “{answer}” has {len(tiles[1])}."
+        )
     return marks_for(*tiles)
 
 
 def suggest(
-    game: Game, rows: Iterable[str] = (), *, top: int = 8, reject: Iterable[str] = (), **settings: Any
+    game: Game,
+    rows: Iterable[str] = (),
+    *,
+    top: int = 8,
+    reject: Iterable[str] = (),
+    **settings: Any,
 ) -> Advice:
     """The best next guesses after rows such as "crane:--Y-G"."""
-    position = play_rows(Position.start(game, reject=_listed(reject)), [*map(parse_row, _listed(rows))])
+    position = play_rows(
+        Position.start(game, reject=_listed(reject)), [*map(parse_row, _listed(rows))]
+    )
     return last(advise(position, Settings(**settings), top))
 
 
@@ -48,7 +57,12 @@ def play(game: Game, *answers: str, openers: Sequence[str] = (), **settings: Any
 
 
 def benchmark(
-    game: Game, *, openers: Sequence[str] = (), sample: int | None = None, seed: int = 0, **settings: Any
+    game: Game,
+    *,
+    openers: Sequence[str] = (),
+    sample: int | None = None,
+    seed: int = 0,
+    **settings: Any,
 ) -> Tally:
     """Play every answer, or a seeded sample drawn by weight."""
     targets = draw_targets(game, sample, seed)
@@ -64,7 +78,9 @@ def review(game: Game, rows: Iterable[str], answer: str | None = None) -> Review
 
 def find_sets(game: Game, **options: Any) -> Iterator[CoverEvent]:
     """Search for words that cover many letters. Yields Found and Progress, and last Done."""
-    options |= {name: tuple(_listed(options[name])) for name in ("include", "ban") if name in options}
+    options |= {
+        name: tuple(_listed(options[name])) for name in ("include", "ban") if name in options
+    }
     return events(CoverRun(game, CoverOptions(**options)).events())
 
 

@@ -45,7 +45,9 @@ def share(
     results: dict[int, Result] = {}
     due = started = 0
     while upcoming or due < started:
-        results.update(helpers.collect(wait=own is None and not (upcoming and started < due + _AHEAD)))
+        results.update(
+            helpers.collect(wait=own is None and not (upcoming and started < due + _AHEAD))
+        )
         while upcoming and started < due + _AHEAD and (own is None or helpers.has_room()):
             if own is None:
                 own = upcoming[0], perform(upcoming[1])

@@ -77,7 +77,9 @@ def bench(args: Namespace) -> None:
     _write_log(args.log, [])  # fail now, not after the games
     lines = [""] * len(targets)
     with helpers_for(args.jobs) as helpers:
-        for event in events(play_all(game_for, targets, options_from(args, Settings), args.opener, helpers)):
+        for event in events(
+            play_all(game_for, targets, options_from(args, Settings), args.opener, helpers)
+        ):
             if isinstance(event, Played):
                 lines[event.number] = ",".join(row.guess for row in event.rows)
             else:
@@ -125,7 +127,11 @@ def cover(args: Namespace) -> None:
                     _status(f"{event.fraction:4.0%}  best {event.best}  {event.trials:,} trials")
                 else:
                     _status("")
-                    print(*map(_set_line, _best(shown)[: args.limit or None]), _summary(event), sep="\n")
+                    print(
+                        *map(_set_line, _best(shown)[: args.limit or None]),
+                        _summary(event),
+                        sep="\n",
+                    )
     finally:
         signal.signal(signal.SIGINT, usual)
 
@@ -136,14 +142,17 @@ def _best(sets: list[Found]) -> list[Found]:
 
 def _set_line(found: Found) -> str:
     words = " ".join("/".join(family) for family in found.words)
-    detail = _quality_line(found.quality) if found.quality else f"missing: {found.missing or 'none'}"
+    detail = (
+        _quality_line(found.quality) if found.quality else f"missing: {found.missing or 'none'}"
+    )
     return f"{found.letters:>2}  {words}  ({detail})"
 
 
 def _quality_line(figures: Quality) -> str:
     return (
         f"{figures.bits:.3f} bits, {figures.groups:,} groups, largest {figures.largest:,}, "
-        f"{figures.pinned:.1%} pinned down, {figures.greens:.2f} greens, {figures.yellows:.2f} yellows"
+        f"{figures.pinned:.1%} pinned down, {figures.greens:.2f} greens, {figures.yellows:.2f} "
+        "yellows"
     )
 
 
@@ -151,7 +160,9 @@ def _summary(done: Done) -> str:
     proof = "proven the most possible" if done.proven else "not proven the most possible"
     lines = [f"Best: {done.best} letters, {proof}."]
     lines.append(f"{done.sets:,} sets from {done.trials:,} trials in {done.seconds:.2f} s.")
-    lines += ["That is every set."] * done.complete + [f"Seed {done.seed}."] * (done.seed is not None)
+    lines += ["That is every set."] * done.complete + [f"Seed {done.seed}."] * (
+        done.seed is not None
+    )
     lines += ["More sets exist than --limit keeps."] * done.capped
     lines += [f"These are the best {_SETS_SHOWN}; --json gives all."] * (done.sets > _SETS_SHOWN)
     return " ".join(lines)

@@ -35,8 +35,13 @@ class Games:
         self._any_length = self._choice.length is None and (own or entry_for(args.game).lengths)
         self.at: Callable[[int | None], Game] = cache(self._load)
         if self._own and (left_out := self._own.headings + self._own.skipped):
-            shown = ", ".join(f"“{entry[:30]}”" for entry in left_out[:5]) + ", ..." * (len(left_out) > 5)
-            print(f"pysolver: skipped {len(left_out):,} headings or unplayable entries: {shown}", file=sys.stderr)
+            shown = ", ".join(f"“{entry[:30]}”" for entry in left_out[:5]) + ", ..." * (
+                len(left_out) > 5
+            )
+            print(
+                f"pysolver: skipped {len(left_out):,} headings or unplayable entries: {shown}",
+                file=sys.stderr,
+            )
 
     def _load(self, length: int | None) -> Game:
         choice = replace(self._choice, length=length) if self._any_length else self._choice
@@ -50,7 +55,11 @@ class Games:
         """The game for one line of a targets file; None if the list has no such length."""
         usual = self.at(None)
         try:
-            return usual if len(self.language.tiles("".join(target[:1]))) == usual.length else self.fitting(target)
+            return (
+                usual
+                if len(self.language.tiles("".join(target[:1]))) == usual.length
+                else self.fitting(target)
+            )
         except InputError:
             return None
 

@@ -27,7 +27,9 @@ def solve(args: Namespace) -> None:
     def advice_for(state: State) -> Advice:
         rows, rejected = state
         game = games.fitting([row.guess for row in rows])
-        return last(advise(play_rows(Position.start(game, reject=rejected), rows), settings, args.top))
+        return last(
+            advise(play_rows(Position.start(game, reject=rejected), rows), settings, args.top)
+        )
 
     start = tuple(map(parse_row, args.rows)), tuple(args.reject)
     history = [(start, advice_for(start))]

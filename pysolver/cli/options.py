@@ -21,7 +21,14 @@ def _game_options(parser: ArgumentParser) -> None:
     add("--language", metavar="CODE", help="letter rules, such as de, tr or he")
     add("--letter-rules", default="", metavar="RULES", help="overrides, such as 'ß=ss,é=é'")
     add("--plurals", action="store_true", help="keep plurals as answers")
-    add("--hard", dest="mode", action="store_const", const="hard", default="normal", help="hard mode")
+    add(
+        "--hard",
+        dest="mode",
+        action="store_const",
+        const="hard",
+        default="normal",
+        help="hard mode",
+    )
     add("--ultra", dest="mode", action="store_const", const="ultra", help="ultra hard mode")
     add("--boards", type=int, metavar="N", help="boards that share each guess")
     add("--max-guesses", type=int, metavar="N", help="the guess limit (default: boards + 5)")
@@ -36,14 +43,22 @@ def _strategy_options(parser: ArgumentParser) -> None:
     add("--strategy", choices=get_args(StrategyName), default=Settings.strategy)
     add("--effort", type=float, default=Settings.effort, metavar="X", help="times the usual search")
     add("--green-bonus", type=float, default=0.0, metavar="BITS", help="entropy: for each green")
-    add("--switch-turn", type=int, default=Settings.switch_turn, metavar="N", help="dual-list: first turn on the long list")
+    add(
+        "--switch-turn",
+        type=int,
+        default=Settings.switch_turn,
+        metavar="N",
+        help="dual-list: first turn on the long list",
+    )
     add("--clusters", type=int, default=Settings.clusters, metavar="N", help="clustered: openers")
 
 
 def _advice_options(parser: ArgumentParser) -> None:
     parser.add_argument("rows", nargs="*", metavar="ROW", help="such as crane:--Y-G")
     parser.add_argument("--top", type=int, default=8, metavar="N", help="suggestions to show")
-    parser.add_argument("--reject", action="append", default=[], metavar="WORD", help="the game refuses it")
+    parser.add_argument(
+        "--reject", action="append", default=[], metavar="WORD", help="the game refuses it"
+    )
     _strategy_options(parser)
 
 
@@ -76,12 +91,20 @@ def _cover_options(parser: ArgumentParser) -> None:
     add("--common", action="store_true", help="common words only")
     add("--no-plurals", action="store_true")
     add("--goal", choices=get_args(Goal), default=CoverOptions.goal, help="for --method quality")
-    add("--green-worth", type=float, default=CoverOptions.green_worth, metavar="X", help="in yellows")
+    add(
+        "--green-worth",
+        type=float,
+        default=CoverOptions.green_worth,
+        metavar="X",
+        help="in yellows",
+    )
 
 
 def make_parser() -> ArgumentParser:
     """The parser of the whole command line."""
-    parser = ArgumentParser(prog="pysolver", description="Best Wordle guesses and letter-covering sets.")
+    parser = ArgumentParser(
+        prog="pysolver", description="Best Wordle guesses and letter-covering sets."
+    )
     subparsers = parser.add_subparsers(required=True, metavar="COMMAND")
 
     def command(run: Callable[[Namespace], None]) -> ArgumentParser:
@@ -99,9 +122,13 @@ def make_parser() -> ArgumentParser:
     _advice_options(command(solve))
     _bench_options(command(commands.bench))
     review = command(commands.review)
-    review.add_argument("rows", nargs="+", metavar="ROW", help="crane:--Y-G, or a word with --answer")
+    review.add_argument(
+        "rows", nargs="+", metavar="ROW", help="crane:--Y-G, or a word with --answer"
+    )
     review.add_argument("--answer", metavar="WORD")
     _cover_options(command(commands.cover))
     command(commands.quality).add_argument("openers", nargs="+", metavar="WORD")
-    command(commands.openers).add_argument("--clusters", type=int, default=Settings.clusters, metavar="N")
+    command(commands.openers).add_argument(
+        "--clusters", type=int, default=Settings.clusters, metavar="N"
+    )
     return parser

@@ -62,7 +62,8 @@ class Climber(Sampler):
             greens, yellows = count_colours(pieces.colour(judge.codes[part]), pieces.length)
             worth += greens @ judge.weights[part] * self.green_worth + yellows @ judge.weights[part]
         copies = (pieces.of[:, None] == pieces.of[None]).sum(axis=0)
-        return np.round((worth[pieces.of] / copies).sum(axis=0) / judge.weights.sum(), 9)
+        total: Floats = (worth[pieces.of] / copies).sum(axis=0)
+        return np.round(total / judge.weights.sum(), 9)
 
     def __call__(self, chunk: int) -> Work[Batch]:
         rng, size = self.stream(chunk), self.puzzle.size
@@ -95,7 +96,9 @@ class Climber(Sampler):
     def _allowed(self, others: list[int]) -> Ints:
         """The words that complete a set within the letter constraints."""
         puzzle = self.puzzle
-        covered = puzzle.word_masks | reduce(int.__or__, puzzle.word_masks[others].tolist(), puzzle.start)
+        covered = puzzle.word_masks | reduce(
+            int.__or__, puzzle.word_masks[others].tolist(), puzzle.start
+        )
         fits = (np.bitwise_count(covered) >= self.min_letters) & (~covered & puzzle.required == 0)
         fits[others] = False
         return np.flatnonzero(fits)

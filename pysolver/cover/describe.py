@@ -30,7 +30,11 @@ class Describer:
 
     def _words(self, number: int) -> list[str]:
         puzzle = self._puzzle
-        return [puzzle.wordlist.words[puzzle.numbers[number]]] if self._judge else puzzle.family(number)
+        return (
+            [puzzle.wordlist.words[puzzle.numbers[number]]]
+            if self._judge
+            else puzzle.family(number)
+        )
 
     def _place(self, words: list[str]) -> _Place:
         return _Place(words, self._puzzle.mask_of(self._puzzle.wordlist.language.tiles(words[0])))
@@ -61,4 +65,6 @@ class Describer:
         self.sets += 1
         self.word_sets += ways
         quality = self._judge.quality([family[0] for family in words]) if self._judge else None
-        return Found(covered.bit_count(), words, self._missing(covered), seconds, repeats, score, quality)
+        return Found(
+            covered.bit_count(), words, self._missing(covered), seconds, repeats, score, quality
+        )

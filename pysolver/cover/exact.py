@@ -20,7 +20,9 @@ def sets_reaching(grower: Grower, target: int) -> Iterator[tuple[Batch, float]]:
     size = grower.puzzle.size
     nothing = Batch(np.zeros((0, size), np.int32), np.zeros(0, np.uint8), trials=0, best=0)
 
-    def descend(sets: Sets, trials: int, done: float, share: float) -> Iterator[tuple[Batch, float]]:
+    def descend(
+        sets: Sets, trials: int, done: float, share: float
+    ) -> Iterator[tuple[Batch, float]]:
         letters = np.bitwise_count(sets.covered)
         if sets.families.shape[1] == size:
             families = np.sort(sets.families[letters >= target], axis=1)
@@ -35,7 +37,7 @@ def sets_reaching(grower: Grower, target: int) -> Iterator[tuple[Batch, float]]:
         for start in range(0, len(order), _SETS_A_SLICE):
             some = sets.select(order[start : start + _SETS_A_SLICE])
             branches = grower.branch(some, target)
-            tries = np.cumsum(branches.count, dtype=np.int64)
+            tries = np.cumsum(branches.tries, dtype=np.int64)
             first = 0
             while first < len(tries):
                 before = int(tries[first - 1]) if first else 0

@@ -32,14 +32,14 @@ class Sets(NamedTuple):
 
 
 class Branches(NamedTuple):
-    """Ways to go on from partial sets. Each has a menu of words to try, at `start` for `count`."""
+    """Ways to go on from partial sets. Each tries `tries` words of its menu from `start`."""
 
     parent: Ints
     skipped: Ints
     pivot: Ints
     need: Ints  # how many new letters the next word must bring
     start: Ints
-    count: Ints
+    tries: Ints
 
     def select(self, which: Ints | slice) -> "Branches":
         """Some of these branches."""
@@ -80,7 +80,7 @@ class Grower:
         shortfall = target - later_gain - np.bitwise_count(sets.covered).astype(np.intp)
         parent = np.flatnonzero(shortfall <= puzzle.most_gain)
         skipped = sets.skipped[parent]
-        rounds = []
+        rounds: list[tuple[Ints, ...]] = []
         while len(parent) or not rounds:
             closed = sets.covered[parent] | skipped
             pivot = np.bitwise_count(closed & ~(closed + 1))
@@ -120,7 +120,9 @@ class Grower:
         if self._menus_end > len(self._menus):
             room = max(self._menus_end, 1 << 18)
             self._menus = np.concatenate((self._menus[:start], np.empty(room, np.int32)))
-            self._menu_masks = np.concatenate((self._menu_masks[:start], np.empty(room, masks.dtype)))
+            self._menu_masks = np.concatenate(
+                (self._menu_masks[:start], np.empty(room, masks.dtype))
+            )
         self._menus[start : self._menus_end] = listed
         self._menu_masks[start : self._menus_end] = masks.take(listed)
         self._starts[kind] = np.repeat(start + edges[:-1], 1 << self._key_bits - bits)
@@ -129,7 +131,7 @@ class Grower:
 
     def grow(self, sets: Sets, branches: Branches) -> Sets:
         """The sets one word larger: every branch with every word of its menu that fits."""
-        count = branches.count
+        count = branches.tries
         branch = np.repeat(np.arange(len(count)), count)
         place = (branches.start - (np.cumsum(count) - count)).take(branch, mode="wrap")
         place += np.arange(len(place))

@@ -51,7 +51,9 @@ class Puzzle:
         counts = np.bincount(codes.ravel(), minlength=len(wordlist.letters)).tolist()
         count_of = dict(zip(wordlist.letters, counts, strict=True))
         letters = [letter for letter in wordlist.letters if count_of[letter] or letter in held]
-        self.letters = sorted(letters, key=lambda letter: (letter not in required, count_of[letter]))
+        self.letters = sorted(
+            letters, key=lambda letter: (letter not in required, count_of[letter])
+        )
         self._bit_of = {letter: 1 << place for place, letter in enumerate(self.letters)}
         self.dtype = unsigned(max(len(self.letters), 32))
         bits = np.array([self._bit_of.get(letter, 0) for letter in wordlist.letters], self.dtype)
@@ -97,7 +99,9 @@ def named(letters: set[str]) -> str:
     return ", ".join(sorted(letters)).upper()
 
 
-def _check_constraints(game: Game, options: CoverOptions, included: list[str], held: set[str]) -> None:
+def _check_constraints(
+    game: Game, options: CoverOptions, included: list[str], held: set[str]
+) -> None:
     wordlist = game.wordlist
     required, avoided = letters_in(game, options.require), letters_in(game, options.avoid)
     banned = {wordlist.spell(word) for word in options.ban}
@@ -115,7 +119,9 @@ def _check_constraints(game: Game, options: CoverOptions, included: list[str], h
     room = (options.size - len(included)) * game.length
     if len(required - held) > room:
         beside = f" beside {', '.join(included).upper()}" if included else ""
-        raise InputError(f"The required {named(required - held)} do not fit in {room} tiles{beside}.")
+        raise InputError(
+            f"The required {named(required - held)} do not fit in {room} tiles{beside}."
+        )
 
 
 def _pool(game: Game, options: CoverOptions, included: list[str], wanted: set[str]) -> Ints:
@@ -149,7 +155,8 @@ def _pool(game: Game, options: CoverOptions, included: list[str], wanted: set[st
     needed = options.size - len(included)
     if len(numbers) < needed:
         raise InputError(
-            f"A set needs {needed:,} words, but the pool has {len(numbers):,}: {', '.join(applied)}."
+            f"A set needs {needed:,} words, but the pool has {len(numbers):,}: "
+            f"{', '.join(applied)}."
         )
     if absent := {letter for letter in wanted if not holding({letter}).any()}:
         raise InputError(f"{named(absent)} is required, but is in none of {', '.join(applied)}.")

@@ -70,7 +70,9 @@ class Judge:
         doubt = groups.mass - self.weights[groups.first]
         worst = np.argsort(-doubt, kind="stable")[: min(_CONFUSED_SHOWN, np.count_nonzero(doubt))]
         return [
-            Confusion([self.wordlist.words[n] for n in self.answers[members[g][:30]]], len(members[g]))
+            Confusion(
+                [self.wordlist.words[n] for n in self.answers[members[g][:30]]], len(members[g])
+            )
             for g in worst
         ]
 

@@ -95,8 +95,14 @@ class CoverRun:
         fraction = round(min(fraction, 1.0), 4)
         histogram = self._histogram.tolist()
         return Progress(
-            self._trials, self._best, self._elapsed(), fraction, self._min_letters, self._seed, histogram
-        )  # fmt: skip
+            self._trials,
+            self._best,
+            self._elapsed(),
+            fraction,
+            self._min_letters,
+            self._seed,
+            histogram,
+        )
 
     def _monte_carlo(self, helpers: Helpers | None) -> Stream[CoverEvent]:
         options = self._options

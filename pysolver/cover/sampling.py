@@ -105,7 +105,9 @@ class Guided(Sampler):
             sets, scored = yield from self._grow(target, rng)
             trials += scored
             found.append(sets)
-            if any(len(s.covered) for s in found) and (target <= self.min_letters or rng.random() < 0.5):
+            if any(len(s.covered) for s in found) and (
+                target <= self.min_letters or rng.random() < 0.5
+            ):
                 break
         letters = np.bitwise_count(np.concatenate([sets.covered for sets in found]))
         families = np.concatenate([sets.families for sets in found])
@@ -121,7 +123,7 @@ class Guided(Sampler):
                 sets = sets.select(self._survivors(sets, rng))
             branches = _thin(self._grower.branch(sets, target), rng, whole_menus=words_left == 1)
             yield
-            sets, scored = self._grower.grow(sets, branches), int(branches.count.sum())
+            sets, scored = self._grower.grow(sets, branches), int(branches.tries.sum())
             yield
         return sets, scored
 
@@ -136,25 +138,29 @@ class Guided(Sampler):
         holders = np.count_nonzero(self.puzzle.masks[:, None] >> places & 1, axis=0)
         doublings = np.log2(np.maximum(holders, 1))
         worth = np.round(_STEPS * (2 + doublings[holders > 0].mean() - doublings)).astype(np.int16)
-        return worth.reshape(-1, 8) @ (np.arange(256) >> np.arange(8)[:, None] & 1).astype(np.int16)
+        bits = (np.arange(256) >> np.arange(8)[:, None] & 1).astype(np.int16)
+        tables: Ints = worth.reshape(-1, 8) @ bits
+        return tables
 
     def _survivors(self, sets: Sets, rng: np.random.Generator) -> Ints:
         """A random share of a population, favouring the promising sets."""
         mask_bytes = sets.covered.view(np.uint8).reshape(len(sets.covered), -1).T
-        promise = np.sum([t.take(b) for t, b in zip(self._promise, mask_bytes, strict=True)], axis=0)
+        promise = np.sum(
+            [t.take(b) for t, b in zip(self._promise, mask_bytes, strict=True)], axis=0
+        )
         chance = _CHANCES.take(promise - promise.max() + len(_CHANCES) - 1, mode="clip")
         return np.flatnonzero(rng.random(len(chance)) * (chance.sum() / _POPULATION) < chance)
 
 
 def _thin(branches: Branches, rng: np.random.Generator, whole_menus: bool) -> Branches:
     """A random part of the branches and their menus, small enough for one step."""
-    if branches.count.sum(dtype=np.int64) <= _TRIES_A_STEP:
+    if branches.tries.sum(dtype=np.int64) <= _TRIES_A_STEP:
         return branches
     if not whole_menus:
-        count = np.minimum(branches.count, _WINDOW)
-        offset = (rng.random(len(count)) * (branches.count + count) - count).astype(np.intp)
-        start = branches.start + np.clip(offset, 0, branches.count - count)
-        branches = branches._replace(start=start, count=count)
-    share = _TRIES_A_STEP / branches.count.sum(dtype=np.int64)
-    luck = rng.random(len(branches.count))
+        count = np.minimum(branches.tries, _WINDOW)
+        offset = (rng.random(len(count)) * (branches.tries + count) - count).astype(np.intp)
+        start = branches.start + np.clip(offset, 0, branches.tries - count)
+        branches = branches._replace(start=start, tries=count)
+    share = _TRIES_A_STEP / branches.tries.sum(dtype=np.int64)
+    luck = rng.random(len(branches.tries))
     return branches.select(np.flatnonzero(luck <= max(share, luck.min())))

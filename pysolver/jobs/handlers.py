@@ -43,7 +43,10 @@ def respond(
 
 
 def _handle(
-    request: m.Request, attachments: Sequence[bytes], helpers: Helpers | None, stop: Callable[[], bool]
+    request: m.Request,
+    attachments: Sequence[bytes],
+    helpers: Helpers | None,
+    stop: Callable[[], bool],
 ) -> Stream[Event]:
     if isinstance(request, m.ImportRequest):
         yield from _import(request, attachments)
@@ -75,7 +78,9 @@ def _handle(
             for words in request.sets:
                 letters = len({tile for word in words for tile in wordlist.tiles(word)})
                 confusions = judge.confusions(words) if request.confusions else []
-                yield m.Judged([*map(wordlist.spell, words)], letters, judge.quality(words), confusions)
+                yield m.Judged(
+                    [*map(wordlist.spell, words)], letters, judge.quality(words), confusions
+                )
         case m.BenchRequest():
             targets = draw_targets(game, request.sample, request.seed)
             yield from play_all(lambda _: game, targets, request.settings, request.openers, helpers)

@@ -51,7 +51,9 @@ def play_rows(start: Position, rows: Sequence[Row]) -> Position:
         played = [row for row in position.rows if row.marks[board]]
         reason = contradiction([(wordlist.tiles(row.guess), row.marks[board]) for row in played])
         if words is not None and not len(words):
-            reason = reason or "No word in this list fits these rows. The game may use another list."
+            reason = (
+                reason or "No word in this list fits these rows. The game may use another list."
+            )
         if reason:
             where = f"Board {board + 1}: " if start.game.boards > 1 else ""
             raise NoFitError(where + reason, _fixes(start, played, board))
@@ -77,10 +79,16 @@ def _objections(clues: Sequence[Clue]) -> Iterator[str]:
         greyed = set()
         for place, (tile, mark) in enumerate(zip(tiles, marks, strict=True)):
             if mark == YELLOW and tile in greyed:
-                yield f"In row {row}, a grey {capital(tile)} comes before a yellow one. The game colours the earlier copy first."
+                yield (
+                    f"In row {row}, a grey {capital(tile)} comes before a yellow one. The game "
+                    "colours the earlier copy first."
+                )
             if mark == GREEN and green.setdefault(place, (tile, row))[0] != tile:
                 other, said = green[place]
-                yield f"Row {said} says the {ordinal(place)} letter is {capital(other)}, but row {row} says it is {capital(tile)}."
+                yield (
+                    f"Row {said} says the {ordinal(place)} letter is {capital(other)}, but row "
+                    f"{row} says it is {capital(tile)}."
+                )
             if mark != GREEN:
                 barred[place, tile] = row
             if mark == GREY:
@@ -90,15 +98,24 @@ def _objections(clues: Sequence[Clue]) -> Iterator[str]:
     for tile, (copies, row) in fewest.items():
         limit, said = most.get(tile, (length, 0))
         if copies > limit:
-            yield f"Row {said} says the answer has {'only ' * bool(limit)}{copies_of(tile, limit)}, but row {row} shows {copies_of(tile, copies)}."
+            yield (
+                f"Row {said} says the answer has {'only ' * bool(limit)}{copies_of(tile, limit)}, "
+                f"but row {row} shows {copies_of(tile, copies)}."
+            )
     for place, (tile, row) in green.items():
         if (place, tile) in barred:
-            yield f"Row {row} says the {ordinal(place)} letter is {capital(tile)}, but row {barred[place, tile]} says it is not."
+            yield (
+                f"Row {row} says the {ordinal(place)} letter is {capital(tile)}, but row "
+                f"{barred[place, tile]} says it is not."
+            )
     placed = Counter(tile for tile, _ in green.values())
     for tile, copies in placed.items():
         if copies > most.get(tile, (length, 0))[0]:
             limit, said = most[tile]
-            yield f"Row {said} says the answer has only {copies_of(tile, limit)}, but {copies} are green by row {len(clues)}."
+            yield (
+                f"Row {said} says the answer has only {copies_of(tile, limit)}, but {copies} are "
+                f"green by row {len(clues)}."
+            )
 
     seated: dict[int, str] = {}
 
@@ -124,7 +141,9 @@ def _fixes(start: Position, rows: Sequence[Row], board: int) -> list[Fix]:
         return []
     guesses = np.array([game.wordlist.encode(row.guess) for row in rows])
     patterns = patterns_of(guesses, game.wordlist.codes[words])
-    wrong = patterns ^ np.array([to_pattern(row.marks[board]) for row in rows], patterns.dtype)[:, None]
+    wrong = (
+        patterns ^ np.array([to_pattern(row.marks[board]) for row in rows], patterns.dtype)[:, None]
+    )
     wrong = (wrong | wrong >> game.length) & (1 << game.length) - 1
     near = np.flatnonzero(np.bitwise_count(wrong).sum(axis=0) == 1)
     if game.weights[words[near]].any():

@@ -81,7 +81,7 @@ class Pieces:
     def colour(self, answers: Ints) -> Ints:
         """Each piece's part of the pattern against answers[n, length]: shape [pieces, n]."""
         held = self._places_held(answers)[self._letter]
-        patterns = held & self._places[:, None]
+        patterns: Ints = held & self._places[:, None]
         unmatched, spare = patterns ^ self._places[:, None], patterns ^ held
         copies = np.bitwise_count(self._places)
         rows = np.arange(len(self))
@@ -116,7 +116,7 @@ def _distinct(keys: Ints) -> tuple[Ints, Ints]:
 
 def assemble(coloured: Ints, pieces: Ints) -> Ints:
     """Patterns [guesses, n] from coloured[piece, n] and the guesses' pieces[place, guess]."""
-    patterns = coloured.take(pieces[0], axis=0)
+    patterns: Ints = coloured.take(pieces[0], axis=0)
     for place in pieces[1:]:
         patterns |= coloured.take(place, axis=0)
     return patterns

@@ -36,7 +36,9 @@ class WordSets:
         self.all = (1 << len(wordlist)) - 1
         self.at = cache(lambda place, letter: to_bits(letters[place] == letter))
         self.at_least = cache(
-            lambda letter, copies: to_bits((letters == letter).sum(axis=0, dtype=np.uint8) >= copies)
+            lambda letter, copies: to_bits(
+                (letters == letter).sum(axis=0, dtype=np.uint8) >= copies
+            )
         )
 
     def allowed_after(self, guess: Sequence[int], marks: str, mode: Mode) -> int:
@@ -85,7 +87,10 @@ def ignored_clue(word: Sequence[str], guess: Sequence[str], marks: str, mode: Mo
             return f"it must contain {copies_of(letter, copies)}"
     for place, (letter, mark) in clues if mode == "ultra" else ():
         if mark == GREY and used[letter] > coloured[letter]:
-            return f"the answer has {'only ' * bool(coloured[letter])}{copies_of(letter, coloured[letter])}"
+            return (
+                "the answer has "
+                f"{'only ' * bool(coloured[letter])}{copies_of(letter, coloured[letter])}"
+            )
         if mark != GREEN and word[place] == letter:
             return f"the {ordinal(place)} letter cannot be {capital(letter)}"
     return None

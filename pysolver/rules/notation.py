@@ -14,9 +14,15 @@ _USUAL = {
 _SWAPPED = _USUAL | {"🟦": GREEN, "🟧": YELLOW}
 _SUTOM = _USUAL | {"🟥": GREEN, "🟡": YELLOW, "🟦": GREY}
 _SQUARES = re.compile("[🟩🟧💚🟢🟨🟦🟪💛⬛⬜◼◻🖤🤍⚪⚫🟥🟡]+")
-_CHAT_CODE = re.compile(r":(?:large_)?(green|yellow|orange|blue|purple|black|white)_(?:large_)?square:")
+_CHAT_CODE = re.compile(
+    r":(?:large_)?(green|yellow|orange|blue|purple|black|white)_(?:large_)?square:"
+)
 _CHAT_SQUARES = dict(
-    zip(("green", "yellow", "orange", "blue", "purple", "black", "white"), "🟩🟨🟧🟦🟪⬛⬜", strict=True)
+    zip(
+        ("green", "yellow", "orange", "blue", "purple", "black", "white"),
+        "🟩🟨🟧🟦🟪⬛⬜",
+        strict=True,
+    )
 )
 _HEADER = re.compile(r"(?:^|\s)[\dXx-]\d?/\d\d?(\*)?(?:\s|$)")
 _SPOILER = re.compile(r"\|\||>!|!<|`")
@@ -83,7 +89,8 @@ def _parse_line(line: str, palette: dict[str, str]) -> Row:
     for symbol in "".join(cells):
         if symbol not in palette:
             raise InputError(
-                f"“{symbol}” in “{line}” is not a colour. Use G for green, Y for yellow, - for grey."
+                f"“{symbol}” in “{line}” is not a colour. Use G for green, Y for yellow, - for "
+                "grey."
             )
     return Row(guess, tuple("".join(palette[symbol] for symbol in cell) for cell in cells))
 
@@ -107,7 +114,9 @@ def parse_paste(text: str) -> Pasted:
         rows = [row for row in rows if row.marks]
         words = [word for word in words if len(word) == len(rows[0].marks[0])]
         if len(words) == len(rows):
-            rows = [Row(row.guess or word, row.marks) for row, word in zip(rows, words, strict=True)]
+            rows = [
+                Row(row.guess or word, row.marks) for row, word in zip(rows, words, strict=True)
+            ]
     if not rows:
         raise InputError("There are no rows in this text. Write rows like crane:--Y-G.")
     return Pasted(rows, hard)

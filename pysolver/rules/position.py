@@ -92,7 +92,9 @@ class Position:
         spelled = game.wordlist.spell(row.guess)
         return Row(spelled, tuple(marks_on.get(board, "") for board in range(game.boards)))
 
-    def broken_clue(self, word: str, turn: int | None = None, mode: Mode | None = None) -> str | None:
+    def broken_clue(
+        self, word: str, turn: int | None = None, mode: Mode | None = None
+    ) -> str | None:
         """The first clue before `turn` (default: now) that a word ignores, by the game's mode."""
         tiles = self.game.wordlist.tiles
         clues = (

@@ -19,11 +19,14 @@ _PERFECT_SPLIT_LIMIT = 40  # in a larger group, a guess that parts every word is
 
 
 def dodge(position: Position, guess: str) -> str:
-    """Absurdle's reply: the largest group, then fewest greens, fewest yellows, lowest from the left."""
+    """The reply: the largest group; then fewest greens, fewest yellows, lowest from the left."""
     wordlist = position.game.wordlist
     patterns = patterns_of(wordlist.encode(guess)[None], wordlist.codes[position.board.candidates])
     groups = Groups(patterns, position.board.weights)
-    tied = [to_marks(p, wordlist.length) for p in groups.label[groups.size == groups.size.max()].tolist()]
+    tied = [
+        to_marks(p, wordlist.length)
+        for p in groups.label[groups.size == groups.size.max()].tolist()
+    ]
     value = {GREY: 0, YELLOW: 1, GREEN: 2}
     return min(tied, key=lambda m: (m.count(GREEN), m.count(YELLOW), [value[mark] for mark in m]))
 
@@ -86,7 +89,8 @@ def outwit(position: Position, settings: Settings, top: int) -> Stream[list[Rank
     lines.looks = _LOOKS * settings.effort
     for guess in guesses:
         shorter = min(turns.values()) - 1
-        if shorter > 1 and lines.looks > 0:
-            if (yield from lines.wins(lines.after(position, guess), shorter - 1)):
-                turns[guess] = shorter
-                yield ranking()
+        if shorter < 2 or lines.looks <= 0:
+            return
+        if (yield from lines.wins(lines.after(position, guess), shorter - 1)):
+            turns[guess] = shorter
+            yield ranking()

@@ -98,7 +98,9 @@ class Bin:
     words: list[str]
 
 
-def advise(position: Position, settings: Settings, top: int, listed: int | None = None) -> Stream[Advice]:
+def advise(
+    position: Position, settings: Settings, top: int, listed: int | None = None
+) -> Stream[Advice]:
     """Better and better advice; the last is final. `listed` bounds the candidates listed."""
     check_settings(settings)
     check_range("The number of suggestions", top, 1, 1000)
@@ -112,7 +114,9 @@ def advise(position: Position, settings: Settings, top: int, listed: int | None 
     candidates = [candidate for board in boards for candidate in board.candidates]
     candidates.sort(key=lambda candidate: -candidate.probability)
     boards = boards if len(boards) > 1 else []
-    searches = settings.strategy == "optimal" and len(position.boards) == 1 and not look_up(position)
+    searches = (
+        settings.strategy == "optimal" and len(position.boards) == 1 and not look_up(position)
+    )
     words = position.game.wordlist.words
 
     def advice(suggestions: list[Suggestion], final: bool) -> Advice:
@@ -140,7 +144,9 @@ def _groups(position: Position, guesses: Ints, board: Board) -> Groups:
     return Groups(patterns_of(guesses, answers), board.weights)
 
 
-def describe(position: Position, ranking: Sequence[Ranked], words: Sequence[str]) -> list[Suggestion]:
+def describe(
+    position: Position, ranking: Sequence[Ranked], words: Sequence[str]
+) -> list[Suggestion]:
     """The figures of some ranked words. Over several boards, chances and colours add up."""
     wordlist = position.game.wordlist
     guesses = np.array([wordlist.encode(word) for word in words])
@@ -151,7 +157,9 @@ def describe(position: Position, ranking: Sequence[Ranked], words: Sequence[str]
         chance += (1 - chance) * lookahead.winning_weight(groups, wordlist.length) / groups.total
         worst, count = np.maximum(worst, groups.largest()), count + groups.count()
         greens, yellows = greens + groups.mean(colours[0]), yellows + groups.mean(colours[1])
-    figures = zip(ranking, words, *(a.tolist() for a in (chance, worst, count, greens, yellows)), strict=True)
+    figures = zip(
+        ranking, words, *(a.tolist() for a in (chance, worst, count, greens, yellows)), strict=True
+    )
     return [
         Suggestion(word, r.expected, r.proven, r.losing is None, r.losing, p, int(w), int(n), g, y)
         for r, word, p, w, n, g, y in figures
@@ -159,7 +167,7 @@ def describe(position: Position, ranking: Sequence[Ranked], words: Sequence[str]
 
 
 def split(position: Position, word: str, keep: str = "") -> list[Bin]:
-    """How a guess splits the candidates, likeliest group first. The `keep` group is always listed."""
+    """How a guess splits the candidates, likeliest group first; always with the `keep` group."""
     wordlist, board = position.game.wordlist, position.board
     groups = _groups(position, wordlist.encode(word)[None], board)
     members = groups.members()
@@ -177,7 +185,9 @@ def split(position: Position, word: str, keep: str = "") -> list[Bin]:
     ]
 
 
-def appraise_word(position: Position, word: str, ranking: list[Ranked], settings: Settings) -> Work[Suggestion]:
+def appraise_word(
+    position: Position, word: str, ranking: list[Ranked], settings: Settings
+) -> Work[Suggestion]:
     """The figures of a player's own word, comparable with those of a ranking."""
     wordlist = position.game.wordlist
     guess, number = wordlist.encode(word), wordlist.find(word)
@@ -189,7 +199,7 @@ def appraise_word(position: Position, word: str, ranking: list[Ranked], settings
 
 
 def word_notes(position: Position, word: str, turn: int | None = None) -> list[str]:
-    """Warnings about a word played now, or at an earlier turn. It is used all the same: games differ."""
+    """Warnings about a word played now, or at an earlier turn. It is used all the same."""
     notes = []
     if position.game.wordlist.find(word) is None:
         notes.append(f"{capital(word)} is not in this game's list. It is used all the same.")
@@ -219,6 +229,8 @@ def _hint_letter(position: Position, best: str) -> str:
     answers = wordlist.codes[board.candidates]
 
     def worth(tile: str) -> tuple[bool, int]:
-        return tile not in tried, int(board.weights[(answers == wordlist.code(tile)).any(axis=1)].sum())
+        return tile not in tried, int(
+            board.weights[(answers == wordlist.code(tile)).any(axis=1)].sum()
+        )
 
     return max(wordlist.tiles(best), key=worth)

@@ -18,12 +18,12 @@ from pysolver.words.wordlist import WordList
 Measure: TypeAlias = Callable[[Groups, int], Sequence[Floats | Ints]]
 
 GLANCE = 120_000  # guesses times answers: enough for a first ranking
+THOROUGH = 2_000_000
 EXACT_ANSWERS = 4096  # beyond this, guesses are compared on a sample of the answers
 LOSS_PENALTY = 100  # guesses
 _SLICE_CELLS = 120_000
 _SCREEN_CELLS = 150_000
 _FINALISTS = 10
-_PLAYED_WASTE = 2.0  # on several boards, play does best when it counts later waste double
 _DOUBLE_RANK = 12  # a double costs about as much as this many more confused pairs
 
 
@@ -90,7 +90,8 @@ def own_weights(guesses: Ints, board: Board) -> Ints:
 
 def rank_by_doubles(doubled: Ints, pairs: Ints, own: Ints) -> Ints:
     """An order for guesses (lowest first) from the figures of `count_doubles`."""
-    return (doubled - own) * _DOUBLE_RANK + pairs
+    order: Ints = (doubled - own) * _DOUBLE_RANK + pairs
+    return order
 
 
 def screen(wordlist: WordList, guesses: Ints, boards: Sequence[Board], count: int) -> Work[Ints]:
@@ -137,16 +138,15 @@ def outlook(groups: Groups, length: int) -> Sequence[Floats]:
     return expected_guesses(groups, length), winning_weight(groups, length) / groups.total
 
 
-def combine(outlooks: Floats, waste_factor: float = 1.0) -> Floats:
+def combine(outlooks: Floats, shared: float) -> Floats:
     """Estimated guesses to finish all boards, from outlooks [boards, 2, guesses].
 
-    Each board takes one winning guess, and its other guesses are waste. Boards share their waste,
-    since a guess for one also tells about the others; it grows about as the root of their number.
+    Each board takes one winning guess, and its other guesses are waste. A guess for one board
+    also tells about the others, so only a `shared` part of their waste counts.
     """
     expected, win = outlooks.transpose(1, 0, 2)
-    boards = len(outlooks)
-    waste = (expected - 2 + win).sum(axis=0) * (waste_factor / boards**0.5 if boards > 1 else 1)
-    total: Floats = np.round(1 + boards - win.sum(axis=0) + waste, 9)
+    waste = (expected - 2 + win).sum(axis=0) * (shared if len(outlooks) > 1 else 1)
+    total: Floats = np.round(1 + len(outlooks) - win.sum(axis=0) + waste, 9)
     return total
 
 
@@ -154,8 +154,8 @@ def estimate(position: Position, guesses: Ints) -> Work[Floats]:
     """The estimated guesses to finish after each of guesses[g, length], over all candidates."""
     outlooks = []
     for board in position.boards.values():
-        outlooks.append((yield from measure(position.game.wordlist, guesses, board, outlook)))  # noqa: PERF401
-    return combine(np.array(outlooks))
+        outlooks.append((yield from measure(position.game.wordlist, guesses, board, outlook)))
+    return combine(np.array(outlooks), 1.25 / len(outlooks))  # this one predicts best
 
 
 def with_estimates(position: Position, words: Ints) -> Work[list[Ranked]]:
@@ -166,7 +166,8 @@ def with_estimates(position: Position, words: Ints) -> Work[list[Ranked]]:
 
 def best_first(position: Position, guesses: Ints, costs: Floats, top: int) -> Ints:
     """The `top` cheapest of some sorted guesses. Ties go to the likelier, then the plainer word."""
-    own = sum(own_weights(guesses, board) / board.weights.sum() for board in position.boards.values())
+    chances = [own_weights(guesses, b) / b.weights.sum() for b in position.boards.values()]
+    own = np.sum(chances, axis=0)
     return guesses[np.lexsort((position.game.obscurity[guesses], -own, costs))[:top]]
 
 
@@ -177,12 +178,18 @@ def rank_by_estimate(position: Position, cells: int, top: int) -> Work[list[Rank
         return *outlook(groups, length), doubles(groups) / groups.total
 
     guesses, measured = yield from measure_position(position, figures, cells)
-    costs = combine(measured[:, :2], _PLAYED_WASTE)
+    costs = combine(
+        measured[:, :2], 2 / len(measured) ** 0.5
+    )  # this weight plays best, on 2 to 8 boards
     spare = (position.turns or np.inf) - len(position.boards)
     if spare in (0, 1):
         risk = 1 - measured[:, 1].max(axis=0) if spare == 0 else measured[:, 2].min(axis=0)
         costs = costs + LOSS_PENALTY * risk
-    ranked = yield from with_estimates(position, best_first(position, guesses, costs, max(top, _FINALISTS)))
-    if spare > 1 and len(position.boards) == 1:  # the costs may have come from a sample; these estimates do not
+    ranked = yield from with_estimates(
+        position, best_first(position, guesses, costs, max(top, _FINALISTS))
+    )
+    if (
+        spare > 1 and len(position.boards) == 1
+    ):  # the costs may have come from a sample; these estimates do not
         ranked[:_FINALISTS] = sorted(ranked[:_FINALISTS], key=lambda r: r.expected)
     return ranked[:top]

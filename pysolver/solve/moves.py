@@ -19,7 +19,7 @@ from pysolver.solve.screening import PAIRED_ANSWERS, count_doubles, layout
 from pysolver.streams import Work
 from pysolver.words.wordlist import WordList
 
-NO_BOUND = 1 << 30
+NO_BOUND = 1 << 100
 
 
 class Moves(NamedTuple):
@@ -49,7 +49,9 @@ def pool_of(wordlist: WordList, guesses: Ints) -> Pool:
     return Pool(guesses, pieces if len(guesses) == len(wordlist) else pieces.take(guesses, axis=1))
 
 
-def small_group_moves(coloured: Ints, board: Board, pool: Pool, count: int, last_probe: bool) -> Moves:
+def small_group_moves(
+    coloured: Ints, board: Board, pool: Pool, count: int, last_probe: bool
+) -> Moves:
     """Moves for up to `PAIRED_ANSWERS` candidates, with bounds for every guess of the pool."""
     doubles, pairs = count_doubles(coloured, board.weights.tolist(), pool.pieces)
     own = np.zeros(len(doubles), np.int32)
@@ -59,7 +61,9 @@ def small_group_moves(coloured: Ints, board: Board, pool: Pool, count: int, last
         order = 3.0 * order + pool.obscurity
     blocks = len(layout(len(board.weights)).fields)
     weights = len(set(board.weights.tolist()))
-    work = 70 + blocks * (20 + len(coloured) // 8) + (blocks + weights + 1) * pool.pieces.size // 700
+    work = (
+        70 + blocks * (20 + len(coloured) // 8) + (blocks + weights + 1) * pool.pieces.size // 700
+    )
     return _listed(pool.guesses, doubles, own, order, count, last_probe, work)
 
 
@@ -74,9 +78,13 @@ def large_group_moves(
 
     shortlist = max(cells // len(board.candidates), count)
     guesses = yield from lookahead.screen(wordlist, pool.guesses, [board], shortlist)
-    expected, doubles, own = yield from lookahead.measure(wordlist, wordlist.codes[guesses], board, figures)
+    expected, doubles, own = yield from lookahead.measure(
+        wordlist, wordlist.codes[guesses], board, figures
+    )
     work = 600 + len(guesses) * len(board.candidates) // 25
-    moves = _listed(guesses, doubles.astype(np.int64), own.astype(np.int64), expected, count, last_probe, work)
+    moves = _listed(
+        guesses, doubles.astype(np.int64), own.astype(np.int64), expected, count, last_probe, work
+    )
     if len(guesses) == len(pool.guesses):
         return moves
     moves.doubles[-1], moves.own[-1] = 0, int(board.weights[0])
@@ -84,7 +92,13 @@ def large_group_moves(
 
 
 def _listed(
-    guesses: Ints, doubles: Ints, own: Ints, order: Ints | Floats, count: int, last_probe: bool, work: int
+    guesses: Ints,
+    doubles: Ints,
+    own: Ints,
+    order: Ints | Floats,
+    count: int,
+    last_probe: bool,
+    work: int,
 ) -> Moves:
     if last_probe:  # every double is then a lost game
         order = doubles * (2.0 * order.max() + 1) + order

@@ -9,16 +9,17 @@ from pysolver.rules.feedback import pieces_of
 from pysolver.rules.position import Position
 from pysolver.solve import lookahead
 from pysolver.solve.absurd import outwit
+from pysolver.solve.boards import several_boards
 from pysolver.solve.book import look_up
 from pysolver.solve.search import ENDLESS, OUTSIDER, TURN, Search
 from pysolver.solve.strategy import Ranked, Settings
 from pysolver.streams import Stream, Work
 
-_WORK = {"normal": 420_000, "hard": 2_500_000, "ultra": 2_500_000}
+_WORK = 420_000
+_HARD_WORK = 6  # times as much in the hard modes, where every equally likely answer must be won
 _LOSING_WORK = 4  # times as much, while every plan found loses some equally likely answer
 _RUNNER_UP_WORK = 0.3  # this share again goes to ranking the other guesses
 _SEARCHED_CELLS = 5_000_000  # pieces times candidates
-_THOROUGH_CELLS = 2_000_000
 
 
 def optimal(position: Position, settings: Settings, top: int) -> Stream[list[Ranked]]:
@@ -34,7 +35,10 @@ def search_live(position: Position, settings: Settings, top: int) -> Stream[list
     if position.game.absurd:
         yield from outwit(position, settings, top)
         return
-    if len(position.boards) == 1 and len(position.board.candidates) == 1:
+    if len(position.boards) > 1:
+        yield from several_boards(position, settings, top)
+        return
+    if len(position.board.candidates) == 1:
         yield [Ranked(int(position.board.candidates[0]), 1.0, _past_limit(position), True)]
         return
     estimates: list[Ranked] = []
@@ -47,7 +51,7 @@ def search_live(position: Position, settings: Settings, top: int) -> Stream[list
         if search.root.best < ENDLESS:
             yield from _rank_others(search, position, settings, estimates, top)
             return
-    cells = int(_THOROUGH_CELLS * min(settings.effort, 20))
+    cells = int(lookahead.THOROUGH * min(settings.effort, 20))
     yield (yield from lookahead.rank_by_estimate(position, cells, top))
 
 
@@ -60,6 +64,11 @@ def _searchable(position: Position) -> bool:
 
 def _past_limit(position: Position) -> float:
     return float(position.turns is None and position.game.max_guesses is not None)
+
+
+def _budget(position: Position, settings: Settings) -> float:
+    hard = position.game.mode != "normal" and not position.game.weighted
+    return _WORK * settings.effort * (_HARD_WORK if hard else 1)
 
 
 def _widths() -> Iterator[int]:
@@ -93,7 +102,7 @@ def _find_best(
     search: Search, position: Position, settings: Settings, estimates: list[Ranked]
 ) -> Stream[list[Ranked]]:
     """Leaves the best guess at the root, and `search.width` at the last width that was finished."""
-    root, budget = search.root, _WORK[position.game.mode] * settings.effort
+    root, budget = search.root, _budget(position, settings)
     for width in _widths():
         finished, search.width = search.width, width
         work = search.cost(root, ENDLESS)
@@ -115,7 +124,7 @@ def _rank_others(
     proven = root.proven_floor >= root.best
     best = _ranked(search, position, root.move, root.best, proven)
     yield _merged([best], estimates)
-    limit = search.work + _WORK[position.game.mode] * settings.effort * _RUNNER_UP_WORK
+    limit = search.work + _budget(position, settings) * _RUNNER_UP_WORK
     costs: dict[int, tuple[int, bool]] = {}
     widest = max(search.width, 64) if proven else search.width
     for width in _widths() if top > 1 else ():
@@ -125,7 +134,9 @@ def _rank_others(
         moves = yield from search.list_moves(root, max(search.width_of(root), top))
         for bound, guess in moves:
             leaders = sorted(cost for cost, _ in costs.values())
-            cutoff = costs[guess][0] + 1 if guess in costs else [*leaders, *[ENDLESS] * top][top - 2]
+            cutoff = (
+                costs[guess][0] + 1 if guess in costs else [*leaders, *[ENDLESS] * top][top - 2]
+            )
             if len(root.group) == 2 and guess not in position.guesses:
                 continue
             if guess == root.move or bound >= cutoff or costs.get(guess, (0, False))[1]:
@@ -149,7 +160,7 @@ def appraise(position: Position, guess: Ints, best: Ranked, settings: Settings) 
         for width in _widths():
             search.width, doubts = width, search.doubts
             work = search.cost_of(search.root, OUTSIDER, ENDLESS)
-            cost = yield from _within(search, work, _WORK[position.game.mode] * settings.effort)
+            cost = yield from _within(search, work, _budget(position, settings))
             if cost == ENDLESS:
                 return Ranked(OUTSIDER, 1 + best.expected)
             if cost is not None:

@@ -40,7 +40,7 @@ class Played(Event):
 
 @dataclass
 class Tally(Event):
-    """Games so far. `total`, `mean` and `histogram` (guesses: games) count those that were found."""
+    """Games so far. `total`, `mean` and `histogram` (guesses: games) count those found."""
 
     event = "tally"
     games: int
@@ -53,7 +53,9 @@ class Tally(Event):
 
     def __str__(self) -> str:
         tallest = max(self.histogram.values(), default=1)
-        bars = [f"{n:>3} {c:>6,} {'█' * round(40 * c / tallest)}" for n, c in self.histogram.items()]
+        bars = [
+            f"{n:>3} {c:>6,} {'█' * round(40 * c / tallest)}" for n, c in self.histogram.items()
+        ]
         mean = "no mean" if self.mean is None else f"mean {self.mean:.4f}"
         summary = f"{self.games:,} games, {self.total:,} guesses, {mean}, {self.failed:,} failed"
         return "\n".join([*bars, f"{summary}, in {self.seconds:.1f} s"])
@@ -90,9 +92,9 @@ class Player:
         wordlist, turn = self.game.wordlist, len(position.rows)
         if not position.boards or not len(position.board.candidates):
             return None
-        if turn < len(self.openers) and len(position.board.candidates) > 1:
-            if not position.broken_clue(self.openers[turn]):
-                return self.openers[turn]
+        opening = turn < len(self.openers) and (turn == 0 or len(position.board.candidates) > 1)
+        if opening and not position.broken_clue(self.openers[turn]):
+            return self.openers[turn]
         return wordlist.words[(yield from final_ranking(position, self.settings))[0].word]
 
     def reply(self, position: Position, guess: str, target: Target) -> Row:
@@ -133,7 +135,9 @@ def draw_targets(game: Game, count: int | None, seed: int) -> list[Target]:
     check_range("The number of games", count, 1, 10**6)
     check_range("The seed", seed, 0, 2**63)
     if game.boards > len(game.answers):
-        raise InputError(f"{game.boards} boards need more than this list's {len(game.answers)} answers.")
+        raise InputError(
+            f"{game.boards} boards need more than this list's {len(game.answers)} answers."
+        )
     rng = np.random.default_rng(seed)
     chances = game.weights[game.answers] / game.weights.sum(dtype=np.int64)
 
@@ -167,7 +171,9 @@ def play_all(
         total, found = sum(n * times for n, times in lengths.items()), lengths.total()
         histogram = {str(n): lengths[n] for n in sorted(+lengths)}
         seconds = round(time.perf_counter() - began, 3)
-        yield Tally(games, total, total / found if found else None, failed, histogram, seconds, len(targets))
+        yield Tally(
+            games, total, total / found if found else None, failed, histogram, seconds, len(targets)
+        )
 
     by_game: defaultdict[Game | None, list[Numbered]] = defaultdict(list)
     for number, target in enumerate(targets):
@@ -175,7 +181,11 @@ def play_all(
     yield from report(Played(n, list(t), [], False, False) for n, t in by_game.pop(None, []))
     for game, numbered in by_game.items():
         assert game
-        fitting = [w for w in openers if len(by_game) == 1 or len(game.wordlist.language.tiles(w)) == game.length]
+        fitting = [
+            w
+            for w in openers
+            if len(by_game) == 1 or len(game.wordlist.language.tiles(w)) == game.length
+        ]
         player = Player(game, settings, fitting)
         # Games that start alike share their later moves, so they make one task.
         tasks: defaultdict[object, list[Numbered]] = defaultdict(list)
@@ -191,7 +201,9 @@ def _playable(game: Game | None, target: Target) -> Game | None:
     if game is None or game.absurd:
         return game
     if len(target) != game.boards:
-        raise InputError(f"“{capital(','.join(target))}” needs one word for each of {game.boards} boards.")
+        raise InputError(
+            f"“{capital(','.join(target))}” needs one word for each of {game.boards} boards."
+        )
     try:
         for word in target:
             game.wordlist.tiles(word)

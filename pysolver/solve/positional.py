@@ -30,7 +30,9 @@ def clustered(position: Position, settings: Settings, top: int) -> Stream[list[R
     yield (yield from _short_then_long(position, openers, settings, top))
 
 
-def _short_then_long(position: Position, short: Ints, settings: Settings, top: int) -> Work[list[Ranked]]:
+def _short_then_long(
+    position: Position, short: Ints, settings: Settings, top: int
+) -> Work[list[Ranked]]:
     """Use the first of these that has a candidate: the short list, the long one, every word."""
     board = position.board
     early = len(position.rows) + 1 < settings.switch_turn

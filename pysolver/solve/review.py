@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 import numpy as np
 
@@ -61,11 +62,15 @@ class Review(Event):
             f"luck {t.luck:>3}  best {t.best} ({t.cost:+.2f})  {t.note or ''}".rstrip()
             for t in self.turns
         ]
-        solver = [f"The solver plays {', '.join(row.guess for row in self.solver)}."] * bool(self.solver)
+        solver = [f"The solver plays {', '.join(row.guess for row in self.solver)}."] * bool(
+            self.solver
+        )
         return "\n".join([*lines, f"Skill {self.skill}, luck {self.luck}.", *solver, *self.notes])
 
 
-def complete_rows(game: Game, rows: Sequence[Row], answer: str | None) -> tuple[list[Row], str | None]:
+def complete_rows(
+    game: Game, rows: Sequence[Row], answer: str | None
+) -> tuple[list[Row], str | None]:
     """Rows that all have a word and marks, and the answer if it is known. Says what is missing.
 
     Bare words with no answer are taken to end with it.
@@ -76,7 +81,8 @@ def complete_rows(game: Game, rows: Sequence[Row], answer: str | None) -> tuple[
         raise InputError("There are no guesses to review.")
     if wordless := [str(n) for n, row in enumerate(rows, 1) if not row.guess]:
         raise InputError(
-            f"Share text holds only colours. Add the word of row{'s' * (len(wordless) > 1)} {', '.join(wordless)}."
+            f"Share text holds only colours. Add the word of row{'s' * (len(wordless) > 1)} "
+            f"{', '.join(wordless)}."
         )
     tiles = game.wordlist.tiles
     answer = answer or next((r.guess for r in rows if r.marks == (GREEN * game.length,)), None)
@@ -100,34 +106,57 @@ def review_game(game: Game, rows: Sequence[Row], answer: str | None = None) -> S
     """A review from estimates at once, then with one turn after another searched."""
     rows, answer = complete_rows(game, rows, answer)
     notes = []
-    if answer and not game.weights[[n for n in [game.wordlist.find(answer)] if n is not None]].any():
-        notes.append(f"{capital(answer)} is not among this game's answers, so it was added for this review.")
+    if (
+        answer
+        and not game.weights[[n for n in [game.wordlist.find(answer)] if n is not None]].any()
+    ):
+        notes.append(
+            f"{capital(answer)} is not among this game's answers, so it was added for this review."
+        )
         game = game.with_answer(answer)
     first = game.wordlist.tiles(rows[0].guess)[0] if game.gives_first else ""
     positions = [Position.start(game).starting_with(first)]
     play_rows(positions[0], rows)
     for row in rows:
         positions.append(positions[-1].after(row))
-    steps = list(zip(positions, positions[1:], strict=False))
+    steps = list(pairwise(positions))
     if positions[-1].boards:
         state = "not finished" if positions[-1].turns or not game.max_guesses else "lost"
-        notes.append(f"This game is {state}." + (not answer) * " Give the answer to see the solver's game.")
+        notes.append(
+            f"This game is {state}." + (not answer) * " Give the answer to see the solver's game."
+        )
     turns: list[Turn] = []
     solver: list[Row] = []
 
     def review(final: bool) -> Review:
-        skill, luck = (round(float(np.mean([getattr(t, n) for t in turns]))) for n in ("skill", "luck"))
+        skill, luck = (
+            round(float(np.mean([getattr(t, n) for t in turns]))) for n in ("skill", "luck")
+        )
         score = "X" if positions[-1].boards else len(turns)
         lines = [f"{squares(t.marks)} skill {t.skill}, luck {t.luck}" for t in turns]
         title = f"Wordsieve review {score}/{game.max_guesses or '∞'}: skill {skill}, luck {luck}"
-        return Review(list(turns), answer, solver, skill, luck, notes, "\n".join([title, *lines]), final)
+        return Review(
+            list(turns), answer, solver, skill, luck, notes, "\n".join([title, *lines]), final
+        )
 
     for before, after in steps:
-        glance = look_up(before) or (yield from lookahead.rank_by_estimate(before, lookahead.GLANCE, 1))
-        turns.append((yield from _turn(before, after, [r._replace(losing=None, proven=False) for r in glance])))
+        glance = look_up(before) or (
+            yield from lookahead.rank_by_estimate(before, lookahead.GLANCE, 1)
+        )
+        turns.append(
+            (
+                yield from _turn(
+                    before, after, [r._replace(losing=None, proven=False) for r in glance]
+                )
+            )
+        )
     for n, (before, after) in reversed(list(enumerate(steps))):
         yield review(final=False)
-        turns[n] = yield from _turn(before, after, (yield from final_ranking(before, Settings(), 8 if look_up(before) else 1)))
+        turns[n] = yield from _turn(
+            before,
+            after,
+            (yield from final_ranking(before, Settings(), 8 if look_up(before) else 1)),
+        )
     if answer:
         for event in play_all(lambda _: game, [(answer,)], Settings()):
             solver = event.rows if isinstance(event, Played) else solver

@@ -71,7 +71,7 @@ def count_doubles(coloured: Ints, weights: list[int], pieces: Ints) -> tuple[Int
 def piece_bits(coloured: Ints, weights: Ints, pieces: Ints) -> Floats:
     """For each guess, the information that its letters would give if they were independent."""
     bits = Groups(coloured, weights).bits()
-    total = bits.take(pieces[0])
+    total: Floats = bits.take(pieces[0])
     for place in range(1, len(pieces)):
         # A letter that stands twice is one piece, and counts once.
         total += bits.take(pieces[place]) * (pieces[:place] != pieces[place]).all(axis=0)

@@ -5,7 +5,7 @@ on the weight of those that take too many. It is kept in units of `TURN`, and th
 rides in the low bits, so one number tells both.
 
 The search tries only the `width` most promising guesses for each group. If that ever passes over a
-guess that the bounds do not rule out, it counts a *doubt*. A result reached with no doubt is proven.
+guess that the bounds do not rule out, it counts a *doubt*. A result with no doubt is proven.
 """
 
 from dataclasses import dataclass, field
@@ -18,7 +18,14 @@ from pysolver.rules.feedback import patterns_of, pieces_of, to_marks, winning
 from pysolver.rules.modes import from_bits, word_sets
 from pysolver.rules.position import Board, Position
 from pysolver.solve.lookahead import LOSS_PENALTY
-from pysolver.solve.moves import Moves, Pool, is_small, large_group_moves, pool_of, small_group_moves
+from pysolver.solve.moves import (
+    Moves,
+    Pool,
+    is_small,
+    large_group_moves,
+    pool_of,
+    small_group_moves,
+)
 from pysolver.streams import Work
 
 Group = tuple[int, ...]  # places among the position's candidates, so heaviest first
@@ -128,7 +135,11 @@ class Search:
 
     def _floor(self, node: Node) -> int:
         """The best lower bound that holds at the present width."""
-        return max(node.floor, node.proven_floor) if node.floor_width >= self.width else node.proven_floor
+        return (
+            max(node.floor, node.proven_floor)
+            if node.floor_width >= self.width
+            else node.proven_floor
+        )
 
     def width_of(self, node: Node) -> int:
         """How many guesses to try. Groups of unlikely words get fewer; 0 means one candidate."""
@@ -142,8 +153,13 @@ class Search:
             node.moves_width = max(4 * width, 16) if is_small(node.group) else max(width, 16)
             moves = yield from self._find_moves(node, node.moves_width)
             self.work += moves.work + len(moves.guesses)
-            bounds = [self._bound(node, *pair) for pair in zip(moves.doubles, moves.own, strict=True)]
-            node.moves, node.unlisted_floor = list(zip(bounds, moves.guesses, strict=False)), bounds[-1]
+            bounds = [
+                self._bound(node, *pair) for pair in zip(moves.doubles, moves.own, strict=True)
+            ]
+            node.moves, node.unlisted_floor = (
+                list(zip(bounds, moves.guesses, strict=False)),
+                bounds[-1],
+            )
             node.proven_floor = max(node.proven_floor, min(bounds))
         return node.moves[:width]
 
@@ -151,17 +167,25 @@ class Search:
         places = np.array(node.group, np.intp)
         board = Board(self.board.candidates[places], self.board.weights[places], False)
         if node.turns == 1:
-            pool = pool_of(self._wordlist, np.sort(board.candidates[board.weights == board.weights[0]]))
+            pool = pool_of(
+                self._wordlist, np.sort(board.candidates[board.weights == board.weights[0]])
+            )
             return (yield from large_group_moves(self._wordlist, board, pool, count, False, 10**6))
-        pool = self._pools.get(node.legal) or pool_of(self._wordlist, from_bits(self._legal_sets[node.legal]))
+        pool = self._pools.get(node.legal) or pool_of(
+            self._wordlist, from_bits(self._legal_sets[node.legal])
+        )
         if node.legal == 0:
             self._pools[0] = pool
         if node is self.root:
             pool = pool._replace(obscurity=self.game.obscurity[pool.guesses])
         if is_small(node.group):
-            return small_group_moves(self._coloured.take(places, axis=1), board, pool, count, node.turns == 2)
+            return small_group_moves(
+                self._coloured.take(places, axis=1), board, pool, count, node.turns == 2
+            )
         cells = count * count * (150 if count < 200 else 10**4)
-        return (yield from large_group_moves(self._wordlist, board, pool, count, node.turns == 2, cells))
+        return (
+            yield from large_group_moves(self._wordlist, board, pool, count, node.turns == 2, cells)
+        )
 
     def cost(self, node: Node, cutoff: int) -> Work[int]:
         """The cost of a node's best plan; or, if that is `cutoff` or more, some such number."""
@@ -177,7 +201,9 @@ class Search:
             moves = yield from self.list_moves(node, width)
             best = yield from self._try(node, [move for move in moves if move not in tried], best)
             passed_over = (node.moves or [])[width:]
-            self.doubts += min(passed_over, default=(ENDLESS,))[0] < best or node.unlisted_floor < best
+            self.doubts += (
+                min(passed_over, default=(ENDLESS,))[0] < best or node.unlisted_floor < best
+            )
         elif not width:
             self.doubts += node.proven_floor < best
         node.floor, node.floor_width = best, self.width
@@ -228,7 +254,11 @@ class Search:
         for n, (child, floor) in enumerate(children):
             if total >= cutoff:
                 return total
-            if child.moves is None and child.probe_floor <= floor < child.best and self.width_of(child):
+            if (
+                child.moves is None
+                and child.probe_floor <= floor < child.best
+                and self.width_of(child)
+            ):
                 yield from self.list_moves(child, 1)
                 total += child.proven_floor - floor
                 children[n] = child, child.proven_floor
@@ -248,6 +278,8 @@ class Search:
             self._allowed[guess, pattern] = sets.allowed_after(letters, marks, self.game.mode)
         words = self._legal_sets[legal] & self._allowed[guess, pattern]
         self.work += 10
-        if (number := self._legals.setdefault(words, len(self._legal_sets))) == len(self._legal_sets):
+        if (number := self._legals.setdefault(words, len(self._legal_sets))) == len(
+            self._legal_sets
+        ):
             self._legal_sets.append(words)
         return number

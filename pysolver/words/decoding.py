@@ -26,7 +26,9 @@ _CONTROL = re.compile("[\x00-\x08\x0e-\x19\x1b-\x1f]")
 def check_size(size: int) -> None:
     """Refuse a file that is too large, before reading it."""
     if size > MAX_BYTES:
-        raise InputError(f"The file has {size / 1e6:,.0f} MB; the limit is {MAX_BYTES // 10**6} MB.")
+        raise InputError(
+            f"The file has {size / 1e6:,.0f} MB; the limit is {MAX_BYTES // 10**6} MB."
+        )
 
 
 def decode(content: bytes, codepage: str) -> str:

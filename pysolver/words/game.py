@@ -65,7 +65,7 @@ class Game:
 
     @cached_property
     def likeliest_first(self) -> Ints:
-        """All word numbers by falling weight. Ties are scattered, so any prefix is a fair sample."""
+        """All word numbers by falling weight. Ties are scattered, so a prefix is a fair sample."""
         scatter = np.arange(len(self.wordlist), dtype=np.uint32) * np.uint32(2654435761)
         order = np.argsort(scatter, kind="stable")
         return order[np.argsort(-self.weights[order], kind="stable")]
@@ -74,7 +74,8 @@ class Game:
     def obscurity(self) -> Ints:
         """0 to 2 for each word. Of equally good guesses, players prefer one that they know."""
         unlikely = self.weights * 20 < self.weights.max()
-        return unlikely.astype(np.int8) + ~self.common
+        obscurity: Ints = unlikely.astype(np.int8) + ~self.common
+        return obscurity
 
     @cached_property
     def weighted(self) -> bool:

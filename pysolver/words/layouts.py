@@ -39,10 +39,11 @@ class Entries:
 def find_entries(text: str, numeric_words: bool) -> Work[Entries]:
     """Tell the layout of a text and read it. `numeric_words`: the words may be numbers."""
     bare = _COMMENT.sub("", text) if "#" in text or "//" in text or "sep=" in text[:4] else text
+    bare = re.sub(r"/\*.*?\*/", "", bare, flags=re.DOTALL) if "/*" in bare else bare
     yield
     if _ARRAY_START.match(bare) and not re.match(r"\s*\[[^\n,\"']*\]\s*\n\s*\w", bare):
         return _array(bare)
-    lines = [line for line in map(str.strip, bare.split("\n")) if line.strip(",;|\t\"")]
+    lines = [line for line in map(str.strip, bare.split("\n")) if line.strip(',;|\t"')]
     yield
     if not numeric_words and _is_hunspell(lines):
         stems = lines[1:] if lines[0].isdigit() else lines
@@ -74,7 +75,7 @@ def _splitter(sample: list[str]) -> Callable[[list[str]], Iterator[list[str]]]:
     if not _most(sample, spaced_number):
         for mark in "\t;|,":
             if 2 * sum(mark in line for line in sample) >= len(sample) > 0:
-                return lambda lines: _cells(lines, mark)  # noqa: B023
+                return lambda lines: _cells(lines, mark)
     if _most(sample, lambda line: " " in line):
         return lambda lines: ([cell.strip(_QUOTES) for cell in line.split()] for line in lines)
     return lambda lines: ([line.strip(_QUOTES)] for line in lines)
@@ -104,7 +105,7 @@ def _table(rows: list[list[str]], numeric_words: bool) -> Entries | None:
         labels = [row[c] for c in numbers if row[c] and not _NUMBER.fullmatch(row[c])]
         uneven = len({len(cell) for cell in row if cell}) > 1 and len(rows) > 1
         even_below = len({len(cell) for row in sample[-2:] for cell in row if cell}) == 1
-        if labels or (named and uneven and not even_below and all(row)):
+        if labels or (named and uneven and not even_below and all(row) and not numbers):
             start, heading = n + 1, row[:width]
     texts = [n for n, cells in enumerate(columns) if cells and n not in numbers]
     if numeric_words and not texts and start:
@@ -154,7 +155,9 @@ def _plain(rows: list[list[str]]) -> Entries:
     for n, row in enumerate(rows[:-1][:_TITLE_LINES]):
         cells = [cell for cell in row if cell]
         phrase = len(cells) == 1 and " " in cells[0] and not re.search("[,;\t]", cells[0])
-        ragged = len(cells) > 1 and len(lengths) == 1 and not _most(cells, lambda c: len(c) in lengths)
+        ragged = (
+            len(cells) > 1 and len(lengths) == 1 and not _most(cells, lambda c: len(c) in lengths)
+        )
         if n == start and (phrase or ragged or _is_heading(cells, rows[n + 1 : n + 9], lengths)):
             start += 1
     words = [cell for row in rows[start:] for cell in row if cell]
@@ -176,7 +179,6 @@ def _is_heading(cells: list[str], below: list[list[str]], lengths: set[int]) -> 
 
 def _array(text: str) -> Entries:
     """Read JSON, or the quoted strings of a JavaScript array."""
-    text = re.sub(r"/\*.*?\*/", "", text, flags=re.DOTALL)
     start = _ARRAY_START.match(text)
     body = text[start.end() - 1 if start else 0 :]
     try:

@@ -36,7 +36,9 @@ class _Columns(NamedTuple):
     def select(self, numbers: Ints) -> "_Columns":
         words = [self.words[number] for number in numbers.tolist()]
         weights, plural, common, doubtful = self[1:]
-        return _Columns(words, weights[numbers], plural[numbers], common[numbers], doubtful[numbers])
+        return _Columns(
+            words, weights[numbers], plural[numbers], common[numbers], doubtful[numbers]
+        )
 
 
 def load_game(
@@ -62,8 +64,19 @@ def load_game(
     'aback'
     """
     choice = GameChoice(
-        game, length, language, letter_rules, plurals, mode, boards, max_guesses, first, absurd, history, tuple(seen)
-    )  # fmt: skip
+        game,
+        length,
+        language,
+        letter_rules,
+        plurals,
+        mode,
+        boards,
+        max_guesses,
+        first,
+        absurd,
+        history,
+        tuple(seen),
+    )
     if words is None and guesses is None:
         return chosen_game(choice)
     return own_game(choice, read_own(words, guesses, language_of(choice, own=True)))
@@ -129,7 +142,9 @@ def _respell(columns: _Columns, language: Language) -> _Columns:
     if not chosen:
         raise InputError("These letter rules leave no word of this length.")
     order = np.array(sorted(chosen.values(), key=spelled.__getitem__), np.intp)
-    return columns._replace(words=spelled, weights=columns.weights if equal else weights).select(order)
+    return columns._replace(words=spelled, weights=columns.weights if equal else weights).select(
+        order
+    )
 
 
 def _make_game(choice: GameChoice, entry: Entry, columns: _Columns, language: Language) -> Game:

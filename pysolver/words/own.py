@@ -81,12 +81,16 @@ class OwnList:
         self.headings += entries.headings
         skipped_before = len(self.skipped)
         for start in range(0, len(words), _SLICE):
-            self._add_slice(words[start : start + _SLICE], weights[start : start + _SLICE], language)
+            self._add_slice(
+                words[start : start + _SLICE], weights[start : start + _SLICE], language
+            )
             yield
         if len(self.skipped) - skipped_before == len(words):
             example = f" such as “{words[0][:40]}”" if words else ""
             hint = " For numbers, choose the language “digits”." if "".join(words).isdigit() else ""
-            raise InputError(f"The list has no playable word, only entries{example or ' left out'}.{hint}")
+            raise InputError(
+                f"The list has no playable word, only entries{example or ' left out'}.{hint}"
+            )
 
     def _add_slice(self, words: list[str], weights: list[float], language: Language) -> None:
         text = language.spell("\n".join(word.replace("\n", " ") for word in words))
@@ -94,8 +98,10 @@ class OwnList:
         marks = has_marks(text)
         for written, word, weight in zip(words, text.split("\n"), weights, strict=True):
             length = len(split_tiles(word) if marks else word)
-            if not 0 < length <= MAX_LENGTH or not unplayable.isdisjoint(word) or (
-                marks and not word[0].isalpha()
+            if (
+                not 0 < length <= MAX_LENGTH
+                or not unplayable.isdisjoint(word)
+                or (marks and not word[0].isalpha())
             ):
                 self.skipped.append(written)
                 continue

@@ -30,7 +30,9 @@ class WordList:
             codes = np.frombuffer(coded.encode("utf-32-le"), np.uint32)
         else:
             codes = np.array([self._code_of[tile] for tile in tiles])
-        self.codes: Ints = codes.astype(np.min_scalar_type(len(self.letters))).reshape(len(words), -1)
+        self.codes: Ints = codes.astype(np.min_scalar_type(len(self.letters))).reshape(
+            len(words), -1
+        )
         self.length: int = self.codes.shape[1]
 
     def __len__(self) -> int:

@@ -1,0 +1,62 @@
+"""Builds, serves, tests and benchmarks Wordsieve. Needs Python 3.11+ and Node 20+.
+
+python3 build.py                  write the site to dist/
+python3 build.py serve [PORT]     build, and serve on this machine
+python3 build.py test [ARG ...]   lint, check types and run the tests; arguments go to pytest
+python3 build.py bench [NAME ...] print the benchmark tables
+"""
+
+import sys
+
+if sys.version_info < (3, 11):  # noqa: UP036 - the one check that older Pythons must reach
+    sys.exit("Wordsieve needs Python 3.11 or later: https://www.python.org/downloads/")
+
+from web.build import toolchain
+from web.build.server import serve
+from web.build.toolchain import ROOT, node_tool, python
+
+
+def build() -> None:
+    """Install what is missing, and write dist/."""
+    toolchain.install("build")
+    python("-m", "web.build.site")
+
+
+def test(arguments: list[str]) -> None:
+    """Everything that CI checks; with arguments, only pytest."""
+    build()
+    toolchain.install("dev")
+    toolchain.get_browsers()
+    if not arguments:
+        python("-m", "ruff", "check")
+        python("-m", "ruff", "format", "--check")
+        python("-m", "mypy")
+        node_tool("biome", "ci", "--error-on-warnings")
+        for thread in ("page", "worker", "offline", "embed", "build"):
+            node_tool("tsc", "--project", f"web/{thread}")
+    python("-m", "pytest", *arguments)
+
+
+def main(command: str = "build", *arguments: str) -> None:
+    """Run one command."""
+    if command == "build" and not arguments:
+        build()
+    elif command == "serve" and all(argument.isdigit() for argument in arguments):
+        build()
+        serve(ROOT / "dist", int(arguments[0]) if arguments else 8000)
+    elif command == "test":
+        test(list(arguments))
+    elif command == "bench":
+        build()
+        toolchain.install("dev")
+        toolchain.get_browsers()
+        python("-m", "tests.bench", *arguments)
+    else:
+        sys.exit(__doc__)
+
+
+if __name__ == "__main__":
+    try:
+        main(*sys.argv[1:])
+    except KeyboardInterrupt:
+        sys.exit(130)

@@ -1,0 +1,51 @@
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.site import Site, launch_chromium
+
+PATIENCE = 90_000  # milliseconds; no test asserts a speed
+expect.set_options(timeout=PATIENCE)
+
+
+@pytest.fixture(scope="session")
+def playwright():
+    with sync_playwright() as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    return launch_chromium(playwright)
+
+
+@pytest.fixture
+def site():
+    served = Site()
+    yield served
+    served.stop()
+
+
+@pytest.fixture
+def visit(browser, site):
+    """Opens an address in a fresh profile. The test fails on a script error or a stray request."""
+    contexts, faults = [], []
+
+    def open_page(address="", script=None, origins=(), **options):
+        context = browser.new_context(permissions=["clipboard-read", "clipboard-write"], **options)
+        contexts.append(context)
+        context.set_default_timeout(PATIENCE)
+        own = (site.url, "blob:", "data:", "file:", *origins)
+        context.on(
+            "request", lambda request: request.url.startswith(own) or faults.append(request.url)
+        )
+        context.on("weberror", lambda error: faults.append(str(error.error)))
+        if script:
+            context.add_init_script(script)
+        page = context.new_page()
+        page.goto(address if "://" in address else site.url + address)
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert faults == []

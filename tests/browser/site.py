@@ -1,0 +1,97 @@
+"""A server and a browser for the built site, shared by the tests and the benchmarks."""
+
+import threading
+from functools import partial
+from http.server import ThreadingHTTPServer
+
+from web.build.server import Handler
+from web.build.toolchain import ROOT, find_browser
+
+DIST = ROOT / "dist"
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+_QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+
+
+class _Handler(Handler):
+    def do_GET(self):
+        site = self.server.site
+        site.requests.append(self.path)
+        if not self.path.startswith(site.prefix):
+            return self.send_error(404)
+        self.path = self.path[len(site.prefix) - 1 :]
+        self.directory = str(site.folder)
+        for part, content in site.overrides.items():
+            if part in self.path:
+                return self.send_error(404) if content is None else self._send(content)
+        return super().do_GET()
+
+    def _send(self, content):
+        self.send_response(200)
+        self.send_header("Content-Type", self.guess_type(self.path))
+        self.end_headers()
+        self.wfile.write(content)
+
+    def end_headers(self):
+        for name, value in self.server.site.headers.items():
+            self.send_header(name, value)
+        super().end_headers()
+
+
+class _Server(ThreadingHTTPServer):
+    def handle_error(self, request, client_address):
+        """A browser that closes mid-download is no fault."""
+
+
+class Site:
+    """Serves a folder under a sub-path. `overrides` replaces (or with None, hides) files."""
+
+    def __init__(self, folder=DIST, prefix="/games/wordsieve/"):
+        self.folder, self.prefix = folder, prefix
+        self.overrides, self.headers, self.requests = {}, {"Cache-Control": "no-store"}, []
+        self._server = _Server(("127.0.0.1", 0), partial(_Handler, directory=str(folder)))
+        self._server.site = self
+        self.origin = f"http://127.0.0.1:{self._server.server_port}"
+        self.url = self.origin + prefix
+        threading.Thread(target=self._server.serve_forever, args=(0.05,), daemon=True).start()
+
+    def stop(self):
+        self._server.shutdown()
+        self._server.server_close()
+
+
+def launch_chromium(playwright):
+    return playwright.chromium.launch(executable_path=find_browser("chromium"), args=_QUIET)
+
+
+def launch_firefox(playwright):
+    """A stock Firefox is driven over WebDriver BiDi; Playwright's own build needs no channel."""
+    path = find_browser("firefox")
+    stock = {"channel": "moz-firefox", "executable_path": path} if path else {}
+    # Automation would otherwise relax the rules for files, and so hide faults.
+    return playwright.firefox.launch(
+        firefox_user_prefs={"security.fileuri.strict_origin_policy": True}, **stock
+    )
+
+
+def wait_for_python(page):
+    page.wait_for_selector("[data-engine=ready]", state="attached")
+
+
+def suggestions(page):
+    """The suggested words, once they are final."""
+    wait_for_python(page)
+    page.wait_for_selector("[data-final=true] [data-testid=suggestion]")
+    return page.get_by_test_id("suggestion").evaluate_all(
+        "items => items.map(item => item.dataset.word)"
+    )
+
+
+def shown_sets(page):
+    script = "items => items.map(item => [Number(item.dataset.letters), item.dataset.words])"
+    return page.get_by_test_id("cover-result").evaluate_all(script)
+
+
+def downloaded(page, button):
+    with page.expect_download() as download:
+        page.get_by_role("button", name=button, exact=True).first.click()
+    return download.value.path().read_text("utf-8-sig")

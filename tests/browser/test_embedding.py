@@ -1,0 +1,115 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.site import Site, suggestions
+from tests.browser.test_offline import BLOCKED
+
+ASK = """([message, frame]) => new Promise(resolve => {
+  const replies = [];
+  addEventListener("message", ({data}) => {
+    if (data.id !== message.id) return;
+    replies.push(data);
+    if (data.type !== "event") resolve(replies);
+  });
+  frames[frame].postMessage({wordsieve: 1, ...message}, "*");
+})"""
+
+
+@pytest.fixture
+def host(visit, tmp_path):
+    """Opens a page on a second origin."""
+    other = Site(tmp_path, "/")
+
+    def open_host(body, **options):
+        (tmp_path / "index.html").write_text(
+            f'<!doctype html><link rel="icon" href="data:,">{body}'
+        )
+        return visit(other.url, origins=[other.url], **options)
+
+    yield open_host
+    other.stop()
+
+
+def test_the_element(host, site):
+    page = host(
+        f"""<style>iframe {{ display: none }} * {{ color: red }}</style>
+        <script src="{site.url}embed.js"></script>
+        <word-sieve id="a" view="solve" game="original" theme="dark"></word-sieve>
+        <div style="height: 5000px"></div><word-sieve id="b" view="cover"></word-sieve>""",
+        script=BLOCKED,
+    )
+    inside = page.frame_locator("#a iframe")
+    expect(inside.get_by_test_id("suggestion").first).to_have_attribute("data-word", "salet")
+    expect(inside.locator("html")).to_have_attribute("data-theme", "dark")
+    assert page.locator("#b iframe").get_attribute("src") is None
+    page.evaluate("a.setAttribute('theme', 'light')")
+    expect(inside.locator("html")).to_have_attribute("data-theme", "light")
+
+    advice = page.evaluate("a.suggest({rows: ['crane:GGGG-']})")
+    assert (advice["suggestions"][0]["word"], advice["final"]) == ("crank", True)
+    assert "yellow E" in page.evaluate(
+        "a.suggest({rows: ['crane:GGGGY']}).catch(error => error.message)"
+    )
+    tall = page.locator("#a").bounding_box()["height"]
+    inside.get_by_label("Hints instead of spoilers").check()
+    page.wait_for_function(f"a.offsetHeight < {tall}")
+    assert page.locator("#a").bounding_box()["height"] == pytest.approx(
+        inside.locator("body").bounding_box()["height"], abs=1
+    )
+
+    stop_at_25 = """() => {
+      const search = b.cover({options: {seconds: 600}}, e => e.letters === 25 && search.stop());
+      return search.done;
+    }"""
+    done = page.evaluate(stop_at_25)
+    assert (done["event"], done["best"]) == ("done", 25)
+
+
+def test_the_single_file_in_a_sandbox_and_its_messages(host, site):
+    frame = (
+        '<iframe sandbox="allow-scripts" width="400" height="700" '
+        f'src="{site.url}offline.html#/solve?game=original&row=crane:GGGG-"></iframe>'
+    )
+    page = host(
+        frame
+        + "<iframe srcdoc='<script>heard = []; onmessage = e => heard.push(e.data)</script>'>"
+        + "</iframe>"
+    )
+    assert suggestions(page.frames[1]) == ["crank"]
+    page.frames[1].get_by_role("link", name="Cover").click()
+    expect(page.frames[1].get_by_test_id("cover-start")).to_be_visible()
+    page.frames[1].get_by_label("Method").select_option("exact")
+    page.frames[1].get_by_test_id("cover-start").click()
+    expect(page.frames[1].get_by_text("all the sets: 23")).to_be_visible()
+
+    def ask(**message):
+        return page.evaluate(ASK, [message, 0])
+
+    *_, final, end = ask(type="suggest", id="1", request={"rows": ["salet:-Y---", "guans:GGGG-"]})
+    assert (final["event"]["suggestions"][0]["word"], end["type"]) == ("guano", "end")
+    refused = {
+        "no game “own-a1”": {
+            "type": "suggest",
+            "request": {"choice": {"game": "own-a1", "length": 5}},
+        },
+        "no message type “import”": {"type": "import"},
+        "no setting “code”": {"type": "cover", "request": {"code": "print(1)"}},
+        "must be an object": {"type": "suggest", "request": "x"},
+        "speaks version 1": {"type": "suggest", "wordsieve": 2},
+    }
+    for reason, message in refused.items():
+        (reply,) = ask(id=reason, **message)
+        assert reason in reply["message"]
+    page.frames[2].evaluate("parent.frames[0].postMessage({wordsieve: 1, type: 'hello'}, '*')")
+    ask(type="suggest", id="2", request={"rows": ["crane:GGGG-"]})
+    assert page.frames[2].evaluate("heard") == []
+
+
+def test_the_snippet_and_the_example_page(visit, site):
+    page = visit()
+    page.get_by_role("button", name="Embed").click()
+    page.get_by_role("button", name="Copy the snippet").click()
+    assert f'<script src="{site.url}embed.js">' in page.evaluate("navigator.clipboard.readText()")
+    page.goto(site.url + "example.html")
+    page.get_by_role("button", name="Suggest").click()
+    expect(page.locator("output")).to_contain_text("left; play")

@@ -1,0 +1,126 @@
+import io
+import json
+import os
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+pytestmark = pytest.mark.native
+ROOT = Path(__file__).parents[2]
+
+
+@pytest.fixture
+def cli(capsys):
+    from pysolver.cli import main  # not at the top: Pyodide has no multiprocessing
+
+    def run(command, *more, status=0):
+        assert main([*command.split(), *map(str, more)]) == status
+        output = capsys.readouterr()
+        if status:
+            return output.err
+        return [*map(json.loads, output.out.splitlines())] if "--json" in command else output.out
+
+    return run
+
+
+def test_words_and_score(cli):
+    assert len(cli("words --game original --pool answers").split()) == 2315
+    assert cli("score GEESE those") == "---GG\n"
+    assert cli("score --language tr SINIR SİNİR") == "G-G-G\n"
+
+
+def test_suggest(cli):
+    (advice,) = cli("suggest salet:-Y--- --json --top 1 guans:GGGG-")
+    assert advice["remaining"] == len(advice["candidates"]) == 2
+    assert sum(candidate["probability"] for candidate in advice["candidates"]) == pytest.approx(1)
+    (best,) = advice["suggestions"]
+    assert (best["word"], best["proven"], round(best["expected_guesses"], 2)) == (
+        "guano",
+        True,
+        1.01,
+    )
+    assert "secret" in cli("suggest --game english secrea:GGGGG-")
+
+
+def test_solve_with_undo(cli, monkeypatch):
+    monkeypatch.setattr(
+        sys, "stdin", io.StringIO("crane:--Y-Y\nnonsense\nundo\nreject salet\nGGGGG\n")
+    )
+    steps = cli("solve --game original --json")
+    assert [step["remaining"] for step in steps] == [2315, 46, 46, 2315, 2315, 0]
+    assert steps[4]["suggestions"][0]["word"] != "salet"
+
+
+def test_bench_with_mixed_lengths_and_targets_off_the_list(cli, tmp_path):
+    targets, log = tmp_path / "targets", tmp_path / "log"
+    targets.write_bytes("\ufeffPlanet\r\ncat\r\n\r\nzzzzz\r\nab\r\nhouse\r\n".encode())
+    (tally,) = cli(
+        "bench --game english --json --strategy positional --targets", targets, "--log", log
+    )
+    games = [line.split(",") for line in log.read_text().splitlines()]
+    assert [games[n][-1] for n in (0, 1, 4)] == ["planet", "cat", "house"]
+    assert (tally["games"], tally["total"]) == (5, sum(len(games[n]) for n in (0, 1, 4)))
+    assert (tally["mean"], tally["failed"]) == (tally["total"] / 3, 2 + (len(games[1]) > 6))
+
+
+def test_jobs_do_not_change_results(cli, tmp_path):
+    def sets(jobs):
+        lines = cli(
+            f"cover --game original --json --seed 1 --trials 12000000 --limit 50 --jobs {jobs}"
+        )
+        return [
+            (line["event"], line.get("words"), line.get("trials"))
+            for line in lines
+            if line["event"] != "progress"
+        ]
+
+    assert sets(1) == sets(2)
+    for jobs in (1, 2):
+        cli(
+            f"bench --game original --opener crane --sample 200 --jobs {jobs} --log",
+            tmp_path / str(jobs),
+        )
+    assert (tmp_path / "1").read_text() == (tmp_path / "2").read_text()
+
+
+def test_output_for_people(cli):
+    assert "25  brick glent jumpy vozhd waqfs  (missing: x)" in cli(
+        "cover --game original --method exact"
+    )
+    assert "9.633 bits, 1,104 groups" in cli("quality --game original soare clint")
+    assert len(cli("openers --game original --clusters 7").split()) == 7
+    assert "skill 100" in cli("review --game original salet cigar")
+
+
+def test_review(cli):
+    (result,) = cli("review --game original --json salet:-Y--- cigar:GGGGG")
+    assert [(t["guess"], t["remaining"]) for t in result["turns"]] == [("salet", 102), ("cigar", 1)]
+
+
+@pytest.mark.parametrize(
+    ("command", "message"),
+    [
+        ("score crane cat", "has 5 letters"),
+        ("suggest crane:GGGGY", "To make it fit"),
+        ("words --words absent.txt", "absent.txt: It cannot be read"),
+        ("cover --jobs 0", "jobs must be"),
+        ("bench --opener cat", "has 3 letters"),
+        ("bench --log absent/log", "cannot be written"),
+    ],
+)
+def test_bad_input_exits_2_with_a_message(cli, command, message):
+    assert message in cli(command, status=2)
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no SIGINT to send")
+def test_ctrl_c_keeps_the_results():
+    command = [sys.executable, "-m", "pysolver", "cover", "--json", "--seconds", "60"]
+    with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, text=True) as process:
+        assert json.loads(process.stdout.readline())["event"] in ("found", "progress")
+        process.send_signal(signal.SIGINT)
+        done = json.loads(process.stdout.readlines()[-1])
+    assert (process.returncode, done["event"]) == (0, "done")
+    assert done["seconds"] < 60

@@ -1,0 +1,320 @@
+import math
+import random
+from collections import Counter
+from itertools import product
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from pysolver import InputError, find_sets, load_game, quality
+from pysolver.cover.messages import CoverOptions
+from pysolver.cover.quality import Judge
+from pysolver.cover.run import CoverRun
+from pysolver.streams import events, finish
+from tests.unit import plain
+
+WIDE = "".join(map(chr, range(0x4E00, 0x4E40)))  # 64 letters
+
+
+def search(game, **options):
+    """The found events, each recounted, and the done event."""
+    *earlier, done = find_sets(game, **options)
+    found = [event for event in earlier if event.event == "found"]
+    for event in found[:: len(found) // 3000 + 1]:
+        text = "".join(family[0] for family in event.words)
+        assert all(len({frozenset(word) for word in family}) == 1 for family in event.words)
+        assert event.letters == len(set(text))
+        assert set(event.missing) == set(game.wordlist.letters) - set(text)
+        marked = [bool(bits >> n & 1) for bits in event.repeats for n in range(game.length)]
+        assert marked == [letter in text[:n] for n, letter in enumerate(text)]
+    assert len({str(event.words) for event in found}) == len(found) == done.sets
+    return found, done
+
+
+def spelled_out(found):
+    ways = (way for event in found for way in product(*event.words))
+    return {tuple(sorted(way)) for way in ways if len(set(way)) == len(way)}
+
+
+def kept(found, limit):
+    return sorted((-event.score, event.words) for event in found)[:limit]
+
+
+@st.composite
+def puzzles(draw):
+    words = draw(plain.word_lists(("abcd", "abcdefg", "abcdefghijkl", WIDE), fewest=3, most=11))
+    size = draw(st.integers(1, min(len(words), 5)))
+    some_words = st.lists(st.sampled_from(words), max_size=1)
+    some_letters = st.lists(st.sampled_from(sorted(set("".join(words)))), max_size=2).map("".join)
+    constraints = {
+        "include": some_words,
+        "ban": some_words,
+        "require": some_letters,
+        "avoid": some_letters,
+    }
+    return words, size, draw(st.fixed_dictionaries({}, optional=constraints))
+
+
+@given(puzzles(), st.none() | st.integers(1, 9))
+def test_exact_matches_brute_force(puzzle, threshold):
+    words, size, constraints = puzzle
+    sets = plain.all_sets(words, size, **constraints)
+    included = "".join(constraints.get("include", ()))
+    if set(included) & set(constraints.get("avoid", "")) or included in constraints.get("ban", ()):
+        sets = {}
+    best = max(sets.values(), default=0)
+    try:
+        found, done = search(
+            load_game(words=words),
+            method="exact",
+            size=size,
+            min_letters=threshold,
+            limit=0,
+            **constraints,
+        )
+    except InputError:
+        assert best < (threshold or 1)
+        return
+    expected = {s for s, letters in sets.items() if letters >= (threshold or best)}
+    assert spelled_out(found) == expected
+    assert (done.best, done.word_sets, done.proven, done.complete) == (
+        best,
+        len(expected),
+        True,
+        True,
+    )
+
+
+@pytest.mark.parametrize("method", ["guided", "random"])
+@pytest.mark.parametrize("alphabet", ["abcdefghij", WIDE])
+def test_monte_carlo_reaches_every_good_set(method, alphabet):
+    rng = random.Random(1)
+    words = sorted({"".join(rng.choices(alphabet, k=3)) for _ in range(14)})
+    constraints = {"include": words[:1], "ban": words[1:2], "require": words[2][0]}
+    sets = plain.all_sets(words, 4, **constraints)
+    threshold = max(sets.values()) - 2
+    found, _ = search(
+        load_game(words=words),
+        method=method,
+        size=4,
+        min_letters=threshold,
+        trials=20_000,
+        seed=0,
+        **constraints,
+    )
+    assert spelled_out(found) == {s for s, letters in sets.items() if letters >= threshold}
+
+
+def test_all_64_letters_can_be_covered():
+    words = [WIDE[n : n + 8] for n in range(0, 57, 4)]
+    for method in ("exact", "guided"):
+        assert (
+            search(load_game(words=words), method=method, size=8, trials=50, seed=0)[1].best == 64
+        )
+    with pytest.raises(InputError, match="72 letters"):
+        search(load_game(words=[*words, "abcdefgh"]))
+
+
+@pytest.mark.parametrize(
+    ("game", "pool", "size", "best", "word_sets", "sets"),
+    [
+        ("original", "accepted", 5, 25, 11, 10),
+        ("nyt", "accepted", 5, 25, 25, 23),
+        ("original", "answers", 5, 24, 58, 56),
+        ("original", "answers", 4, 20, 45_147, 37_741),
+        ("original", "answers", 6, 26, 304, 291),
+        ("wordlebot", "answers", 5, 24, 531, 499),
+    ],
+)
+def test_the_known_counts(game, pool, size, best, word_sets, sets):
+    _, done = search(load_game(game), method="exact", pool=pool, size=size, limit=0)
+    assert (done.best, done.word_sets, done.sets, done.proven, done.complete) == (
+        best,
+        word_sets,
+        sets,
+        True,
+        True,
+    )
+
+
+def test_exact_stops_at_the_limit_and_says_so(original):
+    _, done = search(original, method="exact", size=3, limit=50)
+    assert (done.best, done.sets, done.proven, done.complete, done.capped) == (
+        15,
+        50,
+        True,
+        False,
+        True,
+    )
+    assert search(original, method="exact", limit=10)[1].complete
+
+
+def test_the_random_histogram_matches_the_exact_chances(original):
+    found, done = search(original, method="random", trials=4_000_000, seed=1)
+    chances = {
+        16: 0.125544,
+        17: 0.0445904,
+        18: 0.00976691,
+        19: 0.00125793,
+        20: 8.86644e-5,
+        21: 3.06467e-6,
+    }
+    assert sum(done.histogram) == done.trials
+    assert np.average(range(26), weights=done.histogram) == pytest.approx(14.1404, abs=0.004)
+    for letters, chance in chances.items():
+        assert abs(done.histogram[letters] - chance * done.trials) < 4 * math.sqrt(
+            chance * done.trials
+        )
+    assert (done.min_letters, len(found), done.proven) == (21, sum(done.histogram[21:]), False)
+
+
+def test_guided_finds_the_jackpot_and_adapts_where_there_is_none(original):
+    found, done = search(original, trials=500_000, seed=1, min_letters=24, limit=0)
+    assert (done.best, done.proven, done.complete) == (25, True, False)
+    assert any(len(set(family[0])) < 5 for event in found for family in event.words)
+    _, done = search(original, pool="answers", trials=100_000, seed=1)
+    assert (done.best, done.proven) == (24, False)
+
+
+@pytest.mark.parametrize(
+    ("method", "trials", "first"),
+    [
+        ("random", 261931, "junks moved picul whale wrapt"),
+        ("guided", 266877, "prick thumb voxel waqfs zingy"),
+        ("quality", 360, "clint parse"),
+    ],
+)
+def test_a_seed_gives_the_same_sets_on_every_platform(original, method, trials, first):
+    size, wanted = (2, 300) if method == "quality" else (5, 200_000)
+    found, done = search(
+        original, method=method, size=size, trials=wanted, seed=7, min_letters=size * 4 - 1
+    )
+    assert (done.trials, " ".join(family[0] for family in kept(found, 1000)[-1][1])) == (
+        trials,
+        first,
+    )
+
+
+class Unpunctual:
+    """Helpers that finish their tasks late and out of order."""
+
+    def begin(self, perform):
+        self.perform, self.tasks, self.rng = perform, [], random.Random(0)
+
+    def has_room(self):
+        return len(self.tasks) < 3
+
+    def send(self, number, task):
+        self.tasks.insert(0, (number, task))
+
+    def collect(self, wait):
+        ready = [self.tasks.pop(0) for _ in range(self.rng.randint(0, len(self.tasks)))]
+        return [(number, finish(self.perform(task))) for number, task in ready]
+
+
+def test_helpers_do_not_change_the_kept_sets_and_the_best_stay(original):
+    options = {"method": "random", "trials": 800_000, "seed": 3, "min_letters": 19}
+    everything, _ = search(original, limit=0, **options)
+    *shared, done = events(
+        CoverRun(original, CoverOptions(limit=40, **options)).events(Unpunctual())
+    )
+    assert kept([event for event in shared if event.event == "found"], 40) == kept(everything, 40)
+    assert done.capped
+    assert done.sets < len(everything)
+
+
+@pytest.mark.parametrize("method", ["guided", "random", "exact", "quality"])
+def test_stop_ends_with_done(original, method):
+    calls = iter(range(10**9))
+    *_, done = events(
+        CoverRun(
+            original, CoverOptions(method=method, min_letters=20, limit=0), lambda: next(calls) > 3
+        ).events()
+    )
+    assert (done.event, done.complete) == ("done", False)
+
+
+@pytest.mark.parametrize(
+    ("words", "groups", "largest", "bits", "pinned"),
+    [
+        ("soare clint", 1104, 25, 9.633, 642),
+        ("crape doily shunt", 1872, 12, 10.725, 1576),
+        ("handy swift glove crump", 2232, 3, 11.104, 2151),
+        ("brick glent jumpy vozhd waqfs", 2271, 4, 11.138, 2230),
+    ],
+)
+def test_the_quality_of_published_openers(original, words, groups, largest, bits, pinned):
+    figures = quality(original, words.split())
+    assert (figures.groups, figures.largest, round(figures.bits, 3)) == (groups, largest, bits)
+    assert round(figures.pinned * 2315) == pinned
+    marks = Counter(
+        "".join(plain.score(w, a) for w in words.split() for a in original.words("answers"))
+    )
+    assert (figures.greens, figures.yellows) == pytest.approx(
+        (marks["G"] / 2315, marks["Y"] / 2315)
+    )
+    worst = Judge(original).confusions(words.split())[0]
+    assert worst.size == largest
+    assert (
+        len({tuple(plain.score(w, answer) for w in words.split()) for answer in worst.words}) == 1
+    )
+
+
+@pytest.mark.parametrize("goal", ["bits", "groups", "largest", "pinned", "colours"])
+def test_the_quality_search_finds_the_optimum_of_a_small_list(original, goal):
+    words = original.words("answers")[::110]
+    game = load_game(words=words)
+    constraints = {"include": words[:1], "avoid": "z", "require": "o"}
+
+    def worth(figures):
+        values = vars(figures) | {
+            "largest": -figures.largest,
+            "colours": 3 * figures.greens + figures.yellows,
+        }
+        return values[goal]
+
+    found, _ = search(
+        game, method="quality", size=3, goal=goal, green_worth=3, trials=1500, seed=0, **constraints
+    )
+    sets = plain.all_sets(words, 3, **constraints)
+    assert spelled_out(found) <= set(sets)
+    top = max(found, key=lambda event: event.score)
+    assert worth(top.quality) == pytest.approx(max(worth(quality(game, s)) for s in sets))
+
+
+def test_common_words_and_no_plurals(nyt):
+    found, _ = search(nyt, method="exact", size=3, common=True, no_plurals=True, limit=200)
+    numbers = [nyt.wordlist.find(word) for way in spelled_out(found) for word in way]
+    assert nyt.common[numbers].all()
+    assert not nyt.plural[numbers].any()
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ({"size": 0}, "number of words must be"),
+        ({"min_letters": 26}, "No set can reach 26 letters"),
+        ({"avoid": "aeiouyw", "pool": "answers"}, "the pool has 0: the answers, avoiding A, E"),
+        ({"include": ["crane"], "avoid": "e"}, "CRANE is included, but holds the avoided E"),
+        ({"include": ["crane"], "ban": ["CRANE"]}, "both included and banned"),
+        ({"include": ["crane", "moist"], "size": 1}, "2 words must be included"),
+        ({"require": "q", "avoid": "q"}, "both required and avoided"),
+        (
+            {"require": "q", "avoid": "u", "pool": "answers"},
+            "Q is required, but is in none of the answers, avoiding U",
+        ),
+        (
+            {"require": "jqxzv", "size": 2},
+            "No set of 2 from this pool can hold all of J, Q, V, X, Z",
+        ),
+        ({"require": "abcdef", "size": 1}, "do not fit in 5 tiles"),
+        ({"method": "quality", "pool": "answers", "min_letters": 25}, "can reach 25 letters"),
+        ({"seed": -1}, "seed must be"),
+        ({"seconds": float("nan")}, "seconds must be"),
+    ],
+)
+def test_impossible_settings_name_the_cause(original, options, message):
+    with pytest.raises(InputError, match=message):
+        search(original, **options)

@@ -1,0 +1,169 @@
+import contextlib
+import json
+import unicodedata
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from pysolver import InputError, load_game
+from pysolver.streams import finish
+from pysolver.words import decoding, own
+from pysolver.words.language import language_for
+from pysolver.words.own import OwnList
+
+WORDS = ["crane", "größe", "slate", "sueño", "words"]
+LINES = "\n".join(WORDS)
+COUNTS = dict(zip(WORDS, [1.5, 20, 3000, 4, 0.25], strict=True))
+
+
+def read(content, language="any"):
+    words = OwnList()
+    finish(
+        words.read(
+            content.encode() if isinstance(content, str) else content, language_for(language), True
+        )
+    )
+    return words
+
+
+def table(line, heading="", decimal="."):
+    return heading + "\n".join(
+        line.format(w, str(n).replace(".", decimal), i + 1)
+        for i, (w, n) in enumerate(COUNTS.items())
+    )
+
+
+PLAIN_FORMS = {
+    "crlf": LINES.replace("\n", "\r\n"),
+    "cr": LINES.replace("\n", "\r"),
+    "bom": LINES.encode("utf-8-sig"),
+    "utf-16": LINES.encode("utf-16"),
+    "utf-16 without a mark": LINES.encode("utf-16-be"),
+    "windows": LINES.encode("cp1252"),
+    "decomposed": unicodedata.normalize("NFD", LINES),
+    "upper case": LINES.replace("ß", "ẞ").upper(),
+    "blanks and comments": "# mine\n\n" + LINES.replace("\n", "  // one\n \n"),
+    "title": "My great words\n\n" + LINES,
+    "heading": "word\n" + LINES,
+    "heading that is a word": "Words\n" + LINES,
+    "duplicates": f"{LINES}\nCRANE",
+    "mixed lengths": f"cat\n{LINES}\nelephant",
+    "commas": ", ".join(WORDS),
+    "semicolons": ";".join(WORDS) + ";",
+    "tabs": "\t".join(WORDS),
+    "spaces": " ".join(WORDS),
+    "title over spaces": "My list today\n" + " ".join(WORDS[:3]) + "\n" + " ".join(WORDS[3:]),
+    "quotes": "\n".join(f'"{word}",' for word in WORDS),
+    "json": json.dumps(WORDS, indent=1),
+    "json in an object": json.dumps({"name": "mine", "words": WORDS}),
+    "javascript": (
+        f"/* mine */\nexport const words: string[] = [\n{', '.join(map(repr, WORDS))}, // all\n];"
+    ),
+    "hunspell": "5\n" + LINES.replace("\n", "/SM\n"),
+    "numbered": table("{2}. {0}"),
+    "a column of notes": table("{0},noun", "word,part of speech\n"),
+}
+WEIGHTED_FORMS = {
+    "csv": table("{0},{1}"),
+    "csv with a heading": table("{0},{1}", "word,count\n"),
+    "title and heading": table("{0};{1}", "My words\n\nWort;Anzahl\n", ","),
+    "tabs and decimal commas": table("{0}\t{1}", decimal=","),
+    "spaces and decimal commas": table("{0} {1}", decimal=","),
+    "quoted decimal commas": table('"{0}","{1}"', decimal=","),
+    "count first": table("  {1} {0}"),
+    "ranked": table("{2},{0},{1}", "rank,word,frequency\n"),
+    "thousands": table("{0};{1}", decimal=",").replace("3000", "3.000"),
+    "json object": json.dumps(COUNTS),
+    "json records": json.dumps([{"word": word, "freq": n} for word, n in COUNTS.items()]),
+}
+
+
+@pytest.mark.parametrize("form", PLAIN_FORMS)
+def test_plain_forms_give_the_clean_list(form):
+    assert read(PLAIN_FORMS[form]).of_length(None) == dict.fromkeys(WORDS, 1)
+
+
+@pytest.mark.parametrize("form", WEIGHTED_FORMS)
+def test_forms_with_frequencies(form):
+    assert read(WEIGHTED_FORMS[form]).of_length(None) == COUNTS
+
+
+def test_a_first_word_that_could_be_a_heading_stays_where_it_fits():
+    assert list(read("guess\nhotel\nindex").of_length(5)) == ["guess", "hotel", "index"]
+
+
+def test_unplayable_entries_are_skipped_and_counted():
+    words = read("crane\nab-cd\nice cream\nslate\nit's\nr2d2\nCrane\n" + "a" * 33)
+    assert (list(words.of_length(5)), words.duplicates) == (["crane", "slate"], 1)
+    assert words.skipped == ["ab-cd", "ice cream", "it's", "r2d2", "a" * 33]
+
+
+def test_other_code_pages_and_digits():
+    assert list(read("время\nслово".encode("cp1251"), "ru").of_length(5)) == ["время", "слово"]
+    assert list(read("10007\n10009", "digits").of_length(5)) == ["10007", "10009"]
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        (b"", "empty"),
+        (b" \n\n", "empty"),
+        (bytes(range(256)), "binary"),
+        (b"PK\x03\x04abc", "spreadsheet"),
+        ("12345\n23456", "digits"),
+        ("# only a comment", "no playable word"),
+        ('["crane", "sla', "cut off"),
+        ('{"answers": ["crane"], "guesses": ["slate"]}', "several lists"),
+        ("crane;1.234\nslate;567", "“crane”, 1.234, could be a decimal or thousands"),
+        ("crane,1,5\nslate,7,25", "several numbers"),
+        ("crane,5\nslate,-7\nadieu,3", "frequency of “slate”"),
+        ("größe\n".encode() + "sueño".encode("cp1252"), "Line 2 is not UTF-8"),
+    ],
+)
+def test_bad_files_name_the_cause(content, message):
+    with pytest.raises(InputError, match=message):
+        read(content)
+
+
+def test_limits(monkeypatch):
+    with pytest.raises(InputError, match="no word of 6 letters"):
+        load_game(words=WORDS, length=6)
+    monkeypatch.setattr(own, "MAX_WORDS", 4)
+    with pytest.raises(InputError, match="5 entries"):
+        read(LINES)
+    monkeypatch.setattr(decoding, "MAX_BYTES", 4)
+    with pytest.raises(InputError, match="the limit is"):
+        read(LINES)
+
+
+def test_answers_guesses_and_frequencies_make_a_game(tmp_path):
+    (tmp_path / "answers").write_text("pales,3\nterço,2\nterco,1", "utf-8")
+    game = load_game(words=tmp_path / "answers", guesses=["crane", "pales"], language="pt")
+    assert (game.words(), game.weights.tolist()) == (["crane", "pales", "terço"], [0, 1, 1])
+    with pytest.raises(InputError, match="absent: It cannot be read"):
+        load_game(words=tmp_path / "absent")
+
+
+def test_the_saved_format_of_version_1():
+    saved = "crane\t1.5\nslate\t0\n"
+    assert OwnList.from_text(5, saved).lengths == {5: {"crane": 1.5, "slate": 0}}
+    assert OwnList.from_text(5, saved).to_text(5) == saved
+
+
+@given(
+    st.lists(st.text("bcdéñüж", min_size=5, max_size=5), min_size=1, max_size=12),
+    st.sampled_from(["\n", "\r\n", ",", "; ", "\t", " ", ",\n"]),
+    st.sampled_from(["{}", '"{}"', "'{}'"]),
+    st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "utf-32"]),
+)
+def test_any_separator_quote_and_encoding(words, separator, quoting, encoding):
+    content = separator.join(map(quoting.format, words)).encode(encoding)
+    assert set(read(content).of_length(5)) == set(words)
+
+
+@given(st.binary(max_size=40) | st.text('ab é1,.;\t\n"[]{}:/#-', max_size=40))
+def test_any_file_gives_a_playable_list_or_a_message(content):
+    with contextlib.suppress(InputError):
+        words = read(content).of_length(None)
+        assert load_game(words=list(words)).words() == sorted(words)

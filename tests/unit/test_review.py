@@ -1,0 +1,65 @@
+import pytest
+
+from pysolver import InputError, play, review, suggest
+from tests.unit import plain
+
+
+def test_the_solvers_own_game_scores_100(original):
+    rows = play(original, "humid").rows
+    result = review(original, map(str, rows))
+    assert [(turn.skill, turn.cost, turn.best) for turn in result.turns] == [
+        (100, 0, row.guess) for row in rows
+    ]
+    assert (result.solver, result.answer, result.turns[-1].remaining) == (rows, "humid", 1)
+    assert not any(row.guess in result.share_text for row in rows)
+
+
+def test_skill_and_luck_follow_their_formulas(original):
+    first, again, third, _ = review(original, ["salet", "salet", "petal", "abled"], "abled").turns
+    assert (again.skill, again.luck, again.cost) == (0, 50, 1)
+    assert "SALET ignores a clue" in again.note
+    assert third.skill == round(100 * (1 - (third.expected - third.best_expected)))
+    assert (
+        third.best_expected
+        == suggest(original, [f"salet:{first.marks}"] * 2).suggestions[0].expected_guesses
+    )
+    sizes = [
+        len(g)
+        for m, g in plain.partition("salet", original.words("answers")).items()
+        if m != "GGGGG"
+    ]
+    worse = sum(size * ((size > first.remaining) + (size == first.remaining) / 2) for size in sizes)
+    assert first.luck == round(100 * worse / 2315)
+    assert (
+        next(g.size for g in first.groups if g.marks == first.marks)
+        == first.remaining
+        == again.before
+    )
+
+
+def test_unfinished_lost_and_unlisted_games(original):
+    unfinished = review(original, ["salet:-Y-Y-"])
+    assert (unfinished.solver, unfinished.notes) == (
+        [],
+        ["This game is not finished. Give the answer to see the solver's game."],
+    )
+    lost = review(original, ["salet", "fight", "might", "night", "right", "wight"], "tight")
+    assert (lost.notes, lost.solver[-1].guess) == (["This game is lost."], "tight")
+    for answer in ("guano", "zorbl"):
+        unlisted = review(original, ["salet", answer])
+        assert "is not among this game's answers" in unlisted.notes[0]
+        assert unlisted.solver[-1].guess == answer
+
+
+@pytest.mark.parametrize(
+    ("rows", "answer", "message"),
+    [
+        (["Wordle 1 2/6", "⬛🟨⬛⬛⬛", "🟩🟩🟩🟩🟩"], None, "Add the word of rows 1, 2"),
+        (["salet:-----"], "cigar", "SALET gets -Y---, not -----"),
+        (["salet:-----", "crane"], None, "Give the answer"),
+        ([], None, "no rows"),
+    ],
+)
+def test_what_is_missing_is_named(original, rows, answer, message):
+    with pytest.raises(InputError, match=message):
+        review(original, rows, answer)

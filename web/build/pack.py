@@ -1,0 +1,73 @@
+"""Runs inside Pyodide: compiles the modules that the worker imports, and leaves out the rest.
+
+    node web/build/pyodide.mjs web/build/pack.py WHEELS PYSOLVER_WHEEL OUT
+
+Which modules those are is found by doing what the worker does, and importing all it can reach.
+"""
+
+import importlib
+import importlib.util
+import json
+import marshal
+import site
+import sys
+import zipfile
+from pathlib import Path
+
+SITE = Path(site.getsitepackages()[0])
+STDLIB = Path(f"/lib/python{sys.version_info.major}{sys.version_info.minor}.zip")
+# Imported only once they are needed: by NumPy, by errors, and by text decoding.
+LAZY = (
+    "numpy.random", "numpy.ma", "numpy._core._dtype", "numpy._core._internal", "traceback",
+    "encodings.ascii", "encodings.cp437", "encodings.utf_16", "encodings.utf_16_be",
+    "encodings.utf_16_le", "encodings.utf_32", "encodings.utf_32_le", "encodings.unicode_escape",
+)  # fmt: skip
+
+
+def compiled(name: str, content: bytes) -> tuple[str, bytes]:
+    """A source file as bytecode without docstrings; any other file as it is."""
+    if not name.endswith(".py"):
+        return name, content
+    code = compile(content, name, "exec", dont_inherit=True, optimize=2)
+    return f"{name}c", importlib.util.MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
+
+
+def write_zip(path: Path, files: dict[str, bytes]) -> None:
+    """Stored, not deflated: the site gzips the whole, and the browser unzips that faster."""
+    with zipfile.ZipFile(path, "w") as archive:
+        for name in sorted(files):
+            name, content = compiled(name, files[name])
+            archive.writestr(zipfile.ZipInfo(name), content)
+
+
+def read_zip(path: Path) -> dict[str, bytes]:
+    """The files in an archive."""
+    with zipfile.ZipFile(path) as archive:
+        return {name: archive.read(name) for name in archive.namelist() if not name.endswith("/")}
+
+
+async def main(*paths: str) -> None:
+    """Write stdlib.zip, packages.zip and pysolver.whl."""
+    wheels, own_wheel, out = (Path("/checkout", path) for path in paths)
+    for wheel in wheels.glob("*.whl"):
+        zipfile.ZipFile(wheel).extractall(SITE)
+    await importlib.import_module("micropip").install(f"emfs:{own_wheel}", deps=False)
+    languages = json.loads((SITE / "pysolver/data/languages.json").read_bytes()).values()
+    codepages = {f"encodings.{language.get('codepage', 'cp1252')}" for language in languages}
+    for module in ("pysolver.jobs.browser", *LAZY, *codepages):
+        importlib.import_module(module)
+    used = {getattr(module, "__file__", None) for module in sys.modules.values()}
+
+    stdlib = read_zip(STDLIB)
+    write_zip(out / "stdlib.zip", {n: c for n, c in stdlib.items() if f"{STDLIB}/{n}" in used})
+    packages = {n: c for wheel in wheels.glob("*.whl") for n, c in read_zip(wheel).items()}
+    write_zip(out / "packages.zip", {n: c for n, c in packages.items() if str(SITE / n) in used})
+
+    def is_wanted(name: str) -> bool:
+        small_data = name.endswith(("data/games.json", "data/languages.json", "books/index.json"))
+        return str(SITE / name) in used or small_data or name.endswith(("/METADATA", "/WHEEL"))
+
+    own = {name: content for name, content in read_zip(own_wheel).items() if is_wanted(name)}
+    record = next(name for name in own if name.endswith("/WHEEL")).replace("WHEEL", "RECORD")
+    own[record] = "".join(f"{n}{'c' * n.endswith('.py')},,\n" for n in [*own, record]).encode()
+    write_zip(out / "pysolver.whl", own)

@@ -1,0 +1,135 @@
+"""Writes dist/: the hosted site, the single file and the embedding script."""
+
+import base64
+import hashlib
+import json
+import shutil
+import subprocess
+from pathlib import Path
+from string import Template
+
+from web.build import icons
+from web.build.generate import generate
+from web.build.licences import licences
+from web.build.runtime import PYODIDE, RUNTIME, worker_files, zipped
+from web.build.toolchain import ROOT, WEB
+
+DIST = ROOT / "dist"
+_IN_SINGLE_FILE = ("lists/wordle", "lists/english", "lists/primel", "lists/nerdle", "books/")
+_PRECACHED = ("lists/wordle", "books/", "licences")
+_POLICY = "default-src 'none'; base-uri 'none'; form-action 'none'; style-src {style}; "
+_HOSTED_POLICY = (
+    "script-src 'self' 'wasm-unsafe-eval' {scripts}; worker-src 'self'; connect-src 'self'; "
+    "img-src 'self' data:; manifest-src 'self'"
+)
+_SINGLE_POLICY = "script-src 'wasm-unsafe-eval' {scripts}; worker-src blob:; img-src data:"
+
+
+def bundle(entry: str, *options: str) -> str:
+    """One source file with all that it imports, minified."""
+    esbuild = shutil.which("esbuild", path=WEB / "node_modules" / ".bin") or "esbuild"
+    common = ("--bundle", "--minify", "--target=es2022", "--log-level=error", "--charset=utf8")
+    return subprocess.check_output([esbuild, entry, *common, *options], cwd=WEB).decode()
+
+
+def _worker() -> str:
+    """A classic script, since module workers cannot start from a file."""
+    lock = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())["info"]
+    defines = {"import.meta.url": "https://wordsieve.invalid/", "PYODIDE_INFO": lock}
+    options = [f"--define:{name}={json.dumps(value)}" for name, value in defines.items()]
+    # Pyodide refuses a classic worker, which it knows by this function.
+    banner = "--banner:js=self.importScripts=undefined;"
+    return bundle("worker/main.ts", "--external:node:*", "--external:ws", banner, *options)
+
+
+def _data_address(icon: bytes) -> str:
+    return f"data:image/svg+xml;base64,{base64.b64encode(icon).decode()}"
+
+
+def _page(policy: str, scripts: list[str], head: str, body: str, release: object) -> str:
+    def digest(text: str) -> str:
+        return f"'sha256-{base64.b64encode(hashlib.sha256(text.encode()).digest()).decode()}'"
+
+    style = bundle("page/styles/index.css")
+    scripts = [(WEB / "static" / "guard.js").read_text("utf-8"), *scripts]
+    policy = (_POLICY + policy).format(style=digest(style), scripts=" ".join(map(digest, scripts)))
+    return Template((WEB / "static" / "index.html").read_text("utf-8")).substitute(
+        policy=policy,
+        icon=_data_address(icons.svg()),
+        head=f"{head}<style>{style}</style>",
+        body=f'<script type="application/json" id="release">{json.dumps(release)}</script>'
+        + f"<script>{scripts[0]}</script>{body}"
+        + "".join(f"<script>{script}</script>" for script in scripts[1:]),
+    )
+
+
+def _single_file(page: str, files: dict[str, bytes]) -> str:
+    held = {n: c for n, c in files.items() if "/" not in n or n.startswith(_IN_SINGLE_FILE)}
+    blocks = "".join(
+        f'<script type="text/plain" id="file:{name}">{base64.b64encode(content).decode()}</script>'
+        for name, content in held.items()
+    )
+    release = {
+        "single": True,
+        "files": {name: ["", len(content)] for name, content in held.items()},
+    }
+    # The app comes before the data, so that the board is up while the rest is still being read.
+    return _page(_SINGLE_POLICY, [page], "", "", release).replace("</body>", f"{blocks}</body>")
+
+
+def build_site(dist: Path) -> None:
+    """Write the whole site into a folder."""
+    generate()
+    page, worker = bundle("page/main.tsx"), _worker()
+    files = worker_files() | {"licences.txt": zipped(licences().encode())}
+    site: dict[str, bytes] = {}
+
+    def add(name: str, ending: str, content: bytes) -> tuple[str, int]:
+        """Add a file under a name that follows from its content."""
+        stem = name.replace("/", "-").split(".")[0]
+        address = f"assets/{stem}.{hashlib.sha256(content).hexdigest()[:12]}.{ending}"
+        site[address] = content
+        return address, len(content)
+
+    listed = {name: add(name, "bin", content) for name, content in files.items()}
+    listed["worker.js"] = add("worker", "js", worker.encode())
+    script = add("page", "js", page.encode())
+    pictures = {size: add(f"icon-{size}", "png", icons.png(size))[0] for size in (192, 512)}
+    head = (
+        '<link rel="manifest" href="manifest.webmanifest"><link rel="apple-touch-icon" '
+        f'href="{pictures[192]}">'
+    )
+    body = f'<script src="{script[0]}"></script>'
+    index = _page(_HOSTED_POLICY, [], head, body, {"single": False, "files": listed}).encode()
+    manifest = json.loads((WEB / "static" / "manifest.json").read_bytes())
+    manifest["icons"] = [
+        {"src": address, "sizes": f"{size}x{size}", "type": "image/png", "purpose": "any maskable"}
+        for size, address in pictures.items()
+    ]
+    later = {listed[name][0] for name in files if not name.startswith((*RUNTIME, *_PRECACHED))}
+    release = {
+        "page": hashlib.sha256(index).hexdigest(),
+        "sizes": {address: len(content) for address, content in site.items()},
+        "core": [address for address in site if address not in later],
+    }
+    site |= {
+        "index.html": index,
+        "offline.html": _single_file(page, files | {"worker.js": zipped(worker.encode())}).encode(),
+        "service-worker.js": bundle(
+            "offline/main.ts", f"--define:RELEASE={json.dumps(release)}"
+        ).encode(),
+        "manifest.webmanifest": json.dumps(manifest).encode(),
+        "embed.js": bundle("embed/main.ts").encode(),
+        "example.html": (WEB / "static" / "example.html").read_bytes(),
+        "licences.txt": licences().encode(),
+        ".nojekyll": b"",
+    }
+    shutil.rmtree(dist, ignore_errors=True)
+    (dist / "assets").mkdir(parents=True)
+    for name, content in site.items():
+        (dist / name).write_bytes(content)
+
+
+if __name__ == "__main__":
+    build_site(DIST)
+    print("The site is in dist/.")

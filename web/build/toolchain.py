@@ -1,0 +1,132 @@
+"""Finds and installs the tools that the build needs, inside the checkout. Standard library only."""
+
+import hashlib
+import os
+import shutil
+import subprocess
+import sys
+import tomllib
+from collections.abc import Callable
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+WEB = ROOT / "web"
+CACHE = ROOT / ".cache"
+WHEELS = CACHE / "wheels"
+PYTHON = ROOT / ".venv" / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+PIP = ("-m", "pip", "--disable-pip-version-check", "--quiet")
+
+_WHEEL_LISTS = {
+    "build": (WEB / "build" / "wheels.txt", WHEELS),
+    "dev": (ROOT / "tests" / "wheels.txt", CACHE / "test-wheels"),
+}
+_BROWSERS = {
+    "chromium": ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable"),
+    "firefox": ("firefox-esr", "firefox"),
+}
+_APPS = {
+    "chromium": "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    "firefox": "/Applications/Firefox.app/Contents/MacOS/firefox",
+}
+
+
+def run(*command: str | Path, cwd: Path = ROOT) -> None:
+    """Run a command, and stop the build if it fails."""
+    if status := subprocess.run(command, cwd=cwd, check=False).returncode:
+        print(f"This step failed: {' '.join(map(str, command))}", file=sys.stderr)
+        sys.exit(status)
+
+
+def python(*arguments: str | Path) -> None:
+    """Run the checkout's own Python."""
+    run(PYTHON, *arguments)
+
+
+def node_tool(name: str, *arguments: str | Path) -> None:
+    """Run a tool from web/node_modules."""
+    run(shutil.which(name, path=WEB / "node_modules" / ".bin") or name, *arguments)
+
+
+def once(stamp: Path, inputs: bytes, step: Callable[[], object]) -> None:
+    """Do a step unless it was last done with these same inputs."""
+    digest = hashlib.sha256(inputs).hexdigest()
+    if not stamp.exists() or stamp.read_text() != digest:
+        step()
+        stamp.write_text(digest)
+
+
+def _npm() -> str:
+    node, npm = shutil.which("node"), shutil.which("npm")
+    if not node or not npm:
+        sys.exit("Wordsieve needs Node 20 or later, with npm: https://nodejs.org/")
+    version = subprocess.check_output([node, "--version"], text=True).strip()
+    if int(version.lstrip("v").split(".")[0]) < 20:
+        sys.exit(f"Wordsieve needs Node 20 or later, but this is {version}: https://nodejs.org/")
+    return npm
+
+
+def install(group: str) -> None:
+    """Install a group of pinned Python packages, the npm packages and the group's wheels."""
+    npm, venv = _npm(), ROOT / ".venv"
+    if not (venv / "pyvenv.cfg").exists() and subprocess.call([sys.executable, "-m", "venv", venv]):
+        shutil.rmtree(venv, ignore_errors=True)
+        sys.exit(
+            "Python cannot make a virtual environment. On Debian or Ubuntu, install python3-venv."
+        )
+    pins = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["dependency-groups"][group]
+
+    def python_packages() -> None:
+        print(f"Installing Python packages ({group})...", flush=True)
+        python(*PIP, "install", *pins)
+
+    def npm_packages() -> None:
+        print("Installing npm packages...", flush=True)
+        run(npm, "ci", "--no-audit", "--no-fund", "--loglevel=error", cwd=WEB)
+
+    once(venv / f"{group}.stamp", " ".join(pins).encode(), python_packages)
+    once(WEB / "node_modules" / ".stamp", (WEB / "package-lock.json").read_bytes(), npm_packages)
+    _download_wheels(*_WHEEL_LISTS[group])
+
+
+def _download_wheels(listed: Path, folder: Path) -> None:
+    def download() -> None:
+        print("Downloading wheels for Pyodide...", flush=True)
+        shutil.rmtree(folder, ignore_errors=True)
+        platform = ("--platform", "pyemscripten_2026_0_wasm32", "--python-version", "3.14")
+        python(
+            *PIP,
+            "download",
+            "--no-deps",
+            "--only-binary",
+            ":all:",
+            *platform,
+            "-r",
+            listed,
+            "-d",
+            folder,
+        )
+
+    once(folder / ".stamp", listed.read_bytes(), download)
+
+
+def find_browser(name: str) -> str | None:
+    """The path of Chromium or Firefox: from WORDSIEVE_CHROMIUM or WORDSIEVE_FIREFOX, or PATH."""
+    chosen = os.environ.get(f"WORDSIEVE_{name.upper()}")
+    return chosen or next(filter(None, map(shutil.which, (*_BROWSERS[name], _APPS[name]))), None)
+
+
+def get_browsers() -> None:
+    """Install the browsers that are missing: Debian's where that is possible, else Playwright's."""
+    for name, commands in _BROWSERS.items():
+        if not find_browser(name) and shutil.which("apt-get") and os.geteuid() == 0:
+            print(f"Installing {commands[0]}...", flush=True)
+            subprocess.call(["apt-get", "update", "-qq"])
+            subprocess.call(
+                ["apt-get", "install", "-y", "-qq", commands[0]], stdout=subprocess.DEVNULL
+            )
+        if not find_browser(name) and subprocess.call(
+            [PYTHON, "-m", "playwright", "install", name]
+        ):
+            sys.exit(
+                f"The tests need {name}. Install it, or set WORDSIEVE_{name.upper()} to its path."
+            )

@@ -1,0 +1,131 @@
+// <word-sieve>: an iframe that starts when it is seen or asked, and grows with its content.
+import type { Advice, Done, JobEvent } from "../generated/messages";
+import {
+  type CoverQuestion,
+  type FromHost,
+  type SuggestQuestion,
+  type ToHost,
+  VERSION,
+} from "./protocol";
+
+const PAGE = new URL("index.html", (document.currentScript as HTMLScriptElement).src);
+const PATIENCE = 30_000; // milliseconds for the frame to answer
+
+type Listener = (message: ToHost) => void;
+
+class WordSieve extends HTMLElement {
+  static observedAttributes = ["view", "game", "theme"];
+
+  readonly #frame = document.createElement("iframe");
+  readonly #listeners = new Map<string, Listener>();
+  readonly #seen = new IntersectionObserver(
+    (entries) => entries.some((entry) => entry.isIntersecting) && this.#start(),
+    { rootMargin: "200px" },
+  );
+  #unsent: FromHost[] | null = []; // null once the frame is ready
+  #asked = 0;
+
+  constructor() {
+    super();
+    const style = new CSSStyleSheet();
+    style.replaceSync(":host{display:block}iframe{display:block;width:100%;height:600px;border:0}");
+    const shadow = this.attachShadow({ mode: "open" });
+    shadow.adoptedStyleSheets = [style];
+    shadow.append(this.#frame);
+    this.#frame.title = "Wordsieve";
+    this.#frame.allow = "clipboard-write";
+    this.#frame.onload = () => this.#greet();
+  }
+
+  connectedCallback(): void {
+    addEventListener("message", this.#receive);
+    this.#seen.observe(this);
+  }
+
+  disconnectedCallback(): void {
+    removeEventListener("message", this.#receive);
+    this.#seen.disconnect();
+    this.#unsent = [];
+    this.#fail("The element was removed from the page.");
+  }
+
+  attributeChangedCallback(name: string): void {
+    if (name === "theme") this.#greet();
+    else if (this.#frame.src) this.#frame.src = this.#address();
+  }
+
+  /** The final advice for some rows. `onEvent` also gets the earlier rankings. */
+  suggest(request: SuggestQuestion = {}, onEvent?: (event: JobEvent) => void): Promise<Advice> {
+    return this.#ask<Advice>("suggest", request, onEvent).done;
+  }
+
+  /** Starts a coverage search. */
+  cover(request: CoverQuestion = {}, onEvent?: (event: JobEvent) => void) {
+    return this.#ask<Done>("cover", request, onEvent);
+  }
+
+  #ask<Last>(
+    type: "suggest" | "cover",
+    question: CoverQuestion,
+    onEvent?: (event: JobEvent) => void,
+  ) {
+    const id = String(++this.#asked);
+    const choice = { game: this.getAttribute("game") ?? undefined, ...question.choice };
+    const done = new Promise<Last>((resolve, reject) => {
+      let last: JobEvent;
+      this.#listeners.set(id, (message) => {
+        if (message.type === "event") {
+          last = message.event;
+          return onEvent?.(last);
+        }
+        this.#listeners.delete(id);
+        if (message.type === "error") reject(new Error(message.message));
+        else resolve(last as Last);
+      });
+    });
+    this.#start();
+    this.#send({ type, id, request: { ...question, choice } });
+    setTimeout(() => this.#unsent && this.#fail(`Wordsieve did not load from ${PAGE}.`), PATIENCE);
+    return { done, stop: () => this.#send({ type: "stop", id }) };
+  }
+
+  #address(): string {
+    const game = this.getAttribute("game");
+    const query = game ? `?${new URLSearchParams({ game })}` : "";
+    return `${PAGE}#/${encodeURIComponent(this.getAttribute("view") ?? "solve")}${query}`;
+  }
+
+  #start(): void {
+    this.#seen.disconnect();
+    this.#frame.src ||= this.#address();
+  }
+
+  #greet(): void {
+    if (this.#frame.src) this.#post({ type: "hello", theme: this.getAttribute("theme") ?? "auto" });
+  }
+
+  #post(message: FromHost): void {
+    this.#frame.contentWindow?.postMessage({ wordsieve: VERSION, ...message }, PAGE.origin);
+  }
+
+  #send(message: FromHost): void {
+    if (this.#unsent) this.#unsent.push(message);
+    else this.#post(message);
+  }
+
+  #fail(message: string): void {
+    for (const [id, listener] of this.#listeners) listener({ type: "error", id, message });
+  }
+
+  readonly #receive = ({ source, origin, data }: MessageEvent): void => {
+    if (source !== this.#frame.contentWindow || origin !== PAGE.origin) return;
+    const message: ToHost = data;
+    if (message.type === "height") this.#frame.style.height = `${message.height}px`;
+    else if (message.type === "ready") {
+      for (const unsent of this.#unsent ?? []) this.#post(unsent);
+      this.#unsent = null;
+    } else this.#listeners.get(message.id ?? "")?.(message);
+  };
+}
+
+if (!customElements.get("word-sieve")) customElements.define("word-sieve", WordSieve);

@@ -1,0 +1,73 @@
+// The service worker: keeps one whole release, and the lists that were used, for offline visits.
+// Assets are named by content, so releases can share a cache and still never mix.
+export {};
+
+declare const self: ServiceWorkerGlobalScope;
+/** The hash of index.html, the size of every asset, and the assets that every visit needs. */
+declare const RELEASE: { page: string; sizes: Record<string, number>; core: string[] };
+
+const SCOPE = self.registration.scope;
+const PAGE = `index.html?${RELEASE.page}`;
+const open = () => caches.open(`wordsieve:${new URL(SCOPE).pathname}`);
+const local = (address: string) => address.slice(SCOPE.length);
+const stem = (asset: string) => asset.split(".")[0];
+
+async function isWhole(asset: string, content: ArrayBuffer): Promise<boolean> {
+  if (asset !== PAGE) return content.byteLength === RELEASE.sizes[asset];
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", content));
+  return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("") === RELEASE.page;
+}
+
+/** Makes sure that an asset of this release is in the cache, complete. */
+async function keep(asset: string): Promise<void> {
+  const cache = await open();
+  if (await cache.match(asset)) return;
+  for (const mode of ["default", "reload"] as const) {
+    const response = await fetch(asset, { cache: mode });
+    const content = await response.arrayBuffer();
+    if (response.ok && (await isWhole(asset, content))) {
+      const headers = new Headers(response.headers);
+      for (const name of ["Content-Encoding", "Content-Length", "Vary"]) headers.delete(name);
+      return cache.put(asset, new Response(content, { headers }));
+    }
+  }
+  throw new Error(`${asset} is not the one of this release`);
+}
+
+async function install(): Promise<void> {
+  const kept = new Set((await (await open()).keys()).map(({ url }) => stem(local(url))));
+  const used = Object.keys(RELEASE.sizes).filter((asset) => kept.has(stem(asset)));
+  await Promise.all([...new Set([PAGE, ...RELEASE.core, ...used])].map(keep));
+}
+
+async function dropOldReleases(): Promise<void> {
+  const cache = await open();
+  for (const { url } of await cache.keys()) {
+    if (local(url) !== PAGE && !(local(url) in RELEASE.sizes)) await cache.delete(url);
+  }
+  await self.clients.claim();
+}
+
+async function respond(asset: string, request: Request): Promise<Response> {
+  const kept = await keep(asset).then(
+    async () => (await open()).match(asset),
+    () => undefined, // storage may be full or blocked; the network may still do
+  );
+  return kept ?? fetch(request);
+}
+
+self.addEventListener("install", (event) => event.waitUntil(install()));
+self.addEventListener("activate", (event) => event.waitUntil(dropOldReleases()));
+
+self.addEventListener("message", (event) => {
+  // A new release waits until every tab has closed, or the player asks for it.
+  if (event.data === "update") self.skipWaiting();
+  else event.waitUntil(Promise.allSettled((event.data as string[]).map(keep)));
+});
+
+self.addEventListener("fetch", (event) => {
+  const path = local(event.request.url).replace(/[?#].*/, "");
+  if (!event.request.url.startsWith(SCOPE) || event.request.method !== "GET") return;
+  const asset = path === "" || path === "index.html" ? PAGE : path;
+  if (asset === PAGE || asset in RELEASE.sizes) event.respondWith(respond(asset, event.request));
+});

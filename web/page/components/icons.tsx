@@ -1,0 +1,45 @@
+const PATHS = {
+  check: "M5 13l4 4L19 7",
+  close: "M6 6l12 12M18 6L6 18",
+  down: "M6 9l6 6 6-6",
+  edit: "M4 20l1-4L16 5l3 3L8 19zM14 7l3 3",
+  erase: "M9 5h11v14H9l-6-7zM12 9l5 6M17 9l-5 6",
+  keyboard: "M3 6h18v12H3zM7 10h.01M11 10h.01M15 10h.01M18 10h.01M8 14h8",
+  settings: "M12 3a9 9 0 100 18 9 9 0 000-18zM12 3v18M12 8l5-3M12 13l8-4M12 18l9-5",
+  strike: "M12 4a8 8 0 100 16 8 8 0 000-16zM6.5 6.5l11 11",
+};
+
+export function Icon({ name }: { name: keyof typeof PATHS }) {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}
+
+interface IconButtonProps {
+  icon: keyof typeof PATHS;
+  label: string;
+  expanded?: boolean;
+  onClick(): void;
+}
+
+export function IconButton({ icon, label, expanded, onClick }: IconButtonProps) {
+  return (
+    <button
+      type="button"
+      class="icon-button"
+      aria-label={label}
+      title={label}
+      aria-expanded={expanded}
+      onClick={onClick}
+    >
+      <Icon name={icon} />
+    </button>
+  );
+}
+
+export function Logo() {
+  const icon = document.querySelector<HTMLLinkElement>("link[rel=icon]");
+  return <img src={icon?.href} alt="" width="28" height="28" />;
+}

@@ -1,0 +1,203 @@
+import { useMemo, useState } from "preact/hooks";
+import type { Found, GameChoice, Quality } from "../../generated/messages";
+import { Button, CopyButton, NumberField, Select } from "../components/fields";
+import { IconButton } from "../components/icons";
+import { Tiles, useUpper } from "../components/tiles";
+import { csv, download } from "../export";
+import { count, counted } from "../format";
+import { shapeOf, tilesOf } from "../games";
+import { linkTo } from "../params";
+import { MEASURES, SetDetails, useQualities } from "./quality";
+import { firstWords, type Run, replayParams } from "./state";
+
+const PAGE = 20;
+const ORDERS = {
+  found: "Best first",
+  ...Object.fromEntries(Object.entries(MEASURES).map(([key, [name]]) => [key, name])),
+  colours: "Greens and yellows",
+};
+
+interface Listed {
+  found: Found;
+  quality?: Quality | null;
+}
+
+function Alphabet({ found, choice }: { found: Found; choice: GameChoice }) {
+  const upper = useUpper();
+  const missing = tilesOf(found.missing);
+  const letters = [...new Set([...shapeOf(choice).keyboard.flat(), ...missing])].sort(
+    new Intl.Collator().compare,
+  );
+  // A keyboard may have letters that the list lacks; then only the missing ones can be told.
+  const shown = letters.length === found.letters + missing.length ? letters : missing;
+  return (
+    <span class="alphabet" role="img" aria-label={`Missing: ${missing.join(", ") || "nothing"}`}>
+      {shown.map((letter) =>
+        missing.includes(letter) ? (
+          <s key={letter}>{upper(letter)}</s>
+        ) : (
+          <i key={letter}>{upper(letter)}</i>
+        ),
+      )}
+    </span>
+  );
+}
+
+function SetItem({ found, quality, choice }: Listed & { choice: GameChoice }) {
+  const [open, setOpen] = useState(false);
+  const upper = useUpper();
+  const body = useMemo(() => {
+    const words = firstWords(found);
+    const others = found.words.flatMap((family, place) =>
+      family.length > 1
+        ? [`${words[place]}: ${family.filter((word) => word !== words[place]).join(", ")}`]
+        : [],
+    );
+    return (
+      <div class="stack tight">
+        <div class="set-words">
+          {words.map((word, place) => (
+            <Tiles key={word} word={word} repeats={found.repeats[place]} />
+          ))}
+        </div>
+        <div class="row">
+          <Alphabet found={found} choice={choice} />
+          {found.repeats.every((repeats) => !repeats) && (
+            <span class="badge jackpot" title="No letter repeats">
+              ★ Jackpot
+            </span>
+          )}
+        </div>
+        {others.length > 0 && <p class="muted">Same letters as {upper(others.join("; "))}</p>}
+      </div>
+    );
+  }, [found, choice]);
+  return (
+    <li
+      class="set"
+      data-testid="cover-result"
+      data-letters={found.letters}
+      data-words={firstWords(found).join(" ")}
+    >
+      <p class="letters">
+        <b>{found.letters}</b> letters
+      </p>
+      {body}
+      <IconButton
+        icon="down"
+        label={`How good is ${firstWords(found).join(" ")}?`}
+        expanded={open}
+        onClick={() => setOpen(!open)}
+      />
+      {quality && !open && (
+        <p class="muted under">
+          {Object.values(MEASURES)
+            .map(([name, show]) => `${name} ${show(quality)}`)
+            .join(" · ")}
+        </p>
+      )}
+      {open && (
+        <div class="under">
+          <SetDetails choice={choice} words={firstWords(found)} />
+        </div>
+      )}
+    </li>
+  );
+}
+
+function Exports({ run, listed }: { run: Run; listed: Listed[] }) {
+  const families = ({ words }: Found) => words.map((family) => family.join("/"));
+  const measures = listed.every(({ quality }) => quality)
+    ? (Object.keys(MEASURES) as Array<keyof Quality>)
+    : [];
+  function saveCsv() {
+    const heading = [
+      "letters",
+      ...(listed[0]?.found.words.map((_, n) => `word ${n + 1}`) ?? []),
+      "missing",
+      ...measures,
+    ];
+    const rows = listed.map(({ found, quality }) => [
+      found.letters,
+      ...families(found),
+      found.missing,
+      ...measures.map((key) => quality?.[key] ?? ""),
+    ]);
+    download("wordsieve-sets.csv", csv([heading, ...rows]));
+  }
+  function saveJson() {
+    const sets = listed.map(({ found: { letters, words, missing }, quality }) => ({
+      letters,
+      words,
+      missing,
+      quality,
+    }));
+    download(
+      "wordsieve-sets.json",
+      JSON.stringify({ version: 1, ...run.form, result: run.latest, sets }),
+    );
+  }
+  return (
+    <div class="row">
+      <CopyButton
+        label="Copy"
+        text={() =>
+          listed.map(({ found }) => `${found.letters} ${families(found).join(" ")}`).join("\n")
+        }
+      />
+      <Button onClick={saveCsv}>CSV</Button>
+      <Button onClick={saveJson}>JSON</Button>
+      <CopyButton label="Copy link" text={() => linkTo("cover", replayParams(run))} />
+    </div>
+  );
+}
+
+export function SetList({ run }: { run: Run }) {
+  const [shown, setShown] = useState(PAGE);
+  const [order, setOrder] = useState("found");
+  const [greenWorth, setGreenWorth] = useState<number | undefined>(
+    run.form.options.green_worth ?? 2,
+  );
+  const { choice, options } = run.form;
+  const needsJudging = order !== "found" && run.ended && options.method !== "quality";
+  const qualities = useQualities(choice, needsJudging ? run.sets.map(firstWords) : null);
+  const listed: Listed[] = run.sets.map((found, n) => ({
+    found,
+    quality: found.quality ?? qualities[n],
+  }));
+  if (order !== "found") {
+    const measure =
+      MEASURES[order as keyof Quality]?.[2] ??
+      ((q: Quality) => (greenWorth ?? 2) * q.greens + q.yellows);
+    const worth = ({ quality }: Listed) => (quality ? measure(quality) : -Number.MAX_VALUE / 2);
+    listed.sort((a, b) => worth(b) - worth(a));
+  }
+  return (
+    <div class="card stack">
+      <div class="inline wrap">
+        <Select label="Sort by" value={order} options={ORDERS} onChange={setOrder} />
+        {order === "colours" && (
+          <NumberField label="A green, in yellows" value={greenWorth} onChange={setGreenWorth} />
+        )}
+        <Exports run={run} listed={listed} />
+      </div>
+      {order !== "found" && listed.some(({ quality }) => !quality) && (
+        <p class="muted waiting">
+          {run.ended
+            ? `Scored ${count(qualities.length)} of ${counted(listed.length, "set")}…`
+            : "Sets are scored when the search ends."}
+        </p>
+      )}
+      <ol aria-label="Sets">
+        {listed.slice(0, shown).map((item) => (
+          <SetItem key={item.found.words.join(" ")} {...item} choice={choice} />
+        ))}
+      </ol>
+      {listed.length > shown && (
+        <Button onClick={() => setShown(shown + 5 * PAGE)}>
+          Show more ({count(listed.length - shown)} to go)
+        </Button>
+      )}
+    </div>
+  );
+}

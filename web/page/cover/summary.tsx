@@ -1,0 +1,145 @@
+import { useState } from "preact/hooks";
+import type { Done } from "../../generated/messages";
+import { Bars, Steps } from "../components/charts";
+import { Button } from "../components/fields";
+import { Notes, Problem, Stats, Waiting } from "../components/status";
+import { useJob } from "../engine/use-job";
+import { compact, count, counted, percent } from "../format";
+import { withHistory } from "../games";
+import { update } from "../storage";
+import { form, GOALS, type Run, start } from "./state";
+
+/** Asks the exact search whether a Monte Carlo run's best is the best. */
+function Proof({ run, done }: { run: Run; done: Done }) {
+  const [asked, setAsked] = useState(false);
+  const { choice, options } = run.form;
+  const exact = {
+    ...options,
+    method: "exact" as const,
+    min_letters: undefined,
+    seconds: undefined,
+    trials: undefined,
+  };
+  const { latest } = useJob(
+    asked ? { job: "cover", choice: withHistory(choice), options: { ...exact, limit: 1 } } : null,
+  );
+  const most = latest.found?.letters;
+  function listAll() {
+    update(form, { choice, options: exact });
+    start();
+  }
+  return (
+    <div class="row" role="status">
+      <Problem problem={latest.error ?? latest.failure} />
+      {!asked && (
+        <Button onClick={() => setAsked(true)}>Check whether {done.best} is the best</Button>
+      )}
+      {asked && !most && (
+        <>
+          <progress aria-label="Checking" value={latest.progress?.fraction ?? 0} />
+          <Button onClick={() => setAsked(false)}>Stop checking</Button>
+        </>
+      )}
+      {most && (
+        <>
+          <p>
+            {most > done.best
+              ? `No: ${most} letters are possible, and that is proven the most.`
+              : `Proven: no set has more than ${most} letters.`}
+          </p>
+          <Button onClick={listAll}>List the sets of {most}</Button>
+        </>
+      )}
+    </div>
+  );
+}
+
+function verdict({ latest, stopped, problem, sets, form }: Run): string {
+  if (latest?.event !== "done") return problem ? "The search broke off" : "Stopped";
+  const prefix = stopped ? "Stopped. " : "";
+  if (form.options.method === "quality") return `${prefix}The best openers found`;
+  if (!latest.best) return `${prefix}No set found`;
+  if (latest.proven) return `${prefix}${latest.best} letters: proven the most possible`;
+  return `${prefix}${sets.length ? "Best found" : "Best seen"}: ${latest.best} letters`;
+}
+
+function notesOn({ latest, sets, limit, form }: Run): string[] {
+  const done = latest?.event === "done" ? latest : undefined;
+  const notes = [
+    done &&
+      !sets.length &&
+      done.best > 0 &&
+      `No set reached the threshold of ${done.min_letters} letters.`,
+    done?.complete &&
+      sets.length > 0 &&
+      `These are all the sets: ${count(done.sets)}, or ${count(done.word_sets)} with same-letter words counted apart.`,
+    sets.length >= limit &&
+      !done?.complete &&
+      (form.options.method === "exact"
+        ? `Stopped at the limit of ${counted(limit, "set")}; there are more.`
+        : `Only the best ${count(limit)} sets are kept, so memory stays flat.`),
+  ];
+  return notes.filter((note) => typeof note === "string");
+}
+
+function Charts({ run }: { run: Run }) {
+  const { method, goal = "bits" } = run.form.options;
+  const { histogram = [], min_letters = 0, seconds = 0 } = run.latest ?? {};
+  const counts = [...histogram];
+  if (!counts.length)
+    for (const { letters } of run.sets) counts[letters] = (counts[letters] ?? 0) + 1;
+  const bars = Array.from(counts, (value = 0, letters) => ({
+    label: String(letters),
+    value,
+    tone: letters >= min_letters ? ("good" as const) : undefined,
+  })).slice(Math.max(counts.findIndex(Boolean), 0));
+  if (!run.steps.length || method === "exact") return null;
+  return (
+    <div class="charts">
+      <Steps
+        title={
+          method === "quality"
+            ? `Best score so far (${GOALS[goal].toLowerCase()})`
+            : "Most letters so far"
+        }
+        steps={run.steps}
+        seconds={Math.max(seconds, run.steps.at(-1)?.[0] ?? 0)}
+      />
+      <Bars
+        logarithmic
+        bars={bars}
+        title={`${histogram.length ? "All trials" : "Kept sets"} by letters (log scale)`}
+      />
+    </div>
+  );
+}
+
+export function Summary({ run }: { run: Run }) {
+  const { latest, ended, sets, problem } = run;
+  const { method } = run.form.options;
+  if (problem?.event === "error") return <Problem problem={problem} />;
+  if (!latest && !sets.length && !ended) return <Waiting>Starting the search…</Waiting>;
+  const fraction = latest?.event === "progress" ? latest.fraction : 0;
+  return (
+    <div class="card stack" data-testid="cover-summary" data-ended={ended}>
+      <h2 aria-live="polite">{ended ? verdict(run) : "Searching…"}</h2>
+      {!ended && <progress aria-label={`${percent(fraction)} done`} value={fraction} />}
+      <Problem problem={problem} retry={start} />
+      <Stats
+        items={[
+          ["Sets kept", count(sets.length)],
+          ["Trials", compact(latest?.trials ?? 0)],
+          ["Trials a second", compact(Math.round((latest?.trials ?? 0) / (latest?.seconds || 1)))],
+          ["Seconds", (latest?.seconds ?? 0).toFixed(1)],
+          ...(latest?.seed == null ? [] : [["Seed", String(latest.seed)] as [string, string]]),
+        ]}
+      />
+      <Charts run={run} />
+      <Notes notes={notesOn(run)} />
+      {latest?.event === "done" &&
+        !latest.proven &&
+        latest.best > 0 &&
+        (method ?? "guided").match(/guided|random/) && <Proof run={run} done={latest} />}
+    </div>
+  );
+}

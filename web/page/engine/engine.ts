@@ -1,0 +1,160 @@
+// The pool of workers. The lead runs every job; helpers join it for searches that can be shared.
+import { signal } from "@preact/signals";
+import type { JobEvent, JobRequest } from "../../generated/messages";
+import { type FromWorker, RUNTIME_FILES } from "../../protocol";
+import { appFile } from "./files";
+import { PythonWorker } from "./worker";
+
+/** The engine could not do a job, through no fault of the request. Trying again may help. */
+export interface Failure {
+  event: "failure";
+  message: string;
+}
+export type Event = JobEvent | Failure;
+export type EventOf<Kind> = Extract<Event, { event: Kind }>;
+export type Listener = (events: Event[], ended: boolean) => void;
+
+export interface Running {
+  /** Lets a search report what it has. */
+  stop(): void;
+  /** Drops the job; no more events come. */
+  cancel(): void;
+}
+
+type Status =
+  { state: "loading"; stage: string } | { state: "ready" } | { state: "failed"; problem: string };
+
+export const status = signal<Status>({ state: "loading", stage: "Starting Python" });
+/** Counts restarts, so that views can ask again for what was lost. */
+export const restarts = signal(0);
+
+export const MAX_WORKERS = 16;
+/** One core is left for the page where there are plenty, and each worker gets about 0.5 GB. */
+export const USUAL_WORKERS = (() => {
+  const cores = navigator.hardwareConcurrency || 2;
+  const gigabytes = (navigator as { deviceMemory?: number }).deviceMemory ?? 4;
+  return Math.max(1, Math.min(cores > 4 ? cores - 1 : cores, Math.floor(gigabytes), 8));
+})();
+
+const IDLE_HELPERS = 120_000; // milliseconds before unused helpers give their memory back
+const jobs = new Map<number, { listener: Listener; shared: boolean }>();
+let lead: PythonWorker | null = null;
+let helpers: PythonWorker[] = [];
+let idleTimer = 0;
+let lastId = 0;
+
+function dismissHelpers(): void {
+  for (const helper of helpers) helper.end();
+  helpers = [];
+  lead?.send({ type: "dismiss" });
+}
+
+function fail(problem: string): void {
+  dismissHelpers();
+  lead?.end();
+  lead = null;
+  status.value = { state: "failed", problem };
+  for (const id of [...jobs.keys()]) deliver(id, [{ event: "failure", message: problem }], true);
+}
+
+function forget(id: number): void {
+  jobs.delete(id);
+  clearTimeout(idleTimer);
+  if (![...jobs.values()].some((job) => job.shared))
+    idleTimer = setTimeout(dismissHelpers, IDLE_HELPERS);
+}
+
+function deliver(id: number, events: Event[], ended: boolean): void {
+  const job = jobs.get(id);
+  if (ended) forget(id);
+  job?.listener(events, ended);
+}
+
+function fromLead(message: FromWorker): void {
+  if (message.type === "events") deliver(message.id, JSON.parse(message.json), message.ended);
+  else if (message.type === "stage") status.value = { state: "loading", stage: message.stage };
+  else if (message.type === "ready") status.value = { state: "ready" };
+  else if (message.type === "failed") {
+    if (message.id === undefined) fail(message.problem);
+    else deliver(message.id, [{ event: "failure", message: message.problem }], true);
+  }
+}
+
+function addHelper(): void {
+  const helper = new PythonWorker((message) => {
+    if (message.type === "failed") fail(message.problem);
+    if (message.type !== "ready") return;
+    const line = new MessageChannel();
+    helper.send({ type: "help", port: line.port1 });
+    lead?.send({ type: "lead", port: line.port2 });
+  });
+  helpers.push(helper);
+}
+
+/** Starts the lead worker, unless it is up. */
+export function startEngine(): void {
+  if (lead) return;
+  const lacking = ["WebAssembly", "Worker", "DecompressionStream"].filter(
+    (name) => !Reflect.get(self, name),
+  );
+  if (lacking.length) {
+    fail(`This browser is too old: it lacks ${lacking.join(" and ")}. Please update it.`);
+    return;
+  }
+  status.value = { state: "loading", stage: "Starting Python" };
+  // The downloads begin now, beside the worker's own script. The worker reports any that fail.
+  Promise.allSettled(RUNTIME_FILES.map(appFile));
+  lead = new PythonWorker(fromLead);
+}
+
+export function restartEngine(): void {
+  startEngine();
+  restarts.value++;
+}
+
+export function run(
+  request: JobRequest,
+  listener: Listener,
+  { workers = 1, attachments = [] as Blob[] } = {},
+): Running {
+  const id = ++lastId;
+  jobs.set(id, { listener, shared: workers > 1 });
+  startEngine();
+  if (workers > 1) clearTimeout(idleTimer);
+  while (lead && helpers.length < Math.min(workers, MAX_WORKERS) - 1) addHelper();
+  lead?.send({
+    type: "start",
+    id,
+    request: JSON.stringify(request),
+    attachments,
+    helpers: workers - 1,
+  });
+  return {
+    stop: () => lead?.send({ type: "stop", id }),
+    cancel: () => {
+      forget(id);
+      lead?.send({ type: "cancel", id });
+    },
+  };
+}
+
+export function isProblem(event: Event): event is EventOf<"error" | "failure"> {
+  return event.event === "error" || event.event === "failure";
+}
+
+/** The one event of a short job. A refusal or a failure is thrown. */
+export function ask<Kind extends JobEvent["event"]>(
+  request: JobRequest,
+  kind: Kind,
+  attachments: Blob[] = [],
+): Promise<EventOf<Kind>> {
+  return new Promise((resolve, reject) => {
+    const listener: Listener = (events) => {
+      for (const event of events) {
+        if (isProblem(event)) reject(new Error(event.message));
+        else if (event.event === kind) resolve(event as EventOf<Kind>);
+      }
+    };
+    run(request, listener, { attachments });
+  });
+}

@@ -1,0 +1,23 @@
+import { useEffect, useState } from "preact/hooks";
+import type { JobRequest } from "../../generated/messages";
+import { type Event, type EventOf, restarts, run } from "./engine";
+
+export type Latest = { [Kind in Event["event"]]?: EventOf<Kind> };
+
+/**
+ * The latest event of each kind for a request. A new request cancels the old one, whose events
+ * stay, marked `stale`, until the first new ones come.
+ */
+export function useJob(request: JobRequest | null): { latest: Latest; stale: boolean } {
+  const key = `${JSON.stringify(request)} ${restarts.value}`;
+  const [shown, setShown] = useState({ key: "", latest: {} as Latest });
+  useEffect(() => {
+    if (!request) return;
+    let latest: Latest = {};
+    return run(request, (events) => {
+      latest = { ...latest, ...Object.fromEntries(events.map((event) => [event.event, event])) };
+      setShown({ key, latest });
+    }).cancel;
+  }, [key]);
+  return { latest: request ? shown.latest : {}, stale: shown.key !== key };
+}

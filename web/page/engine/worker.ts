@@ -1,0 +1,71 @@
+// One Web Worker: hands it the files that it needs, and notices when it is lost.
+import { describe, type FromWorker, type ToWorker } from "../../protocol";
+import { savedFile } from "../lists/saved";
+import { appFile, workerAddress } from "./files";
+
+// Counted in ticks of a timer, not by the clock, so that a sleeping phone is no failure.
+const SILENT_SECONDS = 25;
+const STARTING_SECONDS = 90;
+
+export class PythonWorker {
+  private readonly worker: Promise<Worker>;
+  private readonly watchdog = setInterval(() => this.check(), 1000);
+  private silent = 0;
+  private starting: number | null = 0;
+  private loading = 0;
+  private ended = false;
+
+  constructor(private readonly listener: (message: FromWorker) => void) {
+    this.worker = workerAddress().then((address) => {
+      const worker = new Worker(address);
+      worker.onmessage = ({ data }) => this.receive(data);
+      worker.onerror = ({ message }) =>
+        this.fail(message ?? "The background worker could not be loaded.");
+      return worker;
+    });
+    this.worker.catch((error) => this.fail(describe(error)));
+  }
+
+  send(message: ToWorker): void {
+    const transfer = "port" in message ? [message.port] : [];
+    this.worker.then((worker) => worker.postMessage(message, transfer), this.ignore);
+  }
+
+  end(): void {
+    this.ended = true;
+    clearInterval(this.watchdog);
+    this.worker.then((worker) => worker.terminate(), this.ignore);
+  }
+
+  /** A worker that never started has been reported already. */
+  private ignore(): void {}
+
+  private receive(message: FromWorker): void {
+    this.silent = 0;
+    if (message.type === "ready") this.starting = null;
+    if (message.type === "need") this.supply(message.name);
+    else if (!this.ended) this.listener(message);
+  }
+
+  private async supply(name: string): Promise<void> {
+    this.loading++;
+    try {
+      const content = await (name.startsWith("saved/") ? savedFile(name) : appFile(name));
+      this.send({ type: "file", name, content, problem: "" });
+    } catch (error) {
+      this.send({ type: "file", name, content: null, problem: describe(error) });
+    }
+    this.loading--;
+  }
+
+  private check(): void {
+    if (this.starting === null) {
+      if (++this.silent > SILENT_SECONDS) this.fail("The background worker stopped answering.");
+    } else if (!this.loading && ++this.starting > STARTING_SECONDS)
+      this.fail("Python did not start.");
+  }
+
+  private fail(problem: string): void {
+    if (!this.ended) this.listener({ type: "failed", problem });
+  }
+}

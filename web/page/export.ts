@@ -1,0 +1,19 @@
+export function download(name: string, text: string): void {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([text], { type: "text/plain;charset=utf-8" }));
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+/** Text that a spreadsheet would run as a formula, or read as a number, gets a leading quote. */
+function cell(value: string | number): string {
+  if (typeof value === "number") return String(value);
+  const text = /^[\s=+\-@\d]/.test(value) ? `'${value}` : value;
+  return `"${text.replaceAll('"', '""')}"`;
+}
+
+/** With a byte-order mark, which Excel needs to read UTF-8. */
+export function csv(rows: Array<Array<string | number>>): string {
+  return `\ufeff${rows.map((row) => `${row.map(cell).join(",")}\r\n`).join("")}`;
+}

@@ -1,0 +1,89 @@
+// Answers the page that embeds this one. A host's request carries all its own input: nothing that
+// the user stored is added to it or reachable from it.
+import { type ToHost, VERSION } from "../embed/protocol";
+import type { JobRequest } from "../generated/messages";
+import { isProblem, type Running, run } from "./engine/engine";
+import { entryFor } from "./games";
+import { hostTheme } from "./preferences";
+
+const MAX_JOBS = 8;
+const MAX_REQUEST = 100_000; // characters of JSON
+
+const jobs = new Map<string, { running: Running; winds: boolean }>();
+let sizes: ResizeObserver | undefined;
+
+function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/** Checks the envelope. Python checks every field of the request against its type. */
+function requestIn(type: "suggest" | "cover", id: string, request: unknown): JobRequest {
+  if (!isObject(request)) throw new Error("“request” must be an object.");
+  if (JSON.stringify(request).length > MAX_REQUEST) throw new Error("The request is too large.");
+  if (jobs.has(id)) throw new Error(`The id “${id}” is in use.`);
+  if (jobs.size >= MAX_JOBS) throw new Error(`At most ${MAX_JOBS} requests can run at once.`);
+  const game = isObject(request.choice) ? request.choice.game : undefined;
+  if (game !== undefined && (typeof game !== "string" || !entryFor(game))) {
+    throw new Error(`There is no game “${game}”.`);
+  }
+  return { ...request, job: type };
+}
+
+function answer(data: Record<string, unknown>, reply: (message: ToHost) => void): void {
+  const { type, id } = data;
+  if (data.wordsieve !== VERSION) throw new Error(`This page speaks version ${VERSION}.`);
+  if (type === "hello") {
+    if (data.theme)
+      hostTheme.value = data.theme === "light" || data.theme === "dark" ? data.theme : "auto";
+    document.documentElement.dataset.sized = "true";
+    sizes?.disconnect();
+    sizes = new ResizeObserver(() =>
+      reply({ type: "height", height: Math.ceil(document.body.offsetHeight) }),
+    );
+    sizes.observe(document.body);
+    reply({ type: "ready" });
+    return;
+  }
+  if (typeof id !== "string") throw new Error("“id” must be text.");
+  if (type === "stop") {
+    const job = jobs.get(id);
+    if (job?.winds) job.running.stop();
+    else if (job) {
+      job.running.cancel();
+      jobs.delete(id);
+      reply({ type: "end", id });
+    }
+  } else if (type === "suggest" || type === "cover") {
+    const running = run(requestIn(type, id, data.request ?? {}), (events, ended) => {
+      for (const event of events) {
+        reply(
+          isProblem(event)
+            ? { type: "error", id, message: event.message }
+            : { type: "event", id, event },
+        );
+      }
+      if (ended) jobs.delete(id);
+      if (ended && !events.some(isProblem)) reply({ type: "end", id });
+    });
+    jobs.set(id, { running, winds: type === "cover" });
+  } else throw new Error(`There is no message type “${type}”.`);
+}
+
+export function serveHost(): void {
+  addEventListener("message", ({ source, origin, data }) => {
+    if (source !== parent || !isObject(data) || !("wordsieve" in data)) return;
+    // A host with no origin of its own (a file, a sandbox) can only be addressed as "*".
+    const target = origin === "null" || origin === "file://" ? "*" : origin;
+    const reply = (message: ToHost) =>
+      parent.postMessage({ wordsieve: VERSION, ...message }, target);
+    try {
+      answer(data, reply);
+    } catch (error) {
+      reply({
+        type: "error",
+        id: typeof data.id === "string" ? data.id : null,
+        message: (error as Error).message,
+      });
+    }
+  });
+}

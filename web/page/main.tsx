@@ -1,0 +1,23 @@
+import { render } from "preact";
+import { App, VIEWS } from "./app";
+import { startEngine, status } from "./engine/engine";
+import { serveHost } from "./host";
+import { install } from "./install";
+import { loadSavedLists } from "./lists/saved";
+import { startRouter } from "./router";
+import { framed } from "./storage";
+
+const root = document.getElementById("app") as HTMLElement;
+loadSavedLists();
+startRouter(VIEWS);
+root.replaceChildren();
+render(<App />, root);
+startEngine();
+if (framed) serveHost();
+
+// Caching for offline use waits until Python is up, so that it does not slow the first visit.
+let installed = false;
+status.subscribe(({ state }) => {
+  if (state === "ready" && !installed) install();
+  installed ||= state === "ready";
+});

@@ -1,0 +1,222 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Advice, Candidate, Refusal, SuggestRequest } from "../../generated/messages";
+import { Button, Fold } from "../components/fields";
+import { IconButton } from "../components/icons";
+import { Alert, Notes } from "../components/status";
+import { useUpper } from "../components/tiles";
+import { useJob } from "../engine/use-job";
+import { count, counted, percent } from "../format";
+import { preferences } from "../preferences";
+import { reviewRows } from "../review/state";
+import { framed } from "../storage";
+import { addSeen } from "./options";
+import {
+  change,
+  colour,
+  draft,
+  draftIsFull,
+  entered,
+  newGame,
+  play,
+  rowTexts,
+  setDraft,
+  shape,
+} from "./state";
+import { OwnWord, SuggestionItem } from "./suggestion";
+
+const PAGE = 120;
+const HINTS = ["Show how many words remain", "Show a useful letter", "Show the best word"];
+
+function CandidateList({
+  candidates,
+  total,
+  more,
+}: {
+  candidates: Candidate[];
+  total: number;
+  more(): void;
+}) {
+  const upper = useUpper();
+  return (
+    <>
+      <ul class="candidates">
+        {candidates.map(({ word, probability }) => (
+          <li key={word}>
+            <Button kind="quiet" onClick={() => setDraft(word)}>
+              <b>{upper(word)}</b> {percent(probability)}
+            </Button>
+          </li>
+        ))}
+      </ul>
+      {candidates.length < total && (
+        <Button onClick={more}>Show more ({count(total - candidates.length)} to go)</Button>
+      )}
+    </>
+  );
+}
+
+function Candidates({ request }: { request: SuggestRequest }) {
+  const [listed, setListed] = useState(PAGE);
+  // The list does not depend on the strategy, so ask with the quickest.
+  const { advice } = useJob({
+    ...request,
+    listed,
+    top: 1,
+    settings: { strategy: "positional" },
+  }).latest;
+  const boards = advice?.boards.length ? advice.boards : advice ? [advice] : [];
+  return (
+    <>
+      {boards.map(({ candidates, remaining }, board) => (
+        <div key={board} class="stack">
+          {boards.length > 1 && remaining > 0 && <h3>Board {board + 1}</h3>}
+          <CandidateList
+            candidates={candidates}
+            total={remaining}
+            more={() => setListed(listed * 4)}
+          />
+        </div>
+      ))}
+    </>
+  );
+}
+
+export function Clash({ refusal }: { refusal: Refusal }) {
+  return (
+    <Alert>
+      <p>{refusal.message}</p>
+      {refusal.fixes.map((fix) => (
+        <Button key={fix.text} onClick={() => colour(fix)}>
+          Fix: {fix.text} ({counted(fix.remaining, "word fits", "words fit")})
+        </Button>
+      ))}
+    </Alert>
+  );
+}
+
+export function Solved({ notes }: { notes: string[] }) {
+  const answer = entered.value.at(-1)?.guess ?? "";
+  const remembered = preferences.value.seen.includes(answer);
+  const name = useUpper()(answer);
+  return (
+    <div class="card stack">
+      <h2 aria-live="polite">Solved in {counted(entered.value.length, "guess", "guesses")}</h2>
+      <Notes notes={notes} />
+      <div class="row">
+        <Button kind="primary" onClick={newGame}>
+          Play again
+        </Button>
+        {shape.value.boards === 1 && (
+          <Button onClick={() => reviewRows(play.value.choice, rowTexts.value)}>
+            Review this game
+          </Button>
+        )}
+        {shape.value.entry?.history && (
+          <Button disabled={remembered} onClick={() => addSeen([answer])}>
+            {remembered ? `${name} is a past answer` : `Remember ${name} as a past answer`}
+          </Button>
+        )}
+      </div>
+    </div>
+  );
+}
+
+export function StruckOut() {
+  const { reject } = play.value;
+  const upper = useUpper();
+  if (!reject.length) return null;
+  return (
+    <p class="row muted">
+      Struck out:
+      {reject.map((word) => (
+        <span key={word} class="chip">
+          <s>{upper(word)}</s>
+          <IconButton
+            icon="close"
+            label={`Allow ${upper(word)} again`}
+            onClick={() => change({ reject: reject.filter((other) => other !== word) })}
+          />
+        </span>
+      ))}
+    </p>
+  );
+}
+
+interface AdviceProps {
+  request: SuggestRequest;
+  advice: Advice;
+  stale: boolean;
+  thinkHarder?(): void;
+}
+
+export function AdvicePanel({ request, advice, stale, thinkHarder }: AdviceProps) {
+  const position = rowTexts.value.join(" ");
+  const [hint, setHint] = useState({ position, level: 0 });
+  const level = preferences.value.hints
+    ? hint.position === position
+      ? hint.level
+      : 0
+    : HINTS.length;
+  const revealed = level === HINTS.length;
+  const upper = useUpper();
+  const word = draftIsFull.value ? draft.value?.guess : undefined;
+  const suggested = revealed && advice.suggestions.some((suggestion) => suggestion.word === word);
+  const left = entered.value.length ? `${counted(advice.remaining, "word")} left` : "Best openers";
+  const list = useRef<HTMLOListElement>(null);
+  const turn = entered.value.length;
+  useEffect(() => {
+    // On a phone, a growing board would push the best guess under the keyboard.
+    if (turn && !framed) list.current?.firstElementChild?.scrollIntoView({ block: "nearest" });
+  }, [turn]);
+  const settled = advice.final && !stale;
+  return (
+    <div class={stale ? "card advice stale" : "card advice"} data-final={settled}>
+      <div class="spread">
+        <h2>{level ? (revealed ? left : `${counted(advice.remaining, "word")} left`) : "Hints"}</h2>
+        {revealed && !settled && <span class="muted waiting">Refining…</span>}
+        {revealed && settled && advice.can_think && thinkHarder && (
+          <Button onClick={thinkHarder}>Think harder</Button>
+        )}
+      </div>
+      <p class="unseen" role="status">
+        {settled && revealed && `${left}. Best guess: ${advice.suggestions[0]?.word}.`}
+      </p>
+      <Notes notes={advice.notes} />
+      {level === 2 && (
+        <p role="status">
+          Try a word with <b class="tile">{upper(advice.hint_letter)}</b>
+        </p>
+      )}
+      {!revealed && (
+        <Button onClick={() => setHint({ position, level: level + 1 })}>{HINTS[level]}</Button>
+      )}
+      {word && !suggested && <OwnWord request={request} word={word} />}
+      {revealed && (
+        <>
+          <ol ref={list} aria-label="Suggested guesses">
+            {advice.suggestions.map((suggestion) => (
+              <SuggestionItem
+                key={suggestion.word}
+                request={request}
+                suggestion={suggestion}
+                stale={stale}
+              />
+            ))}
+          </ol>
+          <p class="muted">
+            Guesses count from here, this one included. Type any word to see how it scores.
+          </p>
+          <Fold
+            title={
+              advice.remaining > 1
+                ? `All ${count(advice.remaining)} possible answers`
+                : "The possible answer"
+            }
+          >
+            <Candidates request={request} />
+          </Fold>
+        </>
+      )}
+    </div>
+  );
+}

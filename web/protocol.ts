@@ -1,0 +1,26 @@
+// The envelopes that the page and its workers exchange. What is inside them, requests and events,
+// is defined in Python and generated into generated/messages.ts.
+
+export type ToWorker =
+  | { type: "file"; name: string; content: Blob | null; problem: string }
+  | { type: "start"; id: number; request: string; attachments: Blob[]; helpers: number }
+  /** `stop` lets a search report what it has; `cancel` drops a job at once. */
+  | { type: "stop" | "cancel"; id: number }
+  /** The two ends of a line between the lead worker and a helper. */
+  | { type: "lead" | "help"; port: MessagePort }
+  | { type: "dismiss" };
+
+export type FromWorker =
+  | { type: "need"; name: string }
+  | { type: "stage"; stage: string }
+  | { type: "ready" | "alive" }
+  | { type: "events"; id: number; json: string; ended: boolean }
+  /** Without an id, the worker itself is lost. */
+  | { type: "failed"; id?: number; problem: string };
+
+export const RUNTIME_FILES = ["python.wasm", "stdlib.zip", "packages.zip", "pysolver.whl"] as const;
+
+export function describe(error: unknown): string {
+  const text = error instanceof Error ? error.message : String(error);
+  return text.match(/^[\w.]+(Error|Exception)\b.*/gm)?.pop() ?? text; // a Python traceback's gist
+}

@@ -1,0 +1,115 @@
+// Tasks go straight from the lead worker to its helpers and back, as bytes that only Python reads.
+import { describe } from "../protocol";
+import { post } from "./files";
+import { type Bridge, breathe, type PyBytes, supply } from "./python";
+
+type Order = { run: number } & ({ perform: Uint8Array } | { task: Uint8Array } | { end: true });
+type Result = { run: number; result: Uint8Array };
+
+const TASKS_A_HELPER = 3; // so that none waits while the lead is in a slice
+
+const helpers: MessagePort[] = [];
+const crews = new Map<number, Crew>();
+let runs = 0;
+
+export function addHelper(port: MessagePort): void {
+  helpers.push(port);
+  port.onmessage = ({ data }: MessageEvent<Result>) => crews.get(data.run)?.take(port, data.result);
+}
+
+export function dismissHelpers(): void {
+  helpers.length = 0;
+}
+
+/** The lead's side of one job. Python calls `begin`, `hasRoom` and `send`. */
+export class Crew {
+  private run = 0;
+  private perform: Uint8Array = new Uint8Array();
+  private readonly loads = new Map<MessagePort, number>();
+
+  constructor(
+    private readonly size: number,
+    private readonly deliver: (result: Uint8Array) => void,
+  ) {}
+
+  begin(perform: PyBytes): void {
+    this.end();
+    this.run = ++runs;
+    this.perform = perform.toJs();
+    crews.set(this.run, this);
+  }
+
+  hasRoom(): boolean {
+    return this.idlest() !== undefined;
+  }
+
+  send(task: PyBytes): void {
+    const port = this.idlest();
+    if (!port) return;
+    if (!this.loads.has(port)) this.order(port, { run: this.run, perform: this.perform });
+    this.loads.set(port, (this.loads.get(port) ?? 0) + 1);
+    this.order(port, { run: this.run, task: task.toJs() });
+  }
+
+  take(port: MessagePort, result: Uint8Array): void {
+    this.loads.set(port, (this.loads.get(port) ?? 1) - 1);
+    this.deliver(result);
+  }
+
+  end(): void {
+    for (const port of this.loads.keys()) this.order(port, { run: this.run, end: true });
+    this.loads.clear();
+    crews.delete(this.run);
+  }
+
+  private order(port: MessagePort, order: Order): void {
+    port.postMessage(order);
+  }
+
+  private idlest(): MessagePort | undefined {
+    const load = (port: MessagePort) => this.loads.get(port) ?? 0;
+    const free = helpers.slice(0, this.size).filter((port) => load(port) < TASKS_A_HELPER);
+    return free.sort((a, b) => load(a) - load(b))[0];
+  }
+}
+
+/** The helper's side: works through each run's tasks until the lead ends it. */
+export function help(python: Bridge, port: MessagePort): void {
+  const queues = new Map<number, { tasks: Uint8Array[]; wake?: () => void }>();
+
+  async function work(run: number, perform: Uint8Array): Promise<void> {
+    const helper = python.Helper(perform);
+    for (let queue = queues.get(run); queue; queue = queues.get(run)) {
+      const task = queue.tasks.shift();
+      if (!task) {
+        await new Promise<void>((wake) => Object.assign(queue, { wake }));
+        continue;
+      }
+      helper.start(task);
+      let result: PyBytes | undefined;
+      while (!result && queues.has(run)) {
+        if (helper.missing) {
+          await supply(python, helper.missing);
+          helper.start(task);
+        }
+        result = helper.step();
+        if (result) port.postMessage({ run, result: result.toJs() } satisfies Result);
+        result?.destroy();
+        await breathe();
+      }
+    }
+    helper.destroy();
+  }
+
+  port.onmessage = ({ data }: MessageEvent<Order>) => {
+    const queue = queues.get(data.run);
+    if ("perform" in data) {
+      queues.set(data.run, { tasks: [] });
+      work(data.run, data.perform).catch((error) =>
+        post({ type: "failed", problem: describe(error) }),
+      );
+    } else if ("task" in data) queue?.tasks.push(data.task);
+    else queues.delete(data.run);
+    queue?.wake?.();
+  };
+}

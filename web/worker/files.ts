@@ -1,0 +1,36 @@
+// A worker fetches nothing itself: the page finds each file, wherever the app is running from.
+import type { FromWorker } from "../protocol";
+
+const waiting = new Map<string, PromiseWithResolvers<Blob>>();
+
+interface PromiseWithResolvers<T> {
+  promise: Promise<T>;
+  resolve(value: T): void;
+  reject(error: Error): void;
+}
+
+export function post(message: FromWorker): void {
+  self.postMessage(message);
+}
+
+export function receiveFile(name: string, content: Blob | null, problem: string): void {
+  if (content) waiting.get(name)?.resolve(content);
+  else waiting.get(name)?.reject(new Error(problem));
+  waiting.delete(name);
+}
+
+export function file(name: string): Promise<Blob> {
+  let request = waiting.get(name);
+  if (!request) {
+    const made = {} as PromiseWithResolvers<Blob>;
+    made.promise = new Promise((resolve, reject) => Object.assign(made, { resolve, reject }));
+    request = made;
+    waiting.set(name, request);
+    post({ type: "need", name });
+  }
+  return request.promise;
+}
+
+export async function bytes(content: Blob | Promise<Blob>): Promise<Uint8Array<ArrayBuffer>> {
+  return new Uint8Array(await (await content).arrayBuffer());
+}

@@ -1,0 +1,58 @@
+// Pumps Python's jobs a slice at a time, and posts their events to the page.
+import { describe, type ToWorker } from "../protocol";
+import { addHelper, Crew, dismissHelpers, help } from "./crew";
+import { bytes, post, receiveFile } from "./files";
+import { breathe, type PyJob, startPython, supply } from "./python";
+
+const wishes = new Map<number, "run" | "stop" | "cancel">();
+const started = startPython();
+started.then(
+  () => post({ type: "ready" }),
+  (error) => post({ type: "failed", problem: describe(error) }),
+);
+setInterval(() => post({ type: "alive" }), 1000);
+
+async function pump({ id, request, attachments, helpers }: ToWorker & { type: "start" }) {
+  const python = await started;
+  const files = await Promise.all(attachments.map(bytes));
+  const crew = helpers ? new Crew(helpers, (result) => job.receive(result)) : undefined;
+  let job: PyJob = python.Job(request, files, crew);
+  try {
+    while (!job.ended && wishes.get(id) !== "cancel") {
+      if (wishes.get(id) === "stop") job.stop();
+      const json = job.step();
+      if (job.missing) {
+        await supply(python, job.missing);
+        job.destroy();
+        job = python.Job(request, files, crew);
+      } else if (json !== "[]" || job.ended) post({ type: "events", id, json, ended: job.ended });
+      await breathe();
+    }
+  } finally {
+    crew?.end();
+    job.destroy();
+  }
+}
+
+self.onmessage = ({ data }: MessageEvent<ToWorker>) => {
+  switch (data.type) {
+    case "file":
+      return receiveFile(data.name, data.content, data.problem);
+    case "lead":
+      return addHelper(data.port);
+    case "dismiss":
+      return dismissHelpers();
+    case "help":
+      return started.then((python) => help(python, data.port));
+    case "start":
+      wishes.set(data.id, "run");
+      return pump(data)
+        .catch((error) => {
+          const fatal = error?.pyodide_fatal_error;
+          post({ type: "failed", id: fatal ? undefined : data.id, problem: describe(error) });
+        })
+        .finally(() => wishes.delete(data.id));
+    default:
+      return wishes.has(data.id) && wishes.set(data.id, data.type);
+  }
+};
