@@ -62,8 +62,8 @@ class Climber(Sampler):
             greens, yellows = count_colours(pieces.colour(judge.codes[part]), pieces.length)
             worth += greens @ judge.weights[part] * self.green_worth + yellows @ judge.weights[part]
         copies = (pieces.of[:, None] == pieces.of[None]).sum(axis=0)
-        total: Floats = (worth[pieces.of] / copies).sum(axis=0)
-        return np.round(total / judge.weights.sum(), 9)
+        mean: Floats = (worth[pieces.of] / copies).sum(axis=0) / judge.weights.sum()
+        return np.round(mean, 9)
 
     def __call__(self, chunk: int) -> Work[Batch]:
         rng, size = self.stream(chunk), self.puzzle.size

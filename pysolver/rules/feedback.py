@@ -82,7 +82,8 @@ class Pieces:
         """Each piece's part of the pattern against answers[n, length]: shape [pieces, n]."""
         held = self._places_held(answers)[self._letter]
         patterns: Ints = held & self._places[:, None]
-        unmatched, spare = patterns ^ self._places[:, None], patterns ^ held
+        unmatched: Ints = patterns ^ self._places[:, None]
+        spare: Ints = patterns ^ held
         copies = np.bitwise_count(self._places)
         rows = np.arange(len(self))
         for copy in range(1, int(copies.max(initial=0)) + 1):

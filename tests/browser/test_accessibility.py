@@ -6,7 +6,7 @@ from web.build.toolchain import WEB
 AXE = (WEB / "node_modules" / "axe-core" / "axe.min.js").read_text("utf-8")
 STATES = {
     "#/cover?game=original": "text=Cover the alphabet",
-    "#/solve?game=original&row=crane:--Y-G&row=stale:G-G-G": (
+    "#/solve?game=original&row=crane:--Y-G&row=salve:YY--G": (
         "[data-final=true] [data-testid=suggestion]"
     ),
     "#/solve?game=original&row=crane:GGGGY": "[role=alert]",

@@ -29,7 +29,7 @@ def test_the_hosted_page_on_disk_leads_to_the_single_file(visit):
 def test_one_visit_makes_it_work_with_the_server_stopped(visit, site):
     page = visit("licences.txt")
     page.evaluate("caches.open('a neighbour').then(cache => cache.put('/x', new Response('kept')))")
-    page.goto(site.url + "#/solve?game=es&row=mundo:GGGG-")
+    page.goto(site.url + "#/solve?game=es&row=mundo:GGG--")
     spanish = suggestions(page)
     page.get_by_test_id("offline-ready").wait_for()
     page.wait_for_function("navigator.serviceWorker.controller")

@@ -150,6 +150,18 @@ export function Fold(props: {
   );
 }
 
+/** Fields in which Enter acts. It is no <form>, since a sandboxed frame may not submit one. */
+export function Entries(props: { class: string; onEnter?(): void; children: ComponentChildren }) {
+  function onKeyDown({ key, target }: KeyboardEvent) {
+    if (key === "Enter" && target instanceof HTMLInputElement) props.onEnter?.();
+  }
+  return (
+    <fieldset class={props.class} onKeyDown={onKeyDown}>
+      {props.children}
+    </fieldset>
+  );
+}
+
 export interface Closable {
   onClose(): void;
 }

@@ -1,5 +1,13 @@
 import type { CoverOptions } from "../../generated/messages";
-import { Check, Fold, NumberField, Select, TextField, WordsField } from "../components/fields";
+import {
+  Check,
+  Entries,
+  Fold,
+  NumberField,
+  Select,
+  TextField,
+  WordsField,
+} from "../components/fields";
 import { GamePicker, GameRules } from "../components/game-picker";
 import { USUAL_WORKERS } from "../engine/engine";
 import { count } from "../format";
@@ -32,14 +40,10 @@ export function CoverForm() {
     options.no_plurals,
   ];
   const constrained = constraints.filter(Boolean).length;
-  function submit(event: Event) {
-    event.preventDefault();
-    start();
-  }
   return (
     <section class="stack" aria-label="Search settings">
       <GamePicker oneBoard choice={choice} onChange={(choice) => update(form, { choice })} />
-      <form class="stack" noValidate onSubmit={submit}>
+      <Entries class="stack" onEnter={start}>
         <div class="fields">
           <NumberField label="Words in a set" placeholder="5" {...bound("size")} />
           <Select
@@ -79,7 +83,13 @@ export function CoverForm() {
             " In this game any accepted word can be the answer; Original Wordle has a short list."}
         </p>
         <div class="row actions">
-          <button type="submit" class="primary" data-testid="cover-start" disabled={running}>
+          <button
+            type="button"
+            onClick={start}
+            class="primary"
+            data-testid="cover-start"
+            disabled={running}
+          >
             Start
           </button>
           <button type="button" data-testid="cover-stop" disabled={!running} onClick={stop}>
@@ -127,7 +137,7 @@ export function CoverForm() {
             />
           </Fold>
         </div>
-      </form>
+      </Entries>
     </section>
   );
 }

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import type { GameChoice, Quality } from "../../generated/messages";
-import { Button, Fold, WordsField } from "../components/fields";
+import { Button, Entries, Fold, WordsField } from "../components/fields";
 import { Problem, Stats, Waiting } from "../components/status";
 import { Tiles, useUpper } from "../components/tiles";
 import { restarts, run } from "../engine/engine";
@@ -107,23 +107,20 @@ function Comparison({ choice, sets }: { choice: GameChoice; sets: string[][] }) 
 export function OwnSet({ choice, rival }: { choice: GameChoice; rival?: string[] }) {
   const [typed, setTyped] = useState<string[]>([]);
   const [words, setWords] = useState<string[]>([]);
-  function submit(event: Event) {
-    event.preventDefault();
-    setWords(typed);
-  }
+  const submit = () => setWords(typed);
   return (
     <div class="card stack" data-testid="own-set">
-      <form class="inline" onSubmit={submit}>
+      <Entries class="inline" onEnter={submit}>
         <WordsField
           label="Score your own set"
           placeholder="soare clint"
           value={typed}
           onChange={(typed = []) => setTyped(typed)}
         />
-        <button type="submit" disabled={!typed.length}>
+        <button type="button" onClick={submit} disabled={!typed.length}>
           Score
         </button>
-      </form>
+      </Entries>
       {words.length > 0 && (
         <>
           <div class="set-words">

@@ -1,4 +1,12 @@
-import { Button, CopyButton, Fold, NumberField, Select, WordsField } from "../components/fields";
+import {
+  Button,
+  CopyButton,
+  Entries,
+  Fold,
+  NumberField,
+  Select,
+  WordsField,
+} from "../components/fields";
 import { GamePicker, GameRules, STRATEGIES } from "../components/game-picker";
 import { IconButton } from "../components/icons";
 import { Empty } from "../components/status";
@@ -27,14 +35,10 @@ function LabForm() {
   const { choice, contenders, sample, seed } = form.value;
   const running = trial.value?.outcomes.some((outcome) => !outcome.ended);
   const setAll = (contenders: Contender[]) => update(form, { contenders });
-  function submit(event: Event) {
-    event.preventDefault();
-    start();
-  }
   return (
     <section class="stack" aria-label="Lab settings">
       <GamePicker modes choice={choice} onChange={(choice) => update(form, { choice })} />
-      <form class="stack" noValidate onSubmit={submit}>
+      <Entries class="stack" onEnter={start}>
         {contenders.map((contender, n) => (
           <div key={n} class="inline">
             <WordsField
@@ -82,14 +86,14 @@ function LabForm() {
           />
         </div>
         <div class="row actions">
-          <button type="submit" class="primary" disabled={running}>
+          <button type="button" onClick={start} class="primary" disabled={running}>
             Play
           </button>
           <Button disabled={!running} onClick={stop}>
             Stop
           </Button>
         </div>
-      </form>
+      </Entries>
       <Fold title="Rules of this game">
         <GameRules choice={choice} onChange={(choice) => update(form, { choice })} />
       </Fold>

@@ -1,5 +1,5 @@
 import type { Review as Result } from "../../generated/messages";
-import { Button, CopyButton, Fold, TextArea, TextField } from "../components/fields";
+import { Button, CopyButton, Entries, Fold, TextArea, TextField } from "../components/fields";
 import { GamePicker, GameRules } from "../components/game-picker";
 import { Empty, Notes, Problem, Waiting } from "../components/status";
 import { Language, Rows } from "../components/tiles";
@@ -90,10 +90,7 @@ function Review() {
       </Empty>
     );
   }
-  function submit(event: Event) {
-    event.preventDefault();
-    review(form.value);
-  }
+  const submit = () => review(form.value);
   return (
     <div class="view">
       <section class="stack" aria-label="The game">
@@ -103,7 +100,7 @@ function Review() {
           choice={choice}
           onChange={(choice) => update(form, { choice })}
         />
-        <form class="stack" onSubmit={submit}>
+        <Entries class="stack" onEnter={submit}>
           <TextArea
             label="Your guesses, or share text with its words"
             rows={6}
@@ -117,10 +114,10 @@ function Review() {
             value={answer}
             onChange={(answer) => update(form, { answer })}
           />
-          <button type="submit" class="primary" disabled={!text.trim()}>
+          <button type="button" onClick={submit} class="primary" disabled={!text.trim()}>
             Review
           </button>
-        </form>
+        </Entries>
         <Fold title="Rules of this game">
           <GameRules choice={choice} onChange={(choice) => update(form, { choice })} />
         </Fold>

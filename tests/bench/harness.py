@@ -1,0 +1,105 @@
+"""The benchmark tables, and the two runtimes that timings run in."""
+
+import base64
+import json
+from pathlib import Path
+
+from pysolver.words.store import FOLDER
+from tests.bench import timings
+from tests.browser.site import wait_for_python
+
+
+class Table:
+    """Prints rows as they are measured, and remembers the musts that were missed."""
+
+    def __init__(self):
+        self.missed = []
+
+    def heading(self, title):
+        print(f"\n## {title}\n\n| | Measured | Must | Aim |\n|---|---|---|---|", flush=True)
+
+    def row(self, name, measured, must="", aim="", met=True):
+        self.missed += [name] * (not met)
+        print(f"| {name} | {measured} | {must}{'' if met else ' MISSED'} | {aim} |", flush=True)
+
+    def bounded(self, name, values, unit, must, aim="", most=True):
+        """A figure, or one for each runtime, that must be at `most` (or at least) the bound."""
+        values = values if isinstance(values, list) else [values]
+        met = all(value <= must if most else value >= must for value in values)
+        shown = "; ".join(f"{v:,.0f}" if v >= 1000 else f"{v:.3g}" for v in values)
+        self.row(name, shown + unit, f"{must:,}{unit}", aim and f"{aim:,}{unit}", met)
+
+
+class Chromium:
+    """The built site in a real browser."""
+
+    def __init__(self, browser, site):
+        self.browser, self.site = browser, site
+
+    def open(self, address="", script=""):
+        """A page in a fresh profile, with Python up."""
+        page = self.browser.new_page(service_workers="block")
+        page.set_default_timeout(600_000)
+        page.add_init_script(script)
+        page.goto(self.site.url + address)
+        wait_for_python(page)
+        return page
+
+    def call(self, name, *arguments):
+        """One of the timings in a fresh worker, and then the worker's heap in MB."""
+        # The page would take a worker that is this long busy for dead.
+        page = self.open("#/lab", "setInterval = () => 0")
+        worker = page.workers[0]
+        for path in ("lists/wordle-5.txt.gz", "lists/es-10.txt.gz", *_books()):
+            content = base64.b64encode((FOLDER / path).read_bytes()).decode()
+            supply = """([name, text]) => pyodide.pyimport("pysolver.jobs.browser")
+                .supply(name, Uint8Array.from(atob(text), c => c.charCodeAt(0)))"""
+            worker.evaluate(supply, [path, content])
+        code = (
+            f"{Path(timings.__file__).read_text()}\nimport json\njson.dumps({name}(*{arguments}))"
+        )
+        result = json.loads(worker.evaluate("code => pyodide.runPython(code)", code))
+        heap = heap_of(worker)
+        page.close()
+        return result, heap
+
+    def both(self, name, *arguments):
+        """One of the timings in Chromium, and in CPython."""
+        return [self.call(name, *arguments)[0], getattr(timings, name)(*arguments)]
+
+
+def _books():
+    return [f"books/{path.name}" for path in FOLDER.glob("books/*")]
+
+
+def heap_of(worker):
+    """WebAssembly memory never shrinks, so its size is the peak."""
+    return worker.evaluate("pyodide._module.HEAP8.length") / 1e6
+
+
+WATCH_TASKS = """
+self.longest = 0;
+new PerformanceObserver(list => {
+  for (const task of list.getEntries()) longest = Math.max(longest, task.duration);
+}).observe({type: "longtask"});
+"""
+
+
+def press_and_time(button, *selectors):
+    """Press a button, and give the seconds until each selector in turn matches."""
+    script = """async (button, selectors) => {
+      const began = performance.now(), times = [];
+      button.click();
+      for (const selector of selectors) {
+        do await new Promise(resume => setTimeout(resume, 4));
+        while (!document.querySelector(selector));
+        times.push((performance.now() - began) / 1000);
+      }
+      return times;
+    }"""
+    return button.evaluate(script, selectors)
+
+
+def longest_task(table, name, page):
+    longest = page.evaluate("longest")  # browsers report only tasks over 50 ms
+    table.row(name, f"{longest:.0f} ms" if longest else "none over 50 ms", "50 ms", met=not longest)

@@ -1,0 +1,127 @@
+"""Timings that run unchanged in CPython and in the page's worker. Times are in refs."""
+
+import random
+import time
+from collections import Counter
+
+from pysolver import find_sets, load_game
+from pysolver.rules.feedback import marks_for
+from pysolver.rules.notation import Row
+from pysolver.rules.position import Position
+from pysolver.solve.advice import advise
+from pysolver.solve.strategy import Settings
+
+now = time.perf_counter
+
+
+def ref():
+    """Seconds for a million trials of the reference loop, from the median of five shorter runs."""
+    words, runs = load_game("original").words(), []
+    for _ in range(5):
+        began = now()
+        for _ in range(40_000):
+            len(set("".join(random.sample(words, 5))))
+        runs.append((now() - began) * 25)
+    return sorted(runs)[2]
+
+
+def until(game, wanted, **options):
+    """Seconds from the start of a search to the first event that is wanted, and that event."""
+    game = load_game(game)
+    began = now()
+    event = next(event for event in find_sets(game, **options) if wanted(event))
+    return now() - began, event
+
+
+def is_done(event):
+    return event.event == "done"
+
+
+def random_speed():
+    unit = ref()
+    seconds, done = until("original", is_done, method="random", seconds=unit / 2, seed=0)
+    return done.trials / seconds * unit / 1e6
+
+
+def guided_sets():
+    return until("original", is_done, min_letters=24, limit=0, seconds=ref(), seed=0)[1].sets
+
+
+def first_set(letters, pool):
+    """The 19th fastest of 20 seeds."""
+    unit = ref()
+
+    def is_good(event):
+        return event.event == "found" and event.letters >= letters
+
+    runs = [until("original", is_good, pool=pool, seed=seed, seconds=600) for seed in range(20)]
+    return sorted(seconds for seconds, _ in runs)[18] / unit
+
+
+def exact(game, pool, size, min_letters=None, runs=1):
+    """The median time of a whole exact search, and its done event's counts."""
+    unit = ref()
+    options = {"method": "exact", "pool": pool, "size": size, "min_letters": min_letters}
+    results = [until(game, is_done, limit=0, **options) for _ in range(runs)]
+    done = results[0][1]
+    return sorted(s for s, _ in results)[runs // 2] / unit, [done.best, done.word_sets, done.sets]
+
+
+def best_quality(size, goal, marks):
+    """The best figure that a search of up to 10 refs has after each of some numbers of refs."""
+    unit, best = ref(), dict.fromkeys(marks, 0)
+    options = {"method": "quality", "size": size, "goal": goal, "seed": 0}
+    for event in find_sets(load_game("original"), seconds=max(marks) * unit, **options):
+        for mark in marks if event.event == "found" else ():
+            if event.seconds <= mark * unit:
+                best[mark] = max(best[mark], round(getattr(event.quality, goal), 3))
+    return list(best.values())
+
+
+def advice_times(position, final=True):
+    began, first = now(), None
+    for advice in advise(position, Settings(), 8, 0):
+        first = first or (advice and now() - began)
+        if first and not final:
+            break
+    return first, now() - began, advice.suggestions[0].proven
+
+
+def second_moves(name, mode):
+    """Over all games from three openers: first and final ranking at 95%, slowest, share proven.
+
+    Positions that make up the last 0.5% of games are not timed, and count as too slow.
+    """
+    unit, game = ref(), load_game(name, mode=mode)
+    start, chances = Position.start(game), Counter()
+    for opener in ("adieu", "crane", "slate"):
+        for word, weight in zip(game.words(), game.weights.tolist(), strict=True):
+            if weight and word != opener:
+                chances[Row(opener, (marks_for(opener, word),))] += weight
+    timed, total = [], chances.total()
+    for row, weight in chances.most_common():
+        if sum(share for share, *_ in timed) < 0.995:
+            timed.append((weight / total, *advice_times(start.after(row))))
+
+    def at_95(column):
+        covered = 0
+        for times in sorted(timed, key=lambda times: times[column]):
+            if (covered := covered + times[0]) >= 0.95:
+                return times[column] / unit
+        raise AssertionError("too few positions were timed")
+
+    proven = sum(share for share, *_, proven in timed if proven)
+    return at_95(1), at_95(2), max(times[2] for times in timed) / unit, proven
+
+
+def slowest_first_ranking(name, length):
+    """On one list: the opener, which includes loading the list, and moves that leave many words."""
+    unit, began = ref(), now()
+    start = Position.start(load_game(name, length=length))
+    times = [now() - began + advice_times(start, final=False)[0]]
+    words = start.game.words()
+    fewest_letters = min(words, key=lambda word: len(set(word)))
+    for guess in (fewest_letters, "k" * length, words[len(words) // 2]):
+        marks = Counter(marks_for(guess, word) for word in words[::50]).most_common(1)[0][0]
+        times.append(advice_times(start.after(Row(guess, (marks,))))[0])
+    return max(times) / unit
