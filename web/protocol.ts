@@ -18,7 +18,7 @@ export type FromWorker =
   /** Without an id, the worker itself is lost. */
   | { type: "failed"; id?: number; problem: string };
 
-export const RUNTIME_FILES = ["python.wasm", "stdlib.zip", "packages.zip", "pysolver.whl"] as const;
+export const RUNTIME_FILES = ["python.wasm", "stdlib.zip", "packages", "pysolver.whl"] as const;
 
 export function describe(error: unknown): string {
   const text = error instanceof Error ? error.message : String(error);

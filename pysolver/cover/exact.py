@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from pysolver.cover.growth import Grower, Sets
+from pysolver.cover.growth import TRIES, Grower, Sets
 from pysolver.cover.puzzle import Batch
 
 _SETS_A_SLICE = 8192
-_TRIES_A_SLICE = 60_000
+_TRIES_A_SLICE = 50_000
 _FOUND_A_SLICE = 2000
 
 
@@ -37,7 +37,7 @@ def sets_reaching(grower: Grower, target: int) -> Iterator[tuple[Batch, float]]:
         for start in range(0, len(order), _SETS_A_SLICE):
             some = sets.select(order[start : start + _SETS_A_SLICE])
             branches = grower.branch(some, target)
-            tries = np.cumsum(branches.tries, dtype=np.int64)
+            tries = np.cumsum(branches[:, TRIES], dtype=np.int64)
             first = 0
             while first < len(tries):
                 before = int(tries[first - 1]) if first else 0
@@ -45,7 +45,7 @@ def sets_reaching(grower: Grower, target: int) -> Iterator[tuple[Batch, float]]:
                 tried = int(tries[end - 1]) - before
                 each = share * len(some.covered) / len(letters) / int(tries[-1])
                 reached = done + share * start / len(letters) + each * before
-                grown = grower.grow(some, branches.select(slice(first, end)))
+                grown = grower.grow(some, branches[first:end])
                 yield nothing, reached
                 yield from descend(grown, tried, reached, each * tried)
                 first = end

@@ -15,7 +15,6 @@ from pysolver.arrays import Bools, Ints
 from pysolver.cover.puzzle import Puzzle
 
 _KEY_BITS = 10
-_MENU_CELLS = 1 << 17  # bounds the cost of building the menus of one pivot
 
 
 class Sets(NamedTuple):
@@ -31,19 +30,10 @@ class Sets(NamedTuple):
         return Sets(*(column.take(which, axis=0) for column in self))
 
 
-class Branches(NamedTuple):
-    """Ways to go on from partial sets. Each tries `tries` words of its menu from `start`."""
-
-    parent: Ints
-    skipped: Ints
-    pivot: Ints
-    need: Ints  # how many new letters the next word must bring
-    start: Ints
-    tries: Ints
-
-    def select(self, which: Ints | slice) -> "Branches":
-        """Some of these branches."""
-        return Branches(*(column[which] for column in self))
+# A *branch* is one way to go on from a partial set: a row of a table with these columns. It tries
+# TRIES words of the menus from START, and a word must bring NEED new letters. One table, not six
+# arrays, because in WebAssembly a gather costs much the same for a short row as for one number.
+PARENT, CLOSED, SKIPPED, NEED, START, TRIES = range(6)
 
 
 class Grower:
@@ -53,19 +43,17 @@ class Grower:
     commonest letters are used up. Most words fail on those letters, so menus are short.
     """
 
-    def __init__(self, puzzle: Puzzle) -> None:
-        self.puzzle = puzzle
+    def __init__(self, puzzle: Puzzle, menu_cells: int = 1 << 17) -> None:
+        """`menu_cells` bounds the cost of building one pivot's menus. More makes them shorter."""
+        self.puzzle, self._menu_cells = puzzle, menu_cells
         self._alphabet = len(puzzle.letters)
         self._key_bits = min(_KEY_BITS, self._alphabet)
-        # The pivot past the last letter means "all letters are settled": every word holds it.
-        self._pivot_bits = np.array([1 << n for n in range(self._alphabet)] + [0], puzzle.dtype)
         self._needs = puzzle.most_gain + 1
+        # The pivot past the last letter means "all letters are settled": every word holds it.
         kinds = (self._alphabet + 1) * self._needs
         self._built = np.zeros(kinds, np.bool_)
-        self._starts = np.zeros((kinds, 1 << self._key_bits), np.intp)
-        self._counts = np.zeros_like(self._starts)
-        self._menus = np.zeros(0, np.int32)
-        self._menu_masks = np.zeros(0, puzzle.dtype)
+        self._spans = np.zeros((kinds, 1 << self._key_bits, 2), puzzle.dtype)  # START, TRIES
+        self._menus = np.zeros((0, 2), puzzle.dtype)  # a family's mask, and its number
         self._menus_end = 0
 
     def root(self) -> Sets:
@@ -73,84 +61,82 @@ class Grower:
         covered = np.array([self.puzzle.start], self.puzzle.dtype)
         return Sets(covered, covered & 0, covered & 0, np.zeros((1, 0), np.int32))
 
-    def branch(self, sets: Sets, target: int) -> Branches:
-        """Every way that these sets could still reach `target` letters."""
+    def _pivot(self, closed: Ints) -> Ints:
+        """The rarest letter that is not closed, as a bit; 0 if there is none."""
+        return ~closed & (closed + 1) & (1 << self._alphabet) - 1
+
+    def branch(self, sets: Sets, target: int) -> Ints:
+        """Every way that these sets could still reach `target` letters: a table of branches."""
         puzzle = self.puzzle
         later_gain = (puzzle.size - sets.families.shape[1] - 1) * puzzle.most_gain
-        shortfall = target - later_gain - np.bitwise_count(sets.covered).astype(np.intp)
-        parent = np.flatnonzero(shortfall <= puzzle.most_gain)
-        skipped = sets.skipped[parent]
-        rounds: list[tuple[Ints, ...]] = []
-        while len(parent) or not rounds:
-            closed = sets.covered[parent] | skipped
-            pivot = np.bitwise_count(closed & ~(closed + 1))
-            rounds.append((parent, skipped, pivot, closed))
-            may_skip = np.bitwise_count(skipped) < self._alphabet - target
-            more = np.flatnonzero(may_skip & (pivot >= puzzle.required.bit_length()))
-            more = more[pivot[more] < self._alphabet]
-            parent, skipped = parent[more], skipped[more] | self._pivot_bits.take(pivot[more])
-        parent, skipped, pivot, closed = map(np.concatenate, zip(*rounds, strict=True))
-        need = np.maximum(shortfall[parent], 0)
-        kind = pivot.astype(np.intp) * self._needs + need
+        table = np.empty((len(sets.covered), 6), puzzle.dtype)
+        table[:, PARENT] = np.arange(len(table))
+        table[:, CLOSED], table[:, SKIPPED] = sets.covered | sets.skipped, sets.skipped
+        letters = np.bitwise_count(sets.covered).astype(np.intp)
+        table[:, NEED] = np.maximum(target - later_gain - letters, 0)
+        rounds = [table]
+        while len(table):
+            may_skip = np.bitwise_count(table[:, SKIPPED]) < self._alphabet - target
+            may_skip &= self._pivot(table[:, CLOSED]) > puzzle.required
+            table = table.compress(may_skip, axis=0)
+            pivot = self._pivot(table[:, CLOSED])
+            table[:, CLOSED] |= pivot
+            table[:, SKIPPED] |= pivot
+            rounds.append(table)
+        table = np.concatenate(rounds)
+        closed = table[:, CLOSED]
+        kind = np.bitwise_count(closed & ~(closed + 1)).astype(np.intp) * self._needs
+        kind += table[:, NEED].astype(np.intp)
         wanted = np.bincount(kind, minlength=len(self._built)) > 0
         for unbuilt in np.flatnonzero(wanted & ~self._built).tolist():
             self._build_menus(unbuilt)
         key = (closed >> self._alphabet - self._key_bits).astype(np.intp)
-        menu = kind << self._key_bits | key
-        count = self._counts.take(menu)
-        live = np.flatnonzero(count)
-        start, need = self._starts.take(menu[live]), need[live].astype(np.uint8)
-        return Branches(parent[live], skipped[live], pivot[live], need, start, count[live])
+        spans = self._spans.reshape(-1, 2).take(kind << self._key_bits | key, axis=0, mode="clip")
+        table[:, START], table[:, TRIES] = spans.T
+        live: Ints = table.compress(spans[:, 1] > 0, axis=0)
+        return live
 
     def _build_menus(self, kind: int) -> None:
         pivot, need = divmod(kind, self._needs)
-        masks, bit = self.puzzle.masks, self._pivot_bits[pivot]
-        open_letters = (1 << self._alphabet) - (1 << pivot) & ~self.puzzle.start
-        holding = np.flatnonzero(masks & bit == bit)
-        spare = np.bitwise_count(masks[holding] & open_letters).astype(np.int8) - need
-        families, spare = holding[spare >= 0], spare[spare >= 0].astype(np.uint8)
-        bits = min(self._key_bits, max((_MENU_CELLS // (len(families) + 1)).bit_length() - 1, 0))
-        tops = ((masks[families] & open_letters) >> self._alphabet - bits).astype(np.uint16)
+        masks, every_letter = self.puzzle.masks, (1 << self._alphabet) - 1
+        bit = 1 << pivot & every_letter
+        open_letters = every_letter + 1 - (1 << pivot) & ~self.puzzle.start
+        spare = np.bitwise_count(masks & open_letters).astype(np.int8) - need
+        families = np.flatnonzero((masks & bit == bit) & (spare >= 0))
+        entries = np.column_stack((masks[families], families.astype(masks.dtype)))
+        bits = min(self._key_bits, max((self._menu_cells // (len(families) + 1)).bit_length() - 1, 0))
+        tops = ((entries[:, 0] & open_letters) >> self._alphabet - bits).astype(np.uint16)
         clashes = np.bitwise_count(np.arange(1 << bits, dtype=np.uint16)[:, None] & tops)
-        fits = np.flatnonzero(clashes <= spare)
+        fits = np.flatnonzero(clashes <= spare[families].view(np.uint8))
         edges = np.searchsorted(fits, np.arange((1 << bits) + 1) * len(families))
-        counts = np.diff(edges)
-        listed = families.take(fits - np.repeat(np.arange(1 << bits) * len(families), counts))
-        start, self._menus_end = self._menus_end, self._menus_end + len(listed)
+        start, self._menus_end = self._menus_end, self._menus_end + len(fits)
         if self._menus_end > len(self._menus):
-            room = max(self._menus_end, 1 << 18)
-            self._menus = np.concatenate((self._menus[:start], np.empty(room, np.int32)))
-            self._menu_masks = np.concatenate(
-                (self._menu_masks[:start], np.empty(room, masks.dtype))
-            )
-        self._menus[start : self._menus_end] = listed
-        self._menu_masks[start : self._menus_end] = masks.take(listed)
-        self._starts[kind] = np.repeat(start + edges[:-1], 1 << self._key_bits - bits)
-        self._counts[kind] = np.repeat(counts, 1 << self._key_bits - bits)
+            room = np.empty((max(self._menus_end, 1 << 18), 2), masks.dtype)
+            self._menus = np.concatenate((self._menus[:start], room))
+        self._menus[start : self._menus_end] = entries.take(fits % max(len(families), 1), axis=0)
+        spans = np.column_stack((start + edges[:-1], np.diff(edges)))
+        self._spans[kind] = np.repeat(spans, 1 << self._key_bits - bits, axis=0)
         self._built[kind] = True
 
-    def grow(self, sets: Sets, branches: Branches) -> Sets:
+    def grow(self, sets: Sets, branches: Ints) -> Sets:
         """The sets one word larger: every branch with every word of its menu that fits."""
-        count = branches.tries
-        branch = np.repeat(np.arange(len(count)), count)
-        place = (branches.start - (np.cumsum(count) - count)).take(branch, mode="wrap")
-        place += np.arange(len(place))
-        masks = self._menu_masks.take(place, mode="wrap")
-        open_letters = ~(sets.covered.take(branches.parent) | branches.skipped)
-        gains = np.bitwise_count(masks & open_letters.take(branch, mode="wrap"))
-        fits = np.flatnonzero(gains >= branches.need.take(branch, mode="wrap"))
-        fits = fits[masks.take(fits) & branches.skipped.take(branch.take(fits)) == 0]
-        branch, masks = branch.take(fits), masks.take(fits)
-        parents = sets.select(branches.parent.take(branch))
-        pivot = self._pivot_bits.take(branches.pivot.take(branch))
-        families = np.column_stack((parents.families, self._menus.take(place.take(fits))))
-        grown = Sets(
-            parents.covered | masks, branches.skipped.take(branch), parents.pivots | pivot, families
-        )
-        keep = np.ones(len(branch), np.bool_)
-        suspects = np.flatnonzero((masks & parents.pivots != 0) | (pivot == 0))
+        tries = branches[:, TRIES].astype(np.intp)
+        branches = branches.copy()
+        branches[:, START] -= (np.cumsum(tries) - tries).astype(branches.dtype)  # may wrap round
+        tried = np.repeat(branches, tries, axis=0)
+        place = (tried[:, START] + np.arange(len(tried), dtype=tried.dtype)).astype(np.intp)
+        entries = self._menus.take(place, axis=0, mode="clip")
+        fits = np.flatnonzero(np.bitwise_count(entries[:, 0] & ~tried[:, CLOSED]) >= tried[:, NEED])
+        taken = tried.take(fits, axis=0)
+        masks, family = entries.take(fits, axis=0).T
+        parent, pivot = taken[:, PARENT].astype(np.intp), self._pivot(taken[:, CLOSED])
+        skipped, pivots = taken[:, SKIPPED].copy(), sets.pivots.take(parent)
+        families = np.column_stack((sets.families.take(parent, axis=0), family.astype(np.int32)))
+        grown = Sets(taken[:, CLOSED] ^ skipped | masks, skipped, pivots | pivot, families)
+        keep = masks & skipped == 0
+        suspects = np.flatnonzero(keep & ((masks & pivots != 0) | (pivot == 0)))
         if len(suspects):
-            keep[suspects] = self._in_turn(parents.select(suspects), families[suspects, -1])
+            keep[suspects] = self._in_turn(sets.select(parent[suspects]), families[suspects, -1])
         if families.shape[1] == self.puzzle.size:
             keep &= ~grown.covered & self.puzzle.required == 0
         return grown if keep.all() else grown.select(np.flatnonzero(keep))

@@ -161,7 +161,7 @@ class CoverRun:
     def _exact(self) -> Stream[CoverEvent]:
         """Try each number of letters from the most down, so that the first set is a best one."""
         options, puzzle = self._options, self._puzzle
-        grower = Grower(puzzle)
+        grower = Grower(puzzle, menu_cells=1 << 20)
         if puzzle.required and (yield from self._any_set(1)) is None:
             return
         for target in range(puzzle.ceiling, 0, -1):

@@ -8,7 +8,7 @@ from functools import cached_property
 import numpy as np
 
 from pysolver.arrays import Bools, Ints
-from pysolver.cover.growth import Branches, Grower, Sets
+from pysolver.cover.growth import START, TRIES, Grower, Sets
 from pysolver.cover.keeper import best_distinct
 from pysolver.cover.puzzle import Batch, Puzzle
 from pysolver.streams import Work
@@ -51,7 +51,7 @@ class Uniform(Sampler):
             words, distinct = self._draw(rng)
             covered = np.full(words.shape[1], puzzle.start, puzzle.dtype)
             for column in words:
-                covered |= puzzle.word_masks.take(column, mode="wrap")
+                covered |= puzzle.word_masks.take(column, mode="clip")
             counts = np.bitwise_count(covered)
             counts *= distinct  # a draw with a word twice is no trial; it goes to bin 0
             histogram += np.bincount(counts, minlength=len(histogram))
@@ -123,7 +123,7 @@ class Guided(Sampler):
                 sets = sets.select(self._survivors(sets, rng))
             branches = _thin(self._grower.branch(sets, target), rng, whole_menus=words_left == 1)
             yield
-            sets, scored = self._grower.grow(sets, branches), int(branches.tries.sum())
+            sets, scored = self._grower.grow(sets, branches), int(branches[:, TRIES].sum(dtype=np.int64))
             yield
         return sets, scored
 
@@ -152,15 +152,16 @@ class Guided(Sampler):
         return np.flatnonzero(rng.random(len(chance)) * (chance.sum() / _POPULATION) < chance)
 
 
-def _thin(branches: Branches, rng: np.random.Generator, whole_menus: bool) -> Branches:
+def _thin(branches: Ints, rng: np.random.Generator, whole_menus: bool) -> Ints:
     """A random part of the branches and their menus, small enough for one step."""
-    if branches.tries.sum(dtype=np.int64) <= _TRIES_A_STEP:
+    tries = branches[:, TRIES].astype(np.int64)
+    if tries.sum() <= _TRIES_A_STEP:
         return branches
     if not whole_menus:
-        count = np.minimum(branches.tries, _WINDOW)
-        offset = (rng.random(len(count)) * (branches.tries + count) - count).astype(np.intp)
-        start = branches.start + np.clip(offset, 0, branches.tries - count)
-        branches = branches._replace(start=start, tries=count)
-    share = _TRIES_A_STEP / branches.tries.sum(dtype=np.int64)
-    luck = rng.random(len(branches.tries))
-    return branches.select(np.flatnonzero(luck <= max(share, luck.min())))
+        window = np.minimum(tries, _WINDOW)
+        offset = (rng.random(len(tries)) * (tries + window) - window).astype(np.int64)
+        branches[:, START] += np.clip(offset, 0, tries - window).astype(branches.dtype)
+        branches[:, TRIES] = tries = window
+    luck = rng.random(len(tries))
+    thinned: Ints = branches.compress(luck <= max(_TRIES_A_STEP / tries.sum(), luck.min()), axis=0)
+    return thinned

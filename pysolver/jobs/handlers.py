@@ -11,9 +11,11 @@ from pysolver.crew import Helpers
 from pysolver.errors import InputError
 from pysolver.jobs import messages as m
 from pysolver.rules.contradictions import NoFitError, play_rows
+from pysolver.rules.feedback import pieces_of
 from pysolver.rules.notation import parse_paste, parse_row
 from pysolver.rules.position import Position
 from pysolver.solve.advice import advise, appraise_word, split, word_notes
+from pysolver.solve.book import look_up
 from pysolver.solve.clusters import opener_list
 from pysolver.solve.play import draw_targets, play_all
 from pysolver.solve.review import review_game
@@ -64,6 +66,9 @@ def _handle(
     game = chosen_game(request.choice)
     wordlist = game.wordlist
     match request:
+        case m.PrepareRequest():
+            pieces_of(wordlist)
+            look_up(Position.start(game))
         case m.SuggestRequest():
             rows = [parse_row(row) for row in request.rows]
             position = play_rows(Position.start(game, request.reject), rows)

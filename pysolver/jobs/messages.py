@@ -27,6 +27,13 @@ class Request:
 
 
 @dataclass(frozen=True)
+class PrepareRequest(Request):
+    """Gives nothing. It loads the game while the player is still typing."""
+
+    job = "prepare"
+
+
+@dataclass(frozen=True)
 class SuggestRequest(Request):
     """Gives Advice. `listed` bounds the candidates listed; None lists all."""
 
@@ -197,10 +204,10 @@ class Refusal(Event):
 
 
 REQUESTS: tuple[type[Request], ...] = (
-    SuggestRequest, AppraiseRequest, ParseRequest, CoverRequest, JudgeRequest, ReviewRequest,
+    PrepareRequest, SuggestRequest, AppraiseRequest, ParseRequest, CoverRequest, JudgeRequest, ReviewRequest,
     BenchRequest, OpenersRequest, KnownRequest, ImportRequest,
-)  # fmt: skip
+)
 EVENTS: tuple[type[Event], ...] = (
     Advice, Split, Appraisal, Parsed, Found, Progress, Done, Judged, Review, Played, Tally, Words,
     Imported, Refusal,
-)  # fmt: skip
+)

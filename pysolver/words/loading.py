@@ -135,7 +135,7 @@ def _respell(columns: _Columns, language: Language) -> _Columns:
     keys = language.fold("\n".join(spelled)).split("\n")
     chosen: dict[str, int] = {}
     weights = np.zeros_like(columns.weights)
-    equal = len(np.unique(columns.weights[columns.weights > 0])) == 1
+    equal = not np.ptp(columns.weights[columns.weights > 0])
     for number in np.argsort(-columns.weights, kind="stable").tolist():
         if len(spelled[number]) == len(columns.words[number]):
             weights[chosen.setdefault(keys[number], number)] += columns.weights[number]

@@ -61,7 +61,7 @@ def monte_carlo(table, chromium):
         page.wait_for_timeout(3000)
         delays += press_and_time(page.get_by_test_id("cover-stop"), ENDED)
     table.bounded("Stop takes effect, slowest of 8", max(delays) * 1000, " ms", 100)
-    longest_task(table, "Longest main-thread task while streaming", page)
+    longest_task(table, "Longest main-thread task while streaming", page, 50)
     page.close()
 
 

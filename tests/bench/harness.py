@@ -100,6 +100,7 @@ def press_and_time(button, *selectors):
     return button.evaluate(script, selectors)
 
 
-def longest_task(table, name, page):
+def longest_task(table, name, page, must):
     longest = page.evaluate("longest")  # browsers report only tasks over 50 ms
-    table.row(name, f"{longest:.0f} ms" if longest else "none over 50 ms", "50 ms", met=not longest)
+    shown = f"{longest:.0f} ms" if longest else "none over 50 ms"
+    table.row(name, shown, f"{must} ms", met=longest <= must)

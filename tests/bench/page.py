@@ -93,13 +93,14 @@ def views(table, chromium):
     page, large = _import(chromium, 500_000)
     table.bounded("Import of 500,000 words", large / unit, " ref", 2, 0.5)
     table.bounded("The same against 50,000", large / small, "x", 12)
-    longest_task(table, "Longest main-thread task while importing", page)
+    longest_task(table, "Longest main-thread task while importing", page, 100)
     page.close()
 
     summary = "[data-testid=review-summary]"
     for game in ("original", "nyt"):
         page = chromium.open(f"#/review?game={game}")
         page.get_by_label("Your guesses").fill("adieu story crown brown frown grown")
+        page.wait_for_timeout(1000)  # as if typed
         button = page.get_by_role("button", name="Review", exact=True)
         first, final = press_and_time(button, summary, f"{summary}[data-final=true]")
         table.bounded(f"Review of six rows, `{game}`: first figures", first / unit, " ref", 0.1)

@@ -109,7 +109,7 @@ def test_the_board_works_before_python_is_up(visit, site):
 @pytest.mark.parametrize(
     ("asset", "content", "message"),
     [
-        ("packages.", b"\x1f\x8b\x08", "packages.zip could not be loaded: it is cut off"),
+        ("packages.", b"\x1f\x8b\x08", "packages could not be loaded: it is cut off"),
         ("lists-wordle", b"", "it is cut off"),
         ("worker.", None, "worker could not be loaded"),
         ("page.", None, "Wordsieve could not start"),

@@ -25,10 +25,12 @@ LAZY = (
 
 
 def compiled(name: str, content: bytes) -> tuple[str, bytes]:
-    """A source file as bytecode without docstrings; any other file as it is."""
+    """A source file as bytecode; any other file as it is."""
     if not name.endswith(".py"):
         return name, content
-    code = compile(content, name, "exec", dont_inherit=True, optimize=2)
+    # Docstrings go, but for ours: a dataclass without one is slow to make.
+    optimize = 1 if name.startswith("pysolver") else 2
+    code = compile(content, name, "exec", dont_inherit=True, optimize=optimize)
     return f"{name}c", importlib.util.MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
 
 
@@ -40,6 +42,13 @@ def write_zip(path: Path, files: dict[str, bytes]) -> None:
             archive.writestr(zipfile.ZipInfo(name), content)
 
 
+def write_bundle(path: Path, files: dict[str, bytes]) -> None:
+    """A line of JSON with each file's name and size, then the files themselves."""
+    parts = [compiled(name, files[name]) for name in sorted(files)]
+    index = json.dumps([(name, len(content)) for name, content in parts]).encode()
+    path.write_bytes(b"".join([index, b"\n", *(content for _, content in parts)]))
+
+
 def read_zip(path: Path) -> dict[str, bytes]:
     """The files in an archive."""
     with zipfile.ZipFile(path) as archive:
@@ -47,7 +56,7 @@ def read_zip(path: Path) -> dict[str, bytes]:
 
 
 async def main(*paths: str) -> None:
-    """Write stdlib.zip, packages.zip and pysolver.whl."""
+    """Write stdlib.zip, packages and pysolver.whl."""
     wheels, own_wheel, out = (Path("/checkout", path) for path in paths)
     for wheel in wheels.glob("*.whl"):
         zipfile.ZipFile(wheel).extractall(SITE)
@@ -61,7 +70,7 @@ async def main(*paths: str) -> None:
     stdlib = read_zip(STDLIB)
     write_zip(out / "stdlib.zip", {n: c for n, c in stdlib.items() if f"{STDLIB}/{n}" in used})
     packages = {n: c for wheel in wheels.glob("*.whl") for n, c in read_zip(wheel).items()}
-    write_zip(out / "packages.zip", {n: c for n, c in packages.items() if str(SITE / n) in used})
+    write_bundle(out / "packages", {n: c for n, c in packages.items() if str(SITE / n) in used})
 
     def is_wanted(name: str) -> bool:
         small_data = name.endswith(("data/games.json", "data/languages.json", "books/index.json"))

@@ -7,13 +7,15 @@ import { loadSavedLists } from "./lists/saved";
 import { startRouter } from "./router";
 import { framed } from "./storage";
 
-const root = document.getElementById("app") as HTMLElement;
+startEngine();
 loadSavedLists();
 startRouter(VIEWS);
-root.replaceChildren();
-render(<App />, root);
-startEngine();
 if (framed) serveHost();
+
+// The first drawing keeps this thread busy, so let the worker and its downloads get away first.
+const root = document.getElementById("app") as HTMLElement;
+root.replaceChildren();
+setTimeout(() => render(<App />, root));
 
 // Caching for offline use waits until Python is up, so that it does not slow the first visit.
 let installed = false;

@@ -1,5 +1,5 @@
 // Starts Pyodide, and gives typed access to pysolver/jobs/browser.py.
-import { loadPyodide } from "pyodide";
+import { loadPyodide, type PyodideAPI } from "pyodide";
 // @ts-expect-error Pyodide ships no types for its WebAssembly glue.
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { describe, RUNTIME_FILES } from "../protocol";
@@ -35,6 +35,16 @@ export interface Bridge {
 const NOWHERE = "https://wordsieve.invalid/"; // Pyodide insists on an address
 const WHEEL = "/tmp/pysolver-1.0.0-py3-none-any.whl";
 const EMPTY_MODULE = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0]);
+
+/** Writes out a bundle of web/build/pack.py. Python's own unzipping is slower. */
+function unpack({ FS }: PyodideAPI, bundle: Uint8Array, folder: string): void {
+  let at = bundle.indexOf(10) + 1;
+  for (const [name, size] of JSON.parse(new TextDecoder().decode(bundle.subarray(0, at)))) {
+    FS.mkdirTree(`${folder}/${name}`.replace(/\/[^/]*$/, ""));
+    FS.writeFile(`${folder}/${name}`, bundle.subarray(at, at + size));
+    at += size;
+  }
+}
 
 export async function startPython(): Promise<Bridge> {
   try {
@@ -72,11 +82,14 @@ export async function startPython(): Promise<Bridge> {
   ]);
   Object.assign(self, { pyodide }); // for the console and the benchmarks
   post({ type: "stage", stage: "Loading NumPy" });
-  const extractDir = pyodide.runPython("import site; site.getsitepackages()[0]");
-  pyodide.unpackArchive(await bytes(packages), "zip", { extractDir });
+  // Start-up makes no garbage worth collecting, and what it makes need never be looked at again.
+  const site = pyodide.runPython("import gc, site; gc.disable(); site.getsitepackages()[0]");
+  unpack(pyodide, await bytes(packages), site);
   pyodide.FS.writeFile(WHEEL, await bytes(wheel));
   await pyodide.pyimport("micropip").install.callKwargs(`emfs:${WHEEL}`, { deps: false });
-  return pyodide.pyimport("pysolver.jobs.browser");
+  const bridge = pyodide.pyimport("pysolver.jobs.browser");
+  pyodide.runPython("gc.freeze(); gc.enable()");
+  return bridge;
 }
 
 const pings = new MessageChannel();

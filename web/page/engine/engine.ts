@@ -1,8 +1,9 @@
 // The pool of workers. The lead runs every job; helpers join it for searches that can be shared.
 import { signal } from "@preact/signals";
-import type { JobEvent, JobRequest } from "../../generated/messages";
+import { GAMES } from "../../generated/catalogue";
+import type { GameChoice, JobEvent, JobRequest } from "../../generated/messages";
 import { type FromWorker, RUNTIME_FILES } from "../../protocol";
-import { appFile } from "./files";
+import { appFile, release } from "./files";
 import { PythonWorker } from "./worker";
 
 /** The engine could not do a job, through no fault of the request. Trying again may help. */
@@ -112,6 +113,13 @@ export function restartEngine(): void {
   restarts.value++;
 }
 
+/** Starts loading the files that a job is about to ask for, while Python may still be starting. */
+function prefetch({ game = "", length, mode = "normal" }: GameChoice = {}): void {
+  const entry = GAMES[game];
+  const names = [`lists/${entry?.list}-${length ?? entry?.length}.txt.gz`, `books/${game}-${mode}.json`];
+  Promise.allSettled(names.filter((name) => name in release.files).map(appFile));
+}
+
 export function run(
   request: JobRequest,
   listener: Listener,
@@ -120,6 +128,7 @@ export function run(
   const id = ++lastId;
   jobs.set(id, { listener, shared: workers > 1 });
   startEngine();
+  prefetch(request.choice);
   if (workers > 1) clearTimeout(idleTimer);
   while (lead && helpers.length < Math.min(workers, MAX_WORKERS) - 1) addHelper();
   lead?.send({

@@ -46,7 +46,8 @@ async function download(name: string, address: string, cache: RequestCache): Pro
       timer = setTimeout(() => stalled.abort(), STALL);
       parts.push(part.value);
       size += part.value.length;
-      received.value = { ...received.value, [name]: size };
+      const shown = received.value[name] ?? 0;
+      if (size < shown || size > shown + 100_000) received.value = { ...received.value, [name]: size };
     }
     return new Blob(parts);
   } finally {

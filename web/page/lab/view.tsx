@@ -13,7 +13,8 @@ import { Empty } from "../components/status";
 import { Language } from "../components/tiles";
 import { csv, download } from "../export";
 import { count } from "../format";
-import { shapeOf } from "../games";
+import { useJob } from "../engine/use-job";
+import { shapeOf, withHistory } from "../games";
 import { linkTo, writeChoice } from "../params";
 import type { View } from "../router";
 import { update } from "../storage";
@@ -33,6 +34,7 @@ import {
 
 function LabForm() {
   const { choice, contenders, sample, seed } = form.value;
+  useJob({ job: "prepare", choice: withHistory(choice) });
   const running = trial.value?.outcomes.some((outcome) => !outcome.ended);
   const setAll = (contenders: Contender[]) => update(form, { contenders });
   return (

@@ -74,6 +74,7 @@ function Results({ game }: { game: Form }) {
 function Review() {
   const { choice, text, answer } = form.value;
   const waiting = guarded.value;
+  useJob({ job: "prepare", choice: withHistory(waiting?.choice ?? choice) });
   if (waiting) {
     return (
       <Empty title="Spoiler ahead">
