@@ -2,7 +2,7 @@
 // is defined in Python and generated into generated/messages.ts.
 
 export type ToWorker =
-  | { type: "file"; name: string; content: Blob | null; problem: string }
+  | { type: "file"; name: string; content: ArrayBuffer | null; problem: string }
   | { type: "start"; id: number; request: string; attachments: Blob[]; helpers: number }
   /** `stop` lets a search report what it has; `cancel` drops a job at once. */
   | { type: "stop" | "cancel"; id: number }

@@ -24,6 +24,15 @@ LAZY = (
 )  # fmt: skip
 
 
+# NumPy imports these at once, and nothing here uses them: help texts and linear algebra.
+EMPTIED = ("_core/_add_newdocs.py", "_core/_add_newdocs_scalars.py", "linalg/__init__.py")
+EMPTY = b"""
+def __getattr__(name):
+    if name.startswith("__"):
+        raise AttributeError(name)
+"""
+
+
 def compiled(name: str, content: bytes) -> tuple[str, bytes]:
     """A source file as bytecode; any other file as it is."""
     if not name.endswith(".py"):
@@ -58,8 +67,11 @@ def read_zip(path: Path) -> dict[str, bytes]:
 async def main(*paths: str) -> None:
     """Write stdlib.zip, packages and pysolver.whl."""
     wheels, own_wheel, out = (Path("/checkout", path) for path in paths)
-    for wheel in wheels.glob("*.whl"):
-        zipfile.ZipFile(wheel).extractall(SITE)
+    packages = {n: c for wheel in wheels.glob("*.whl") for n, c in read_zip(wheel).items()}
+    packages |= {f"numpy/{name}": EMPTY for name in EMPTIED}
+    for name, content in packages.items():
+        (SITE / name).parent.mkdir(parents=True, exist_ok=True)
+        (SITE / name).write_bytes(content)
     await importlib.import_module("micropip").install(f"emfs:{own_wheel}", deps=False)
     languages = json.loads((SITE / "pysolver/data/languages.json").read_bytes()).values()
     codepages = {f"encodings.{language.get('codepage', 'cp1252')}" for language in languages}
@@ -69,7 +81,6 @@ async def main(*paths: str) -> None:
 
     stdlib = read_zip(STDLIB)
     write_zip(out / "stdlib.zip", {n: c for n, c in stdlib.items() if f"{STDLIB}/{n}" in used})
-    packages = {n: c for wheel in wheels.glob("*.whl") for n, c in read_zip(wheel).items()}
     write_bundle(out / "packages", {n: c for n, c in packages.items() if str(SITE / n) in used})
 
     def is_wanted(name: str) -> bool:

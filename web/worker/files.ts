@@ -1,7 +1,7 @@
 // A worker fetches nothing itself: the page finds each file, wherever the app is running from.
 import type { FromWorker } from "../protocol";
 
-const waiting = new Map<string, PromiseWithResolvers<Blob>>();
+const waiting = new Map<string, PromiseWithResolvers<ArrayBuffer>>();
 
 interface PromiseWithResolvers<T> {
   promise: Promise<T>;
@@ -13,16 +13,16 @@ export function post(message: FromWorker): void {
   self.postMessage(message);
 }
 
-export function receiveFile(name: string, content: Blob | null, problem: string): void {
+export function receiveFile(name: string, content: ArrayBuffer | null, problem: string): void {
   if (content) waiting.get(name)?.resolve(content);
   else waiting.get(name)?.reject(new Error(problem));
   waiting.delete(name);
 }
 
-export function file(name: string): Promise<Blob> {
+export function file(name: string): Promise<ArrayBuffer> {
   let request = waiting.get(name);
   if (!request) {
-    const made = {} as PromiseWithResolvers<Blob>;
+    const made = {} as PromiseWithResolvers<ArrayBuffer>;
     made.promise = new Promise((resolve, reject) => Object.assign(made, { resolve, reject }));
     request = made;
     waiting.set(name, request);
@@ -31,6 +31,6 @@ export function file(name: string): Promise<Blob> {
   return request.promise;
 }
 
-export async function bytes(content: Blob | Promise<Blob>): Promise<Uint8Array<ArrayBuffer>> {
-  return new Uint8Array(await (await content).arrayBuffer());
+export async function bytes(content: Promise<ArrayBuffer>): Promise<Uint8Array<ArrayBuffer>> {
+  return new Uint8Array(await content);
 }

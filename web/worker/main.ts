@@ -14,7 +14,7 @@ setInterval(() => post({ type: "alive" }), 1000);
 
 async function pump({ id, request, attachments, helpers }: ToWorker & { type: "start" }) {
   const python = await started;
-  const files = await Promise.all(attachments.map(bytes));
+  const files = await Promise.all(attachments.map((file) => bytes(file.arrayBuffer())));
   const crew = helpers ? new Crew(helpers, (result) => job.receive(result)) : undefined;
   let job: PyJob = python.Job(request, files, crew);
   try {

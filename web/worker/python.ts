@@ -54,8 +54,8 @@ export async function startPython(): Promise<Bridge> {
       "WebAssembly is blocked here. The site's Content-Security-Policy must allow 'wasm-unsafe-eval'.",
     );
   }
-  const [wasm, stdlib, packages, wheel] = RUNTIME_FILES.map(file) as Promise<Blob>[] &
-    Record<0 | 1 | 2 | 3, Promise<Blob>>;
+  const [wasm, stdlib, packages, wheel] = RUNTIME_FILES.map(file) as Promise<ArrayBuffer>[] &
+    Record<0 | 1 | 2 | 3, Promise<ArrayBuffer>>;
   self.fetch = async (address) => {
     const isWasm = String(address).endsWith(".wasm");
     const headers = isWasm ? { "Content-Type": "application/wasm" } : undefined;

@@ -37,7 +37,7 @@ export function SettingsDialog({ onClose }: Closable) {
 
 async function saveLicences(): Promise<void> {
   try {
-    download("wordsieve-licences.txt", await (await appFile("licences.txt")).text());
+    download("wordsieve-licences.txt", new TextDecoder().decode(await appFile("licences.txt")));
   } catch (error) {
     notify(describe(error));
   }

@@ -96,18 +96,18 @@ export async function deleteList({ id, lengths }: SavedList): Promise<void> {
   savedLists.value = savedLists.value.filter((list) => list.id !== id);
 }
 
-export async function savedFile(name: string): Promise<Blob> {
+export async function savedText(name: string): Promise<string> {
   const text =
     unsaved.get(name) ?? (await (async () => get<string>(name, store()))().catch(() => undefined));
   if (typeof text !== "string")
     throw new Error("This list is not saved on this device. Add it, or choose another game.");
-  return new Blob([text]);
+  return text;
 }
 
 /** A list as files that import back to the same list. The second is empty if all words are answers. */
 export async function exportList(list: SavedList): Promise<{ answers: string; accepted: string }> {
   const texts = await Promise.all(
-    list.lengths.map(async (length) => (await savedFile(textKey(list.id, length))).text()),
+    list.lengths.map((length) => savedText(textKey(list.id, length))),
   );
   const lines = texts.join("").split("\n").filter(Boolean);
   const text = (kept: string[], weights: boolean) =>
