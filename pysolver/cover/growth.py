@@ -104,7 +104,9 @@ class Grower:
         spare = np.bitwise_count(masks & open_letters).astype(np.int8) - need
         families = np.flatnonzero((masks & bit == bit) & (spare >= 0))
         entries = np.column_stack((masks[families], families.astype(masks.dtype)))
-        bits = min(self._key_bits, max((self._menu_cells // (len(families) + 1)).bit_length() - 1, 0))
+        bits = min(
+            self._key_bits, max((self._menu_cells // (len(families) + 1)).bit_length() - 1, 0)
+        )
         tops = ((entries[:, 0] & open_letters) >> self._alphabet - bits).astype(np.uint16)
         clashes = np.bitwise_count(np.arange(1 << bits, dtype=np.uint16)[:, None] & tops)
         fits = np.flatnonzero(clashes <= spare[families].view(np.uint8))

@@ -123,7 +123,10 @@ class Guided(Sampler):
                 sets = sets.select(self._survivors(sets, rng))
             branches = _thin(self._grower.branch(sets, target), rng, whole_menus=words_left == 1)
             yield
-            sets, scored = self._grower.grow(sets, branches), int(branches[:, TRIES].sum(dtype=np.int64))
+            sets, scored = (
+                self._grower.grow(sets, branches),
+                int(branches[:, TRIES].sum(dtype=np.int64)),
+            )
             yield
         return sets, scored
 

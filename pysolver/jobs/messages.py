@@ -204,10 +204,31 @@ class Refusal(Event):
 
 
 REQUESTS: tuple[type[Request], ...] = (
-    PrepareRequest, SuggestRequest, AppraiseRequest, ParseRequest, CoverRequest, JudgeRequest, ReviewRequest,
-    BenchRequest, OpenersRequest, KnownRequest, ImportRequest,
+    PrepareRequest,
+    SuggestRequest,
+    AppraiseRequest,
+    ParseRequest,
+    CoverRequest,
+    JudgeRequest,
+    ReviewRequest,
+    BenchRequest,
+    OpenersRequest,
+    KnownRequest,
+    ImportRequest,
 )
 EVENTS: tuple[type[Event], ...] = (
-    Advice, Split, Appraisal, Parsed, Found, Progress, Done, Judged, Review, Played, Tally, Words,
-    Imported, Refusal,
+    Advice,
+    Split,
+    Appraisal,
+    Parsed,
+    Found,
+    Progress,
+    Done,
+    Judged,
+    Review,
+    Played,
+    Tally,
+    Words,
+    Imported,
+    Refusal,
 )

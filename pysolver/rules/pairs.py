@@ -25,7 +25,9 @@ def confusions(coloured: Ints, left: Ints, right: Ints, pieces: Ints) -> Iterato
     for start in range(0, len(left), _PAIRS_A_GATHER):
         some = slice(start, start + _PAIRS_A_GATHER)
         same = by_answer.take(left[some], axis=0) == by_answer.take(right[some], axis=0)
-        blocks = np.packbits(np.ascontiguousarray(same.T), axis=1, bitorder="little").view(np.uint64)
+        blocks = np.packbits(np.ascontiguousarray(same.T), axis=1, bitorder="little").view(
+            np.uint64
+        )
         confused = blocks.take(pieces[0], axis=0, mode="clip")
         for place in pieces[1:]:
             confused &= blocks.take(place, axis=0, mode="clip")

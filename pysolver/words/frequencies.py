@@ -2,6 +2,7 @@
 
 import math
 import re
+import unicodedata
 
 from pysolver.errors import InputError
 
@@ -10,7 +11,7 @@ _GROUPED = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
 
 def read_frequencies(words: list[str], cells: list[str]) -> list[float]:
     """The numbers in a column. An empty cell or a zero counts as the rarest listed word."""
-    cells = re.sub("[' \u202f%]", "", "\n".join(cells)).split("\n")
+    cells = re.sub("[' \u202f%]", "", unicodedata.normalize("NFKC", "\n".join(cells))).split("\n")
     decimal = _decimal_mark(words, cells)
     plain = "\n".join(cells).replace("," if decimal == "." else ".", "").replace(decimal, ".")
     values = []

@@ -17,8 +17,8 @@ _WORD_HEADINGS = re.compile(
     re.IGNORECASE,
 )
 _FREQUENCY_HEADINGS = re.compile(r"freq|fréq|frec|count|weight|prob|häuf|occur|частот", re.I)
-_NUMBER = re.compile(r"[-+]?(\d[\d.,' \u202f]*|[.,]\d+)([eE][-+]?\d+)?\s?%?")
-_COMMENT = re.compile(r"(?:^|(?<=\s))(?:#|//).*|^sep=.$", re.MULTILINE)
+_NUMBER = re.compile(r"[-+]?(\d[\d.,．' \u202f]*|[.,]\d+)([eE][-+]?\d+)?\s?%?")
+_COMMENT = re.compile(r"(?:^|(?<=\s))(?:#|//).*|^sep=.$|^```.*", re.MULTILINE)
 _ARRAY_START = re.compile(r"\s*(?:[\w$. :\[\]<>]+=\s*|export default\s*)?(?:new Set\()?[\[{]")
 _QUOTED = re.compile(r"""(["'`])((?:\\.|(?!\1).)*)\1""")
 _QUOTES = "\"'`“”‘’«» \t"
@@ -38,7 +38,7 @@ class Entries:
 
 def find_entries(text: str, numeric_words: bool) -> Work[Entries]:
     """Tell the layout of a text and read it. `numeric_words`: the words may be numbers."""
-    bare = _COMMENT.sub("", text) if "#" in text or "//" in text or "sep=" in text[:4] else text
+    bare = _COMMENT.sub("", text) if re.search("#|//|^sep=|```", text) else text
     bare = re.sub(r"/\*.*?\*/", "", bare, flags=re.DOTALL) if "/*" in bare else bare
     yield
     if _ARRAY_START.match(bare) and not re.match(r"\s*\[[^\n,\"']*\]\s*\n\s*\w", bare):
@@ -107,13 +107,20 @@ def _table(rows: list[list[str]], numeric_words: bool) -> Entries | None:
         even_below = len({len(cell) for row in sample[-2:] for cell in row if cell}) == 1
         if labels or (named and uneven and not even_below and all(row) and not numbers):
             start, heading = n + 1, row[:width]
+            if named and all(row[c] for c in numbers):
+                break
     texts = [n for n, cells in enumerate(columns) if cells and n not in numbers]
     if numeric_words and not texts and start:
         texts = [numbers.pop(0)]
     if not texts or not (start or (numbers and not numeric_words)):
         return None
     word = next((n for n in texts if _WORD_HEADINGS.fullmatch(heading[n])), texts[0])
-    while numbers and start < min(_TITLE_LINES, len(rows) - 1) and _is_title(rows[start], numbers):
+    while (
+        numbers
+        and not any(heading)
+        and start < min(_TITLE_LINES, len(rows) - 1)
+        and _is_title(rows[start], numbers)
+    ):
         start += 1
     body = [row for row in rows[start:] if row[word]]
     entries = Entries([row[word] for row in body], None, [_joined(row) for row in rows[:start]])
@@ -130,7 +137,8 @@ def _table(rows: list[list[str]], numeric_words: bool) -> Entries | None:
 
 
 def _numeric(cells: list[str]) -> bool:
-    return _most(cells, _NUMBER.fullmatch) or bool(len(cells) == 2 and _NUMBER.fullmatch(cells[1]))
+    headed = any(map(_FREQUENCY_HEADINGS.search, cells[:1])) or len(cells) == 2
+    return _most(cells, _NUMBER.fullmatch) or (headed and any(map(_NUMBER.fullmatch, cells)))
 
 
 def _is_title(row: list[str], numbers: list[int]) -> bool:

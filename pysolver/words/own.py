@@ -1,6 +1,8 @@
 """A user's own word list."""
 
+import math
 import os
+import re
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -17,6 +19,9 @@ from pysolver.words.wordlist import MAX_LENGTH
 MAX_WORDS = 2_000_000
 USUAL_LENGTH = 5
 _SLICE = 10_000
+_TOTAL = re.compile(
+    "(grand )?total[e:]?|sum(me)?|gesamt", re.IGNORECASE
+)  # a spreadsheet's last row
 
 
 @dataclass
@@ -78,6 +83,11 @@ class OwnList:
         if answers and entries.frequencies:
             weights = read_frequencies(words, entries.frequencies)
             self.has_frequencies = True
+            if _TOTAL.fullmatch(words[-1]) and math.isclose(
+                2 * weights[-1], sum(weights), rel_tol=1e-3
+            ):
+                self.headings.append(words[-1])
+                words, weights = words[:-1], weights[:-1]
         self.headings += entries.headings
         skipped_before = len(self.skipped)
         for start in range(0, len(words), _SLICE):
@@ -86,11 +96,9 @@ class OwnList:
             )
             yield
         if len(self.skipped) - skipped_before == len(words):
-            example = f" such as “{words[0][:40]}”" if words else ""
+            example = f", only entries such as “{words[0][:40]}”" if words else " in it"
             hint = " For numbers, choose the language “digits”." if "".join(words).isdigit() else ""
-            raise InputError(
-                f"The list has no playable word, only entries{example or ' left out'}.{hint}"
-            )
+            raise InputError(f"The list has no playable word{example}.{hint}")
 
     def _add_slice(self, words: list[str], weights: list[float], language: Language) -> None:
         text = language.spell("\n".join(word.replace("\n", " ") for word in words))

@@ -48,7 +48,7 @@ def start(table, chromium):
         Path(folder, "index.html").write_text(STOCK_PAGE)
         Path(folder, "worker.js").write_text(STOCK_WORKER % numpy.name)
         stock, theirs, ours = Site(Path(folder)), [], []
-        for _ in range(5):
+        for _ in range(9):
             theirs.append(_cold(chromium.browser, stock.url, "#ok"))
             site.requests.clear()
             ours.append(_cold(chromium.browser, site.url + live, "[data-testid=suggestion]"))

@@ -60,6 +60,7 @@ PLAIN_FORMS = {
     "javascript": (
         f"/* mine */\nexport const words: string[] = [\n{', '.join(map(repr, WORDS))}, // all\n];"
     ),
+    "a code fence": f"```json\n{json.dumps(WORDS)}\n```",
     "hunspell": "5\n" + LINES.replace("\n", "/SM\n"),
     "numbered": table("{2}. {0}"),
     "a column of notes": table("{0},noun", "word,part of speech\n"),
@@ -74,6 +75,10 @@ WEIGHTED_FORMS = {
     "count first": table("  {1} {0}"),
     "ranked": table("{2},{0},{1}", "rank,word,frequency\n"),
     "thousands": table("{0};{1}", decimal=",").replace("3000", "3.000"),
+    "a total row": table("{0},{1}", "word,count\n") + "\nTotal,3025.75",
+    "an empty column": table("{0},,{1}", "word,notes,count\n"),
+    "an empty last column": table("{0},{1},", "word,count,notes\n"),
+    "full-width digits": table("{0},{1}", "word,count\n").replace("1.5", "１．５"),
     "json object": json.dumps(COUNTS),
     "json records": json.dumps([{"word": word, "freq": n} for word, n in COUNTS.items()]),
 }
@@ -117,6 +122,7 @@ def test_other_code_pages_and_digits():
         ('{"answers": ["crane"], "guesses": ["slate"]}', "several lists"),
         ("crane;1.234\nslate;567", "“crane”, 1.234, could be a decimal or thousands"),
         ("crane,1,5\nslate,7,25", "several numbers"),
+        ("word,count\ncrane,n/a\nslate,7\nadieu,3", "frequency of “crane”"),
         ("crane,5\nslate,-7\nadieu,3", "frequency of “slate”"),
         ("größe\n".encode() + "sueño".encode("cp1252"), "Line 2 is not UTF-8"),
     ],

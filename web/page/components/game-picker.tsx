@@ -14,7 +14,7 @@ interface Props {
 
 const GROUPS = [...new Set(Object.values(GAMES).map((entry) => entry.group))];
 const MODES = { normal: "Normal", hard: "Hard", ultra: "Ultra hard" };
-export const LANGUAGE_NAMES = Object.fromEntries(
+const LANGUAGE_NAMES = Object.fromEntries(
   Object.entries(LANGUAGES).map(([code, { name }]) => [code, name]),
 );
 export const STRATEGIES: Record<NonNullable<Settings["strategy"]>, string> = {
@@ -106,6 +106,31 @@ export function GamePicker({
   );
 }
 
+interface LetterRulesProps {
+  language: string;
+  rules?: string;
+  onChange(language: string, rules?: string): void;
+}
+
+export function LetterRules({ language, rules, onChange }: LetterRulesProps) {
+  return (
+    <>
+      <Select
+        label="Letter rules"
+        value={language}
+        options={LANGUAGE_NAMES}
+        onChange={(language) => onChange(language, rules)}
+      />
+      <TextField
+        label="Exceptions"
+        placeholder="ñ=n, é=é, ß=ss"
+        value={rules}
+        onChange={(rules) => onChange(language, rules)}
+      />
+    </>
+  );
+}
+
 /** The rules that a variant may change. Cover needs only those about letters. */
 export function GameRules({ choice, onChange, lettersOnly }: Props & { lettersOnly?: boolean }) {
   const { entry, language, boards, limit } = shapeOf(choice);
@@ -138,17 +163,10 @@ export function GameRules({ choice, onChange, lettersOnly }: Props & { lettersOn
             )}
           </>
         )}
-        <Select
-          label="Letter rules"
-          value={language}
-          options={LANGUAGE_NAMES}
-          onChange={(language) => set({ language })}
-        />
-        <TextField
-          label="Exceptions"
-          placeholder="ñ=n, é=é, ß=ss"
-          value={choice.letter_rules}
-          onChange={(letter_rules = "") => set({ letter_rules })}
+        <LetterRules
+          language={language}
+          rules={choice.letter_rules}
+          onChange={(language, letter_rules) => set({ language, letter_rules })}
         />
       </div>
       {entry?.drops_plurals && (

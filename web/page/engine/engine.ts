@@ -116,7 +116,10 @@ export function restartEngine(): void {
 /** Starts loading the files that a job is about to ask for, while Python may still be starting. */
 function prefetch({ game = "", length, mode = "normal" }: GameChoice = {}): void {
   const entry = GAMES[game];
-  const names = [`lists/${entry?.list}-${length ?? entry?.length}.txt.gz`, `books/${game}-${mode}.json`];
+  const names = [
+    `lists/${entry?.list}-${length ?? entry?.length}.txt.gz`,
+    `books/${game}-${mode}.json`,
+  ];
   Promise.allSettled(names.filter((name) => name in release.files).map(appFile));
 }
 

@@ -70,15 +70,19 @@ async function load(name: string): Promise<ArrayBuffer> {
       writer.write(part).catch(() => {}); // the same error comes from `content`
       const before = arrived;
       arrived += part.length;
-      if (arrived >> 17 > before >> 17 || arrived === size) received.value = { ...received.value, [name]: arrived };
+      if (arrived >> 17 > before >> 17 || arrived === size)
+        received.value = { ...received.value, [name]: arrived };
     }
     if (arrived !== size) throw new Error("it is cut off");
     await writer.close();
     return await content;
   } catch (error) {
     failed.add(name);
-    const cause = error instanceof Error && error.name === "Error" ? error.message : "it did not arrive whole";
-    const advice = release.single ? "Download Wordsieve again." : "Check the connection, or reload.";
+    const cause =
+      error instanceof Error && error.name === "Error" ? error.message : "it did not arrive whole";
+    const advice = release.single
+      ? "Download Wordsieve again."
+      : "Check the connection, or reload.";
     throw new Error(`${name} could not be loaded: ${cause}. ${advice}`);
   }
 }

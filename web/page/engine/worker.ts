@@ -50,7 +50,9 @@ export class PythonWorker {
   private async supply(name: string): Promise<void> {
     this.loading++;
     try {
-      const content = await (name.startsWith("saved/") ? new Blob([await savedText(name)]).arrayBuffer() : appFile(name));
+      const content = await (name.startsWith("saved/")
+        ? new Blob([await savedText(name)]).arrayBuffer()
+        : appFile(name));
       this.send({ type: "file", name, content, problem: "" });
     } catch (error) {
       this.send({ type: "file", name, content: null, problem: describe(error) });

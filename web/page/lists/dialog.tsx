@@ -11,7 +11,7 @@ import {
   TextArea,
   TextField,
 } from "../components/fields";
-import { LANGUAGE_NAMES } from "../components/game-picker";
+import { LetterRules } from "../components/game-picker";
 import { Alert, Notes, Waiting } from "../components/status";
 import { ask } from "../engine/engine";
 import { download } from "../export";
@@ -198,17 +198,10 @@ export function ListsDialog({ onClose, onUse }: Closable & { onUse(choice: GameC
         />
       </Fold>
       <div class="fields">
-        <Select
-          label="Letter rules"
-          value={form.language}
-          options={LANGUAGE_NAMES}
-          onChange={(language) => set({ language })}
-        />
-        <TextField
-          label="Exceptions"
-          placeholder="ñ=n, é=é, ß=ss"
-          value={form.letterRules}
-          onChange={(letterRules = "") => set({ letterRules })}
+        <LetterRules
+          language={form.language}
+          rules={form.letterRules}
+          onChange={(language, letterRules = "") => set({ language, letterRules })}
         />
       </div>
       {problem && <Alert>{problem}</Alert>}
