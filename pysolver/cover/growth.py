@@ -63,7 +63,8 @@ class Grower:
 
     def _pivot(self, closed: Ints) -> Ints:
         """The rarest letter that is not closed, as a bit; 0 if there is none."""
-        return ~closed & (closed + 1) & (1 << self._alphabet) - 1
+        pivot: Ints = ~closed & (closed + 1) & (1 << self._alphabet) - 1
+        return pivot
 
     def branch(self, sets: Sets, target: int) -> Ints:
         """Every way that these sets could still reach `target` letters: a table of branches."""
