@@ -21,9 +21,9 @@ from pysolver.solve.advice import advise
 from pysolver.solve.clusters import opener_list
 from pysolver.solve.play import Played, draw_targets, play_all
 from pysolver.solve.review import review_game
-from pysolver.solve.strategies import check_settings
 from pysolver.solve.strategy import Settings
 from pysolver.streams import Event, events, finish, last, plain
+from pysolver.wording import counted
 from pysolver.words.game import GameChoice
 from pysolver.words.loading import language_of
 
@@ -150,7 +150,8 @@ def _set_line(found: Found) -> str:
 
 def _quality_line(figures: Quality) -> str:
     return (
-        f"{figures.bits:.3f} bits, {figures.groups:,} groups, largest {figures.largest:,}, "
+        f"{figures.bits:.3f} bits, {counted(figures.groups, 'group')}, largest "
+        f"{figures.largest:,}, "
         f"{figures.pinned:.1%} pinned down, {figures.greens:.2f} greens, {figures.yellows:.2f} "
         "yellows"
     )
@@ -158,8 +159,16 @@ def _quality_line(figures: Quality) -> str:
 
 def _summary(done: Done) -> str:
     proof = "proven the most possible" if done.proven else "not proven the most possible"
-    lines = [f"Best: {done.best} letters, {proof}."]
-    lines.append(f"{done.sets:,} sets from {done.trials:,} trials in {done.seconds:.2f} s.")
+    lines = [
+        f"Best: {done.best} letters, {proof}."
+        if done.best
+        else "It ended before any set was found."
+    ]
+    if done.best and not done.sets:
+        lines.append(f"None reached the threshold of {done.min_letters}; see --min-letters.")
+    lines.append(
+        f"{counted(done.sets, 'set')} from {counted(done.trials, 'trial')} in {done.seconds:.2f} s."
+    )
     lines += ["That is every set."] * done.complete + [f"Seed {done.seed}."] * (
         done.seed is not None
     )
@@ -176,7 +185,9 @@ def quality(args: Namespace) -> None:
 
 def openers(args: Namespace) -> None:
     """List the openers that the clustered strategy computes."""
-    check_settings(Settings(clusters=args.clusters))
     game = Games(args).fitting()
-    listed = [game.wordlist.words[number] for number in finish(opener_list(game, args.clusters))]
+    listed = [
+        game.wordlist.words[number]
+        for number in finish(opener_list(game, Settings(clusters=args.clusters)))
+    ]
     show(args, listed, "\n".join(listed))

@@ -42,10 +42,11 @@ def solve(args: Namespace) -> None:
         print("> ", end="", file=sys.stderr, flush=True)
         line = sys.stdin.readline()
         try:
-            match line.lower().split():
+            command, *words = line.split() or [""]
+            match command.lower(), *words:
                 case ["quit" | "exit" | "q"]:
                     return
-                case []:
+                case [""]:
                     if not line:
                         return
                 case ["undo"]:

@@ -69,7 +69,7 @@ class Climber(Sampler):
         rng, size = self.stream(chunk), self.puzzle.size
         seen: dict[tuple[int, ...], float] = {}
         best, best_score, trials = self.first_set, -np.inf, 0
-        for kick in range(_KICKS):
+        for kick in range(min(chunk + 1, _KICKS)):  # early chunks are short, so results come soon
             words, score = list(best), -np.inf
             kicked = rng.permutation(size)[: max(size // 2, 1) if kick else size].tolist()
             for place in kicked:

@@ -17,7 +17,7 @@ def sets_reaching(grower: Grower, target: int) -> Iterator[tuple[Batch, float]]:
 
     Many batches are empty: they only show progress.
     """
-    size = grower.puzzle.size
+    size, slice_size = grower.puzzle.size, _SETS_A_SLICE // grower.thrift
     nothing = Batch(np.zeros((0, size), np.int32), np.zeros(0, np.uint8), trials=0, best=0)
 
     def descend(
@@ -34,14 +34,16 @@ def sets_reaching(grower: Grower, target: int) -> Iterator[tuple[Batch, float]]:
             return
         # The fullest sets go first, so that where good sets abound one turns up at once.
         order = np.argsort(~letters, kind="stable")
-        for start in range(0, len(order), _SETS_A_SLICE):
-            some = sets.select(order[start : start + _SETS_A_SLICE])
+        for start in range(0, len(order), slice_size):
+            some = sets.select(order[start : start + slice_size])
             branches = grower.branch(some, target)
             tries = np.cumsum(branches[:, TRIES], dtype=np.int64)
             first = 0
             while first < len(tries):
                 before = int(tries[first - 1]) if first else 0
-                end = max(int(np.searchsorted(tries, before + _TRIES_A_SLICE)), first + 1)
+                end = max(
+                    int(np.searchsorted(tries, before + _TRIES_A_SLICE // grower.thrift)), first + 1
+                )
                 tried = int(tries[end - 1]) - before
                 each = share * len(some.covered) / len(letters) / int(tries[-1])
                 reached = done + share * start / len(letters) + each * before

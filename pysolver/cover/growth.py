@@ -43,9 +43,12 @@ class Grower:
     commonest letters are used up. Most words fail on those letters, so menus are short.
     """
 
-    def __init__(self, puzzle: Puzzle, menu_cells: int = 1 << 17) -> None:
-        """`menu_cells` bounds the cost of building one pivot's menus. More makes them shorter."""
-        self.puzzle, self._menu_cells = puzzle, menu_cells
+    def __init__(self, puzzle: Puzzle, exhaustive: bool) -> None:
+        self.puzzle, self._exhaustive = puzzle, exhaustive
+        # Shorter menus cost more to build, which pays only when every set is tried.
+        self._menu_cells = 1 << (20 if exhaustive else 17)
+        # Steps on large sets cost more, and there are more of them, so each should try fewer.
+        self.thrift = max(puzzle.size // 5, 1) ** 3
         self._alphabet = len(puzzle.letters)
         self._key_bits = min(_KEY_BITS, self._alphabet)
         self._needs = puzzle.most_gain + 1
@@ -152,7 +155,9 @@ class Grower:
         for earlier in sets.families.T:
             pivot = pivots & ~(pivots - 1)  # pivots were taken from the lowest bit up
             pivots = pivots ^ pivot
-            allowed &= (family >= earlier) | (lacking & pivot != 0)
+            in_order = (family >= earlier) | (lacking & pivot != 0)
+            # Words that only fill a set up would soon run out of order if drawn by chance.
+            allowed &= in_order if self._exhaustive else in_order | (pivot == 0)
             uses += family == earlier
         allowed &= uses <= self.puzzle.family_sizes[family]
         return allowed

@@ -23,7 +23,7 @@ from pysolver.streams import Stream, Work
 from pysolver.words.game import Game
 
 DEFAULT_SECONDS = 10.0
-MAX_SIZE = 200
+MAX_SIZE = 64
 _PROGRESS_EVERY = 0.1  # seconds
 
 CoverEvent = Found | Progress | Done
@@ -137,7 +137,9 @@ class CoverRun:
     def _any_set(self, letters: int) -> Work[list[int] | None]:
         """Places in the pool of some set that meets the constraints; None if stopped first."""
         puzzle = self._puzzle
-        for batch, _ in sets_reaching(Grower(puzzle), max(letters, puzzle.required.bit_count())):
+        for batch, _ in sets_reaching(
+            Grower(puzzle, exhaustive=True), max(letters, puzzle.required.bit_count())
+        ):
             if len(batch.sets):
                 families = batch.sets[0].tolist()
                 return [
@@ -161,7 +163,7 @@ class CoverRun:
     def _exact(self) -> Stream[CoverEvent]:
         """Try each number of letters from the most down, so that the first set is a best one."""
         options, puzzle = self._options, self._puzzle
-        grower = Grower(puzzle, menu_cells=1 << 20)
+        grower = Grower(puzzle, exhaustive=True)
         if puzzle.required and (yield from self._any_set(1)) is None:
             return
         for target in range(puzzle.ceiling, 0, -1):

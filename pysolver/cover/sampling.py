@@ -96,7 +96,7 @@ class Guided(Sampler):
 
     @cached_property
     def _grower(self) -> Grower:
-        return Grower(self.puzzle)
+        return Grower(self.puzzle, exhaustive=False)
 
     def __call__(self, chunk: int) -> Work[Batch]:
         rng = self.stream(chunk)
@@ -121,7 +121,12 @@ class Guided(Sampler):
         for words_left in range(self.puzzle.size, 0, -1):
             if len(sets.covered) > _POPULATION:
                 sets = sets.select(self._survivors(sets, rng))
-            branches = _thin(self._grower.branch(sets, target), rng, whole_menus=words_left == 1)
+            branches = _thin(
+                self._grower.branch(sets, target),
+                _TRIES_A_STEP // self._grower.thrift,
+                rng,
+                whole_menus=words_left == 1,
+            )
             yield
             sets, scored = (
                 self._grower.grow(sets, branches),
@@ -155,10 +160,10 @@ class Guided(Sampler):
         return np.flatnonzero(rng.random(len(chance)) * (chance.sum() / _POPULATION) < chance)
 
 
-def _thin(branches: Ints, rng: np.random.Generator, whole_menus: bool) -> Ints:
-    """A random part of the branches and their menus, small enough for one step."""
+def _thin(branches: Ints, most: int, rng: np.random.Generator, whole_menus: bool) -> Ints:
+    """A random part of the branches and their menus, with about `most` tries."""
     tries = branches[:, TRIES].astype(np.int64)
-    if tries.sum() <= _TRIES_A_STEP:
+    if tries.sum() <= most:
         return branches
     if not whole_menus:
         window = np.minimum(tries, _WINDOW)
@@ -166,5 +171,5 @@ def _thin(branches: Ints, rng: np.random.Generator, whole_menus: bool) -> Ints:
         branches[:, START] += np.clip(offset, 0, tries - window).astype(branches.dtype)
         branches[:, TRIES] = tries = window
     luck = rng.random(len(tries))
-    thinned: Ints = branches.compress(luck <= max(_TRIES_A_STEP / tries.sum(), luck.min()), axis=0)
+    thinned: Ints = branches.compress(luck <= max(most / tries.sum(), luck.min()), axis=0)
     return thinned

@@ -19,7 +19,7 @@ from pysolver.solve.book import look_up
 from pysolver.solve.clusters import opener_list
 from pysolver.solve.play import draw_targets, play_all
 from pysolver.solve.review import review_game
-from pysolver.solve.strategies import check_settings, final_ranking
+from pysolver.solve.strategies import final_ranking
 from pysolver.solve.strategy import Settings
 from pysolver.streams import Event, Stream
 from pysolver.words.language import split_tiles
@@ -90,8 +90,7 @@ def _handle(
             targets = draw_targets(game, request.sample, request.seed)
             yield from play_all(lambda _: game, targets, request.settings, request.openers, helpers)
         case m.OpenersRequest():
-            check_settings(Settings(clusters=request.clusters))
-            numbers = yield from opener_list(game, request.clusters)
+            numbers = yield from opener_list(game, Settings(clusters=request.clusters))
             yield m.Words([wordlist.words[number] for number in numbers], [])
         case m.KnownRequest():
             entries = dict.fromkeys(map(wordlist.spell, re.findall(r"[^\W\d_]+", request.text)))
@@ -104,7 +103,6 @@ def _appraise(request: m.AppraiseRequest, position: Position) -> Stream[Event]:
         raise InputError("The game is already won.")
     yield m.Split(split(position, request.word))
     if request.scored:
-        check_settings(request.settings)
         ranking = yield from final_ranking(position, request.settings, request.top)
         suggestion = yield from appraise_word(position, request.word, ranking, request.settings)
         yield m.Appraisal(suggestion, word_notes(position, request.word))

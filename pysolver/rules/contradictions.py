@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import accumulate
 
 import numpy as np
 
@@ -41,23 +42,28 @@ class NoFitError(InputError):
 
 def play_rows(start: Position, rows: Sequence[Row]) -> Position:
     """The position after some rows, which must leave a word on every unsolved board."""
+    return replay(start, rows)[-1]
+
+
+def replay(start: Position, rows: Sequence[Row]) -> list[Position]:
+    """`play_rows`, with the position before each row too. The first row shows a given letter."""
     wordlist = start.game.wordlist
-    if start.game.gives_first and not start.game.first and rows:
+    if start.game.gives_first and not start.first and rows:
         start = start.starting_with(wordlist.tiles(rows[0].guess)[0])
-    position = start
-    for row in rows:
-        position = position.after(row)
+    *_, position = positions = list(accumulate(rows, Position.after, initial=start))
     for board, words in enumerate(position.fitting):
         played = [row for row in position.rows if row.marks[board]]
         reason = contradiction([(wordlist.tiles(row.guess), row.marks[board]) for row in played])
-        if words is not None and not len(words):
+        if words is not None and not len(words) and not rows:
+            reason = "Every word of this list is struck out."
+        elif words is not None and not len(words):
             reason = (
                 reason or "No word in this list fits these rows. The game may use another list."
             )
         if reason:
             where = f"Board {board + 1}: " if start.game.boards > 1 else ""
             raise NoFitError(where + reason, _fixes(start, played, board))
-    return position
+    return positions
 
 
 def contradiction(clues: Sequence[Clue]) -> str | None:

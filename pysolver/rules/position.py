@@ -35,13 +35,15 @@ class Position:
     fitting: tuple[Ints | None, ...]  # for each board, the accepted words that fit; None: solved
     legal: int  # the words that may be guessed, as bits
     rejected: bool = False
+    first: str = ""  # the given first letter
     _patterns: dict[tuple[str, int], Ints] = field(default_factory=dict, init=False)
 
     @classmethod
     def start(cls, game: Game, reject: Iterable[str] = ()) -> "Position":
         """Before any guess. `reject` lists words that the game refuses."""
         usable = np.ones(len(game.wordlist), np.bool_)
-        rejected = [number for number in map(game.wordlist.find, reject) if number is not None]
+        numbers = (game.wordlist.find("".join(game.wordlist.tiles(word))) for word in reject)
+        rejected = [number for number in numbers if number is not None]
         usable[rejected] = False
         fitting = game.likeliest_first[usable[game.likeliest_first]]
         start = cls(game, (), (fitting,) * game.boards, to_bits(usable), bool(rejected))
@@ -53,7 +55,7 @@ class Position:
             return self
         fits = self.game.wordlist.codes[:, 0] == self.game.wordlist.code(tile)
         fitting = tuple(words if words is None else words[fits[words]] for words in self.fitting)
-        return replace(self, fitting=fitting, legal=self.legal & to_bits(fits))
+        return replace(self, fitting=fitting, legal=self.legal & to_bits(fits), first=tile)
 
     def after(self, row: Row) -> "Position":
         """The position one row later."""
@@ -97,6 +99,8 @@ class Position:
     ) -> str | None:
         """The first clue before `turn` (default: now) that a word ignores, by the game's mode."""
         tiles = self.game.wordlist.tiles
+        if self.first and tiles(word)[0] != self.first:
+            return f"it must start with {capital(self.first)}"
         clues = (
             ignored_clue(tiles(word), tiles(row.guess), row.marks[0], mode or self.game.mode)
             for row in self.rows[:turn]
@@ -130,8 +134,8 @@ class Position:
         return left if left > 0 else None
 
     @cached_property
-    def suggestible(self) -> int:
-        """The legal words that are worth suggesting, as bits: none doubtful but candidates."""
+    def playable(self) -> int:
+        """The legal words that a plan may use, as bits: no doubtful one, unless it is a candidate."""
         doubtful = self.game.doubtful
         if not doubtful.any():
             return self.legal
@@ -141,10 +145,19 @@ class Position:
         return self.legal & ~to_bits(doubtful)
 
     @cached_property
+    def long_shots(self) -> Ints:
+        """Doubtful candidates that are too unlikely to be worth a refusal now."""
+        unlikely = np.zeros(len(self.game.doubtful), np.bool_)
+        for board in self.boards.values():
+            unlikely[board.candidates[board.weights * 100 < board.weights[0]]] = True
+        return np.flatnonzero(unlikely & self.game.doubtful)
+
+    @cached_property
     def guesses(self) -> Ints:
         """The words worth guessing now. With no turn to spare or no need, only the candidates."""
-        if self.turns == 1 or len(self.board.candidates) <= 1 + (len(self.boards) == 1):
-            fewest = len(self.board.candidates)
+        fewest = len(self.board.candidates)
+        if self.turns == 1 or fewest <= 1 + (len(self.boards) == 1):
             closest = [b.candidates for b in self.boards.values() if len(b.candidates) == fewest]
             return np.unique(np.concatenate(closest))
-        return from_bits(self.suggestible)
+        playable = from_bits(self.playable)
+        return playable[~np.isin(playable, self.long_shots)] if len(self.long_shots) else playable

@@ -94,3 +94,12 @@ def outwit(position: Position, settings: Settings, top: int) -> Stream[list[Rank
         if (yield from lines.wins(lines.after(position, guess), shorter - 1)):
             turns[guess] = shorter
             yield ranking()
+
+
+def line_length(position: Position, word: str, settings: Settings) -> Work[float]:
+    """The guesses in the shortest line found that starts with a word."""
+    after, length = position.after(Row(word, (dodge(position, word),))), 0.0
+    for ranking in outwit(after, settings, 1) if after.boards else ():
+        length = ranking[0].expected if ranking else length
+        yield
+    return 1 + length

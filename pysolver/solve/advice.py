@@ -12,11 +12,14 @@ from pysolver.rules.groups import Groups
 from pysolver.rules.modes import capital
 from pysolver.rules.position import Board, Position
 from pysolver.solve import lookahead
+from pysolver.solve.absurd import line_length
 from pysolver.solve.book import look_up
 from pysolver.solve.optimal import appraise
-from pysolver.solve.strategies import check_settings, rankings
+from pysolver.solve.search import OUTSIDER
+from pysolver.solve.strategies import rankings
 from pysolver.solve.strategy import Ranked, Settings
 from pysolver.streams import Event, Stream, Work
+from pysolver.wording import counted
 
 _WORDS_A_GROUP = 12
 _GROUPS_LISTED = 300
@@ -77,7 +80,7 @@ class Advice(Event):
         if self.solved:
             return "Solved."
         shown = " ".join(candidate.word for candidate in self.candidates[:12])
-        left = f"{self.remaining:,} word{'s' * (self.remaining > 1)} left"
+        left = f"{counted(self.remaining, 'word')} left"
         width = max(len(s.word) for s in self.suggestions)
         lines = [*self.notes, f"{left}: {shown}{' ...' * (self.remaining > 12)}", ""]
         lines.append(f"{'guess':<{width}}  expected  chance  worst case")
@@ -102,7 +105,6 @@ def advise(
     position: Position, settings: Settings, top: int, listed: int | None = None
 ) -> Stream[Advice]:
     """Better and better advice; the last is final. `listed` bounds the candidates listed."""
-    check_settings(settings)
     check_range("The number of suggestions", top, 1, 1000)
     notes = _notes(position)
     if not position.boards:
@@ -192,7 +194,9 @@ def appraise_word(
     wordlist = position.game.wordlist
     guess, number = wordlist.encode(word), wordlist.find(word)
     ranked = next((r for r in ranking if r.word == number), None)
-    if ranked is None:
+    if ranked is None and position.game.absurd and ranking[0].losing is not None:
+        ranked = Ranked(OUTSIDER, (yield from line_length(position, word, settings)), 0.0)
+    elif ranked is None:
         ranked = yield from appraise(position, guess, ranking[0], settings)
         ranked = ranked._replace(proven=ranked.proven and ranking[0].proven)
     return describe(position, [ranked], [wordlist.spell(word)])[0]
@@ -204,7 +208,7 @@ def word_notes(position: Position, word: str, turn: int | None = None) -> list[s
     if position.game.wordlist.find(word) is None:
         notes.append(f"{capital(word)} is not in this game's list. It is used all the same.")
     if clue := position.broken_clue(word, turn):
-        notes.append(f"{capital(word)} breaks the rules of this mode: {clue}.")
+        notes.append(f"{capital(word)} breaks the rules of this game: {clue}.")
     return notes
 
 

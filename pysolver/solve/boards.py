@@ -26,7 +26,7 @@ def several_boards(position: Position, settings: Settings, top: int) -> Stream[l
     """Rankings by estimate, and then by play where the candidates are few enough."""
     if top > 1:
         yield (yield from lookahead.rank_by_estimate(position, lookahead.GLANCE, top))
-    cells = int(lookahead.THOROUGH * min(settings.effort, 20))
+    cells = lookahead.thorough(settings.effort)
     candidates = sum(len(board.candidates) for board in position.boards.values())
     if candidates > _MOST_CANDIDATES or len(position.board.candidates) == 1:
         yield (yield from lookahead.rank_by_estimate(position, cells, top))

@@ -7,6 +7,7 @@ import numpy as np
 from pysolver.arrays import Floats, Ints
 from pysolver.rules.position import Board
 from pysolver.solve import lookahead
+from pysolver.solve.strategy import Settings
 from pysolver.streams import Work
 from pysolver.words.game import Game
 
@@ -50,9 +51,9 @@ def k_means(points: Floats, centres: Floats) -> Work[Ints]:
     return cluster
 
 
-def opener_list(game: Game, clusters: int) -> Work[Ints]:
+def opener_list(game: Game, settings: Settings) -> Work[Ints]:
     """From each cluster of answers, the word that gives the most distinct feedbacks within it."""
-    made = _made.setdefault(game, {})
+    made, clusters = _made.setdefault(game, {}), settings.clusters
     if clusters not in made:
         codes = game.wordlist.codes
         words = game.likeliest_first[: min(len(game.answers), _CLUSTERED_WORDS)]

@@ -18,13 +18,17 @@ from pysolver.words.wordlist import WordList
 Measure: TypeAlias = Callable[[Groups, int], Sequence[Floats | Ints]]
 
 GLANCE = 120_000  # guesses times answers: enough for a first ranking
-THOROUGH = 2_000_000
 EXACT_ANSWERS = 4096  # beyond this, guesses are compared on a sample of the answers
 LOSS_PENALTY = 100  # guesses
 _SLICE_CELLS = 120_000
 _SCREEN_CELLS = 150_000
 _FINALISTS = 10
 _DOUBLE_RANK = 12  # a double costs about as much as this many more confused pairs
+
+
+def thorough(effort: float) -> int:
+    """Guesses times answers for a final ranking."""
+    return int(2_000_000 * min(effort, 20))
 
 
 def sample(board: Board, size: int) -> Board:

@@ -51,7 +51,7 @@ def search_live(position: Position, settings: Settings, top: int) -> Stream[list
         if search.root.best < ENDLESS:
             yield from _rank_others(search, position, settings, estimates, top)
             return
-    cells = int(lookahead.THOROUGH * min(settings.effort, 20))
+    cells = lookahead.thorough(settings.effort)
     yield (yield from lookahead.rank_by_estimate(position, cells, top))
 
 

@@ -14,9 +14,10 @@ from pysolver.rules.modes import capital
 from pysolver.rules.notation import Row
 from pysolver.rules.position import Position
 from pysolver.solve.absurd import dodge
-from pysolver.solve.strategies import check_settings, final_ranking
+from pysolver.solve.strategies import final_ranking
 from pysolver.solve.strategy import Settings
 from pysolver.streams import Event, Stream, Work
+from pysolver.wording import counted
 from pysolver.words.game import Game
 
 Target = tuple[str, ...]  # a hidden word for each board; none in Absurdle
@@ -57,7 +58,10 @@ class Tally(Event):
             f"{n:>3} {c:>6,} {'█' * round(40 * c / tallest)}" for n, c in self.histogram.items()
         ]
         mean = "no mean" if self.mean is None else f"mean {self.mean:.4f}"
-        summary = f"{self.games:,} games, {self.total:,} guesses, {mean}, {self.failed:,} failed"
+        summary = (
+            f"{counted(self.games, 'game')}, {counted(self.total, 'guess')}, {mean}, "
+            f"{self.failed:,} failed"
+        )
         return "\n".join([*bars, f"{summary}, in {self.seconds:.1f} s"])
 
 
@@ -127,25 +131,24 @@ class Player:
 def draw_targets(game: Game, count: int | None, seed: int) -> list[Target]:
     """Every answer; or `count` games drawn by weight, with no answer twice on one board or row."""
     words = game.wordlist.words
+    answers = np.sort(Position.start(game).board.candidates)
     if game.absurd:
         return [()]
     if count is None and game.boards == 1:
-        return [(words[number],) for number in game.answers.tolist()]
+        return [(words[number],) for number in answers.tolist()]
     count = 200 if count is None else count
     check_range("The number of games", count, 1, 10**6)
     check_range("The seed", seed, 0, 2**63)
-    if game.boards > len(game.answers):
-        raise InputError(
-            f"{game.boards} boards need more than this list's {len(game.answers)} answers."
-        )
+    if game.boards > len(answers):
+        raise InputError(f"{game.boards} boards need more than this list's {len(answers)} answers.")
     rng = np.random.default_rng(seed)
-    chances = game.weights[game.answers] / game.weights.sum(dtype=np.int64)
+    chances = game.weights[answers] / game.weights[answers].sum(dtype=np.int64)
 
     def draw(size: int) -> list[str]:
-        return [words[n] for n in rng.choice(game.answers, size, replace=False, p=chances).tolist()]
+        return [words[n] for n in rng.choice(answers, size, replace=False, p=chances).tolist()]
 
     if game.boards == 1:
-        return [(word,) for word in draw(min(count, len(game.answers)))]
+        return [(word,) for word in draw(min(count, len(answers)))]
     return [tuple(draw(game.boards)) for _ in range(count)]
 
 
@@ -157,7 +160,6 @@ def play_all(
     helpers: Helpers | None = None,
 ) -> Stream[Played | Tally]:
     """Play each target in its game (None: no list has such words). The last event is a Tally."""
-    check_settings(settings)
     began = time.perf_counter()
     lengths: Counter[int] = Counter()
     games = failed = 0

@@ -26,7 +26,7 @@ def dual_list(position: Position, settings: Settings, top: int) -> Stream[list[R
 
 def clustered(position: Position, settings: Settings, top: int) -> Stream[list[Ranked]]:
     """`dual-list` with a computed opener list as the short list."""
-    openers = yield from opener_list(position.game, settings.clusters)
+    openers = yield from opener_list(position.game, settings)
     yield (yield from _short_then_long(position, openers, settings, top))
 
 

@@ -7,13 +7,14 @@ from itertools import pairwise
 import numpy as np
 
 from pysolver.errors import InputError
-from pysolver.rules.contradictions import play_rows
+from pysolver.rules.contradictions import replay
 from pysolver.rules.feedback import GREEN, marks_for, patterns_of, to_pattern, winning
 from pysolver.rules.groups import Groups
 from pysolver.rules.modes import capital
 from pysolver.rules.notation import Row, squares
 from pysolver.rules.position import Position
 from pysolver.solve import lookahead
+from pysolver.solve.absurd import dodge
 from pysolver.solve.advice import Bin, Suggestion, appraise_word, describe, split
 from pysolver.solve.book import look_up
 from pysolver.solve.play import Played, play_all
@@ -44,7 +45,10 @@ class Turn:
 
 @dataclass
 class Review(Event):
-    """A game under review. `solver` holds the solver's own rows for the same answer, if known."""
+    """A game under review. `solver` holds the solver's own rows for the same answer, if known.
+
+    In Absurdle the answer depends on the guesses, so there the solver ends on its own.
+    """
 
     event = "review"
     turns: list[Turn]
@@ -82,10 +86,17 @@ def complete_rows(
     if wordless := [str(n) for n, row in enumerate(rows, 1) if not row.guess]:
         raise InputError(
             f"Share text holds only colours. Add the word of row{'s' * (len(wordless) > 1)} "
-            f"{', '.join(wordless)}."
+            f"{', '.join(wordless)}, "
+            "after its squares: ⬛⬛🟨🟨⬛ slate."
         )
     tiles = game.wordlist.tiles
     answer = answer or next((r.guess for r in rows if r.marks == (GREEN * game.length,)), None)
+    if game.absurd and not any(row.marks for row in rows):
+        position = Position.start(game)
+        for row in rows:
+            marks = dodge(position, row.guess) if position.boards else ""
+            position = position.after(Row(row.guess, (marks,)))
+        return list(position.rows), None if position.boards else position.rows[-1].guess
     if answer is None and not any(row.marks for row in rows):
         answer = rows[-1].guess
     if answer is None:
@@ -106,19 +117,14 @@ def review_game(game: Game, rows: Sequence[Row], answer: str | None = None) -> S
     """A review from estimates at once, then with one turn after another searched."""
     rows, answer = complete_rows(game, rows, answer)
     notes = []
-    if (
-        answer
-        and not game.weights[[n for n in [game.wordlist.find(answer)] if n is not None]].any()
-    ):
+    if answer and not game.is_answer(answer):
         notes.append(
             f"{capital(answer)} is not among this game's answers, so it was added for this review."
         )
         game = game.with_answer(answer)
-    first = game.wordlist.tiles(rows[0].guess)[0] if game.gives_first else ""
-    positions = [Position.start(game).starting_with(first)]
-    play_rows(positions[0], rows)
-    for row in rows:
-        positions.append(positions[-1].after(row))
+    positions = replay(Position.start(game), rows)
+    if answer and (clue := positions[0].broken_clue(answer)):
+        raise InputError(f"{capital(answer)} cannot be the answer: {clue}.")
     steps = list(pairwise(positions))
     if positions[-1].boards:
         state = "not finished" if positions[-1].turns or not game.max_guesses else "lost"
@@ -184,7 +190,7 @@ def _turn(before: Position, after: Position, ranking: list[Ranked]) -> Work[Turn
         expected=played.expected_guesses,
         cost=max(round(played.expected_guesses - best.expected_guesses, 9), 0),
         skill=100 if best is played else int(np.clip(np.round(100 * (1 - gap)), 0, 99)),
-        luck=_luck(before, row),
+        luck=50 if before.game.absurd else _luck(before, row),
         estimated=played.estimated or best.estimated,
         note=clue and f"{capital(row.guess)} ignores a clue: {clue}.",
         groups=split(before, row.guess, keep=row.marks[0]),

@@ -76,8 +76,9 @@ class Search:
         self._letters: dict[int, list[int]] = {}
         self._allowed: dict[tuple[int, int], int] = {}
         self._nodes: dict[tuple[Group, int, int], Node] = {}
-        self._legals = {position.suggestible: 0}  # numbered, to keep the keys above small
-        self._legal_sets = [position.suggestible]
+        self._legals = {position.playable: 0}  # numbered, to keep the keys above small
+        self._legal_sets = [position.playable]
+        self._long_shots = set(position.long_shots.tolist())
         self._pools: dict[int, Pool] = {}
         self.width = 1
         self.doubts = self._paused = 0
@@ -160,6 +161,8 @@ class Search:
                 list(zip(bounds, moves.guesses, strict=False)),
                 bounds[-1],
             )
+            if node is self.root:
+                node.moves = [move for move in node.moves if move[1] not in self._long_shots]
             node.proven_floor = max(node.proven_floor, min(bounds))
         return node.moves[:width]
 

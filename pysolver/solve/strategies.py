@@ -1,8 +1,5 @@
 """The strategies by name."""
 
-from typing import get_args
-
-from pysolver.errors import check_choice, check_range
 from pysolver.rules.position import Position
 from pysolver.solve.one_step import entropy, minimax
 from pysolver.solve.optimal import optimal
@@ -18,15 +15,6 @@ STRATEGIES: dict[StrategyName, Strategy] = {
     "dual-list": dual_list,
     "clustered": clustered,
 }
-
-
-def check_settings(settings: Settings) -> None:
-    """Refuse settings that make no sense."""
-    check_choice("strategy", settings.strategy, get_args(StrategyName))
-    check_range("The effort", settings.effort, 0.01, 1000)
-    check_range("The green bonus", settings.green_bonus, 0, 100)
-    check_range("The switch-over turn", settings.switch_turn, 1, 99)
-    check_range("The number of clusters", settings.clusters, 1, 1000)
 
 
 def rankings(position: Position, settings: Settings, top: int) -> Stream[list[Ranked]]:

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias, get_args
 
+from pysolver.errors import check_choice, check_range
 from pysolver.rules.position import Position
 from pysolver.streams import Stream
 
@@ -19,6 +20,13 @@ class Settings:
     green_bonus: float = 0.0
     switch_turn: int = 3
     clusters: int = 100
+
+    def __post_init__(self) -> None:
+        check_choice("strategy", self.strategy, get_args(StrategyName))
+        check_range("The effort", self.effort, 0.01, 1000)
+        check_range("The green bonus", self.green_bonus, 0, 100)
+        check_range("The switch-over turn", self.switch_turn, 1, 99)
+        check_range("The number of clusters", self.clusters, 1, 1000)
 
 
 class Ranked(NamedTuple):

@@ -91,6 +91,11 @@ class Game:
         """The accepted words, or the possible answers, in alphabetical order."""
         return [self.wordlist.words[number] for number in self.numbers(pool).tolist()]
 
+    def is_answer(self, word: str) -> bool:
+        """Whether this word can be the answer."""
+        number = self.wordlist.find(word)
+        return number is not None and bool(self.weights[number])
+
     def with_answer(self, word: str) -> "Game":
         """This game with one more possible answer, as likely as the least likely one."""
         game, number = self, self.wordlist.find(word)

@@ -124,8 +124,12 @@ def _table(rows: list[list[str]], numeric_words: bool) -> Entries | None:
         start += 1
     body = [row for row in rows[start:] if row[word]]
     entries = Entries([row[word] for row in body], None, [_joined(row) for row in rows[:start]])
-    numbers = [n for n in numbers if not _counts_lines([row[n] for row in body[:_SAMPLE]])]
     named_numbers = [n for n in numbers if _FREQUENCY_HEADINGS.search(heading[n])]
+    numbers = [
+        n
+        for n in numbers
+        if n in named_numbers or not _counts_lines([row[n] for row in body[:_SAMPLE]])
+    ]
     if len(numbers) > 1 and not named_numbers:
         raise InputError(
             f"The line “{_joined(body[-1])}” has several numbers. Put the heading “frequency” "
@@ -162,16 +166,23 @@ def _plain(rows: list[list[str]]) -> Entries:
     start = 0
     for n, row in enumerate(rows[:-1][:_TITLE_LINES]):
         cells = [cell for cell in row if cell]
-        phrase = len(cells) == 1 and " " in cells[0] and not re.search("[,;\t]", cells[0])
+        phrase = len(cells) == 1 and " " in cells[0] and len(_parts(cells[0])) == 1
         ragged = (
             len(cells) > 1 and len(lengths) == 1 and not _most(cells, lambda c: len(c) in lengths)
         )
         if n == start and (phrase or ragged or _is_heading(cells, rows[n + 1 : n + 9], lengths)):
             start += 1
     words = [cell for row in rows[start:] for cell in row if cell]
-    if re.search("[,;\t]", "".join(words)):
-        words = [part.strip(_QUOTES) for word in words for part in re.split("[,;\t]", word)]
+    if re.search("[,;\t ]", "".join(words)):
+        words = [part.strip(_QUOTES) for word in words for part in _parts(word)]
     return Entries([word for word in words if word], None, [_joined(row) for row in rows[:start]])
+
+
+def _parts(cell: str) -> list[str]:
+    """The entries in a cell. Spaces part only words of one length: not "ice cream" or a title."""
+    spaced = cell.split()
+    even = len(spaced) > 1 and len({len(part) for part in spaced}) == 1
+    return spaced if even and not re.search("[,;]", cell) else re.split("[,;\t]", cell)
 
 
 def _is_heading(cells: list[str], below: list[list[str]], lengths: set[int]) -> bool:

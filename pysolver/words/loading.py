@@ -64,18 +64,18 @@ def load_game(
     'aback'
     """
     choice = GameChoice(
-        game,
-        length,
-        language,
-        letter_rules,
-        plurals,
-        mode,
-        boards,
-        max_guesses,
-        first,
-        absurd,
-        history,
-        tuple(seen),
+        game=game,
+        length=length,
+        language=language,
+        letter_rules=letter_rules,
+        plurals=plurals,
+        mode=mode,
+        boards=boards,
+        max_guesses=max_guesses,
+        first=first,
+        absurd=absurd,
+        history=history,
+        seen=tuple(seen),
     )
     if words is None and guesses is None:
         return chosen_game(choice)
@@ -84,6 +84,8 @@ def load_game(
 
 def language_of(choice: GameChoice, own: bool = False) -> Language:
     """The letter rules of a chosen game, without loading its words."""
+    if own and choice.game != GameChoice.game and not choice.game.startswith(SAVED_PREFIX):
+        raise InputError(f"Choose the game “{choice.game}” or your own words, not both.")
     entry = _OWN if own or choice.game.startswith(SAVED_PREFIX) else entry_for(choice.game)
     return language_for(choice.language or entry.language, choice.letter_rules)
 

@@ -116,6 +116,11 @@ def test_pasted_share_text_takes_its_words_next_and_hints_go_step_by_step(visit)
     page.get_by_label("Rows, or a game's share text").fill("Wordle 1,234 X/6*\n\n⬛⬛🟨⬛🟨")
     page.get_by_role("button", name="Use these rows").click()
     expect(page.get_by_label("Mode")).to_have_value("hard")
+    expect(page.get_by_text("Type the word that you played in row 1")).to_be_visible()
+    page.get_by_label("Mode").focus()
+    page.keyboard.type("urane")  # U must not choose "Ultra hard"
+    for _ in range(5):
+        page.keyboard.press("Backspace")
     page.keyboard.type("crane\n")
     expect(page.get_by_test_id("suggestion")).to_have_count(0)
     page.get_by_role("button", name="how many words remain").click()

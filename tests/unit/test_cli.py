@@ -54,6 +54,13 @@ def test_solve_with_undo(cli, monkeypatch):
     assert steps[4]["suggestions"][0]["word"] != "salet"
 
 
+def test_solve_rejects_by_the_games_letter_rules(cli, monkeypatch, tmp_path):
+    (tmp_path / "words").write_text("sınır sinir", "utf-8")
+    monkeypatch.setattr(sys, "stdin", io.StringIO("REJECT SINIR\n"))
+    steps = cli("solve --json --language tr --words", tmp_path / "words")
+    assert steps[-1]["candidates"] == [{"word": "sinir", "probability": 1}]
+
+
 def test_bench_with_mixed_lengths_and_targets_off_the_list(cli, tmp_path):
     targets, log = tmp_path / "targets", tmp_path / "log"
     targets.write_bytes("\ufeffPlanet\r\ncat\r\n\r\nzzzzz\r\nab\r\nhouse\r\n".encode())
@@ -106,6 +113,8 @@ def test_review(cli):
         ("score crane cat", "has 5 letters"),
         ("suggest crane:GGGGY", "To make it fit"),
         ("words --words absent.txt", "absent.txt: It cannot be read"),
+        ("words --words absent.txt --game quordle", "not both"),
+        ("suggest --reject toolong", "has 7 letters"),
         ("cover --jobs 0", "jobs must be"),
         ("bench --opener cat", "has 3 letters"),
         ("bench --log absent/log", "cannot be written"),

@@ -183,7 +183,7 @@ def test_guided_finds_the_jackpot_and_adapts_where_there_is_none(original):
     [
         ("random", 261931, "junks moved picul whale wrapt"),
         ("guided", 266877, "prick thumb voxel waqfs zingy"),
-        ("quality", 360, "clint parse"),
+        ("quality", 486, "glint soare"),
     ],
 )
 def test_a_seed_gives_the_same_sets_on_every_platform(original, method, trials, first):
@@ -318,3 +318,9 @@ def test_common_words_and_no_plurals(nyt):
 def test_impossible_settings_name_the_cause(original, options, message):
     with pytest.raises(InputError, match=message):
         search(original, **options)
+
+
+@pytest.mark.parametrize("method", ["guided", "exact"])
+def test_far_more_words_than_the_alphabet_needs(original, method):
+    found, done = search(original, method=method, size=40, trials=60_000, limit=2, seed=0)
+    assert (done.best, len(found[0].words)) == (26, 40)

@@ -54,6 +54,7 @@ PLAIN_FORMS = {
     "tabs": "\t".join(WORDS),
     "spaces": " ".join(WORDS),
     "title over spaces": "My list today\n" + " ".join(WORDS[:3]) + "\n" + " ".join(WORDS[3:]),
+    "spaces on some lines": LINES.replace("\n", " ", 1),
     "quotes": "\n".join(f'"{word}",' for word in WORDS),
     "json": json.dumps(WORDS, indent=1),
     "json in an object": json.dumps({"name": "mine", "words": WORDS}),
@@ -96,6 +97,10 @@ def test_forms_with_frequencies(form):
 
 def test_a_first_word_that_could_be_a_heading_stays_where_it_fits():
     assert list(read("guess\nhotel\nindex").of_length(5)) == ["guess", "hotel", "index"]
+
+
+def test_a_heading_makes_one_two_three_frequencies():
+    assert read("word,count\ncrane,1\nslate,2").of_length(5) == {"crane": 1, "slate": 2}
 
 
 def test_unplayable_entries_are_skipped_and_counted():

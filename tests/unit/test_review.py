@@ -1,6 +1,6 @@
 import pytest
 
-from pysolver import InputError, play, review, suggest
+from pysolver import InputError, load_game, play, review, suggest
 from tests.unit import plain
 
 
@@ -63,3 +63,16 @@ def test_unfinished_lost_and_unlisted_games(original):
 def test_what_is_missing_is_named(original, rows, answer, message):
     with pytest.raises(InputError, match=message):
         review(original, rows, answer)
+
+
+def test_variants():
+    with pytest.raises(InputError, match="BATEAU cannot be the answer: it must start with M"):
+        review(load_game("sutom", length=6), ["maison", "bateau"])
+    turns = review(load_game("absurdle"), ["abler", "piony", "stich", "humid"]).turns
+    assert [(turn.remaining, turn.luck) for turn in turns] == [
+        (291, 50),
+        (19, 50),
+        (1, 50),
+        (1, 50),
+    ]
+    assert all(turn.cost in (0, 1) for turn in turns)

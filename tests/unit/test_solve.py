@@ -194,13 +194,13 @@ def test_dual_list_switches_lists():
 
 
 def test_the_clustered_openers(original):
-    openers = [original.wordlist.words[n] for n in finish(opener_list(original, 100))]
+    openers = [original.wordlist.words[n] for n in finish(opener_list(original, Settings()))]
     assert len(set(openers)) == 100
     assert set(words_of(suggest(original, strategy="clustered"))) <= set(openers)
     assert words_of(suggest(original, strategy="dual-list")) == words_of(
         suggest(original, strategy="clustered")
     )
-    assert len(finish(opener_list(load_game(words=["ab", "cd"]), 100))) == 2
+    assert len(finish(opener_list(load_game(words=["ab", "cd"]), Settings()))) == 2
 
 
 @pytest.mark.native
@@ -253,3 +253,17 @@ def test_play_goes_on_past_the_limit_and_off_the_list():
 def test_bad_settings(original, chosen):
     with pytest.raises(InputError, match=r"no strategy|must be from"):
         suggest(original, **chosen)
+
+
+def test_the_first_letter_binds_openers_samples_and_rows():
+    game = load_game("original", first="m")
+    assert play(game, "moist", openers=["crane"]).rows[0].guess[0] == "m"
+    assert benchmark(game, sample=5).failed == 0
+    assert "it must start with M" in suggest(game, "crane:-----").notes[0]
+
+
+@pytest.mark.parametrize(("length", "rows"), [(9, []), (5, ["crane:--Y-Y"])])
+def test_english_suggests_words_that_games_accept(length, rows):
+    game = load_game("english", length=length)
+    advice = suggest(game, rows, effort=0.2)
+    assert not game.doubtful[[game.wordlist.find(word) for word in words_of(advice)]].any()

@@ -19,7 +19,7 @@ const ABOUT = {
   guided: "A random search that goes where the good sets are.",
   random: "Draws words blindly. It shows how rare good sets are.",
   exact: "Tries everything, and proves the most letters possible.",
-  quality: "Looks for openers that leave the answer plain, whatever their letter count.",
+  quality: "Looks for the openers that narrow the answer down most. Try two to four words.",
 };
 
 export function CoverForm() {

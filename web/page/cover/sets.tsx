@@ -138,7 +138,7 @@ function Exports({ run, listed }: { run: Run; listed: Listed[] }) {
     );
   }
   return (
-    <div class="row">
+    <div class="row exports">
       <CopyButton
         label="Copy"
         text={() =>

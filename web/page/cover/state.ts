@@ -41,11 +41,11 @@ export const METHODS = {
   quality: "Best openers",
 };
 export const GOALS = {
-  bits: "Most information",
-  groups: "Most groups",
-  largest: "Smallest largest group",
-  pinned: "Most answers pinned down",
-  colours: "Most greens and yellows",
+  bits: "Information",
+  groups: "Groups",
+  largest: "Worst case",
+  pinned: "Pinned down",
+  colours: "Colours",
 };
 export const USUAL_LIMIT = 1000;
 export const MOST_KEPT = 10_000;

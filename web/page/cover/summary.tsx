@@ -1,13 +1,16 @@
 import { useState } from "preact/hooks";
 import type { Done } from "../../generated/messages";
 import { Bars, Steps } from "../components/charts";
-import { Button } from "../components/fields";
+import { Button, Fold } from "../components/fields";
 import { Notes, Problem, Stats, Waiting } from "../components/status";
 import { useJob } from "../engine/use-job";
 import { compact, count, counted, percent } from "../format";
 import { withHistory } from "../games";
 import { update } from "../storage";
-import { form, GOALS, type Run, start } from "./state";
+import { form, GOALS, type Run, start, stop } from "./state";
+
+/** In one column, the sets must not be pushed off the screen. */
+export const NARROW = matchMedia("(max-width: 50rem)");
 
 /** Asks the exact search whether a Monte Carlo run's best is the best. */
 function Proof({ run, done }: { run: Run; done: Done }) {
@@ -57,8 +60,8 @@ function Proof({ run, done }: { run: Run; done: Done }) {
 function verdict({ latest, stopped, problem, sets, form }: Run): string {
   if (latest?.event !== "done") return problem ? "The search broke off" : "Stopped";
   const prefix = stopped ? "Stopped. " : "";
-  if (form.options.method === "quality") return `${prefix}The best openers found`;
   if (!latest.best) return `${prefix}No set found`;
+  if (form.options.method === "quality") return `${prefix}The best openers found`;
   if (latest.proven) return `${prefix}${latest.best} letters: proven the most possible`;
   return `${prefix}${sets.length ? "Best found" : "Best seen"}: ${latest.best} letters`;
 }
@@ -72,12 +75,12 @@ function notesOn({ latest, sets, limit, form }: Run): string[] {
       `No set reached the threshold of ${done.min_letters} letters.`,
     done?.complete &&
       sets.length > 0 &&
-      `These are all the sets: ${count(done.sets)}, or ${count(done.word_sets)} with same-letter words counted apart.`,
+      `These are all the sets: ${count(done.sets)}, or ${count(done.word_sets)} counting anagrams and the like apart.`,
     sets.length >= limit &&
       !done?.complete &&
       (form.options.method === "exact"
         ? `Stopped at the limit of ${counted(limit, "set")}; there are more.`
-        : `Only the best ${count(limit)} sets are kept, so memory stays flat.`),
+        : `Only the best ${count(limit)} sets are kept.`),
   ];
   return notes.filter((note) => typeof note === "string");
 }
@@ -95,22 +98,24 @@ function Charts({ run }: { run: Run }) {
   })).slice(Math.max(counts.findIndex(Boolean), 0));
   if (!run.steps.length || method === "exact") return null;
   return (
-    <div class="charts">
-      <Steps
-        title={
-          method === "quality"
-            ? `Best score so far (${GOALS[goal].toLowerCase()})`
-            : "Most letters so far"
-        }
-        steps={run.steps}
-        seconds={Math.max(seconds, run.steps.at(-1)?.[0] ?? 0)}
-      />
-      <Bars
-        logarithmic
-        bars={bars}
-        title={`${histogram.length ? "All trials" : "Kept sets"} by letters (log scale)`}
-      />
-    </div>
+    <Fold title="Charts" open={!NARROW.matches}>
+      <div class="charts">
+        <Steps
+          title={
+            method === "quality"
+              ? `Best score so far (${GOALS[goal].toLowerCase()})`
+              : "Most letters so far"
+          }
+          steps={run.steps}
+          seconds={Math.max(seconds, run.steps.at(-1)?.[0] ?? 0)}
+        />
+        <Bars
+          logarithmic
+          bars={bars}
+          title={`${histogram.length ? "All trials" : "Kept sets"} by letters (log scale)`}
+        />
+      </div>
+    </Fold>
   );
 }
 
@@ -122,7 +127,10 @@ export function Summary({ run }: { run: Run }) {
   const fraction = latest?.event === "progress" ? latest.fraction : 0;
   return (
     <div class="card stack" data-testid="cover-summary" data-ended={ended}>
-      <h2 aria-live="polite">{ended ? verdict(run) : "Searching…"}</h2>
+      <div class="spread">
+        <h2 aria-live="polite">{ended ? verdict(run) : "Searching…"}</h2>
+        {!ended && NARROW.matches && <Button onClick={stop}>Stop</Button>}
+      </div>
       {!ended && <progress aria-label={`${percent(fraction)} done`} value={fraction} />}
       <Problem problem={problem} retry={start} />
       <Stats

@@ -1,22 +1,29 @@
+import { useEffect, useRef } from "preact/hooks";
 import { Empty } from "../components/status";
 import { Language, Tiles } from "../components/tiles";
 import { shapeOf } from "../games";
 import type { View } from "../router";
+import { framed } from "../storage";
 import { CoverForm } from "./form";
 import { OwnSet } from "./quality";
 import { SetList } from "./sets";
 import { firstWords, form, open, paramsOf, shownRun } from "./state";
-import { Summary } from "./summary";
+import { NARROW, Summary } from "./summary";
 
 function Cover() {
   const run = shownRun.value;
   const { choice } = form.value;
+  const results = useRef<HTMLElement>(null);
+  const underWay = !!run?.sets.length;
+  useEffect(() => {
+    if (underWay && NARROW.matches && !framed) results.current?.scrollIntoView();
+  }, [underWay]);
   const best = run?.ended && run.form.choice === choice ? run.sets[0] : undefined;
   return (
     <div class="view">
       <CoverForm />
       <Language.Provider value={shapeOf(run?.form.choice ?? choice).language}>
-        <section class="stack results" aria-label="Results">
+        <section ref={results} class="stack results" aria-label="Results">
           {run ? (
             <Summary run={run} />
           ) : (

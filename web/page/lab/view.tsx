@@ -1,3 +1,4 @@
+import { OPENINGS } from "../../generated/catalogue";
 import {
   Button,
   CopyButton,
@@ -14,7 +15,7 @@ import { Language } from "../components/tiles";
 import { useJob } from "../engine/use-job";
 import { csv, download } from "../export";
 import { count } from "../format";
-import { shapeOf, withHistory } from "../games";
+import { shapeOf, upper, withHistory } from "../games";
 import { linkTo, writeChoice } from "../params";
 import type { View } from "../router";
 import { update } from "../storage";
@@ -110,6 +111,11 @@ function Results({ form: { choice, sample }, outcomes }: { form: Form; outcomes:
   const tallest = Math.max(1, ...counts.map(([, games]) => games));
   const usualRules = writeChoice({ ...choice, mode: "normal" }).length === 1;
   const published = usualRules && entry?.published[choice.mode ?? "normal"];
+  const answers = OPENINGS[`${choice.game}-normal`]?.remaining;
+  const mean = published && answers && (published[1] / answers).toFixed(4);
+  const ranked = outcomes
+    .filter(({ tally }) => tally?.mean && tally.games === tally.planned)
+    .sort((a, b) => Number(a.tally?.mean) - Number(b.tally?.mean));
   function saveFigures() {
     const lengths = Array.from({ length: turns }, (_, n) => n + 1);
     const heading = [
@@ -134,7 +140,7 @@ function Results({ form: { choice, sample }, outcomes }: { form: Form; outcomes:
     <Language.Provider value={language}>
       {published && (
         <p class="note">
-          Published optimum over all answers: {count(published[1])} guesses from{" "}
+          Published optimum: {count(published[1])} guesses over all answers, a mean of {mean}, from{" "}
           {published[0].toUpperCase()} (Alex Selby's exhaustive search).
         </p>
       )}
@@ -142,6 +148,17 @@ function Results({ form: { choice, sample }, outcomes }: { form: Form; outcomes:
         <p class="muted">
           Every answer counts once here, however unlikely. A sample is drawn by likelihood, and is
           quicker.
+        </p>
+      )}
+      {ranked.length > 1 && (
+        <p>
+          Fewest guesses first:{" "}
+          {ranked
+            .map(
+              (outcome) =>
+                `${upper(openersOf(outcome).join(" "), language)} ${outcome.strategy} ${outcome.tally?.mean?.toFixed(3)}`,
+            )
+            .join(" · ")}
         </p>
       )}
       <ul class="outcomes">

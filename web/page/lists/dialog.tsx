@@ -217,7 +217,7 @@ export function ListsDialog({ onClose, onUse }: Closable & { onUse(choice: GameC
               options={Object.fromEntries(
                 imported.lengths.map((words) => [
                   words.length,
-                  `${words.length} (${count(words.answers)})`,
+                  `${words.length}: ${counted(words.answers, "word")}`,
                 ]),
               )}
               onChange={(length) => setLength(Number(length))}

@@ -161,13 +161,19 @@ export function AdvicePanel({ request, advice, stale, thinkHarder }: AdviceProps
   const upper = useUpper();
   const word = draftIsFull.value ? draft.value?.guess : undefined;
   const suggested = revealed && advice.suggestions.some((suggestion) => suggestion.word === word);
-  const left = entered.value.length ? `${counted(advice.remaining, "word")} left` : "Best openers";
+  const left = entered.value.length
+    ? `${counted(advice.remaining, "word")} left${advice.boards.length ? " on all boards" : ""}`
+    : "Best openers";
   const list = useRef<HTMLOListElement>(null);
   const turn = entered.value.length;
   useEffect(() => {
     // On a phone, a growing board would push the best guess under the keyboard.
     if (turn && !framed) list.current?.firstElementChild?.scrollIntoView({ block: "nearest" });
   }, [turn]);
+  // Where all are equally likely, none is the likeliest.
+  const likeliest = advice.candidates.find(
+    ({ probability }) => probability * advice.remaining > 1.001,
+  );
   const settled = advice.final && !stale;
   return (
     <div class={stale ? "card advice stale" : "card advice"} data-final={settled}>
@@ -193,6 +199,19 @@ export function AdvicePanel({ request, advice, stale, thinkHarder }: AdviceProps
       {word && !suggested && <OwnWord request={request} word={word} />}
       {revealed && (
         <>
+          {turn > 0 &&
+            likeliest &&
+            !advice.boards.length &&
+            advice.remaining > 2 &&
+            likeliest.word !== advice.suggestions[0]?.word && (
+              <p class="muted">
+                Likeliest answer:{" "}
+                <Button kind="link" onClick={() => setDraft(likeliest.word)}>
+                  {upper(likeliest.word)}
+                </Button>{" "}
+                ({percent(likeliest.probability)})
+              </p>
+            )}
           <ol ref={list} aria-label="Suggested guesses">
             {advice.suggestions.map((suggestion) => (
               <SuggestionItem
@@ -204,7 +223,8 @@ export function AdvicePanel({ request, advice, stale, thinkHarder }: AdviceProps
             ))}
           </ol>
           <p class="muted">
-            Guesses count from here, this one included. Type any word to see how it scores.
+            Guesses are averages from here on, this one included; an estimate was not searched. Type
+            any word to see how it scores.
           </p>
           <Fold
             title={

@@ -1,3 +1,4 @@
+import { Fold } from "../components/fields";
 import { IconButton } from "../components/icons";
 import { COLOURS, directionOf } from "../components/tiles";
 import { counted } from "../format";
@@ -50,7 +51,8 @@ function TileRow({ row, number, board }: { row: BoardRow; number: number; board:
 }
 
 function RowActions({ row, number }: { row: BoardRow; number: number }) {
-  if (!row.guess && number === rows.value.length - 1) return null;
+  if (!row.guess && number === rows.value.length - 1 && !/[GY]/.test(row.marks.join("")))
+    return null;
   return (
     <>
       {row.done && (
@@ -69,7 +71,7 @@ function OneBoard() {
   const { length, limit } = shape.value;
   const unused = Math.max(Math.min(limit ?? 0, 6) - rows.value.length, 0);
   return (
-    <div class="board" style={{ "--length": length }}>
+    <div class={length > 7 ? "board long" : "board"} style={{ "--length": length }}>
       {rows.value.map((row, number) => (
         <div key={number} class={number === entered.value.length ? "line active" : "line"}>
           <TileRow row={row} number={number} board={0} />
@@ -99,22 +101,27 @@ function SeveralBoards({ remaining }: { remaining: number[] }) {
               <b>Board {board + 1}</b>{" "}
               {won < 0 ? remaining[board] && counted(remaining[board], "word") : "solved"}
             </p>
-            {rows.value.slice(0, won < 0 ? undefined : won + 1).map((row, number) => (
-              <div key={number} class={number === entered.value.length ? "active" : ""}>
-                <TileRow row={row} number={number} board={board} />
-              </div>
-            ))}
+            {rows.value.map(
+              (row, number) =>
+                (won < 0 || number === won) && (
+                  <div key={number} class={number === entered.value.length ? "active" : ""}>
+                    <TileRow row={row} number={number} board={board} />
+                  </div>
+                ),
+            )}
           </div>
         ))}
       </div>
-      <div class="row">
-        {entered.value.map((row, number) => (
-          <span key={number} class="chip">
-            {upper(row.guess, shape.value.language)}
-            <RowActions row={row} number={number} />
-          </span>
-        ))}
-      </div>
+      <Fold title="Edit rows">
+        <div class="row">
+          {entered.value.map((row, number) => (
+            <span key={number} class="chip">
+              {upper(row.guess, shape.value.language)}
+              <RowActions row={row} number={number} />
+            </span>
+          ))}
+        </div>
+      </Fold>
     </>
   );
 }

@@ -21,7 +21,9 @@ const isKey = (tile: string) => /\p{L}/u.test(tile) || shape.value.keyboard.flat
 
 function onKeyDown(event: KeyboardEvent): void {
   const target = event.target as HTMLElement;
-  if (target.closest("input, textarea, select, dialog") || event.altKey) return;
+  // A menu keeps focus after a choice. Letters are for the board then, not for choosing again.
+  const inMenu = target.matches("select") && tilesOf(event.key).length > 1;
+  if (inMenu || target.closest("input, textarea, dialog") || event.altKey) return;
   const { length, language } = shape.value;
   const pressable =
     target.closest("a, summary, button:not(.tile)") && target.matches(":focus-visible");

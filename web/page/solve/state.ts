@@ -7,6 +7,7 @@ import { areTexts, stored } from "../storage";
 /** A row is `done` once its word and colours were entered. The first that is not takes the keys. */
 export interface BoardRow extends Row {
   done: boolean;
+  pasted?: boolean;
 }
 
 export interface Play {
@@ -65,6 +66,11 @@ export const draft = computed(() => rows.value[entered.value.length]);
 export const draftIsFull = computed(
   () => tilesOf(draft.value?.guess ?? "").length === shape.value.length,
 );
+/** Share text gave this row its colours, and it waits for its word. */
+export const lacksWord = computed(() => !!draft.value?.pasted && !draftIsFull.value);
+export const lacksFirstLetter = computed(
+  () => !!shape.value.entry?.gives_first && !play.value.choice.first && !entered.value.length,
+);
 export const rowTexts = computed(() =>
   entered.value.map((row) => `${row.guess}:${row.marks.join(",")}`),
 );
@@ -76,13 +82,13 @@ function withWord(row: BoardRow, word: string): BoardRow {
   const marks = Array.from({ length: boards }, (_, board) =>
     Array.from({ length }, (_, place) => {
       const given = row.marks[board]?.[place] ?? "-";
-      if (old[place] === tiles[place] || (!old[place] && given !== "-")) return given;
+      if (row.pasted || old[place] === tiles[place] || (!old[place] && given !== "-")) return given;
       const isGreen = (earlier: Row) =>
         earlier.marks[board]?.[place] === "G" && tilesOf(earlier.guess)[place] === tiles[place];
       return entered.value.some(isGreen) ? "G" : "-";
     }).join(""),
   );
-  return { guess: tiles.join(""), marks, done: false };
+  return { ...row, guess: tiles.join(""), marks, done: false };
 }
 
 export function change(changes: Partial<Play>, undoable = true): void {
@@ -120,7 +126,7 @@ export function erase(): void {
 
 export function enter(): void {
   if (draft.value && draftIsFull.value)
-    setRow(entered.value.length, { ...draft.value, done: true }, true);
+    setRow(entered.value.length, { ...draft.value, done: true, pasted: undefined }, true);
 }
 
 export function editRow(number: number): void {
@@ -150,7 +156,7 @@ export function colour({
 }
 
 export function newGame(): void {
-  change({ rows: [] });
+  change({ rows: [], choice: { ...play.value.choice, first: undefined } });
 }
 
 /** Rows stay if they fit the new game's board. */
@@ -162,7 +168,11 @@ export function chooseGame(choice: GameChoice): void {
     old.boards === next.boards &&
     (sameGame || old.language === next.language);
   change(
-    { choice, ...(!fits && { rows: [], opening: [] }), ...(!sameGame && { reject: [] }) },
+    {
+      choice,
+      ...(!fits && { rows: [], opening: [], reject: [] }),
+      ...(!sameGame && { reject: [] }),
+    },
     !fits || !sameGame,
   );
 }
@@ -180,6 +190,11 @@ export function boardRows(given: Row[], boards: number): BoardRow[] {
       (_, board) => (!skips(board) && rest.shift()) || grey,
     );
     for (const [board, colours] of marks.entries()) if (/^G+$/.test(colours)) won.add(board);
-    return { guess: row.guess, marks, done: !!row.guess && row.marks.length > 0 };
+    return {
+      guess: row.guess,
+      marks,
+      done: !!row.guess && row.marks.length > 0,
+      pasted: !row.guess,
+    };
   });
 }

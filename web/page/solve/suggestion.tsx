@@ -33,7 +33,7 @@ function Figures({ suggestion }: { suggestion: Suggestion }) {
         )}
       </span>
       <span class="details">
-        <span>{probability ? `${percent(probability)} to win now` : "not the answer"}</span>
+        <span>{probability ? `${percent(probability)} to win now` : "only narrows it down"}</span>
         <span>at worst {count(worst_case)} left</span>
         <span>
           {greens.toFixed(1)} green, {yellows.toFixed(1)} yellow

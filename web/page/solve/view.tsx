@@ -25,6 +25,8 @@ import {
   draft,
   draftIsFull,
   entered,
+  lacksFirstLetter,
+  lacksWord,
   newGame,
   play,
   rowTexts,
@@ -44,17 +46,19 @@ function opening({ choice = {}, rows, reject, settings }: SuggestRequest): Advic
 }
 
 function Prompt() {
-  const { boards } = shape.value;
+  const { boards, language } = shape.value;
+  const turn = entered.value.length + 1;
   if (!draft.value) return null;
-  if (!draftIsFull.value)
-    return <p class="prompt">Type guess {entered.value.length + 1}, or pick a suggestion.</p>;
+  if (lacksFirstLetter.value) return <p class="prompt">Enter the given first letter above.</p>;
+  if (lacksWord.value) return <p class="prompt">Type the word that you played in row {turn}.</p>;
+  if (!draftIsFull.value) return <p class="prompt">Type guess {turn}, or pick a suggestion.</p>;
+  const greens = entered.value.some((row) => row.marks.join("").includes("G"));
   return (
     <p class="prompt">
       Tap tiles to colour them{boards > 1 && " on each board"}
-      <span class="keys-hint">
-        {!/digits|sums/.test(shape.value.language) && " (or press 1, 2, 3…)"}
-      </span>
-      , then Enter.
+      <span class="keys-hint">{!/digits|sums/.test(language) && " (or press 1, 2, 3…)"}</span>, then
+      Enter.
+      {greens && " Known greens are filled in."}
     </p>
   );
 }
@@ -72,11 +76,11 @@ function Solve() {
     rows: rowTexts.value,
     reject,
     settings,
-    listed: 0,
+    listed: 1,
   };
   const { latest, stale } = useJob(request);
   const early = stale || !latest.advice ? opening(request) : undefined;
-  const advice = early ?? latest.advice;
+  const advice = lacksFirstLetter.value || lacksWord.value ? undefined : (early ?? latest.advice);
 
   useEffect(() => {
     function onPaste(event: ClipboardEvent) {
@@ -128,7 +132,7 @@ function Solve() {
               }
             />
           )}
-          {stale && (!advice || advice.solved) && <Waiting>Thinking…</Waiting>}
+          {stale && !lacksWord.value && (!advice || advice.solved) && <Waiting>Thinking…</Waiting>}
           <StruckOut />
           <Options />
         </section>
