@@ -135,7 +135,7 @@ class Position:
 
     @cached_property
     def playable(self) -> int:
-        """The legal words that a plan may use, as bits: no doubtful one, unless it is a candidate."""
+        """The legal words that a plan may use, as bits: of the doubtful ones, only candidates."""
         doubtful = self.game.doubtful
         if not doubtful.any():
             return self.legal

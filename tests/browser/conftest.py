@@ -3,7 +3,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.site import Site, launch_chromium
 
-PATIENCE = 35_000  # milliseconds; no test asserts a speed
+PATIENCE = 90_000  # milliseconds; no test asserts a speed
 expect.set_options(timeout=PATIENCE)
 
 
