@@ -52,6 +52,10 @@ def monte_carlo(table, chromium):
             _command_rate(method, 2) / _command_rate(method, 1),
         ]
         table.bounded(f"`{method}`: two workers against one", ratios, "x", 1.5, 1.9, False)
+    _streaming(table, chromium)
+
+
+def _streaming(table, chromium):
     page = chromium.open("#/cover?game=original&seconds=600", WATCH_TASKS)
     page.evaluate("longest = 0")
     delays = []

@@ -1,4 +1,4 @@
-import { useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Found, GameChoice, Quality } from "../../generated/messages";
 import { Button, CopyButton, NumberField, Select } from "../components/fields";
 import { IconButton } from "../components/icons";
@@ -11,6 +11,8 @@ import { MEASURES, SetDetails, useQualities } from "./quality";
 import { firstWords, type Run, replayParams } from "./state";
 
 const PAGE = 20;
+const NEW_ROWS = 4; // drawn in one frame, so that streaming never holds the page up
+const alphabetically = new Intl.Collator().compare;
 const ORDERS = {
   found: "Best first",
   ...Object.fromEntries(Object.entries(MEASURES).map(([key, [name]]) => [key, name])),
@@ -26,7 +28,7 @@ function Alphabet({ found, choice }: { found: Found; choice: GameChoice }) {
   const upper = useUpper();
   const missing = tilesOf(found.missing);
   const letters = [...new Set([...shapeOf(choice).keyboard.flat(), ...missing])].sort(
-    new Intl.Collator().compare,
+    alphabetically,
   );
   // A keyboard may have letters that the list lacks; then only the missing ones can be told.
   const shown = letters.length === found.letters + missing.length ? letters : missing;
@@ -64,7 +66,7 @@ function SetItem({ found, quality, choice }: Listed & { choice: GameChoice }) {
           <Alphabet found={found} choice={choice} />
           {found.repeats.every((repeats) => !repeats) && (
             <span class="badge jackpot" title="No letter repeats">
-              ★ Jackpot
+              Jackpot
             </span>
           )}
         </div>
@@ -102,6 +104,26 @@ function SetItem({ found, quality, choice }: Listed & { choice: GameChoice }) {
         </div>
       )}
     </li>
+  );
+}
+
+function SetRows({ listed, run }: { listed: Listed[]; run: Run }) {
+  const most = run.ended ? listed.length : NEW_ROWS;
+  const drawn = useRef(new WeakSet<Found>());
+  const [, redraw] = useState({});
+  const unseen = listed.filter(({ found }) => !drawn.current.has(found));
+  for (const { found } of unseen.slice(0, most)) drawn.current.add(found);
+  useEffect(() => {
+    if (unseen.length > most) redraw({});
+  });
+  return (
+    <ol aria-label="Sets">
+      {listed
+        .filter(({ found }) => drawn.current.has(found))
+        .map((item) => (
+          <SetItem key={item.found.words.join(" ")} {...item} choice={run.form.choice} />
+        ))}
+    </ol>
   );
 }
 
@@ -188,11 +210,7 @@ export function SetList({ run }: { run: Run }) {
             : "Sets are scored when the search ends."}
         </p>
       )}
-      <ol aria-label="Sets">
-        {listed.slice(0, shown).map((item) => (
-          <SetItem key={item.found.words.join(" ")} {...item} choice={choice} />
-        ))}
-      </ol>
+      <SetRows listed={listed.slice(0, shown)} run={run} />
       {listed.length > shown && (
         <Button onClick={() => setShown(shown + 5 * PAGE)}>
           Show more ({count(listed.length - shown)} to go)
