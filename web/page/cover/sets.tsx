@@ -11,7 +11,7 @@ import { MEASURES, SetDetails, useQualities } from "./quality";
 import { firstWords, type Run, replayParams } from "./state";
 
 const PAGE = 20;
-const NEW_ROWS = 4; // drawn in one frame, so that streaming never holds the page up
+const NEW_ROWS = 2; // drawn in one frame, so that streaming never holds the page up
 const alphabetically = new Intl.Collator().compare;
 const ORDERS = {
   found: "Best first",
@@ -108,18 +108,18 @@ function SetItem({ found, quality, choice }: Listed & { choice: GameChoice }) {
 }
 
 function SetRows({ listed, run }: { listed: Listed[]; run: Run }) {
-  const most = run.ended ? listed.length : NEW_ROWS;
   const drawn = useRef(new WeakSet<Found>());
   const [, redraw] = useState({});
   const unseen = listed.filter(({ found }) => !drawn.current.has(found));
-  for (const { found } of unseen.slice(0, most)) drawn.current.add(found);
+
   useEffect(() => {
-    if (unseen.length > most) redraw({});
+    for (const { found } of unseen.slice(0, NEW_ROWS)) drawn.current.add(found);
+    if (unseen.length && !run.ended) redraw({});
   });
   return (
     <ol aria-label="Sets">
       {listed
-        .filter(({ found }) => drawn.current.has(found))
+        .filter(({ found }) => run.ended || drawn.current.has(found))
         .map((item) => (
           <SetItem key={item.found.words.join(" ")} {...item} choice={run.form.choice} />
         ))}
