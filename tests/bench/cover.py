@@ -57,6 +57,9 @@ def monte_carlo(table, chromium):
 
 def _streaming(table, chromium):
     page = chromium.open("#/cover?game=original&seconds=600", WATCH_TASKS)
+    # Playwright's first look at an element loads its own script, which is not the page's work.
+    page.get_by_test_id("cover-stop").evaluate("button => button.disabled")
+    page.wait_for_timeout(500)
     page.evaluate("longest = 0")
     delays = []
     for method in ("guided", "random") * 4:

@@ -15,7 +15,9 @@ def test_the_single_file_works_renamed_with_no_network(visit, tmp_path):
     assert suggestions(page) == ["crank"]
     page.goto(moved.as_uri() + "#/cover?seed=1&jobs=2&seconds=600&start=1")
     expect(page.get_by_text("Jackpot").first).to_be_visible()
-    expect(page.get_by_role("option", name="Spanish (not in this file")).to_be_disabled()
+    expect(page.get_by_role("option", name="Spanish (not in this file")).to_have_attribute(
+        "disabled", ""
+    )
     page.goto(moved.as_uri() + "#/solve?game=english&row=planet:GGGGG-")
     assert "planed" in suggestions(page)
 
@@ -74,7 +76,7 @@ def test_an_update_waits_for_the_player_and_keeps_the_game(visit, site, tmp_path
     assert suggestions(page) == ["crank"]
     update.click()
     expect(page.get_by_text("About and CREDITS", exact=True)).to_be_visible()
-    assert page.locator(".line:not(.unused)").all_text_contents() == ["CRANE", "CRA"]
+    expect(page.locator(".line:not(.unused)")).to_have_text(["CRANE", "CRA"])
     assert page.evaluate("name => caches.match(`assets/${name}`)", old_script) is None
 
 
@@ -154,6 +156,7 @@ FULL = "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExc
 )
 def test_a_game_outlives_failing_storage(visit, script, message):
     page = visit(script=script)
+    page.wait_for_selector(".line")
     page.keyboard.type("crane11223344\n")
     expect(page.get_by_text(message)).to_be_visible()
     page.reload()

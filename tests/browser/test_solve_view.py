@@ -9,6 +9,7 @@ PRESSES = {"-": 0, "Y": 1, "G": 2}
 
 
 def board(page):
+    page.wait_for_selector(".line")
     return page.locator(".line:not(.unused)").all_text_contents()
 
 

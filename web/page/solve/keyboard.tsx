@@ -1,4 +1,4 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { VERBATIM } from "../components/fields";
 import { Icon } from "../components/icons";
 import { COLOURS } from "../components/tiles";
@@ -59,7 +59,7 @@ function shadeOf(letter: string): string {
 export function Keyboard() {
   const native = useRef<HTMLInputElement>(null);
   const { keyboard, language } = shape.value;
-  useEffect(() => {
+  useLayoutEffect(() => {
     addEventListener("keydown", onKeyDown);
     return () => removeEventListener("keydown", onKeyDown);
   }, []);
