@@ -3,7 +3,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.site import Site, launch_chromium
 
-PATIENCE = 90_000  # milliseconds; no test asserts a speed
+PATIENCE = 60_000  # milliseconds; no test asserts a speed
 expect.set_options(timeout=PATIENCE)
 
 
@@ -49,3 +49,18 @@ def visit(browser, site):
     for context in contexts:
         context.close()
     assert faults == []
+
+
+@pytest.fixture
+def host(visit, tmp_path):
+    """Opens a page on a second origin."""
+    other = Site(tmp_path, "/")
+
+    def open_host(body, **options):
+        (tmp_path / "index.html").write_text(
+            f'<!doctype html><link rel="icon" href="data:,">{body}'
+        )
+        return visit(other.url, origins=[other.url], **options)
+
+    yield open_host
+    other.stop()

@@ -9,6 +9,16 @@ from web.build.toolchain import ROOT, find_browser
 
 DIST = ROOT / "dist"
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+# Sends an embed message to a frame, and gives the replies to it.
+ASK = """([message, frame]) => new Promise(resolve => {
+  const replies = [];
+  addEventListener("message", ({data}) => {
+    if (data.id !== message.id) return;
+    replies.push(data);
+    if (data.type !== "event") resolve(replies);
+  });
+  frames[frame].postMessage({wordsieve: 1, ...message}, "*");
+})"""
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 
 

@@ -1,33 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.site import Site, suggestions
+from tests.browser.site import ASK, suggestions
 from tests.browser.test_offline import BLOCKED
-
-ASK = """([message, frame]) => new Promise(resolve => {
-  const replies = [];
-  addEventListener("message", ({data}) => {
-    if (data.id !== message.id) return;
-    replies.push(data);
-    if (data.type !== "event") resolve(replies);
-  });
-  frames[frame].postMessage({wordsieve: 1, ...message}, "*");
-})"""
-
-
-@pytest.fixture
-def host(visit, tmp_path):
-    """Opens a page on a second origin."""
-    other = Site(tmp_path, "/")
-
-    def open_host(body, **options):
-        (tmp_path / "index.html").write_text(
-            f'<!doctype html><link rel="icon" href="data:,">{body}'
-        )
-        return visit(other.url, origins=[other.url], **options)
-
-    yield open_host
-    other.stop()
 
 
 def test_the_element(host, site):
