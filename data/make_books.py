@@ -19,6 +19,7 @@ from pysolver.solve import lookahead
 from pysolver.solve.book import key_of
 from pysolver.solve.optimal import search_live
 from pysolver.solve.strategy import Ranked, Settings
+from pysolver.solve.variants import variant_of
 from pysolver.streams import finish, last
 from pysolver.words.catalogue import catalogue
 from pysolver.words.loading import load_game
@@ -65,7 +66,7 @@ def make_book(name: str) -> dict[str, list[Ranked]]:
     game = load_game(game_id, mode="hard" if mode == "hard" else "normal")
     start = Position.start(game)
     if game_id not in SEARCHED_GAMES:
-        return {"": last(search_live(start, Settings(effort=20), STORED))}
+        return {"": last(variant_of(game).search(start, Settings(effort=20), STORED))}
 
     def cost(ranked: Ranked) -> float:
         return ranked.expected + (ranked.losing or 0) * (

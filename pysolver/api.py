@@ -1,23 +1,18 @@
-"""The public functions. docs/python.md shows them in use."""
+"""The public functions: each builds a request. docs/python.md shows them in use."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Any
+from itertools import islice
 
-from pysolver.cover.messages import CoverOptions, Quality
-from pysolver.cover.quality import Judge
-from pysolver.cover.run import CoverEvent, CoverRun
-from pysolver.errors import InputError
-from pysolver.rules.contradictions import play_rows
-from pysolver.rules.feedback import marks_for
-from pysolver.rules.notation import parse_paste, parse_row
-from pysolver.rules.position import Position
-from pysolver.solve.advice import Advice, advise
-from pysolver.solve.play import Played, Tally, draw_targets, play_all
-from pysolver.solve.review import Review, review_game
-from pysolver.solve.strategy import Settings
-from pysolver.streams import events, last
-from pysolver.words.game import Game
-from pysolver.words.language import language_for
+from pysolver.cover.messages import CoverOptions, Goal, Method, Quality
+from pysolver.cover.run import CoverEvent
+from pysolver.jobs import messages as m
+from pysolver.jobs.handlers import Context, handle, result
+from pysolver.limits import MAX_NAMED
+from pysolver.solve.advice import Advice
+from pysolver.solve.play import Played, Tally
+from pysolver.solve.review import Review
+from pysolver.solve.strategy import Settings, StrategyName
+from pysolver.words.game import Game, GameChoice, Pool
 
 
 def score(guess: str, answer: str, *, language: str = "en", letter_rules: str = "") -> str:
@@ -26,13 +21,8 @@ def score(guess: str, answer: str, *, language: str = "en", letter_rules: str = 
     >>> score("geese", "those")
     '---GG'
     """
-    rules = language_for(language, letter_rules)
-    tiles = rules.tiles(guess), rules.tiles(answer)
-    if len(tiles[0]) != len(tiles[1]) or not guess:
-        raise InputError(
-            f"“{guess}” has {len(tiles[0])} letters, but “{answer}” has {len(tiles[1])}."
-        )
-    return marks_for(*tiles)
+    choice = GameChoice(language=language, letter_rules=letter_rules)
+    return result(m.ScoreRequest(choice, guess, answer), m.Scored).marks
 
 
 def suggest(
@@ -41,19 +31,32 @@ def suggest(
     *,
     top: int = 8,
     reject: Iterable[str] = (),
-    **settings: Any,
+    strategy: StrategyName = Settings.strategy,
+    effort: float = Settings.effort,
+    green_bonus: float = Settings.green_bonus,
+    switch_turn: int = Settings.switch_turn,
+    clusters: int = Settings.clusters,
 ) -> Advice:
     """The best next guesses after rows such as "crane:--Y-G"."""
-    position = play_rows(
-        Position.start(game, reject=_listed(reject)), [*map(parse_row, _listed(rows))]
-    )
-    return last(advise(position, Settings(**settings), top))
+    settings = Settings(strategy, effort, green_bonus, switch_turn, clusters)
+    request = m.SuggestRequest(game.choice, _listed(rows), _listed(reject), settings, top)
+    return result(request, Advice, Context(game))
 
 
-def play(game: Game, *answers: str, openers: Sequence[str] = (), **settings: Any) -> Played:
+def play(
+    game: Game,
+    *answers: str,
+    openers: Sequence[str] = (),
+    strategy: StrategyName = Settings.strategy,
+    effort: float = Settings.effort,
+    green_bonus: float = Settings.green_bonus,
+    switch_turn: int = Settings.switch_turn,
+    clusters: int = Settings.clusters,
+) -> Played:
     """One game against a hidden word for each board, with the moves that `suggest` gives."""
-    stream = play_all(lambda _: game, [answers], Settings(**settings), _listed(openers))
-    return next(event for event in stream if isinstance(event, Played))
+    settings = Settings(strategy, effort, green_bonus, switch_turn, clusters)
+    request = m.BenchRequest(game.choice, settings, _listed(openers), targets=(answers,))
+    return result(request, Played, Context(game))
 
 
 def benchmark(
@@ -62,33 +65,73 @@ def benchmark(
     openers: Sequence[str] = (),
     sample: int | None = None,
     seed: int = 0,
-    **settings: Any,
+    strategy: StrategyName = Settings.strategy,
+    effort: float = Settings.effort,
+    green_bonus: float = Settings.green_bonus,
+    switch_turn: int = Settings.switch_turn,
+    clusters: int = Settings.clusters,
 ) -> Tally:
     """Play every answer, or a seeded sample drawn by weight."""
-    targets = draw_targets(game, sample, seed)
-    tally = last(play_all(lambda _: game, targets, Settings(**settings), _listed(openers)))
-    assert isinstance(tally, Tally)
-    return tally
+    settings = Settings(strategy, effort, green_bonus, switch_turn, clusters)
+    request = m.BenchRequest(game.choice, settings, _listed(openers), sample, seed)
+    return result(request, Tally, Context(game))
 
 
 def review(game: Game, rows: Iterable[str], answer: str | None = None) -> Review:
     """Skill and luck for each row. Rows may be bare words if the answer is given."""
-    return last(review_game(game, parse_paste("\n".join(_listed(rows))).rows, answer))
+    request = m.ReviewRequest(game.choice, "\n".join(_listed(rows)), answer)
+    return result(request, Review, Context(game))
 
 
-def find_sets(game: Game, **options: Any) -> Iterator[CoverEvent]:
+def find_sets(
+    game: Game,
+    *,
+    pool: Pool = CoverOptions.pool,
+    size: int = CoverOptions.size,
+    method: Method = CoverOptions.method,
+    min_letters: int | None = None,
+    seconds: float | None = None,
+    trials: int | None = None,
+    limit: int = CoverOptions.limit,
+    seed: int | None = None,
+    include: Iterable[str] = (),
+    ban: Iterable[str] = (),
+    require: str = "",
+    avoid: str = "",
+    common: bool = False,
+    no_plurals: bool = False,
+    goal: Goal = CoverOptions.goal,
+    green_worth: float = CoverOptions.green_worth,
+) -> Iterator[CoverEvent]:
     """Search for words that cover many letters. Yields Found and Progress, and last Done."""
-    options |= {
-        name: tuple(_listed(options[name])) for name in ("include", "ban") if name in options
-    }
-    return events(CoverRun(game, CoverOptions(**options)).events())
+    options = CoverOptions(
+        pool=pool,
+        size=size,
+        method=method,
+        min_letters=min_letters,
+        seconds=seconds,
+        trials=trials,
+        limit=limit,
+        seed=seed,
+        include=_listed(include),
+        ban=_listed(ban),
+        require=require,
+        avoid=avoid,
+        common=common,
+        no_plurals=no_plurals,
+        goal=goal,
+        green_worth=green_worth,
+    )
+    events = handle(m.CoverRequest(game.choice, options), Context(game))
+    return (event for event in events if isinstance(event, CoverEvent))
 
 
 def quality(game: Game, words: Sequence[str]) -> Quality:
     """How well some fixed openers tell the game's answers apart."""
-    return Judge(game).quality(_listed(words))
+    request = m.JudgeRequest(game.choice, (_listed(words),))
+    return result(request, m.Judged, Context(game)).quality
 
 
-def _listed(texts: Iterable[str]) -> list[str]:
-    """A lone string is one item, not its letters."""
-    return [texts] if isinstance(texts, str) else list(texts)
+def _listed(texts: Iterable[str]) -> tuple[str, ...]:
+    """A lone string is one item, not its letters. An endless iterator is read past the limit."""
+    return (texts,) if isinstance(texts, str) else tuple(islice(texts, MAX_NAMED + 1))

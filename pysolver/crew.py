@@ -29,6 +29,9 @@ class Helpers(Protocol):
     def collect(self, wait: bool) -> Iterable[tuple[int, Any]]:
         """The results that came in since the last call. `wait` allows a brief sleep."""
 
+    def lost(self) -> Iterable[tuple[int, Any]]:
+        """The tasks whose helper has died since the last call."""
+
 
 def share(
     perform: Callable[[Task], Work[Result]], tasks: Iterable[Task], helpers: Helpers | None
@@ -43,11 +46,16 @@ def share(
     upcoming = next(waiting, None)
     own: tuple[int, Work[Result]] | None = None
     results: dict[int, Result] = {}
+    redo: list[tuple[int, Task]] = []
     due = started = 0
     while upcoming or due < started:
         results.update(
             helpers.collect(wait=own is None and not (upcoming and started < due + _AHEAD))
         )
+        redo += helpers.lost()
+        if redo and own is None:
+            number, task = redo.pop(0)
+            own = number, perform(task)
         while upcoming and started < due + _AHEAD and (own is None or helpers.has_room()):
             if own is None:
                 own = upcoming[0], perform(upcoming[1])

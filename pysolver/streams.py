@@ -4,7 +4,7 @@ A pause comes every few milliseconds, so whoever drives a generator can stop it 
 """
 
 from collections.abc import Generator, Iterator
-from dataclasses import dataclass, fields, is_dataclass
+from dataclasses import asdict, dataclass
 from typing import Any, ClassVar, TypeAlias, TypeVar
 
 T = TypeVar("T")
@@ -19,19 +19,15 @@ class Event:
 
     def to_json(self) -> dict[str, Any]:
         """The event as plain data, with its kind under "event"."""
-        return {"event": self.event, **plain(self)}
+        return {"event": self.event, **asdict(self)}
 
 
 Stream: TypeAlias = Generator[T | None, None, None]
 
 
-def plain(value: Any) -> Any:
-    """Dataclasses as dicts, all the way down."""
-    if isinstance(value, list | tuple):
-        return value if not value or isinstance(value[0], str) else [plain(v) for v in value]
-    if is_dataclass(value):
-        return {field.name: plain(getattr(value, field.name)) for field in fields(value)}
-    return value
+def as_dict(value: Any) -> dict[str, Any]:
+    """A dataclass's own fields, with an event's kind: the `default` for writing JSON."""
+    return {"event": value.event, **vars(value)} if isinstance(value, Event) else vars(value)
 
 
 def finish(work: Work[T]) -> T:

@@ -5,6 +5,7 @@ import os
 import sys
 
 from pysolver.cli.options import make_parser
+from pysolver.cli.output import warn
 from pysolver.errors import InputError
 
 
@@ -13,6 +14,31 @@ def main(argv: list[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
+    try:
+        if sys.stdout is None:
+            raise InputError("Standard output is closed, so there is nowhere to print.")
+        try:
+            _run(argv)
+        finally:
+            sys.stdout.flush()
+    except KeyboardInterrupt:
+        return 130
+    except InputError as error:
+        warn(f"pysolver: {error}")
+        return 2
+    except MemoryError:
+        warn("pysolver: There is not enough memory for this.")
+        return 2
+    except OSError as error:
+        # Python flushes once more as it exits, and that must not fail too.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if not isinstance(error, BrokenPipeError):  # as in `pysolver words | head`
+            warn(f"pysolver: The output cannot be written: {error.strerror}.")
+            return 2
+    return 0
+
+
+def _run(argv: list[str] | None) -> None:
     parser = make_parser()
     args, extra = parser.parse_known_args(argv)
     # argparse takes rows only in one run; these stood after an option.
@@ -20,14 +46,4 @@ def main(argv: list[str] | None = None) -> int:
         parser.error(f"unrecognized arguments: {' '.join(extra)}")
     if extra:
         args.rows += extra
-    try:
-        args.command(args)
-        sys.stdout.flush()
-    except InputError as error:
-        print(f"pysolver: {error}", file=sys.stderr)
-        return 2
-    except KeyboardInterrupt:
-        return 130
-    except BrokenPipeError:  # as in `pysolver words | head`
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-    return 0
+    args.command(args)

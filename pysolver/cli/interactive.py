@@ -1,73 +1,80 @@
 """The `solve` command."""
 
+import io
 import sys
 from argparse import Namespace
+from dataclasses import replace
 
-from pysolver.cli.commands import show
-from pysolver.cli.games import Games, options_from
+from pysolver.cli.output import show, warn
+from pysolver.cli.requests import suggest_request
 from pysolver.errors import InputError
-from pysolver.rules.contradictions import play_rows
-from pysolver.rules.notation import Row, parse_row
-from pysolver.rules.position import Position
-from pysolver.solve.advice import Advice, advise
-from pysolver.solve.strategy import Settings
-from pysolver.streams import last
+from pysolver.jobs.handlers import result
+from pysolver.jobs.messages import SuggestRequest
+from pysolver.limits import MAX_PASTED
+from pysolver.rules.notation import parse_row
+from pysolver.solve.advice import Advice
 
 _HELP = (
     "Type a row such as crane:--Y-G, or just the colours if you played the first suggestion.\n"
     "Also: undo, reject WORD, new, quit."
 )
-State = tuple[tuple[Row, ...], tuple[str, ...]]  # the rows, and the rejected words
 
 
 def solve(args: Namespace) -> None:
     """Solve a game a row at a time, with undo."""
-    games, settings = Games(args), options_from(args, Settings)
+    if sys.stdin is None:
+        raise InputError("Standard input is closed. Use `suggest` to give the rows as arguments.")
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(errors="replace")
+    history: list[tuple[SuggestRequest, Advice]] = []
 
-    def advice_for(state: State) -> Advice:
-        rows, rejected = state
-        game = games.fitting([row.guess for row in rows])
-        return last(
-            advise(play_rows(Position.start(game, reject=rejected), rows), settings, args.top)
-        )
+    def go_to(request: SuggestRequest) -> None:
+        history.append((request, result(request, Advice)))
 
-    start = tuple(map(parse_row, args.rows)), tuple(args.reject)
-    history = [(start, advice_for(start))]
-    print(_HELP, file=sys.stderr)
+    go_to(suggest_request(args))
+    warn(_HELP)
     while True:
-        (rows, rejected), advice = history[-1]
+        request, advice = history[-1]
         show(args, advice)
-        if advice.solved:
+        if advice.solved or not (line := _read_line()):
             return
-        print("> ", end="", file=sys.stderr, flush=True)
-        line = sys.stdin.readline()
         try:
             command, *words = line.split() or [""]
             match command.lower(), *words:
                 case ["quit" | "exit" | "q"]:
                     return
                 case [""]:
-                    if not line:
-                        return
+                    pass
                 case ["undo"]:
                     history = history[:-1] or history
                 case ["new"]:
-                    history.append((((), ()), advice_for(((), ()))))
+                    go_to(replace(request, rows=(), reject=()))
                 case ["reject", word]:
-                    state = rows, (*rejected, word)
-                    history.append((state, advice_for(state)))
+                    go_to(replace(request, reject=(*request.reject, word)))
                 case _:
-                    state = (*rows, _row(line, advice.suggestions[0].word)), rejected
-                    history.append((state, advice_for(state)))
+                    row = _row(line.strip(), advice.suggestions[0].word)
+                    go_to(replace(request, rows=(*request.rows, row)))
         except InputError as error:
-            print(error, file=sys.stderr)
+            warn(str(error))
 
 
-def _row(line: str, suggested: str) -> Row:
+def _read_line() -> str:
+    warn("> ", end="")
     try:
-        return parse_row(line.strip())
+        line = sys.stdin.readline(MAX_PASTED + 1)
+    except OSError as error:
+        raise InputError(f"Standard input cannot be read: {error.strerror}.") from None
+    if len(line) > MAX_PASTED:
+        raise InputError(f"A line is too long; the limit is {MAX_PASTED:,} characters.")
+    return line
+
+
+def _row(line: str, suggested: str) -> str:
+    """The row that a line means. Colours alone are those of the suggested word."""
+    try:
+        return str(parse_row(line))
     except InputError as error:
         try:
-            return parse_row(f"{suggested}:{line}")
+            return str(parse_row(f"{suggested}:{line}"))
         except InputError:
             raise error from None

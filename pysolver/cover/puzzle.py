@@ -8,7 +8,7 @@ import numpy as np
 
 from pysolver.arrays import Bools, Floats, Ints, unsigned
 from pysolver.cover.messages import CoverOptions
-from pysolver.errors import InputError
+from pysolver.errors import InputError, blaming
 from pysolver.words.game import Game
 
 MAX_LETTERS = 64
@@ -41,7 +41,8 @@ class Puzzle:
                 f"This list uses {len(wordlist.letters)} letters; Cover can handle {MAX_LETTERS}."
             )
         self.included = sorted({wordlist.spell(word) for word in options.include})
-        held = {tile for word in self.included for tile in wordlist.tiles(word)}
+        with blaming("include"):
+            held = {tile for word in self.included for tile in wordlist.tiles(word)}
         required = letters_in(game, options.require)
         _check_constraints(game, options, self.included, held)
         self.size = options.size - len(self.included)
@@ -106,21 +107,27 @@ def _check_constraints(
     required, avoided = letters_in(game, options.require), letters_in(game, options.avoid)
     banned = {wordlist.spell(word) for word in options.ban}
     if len(included) > options.size:
-        raise InputError(f"{len(included)} words must be included, but a set has {options.size}.")
+        raise InputError(
+            f"{len(included)} words must be included, but a set has {options.size}.", "include"
+        )
     if required & avoided:
-        raise InputError(f"{named(required & avoided)} cannot be both required and avoided.")
+        raise InputError(
+            f"{named(required & avoided)} cannot be both required and avoided.", "avoid"
+        )
     if strangers := (required | held) - set(wordlist.letters):
         raise InputError(f"{named(strangers)} is required or included, but is in no word here.")
     for word in included:
         if word in banned:
-            raise InputError(f"{word.upper()} cannot be both included and banned.")
+            raise InputError(f"{word.upper()} cannot be both included and banned.", "ban")
         if clash := avoided.intersection(wordlist.tiles(word)):
-            raise InputError(f"{word.upper()} is included, but holds the avoided {named(clash)}.")
+            raise InputError(
+                f"{word.upper()} is included, but holds the avoided {named(clash)}.", "avoid"
+            )
     room = (options.size - len(included)) * game.length
     if len(required - held) > room:
         beside = f" beside {', '.join(included).upper()}" if included else ""
         raise InputError(
-            f"The required {named(required - held)} do not fit in {room} tiles{beside}."
+            f"The required {named(required - held)} do not fit in {room} tiles{beside}.", "require"
         )
 
 
@@ -139,7 +146,7 @@ def _pool(game: Game, options: CoverOptions, included: list[str], wanted: set[st
         return held
 
     if options.common and not game.common.any():
-        raise InputError("This list does not say which of its words are common.")
+        raise InputError("This list does not say which of its words are common.", "common")
     avoided = letters_in(game, options.avoid)
     filters: list[tuple[object, str, Callable[[], Bools]]] = [
         (options.common, "common words only", lambda: game.common[numbers]),
@@ -159,5 +166,7 @@ def _pool(game: Game, options: CoverOptions, included: list[str], wanted: set[st
             f"{', '.join(applied)}."
         )
     if absent := {letter for letter in wanted if not holding({letter}).any()}:
-        raise InputError(f"{named(absent)} is required, but is in none of {', '.join(applied)}.")
+        raise InputError(
+            f"{named(absent)} is required, but is in none of {', '.join(applied)}.", "require"
+        )
     return numbers

@@ -41,7 +41,8 @@ class CoverRun:
             words = "word holds" if options.size == 1 else "words hold"
             raise InputError(
                 f"No set can reach {options.min_letters} letters: "
-                f"{options.size} of these {words} {puzzle.ceiling} at most."
+                f"{options.size} of these {words} {puzzle.ceiling} at most.",
+                "min_letters",
             )
         self._method = options.method if puzzle.size else "exact"
         open_ended = self._method != "exact" and options.trials is None
@@ -190,10 +191,10 @@ class CoverRun:
 def _check(options: CoverOptions) -> None:
     check_choice("method", options.method, get_args(Method))
     check_choice("goal", options.goal, get_args(Goal))
-    check_range("The number of words", options.size, 1, MAX_SIZE)
-    check_range("The threshold", options.min_letters, 0, 999)
-    check_range("The time in seconds", options.seconds, 0.001, 10**6)
-    check_range("The number of trials", options.trials, 1, 10**15)
-    check_range("The limit", options.limit, 0, 10**9)
-    check_range("The seed", options.seed, 0, 2**63)
-    check_range("A green's worth", options.green_worth, 0, 100)
+    check_range("The number of words", options.size, 1, MAX_SIZE, "size")
+    check_range("The threshold", options.min_letters, 0, 999, "min_letters")
+    check_range("The time in seconds", options.seconds, 0.001, 10**6, "seconds")
+    check_range("The number of trials", options.trials, 1, 10**15, "trials")
+    check_range("The limit", options.limit, 0, 10**9, "limit")
+    check_range("The seed", options.seed, 0, 2**63, "seed")
+    check_range("A green's worth", options.green_worth, 0, 100, "green_worth")

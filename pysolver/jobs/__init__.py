@@ -1,1 +1,1 @@
-"""Jobs for the page: a request comes in as JSON, and events go out."""
+"""The one path from a request to its events, for the page, the command line and Python."""

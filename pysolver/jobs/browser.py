@@ -6,18 +6,16 @@ import time
 from collections.abc import Callable
 from typing import Any
 
+from pysolver.errors import InputError
 from pysolver.jobs.decode import decode_request
-from pysolver.jobs.handlers import respond
-from pysolver.streams import Work
+from pysolver.jobs.handlers import Context, handle
+from pysolver.jobs.messages import Refusal
+from pysolver.rules.contradictions import NoFitError
+from pysolver.streams import Event, Stream, Work, as_dict
 from pysolver.words import store
 
 _SLICE_SECONDS = 0.012
 _SLICE_EVENTS = 2000
-
-
-def _to_json(value: Any) -> Any:
-    kind = getattr(value, "event", None)
-    return {"event": kind, **vars(value)} if kind else vars(value)
 
 
 def supply(name: str, content: Any) -> None:
@@ -49,6 +47,19 @@ class _Relay:
         self.waiting = wait and not results
         return results
 
+    def lost(self) -> list[tuple[int, Any]]:
+        return []  # the page ends the whole job when a worker dies
+
+
+def _respond(request: str, context: Context) -> Stream[Event]:
+    """The events of a request in JSON. Bad input ends them with a Refusal."""
+    try:
+        yield from handle(decode_request(json.loads(request)), context)
+    except NoFitError as error:
+        yield Refusal(error.reason, error.field, error.fixes)
+    except InputError as error:
+        yield Refusal(str(error), error.field, [])
+
 
 class Job:
     """One request under way."""
@@ -57,9 +68,8 @@ class Job:
         self._stopping = False
         self._relay = _Relay(port) if port else None
         files = [attachment.to_bytes() for attachment in attachments]
-        self._events = respond(
-            lambda: decode_request(json.loads(request)), files, self._relay, lambda: self._stopping
-        )
+        context = Context(attachments=files, helpers=self._relay, stop=lambda: self._stopping)
+        self._events = _respond(request, context)
         self.ended = False
         self.missing = ""  # a data file to supply before making the job again
 
@@ -87,7 +97,7 @@ class Job:
                 self.ended = True
         except store.MissingFileError as error:
             self.missing = str(error)
-        return json.dumps(events, default=_to_json, separators=(",", ":"))
+        return json.dumps(events, default=as_dict, separators=(",", ":"))
 
 
 class Helper:

@@ -1,6 +1,6 @@
 """From JSON to a request, checking every field against its type."""
 
-from dataclasses import fields, is_dataclass
+from dataclasses import Field, fields, is_dataclass
 from types import NoneType
 from typing import Any, Literal, get_args, get_origin
 
@@ -19,12 +19,17 @@ def decode_request(data: dict[str, Any]) -> Request:
     return request
 
 
+def json_fields(kind: Any) -> list[Field[Any]]:
+    """The fields of a request, an event or a part of one that travel as JSON."""
+    return [field for field in fields(kind) if not field.metadata.get("python_only")]
+
+
 def _decode(value: Any, kind: Any, name: str) -> Any:
     arguments = get_args(kind)
     if isinstance(kind, type) and is_dataclass(kind):
         if not isinstance(value, dict):
-            raise InputError(f"“{name}” must be an object.")
-        types = {field.name: field.type for field in fields(kind)}
+            raise InputError(f"“{name}” must be an object.", name)
+        types = {field.name: field.type for field in json_fields(kind)}
         for key in value:
             check_choice("setting", key, tuple(types))
         return kind(**{key: _decode(item, types[key], key) for key, item in value.items()})
@@ -35,8 +40,8 @@ def _decode(value: Any, kind: Any, name: str) -> Any:
         return value
     if get_origin(kind) is tuple:
         if not isinstance(value, list):
-            raise InputError(f"“{name}” must be a list.")
+            raise InputError(f"“{name}” must be a list.", name)
         return tuple(_decode(item, arguments[0], name) for item in value)
     if type(value) is kind or (kind is float and type(value) is int):
         return value
-    raise InputError(f"“{name}” must be {_NAMES[kind]}, not “{value}”.")
+    raise InputError(f"“{name}” must be {_NAMES[kind]}, not “{value}”.", name)

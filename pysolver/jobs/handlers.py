@@ -1,101 +1,118 @@
-"""What each request does."""
+"""What each request does. Every front end comes through `handle`."""
 
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import replace
-from itertools import islice
+from dataclasses import dataclass, replace
+from functools import cache
+from typing import TypeVar
 
 from pysolver.cover.quality import Judge
 from pysolver.cover.run import CoverRun
 from pysolver.crew import Helpers
-from pysolver.errors import InputError
+from pysolver.errors import InputError, blaming
 from pysolver.jobs import messages as m
-from pysolver.rules.contradictions import NoFitError, play_rows
-from pysolver.rules.feedback import pieces_of
-from pysolver.rules.notation import parse_paste, parse_row
+from pysolver.jobs.importing import import_list
+from pysolver.limits import check_sizes
+from pysolver.rules.contradictions import play_rows
+from pysolver.rules.feedback import marks_for, pieces_of
+from pysolver.rules.notation import Pasted, parse_paste, parse_row, spread_rows
 from pysolver.rules.position import Position
 from pysolver.solve.advice import advise, appraise_word, split, word_notes
 from pysolver.solve.book import look_up
 from pysolver.solve.clusters import opener_list
-from pysolver.solve.play import draw_targets, play_all
+from pysolver.solve.play import play_all
 from pysolver.solve.review import review_game
 from pysolver.solve.strategies import final_ranking
 from pysolver.solve.strategy import Settings
+from pysolver.solve.variants import Target, variant_of
 from pysolver.streams import Event, Stream
-from pysolver.words.language import split_tiles
-from pysolver.words.loading import chosen_game, language_of
-from pysolver.words.own import OwnList
+from pysolver.words.game import Game, GameChoice
+from pysolver.words.loading import boards_of, chosen_game, fitted_to, language_of
 
-_EXAMPLES = 12
-
-
-def respond(
-    request: Callable[[], m.Request],
-    attachments: Sequence[bytes] = (),
-    helpers: Helpers | None = None,
-    stop: Callable[[], bool] = bool,
-) -> Stream[Event]:
-    """The events of a request. Bad input, in making the request too, ends them with a Refusal."""
-    try:
-        yield from _handle(request(), attachments, helpers, stop)
-    except NoFitError as error:
-        yield m.Refusal(error.reason, error.fixes)
-    except InputError as error:
-        yield m.Refusal(str(error), [])
+Kind = TypeVar("Kind", bound=Event)
 
 
-def _handle(
-    request: m.Request,
-    attachments: Sequence[bytes],
-    helpers: Helpers | None,
-    stop: Callable[[], bool],
-) -> Stream[Event]:
-    if isinstance(request, m.ImportRequest):
-        yield from _import(request, attachments)
-        return
-    if isinstance(request, m.ParseRequest):
-        pasted = parse_paste(request.text)
-        yield m.Parsed(pasted.rows, pasted.hard)
-        return
-    if isinstance(request, m.ReviewRequest):
-        pasted = parse_paste(request.text)
-        starred = pasted.hard and request.choice.mode == "normal"
-        choice = replace(request.choice, mode="hard") if starred else request.choice
-        yield from review_game(chosen_game(choice), pasted.rows, request.answer)
-        return
-    game = chosen_game(request.choice)
-    wordlist = game.wordlist
+@dataclass(frozen=True)
+class Context:
+    """What a front end lends to a request: a game that it has loaded, files, helpers, a brake."""
+
+    loaded: Game | None = None
+    attachments: Sequence[bytes] = ()
+    helpers: Helpers | None = None
+    stop: Callable[[], bool] = bool
+
+    def game(self, choice: GameChoice, words: Sequence[str] = ()) -> Game:
+        """The chosen game; if the word length was left open, at that of `words`."""
+        choice = fitted_to(choice, words)
+        return self.loaded if self.loaded and self.loaded.choice == choice else chosen_game(choice)
+
+
+def handle(request: m.Request, context: Context) -> Stream[Event]:
+    """The events of a request. Bad input raises InputError, here or while they are read."""
+    check_sizes(request)
     match request:
         case m.PrepareRequest():
-            pieces_of(wordlist)
-            look_up(Position.start(game))
+            return _prepare(context.game(request.choice))
+        case m.WordsRequest():
+            return _one(m.Words(context.game(request.choice).words(request.pool), []))
+        case m.ScoreRequest():
+            return _one(_score(request))
+        case m.AppraiseRequest():
+            return _appraise(request, _position(request, context))
         case m.SuggestRequest():
-            rows = [parse_row(row) for row in request.rows]
-            position = play_rows(Position.start(game, request.reject), rows)
-            if isinstance(request, m.AppraiseRequest):
-                yield from _appraise(request, position)
-            else:
-                yield from advise(position, request.settings, request.top, request.listed)
+            position = _position(request, context)
+            return advise(position, request.settings, request.top, request.listed)
+        case m.ParseRequest():
+            return _one(_parse(request))
+        case m.ReviewRequest():
+            return _review(request, context)
         case m.CoverRequest():
-            yield from CoverRun(game, request.options, stop).events(helpers)
+            game = context.game(request.choice, request.options.include)
+            return CoverRun(game, request.options, context.stop).events(context.helpers)
         case m.JudgeRequest():
-            judge = Judge(game)
-            for words in request.sets:
-                letters = len({tile for word in words for tile in wordlist.tiles(word)})
-                confusions = judge.confusions(words) if request.confusions else []
-                yield m.Judged(
-                    [*map(wordlist.spell, words)], letters, judge.quality(words), confusions
-                )
+            return _judge(request, context)
         case m.BenchRequest():
-            targets = draw_targets(game, request.sample, request.seed)
-            yield from play_all(lambda _: game, targets, request.settings, request.openers, helpers)
+            return _bench(request, context)
         case m.OpenersRequest():
-            numbers = yield from opener_list(game, Settings(clusters=request.clusters))
-            yield m.Words([wordlist.words[number] for number in numbers], [])
+            return _openers(context.game(request.choice), request.clusters)
         case m.KnownRequest():
-            entries = dict.fromkeys(map(wordlist.spell, re.findall(r"[^\W\d_]+", request.text)))
-            known = [word for word in entries if wordlist.find(word) is not None]
-            yield m.Words(known, [word for word in entries if wordlist.find(word) is None])
+            return _one(_known(context.game(request.choice), request.text))
+        case m.ImportRequest():
+            return import_list(request.choice, context.attachments)
+    raise TypeError(f"{request} has no handler.")
+
+
+def result(request: m.Request, kind: type[Kind], context: Context | None = None) -> Kind:
+    """Run a request to its end, and give its last event of one kind."""
+    *_, final = (e for e in handle(request, context or Context()) if isinstance(e, kind))
+    return final
+
+
+def _one(event: Event) -> Stream[Event]:
+    yield event
+
+
+def _prepare(game: Game) -> Stream[Event]:
+    pieces_of(game.wordlist)
+    look_up(Position.start(game))
+    yield m.Prepared(game.wordlist.language.folds())
+
+
+def _score(request: m.ScoreRequest) -> m.Scored:
+    tiles = language_of(request.choice).tiles
+    guess, answer = tiles(request.guess), tiles(request.answer)
+    if len(guess) != len(answer) or not guess:
+        raise InputError(
+            f"“{request.guess}” has {len(guess)} letters, but “{request.answer}” has {len(answer)}."
+        )
+    return m.Scored(marks_for(guess, answer))
+
+
+def _position(request: m.SuggestRequest, context: Context) -> Position:
+    with blaming("rows"):
+        rows = [parse_row(row) for row in request.rows]
+        game = context.game(request.choice, [row.guess for row in rows])
+        return play_rows(Position.start(game, request.reject), rows)
 
 
 def _appraise(request: m.AppraiseRequest, position: Position) -> Stream[Event]:
@@ -108,27 +125,66 @@ def _appraise(request: m.AppraiseRequest, position: Position) -> Stream[Event]:
         yield m.Appraisal(suggestion, word_notes(position, request.word))
 
 
-def _import(request: m.ImportRequest, files: Sequence[bytes]) -> Stream[Event]:
-    own, language = OwnList(), language_of(request.choice, own=True)
-    for content, name in zip(files, ("Answers", "Accepted words"), strict=False):
+def _as_played(choice: GameChoice, pasted: Pasted) -> GameChoice:
+    """A star in share text means hard mode, where the game has one."""
+    starred = pasted.hard and choice.mode == "normal" and boards_of(choice) == 1
+    return replace(choice, mode="hard") if starred else choice
+
+
+def _parse(request: m.ParseRequest) -> m.Parsed:
+    pasted = parse_paste(request.text)
+    rows = spread_rows(pasted.rows, boards_of(request.choice))
+    return m.Parsed(rows, _as_played(request.choice, pasted).mode)
+
+
+def _review(request: m.ReviewRequest, context: Context) -> Stream[Event]:
+    with blaming("text"):
+        pasted = parse_paste(request.text)
+        words = [row.guess for row in pasted.rows if row.guess]
+        game = context.game(_as_played(request.choice, pasted), words)
+        yield from review_game(game, pasted.rows, request.answer)
+
+
+def _judge(request: m.JudgeRequest, context: Context) -> Stream[Event]:
+    game = context.game(request.choice, request.sets[0] if request.sets else ())
+    judge, wordlist = Judge(game), game.wordlist
+    for words in request.sets:
+        letters = len({tile for word in words for tile in wordlist.tiles(word)})
+        confusions = judge.confusions(words) if request.confusions else []
+        yield m.Judged([*map(wordlist.spell, words)], letters, judge.quality(words), confusions)
+
+
+def _bench(request: m.BenchRequest, context: Context) -> Stream[Event]:
+    if request.targets is None:
+        game = context.game(request.choice, request.openers)
+        drawn = variant_of(game).draw_targets(request.sample, request.seed)
+        return play_all(lambda _: game, drawn, request.settings, request.openers, context.helpers)
+    usual = context.game(request.choice)
+    language = usual.wordlist.language
+
+    @cache
+    def of_length(length: int) -> Game | None:
+        if length in (0, usual.length) or request.choice.length is not None:
+            return usual
         try:
-            yield from own.read(content, language, answers=name == "Answers")
-        except InputError as error:
-            raise InputError(f"{name}: {error}") from None
-    lengths, letters = [], set()
-    for length, answers in own.answer_counts().items():
-        words = own.lengths[length]
-        examples = list(islice(words, _EXAMPLES))
-        lengths.append(m.ImportedLength(length, answers, len(words), examples, own.to_text(length)))
-        letters |= set(split_tiles(language.fold("".join(islice(words, 5000)))))
-        yield None
-    yield m.Imported(
-        lengths=lengths,
-        main_length=own.main_length(),
-        letters=sorted(letters),
-        has_frequencies=own.has_frequencies,
-        duplicates=own.duplicates,
-        headings=[heading[:80] for heading in own.headings],
-        skipped=len(own.skipped),
-        skipped_examples=[entry[:40] for entry in own.skipped[: 4 * _EXAMPLES]],
-    )
+            return context.game(replace(request.choice, length=length))
+        except InputError:  # the list has no such words
+            return None
+
+    def game_for(target: Target) -> Game | None:
+        return of_length(len(language.tiles("".join(target[:1]))))
+
+    targets = [tuple(map(language.spell, target)) for target in request.targets]
+    return play_all(game_for, targets, request.settings, request.openers, context.helpers)
+
+
+def _openers(game: Game, clusters: int) -> Stream[Event]:
+    numbers = yield from opener_list(game, Settings(clusters=clusters))
+    yield m.Words([game.wordlist.words[number] for number in numbers], [])
+
+
+def _known(game: Game, text: str) -> m.Words:
+    wordlist = game.wordlist
+    entries = dict.fromkeys(map(wordlist.spell, re.findall(r"[^\W\d_]+", text)))
+    known = [word for word in entries if wordlist.find(word) is not None]
+    return m.Words(known, [word for word in entries if wordlist.find(word) is None])

@@ -1,4 +1,4 @@
-"""The requests that the page can make, and the events that only it needs.
+"""Every request, and the events that no other module defines.
 
 The page's TypeScript types are generated from these classes.
 """
@@ -15,12 +15,12 @@ from pysolver.solve.play import Played, Tally
 from pysolver.solve.review import Review
 from pysolver.solve.strategy import Settings
 from pysolver.streams import Event
-from pysolver.words.game import GameChoice
+from pysolver.words.game import GameChoice, Mode, Pool
 
 
 @dataclass(frozen=True)
 class Request:
-    """Something to compute, for one game."""
+    """Something to compute, for one game. It holds all that affects its result."""
 
     job: ClassVar[str]
     choice: GameChoice = GameChoice()
@@ -28,9 +28,26 @@ class Request:
 
 @dataclass(frozen=True)
 class PrepareRequest(Request):
-    """Gives nothing. It loads the game while the player is still typing."""
+    """Gives Prepared. It loads the game while the player is still typing."""
 
     job = "prepare"
+
+
+@dataclass(frozen=True)
+class WordsRequest(Request):
+    """Gives Words: those that the game accepts, or its answers."""
+
+    job = "words"
+    pool: Pool = "accepted"
+
+
+@dataclass(frozen=True)
+class ScoreRequest(Request):
+    """Gives Scored. Only the game's letter rules count, and not its words."""
+
+    job = "score"
+    guess: str = ""
+    answer: str = ""
 
 
 @dataclass(frozen=True)
@@ -56,7 +73,7 @@ class AppraiseRequest(SuggestRequest):
 
 @dataclass(frozen=True)
 class ParseRequest(Request):
-    """Gives Parsed: the rows in pasted text."""
+    """Gives Parsed: the rows in pasted text, with a place for each of the game's boards."""
 
     job = "parse"
     text: str = ""
@@ -90,13 +107,14 @@ class ReviewRequest(Request):
 
 @dataclass(frozen=True)
 class BenchRequest(Request):
-    """Gives Played and Tally."""
+    """Gives Played and Tally: for `targets`, or else a `sample`, or else every answer."""
 
     job = "bench"
     settings: Settings = Settings()
     openers: tuple[str, ...] = ()
     sample: int | None = None
     seed: int = 0
+    targets: tuple[tuple[str, ...], ...] | None = None
 
 
 @dataclass(frozen=True)
@@ -123,6 +141,22 @@ class ImportRequest(Request):
 
 
 @dataclass
+class Prepared(Event):
+    """The game is loaded. `folds` has each letter that counts as another."""
+
+    event = "prepared"
+    folds: dict[str, str]
+
+
+@dataclass
+class Scored(Event):
+    """The colours of a guess."""
+
+    event = "scored"
+    marks: str
+
+
+@dataclass
 class Split(Event):
     """How a guess splits the candidates."""
 
@@ -141,11 +175,11 @@ class Appraisal(Event):
 
 @dataclass
 class Parsed(Event):
-    """Rows, which may lack their word or their marks."""
+    """Rows, which may lack their word or their marks, and the mode that they were played in."""
 
     event = "parsed"
     rows: list[Row]
-    hard: bool
+    mode: Mode
 
 
 @dataclass
@@ -196,15 +230,18 @@ class Imported(Event):
 
 @dataclass
 class Refusal(Event):
-    """The request was bad input. If rows clash, `fixes` offers one-tile changes."""
+    """The request was bad input, in `field` if that is known. `fixes` would mend its rows."""
 
     event = "error"
     message: str
+    field: str
     fixes: list[Fix]
 
 
 REQUESTS: tuple[type[Request], ...] = (
     PrepareRequest,
+    WordsRequest,
+    ScoreRequest,
     SuggestRequest,
     AppraiseRequest,
     ParseRequest,
@@ -217,6 +254,8 @@ REQUESTS: tuple[type[Request], ...] = (
     ImportRequest,
 )
 EVENTS: tuple[type[Event], ...] = (
+    Prepared,
+    Scored,
     Advice,
     Split,
     Appraisal,

@@ -36,7 +36,7 @@ class NoFitError(InputError):
 
     def __init__(self, reason: str, fixes: list[Fix]) -> None:
         offers = "".join(f"\nTo make it fit: {fix.text}." for fix in fixes)
-        super().__init__(reason + offers)
+        super().__init__(reason + offers, "rows")
         self.reason, self.fixes = reason, fixes
 
 

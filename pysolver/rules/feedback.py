@@ -44,6 +44,11 @@ def to_marks(pattern: int, length: int) -> str:
     )
 
 
+def is_win(marks: str) -> bool:
+    """Whether these marks win their board."""
+    return set(marks) == {GREEN}
+
+
 def winning(length: int) -> int:
     """The pattern that is all green."""
     return (1 << length) - 1

@@ -1,10 +1,13 @@
 """Rows as people type and paste them."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from pysolver.errors import InputError
-from pysolver.rules.feedback import GREEN, GREY, YELLOW
+from pysolver.limits import MAX_ROWS, check_count
+from pysolver.rules.feedback import GREEN, GREY, YELLOW, is_win
+from pysolver.wording import counted
 
 _USUAL = {
     **dict.fromkeys("gG+2🟩🟧💚🟢", GREEN),
@@ -38,6 +41,18 @@ class Row:
 
     def __str__(self) -> str:
         return f"{self.guess}:{','.join(self.marks)}"
+
+    def spread_over(self, won: Sequence[bool]) -> "Row":
+        """With "" for each board that is already won, whether it was left out or not.
+
+        A row that fits neither all the boards nor the open ones stays as it is.
+        """
+        marks = list(self.marks)
+        if len(marks) == len(won):
+            marks = [colours for colours, done in zip(marks, won, strict=True) if not done]
+        if len(marks) != won.count(False):
+            return self
+        return Row(self.guess, tuple("" if done else marks.pop(0) for done in won))
 
 
 @dataclass(frozen=True)
@@ -119,7 +134,26 @@ def parse_paste(text: str) -> Pasted:
             ]
     if not rows:
         raise InputError("There are no rows in this text. Write rows like crane:--Y-G.")
+    check_count(len(rows), MAX_ROWS, "rows")
     return Pasted(rows, hard)
+
+
+def spread_rows(rows: Sequence[Row], boards: int) -> list[Row]:
+    """A game's rows with a place for every board, though they may lack their words."""
+    won, spread = [False] * boards, []
+    for number, given in enumerate(rows, 1):
+        row = given.spread_over(won) if given.marks and not all(won) else given
+        if row.marks and len(row.marks) != boards:
+            raise InputError(f"Row {number} {wrong_boards(given, won)}")
+        for board, marks in enumerate(row.marks):
+            won[board] |= is_win(marks)
+        spread.append(row)
+    return spread
+
+
+def wrong_boards(row: Row, won: Sequence[bool]) -> str:
+    """The end of the message for a row with colours for too many boards, or too few."""
+    return f"has colours for {counted(len(row.marks), 'board')}, not {won.count(False)}."
 
 
 def _rows_in(line: str) -> list[str]:

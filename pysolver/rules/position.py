@@ -8,10 +8,10 @@ from typing import NamedTuple
 import numpy as np
 
 from pysolver.arrays import Ints
-from pysolver.errors import InputError
-from pysolver.rules.feedback import GREEN, patterns_of, to_pattern
+from pysolver.errors import InputError, blaming
+from pysolver.rules.feedback import is_win, patterns_of, to_pattern
 from pysolver.rules.modes import capital, from_bits, ignored_clue, to_bits, word_sets
-from pysolver.rules.notation import Row
+from pysolver.rules.notation import Row, wrong_boards
 from pysolver.words.game import Game, Mode
 
 
@@ -43,7 +43,8 @@ class Position:
         """Before any guess. `reject` lists words that the game refuses."""
         usable = np.ones(len(game.wordlist), np.bool_)
         numbers = (game.wordlist.find("".join(game.wordlist.tiles(word))) for word in reject)
-        rejected = [number for number in numbers if number is not None]
+        with blaming("reject"):
+            rejected = [number for number in numbers if number is not None]
         usable[rejected] = False
         fitting = game.likeliest_first[usable[game.likeliest_first]]
         start = cls(game, (), (fitting,) * game.boards, to_bits(usable), bool(rejected))
@@ -63,7 +64,7 @@ class Position:
         guess = game.wordlist.encode(row.guess)
         fitting: list[Ints | None] = []
         for board, (words, marks) in enumerate(zip(self.fitting, row.marks, strict=True)):
-            if words is None or marks == GREEN * game.length:
+            if words is None or is_win(marks):
                 fitting.append(None)
                 continue
             if (row.guess, board) not in self._patterns:
@@ -78,21 +79,17 @@ class Position:
     def _checked(self, row: Row) -> Row:
         """The row with its word spelled as listed and marks for every board, "" if solved."""
         game, name = self.game, f"Row {len(self.rows) + 1} ({capital(row.guess)})"
-        unsolved = [board for board, words in enumerate(self.fitting) if words is not None]
-        if not unsolved:
+        won = [words is None for words in self.fitting]
+        if all(won):
             raise InputError(f"{name} comes after the game was won.")
-        given = list(row.marks)
-        if len(given) == game.boards:
-            given = [given[board] for board in unsolved]
-        if len(given) != len(unsolved):
-            raise InputError(f"{name} has colours for {len(given)} boards, not {len(unsolved)}.")
+        spread = row.spread_over(won)
+        if len(spread.marks) != game.boards:
+            raise InputError(f"{name} {wrong_boards(row, won)}")
         game.wordlist.tiles(row.guess)
-        for marks in given:
-            if len(marks) != game.length:
+        for marks, done in zip(spread.marks, won, strict=True):
+            if not done and len(marks) != game.length:
                 raise InputError(f"{name} has {len(marks)} colours, but needs {game.length}.")
-        marks_on = dict(zip(unsolved, given, strict=True))
-        spelled = game.wordlist.spell(row.guess)
-        return Row(spelled, tuple(marks_on.get(board, "") for board in range(game.boards)))
+        return Row(game.wordlist.spell(row.guess), spread.marks)
 
     def broken_clue(
         self, word: str, turn: int | None = None, mode: Mode | None = None

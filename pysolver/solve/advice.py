@@ -12,15 +12,14 @@ from pysolver.rules.groups import Groups
 from pysolver.rules.modes import capital
 from pysolver.rules.position import Board, Position
 from pysolver.solve import lookahead
-from pysolver.solve.absurd import line_length
 from pysolver.solve.book import look_up
-from pysolver.solve.optimal import appraise
-from pysolver.solve.search import OUTSIDER
 from pysolver.solve.strategies import rankings
 from pysolver.solve.strategy import Ranked, Settings
+from pysolver.solve.variants import variant_of
 from pysolver.streams import Event, Stream, Work
 from pysolver.wording import counted
 
+WORDS_PRINTED = 12
 _WORDS_A_GROUP = 12
 _GROUPS_LISTED = 300
 
@@ -79,10 +78,11 @@ class Advice(Event):
     def __str__(self) -> str:
         if self.solved:
             return "Solved."
-        shown = " ".join(candidate.word for candidate in self.candidates[:12])
+        shown = " ".join(candidate.word for candidate in self.candidates[:WORDS_PRINTED])
+        more = " ..." if self.remaining > WORDS_PRINTED else ""
         left = f"{counted(self.remaining, 'word')} left"
         width = max(len(s.word) for s in self.suggestions)
-        lines = [*self.notes, f"{left}: {shown}{' ...' * (self.remaining > 12)}", ""]
+        lines = [*self.notes, f"{left}: {shown}{more}", ""]
         lines.append(f"{'guess':<{width}}  expected  chance  worst case")
         for s in self.suggestions:
             status = "proven" if s.proven else "estimate" if s.estimated else ""
@@ -105,13 +105,13 @@ def advise(
     position: Position, settings: Settings, top: int, listed: int | None = None
 ) -> Stream[Advice]:
     """Better and better advice; the last is final. `listed` bounds the candidates listed."""
-    check_range("The number of suggestions", top, 1, 1000)
+    check_range("The number of suggestions", top, 1, 1000, "top")
+    check_range("The number of candidates to list", listed, 0, 2**53, "listed")
     notes = _notes(position)
     if not position.boards:
         yield Advice(0, [], [], [], notes, "", solved=True, final=True, can_think=False)
         return
-    states = {n: _state(position, board, listed) for n, board in position.boards.items()}
-    boards = [states.get(n, BoardState(0, [])) for n in range(position.game.boards)]
+    boards = _board_states(position, listed)
     remaining = sum(board.remaining for board in boards)
     candidates = [candidate for board in boards for candidate in board.candidates]
     candidates.sort(key=lambda candidate: -candidate.probability)
@@ -132,6 +132,16 @@ def advise(
             suggestions = describe(position, ranking, [words[ranked.word] for ranked in ranking])
         yield advice(suggestions, final=False) if ranking else None
     yield advice(suggestions, final=True)
+
+
+def _board_states(position: Position, listed: int | None) -> list[BoardState]:
+    """Boards with the same candidates, as all have at the start, share one state."""
+    states = [BoardState(0, [])] * position.game.boards
+    known: dict[bytes, BoardState] = {}
+    for number, board in position.boards.items():
+        key = board.candidates.tobytes()
+        states[number] = known[key] = known.get(key) or _state(position, board, listed)
+    return states
 
 
 def _state(position: Position, board: Board, listed: int | None) -> BoardState:
@@ -192,13 +202,10 @@ def appraise_word(
 ) -> Work[Suggestion]:
     """The figures of a player's own word, comparable with those of a ranking."""
     wordlist = position.game.wordlist
-    guess, number = wordlist.encode(word), wordlist.find(word)
+    number = wordlist.find(word)
     ranked = next((r for r in ranking if r.word == number), None)
-    if ranked is None and position.game.absurd and ranking[0].losing is not None:
-        ranked = Ranked(OUTSIDER, (yield from line_length(position, word, settings)), 0.0)
-    elif ranked is None:
-        ranked = yield from appraise(position, guess, ranking[0], settings)
-        ranked = ranked._replace(proven=ranked.proven and ranking[0].proven)
+    if ranked is None:
+        ranked = yield from variant_of(position.game).appraise(position, word, ranking[0], settings)
     return describe(position, [ranked], [wordlist.spell(word)])[0]
 
 

@@ -5,6 +5,11 @@ from pysolver.solve.strategy import Ranked
 from pysolver.words.store import read_json
 
 
+def book_file(name: str) -> str:
+    """The name of a book's data file."""
+    return f"books/{name}.json"
+
+
 def key_of(position: Position) -> str:
     """A position's name in a book."""
     return " ".join(map(str, position.rows))
@@ -17,7 +22,7 @@ def look_up(position: Position) -> list[Ranked]:
         return []
     if game.gives_first or (position.rejected and position.rows):
         return []
-    stored = read_json(f"books/{game.book}.json").get(key_of(position), [])
+    stored = read_json(book_file(str(game.book))).get(key_of(position), [])
     ranked = [Ranked(game.wordlist.find(word) or 0, *figures) for word, *figures in stored]
     if position.rejected:  # with a word struck out, the figures are only nearly right
         return [Ranked(r.word, r.expected) for r in ranked if position.legal >> r.word & 1]

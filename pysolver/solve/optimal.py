@@ -8,9 +8,7 @@ from pysolver.arrays import Ints
 from pysolver.rules.feedback import pieces_of
 from pysolver.rules.position import Position
 from pysolver.solve import lookahead
-from pysolver.solve.absurd import outwit
 from pysolver.solve.boards import several_boards
-from pysolver.solve.book import look_up
 from pysolver.solve.search import ENDLESS, OUTSIDER, TURN, Search
 from pysolver.solve.strategy import Ranked, Settings
 from pysolver.streams import Stream, Work
@@ -22,19 +20,8 @@ _RUNNER_UP_WORK = 0.3  # this share again goes to ranking the other guesses
 _SEARCHED_CELLS = 5_000_000  # pieces times candidates
 
 
-def optimal(position: Position, settings: Settings, top: int) -> Stream[list[Ranked]]:
-    """Rankings by expected guesses: first estimated, then searched."""
-    if stored := look_up(position):
-        yield stored[:top]
-        return
-    yield from search_live(position, settings, top)
-
-
 def search_live(position: Position, settings: Settings, top: int) -> Stream[list[Ranked]]:
-    """`optimal` without the book."""
-    if position.game.absurd:
-        yield from outwit(position, settings, top)
-        return
+    """Rankings by expected guesses: first estimated, then searched."""
     if len(position.boards) > 1:
         yield from several_boards(position, settings, top)
         return
@@ -59,7 +46,7 @@ def _searchable(position: Position) -> bool:
     candidates = len(position.board.candidates)
     cells = candidates * len(pieces_of(position.game.wordlist))
     small = candidates <= lookahead.EXACT_ANSWERS and cells <= _SEARCHED_CELLS
-    return small and len(position.boards) == 1 and not position.game.absurd
+    return small and len(position.boards) == 1
 
 
 def _past_limit(position: Position) -> float:

@@ -8,19 +8,16 @@ from dataclasses import dataclass
 import numpy as np
 
 from pysolver.crew import Helpers, share
-from pysolver.errors import InputError, check_range
-from pysolver.rules.feedback import marks_for
-from pysolver.rules.modes import capital
+from pysolver.errors import blaming
 from pysolver.rules.notation import Row
 from pysolver.rules.position import Position
-from pysolver.solve.absurd import dodge
 from pysolver.solve.strategies import final_ranking
 from pysolver.solve.strategy import Settings
+from pysolver.solve.variants import Target, variant_of
 from pysolver.streams import Event, Stream, Work
 from pysolver.wording import counted
 from pysolver.words.game import Game
 
-Target = tuple[str, ...]  # a hidden word for each board; none in Absurdle
 Numbered = tuple[int, Target]
 
 
@@ -69,22 +66,20 @@ class Player:
     """Plays one game's targets. Its choices depend on the position alone, so it remembers them."""
 
     def __init__(self, game: Game, settings: Settings, openers: Sequence[str]) -> None:
-        self.game, self.settings = game, settings
+        self.game, self.variant, self.settings = game, variant_of(game), settings
         self.openers = [game.wordlist.spell(word) for word in openers]
         self._starts: dict[str, Position] = {}
         self._first_moves: dict[str, str] = {}
-        for opener in openers:
-            game.wordlist.tiles(opener)
+        with blaming("openers"):
+            for opener in openers:
+                game.wordlist.tiles(opener)
 
     def __getstate__(self) -> dict[str, object]:
         return self.__dict__ | {"_starts": {}}
 
-    def _first_letter(self, target: Target) -> str:
-        return self.game.wordlist.tiles(target[0])[0] if self.game.gives_first and target else ""
-
     def first_move(self, target: Target) -> Work[tuple[Position, str | None]]:
         """The starting position, which knows only a given first letter, and the guess there."""
-        first = self._first_letter(target)
+        first = self.variant.given_letter(target)
         if first not in self._starts:
             self._starts[first] = Position.start(self.game).starting_with(first)
         if first not in self._first_moves:
@@ -101,20 +96,13 @@ class Player:
             return self.openers[turn]
         return wordlist.words[(yield from final_ranking(position, self.settings))[0].word]
 
-    def reply(self, position: Position, guess: str, target: Target) -> Row:
-        """The game's answer to a guess. This is all that a strategy ever learns of the target."""
-        if self.game.absurd:
-            return Row(guess, (dodge(position, guess),))
-        tiles = self.game.wordlist.language.tiles
-        return Row(guess, tuple(marks_for(tiles(guess), tiles(word)) for word in target))
-
     def __call__(self, targets: list[Numbered]) -> Work[list[Played]]:
         known: dict[tuple[Position, Row], tuple[Position, str | None]] = {}
         games = []
         for number, target in targets:
             position, guess = yield from self.first_move(target)
             while guess:
-                step = position, self.reply(position, guess, target)
+                step = position, self.variant.reply(position, guess, target)
                 if step not in known:
                     after = position.after(step[1])
                     known[step] = after, (yield from self._choose(after))
@@ -126,30 +114,6 @@ class Player:
             games.append(Played(number, answers, list(position.rows), found, won))
             yield
         return games
-
-
-def draw_targets(game: Game, count: int | None, seed: int) -> list[Target]:
-    """Every answer; or `count` games drawn by weight, with no answer twice on one board or row."""
-    words = game.wordlist.words
-    answers = np.sort(Position.start(game).board.candidates)
-    if game.absurd:
-        return [()]
-    if count is None and game.boards == 1:
-        return [(words[number],) for number in answers.tolist()]
-    count = 200 if count is None else count
-    check_range("The number of games", count, 1, 10**6)
-    check_range("The seed", seed, 0, 2**63)
-    if game.boards > len(answers):
-        raise InputError(f"{game.boards} boards need more than this list's {len(answers)} answers.")
-    rng = np.random.default_rng(seed)
-    chances = game.weights[answers] / game.weights[answers].sum(dtype=np.int64)
-
-    def draw(size: int) -> list[str]:
-        return [words[n] for n in rng.choice(answers, size, replace=False, p=chances).tolist()]
-
-    if game.boards == 1:
-        return [(word,) for word in draw(min(count, len(answers)))]
-    return [tuple(draw(game.boards)) for _ in range(count)]
 
 
 def play_all(
@@ -179,7 +143,9 @@ def play_all(
 
     by_game: defaultdict[Game | None, list[Numbered]] = defaultdict(list)
     for number, target in enumerate(targets):
-        by_game[_playable(game_for(target), target)].append((number, target))
+        game = game_for(target)
+        playable = game and variant_of(game).can_hide(target)
+        by_game[game if playable else None].append((number, target))
     yield from report(Played(n, list(t), [], False, False) for n, t in by_game.pop(None, []))
     for game, numbered in by_game.items():
         assert game
@@ -193,22 +159,7 @@ def play_all(
         tasks: defaultdict[object, list[Numbered]] = defaultdict(list)
         for number, target in numbered:
             position, guess = yield from player.first_move(target)
-            tasks[guess and player.reply(position, guess, target)].append((number, target))
+            tasks[guess and player.variant.reply(position, guess, target)].append((number, target))
             yield None
         for played in share(player, sorted(tasks.values(), key=len, reverse=True), helpers):
             yield from report(played) if played else (None,)
-
-
-def _playable(game: Game | None, target: Target) -> Game | None:
-    if game is None or game.absurd:
-        return game
-    if len(target) != game.boards:
-        raise InputError(
-            f"“{capital(','.join(target))}” needs one word for each of {game.boards} boards."
-        )
-    try:
-        for word in target:
-            game.wordlist.tiles(word)
-    except InputError:
-        return None
-    return game

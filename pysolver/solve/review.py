@@ -6,22 +6,21 @@ from itertools import pairwise
 
 import numpy as np
 
-from pysolver.errors import InputError
+from pysolver.errors import InputError, blaming
 from pysolver.rules.contradictions import replay
-from pysolver.rules.feedback import GREEN, marks_for, patterns_of, to_pattern, winning
-from pysolver.rules.groups import Groups
+from pysolver.rules.feedback import is_win
 from pysolver.rules.modes import capital
 from pysolver.rules.notation import Row, squares
 from pysolver.rules.position import Position
 from pysolver.solve import lookahead
-from pysolver.solve.absurd import dodge
 from pysolver.solve.advice import Bin, Suggestion, appraise_word, describe, split
 from pysolver.solve.book import look_up
 from pysolver.solve.play import Played, play_all
 from pysolver.solve.strategies import final_ranking
 from pysolver.solve.strategy import Ranked, Settings
+from pysolver.solve.variants import Wordle, variant_of
 from pysolver.streams import Event, Stream, Work
-from pysolver.words.game import Game
+from pysolver.words.game import Game, Mode
 
 
 @dataclass(frozen=True)
@@ -41,6 +40,7 @@ class Turn:
     estimated: bool
     note: str | None
     groups: list[Bin]
+    won: bool
 
 
 @dataclass
@@ -59,6 +59,7 @@ class Review(Event):
     notes: list[str]
     share_text: str
     final: bool
+    mode: Mode  # the one that it was judged in, which share text may have set
 
     def __str__(self) -> str:
         lines = [
@@ -80,7 +81,7 @@ def complete_rows(
     Bare words with no answer are taken to end with it.
     """
     if game.boards > 1:
-        raise InputError("Review is for games with one board.")
+        raise InputError("Review is for games with one board.", "boards")
     if not rows:
         raise InputError("There are no guesses to review.")
     if wordless := [str(n) for n, row in enumerate(rows, 1) if not row.guess]:
@@ -89,28 +90,26 @@ def complete_rows(
             f"{', '.join(wordless)}, "
             "after its squares: ⬛⬛🟨🟨⬛ slate."
         )
-    tiles = game.wordlist.tiles
-    answer = answer or next((r.guess for r in rows if r.marks == (GREEN * game.length,)), None)
-    if game.absurd and not any(row.marks for row in rows):
-        position = Position.start(game)
-        for row in rows:
-            marks = dodge(position, row.guess) if position.boards else ""
-            position = position.after(Row(row.guess, (marks,)))
-        return list(position.rows), None if position.boards else position.rows[-1].guess
-    if answer is None and not any(row.marks for row in rows):
-        answer = rows[-1].guess
+    answer = answer or next((row.guess for row in rows if row.marks and is_win(row.marks[0])), None)
+    guesses = [row.guess for row in rows]
+    if answer:
+        with blaming("answer"):
+            game.wordlist.tiles(answer)
+    if not any(row.marks for row in rows):
+        return variant_of(game).colour(guesses, answer)
     if answer is None:
         if not all(row.marks for row in rows):
-            raise InputError("Give the answer, or the colours of every row.")
+            raise InputError("Give the answer, or the colours of every row.", "answer")
         return list(rows), None
-    scored = [Row(row.guess, (marks_for(tiles(row.guess), tiles(answer)),)) for row in rows]
+    # Whatever the variant, the colours that were shown must fit the answer.
+    scored, spelled = Wordle(game).colour(guesses, answer)
     for n, (given, right) in enumerate(zip(rows, scored, strict=True), 1):
         if given.marks and given.marks != right.marks:
             raise InputError(
                 f"Row {n}: against {capital(answer)}, {capital(given.guess)} gets "
                 f"{right.marks[0]}, not {','.join(given.marks)}."
             )
-    return scored, game.wordlist.spell(answer)
+    return scored, spelled
 
 
 def review_game(game: Game, rows: Sequence[Row], answer: str | None = None) -> Stream[Review]:
@@ -124,7 +123,7 @@ def review_game(game: Game, rows: Sequence[Row], answer: str | None = None) -> S
         game = game.with_answer(answer)
     positions = replay(Position.start(game), rows)
     if answer and (clue := positions[0].broken_clue(answer)):
-        raise InputError(f"{capital(answer)} cannot be the answer: {clue}.")
+        raise InputError(f"{capital(answer)} cannot be the answer: {clue}.", "answer")
     steps = list(pairwise(positions))
     if positions[-1].boards:
         state = "not finished" if positions[-1].turns or not game.max_guesses else "lost"
@@ -142,7 +141,15 @@ def review_game(game: Game, rows: Sequence[Row], answer: str | None = None) -> S
         lines = [f"{squares(t.marks)} skill {t.skill}, luck {t.luck}" for t in turns]
         title = f"Wordsieve review {score}/{game.max_guesses or '∞'}: skill {skill}, luck {luck}"
         return Review(
-            list(turns), answer, solver, skill, luck, notes, "\n".join([title, *lines]), final
+            turns=list(turns),
+            answer=answer,
+            solver=solver,
+            skill=skill,
+            luck=luck,
+            notes=notes,
+            share_text="\n".join([title, *lines]),
+            final=final,
+            mode=game.mode,
         )
 
     for before, after in steps:
@@ -190,10 +197,11 @@ def _turn(before: Position, after: Position, ranking: list[Ranked]) -> Work[Turn
         expected=played.expected_guesses,
         cost=max(round(played.expected_guesses - best.expected_guesses, 9), 0),
         skill=100 if best is played else int(np.clip(np.round(100 * (1 - gap)), 0, 99)),
-        luck=50 if before.game.absurd else _luck(before, row),
+        luck=variant_of(before.game).luck(before, row),
         estimated=played.estimated or best.estimated,
         note=clue and f"{capital(row.guess)} ignores a clue: {clue}.",
         groups=split(before, row.guess, keep=row.marks[0]),
+        won=not after.boards,
     )
 
 
@@ -203,13 +211,3 @@ def _gap(played: Suggestion, best: Suggestion, position: Position) -> float:
         return round(1 - played.probability / best.probability, 9)
     risk = 0 if played.losing is None or best.losing is None else played.losing - best.losing
     return round(played.expected_guesses - best.expected_guesses + risk, 9)
-
-
-def _luck(position: Position, row: Row) -> int:
-    """The chance that the colours could have left more, plus half that of leaving as much."""
-    wordlist, board = position.game.wordlist, position.board
-    patterns = patterns_of(wordlist.encode(row.guess)[None], wordlist.codes[board.candidates])
-    groups = Groups(patterns, board.weights)
-    left = np.where(groups.label == winning(wordlist.length), 0, groups.mass)
-    got = left[groups.label == to_pattern(row.marks[0])].sum()
-    return round(100 * float(groups.mean((left > got) + (left == got) / 2)[0]))

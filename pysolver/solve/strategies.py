@@ -1,11 +1,21 @@
 """The strategies by name."""
 
 from pysolver.rules.position import Position
+from pysolver.solve.book import look_up
 from pysolver.solve.one_step import entropy, minimax
-from pysolver.solve.optimal import optimal
 from pysolver.solve.positional import clustered, dual_list, positional
 from pysolver.solve.strategy import Ranked, Settings, Strategy, StrategyName
+from pysolver.solve.variants import variant_of
 from pysolver.streams import Stream, Work
+
+
+def optimal(position: Position, settings: Settings, top: int) -> Stream[list[Ranked]]:
+    """The fewest guesses on average: from the book, or else by the variant's search."""
+    if stored := look_up(position):
+        yield stored[:top]
+    else:
+        yield from variant_of(position.game).search(position, settings, top)
+
 
 STRATEGIES: dict[StrategyName, Strategy] = {
     "optimal": optimal,

@@ -23,10 +23,10 @@ class Settings:
 
     def __post_init__(self) -> None:
         check_choice("strategy", self.strategy, get_args(StrategyName))
-        check_range("The effort", self.effort, 0.01, 1000)
-        check_range("The green bonus", self.green_bonus, 0, 100)
-        check_range("The switch-over turn", self.switch_turn, 1, 99)
-        check_range("The number of clusters", self.clusters, 1, 1000)
+        check_range("The effort", self.effort, 0.01, 1000, "effort")
+        check_range("The green bonus", self.green_bonus, 0, 100, "green_bonus")
+        check_range("The switch-over turn", self.switch_turn, 1, 99, "switch_turn")
+        check_range("The number of clusters", self.clusters, 1, 1000, "clusters")
 
 
 class Ranked(NamedTuple):

@@ -33,6 +33,16 @@ class Entry:
     gives_first: bool = False
     published: dict[str, tuple[str, int]] = field(default_factory=dict)
 
+    @property
+    def shortest_and_longest(self) -> tuple[int, int]:
+        """The range of its word lengths."""
+        low, high = self.lengths or (self.length, self.length)
+        return low, high
+
+    def list_file(self, length: int) -> str:
+        """The name of the data file that holds its words of one length."""
+        return f"lists/{self.list}-{length}.txt.gz"
+
 
 @cache
 def catalogue() -> dict[str, Entry]:
@@ -72,12 +82,12 @@ class TaggedWords(NamedTuple):
 
 def read_bundled(entry: Entry, length: int) -> TaggedWords:
     """The words of a bundled game at one length."""
-    low, high = entry.lengths or (entry.length, entry.length)
+    low, high = entry.shortest_and_longest
     if not low <= length <= high:
         span = f"{low} to {high} letters" if low < high else f"{low} letters only"
         hint = " The game “english” has other lengths." if entry.list == "wordle" else ""
-        raise InputError(f"{entry.name} has words of {span}, not {length}.{hint}")
-    return _read_list(f"lists/{entry.list}-{length}.txt.gz", entry.without)
+        raise InputError(f"{entry.name} has words of {span}, not {length}.{hint}", "length")
+    return _read_list(entry.list_file(length), entry.without)
 
 
 @lru_cache(maxsize=2)

@@ -2,10 +2,10 @@
 
 import codecs
 import re
+from os import PathLike
 
 from pysolver.errors import InputError
-
-MAX_BYTES = 50_000_000
+from pysolver.limits import MAX_BYTES
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -23,17 +23,19 @@ _CONTAINERS = {
 _CONTROL = re.compile("[\x00-\x08\x0e-\x19\x1b-\x1f]")
 
 
-def check_size(size: int) -> None:
-    """Refuse a file that is too large, before reading it."""
-    if size > MAX_BYTES:
-        raise InputError(
-            f"The file has {size / 1e6:,.0f} MB; the limit is {MAX_BYTES // 10**6} MB."
-        )
+def read_file(path: str | PathLike[str]) -> bytes:
+    """A user's file, or just enough to show that it is too large. A pipe has no size to ask for."""
+    try:
+        with open(path, "rb") as file:
+            return file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise InputError(f"It cannot be read: {error.strerror}.") from None
 
 
 def decode(content: bytes, codepage: str) -> str:
     """Text in UTF-8, UTF-16, UTF-32 or else the language's Windows `codepage`, with \\n lines."""
-    check_size(len(content))
+    if len(content) > MAX_BYTES:
+        raise InputError(f"The file is too large; the limit is {MAX_BYTES // 10**6} MB.")
     for start, kind in _CONTAINERS.items():
         if content.startswith(start):
             raise InputError(f"The file is {kind}. Save the words as plain text or CSV.")

@@ -8,6 +8,7 @@ import numpy as np
 
 from pysolver.arrays import Bools, Ints
 from pysolver.errors import check_choice
+from pysolver.words.own import OwnList
 from pysolver.words.wordlist import WordList
 
 Mode = Literal["normal", "hard", "ultra"]
@@ -30,6 +31,8 @@ class GameChoice:
     absurd: bool = False
     history: bool = True
     seen: tuple[str, ...] = ()
+    # A list read from files, in place of `game`. The page names its saved lists by id instead.
+    own: OwnList | None = field(default=None, metadata={"python_only": True})
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,6 +40,7 @@ class Game:
     """A playable game. Make one with `load_game`; the arrays run parallel to `wordlist`."""
 
     id: str
+    choice: GameChoice = field(repr=False)  # what it was made from, with the length filled in
     mode: Mode
     boards: int
     max_guesses: int | None

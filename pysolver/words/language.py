@@ -10,6 +10,9 @@ from pysolver.words.store import read_json
 # Accents that have no precomposed form (Russian stress marks), and Hebrew vowel points.
 _LOOSE_ACCENTS = re.compile("[\u0300-\u036f\u0591-\u05bd\u05bf-\u05c7]")
 
+# The small letters of the Latin, Greek and Cyrillic alphabets that may carry an accent.
+_ACCENTED = [c for c in map(chr, (*range(0xE0, 0x180), *range(0x390, 0x460))) if c.islower()]
+
 
 def is_mark(char: str) -> bool:
     """Whether this character joins the tile before it."""
@@ -38,7 +41,9 @@ def parse_rules(text: str) -> dict[str, str]:
     for rule in re.findall(r"[^\s,;]+", re.sub(r"\s*=\s*(?=\w)", "=", text)):
         letter, _, meaning = unicodedata.normalize("NFC", rule).partition("=")
         if len(letter) != 1 or not meaning:
-            raise InputError(f"“{rule}” is not a letter rule. Write rules like ñ=n, ß=ss or é=é.")
+            raise InputError(
+                f"“{rule}” is not a letter rule. Write rules like ñ=n, ß=ss or é=é.", "letter_rules"
+            )
         rules[letter] = meaning
     return rules
 
@@ -90,6 +95,12 @@ class Language:
     def tiles(self, text: str) -> list[str]:
         """Any text as the tiles that the game compares: "Terço" gives t, e, r, c, o."""
         return split_tiles(self.fold(self.spell(text)))
+
+    def folds(self) -> dict[str, str]:
+        """Each letter that counts as another, with that other: é counts as e in French."""
+        letters = sorted({*_ACCENTED, *self._swaps})
+        folded = {letter: self._fold_letter(letter) for letter in letters}
+        return {letter: other for letter, other in folded.items() if other != letter}
 
     def is_letter(self, char: str) -> bool:
         """Whether a playable word may hold this character."""

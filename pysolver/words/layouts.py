@@ -38,10 +38,9 @@ class Entries:
 
 def find_entries(text: str, numeric_words: bool) -> Work[Entries]:
     """Tell the layout of a text and read it. `numeric_words`: the words may be numbers."""
-    bare = _COMMENT.sub("", text) if re.search("#|//|^sep=|```", text) else text
-    bare = re.sub(r"/\*.*?\*/", "", bare, flags=re.DOTALL) if "/*" in bare else bare
+    bare = _without_comments(text)
     yield
-    if _ARRAY_START.match(bare) and not re.match(r"\s*\[[^\n,\"']*\]\s*\n\s*\w", bare):
+    if _starts_array(bare):
         return _array(bare)
     lines = [line for line in map(str.strip, bare.split("\n")) if line.strip(',;|\t"')]
     yield
@@ -57,6 +56,21 @@ def find_entries(text: str, numeric_words: bool) -> Work[Entries]:
     entries = _table(rows, numeric_words) or _plain(rows)
     yield
     return entries
+
+
+def is_array(text: str) -> bool:
+    """Whether a text, or the start of one, is JSON or a JavaScript array."""
+    return _starts_array(_without_comments(text))
+
+
+def _without_comments(text: str) -> str:
+    bare = _COMMENT.sub("", text) if re.search("#|//|^sep=|```", text) else text
+    return re.sub(r"/\*.*?\*/", "", bare, flags=re.DOTALL) if "/*" in bare else bare
+
+
+def _starts_array(bare: str) -> bool:
+    title_in_brackets = re.match(r"\s*\[[^\n,\"']*\]\s*\n\s*\w", bare)
+    return bool(_ARRAY_START.match(bare)) and not title_in_brackets
 
 
 def _most(items: list[Any], test: Callable[[Any], object]) -> bool:

@@ -1,27 +1,26 @@
 """From a player's choices to a Game."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import lru_cache
-from os import PathLike
-from typing import NamedTuple, TypeAlias, get_args
+from itertools import islice
+from typing import NamedTuple, get_args
 
 import numpy as np
 
 from pysolver.arrays import Bools, Floats, Ints
 from pysolver.errors import InputError, check_choice, check_range
+from pysolver.limits import MAX_BOARDS, MAX_NAMED, check_sizes
 from pysolver.words.catalogue import Entry, entry_for, read_bundled
 from pysolver.words.game import Game, GameChoice, Mode
 from pysolver.words.language import Language, language_for
-from pysolver.words.own import OwnList, read_own
+from pysolver.words.own import OwnList, Source, read_own
 from pysolver.words.store import read_text
 from pysolver.words.wordlist import WordList
 
-Source: TypeAlias = str | PathLike[str] | Iterable[str]
-
-MAX_BOARDS = 32
 SAVED_PREFIX = "own-"  # ids of the lists that a user saved in the page
-_OWN = Entry(name="Your list", language="any")
+OWN_ENTRY = Entry(name="Your list", language="any")
+KEPT_BY_BOOKS = ("seen",)  # a few more known answers do not spoil a book
 _WEIGHT_STEPS = 1_000_000
 _COMMON_WORDS = 2000  # on a list with frequencies, this many count as common
 
@@ -75,31 +74,54 @@ def load_game(
         first=first,
         absurd=absurd,
         history=history,
-        seen=tuple(seen),
+        seen=tuple(islice(seen, MAX_NAMED + 1)),
     )
+    return chosen_game(with_own_words(choice, words, guesses))
+
+
+def with_own_words(choice: GameChoice, words: Source | None, guesses: Source | None) -> GameChoice:
+    """A choice with the user's list read in, if they gave one."""
+    check_sizes(choice)
     if words is None and guesses is None:
-        return chosen_game(choice)
-    return own_game(choice, read_own(words, guesses, language_of(choice, own=True)))
+        return choice
+    language = language_of(replace(choice, own=OwnList()))
+    return replace(choice, own=read_own(words, guesses, language))
 
 
-def language_of(choice: GameChoice, own: bool = False) -> Language:
+def entry_of(choice: GameChoice) -> Entry:
+    """What the catalogue says of a chosen game, or of own lists in general."""
+    if choice.own and choice.game != GameChoice.game:
+        raise InputError(f"Choose the game “{choice.game}” or your own words, not both.", "game")
+    own = choice.own or choice.game.startswith(SAVED_PREFIX)
+    return OWN_ENTRY if own else entry_for(choice.game)
+
+
+def language_of(choice: GameChoice) -> Language:
     """The letter rules of a chosen game, without loading its words."""
-    if own and choice.game != GameChoice.game and not choice.game.startswith(SAVED_PREFIX):
-        raise InputError(f"Choose the game “{choice.game}” or your own words, not both.")
-    entry = _OWN if own or choice.game.startswith(SAVED_PREFIX) else entry_for(choice.game)
+    entry = entry_of(choice)
     return language_for(choice.language or entry.language, choice.letter_rules)
+
+
+def boards_of(choice: GameChoice) -> int:
+    """How many boards a chosen game has."""
+    check_range("The number of boards", choice.boards, 1, MAX_BOARDS, "boards")
+    return choice.boards or entry_of(choice).boards
+
+
+def fitted_to(choice: GameChoice, words: Sequence[str]) -> GameChoice:
+    """A choice that leaves the word length open takes that of the first of some words."""
+    entry = entry_of(choice)
+    if choice.length is not None or not words or not (entry.lengths or entry is OWN_ENTRY):
+        return choice
+    return replace(choice, length=len(language_of(choice).tiles(words[0])))
 
 
 @lru_cache(maxsize=2)
 def chosen_game(choice: GameChoice) -> Game:
-    """The bundled game, or the list saved in the page, that a choice names."""
-    language = language_of(choice)
-    if choice.game.startswith(SAVED_PREFIX):
-        if not choice.game.replace("-", "").isalnum() or choice.length is None:
-            raise InputError(f"There is no saved list “{choice.game}”.")
-        saved = read_text(f"saved/{choice.game}/{choice.length}")
-        return own_game(choice, OwnList.from_text(choice.length, saved))
-    entry = entry_for(choice.game)
+    """The game that a choice names: bundled, read from files, or saved in the page."""
+    entry, language = entry_of(choice), language_of(choice)
+    if entry is OWN_ENTRY:
+        return _own_game(choice, choice.own or _saved_list(choice))
     listed = read_bundled(entry, entry.length if choice.length is None else choice.length)
     rules = {tag: w for tag, w in entry.weights.items() if choice.history or tag != "used"}
     weights, plural = listed.weights(rules), listed.tagged("plural")
@@ -115,20 +137,27 @@ def chosen_game(choice: GameChoice) -> Game:
     )
     if choice.letter_rules or language.code != entry.language:
         columns = _respell(columns, language)
-    return replace(_make_game(choice, entry, columns, language), book=_book_name(choice, entry))
+    return replace(_make_game(choice, entry, columns, language), book=book_name(choice))
 
 
-def own_game(choice: GameChoice, own: OwnList) -> Game:
-    """A game on a user's list."""
+def _saved_list(choice: GameChoice) -> OwnList:
+    if not choice.game.replace("-", "").isalnum():
+        raise InputError(f"There is no saved list “{choice.game}”.", "game")
+    if choice.length is None:
+        raise InputError("Choose a word length for this saved list.", "length")
+    return OwnList.from_text(choice.length, read_text(f"saved/{choice.game}/{choice.length}"))
+
+
+def _own_game(choice: GameChoice, own: OwnList) -> Game:
     entries = own.of_length(choice.length)
     words = sorted(entries)
     weights = np.array([entries[word] for word in words], np.float64)
     none = np.zeros(len(words), np.bool_)
     likely = np.sort(weights[weights > 0])
     common = (weights >= likely[-_COMMON_WORDS:][0]) & (weights > likely[0])
-    language = language_of(choice, own=True)
+    language = language_of(choice)
     columns = _respell(_Columns(words, weights, none, common, none), language)
-    return _make_game(replace(choice, game="own"), _OWN, columns, language)
+    return replace(_make_game(choice, OWN_ENTRY, columns, language), id="own")
 
 
 def _respell(columns: _Columns, language: Language) -> _Columns:
@@ -142,7 +171,7 @@ def _respell(columns: _Columns, language: Language) -> _Columns:
         if len(spelled[number]) == len(columns.words[number]):
             weights[chosen.setdefault(keys[number], number)] += columns.weights[number]
     if not chosen:
-        raise InputError("These letter rules leave no word of this length.")
+        raise InputError("These letter rules leave no word of this length.", "letter_rules")
     order = np.array(sorted(chosen.values(), key=spelled.__getitem__), np.intp)
     return columns._replace(words=spelled, weights=columns.weights if equal else weights).select(
         order
@@ -150,26 +179,27 @@ def _respell(columns: _Columns, language: Language) -> _Columns:
 
 
 def _make_game(choice: GameChoice, entry: Entry, columns: _Columns, language: Language) -> Game:
-    boards = entry.boards if choice.boards is None else choice.boards
-    absurd = entry.absurd or choice.absurd
+    boards, absurd = boards_of(choice), entry.absurd or choice.absurd
     check_choice("mode", choice.mode, get_args(Mode))
-    check_range("The number of boards", boards, 1, MAX_BOARDS)
-    check_range("The guess limit", choice.max_guesses, 1, 99)
+    check_range("The guess limit", choice.max_guesses, 1, 99, "max_guesses")
     if boards > 1 and (absurd or choice.mode != "normal"):
-        raise InputError("Hard mode and Absurdle's rules are for one board only.")
+        raise InputError("Hard mode and Absurdle's rules are for one board only.", "boards")
     wordlist = WordList(columns.words, language)
     first = language.tiles(choice.first)
     if len(first) > 1:
-        raise InputError(f"The given first letter must be one letter, not “{choice.first}”.")
+        raise InputError(
+            f"The given first letter must be one letter, not “{choice.first}”.", "first"
+        )
     if first and not columns.weights[wordlist.codes[:, 0] == wordlist.code(first[0])].any():
-        raise InputError(f"No answer in this list starts with “{choice.first}”.")
+        raise InputError(f"No answer in this list starts with “{choice.first}”.", "first")
     weights = np.ceil(np.round(columns.weights / columns.weights.max() * _WEIGHT_STEPS, 6))
     whole = np.maximum(weights.astype(np.int64), columns.weights > 0)
     return Game(
         id=choice.game,
+        choice=replace(choice, length=wordlist.length),
         mode=choice.mode,
         boards=boards,
-        max_guesses=choice.max_guesses or (None if absurd else boards + 5),
+        max_guesses=choice.max_guesses or usual_limit(boards, absurd),
         wordlist=wordlist,
         weights=whole // np.gcd.reduce(whole),
         plural=columns.plural,
@@ -181,9 +211,16 @@ def _make_game(choice: GameChoice, entry: Entry, columns: _Columns, language: La
     )
 
 
-def _book_name(choice: GameChoice, entry: Entry) -> str | None:
-    """Books are made for a game's default settings. A few more known answers do not spoil one."""
-    usual = GameChoice(choice.game, mode=choice.mode, seen=choice.seen)
+def usual_limit(boards: int, absurd: bool) -> int | None:
+    """The guess limit of a game that was given none. Absurdle goes on until it is won."""
+    return None if absurd else boards + 5
+
+
+def book_name(choice: GameChoice) -> str | None:
+    """Books are made for a game's default settings."""
+    entry = entry_of(choice)
+    kept = {name: getattr(choice, name) for name in KEPT_BY_BOOKS}
+    usual = GameChoice(choice.game, mode=choice.mode, **kept)
     spelled_out = {"length": entry.length, "boards": entry.boards, "language": entry.language}
     unset = {name: None for name, value in spelled_out.items() if getattr(choice, name) == value}
     plain = replace(choice, **unset) == usual  # type: ignore[arg-type]

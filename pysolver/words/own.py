@@ -6,17 +6,20 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from pathlib import Path
+from itertools import islice
+from typing import TypeAlias
 
 from pysolver.errors import InputError
+from pysolver.limits import MAX_LENGTH, MAX_WORDS
 from pysolver.streams import Work, finish
-from pysolver.words.decoding import check_size, decode
+from pysolver.words.counting import check_entries, check_length
+from pysolver.words.decoding import decode, read_file
 from pysolver.words.frequencies import read_frequencies
 from pysolver.words.language import Language, has_marks, split_tiles
 from pysolver.words.layouts import Entries, find_entries
-from pysolver.words.wordlist import MAX_LENGTH
 
-MAX_WORDS = 2_000_000
+Source: TypeAlias = str | os.PathLike[str] | Iterable[str]  # a path, or the words themselves
+
 USUAL_LENGTH = 5
 _SLICE = 10_000
 _TOTAL = re.compile(
@@ -24,7 +27,7 @@ _TOTAL = re.compile(
 )  # a spreadsheet's last row
 
 
-@dataclass
+@dataclass(eq=False)
 class OwnList:
     """Words by length, each with its weight (0: accepted only), and what was left out."""
 
@@ -63,7 +66,9 @@ class OwnList:
         counts = self.answer_counts()
         if length is not None and length not in counts:
             have = ", ".join(map(str, counts))
-            raise InputError(f"The list has no word of {length} letters. Its lengths are: {have}.")
+            raise InputError(
+                f"The list has no word of {length} letters. Its lengths are: {have}.", "length"
+            )
         return self.lengths[length or self.main_length()]
 
     def read(self, content: bytes, language: Language, answers: bool) -> Work[None]:
@@ -71,14 +76,15 @@ class OwnList:
         text = decode(content, language.codepage)
         if not text.strip():
             raise InputError("The file is empty.")
-        entries = yield from find_entries(text, numeric_words="1" in language.letters)
+        numeric_words = "1" in language.letters
+        check_entries(text, numeric_words)
+        entries = yield from find_entries(text, numeric_words)
         yield from self.add(entries, language, answers)
 
     def add(self, entries: Entries, language: Language, answers: bool) -> Work[None]:
         """Add entries; those that cannot be played go to `skipped`."""
         words = entries.words
-        if len(words) > MAX_WORDS:
-            raise InputError(f"The list has {len(words):,} entries; the limit is {MAX_WORDS:,}.")
+        check_length(len(words))
         weights = [float(answers)] * len(words)
         if answers and entries.frequencies:
             weights = read_frequencies(words, entries.frequencies)
@@ -120,21 +126,8 @@ class OwnList:
             listed[word] = weight
 
 
-def read_file(path: str | os.PathLike[str]) -> bytes:
-    """A user's file, unless it is too large."""
-    try:
-        check_size(Path(path).stat().st_size)
-        return Path(path).read_bytes()
-    except OSError as error:
-        raise InputError(f"It cannot be read: {error.strerror}.") from None
-
-
-def read_own(
-    words: str | os.PathLike[str] | Iterable[str] | None,
-    guesses: str | os.PathLike[str] | Iterable[str] | None,
-    language: Language,
-) -> OwnList:
-    """The list made of possible answers and more accepted words: each a path, or the words."""
+def read_own(words: Source | None, guesses: Source | None, language: Language) -> OwnList:
+    """The list made of possible answers and more accepted words."""
     if words is None:
         raise InputError("More accepted words need a list of answers to go with them.")
     own = OwnList()
@@ -145,5 +138,5 @@ def read_own(
             except InputError as error:
                 raise InputError(f"{os.fspath(source)}: {error}") from None
         elif source is not None:
-            finish(own.add(Entries(list(source)), language, answers))
+            finish(own.add(Entries(list(islice(source, MAX_WORDS + 1))), language, answers))
     return own

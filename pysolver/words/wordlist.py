@@ -9,8 +9,6 @@ from pysolver.arrays import Ints
 from pysolver.errors import InputError
 from pysolver.words.language import Language, has_marks, split_tiles
 
-MAX_LENGTH = 32  # a pattern takes two bits a tile, in at most 64
-
 
 class WordList:
     """Spelled words of equal length, no two with the same tiles.

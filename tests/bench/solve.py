@@ -8,8 +8,9 @@ from pathlib import Path
 
 from pysolver import benchmark, load_game
 from pysolver.cli.processes import helpers_for
-from pysolver.solve.play import draw_targets, play_all
+from pysolver.solve.play import play_all
 from pysolver.solve.strategy import Settings
+from pysolver.solve.variants import variant_of
 from pysolver.streams import events
 from pysolver.words.catalogue import entry_for, read_bundled
 from web.build.toolchain import CACHE, PYTHON, ROOT, once
@@ -17,7 +18,7 @@ from web.build.toolchain import CACHE, PYTHON, ROOT, once
 
 def played(game, targets=None, strategy="optimal", openers=()):
     """The games and their tally, on two processes."""
-    targets = targets or draw_targets(game, None, 0)
+    targets = targets or variant_of(game).draw_targets(None, 0)
     with helpers_for(2) as helpers:
         stream = [*events(play_all(lambda _: game, targets, Settings(strategy), openers, helpers))]
     return [event for event in stream if event.event == "played"], stream[-1]
@@ -82,7 +83,7 @@ def speed(table, chromium):
 
 def dictionaries(table, chromium):
     table.heading("Other dictionaries")
-    english, answers = load_game("english"), draw_targets(load_game("original"), None, 0)
+    english, answers = load_game("english"), variant_of(load_game("original")).draw_targets(None, 0)
     accepted = set(load_game("nyt").words())
     games, tally = played(english, answers)
     guesses = [row.guess for game in games for row in game.rows]
@@ -103,7 +104,7 @@ def dictionaries(table, chromium):
     mixed = []
     for name, length in lists:
         game = load_game(name, length=length)
-        targets = draw_targets(game, 300, 0)
+        targets = variant_of(game).draw_targets(300, 0)
         mixed += targets[:50] * (name == "english")
         _, tally = played(game, targets)
         must = "99%" * (name == "english" and length >= 6)
@@ -171,7 +172,7 @@ def peer_boards(table, chromium):
     table.heading("Several boards: 200 seeded games, played by Doddle too")
     for boards in (2, 4, 8):
         game = load_game("original", boards=boards)
-        targets = draw_targets(game, 200, 0)
+        targets = variant_of(game).draw_targets(200, 0)
         theirs, (_, ours) = _doddle(targets)["total"] / 200, played(game, targets)
         shown, met = (
             f"mean {ours.mean:.3f}, {ours.failed} lost",

@@ -8,7 +8,7 @@ from itertools import combinations
 from hypothesis import strategies as st
 
 from pysolver.words.game import GameChoice
-from pysolver.words.loading import own_game
+from pysolver.words.loading import chosen_game
 from pysolver.words.own import OwnList
 
 
@@ -22,7 +22,7 @@ def word_lists(draw, alphabets=("abc", "abcde", "abcdefgh"), lengths=(2, 3, 4), 
 def weighted_game(weights, **choice):
     own = OwnList()
     own.lengths[len(next(iter(weights)))] = weights
-    return own_game(GameChoice(**choice), own)
+    return chosen_game(GameChoice(own=own, **choice))
 
 
 @cache

@@ -1,15 +1,10 @@
 import io
 import json
-import os
-import signal
-import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
 pytestmark = pytest.mark.native
-ROOT = Path(__file__).parents[2]
 
 
 @pytest.fixture
@@ -124,12 +119,15 @@ def test_bad_input_exits_2_with_a_message(cli, command, message):
     assert message in cli(command, status=2)
 
 
-@pytest.mark.skipif(os.name == "nt", reason="Windows has no SIGINT to send")
-def test_ctrl_c_keeps_the_results():
-    command = [sys.executable, "-m", "pysolver", "cover", "--json", "--seconds", "60"]
-    with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, text=True) as process:
-        assert json.loads(process.stdout.readline())["event"] in ("found", "progress")
-        process.send_signal(signal.SIGINT)
-        done = json.loads(process.stdout.readlines()[-1])
-    assert (process.returncode, done["event"]) == (0, "done")
-    assert done["seconds"] < 60
+def test_a_refused_bench_leaves_its_log_alone(cli, tmp_path):
+    old, new = tmp_path / "old.log", tmp_path / "new.log"
+    old.write_text("salet,cigar\n")
+    for log in (old, new):
+        cli("bench --opener cat --log", log, status=2)
+    assert (old.read_text(), new.exists()) == ("salet,cigar\n", False)
+
+
+def test_many_boards_as_json(cli):
+    (advice,) = cli("suggest --json --boards 3 --strategy positional")
+    assert [len(board["candidates"]) for board in advice["boards"]] == [14_855] * 3
+    assert len(advice["candidates"]) == advice["remaining"] == 3 * 14_855

@@ -198,7 +198,7 @@ def test_a_seed_gives_the_same_sets_on_every_platform(original, method, trials, 
 
 
 class Unpunctual:
-    """Helpers that finish their tasks late and out of order."""
+    """Helpers that finish their tasks late and out of order, and lose some."""
 
     def begin(self, perform):
         self.perform, self.tasks, self.rng = perform, [], random.Random(0)
@@ -212,6 +212,9 @@ class Unpunctual:
     def collect(self, wait):
         ready = [self.tasks.pop(0) for _ in range(self.rng.randint(0, len(self.tasks)))]
         return [(number, finish(self.perform(task))) for number, task in ready]
+
+    def lost(self):
+        return [self.tasks.pop()] if self.tasks and self.rng.random() < 0.2 else []
 
 
 def test_helpers_do_not_change_the_kept_sets_and_the_best_stay(original):

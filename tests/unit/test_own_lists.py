@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from pysolver import InputError, load_game
 from pysolver.streams import finish
-from pysolver.words import decoding, own
+from pysolver.words import counting, own
 from pysolver.words.language import language_for
 from pysolver.words.own import OwnList
 
@@ -137,15 +137,24 @@ def test_bad_files_name_the_cause(content, message):
         read(content)
 
 
-def test_limits(monkeypatch):
+def test_a_length_that_the_list_lacks():
     with pytest.raises(InputError, match="no word of 6 letters"):
         load_game(words=WORDS, length=6)
-    monkeypatch.setattr(own, "MAX_WORDS", 4)
-    with pytest.raises(InputError, match="5 entries"):
-        read(LINES)
-    monkeypatch.setattr(decoding, "MAX_BYTES", 4)
-    with pytest.raises(InputError, match="the limit is"):
-        read(LINES)
+
+
+@pytest.mark.parametrize("form", [*PLAIN_FORMS, *WEIGHTED_FORMS])
+def test_a_list_right_at_the_limit_is_read(form, monkeypatch):
+    extra = {"duplicates": 1, "mixed lengths": 2, "a total row": 1, "json in an object": 1}
+    monkeypatch.setattr(counting, "MAX_WORDS", len(WORDS) + extra.get(form, 0))
+    assert set(read((PLAIN_FORMS | WEIGHTED_FORMS)[form]).of_length(5)) == set(WORDS)
+
+
+@pytest.mark.parametrize("form", [*PLAIN_FORMS, *WEIGHTED_FORMS])
+def test_one_entry_too_many_is_refused_before_the_list_is_parsed(form, monkeypatch):
+    monkeypatch.setattr(counting, "MAX_WORDS", len(WORDS) - 1)
+    monkeypatch.setattr(own, "find_entries", None)
+    with pytest.raises(InputError, match="too many entries; the limit is 4"):
+        read((PLAIN_FORMS | WEIGHTED_FORMS)[form])
 
 
 def test_answers_guesses_and_frequencies_make_a_game(tmp_path):

@@ -1,0 +1,93 @@
+"""Printing: results on standard output, and all else on standard error."""
+
+import json
+import os
+import sys
+from argparse import Namespace
+from collections.abc import Iterator
+from typing import Any
+
+from pysolver.cover.messages import Done, Found, Quality
+from pysolver.solve.advice import Advice
+from pysolver.streams import as_dict
+from pysolver.wording import counted
+
+SETS_SHOWN = 20
+_CANDIDATES_A_PIECE = 10_000
+_to_json = json.JSONEncoder(ensure_ascii=False, default=as_dict).encode
+
+
+def show(args: Namespace, result: Any, for_people: str | None = None) -> None:
+    """Print a result, as JSON if that was asked for."""
+    if args.json:
+        sys.stdout.writelines(_json_pieces(result))
+        print(flush=True)
+    else:
+        print(for_people or result, flush=True)
+
+
+def _json_pieces(result: Any) -> Iterator[str]:
+    """JSON a piece at a time: the candidates of many boards can take more than all memory."""
+    if not isinstance(result, Advice):
+        yield _to_json(result)
+        return
+    rest = {k: v for k, v in as_dict(result).items() if k not in ("candidates", "boards")}
+    yield _to_json(rest).removesuffix("}")
+    for name, step in (("candidates", _CANDIDATES_A_PIECE), ("boards", 1)):
+        items = getattr(result, name)
+        yield f', "{name}": ['
+        for start in range(0, len(items), step):
+            yield (", " if start else "") + _to_json(items[start : start + step])[1:-1]
+        yield "]"
+    yield "}"
+
+
+def warn(text: str, end: str = "\n") -> None:
+    """Print on standard error, if that is still possible."""
+    if sys.stderr is None:
+        return
+    try:
+        print(text, end=end, file=sys.stderr, flush=True)
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stderr.fileno())
+
+
+def status(text: str) -> None:
+    """Rewrite the progress line, on a terminal only."""
+    if sys.stderr and sys.stderr.isatty():
+        warn(f"\r\x1b[K{text}", end="")
+
+
+def set_line(found: Found) -> str:
+    """One of Cover's sets, for people."""
+    words = " ".join("/".join(family) for family in found.words)
+    missing = f"missing: {found.missing or 'none'}"
+    detail = quality_line(found.quality) if found.quality else missing
+    return f"{found.letters:>2}  {words}  ({detail})"
+
+
+def quality_line(figures: Quality) -> str:
+    """A set's quality, for people."""
+    return (
+        f"{figures.bits:.3f} bits, {counted(figures.groups, 'group')}, "
+        f"largest {figures.largest:,}, {figures.pinned:.1%} pinned down, "
+        f"{figures.greens:.2f} greens, {figures.yellows:.2f} yellows"
+    )
+
+
+def summary(done: Done) -> str:
+    """How a search ended, for people."""
+    proof = "proven the most possible" if done.proven else "not proven the most possible"
+    work = f"{counted(done.sets, 'set')} from {counted(done.trials, 'trial')}"
+    too_few = f"None reached the threshold of {done.min_letters}; see --min-letters."
+    sentences = {
+        f"Best: {done.best} letters, {proof}.": done.best,
+        "It ended before any set was found.": not done.best,
+        too_few: done.best and not done.sets,
+        f"{work} in {done.seconds:.2f} s.": True,
+        "That is every set.": done.complete,
+        f"Seed {done.seed}.": done.seed is not None,
+        "More sets exist than --limit keeps.": done.capped,
+        f"These are the best {SETS_SHOWN}; --json gives all.": done.sets > SETS_SHOWN,
+    }
+    return " ".join(sentence for sentence, applies in sentences.items() if applies)

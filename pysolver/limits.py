@@ -1,0 +1,48 @@
+"""How large each input may be. docs/games.md lists these, and the page gets them from here."""
+
+from dataclasses import fields, is_dataclass
+
+from pysolver.errors import InputError
+
+MAX_BYTES = 50_000_000  # in a file
+MAX_WORDS = 2_000_000  # in a word list
+MAX_LENGTH = 32  # a pattern takes two bits a tile, in at most 64
+MAX_BOARDS = 32
+MAX_ROWS = 100  # one more than the highest guess limit; also the words in an opening or a set
+MAX_GAMES = 1_000_000  # in a benchmark
+MAX_NAMED = 100_000  # words that are struck out, banned or seen; sets to judge
+MAX_PASTED = 100_000  # characters
+MAX_TYPED = 2_000  # characters in a word, a row or any other short text
+
+_MOST_ITEMS = {
+    "rows": MAX_ROWS,
+    "openers": MAX_ROWS,
+    "include": MAX_ROWS,
+    "targets": MAX_GAMES,
+}
+
+
+def check_sizes(value: object, field: str = "") -> None:
+    """Refuse a request, or a part of one, that holds too long a text or list anywhere."""
+    if isinstance(value, str):
+        most = MAX_PASTED if field == "text" else MAX_TYPED
+        if len(value) > most:
+            raise InputError(
+                f"“{value[:12]}…” has {len(value):,} characters; the limit is {most:,}.", field
+            )
+    elif isinstance(value, tuple):
+        check_count(len(value), _MOST_ITEMS.get(field, MAX_NAMED), field)
+        for item in value:
+            if isinstance(item, tuple) and len(item) > MAX_ROWS:
+                raise InputError(f"Too many words stand together; the limit is {MAX_ROWS}.", field)
+            check_sizes(item, field)
+    elif is_dataclass(value):
+        for part in fields(value):
+            check_sizes(getattr(value, part.name), part.name)
+
+
+def check_count(count: int, most: int, field: str) -> None:
+    """Refuse a list of more than `most` items."""
+    if count > most:
+        what = field if field in ("rows", "openers", "targets", "sets") else f"words in “{field}”"
+        raise InputError(f"There are too many {what}; the limit is {most:,}.", field)
