@@ -4,9 +4,9 @@ import sys
 
 from playwright.sync_api import sync_playwright
 
-from tests.bench import cover, page, solve
+from tests.bench import cover, limits, page, solve, start
 from tests.bench.harness import Chromium, Table
-from tests.browser.site import Site, launch_chromium
+from tests.browser.site import Site
 
 TABLES = {
     "cover": cover.monte_carlo,
@@ -14,8 +14,10 @@ TABLES = {
     "totals": solve.totals,
     "speed": solve.speed,
     "dictionaries": solve.dictionaries,
-    "start": page.start,
+    "start": start.against_stock,
+    "visits": start.against_release,
     "views": page.views,
+    "limits": limits.refusals,
     "memory": cover.memory,
     "peer-speed": solve.peer_speed,
     "peer-boards": solve.peer_boards,
@@ -27,7 +29,7 @@ def main(names):
         sys.exit(f"The tables are: {', '.join(TABLES)}.")
     table = Table()
     with sync_playwright() as playwright:
-        chromium = Chromium(launch_chromium(playwright), Site())
+        chromium = Chromium(playwright, Site())
         for name in names or TABLES:
             TABLES[name](table, chromium)
     if table.missed:

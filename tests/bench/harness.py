@@ -6,7 +6,7 @@ from pathlib import Path
 
 from pysolver.words.store import FOLDER
 from tests.bench import timings
-from tests.browser.site import wait_for_python
+from tests.browser.site import launch_chromium, wait_for_python
 
 
 class Table:
@@ -33,8 +33,8 @@ class Table:
 class Chromium:
     """The built site in a real browser."""
 
-    def __init__(self, browser, site):
-        self.browser, self.site = browser, site
+    def __init__(self, playwright, site):
+        self.playwright, self.browser, self.site = playwright, launch_chromium(playwright), site
 
     def open(self, address="", script=""):
         """A page in a fresh profile, with Python up."""

@@ -1,7 +1,10 @@
 """A server and a browser for the built site, shared by the tests and the benchmarks."""
 
+import gzip
+import io
 import threading
-from functools import partial
+import time
+from functools import cache, partial
 from http.server import ThreadingHTTPServer
 
 from web.build.server import Handler
@@ -22,6 +25,11 @@ ASK = """([message, frame]) => new Promise(resolve => {
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 
 
+@cache
+def _gzipped(file):
+    return gzip.compress(file.read_bytes())
+
+
 class _Handler(Handler):
     def do_GET(self):
         site = self.server.site
@@ -31,15 +39,28 @@ class _Handler(Handler):
         self.path = self.path[len(site.prefix) - 1 :]
         self.directory = str(site.folder)
         for part, content in site.overrides.items():
-            if part in self.path:
+            if part in self._file():
                 return self.send_error(404) if content is None else self._send(content)
+        file = site.folder / self._file()
+        if site.compresses and file.suffix in (".html", ".js"):
+            return self._send(_gzipped(file), {"Content-Encoding": "gzip"})
         return super().do_GET()
 
-    def _send(self, content):
+    def _file(self):
+        return self.path[1:].partition("?")[0] or "index.html"
+
+    def _send(self, content, headers=None):
         self.send_response(200)
-        self.send_header("Content-Type", self.guess_type(self.path))
+        self.send_header("Content-Type", self.guess_type(self._file()))
+        for name, value in (headers or {}).items():
+            self.send_header(name, value)
         self.end_headers()
-        self.wfile.write(content)
+        self.copyfile(io.BytesIO(content), self.wfile)
+
+    def copyfile(self, source, target):
+        while part := source.read(16_384):
+            self.server.site.wait_for_link(len(part))
+            target.write(part)
 
     def end_headers(self):
         for name, value in self.server.site.headers.items():
@@ -53,16 +74,29 @@ class _Server(ThreadingHTTPServer):
 
 
 class Site:
-    """Serves a folder under a sub-path. `overrides` replaces (or with None, hides) files."""
+    """Serves a folder under a sub-path. `overrides` replaces (or with None, hides) files.
+
+    It can compress pages and scripts, as GitHub Pages does, and share a slow link among requests.
+    """
 
     def __init__(self, folder=DIST, prefix="/games/wordsieve/"):
         self.folder, self.prefix = folder, prefix
         self.overrides, self.headers, self.requests = {}, {"Cache-Control": "no-store"}, []
+        self.compresses, self.bytes_a_second = False, None
+        self._link, self._link_free_at = threading.Lock(), 0
         self._server = _Server(("127.0.0.1", 0), partial(_Handler, directory=str(folder)))
         self._server.site = self
         self.origin = f"http://127.0.0.1:{self._server.server_port}"
         self.url = self.origin + prefix
         threading.Thread(target=self._server.serve_forever, args=(0.05,), daemon=True).start()
+
+    def wait_for_link(self, size):
+        if self.bytes_a_second:
+            with self._link:
+                # A little slack, so that oversleeping does not slow the link down.
+                start = max(self._link_free_at, time.perf_counter() - 0.01)
+                arrival = self._link_free_at = start + size / self.bytes_a_second
+            time.sleep(max(arrival - time.perf_counter(), 0))
 
     def stop(self):
         self._server.shutdown()
@@ -71,6 +105,13 @@ class Site:
 
 def launch_chromium(playwright):
     return playwright.chromium.launch(executable_path=find_browser("chromium"), args=_QUIET)
+
+
+def launch_profile(playwright, folder):
+    """Chromium with a profile on disk, which outlasts it."""
+    return playwright.chromium.launch_persistent_context(
+        folder, executable_path=find_browser("chromium"), args=_QUIET
+    )
 
 
 def launch_firefox(playwright):

@@ -7,16 +7,18 @@ import shutil
 import subprocess
 from pathlib import Path
 from string import Template
+from typing import Any
 
+from pysolver.words.catalogue import catalogue
 from web.build import icons
 from web.build.generate import generate
 from web.build.licences import licences
-from web.build.runtime import PYODIDE, RUNTIME, worker_files, zipped
+from web.build.runtime import PYODIDE, worker_files, zipped
 from web.build.toolchain import ROOT, WEB
 
 DIST = ROOT / "dist"
 _IN_SINGLE_FILE = ("lists/wordle", "lists/english", "lists/primel", "lists/nerdle", "books/")
-_PRECACHED = ("lists/wordle", "books/", "licences")
+OLDEST_BROWSERS = {"Safari": "16.4", "Chrome": "112", "Firefox": "115"}
 _POLICY = "default-src 'none'; base-uri 'none'; form-action 'none'; style-src {style}; "
 _HOSTED_POLICY = (
     "script-src 'self' 'wasm-unsafe-eval' {scripts}; worker-src 'self'; connect-src 'self'; "
@@ -28,7 +30,8 @@ _SINGLE_POLICY = "script-src 'wasm-unsafe-eval' {scripts}; worker-src blob:; img
 def bundle(entry: str, *options: str) -> str:
     """One source file with all that it imports, minified."""
     esbuild = shutil.which("esbuild", path=WEB / "node_modules" / ".bin") or "esbuild"
-    common = ("--bundle", "--minify", "--target=es2022", "--log-level=error", "--charset=utf8")
+    target = ",".join(f"{name.lower()}{version}" for name, version in OLDEST_BROWSERS.items())
+    common = ("--bundle", "--minify", f"--target={target}", "--log-level=error", "--charset=utf8")
     return subprocess.check_output([esbuild, entry, *common, *options], cwd=WEB).decode()
 
 
@@ -46,10 +49,12 @@ def _data_address(icon: bytes) -> str:
     return f"data:image/svg+xml;base64,{base64.b64encode(icon).decode()}"
 
 
-def _page(policy: str, scripts: list[str], head: str, body: str, release: object) -> str:
+def _page(policy: str, scripts: list[str], head: str, body: str, release: dict[str, Any]) -> str:
     def digest(text: str) -> str:
         return f"'sha256-{base64.b64encode(hashlib.sha256(text.encode()).digest()).decode()}'"
 
+    *others, last = (f"{name} {version}" for name, version in OLDEST_BROWSERS.items())
+    release = release | {"oldest": f"{', '.join(others)} or {last}"}
     style = bundle("page/styles/index.css")
     scripts = [(WEB / "static" / "guard.js").read_text("utf-8"), *scripts]
     policy = (_POLICY + policy).format(style=digest(style), scripts=" ".join(map(digest, scripts)))
@@ -100,15 +105,18 @@ def build_site(dist: Path) -> None:
         f'href="{pictures[192]}">'
     )
     body = f'<script src="{script[0]}"></script>'
-    index = _page(_HOSTED_POLICY, [], head, body, {"single": False, "files": listed}).encode()
+    hosted = {"single": False, "files": listed}
+    release_id = hashlib.sha256(_page(_HOSTED_POLICY, [], head, body, hosted).encode()).hexdigest()
+    index = _page(_HOSTED_POLICY, [], head, body, hosted | {"id": release_id}).encode()
     manifest = json.loads((WEB / "static" / "manifest.json").read_bytes())
     manifest["icons"] = [
         {"src": address, "sizes": f"{size}x{size}", "type": "image/png", "purpose": "any maskable"}
         for size, address in pictures.items()
     ]
-    later = {listed[name][0] for name in files if not name.startswith((*RUNTIME, *_PRECACHED))}
+    usual_lists = {entry.list_file(entry.length) for entry in catalogue().values()}
+    later = {listed[n][0] for n in files if n.startswith("lists/") and n not in usual_lists}
     release = {
-        "page": hashlib.sha256(index).hexdigest(),
+        "id": release_id,
         "sizes": {address: len(content) for address, content in site.items()},
         "core": [address for address in site if address not in later],
     }

@@ -8,10 +8,16 @@ import {
   VERSION,
 } from "./protocol";
 
-const PAGE = new URL("index.html", (document.currentScript as HTMLScriptElement).src);
+const SCRIPT = new URL((document.currentScript as HTMLScriptElement).src);
+// On disk only the single file can run, and a file has no origin to address it by.
+const ON_DISK = SCRIPT.protocol === "file:";
+const PAGE = new URL(ON_DISK ? "offline.html" : "index.html", SCRIPT);
 const PATIENCE = 30_000; // milliseconds for the frame to answer
 
 type Listener = (message: ToHost) => void;
+
+/** The route of each element on the page. A frame stores its games under its route. */
+const routes = new Map<WordSieve, string>();
 
 class WordSieve extends HTMLElement {
   static observedAttributes = ["view", "game", "theme"];
@@ -39,19 +45,26 @@ class WordSieve extends HTMLElement {
 
   connectedCallback(): void {
     addEventListener("message", this.#receive);
+    this.#claimRoute();
     this.#seen.observe(this);
   }
 
   disconnectedCallback(): void {
     removeEventListener("message", this.#receive);
     this.#seen.disconnect();
+    routes.delete(this);
+    this.#frame.removeAttribute("src"); // its page is gone; the next one starts at the next route
     this.#unsent = [];
     this.#fail("The element was removed from the page.");
   }
 
   attributeChangedCallback(name: string): void {
     if (name === "theme") this.#greet();
-    else if (this.#frame.src) this.#frame.src = this.#address();
+    else if (routes.has(this)) {
+      this.#claimRoute();
+      // Setting `src` would add a step to the host's Back button.
+      if (this.#frame.src) this.#frame.contentWindow?.location.replace(this.#address());
+    }
   }
 
   /** The final advice for some rows. `onEvent` also gets the earlier rankings. */
@@ -89,10 +102,19 @@ class WordSieve extends HTMLElement {
     return { done, stop: () => this.#send({ type: "stop", id }) };
   }
 
-  #address(): string {
+  /** Elements that are alike are numbered in the order that they came, so each has its own game. */
+  #claimRoute(): void {
+    routes.delete(this);
+    const view = encodeURIComponent(this.getAttribute("view") ?? "solve");
     const game = this.getAttribute("game");
-    const query = game ? `?${new URLSearchParams({ game })}` : "";
-    return `${PAGE}#/${encodeURIComponent(this.getAttribute("view") ?? "solve")}${query}`;
+    const query = new URLSearchParams(game ? { game } : {});
+    const route = () => `#/${view}${String(query) && `?${query}`}`;
+    for (let slot = 2; [...routes.values()].includes(route()); slot++) query.set("slot", `${slot}`);
+    routes.set(this, route());
+  }
+
+  #address(): string {
+    return `${PAGE}${routes.get(this) ?? ""}`;
   }
 
   #start(): void {
@@ -105,7 +127,10 @@ class WordSieve extends HTMLElement {
   }
 
   #post(message: FromHost): void {
-    this.#frame.contentWindow?.postMessage({ wordsieve: VERSION, ...message }, PAGE.origin);
+    this.#frame.contentWindow?.postMessage(
+      { wordsieve: VERSION, ...message },
+      ON_DISK ? "*" : PAGE.origin,
+    );
   }
 
   #send(message: FromHost): void {
@@ -118,7 +143,7 @@ class WordSieve extends HTMLElement {
   }
 
   readonly #receive = ({ source, origin, data }: MessageEvent): void => {
-    if (source !== this.#frame.contentWindow || origin !== PAGE.origin) return;
+    if (source !== this.#frame.contentWindow || (origin !== PAGE.origin && !ON_DISK)) return;
     const message: ToHost = data;
     if (message.type === "height") this.#frame.style.height = `${message.height}px`;
     else if (message.type === "ready") {

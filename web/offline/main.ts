@@ -3,19 +3,20 @@
 export {};
 
 declare const self: ServiceWorkerGlobalScope;
-/** The hash of index.html, the size of every asset, and the assets that every visit needs. */
-declare const RELEASE: { page: string; sizes: Record<string, number>; core: string[] };
+/** An id that index.html holds, the size of every asset, and the assets that every visit needs. */
+declare const RELEASE: { id: string; sizes: Record<string, number>; core: string[] };
 
 const SCOPE = self.registration.scope;
-const PAGE = `index.html?${RELEASE.page}`;
+const PAGE = `index.html?${RELEASE.id}`;
 const open = () => caches.open(`wordsieve:${new URL(SCOPE).pathname}`);
 const local = (address: string) => address.slice(SCOPE.length);
 const stem = (asset: string) => asset.split(".")[0];
 
-async function isWhole(asset: string, content: ArrayBuffer): Promise<boolean> {
+/** Some hosts add to every page, so the page is known by its release's id and by having an end. */
+function isWhole(asset: string, content: ArrayBuffer): boolean {
   if (asset !== PAGE) return content.byteLength === RELEASE.sizes[asset];
-  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", content));
-  return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("") === RELEASE.page;
+  const text = new TextDecoder().decode(content);
+  return text.includes(RELEASE.id) && text.includes("</html>");
 }
 
 /** Makes sure that an asset of this release is in the cache, complete. */
@@ -25,7 +26,7 @@ async function keep(asset: string): Promise<void> {
   for (const mode of ["default", "reload"] as const) {
     const response = await fetch(asset, { cache: mode });
     const content = await response.arrayBuffer();
-    if (response.ok && (await isWhole(asset, content))) {
+    if (response.ok && isWhole(asset, content)) {
       const headers = new Headers(response.headers);
       for (const name of ["Content-Encoding", "Content-Length", "Vary"]) headers.delete(name);
       return cache.put(asset, new Response(content, { headers }));
@@ -56,13 +57,23 @@ async function respond(asset: string, request: Request): Promise<Response> {
   return kept ?? fetch(request);
 }
 
+/** Keeps some assets, and answers with the bytes that are not kept; null if the app is not. */
+async function keepAndReport(assets: string[], port?: MessagePort): Promise<void> {
+  const known = assets.filter((asset) => asset in RELEASE.sizes);
+  await Promise.allSettled([PAGE, ...RELEASE.core, ...known].map(keep));
+  const kept = new Set((await (await open()).keys()).map(({ url }) => local(url)));
+  const lacking = Object.entries(RELEASE.sizes).filter(([asset]) => !kept.has(asset));
+  const bytes = lacking.reduce((sum, [, size]) => sum + size, 0);
+  port?.postMessage([PAGE, ...RELEASE.core].every((asset) => kept.has(asset)) ? bytes : null);
+}
+
 self.addEventListener("install", (event) => event.waitUntil(install()));
 self.addEventListener("activate", (event) => event.waitUntil(dropOldReleases()));
 
 self.addEventListener("message", (event) => {
   // A new release waits until every tab has closed, or the player asks for it.
   if (event.data === "update") self.skipWaiting();
-  else event.waitUntil(Promise.allSettled((event.data as string[]).map(keep)));
+  else event.waitUntil(keepAndReport(event.data, event.ports[0]));
 });
 
 self.addEventListener("fetch", (event) => {

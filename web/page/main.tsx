@@ -1,25 +1,45 @@
 import { render } from "preact";
-import { App, VIEWS } from "./app";
-import { startEngine, status } from "./engine/engine";
-import { serveHost } from "./host";
-import { install } from "./install";
-import { loadSavedLists } from "./lists/saved";
-import { startRouter } from "./router";
-import { framed } from "./storage";
+import { App } from "./app/app";
+import { serveHost } from "./app/host";
+import { install } from "./app/install";
+import { applyTheme } from "./app/theme";
+import { VIEWS } from "./app/views";
+import { renewals, startEngine, status } from "./engine/engine";
+import { ownLists } from "./engine/own-lists";
+import { forEngine, loadSavedLists, savedLists } from "./lists/saved";
+import { startRouter } from "./state/router";
+import { framed } from "./state/storage";
 
-startEngine();
-loadSavedLists();
-startRouter(VIEWS);
-if (framed) serveHost();
+async function connectLists(): Promise<void> {
+  Object.assign(ownLists, forEngine);
+  await loadSavedLists();
+  // A request for a list ends otherwise once that list is deleted, or back.
+  let known = savedLists.value.length;
+  savedLists.subscribe(({ length }) => {
+    if (length !== known) renewals.value = renewals.peek() + 1;
+    known = length;
+  });
+}
 
-// The first drawing keeps this thread busy, so let the worker and its downloads get away first.
-const root = document.getElementById("app") as HTMLElement;
-root.replaceChildren();
-setTimeout(() => render(<App />, root));
+function start(): void {
+  startEngine();
+  connectLists();
+  startRouter(VIEWS);
+  applyTheme();
+  if (framed) serveHost();
 
-// Caching for offline use waits until Python is up, so that it does not slow the first visit.
-let installed = false;
-status.subscribe(({ state }) => {
-  if (state === "ready" && !installed) install();
-  installed ||= state === "ready";
-});
+  // The first drawing keeps this thread busy, so let the worker and its downloads get away first.
+  const root = document.getElementById("app") as HTMLElement;
+  root.replaceChildren();
+  setTimeout(() => render(<App />, root));
+
+  // Caching for offline use waits until Python is up, so that it does not slow the first visit.
+  let installed = false;
+  status.subscribe(({ state }) => {
+    if (state === "ready" && !installed) install();
+    installed ||= state === "ready";
+  });
+}
+
+// static/guard.js has explained why, where the app is not to start.
+if (!document.documentElement.dataset.halted) start();

@@ -1,5 +1,5 @@
 import type { Bin } from "../../generated/messages";
-import { compact, count, counted, percent } from "../format";
+import { compact, count, counted, percent } from "../text/format";
 import { Tiles, useUpper } from "./tiles";
 
 interface BarsProps {

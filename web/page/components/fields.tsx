@@ -1,10 +1,17 @@
-import type { ComponentChildren } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
-import { wordsIn } from "../format";
-import { IconButton } from "./icons";
+import { type ComponentChildren, createContext } from "preact";
+import { useContext, useEffect, useId, useState } from "preact/hooks";
+import type { Refusal } from "../../generated/messages";
+import { wordsIn } from "../text/format";
 
-interface Field<T> {
+/** The refusal of the request that the fields below make. The field that it names shows it. */
+export const Refused = createContext<Refusal | undefined>(undefined);
+
+interface Named {
   label: string;
+  /** The name of the request's field that this one fills. */
+  name?: string;
+}
+interface Field<T> extends Named {
   value: T;
   onChange(value: T): void;
 }
@@ -15,29 +22,53 @@ interface Typed<T> extends Field<T> {
 export const VERBATIM = {
   autocapitalize: "off",
   autocomplete: "off",
-  autocorrect: "off",
   spellcheck: false,
+  // In small letters Preact would set the property, for which any text means "on".
+  autoCorrect: "off",
 } as const;
 
 const NUMERIC = { type: "number", min: 0, step: "any" } as const;
+
+interface Control {
+  id: string;
+  "aria-invalid"?: true;
+  "aria-describedby"?: string;
+}
+
+/** A control under its label, and over what is wrong with it. */
+export function Labelled(props: Named & { children(control: Control): ComponentChildren }) {
+  const id = useId();
+  const refusal = useContext(Refused);
+  const problem = props.name && refusal?.field === props.name && refusal.message;
+  const marked = problem ? ({ "aria-invalid": true, "aria-describedby": `${id}-` } as const) : {};
+  return (
+    <div class="field">
+      <label for={id}>{props.label}</label>
+      {props.children({ id, ...marked })}
+      {problem && <small id={`${id}-`}>{problem}</small>}
+    </div>
+  );
+}
 
 export function Select<T extends string>(
   props: Field<T> & { options: Partial<Record<T, string>> },
 ) {
   return (
-    <label class="field">
-      <span>{props.label}</span>
-      <select
-        value={props.value}
-        onChange={(event) => props.onChange(event.currentTarget.value as T)}
-      >
-        {Object.entries<string | undefined>(props.options).map(([value, text]) => (
-          <option key={value} value={value}>
-            {text}
-          </option>
-        ))}
-      </select>
-    </label>
+    <Labelled label={props.label} name={props.name}>
+      {(control) => (
+        <select
+          {...control}
+          value={props.value}
+          onChange={(event) => props.onChange(event.currentTarget.value as T)}
+        >
+          {Object.entries<string | undefined>(props.options).map(([value, text]) => (
+            <option key={value} value={value}>
+              {text}
+            </option>
+          ))}
+        </select>
+      )}
+    </Labelled>
   );
 }
 
@@ -54,10 +85,9 @@ function Parsed<T>(props: Typed<T> & { read(text: string): T; text: string; type
     },
   };
   return (
-    <label class="field">
-      <span>{props.label}</span>
-      <input {...(props.type ? NUMERIC : VERBATIM)} {...shared} />
-    </label>
+    <Labelled label={props.label} name={props.name}>
+      {(control) => <input {...control} {...(props.type ? NUMERIC : VERBATIM)} {...shared} />}
+    </Labelled>
   );
 }
 
@@ -90,16 +120,18 @@ export function NumberField({
 
 export function TextArea(props: Typed<string> & { rows: number }) {
   return (
-    <label class="field wide">
-      <span>{props.label}</span>
-      <textarea
-        {...VERBATIM}
-        rows={props.rows}
-        placeholder={props.placeholder}
-        value={props.value}
-        onInput={(event) => props.onChange(event.currentTarget.value)}
-      />
-    </label>
+    <Labelled label={props.label} name={props.name}>
+      {(control) => (
+        <textarea
+          {...control}
+          {...VERBATIM}
+          rows={props.rows}
+          placeholder={props.placeholder}
+          value={props.value}
+          onInput={(event) => props.onChange(event.currentTarget.value)}
+        />
+      )}
+    </Labelled>
   );
 }
 
@@ -124,7 +156,7 @@ interface ButtonProps {
   children: ComponentChildren;
   kind?: "primary" | "quiet" | "link";
   disabled?: boolean;
-  onClick(): void;
+  onClick(event: MouseEvent): void;
 }
 
 export function Button({ children, kind, disabled, onClick }: ButtonProps) {
@@ -139,9 +171,16 @@ export function Button({ children, kind, disabled, onClick }: ButtonProps) {
 export function Fold(props: {
   title: ComponentChildren;
   open?: boolean;
+  /** The names of the fields inside. It opens when one of them is refused. */
+  holds?: string[];
   children: ComponentChildren;
 }) {
   const [open, setOpen] = useState(!!props.open);
+  const refusal = useContext(Refused);
+  const refused = refusal && props.holds?.includes(refusal.field);
+  useEffect(() => {
+    if (refused) setOpen(true);
+  }, [refused]);
   return (
     <details class="fold" open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary>{props.title}</summary>
@@ -159,71 +198,5 @@ export function Entries(props: { class: string; onEnter?(): void; children: Comp
     <fieldset class={props.class} onKeyDown={onKeyDown}>
       {props.children}
     </fieldset>
-  );
-}
-
-export interface Closable {
-  onClose(): void;
-}
-
-export function Dialog({
-  title,
-  onClose,
-  children,
-}: Closable & { title: string; children: ComponentChildren }) {
-  const dialog = useRef<HTMLDialogElement>(null);
-  useEffect(() => {
-    const opener = document.activeElement as HTMLElement | null;
-    const element = dialog.current;
-    // In a tall frame the middle may be off screen, so open beside what was pressed.
-    element?.style.setProperty(
-      "--near",
-      `${Math.max((opener?.getBoundingClientRect().top ?? 0) - 360, 16)}px`,
-    );
-    element?.showModal();
-    element?.querySelector("textarea")?.focus();
-    return () => opener?.focus();
-  }, []);
-  return (
-    <dialog ref={dialog} aria-label={title} onClose={onClose}>
-      <div class="stack">
-        <div class="spread">
-          <h2>{title}</h2>
-          <IconButton icon="close" label="Close" onClick={() => dialog.current?.close()} />
-        </div>
-        {children}
-      </div>
-    </dialog>
-  );
-}
-
-/** Copies text; where the clipboard is closed to the page, shows it to be copied by hand. */
-export function CopyButton({ label, text }: { label: string; text(): string }) {
-  const [state, setState] = useState<"idle" | "copied" | "manual">("idle");
-  async function copy() {
-    try {
-      await navigator.clipboard.writeText(text());
-      setState("copied");
-      setTimeout(() => setState("idle"), 1500);
-    } catch {
-      setState("manual");
-    }
-  }
-  return (
-    <>
-      <button type="button" aria-live="polite" onClick={copy}>
-        {state === "copied" ? "Copied" : label}
-      </button>
-      {state === "manual" && (
-        <Dialog title={label} onClose={() => setState("idle")}>
-          <TextArea
-            label="The clipboard is blocked here. Select this text and copy it."
-            rows={8}
-            value={text()}
-            onChange={String}
-          />
-        </Dialog>
-      )}
-    </>
   );
 }

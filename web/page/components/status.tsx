@@ -2,11 +2,10 @@ import type { ComponentChildren } from "preact";
 import { RUNTIME_FILES } from "../../protocol";
 import { type EventOf, restartEngine, status } from "../engine/engine";
 import { received, release } from "../engine/files";
-import { dismiss, notices } from "../notices";
+import { dismiss, notices } from "../state/notices";
+import { megabytes } from "../text/format";
 import { Button } from "./fields";
 import { IconButton } from "./icons";
-
-const megabytes = (bytes: number) => (bytes / 1e6).toFixed(1);
 
 /** How far Python has come. Downloads are measured; the steps after them are only named. */
 export function useLoading(): { text: string; share?: number } | null {

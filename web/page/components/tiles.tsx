@@ -1,7 +1,7 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Row } from "../../generated/messages";
-import { tilesOf, upper } from "../games";
+import { tilesOf, upper } from "../text/letters";
 
 /** The language of the words below, for their capitals. */
 export const Language = createContext("");

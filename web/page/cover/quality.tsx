@@ -3,12 +3,11 @@ import type { GameChoice, Quality } from "../../generated/messages";
 import { Button, Entries, Fold, WordsField } from "../components/fields";
 import { Problem, Stats, Waiting } from "../components/status";
 import { Tiles, useUpper } from "../components/tiles";
-import { restarts, run } from "../engine/engine";
+import { renewals, run } from "../engine/engine";
 import { useJob } from "../engine/use-job";
-import { count, percent } from "../format";
-import { withHistory } from "../games";
-import { go } from "../router";
-import { change } from "../solve/state";
+import { withoutPast, writeChoice } from "../games/choice";
+import { handOver } from "../state/router";
+import { count, percent } from "../text/format";
 
 /** Each measure of a set: its name, how it is shown, and its worth (higher is better). */
 export const MEASURES = {
@@ -26,13 +25,13 @@ export function QualityStats({ quality }: { quality: Quality }) {
 
 /** The qualities of many sets, in their order, filling in as they are computed. */
 export function useQualities(choice: GameChoice, sets: string[][] | null): Quality[] {
-  const key = `${JSON.stringify([choice, sets])} ${restarts.value}`;
+  const key = `${JSON.stringify([choice, sets])} ${renewals.value}`;
   const [judged, setJudged] = useState({ key: "", qualities: [] as Quality[] });
   useEffect(() => {
     if (!sets || judged.key === key) return;
     const qualities: Quality[] = [];
     let shownAt = 0;
-    return run({ job: "judge", choice: withHistory(choice), sets }, (events, ended) => {
+    return run({ job: "judge", choice, sets }, (events, ended) => {
       for (const event of events) if (event.event === "judged") qualities.push(event.quality);
       if (!ended && performance.now() - shownAt < 250) return;
       shownAt = performance.now();
@@ -46,7 +45,7 @@ export function useQualities(choice: GameChoice, sets: string[][] | null): Quali
 export function SetDetails({ choice, words }: { choice: GameChoice; words: string[] }) {
   const { judged, error, failure } = useJob({
     job: "judge",
-    choice: withHistory(choice),
+    choice,
     sets: [words],
     confusions: true,
   }).latest;
@@ -54,8 +53,8 @@ export function SetDetails({ choice, words }: { choice: GameChoice; words: strin
   if (!judged)
     return error || failure ? <Problem problem={error ?? failure} /> : <Waiting>Scoring…</Waiting>;
   function playIt() {
-    change({ choice, rows: [], opening: judged?.words });
-    go("solve");
+    const openers = (judged?.words ?? []).map((word) => ["opener", word]);
+    handOver("solve", [...writeChoice(withoutPast(choice)), ...openers]);
   }
   return (
     <div class="stack">

@@ -1,14 +1,17 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Found, GameChoice, Quality } from "../../generated/messages";
-import { Button, CopyButton, NumberField, Select } from "../components/fields";
+import { CopyButton } from "../components/dialog";
+import { Button, NumberField, Select } from "../components/fields";
 import { IconButton } from "../components/icons";
 import { Tiles, useUpper } from "../components/tiles";
-import { csv, download } from "../export";
-import { count, counted } from "../format";
-import { shapeOf, tilesOf } from "../games";
-import { linkTo } from "../params";
+import { shapeOf } from "../games/shape";
+import { linkTo } from "../state/params";
+import { csv, download } from "../text/export";
+import { count, counted } from "../text/format";
+import { tilesOf } from "../text/letters";
+import { searchLink } from "./links";
 import { MEASURES, SetDetails, useQualities } from "./quality";
-import { firstWords, type Run, replayParams } from "./state";
+import { firstWords, type Search } from "./search";
 
 const PAGE = 20;
 const NEW_ROWS = 2; // drawn in one frame, so that streaming never holds the page up
@@ -107,27 +110,27 @@ function SetItem({ found, quality, choice }: Listed & { choice: GameChoice }) {
   );
 }
 
-function SetRows({ listed, run }: { listed: Listed[]; run: Run }) {
+function SetRows({ listed, search }: { listed: Listed[]; search: Search }) {
   const drawn = useRef(new WeakSet<Found>());
   const [, redraw] = useState({});
   const unseen = listed.filter(({ found }) => !drawn.current.has(found));
 
   useEffect(() => {
     for (const { found } of unseen.slice(0, NEW_ROWS)) drawn.current.add(found);
-    if (unseen.length && !run.ended) redraw({});
+    if (unseen.length && !search.ended) redraw({});
   });
   return (
     <ol aria-label="Sets">
       {listed
-        .filter(({ found }) => run.ended || drawn.current.has(found))
+        .filter(({ found }) => search.ended || drawn.current.has(found))
         .map((item) => (
-          <SetItem key={item.found.words.join(" ")} {...item} choice={run.form.choice} />
+          <SetItem key={item.found.words.join(" ")} {...item} choice={search.asked.choice} />
         ))}
     </ol>
   );
 }
 
-function Exports({ run, listed }: { run: Run; listed: Listed[] }) {
+function Exports({ search, listed }: { search: Search; listed: Listed[] }) {
   const families = ({ words }: Found) => words.map((family) => family.join("/"));
   const measures = listed.every(({ quality }) => quality)
     ? (Object.keys(MEASURES) as Array<keyof Quality>)
@@ -156,7 +159,7 @@ function Exports({ run, listed }: { run: Run; listed: Listed[] }) {
     }));
     download(
       "wordsieve-sets.json",
-      JSON.stringify({ version: 1, ...run.form, result: run.latest, sets }),
+      JSON.stringify({ version: 1, ...search.asked, result: search.latest, sets }),
     );
   }
   return (
@@ -169,21 +172,21 @@ function Exports({ run, listed }: { run: Run; listed: Listed[] }) {
       />
       <Button onClick={saveCsv}>CSV</Button>
       <Button onClick={saveJson}>JSON</Button>
-      <CopyButton label="Copy link" text={() => linkTo("cover", replayParams(run))} />
+      <CopyButton label="Copy link" text={() => linkTo("cover", searchLink(search))} />
     </div>
   );
 }
 
-export function SetList({ run }: { run: Run }) {
+export function SetList({ search }: { search: Search }) {
   const [shown, setShown] = useState(PAGE);
   const [order, setOrder] = useState("found");
   const [greenWorth, setGreenWorth] = useState<number | undefined>(
-    run.form.options.green_worth ?? 2,
+    search.asked.options.green_worth ?? 2,
   );
-  const { choice, options } = run.form;
-  const needsJudging = order !== "found" && run.ended && options.method !== "quality";
-  const qualities = useQualities(choice, needsJudging ? run.sets.map(firstWords) : null);
-  const listed: Listed[] = run.sets.map((found, n) => ({
+  const { choice, options } = search.asked;
+  const needsJudging = order !== "found" && search.ended && options.method !== "quality";
+  const qualities = useQualities(choice, needsJudging ? search.sets.map(firstWords) : null);
+  const listed: Listed[] = search.sets.map((found, n) => ({
     found,
     quality: found.quality ?? qualities[n],
   }));
@@ -201,16 +204,16 @@ export function SetList({ run }: { run: Run }) {
         {order === "colours" && (
           <NumberField label="A green, in yellows" value={greenWorth} onChange={setGreenWorth} />
         )}
-        <Exports run={run} listed={listed} />
+        <Exports search={search} listed={listed} />
       </div>
       {order !== "found" && listed.some(({ quality }) => !quality) && (
         <p class="muted waiting">
-          {run.ended
+          {search.ended
             ? `Scored ${count(qualities.length)} of ${counted(listed.length, "set")}…`
             : "Sets are scored when the search ends."}
         </p>
       )}
-      <SetRows listed={listed.slice(0, shown)} run={run} />
+      <SetRows listed={listed.slice(0, shown)} search={search} />
       {listed.length > shown && (
         <Button onClick={() => setShown(shown + 5 * PAGE)}>
           Show more ({count(listed.length - shown)} to go)

@@ -1,193 +1,96 @@
-// Cover's settings, and the run that is shown.
-import { computed, signal } from "@preact/signals";
-import type { CoverOptions, Done, Found, GameChoice, Progress } from "../../generated/messages";
-import {
-  type Event,
-  type EventOf,
-  isProblem,
-  MAX_WORKERS,
-  type Running,
-  run,
-  USUAL_WORKERS,
-} from "../engine/engine";
-import { Throttled } from "../engine/stream";
-import { isChoice, linkedChoice, withHistory } from "../games";
-import { readParams, type Schema, writeChoice, writeParams } from "../params";
-import { areTexts, stored } from "../storage";
+// Cover's form, its searches, and the one that is running.
+import { signal } from "@preact/signals";
+import { USUAL_CHOICE } from "../../generated/catalogue";
+import { MAX_WORKERS, type Running, run, USUAL_WORKERS } from "../engine/engine";
+import { withoutPast, withPast } from "../games/choice";
+import { isChoice } from "../games/shape";
+import type { Params } from "../state/params";
+import { lend } from "../state/preferences";
+import { Results } from "../state/results";
+import { Stored } from "../state/storage";
+import { areTexts, same } from "../state/values";
+import { OwnOrVisit } from "../state/visit";
+import { formLink, readLink, searchLink } from "./links";
+import { type Form, newSearch, type Search, take } from "./search";
 
-export interface Form {
-  choice: GameChoice;
-  options: CoverOptions;
-  workers?: number;
-}
+const isForm = ({ choice, options }: Form) =>
+  isChoice(choice) && areTexts(options.include ?? []) && areTexts(options.ban ?? []);
 
-export interface Run {
-  form: Form;
-  limit: number;
-  /** Best first. */
-  sets: Found[];
-  /** When the best score rose, and to what. */
-  steps: Array<[number, number]>;
-  latest?: Progress | Done;
-  problem?: EventOf<"error" | "failure">;
-  ended: boolean;
-  stopped: boolean;
-}
-
-export const METHODS = {
-  guided: "Guided search",
-  random: "Random draws",
-  exact: "Exact proof",
-  quality: "Best openers",
-};
-export const GOALS = {
-  bits: "Information",
-  groups: "Groups",
-  largest: "Worst case",
-  pinned: "Pinned down",
-  colours: "Colours",
-};
-export const USUAL_LIMIT = 1000;
-export const MOST_KEPT = 10_000;
-
-const OPTIONS: Schema<CoverOptions> = {
-  method: Object.keys(METHODS),
-  pool: ["accepted", "answers"],
-  size: "number",
-  min_letters: "number",
-  seconds: "number",
-  trials: "number",
-  limit: "number",
-  seed: "number",
-  include: "list",
-  ban: "list",
-  require: "text",
-  avoid: "text",
-  common: "flag",
-  no_plurals: "flag",
-  goal: Object.keys(GOALS),
-  green_worth: "number",
-};
-
-export const form = stored<Form>(
-  "cover",
-  1,
-  { choice: { game: "nyt" }, options: { size: 5 } },
-  ({ choice, options }) =>
-    isChoice(choice) && areTexts(options.include ?? []) && areTexts(options.ban ?? []),
+export const form = new OwnOrVisit<Form>(
+  new Stored<Form>("cover", { choice: { game: USUAL_CHOICE.game }, options: { size: 5 } }, isForm),
+  "search settings",
 );
 
-const current = signal<Throttled<Run> | null>(null);
-export const shownRun = computed(() => current.value?.shown.value);
-let running: Running | undefined;
+const cutShort = (search: Search) => ({ ...search, ended: true, stopped: true });
+export const searches = new Results<Search>("cover", cutShort);
+/** It goes on while other views or earlier results are shown. */
+export const running = signal<{ search: Search; job: Running; changed(now: boolean): void } | null>(
+  null,
+);
 
-export const firstWords = ({ words }: Found) =>
-  // A family that fills two places gives a different word to each.
-  words.map(
-    (family, place) =>
-      family[words.slice(0, place).filter((other) => other[0] === family[0]).length] ?? "",
+/** Drops the running search, and keeps what it has found. */
+function abandon(): void {
+  if (!running.value) return;
+  const { search, job, changed } = running.value;
+  job.cancel();
+  Object.assign(search, cutShort(search));
+  running.value = null;
+  changed(true);
+}
+
+export function begin(asked: Form, by: "player" | "link"): void {
+  abandon();
+  const search = newSearch(asked);
+  const { choice, options, workers = USUAL_WORKERS } = asked;
+  const changed = searches.begin(search, by);
+  const job = run(
+    { job: "cover", choice, options: { ...options, limit: search.limit } },
+    (events, ended) => {
+      const first = !search.sets.length;
+      for (const event of events) take(search, event);
+      search.ended = ended;
+      if (ended) running.value = null;
+      changed(first);
+    },
+    {
+      workers:
+        options.method === "exact" ? 1 : Math.max(1, Math.min(Math.round(workers), MAX_WORKERS)),
+    },
   );
-
-function isBefore(a: Found, b: Found): boolean {
-  if (a.score !== b.score) return a.score > b.score;
-  const place = a.words.findIndex((family, n) => family[0] !== b.words[n]?.[0]);
-  return (a.words[place]?.[0] ?? "") < (b.words[place]?.[0] ?? "");
-}
-
-function keep(state: Run, found: Found): void {
-  let [low, high] = [0, state.sets.length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (isBefore(state.sets[middle] as Found, found)) low = middle + 1;
-    else high = middle;
-  }
-  state.sets.splice(low, 0, found);
-  if (state.sets.length > state.limit) state.sets.pop();
-}
-
-function take(state: Run, event: Event): void {
-  if (isProblem(event)) state.problem = event;
-  if (event.event !== "found" && event.event !== "progress" && event.event !== "done") return;
-  if (event.event === "found") keep(state, event);
-  else state.latest = event;
-  const byLetters = state.form.options.method !== "quality";
-  const score = event.event === "found" ? event.score : byLetters && event.best;
-  if (score && score > (state.steps.at(-1)?.[1] ?? -Infinity))
-    state.steps.push([event.seconds, score]);
+  running.value = { search, job, changed };
 }
 
 export function start(): void {
-  running?.cancel();
-  const { choice, options, workers = USUAL_WORKERS } = form.value;
-  const limit = Math.min(
-    options.limit || (options.limit === 0 ? MOST_KEPT : USUAL_LIMIT),
-    MOST_KEPT,
-  );
-  const shown = new Throttled<Run>({
-    form: form.value,
-    limit,
-    sets: [],
-    steps: [],
-    ended: false,
-    stopped: false,
-  });
-  const { state } = shown;
-  current.value = shown;
-  const count =
-    options.method === "exact" ? 1 : Math.max(1, Math.min(Math.round(workers), MAX_WORKERS));
-  running = run(
-    { job: "cover", choice: withHistory(choice), options: { ...options, limit } },
-    (events, ended) => {
-      const first = !state.sets.length;
-      for (const event of events) take(state, event);
-      state.ended = ended;
-      shown.changed(ended || first);
-    },
-    { workers: count },
-  );
+  if (!running.value) begin({ ...form.value, choice: withPast(form.value.choice) }, "player");
 }
 
 export function stop(): void {
-  const shown = current.value;
-  if (!shown) return;
-  shown.state.stopped = true;
-  // Before its first report a run has nothing to wind up, and Python may not even be there yet.
-  shown.state.ended = !shown.state.latest && !shown.state.sets.length;
-  if (shown.state.ended) running?.cancel();
-  else running?.stop();
-  shown.changed(true);
+  if (!running.value) return;
+  const { search, job, changed } = running.value;
+  search.stopped = true;
+  // Before its first report a search has nothing to wind up, and Python may not even be there yet.
+  if (search.latest || search.sets.length) job.stop();
+  else abandon();
+  changed(true);
 }
 
-export function paramsOf({ choice, options, workers }: Form): string[][] {
-  return [
-    ...writeChoice(choice),
-    ...writeParams(options, OPTIONS),
-    ...writeParams({ jobs: workers }, { jobs: "number" }),
-  ];
+export function open(params: URLSearchParams, start: boolean): void {
+  const { linked, starts } = readLink(params);
+  // The seed and the trials repeat the link's search. The next search is a new one.
+  const options = starts
+    ? { ...linked.options, seed: undefined, trials: undefined }
+    : linked.options;
+  const visit = { ...linked, choice: withoutPast(linked.choice), options };
+  const isBookmark = [form.own.value, form.own.fresh].some((other) => same(other, visit));
+  if (isBookmark && !starts) return;
+  form.visit.value = visit;
+  lend(linked.choice);
+  if (starts && start) begin(linked, "link");
 }
 
-/** A run's seed and trial count decide its sets, on any machine. */
-export function replayParams({ form, latest }: Run): string[][] {
-  const chance = latest?.seed != null && {
-    seed: latest.seed,
-    trials: latest.trials || 1,
-    seconds: undefined,
-  };
-  return [
-    ...paramsOf({ choice: form.choice, options: { ...form.options, ...chance } }),
-    ["start", "1"],
-  ];
-}
-
-export function open(params: URLSearchParams): void {
-  const extras = readParams<{ jobs: number; start: boolean }>(params, {
-    jobs: "number",
-    start: "flag",
-  });
-  form.value = {
-    choice: linkedChoice(params),
-    options: { size: 5, ...readParams(params, OPTIONS) },
-    workers: extras.jobs,
-  };
-  if (extras.start) start();
+export function link(): Params {
+  const shown = searches.shown.value;
+  if (!shown) return formLink({ ...form.value, choice: withPast(form.value.choice) });
+  // A running search's own link changes too often for the address bar.
+  return shown.ended ? searchLink(shown) : [...formLink(shown.asked), ["start", "1"]];
 }

@@ -4,18 +4,18 @@ import { Bars, Steps } from "../components/charts";
 import { Button, Fold } from "../components/fields";
 import { Notes, Problem, Stats, Waiting } from "../components/status";
 import { useJob } from "../engine/use-job";
-import { compact, count, counted, percent } from "../format";
-import { withHistory } from "../games";
-import { update } from "../storage";
-import { form, GOALS, type Run, start, stop } from "./state";
+import { describeChoice } from "../games/choice";
+import { compact, count, counted, onlyTexts, percent } from "../text/format";
+import { constraintsOf, GOALS, METHODS, type Search } from "./search";
+import { begin, stop } from "./state";
 
 /** In one column, the sets must not be pushed off the screen. */
 export const NARROW = matchMedia("(max-width: 50rem)");
 
 /** Asks the exact search whether a Monte Carlo run's best is the best. */
-function Proof({ run, done }: { run: Run; done: Done }) {
+function Proof({ search, done }: { search: Search; done: Done }) {
   const [asked, setAsked] = useState(false);
-  const { choice, options } = run.form;
+  const { choice, options } = search.asked;
   const exact = {
     ...options,
     method: "exact" as const,
@@ -24,13 +24,10 @@ function Proof({ run, done }: { run: Run; done: Done }) {
     trials: undefined,
   };
   const { latest } = useJob(
-    asked ? { job: "cover", choice: withHistory(choice), options: { ...exact, limit: 1 } } : null,
+    asked ? { job: "cover", choice, options: { ...exact, limit: 1 } } : null,
   );
   const most = latest.found?.letters;
-  function listAll() {
-    update(form, { choice, options: exact });
-    start();
-  }
+  const listAll = () => begin({ choice, options: exact }, "player");
   return (
     <div class="row" role="status">
       <Problem problem={latest.error ?? latest.failure} />
@@ -57,16 +54,29 @@ function Proof({ run, done }: { run: Run; done: Done }) {
   );
 }
 
-function verdict({ latest, stopped, problem, sets, form }: Run): string {
+function verdict({ latest, stopped, problem, sets, asked }: Search): string {
   if (latest?.event !== "done") return problem ? "The search broke off" : "Stopped";
   const prefix = stopped ? "Stopped. " : "";
   if (!latest.best) return `${prefix}No set found`;
-  if (form.options.method === "quality") return `${prefix}The best openers found`;
+  if (asked.options.method === "quality") return `${prefix}The best openers found`;
   if (latest.proven) return `${prefix}${latest.best} letters: proven the most possible`;
   return `${prefix}${sets.length ? "Best found" : "Best seen"}: ${latest.best} letters`;
 }
 
-function notesOn({ latest, sets, limit, form }: Run): string[] {
+/** What was asked for, which the form may no longer show. */
+function describeSearch({ asked: { choice, options } }: Search): string {
+  const { method = "guided", goal = "bits", size = 5, pool, min_letters } = options;
+  return onlyTexts([
+    describeChoice(choice),
+    counted(size, pool === "answers" ? "possible answer" : "word"),
+    METHODS[method],
+    method === "quality" && GOALS[goal],
+    min_letters && `at least ${min_letters} letters`,
+    ...constraintsOf(options),
+  ]).join(" · ");
+}
+
+function notesOn({ latest, sets, limit, asked }: Search): string[] {
   const done = latest?.event === "done" ? latest : undefined;
   const notes = [
     done &&
@@ -78,25 +88,25 @@ function notesOn({ latest, sets, limit, form }: Run): string[] {
       `These are all the sets: ${count(done.sets)}, or ${count(done.word_sets)} counting anagrams and the like apart.`,
     sets.length >= limit &&
       !done?.complete &&
-      (form.options.method === "exact"
+      (asked.options.method === "exact"
         ? `Stopped at the limit of ${counted(limit, "set")}; there are more.`
         : `Only the best ${count(limit)} sets are kept.`),
   ];
-  return notes.filter((note) => typeof note === "string");
+  return onlyTexts(notes);
 }
 
-function Charts({ run }: { run: Run }) {
-  const { method, goal = "bits" } = run.form.options;
-  const { histogram = [], min_letters = 0, seconds = 0 } = run.latest ?? {};
+function Charts({ search }: { search: Search }) {
+  const { method, goal = "bits" } = search.asked.options;
+  const { histogram = [], min_letters = 0, seconds = 0 } = search.latest ?? {};
   const counts = [...histogram];
   if (!counts.length)
-    for (const { letters } of run.sets) counts[letters] = (counts[letters] ?? 0) + 1;
+    for (const { letters } of search.sets) counts[letters] = (counts[letters] ?? 0) + 1;
   const bars = Array.from(counts, (value = 0, letters) => ({
     label: String(letters),
     value,
     tone: letters >= min_letters ? ("good" as const) : undefined,
   })).slice(Math.max(counts.findIndex(Boolean), 0));
-  if (!run.steps.length || method === "exact") return null;
+  if (!search.steps.length || method === "exact") return null;
   return (
     <Fold title="Charts" open={!NARROW.matches}>
       <div class="charts">
@@ -106,8 +116,8 @@ function Charts({ run }: { run: Run }) {
               ? `Best score so far (${GOALS[goal].toLowerCase()})`
               : "Most letters so far"
           }
-          steps={run.steps}
-          seconds={Math.max(seconds, run.steps.at(-1)?.[0] ?? 0)}
+          steps={search.steps}
+          seconds={Math.max(seconds, search.steps.at(-1)?.[0] ?? 0)}
         />
         <Bars
           logarithmic
@@ -119,20 +129,21 @@ function Charts({ run }: { run: Run }) {
   );
 }
 
-export function Summary({ run }: { run: Run }) {
-  const { latest, ended, sets, problem } = run;
-  const { method } = run.form.options;
+export function Summary({ search }: { search: Search }) {
+  const { latest, ended, sets, problem } = search;
+  const { method } = search.asked.options;
   if (problem?.event === "error") return <Problem problem={problem} />;
   if (!latest && !sets.length && !ended) return <Waiting>Starting the search…</Waiting>;
   const fraction = latest?.event === "progress" ? latest.fraction : 0;
   return (
     <div class="card stack" data-testid="cover-summary" data-ended={ended}>
       <div class="spread">
-        <h2 aria-live="polite">{ended ? verdict(run) : "Searching…"}</h2>
+        <h2 aria-live="polite">{ended ? verdict(search) : "Searching…"}</h2>
         {!ended && NARROW.matches && <Button onClick={stop}>Stop</Button>}
       </div>
+      <p class="muted">{describeSearch(search)}</p>
       {!ended && <progress aria-label={`${percent(fraction)} done`} value={fraction} />}
-      <Problem problem={problem} retry={start} />
+      <Problem problem={problem} retry={() => begin(search.asked, "player")} />
       <Stats
         items={[
           ["Sets kept", count(sets.length)],
@@ -142,12 +153,12 @@ export function Summary({ run }: { run: Run }) {
           ...(latest?.seed == null ? [] : [["Seed", String(latest.seed)] as [string, string]]),
         ]}
       />
-      <Charts run={run} />
-      <Notes notes={notesOn(run)} />
+      <Charts search={search} />
+      <Notes notes={notesOn(search)} />
       {latest?.event === "done" &&
         !latest.proven &&
         latest.best > 0 &&
-        (method ?? "guided").match(/guided|random/) && <Proof run={run} done={latest} />}
+        (method ?? "guided").match(/guided|random/) && <Proof search={search} done={latest} />}
     </div>
   );
 }

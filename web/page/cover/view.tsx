@@ -1,31 +1,34 @@
 import { useEffect, useRef } from "preact/hooks";
 import { Empty } from "../components/status";
 import { Language, Tiles } from "../components/tiles";
-import { shapeOf } from "../games";
-import type { View } from "../router";
-import { framed } from "../storage";
+import { withPast } from "../games/choice";
+import { shapeOf } from "../games/shape";
+import type { View } from "../state/router";
+import { framed } from "../state/storage";
+import { same } from "../state/values";
 import { CoverForm } from "./form";
 import { OwnSet } from "./quality";
+import { firstWords } from "./search";
 import { SetList } from "./sets";
-import { firstWords, form, open, paramsOf, shownRun } from "./state";
+import { form, link, open, searches } from "./state";
 import { NARROW, Summary } from "./summary";
 
 function Cover() {
-  const run = shownRun.value;
-  const { choice } = form.value;
+  const search = searches.shown.value;
+  const choice = withPast(form.value.choice);
   const results = useRef<HTMLElement>(null);
-  const underWay = !!run?.sets.length;
+  const underWay = !!search?.sets.length;
   useEffect(() => {
     if (underWay && NARROW.matches && !framed) results.current?.scrollIntoView();
   }, [underWay]);
-  const best = run?.ended && run.form.choice === choice ? run.sets[0] : undefined;
+  const best = search?.ended && same(search.asked.choice, choice) ? search.sets[0] : undefined;
   return (
     <div class="view">
       <CoverForm />
-      <Language.Provider value={shapeOf(run?.form.choice ?? choice).language}>
+      <Language.Provider value={shapeOf(search?.asked.choice ?? choice).language}>
         <section ref={results} class="stack results" aria-label="Results">
-          {run ? (
-            <Summary run={run} />
+          {search ? (
+            <Summary key={`summary ${searches.id.value}`} search={search} />
           ) : (
             <Empty title="Cover the alphabet">
               <p>
@@ -42,7 +45,7 @@ function Cover() {
               </p>
             </Empty>
           )}
-          {!!run?.sets.length && <SetList run={run} />}
+          {!!search?.sets.length && <SetList key={searches.id.value} search={search} />}
           <OwnSet choice={choice} rival={best && firstWords(best)} />
         </section>
       </Language.Provider>
@@ -53,6 +56,8 @@ function Cover() {
 export const coverView: View = {
   title: "Cover",
   Component: Cover,
+  shown: form,
+  results: searches,
   open,
-  link: () => paramsOf(form.value),
+  link,
 };

@@ -2,8 +2,10 @@
 import { signal } from "@preact/signals";
 import { GAMES } from "../../generated/catalogue";
 import type { GameChoice, JobEvent, JobRequest } from "../../generated/messages";
-import { type FromWorker, RUNTIME_FILES } from "../../protocol";
+import { describe, type FromWorker, RUNTIME_FILES } from "../../protocol";
+import { lookUp } from "../state/values";
 import { appFile, release } from "./files";
+import { ownLists } from "./own-lists";
 import { PythonWorker } from "./worker";
 
 /** The engine could not do a job, through no fault of the request. Trying again may help. */
@@ -26,8 +28,8 @@ type Status =
   { state: "loading"; stage: string } | { state: "ready" } | { state: "failed"; problem: string };
 
 export const status = signal<Status>({ state: "loading", stage: "Starting Python" });
-/** Counts restarts, so that views can ask again for what was lost. */
-export const restarts = signal(0);
+/** Rises when the same request may now end otherwise, so that views ask again. */
+export const renewals = signal(0);
 
 export const MAX_WORKERS = 16;
 /** One core is left for the page where there are plenty, and each worker gets about 0.5 GB. */
@@ -95,13 +97,6 @@ function addHelper(): void {
 /** Starts the lead worker, unless it is up. */
 export function startEngine(): void {
   if (lead) return;
-  const lacking = ["WebAssembly", "Worker", "DecompressionStream"].filter(
-    (name) => !Reflect.get(self, name),
-  );
-  if (lacking.length) {
-    fail(`This browser is too old: it lacks ${lacking.join(" and ")}. Please update it.`);
-    return;
-  }
   status.value = { state: "loading", stage: "Starting Python" };
   // The downloads begin now, beside the worker's own script. The worker reports any that fail.
   Promise.allSettled(RUNTIME_FILES.map(appFile));
@@ -110,16 +105,13 @@ export function startEngine(): void {
 
 export function restartEngine(): void {
   startEngine();
-  restarts.value++;
+  renewals.value++;
 }
 
 /** Starts loading the files that a job is about to ask for, while Python may still be starting. */
-function prefetch({ game = "", length, mode = "normal" }: GameChoice = {}): void {
-  const entry = GAMES[game];
-  const names = [
-    `lists/${entry?.list}-${length ?? entry?.length}.txt.gz`,
-    `books/${game}-${mode}.json`,
-  ];
+function prefetch({ game, length, mode = "normal" }: GameChoice = {}): void {
+  const entry = lookUp(GAMES, game);
+  const names = [entry?.lists[length ?? entry.length] ?? "", entry?.books[mode] ?? ""];
   Promise.allSettled(names.filter((name) => name in release.files).map(appFile));
 }
 
@@ -134,15 +126,18 @@ export function run(
   prefetch(request.choice);
   if (workers > 1) clearTimeout(idleTimer);
   while (lead && helpers.length < Math.min(workers, MAX_WORKERS) - 1) addHelper();
-  lead?.send({
-    type: "start",
-    id,
-    request: JSON.stringify(request),
-    attachments,
-    helpers: workers - 1,
-  });
+
+  function send(choice?: GameChoice): void {
+    const json = JSON.stringify({ ...request, choice });
+    if (jobs.has(id))
+      lead?.send({ type: "start", id, request: json, attachments, helpers: workers - 1 });
+  }
+  function refuse(error: unknown): void {
+    deliver(id, [{ event: "error", message: describe(error), field: "game", fixes: [] }], true);
+  }
+  const sent = ownLists.complete(request.choice).then(send, refuse);
   return {
-    stop: () => lead?.send({ type: "stop", id }),
+    stop: () => sent.then(() => lead?.send({ type: "stop", id })),
     cancel: () => {
       forget(id);
       lead?.send({ type: "cancel", id });

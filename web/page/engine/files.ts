@@ -3,6 +3,8 @@ import { signal } from "@preact/signals";
 
 interface Release {
   single: boolean;
+  /** The oldest browsers that it runs in, in words. */
+  oldest: string;
   /** For each file, its address and its gzipped size. */
   files: Record<string, [string, number] | undefined>;
 }

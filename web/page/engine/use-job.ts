@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import type { JobRequest } from "../../generated/messages";
-import { type Event, type EventOf, restarts, run } from "./engine";
+import { type Event, type EventOf, renewals, run } from "./engine";
 
 export type Latest = { [Kind in Event["event"]]?: EventOf<Kind> };
 
@@ -9,7 +9,7 @@ export type Latest = { [Kind in Event["event"]]?: EventOf<Kind> };
  * stay, marked `stale`, until the first new ones come.
  */
 export function useJob(request: JobRequest | null): { latest: Latest; stale: boolean } {
-  const key = `${JSON.stringify(request)} ${restarts.value}`;
+  const key = `${JSON.stringify(request)} ${renewals.value}`;
   const [shown, setShown] = useState({ key: "", latest: {} as Latest });
   useEffect(() => {
     if (!request) return;

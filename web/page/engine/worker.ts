@@ -1,7 +1,7 @@
 // One Web Worker: hands it the files that it needs, and notices when it is lost.
 import { describe, type FromWorker, type ToWorker } from "../../protocol";
-import { savedText } from "../lists/saved";
 import { appFile, workerAddress } from "./files";
+import { ownLists } from "./own-lists";
 
 // Counted in ticks of a timer, not by the clock, so that a sleeping phone is no failure.
 const SILENT_SECONDS = 25;
@@ -50,9 +50,7 @@ export class PythonWorker {
   private async supply(name: string): Promise<void> {
     this.loading++;
     try {
-      const content = await (name.startsWith("saved/")
-        ? new Blob([await savedText(name)]).arrayBuffer()
-        : appFile(name));
+      const content = await (ownLists.file(name) ?? appFile(name));
       this.send({ type: "file", name, content, problem: "" });
     } catch (error) {
       this.send({ type: "file", name, content: null, problem: describe(error) });

@@ -1,13 +1,13 @@
 import { useState } from "preact/hooks";
 import { Bars } from "../components/charts";
 import { Button, Fold, TextField } from "../components/fields";
-import { STRATEGIES } from "../components/game-picker";
 import { Problem, Stats, Waiting } from "../components/status";
 import { Rows, useUpper } from "../components/tiles";
-import { download } from "../export";
-import { count, wordsIn } from "../format";
-import { lower } from "../games";
-import { type Outcome, start } from "./state";
+import { STRATEGIES } from "../games/choice";
+import { download } from "../text/export";
+import { count, wordsIn } from "../text/format";
+import { lower } from "../text/letters";
+import type { Outcome } from "./state";
 import { Tree } from "./tree";
 
 const HARDEST = 8;
@@ -33,9 +33,10 @@ interface OutcomeProps {
   turns: number;
   tallest: number;
   limit: number | null;
+  retry(): void;
 }
 
-export function OutcomeCard({ outcome, turns, tallest, limit }: OutcomeProps) {
+export function OutcomeCard({ outcome, turns, tallest, limit, retry }: OutcomeProps) {
   const { tally, games, ended, problem, strategy } = outcome;
   const [replayed, setReplayed] = useState("");
   const upper = useUpper();
@@ -55,7 +56,8 @@ export function OutcomeCard({ outcome, turns, tallest, limit }: OutcomeProps) {
       <h2>
         {upper(openersOf(outcome).join(" "))} <span class="muted">{STRATEGIES[strategy]}</span>
       </h2>
-      <Problem problem={problem} retry={start} />
+      <Problem problem={problem} retry={retry} />
+      {ended && !complete && !problem && <p class="muted">Stopped before the last game.</p>}
       {!ended && !tally?.games && <Waiting>Playing…</Waiting>}
       {!ended && !!tally?.games && (
         <progress aria-label="Games played" value={tally.games / tally.planned} />

@@ -1,25 +1,16 @@
-// The Lab's settings, and its trial: several contenders playing the same answers.
+// The Lab's form, and its trials: several contenders playing the same answers.
 import { computed, signal } from "@preact/signals";
-import type { GameChoice, Played, Settings, Tally } from "../../generated/messages";
-import { STRATEGIES } from "../components/game-picker";
+import type { Played, Tally } from "../../generated/messages";
 import { type EventOf, isProblem, type Running, run, USUAL_WORKERS } from "../engine/engine";
-import { Throttled } from "../engine/stream";
-import { wordsIn } from "../format";
-import { isChoice, linkedChoice, withHistory } from "../games";
-import { readParams, writeChoice, writeParams } from "../params";
-import { areTexts, stored } from "../storage";
-
-export interface Contender {
-  strategy: NonNullable<Settings["strategy"]>;
-  openers: string[];
-}
-
-export interface Form {
-  choice: GameChoice;
-  contenders: Contender[];
-  sample?: number;
-  seed?: number;
-}
+import { withoutPast, withPast } from "../games/choice";
+import { isChoice } from "../games/shape";
+import type { Params } from "../state/params";
+import { lend } from "../state/preferences";
+import { Results } from "../state/results";
+import { Stored } from "../state/storage";
+import { areTexts, same } from "../state/values";
+import { OwnOrVisit } from "../state/visit";
+import { type Contender, type Form, formLink, isStrategy, readLink, trialLink } from "./links";
 
 export interface Outcome extends Contender {
   games: Played[];
@@ -28,56 +19,54 @@ export interface Outcome extends Contender {
   ended: boolean;
 }
 
-export const MOST_CONTENDERS = 6;
-const NUMBERS = { sample: "number", seed: "number" } as const;
-const isStrategy = (name: string): name is Contender["strategy"] => Object.hasOwn(STRATEGIES, name);
+export interface Trial {
+  /** The form as it was when the games began, with the past answers that were in force. */
+  asked: Form;
+  outcomes: Outcome[];
+  ended: boolean;
+}
 
-export const form = stored<Form>(
-  "lab",
-  1,
-  {
-    choice: { game: "original" },
-    contenders: [
-      { strategy: "optimal", openers: [] },
-      { strategy: "optimal", openers: ["adieu"] },
-    ],
-  },
-  ({ choice, contenders }) =>
-    isChoice(choice) &&
-    contenders.every((one) => isStrategy(one.strategy) && areTexts(one.openers)),
-);
+const FRESH: Form = {
+  choice: { game: "original" },
+  contenders: [
+    { strategy: "optimal", openers: [] },
+    { strategy: "optimal", openers: ["adieu"] },
+  ],
+};
+const isForm = ({ choice, contenders }: Form) =>
+  isChoice(choice) && contenders.every((one) => isStrategy(one.strategy) && areTexts(one.openers));
 
-const current = signal<Throttled<{ form: Form; outcomes: Outcome[] }> | null>(null);
+export const form = new OwnOrVisit(new Stored("lab", FRESH, isForm), "Lab settings");
+
+function cutShort(trial: Trial): Trial {
+  const outcomes = trial.outcomes.map((outcome) => ({ ...outcome, ended: true }));
+  return { ...trial, outcomes, ended: true };
+}
+
+export const trials = new Results<Trial>("lab", cutShort);
 /** Fresh copies, since a component redraws only for props that are new. */
 export const trial = computed(() => {
-  const shown = current.value?.shown.value;
-  return (
-    shown && {
-      ...shown,
-      outcomes: shown.outcomes.map((outcome) => ({ ...outcome, games: [...outcome.games] })),
-    }
-  );
+  const shown = trials.shown.value;
+  const copy = (outcome: Outcome) => ({ ...outcome, games: [...outcome.games] });
+  return shown && { ...shown, outcomes: shown.outcomes.map(copy) };
 });
-let jobs: Running[] = [];
+/** It goes on while other views or earlier results are shown. */
+export const running = signal<{
+  trial: Trial;
+  jobs: Running[];
+  changed(now: boolean): void;
+} | null>(null);
 
-export function start(): void {
+export function begin(asked: Form, by: "player" | "link"): void {
   stop();
-  const { choice, contenders, sample, seed } = form.value;
-  const outcomes = contenders.map(
-    (contender): Outcome => ({ ...contender, games: [], ended: false }),
-  );
-  const shown = new Throttled({ form: form.value, outcomes });
-  current.value = shown;
-  jobs = outcomes.map((outcome) =>
-    run(
-      {
-        job: "bench",
-        choice: withHistory(choice),
-        settings: { strategy: outcome.strategy },
-        openers: outcome.openers,
-        sample,
-        seed,
-      },
+  const { choice, contenders, sample, seed } = asked;
+  const outcomes = contenders.map((one): Outcome => ({ ...one, games: [], ended: false }));
+  const trial = { asked, outcomes, ended: false };
+  const changed = trials.begin(trial, by);
+  const jobs = outcomes.map((outcome) => {
+    const { strategy, openers } = outcome;
+    return run(
+      { job: "bench", choice, settings: { strategy }, openers, sample, seed },
       (events, ended) => {
         for (const event of events) {
           if (event.event === "played") outcome.games.push(event);
@@ -85,37 +74,42 @@ export function start(): void {
           else if (isProblem(event)) outcome.problem = event;
         }
         outcome.ended = ended;
-        shown.changed(ended);
+        trial.ended = outcomes.every((one) => one.ended);
+        if (trial.ended) running.value = null;
+        changed(ended);
       },
       { workers: USUAL_WORKERS },
-    ),
-  );
+    );
+  });
+  running.value = { trial, jobs, changed };
+}
+
+export function start(): void {
+  if (!running.value) begin({ ...form.value, choice: withPast(form.value.choice) }, "player");
 }
 
 export function stop(): void {
+  if (!running.value) return;
+  const { trial, jobs, changed } = running.value;
   for (const job of jobs) job.cancel();
-  for (const outcome of current.value?.state.outcomes ?? []) outcome.ended = true;
-  current.value?.changed(true);
+  Object.assign(trial, cutShort(trial));
+  running.value = null;
+  changed(true);
 }
 
-/** Each contender is one `strategy` and one `opener`, whose words are joined by commas. */
-export function link(): string[][] {
-  const { choice, contenders } = form.value;
-  const pairs = contenders.flatMap(({ strategy, openers }) => [
-    ["strategy", strategy],
-    ["opener", openers.join(",")],
-  ]);
-  return [...writeChoice(choice), ...pairs, ...writeParams(form.value, NUMBERS)];
+export function open(params: URLSearchParams, start: boolean): void {
+  const { linked, starts } = readLink(params);
+  const visit = { ...linked, choice: withoutPast(linked.choice) };
+  const isBookmark = [form.own.value, FRESH].some((other) => same(other, visit));
+  if (isBookmark && !starts) return;
+  form.visit.value = visit;
+  lend(linked.choice);
+  if (starts && start) begin(linked, "link");
 }
 
-export function open(params: URLSearchParams): void {
-  const [strategies, openers] = [params.getAll("strategy"), params.getAll("opener")];
-  const length = Math.min(Math.max(strategies.length, openers.length, 1), MOST_CONTENDERS);
-  const contenders = Array.from({ length }, (_, n) => {
-    const strategy = strategies[n] ?? strategies[0] ?? "optimal";
-    if (!isStrategy(strategy)) throw new Error(`there is no strategy “${strategy}”`);
-    return { strategy, openers: wordsIn(openers[n] ?? openers[0] ?? "") };
-  });
-  form.value = { choice: linkedChoice(params), contenders, ...readParams<Form>(params, NUMBERS) };
-  if (readParams<{ start: boolean }>(params, { start: "flag" }).start) start();
+export function link(): Params {
+  const asked = trials.shown.value?.asked;
+  return asked
+    ? trialLink(asked)
+    : formLink({ ...form.value, choice: withPast(form.value.choice) });
 }

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import type { Played } from "../../generated/messages";
 import { Button, Fold } from "../components/fields";
 import { Tiles } from "../components/tiles";
-import { count, counted } from "../format";
+import { count, counted } from "../text/format";
 
 const PAGE = 25;
 

@@ -1,46 +1,51 @@
-import { OPENINGS } from "../../generated/catalogue";
-import {
-  Button,
-  CopyButton,
-  Entries,
-  Fold,
-  NumberField,
-  Select,
-  WordsField,
-} from "../components/fields";
-import { GamePicker, GameRules, STRATEGIES } from "../components/game-picker";
+import type { Refusal } from "../../generated/messages";
+import { CopyButton } from "../components/dialog";
+import { Button, Entries, NumberField, Refused, Select, WordsField } from "../components/fields";
 import { IconButton } from "../components/icons";
 import { Empty } from "../components/status";
 import { Language } from "../components/tiles";
 import { useJob } from "../engine/use-job";
-import { csv, download } from "../export";
-import { count } from "../format";
-import { shapeOf, upper, withHistory } from "../games";
-import { linkTo, writeChoice } from "../params";
-import type { View } from "../router";
-import { update } from "../storage";
+import { describeChoice, ownRules, STRATEGIES, withoutPast, withPast } from "../games/choice";
+import { GamePicker, GameRules } from "../games/picker";
+import { shapeOf } from "../games/shape";
+import { offerUndo } from "../state/notices";
+import { linkTo } from "../state/params";
+import type { View } from "../state/router";
+import { same } from "../state/values";
+import { csv, download } from "../text/export";
+import { count, counted } from "../text/format";
+import { upper } from "../text/letters";
+import { type Contender, MOST_CONTENDERS, trialLink } from "./links";
 import { OutcomeCard, openersOf } from "./outcome";
-import {
-  type Contender,
-  type Form,
-  form,
-  link,
-  MOST_CONTENDERS,
-  type Outcome,
-  open,
-  start,
-  stop,
-  trial,
-} from "./state";
+import { begin, form, link, open, running, start, stop, type Trial, trial, trials } from "./state";
+
+/** Python's refusal of the form, for as long as that is unchanged. */
+function refusalOfForm(): Refusal | undefined {
+  const { asked, outcomes } = trial.value ?? {};
+  const isAsked = asked && same({ ...asked, choice: withoutPast(asked.choice) }, form.value);
+  const problem = outcomes?.[0]?.problem;
+  return isAsked && problem?.event === "error" ? problem : undefined;
+}
+
+function editContenders(edit: (contenders: Contender[]) => Contender[]): void {
+  form.change((now) => ({ ...now, contenders: edit(now.contenders).slice(0, MOST_CONTENDERS) }));
+}
+
+function remove(contender: Contender, place: number): void {
+  editContenders((all) => all.toSpliced(place, 1));
+  offerUndo(`Contender ${place + 1} is removed.`, () =>
+    editContenders((all) => all.toSpliced(place, 0, contender)),
+  );
+}
 
 function LabForm() {
   const { choice, contenders, sample, seed } = form.value;
-  useJob({ job: "prepare", choice: withHistory(choice) });
-  const running = trial.value?.outcomes.some((outcome) => !outcome.ended);
-  const setAll = (contenders: Contender[]) => update(form, { contenders });
+  useJob({ job: "prepare", choice: withPast(choice) });
+  const set = (place: number, change: Partial<Contender>) =>
+    editContenders((all) => all.map((one, n) => (n === place ? { ...one, ...change } : one)));
   return (
     <section class="stack" aria-label="Lab settings">
-      <GamePicker modes choice={choice} onChange={(choice) => update(form, { choice })} />
+      <GamePicker modes choice={choice} onChange={(choice) => form.update({ choice })} />
       <Entries class="stack" onEnter={start}>
         {contenders.map((contender, n) => (
           <div key={n} class="inline">
@@ -48,19 +53,19 @@ function LabForm() {
               label={`Openers ${n + 1}`}
               placeholder="its own choice"
               value={contender.openers}
-              onChange={(openers = []) => setAll(contenders.with(n, { ...contender, openers }))}
+              onChange={(openers = []) => set(n, { openers })}
             />
             <Select
               label={`Strategy ${n + 1}`}
               value={contender.strategy}
               options={STRATEGIES}
-              onChange={(strategy) => setAll(contenders.with(n, { ...contender, strategy }))}
+              onChange={(strategy) => set(n, { strategy })}
             />
             {contenders.length > 1 && (
               <IconButton
                 icon="close"
                 label={`Remove contender ${n + 1}`}
-                onClick={() => setAll(contenders.toSpliced(n, 1))}
+                onClick={() => remove(contender, n)}
               />
             )}
           </div>
@@ -69,7 +74,7 @@ function LabForm() {
           <Button
             kind="link"
             disabled={contenders.length >= MOST_CONTENDERS}
-            onClick={() => setAll([...contenders, { strategy: "entropy", openers: [] }])}
+            onClick={() => editContenders((all) => [...all, { strategy: "entropy", openers: [] }])}
           >
             Add a contender
           </Button>
@@ -77,42 +82,40 @@ function LabForm() {
         <div class="fields">
           <NumberField
             label="Games"
+            name="sample"
             placeholder={shapeOf(choice).boards > 1 ? "200" : "every answer"}
             value={sample}
-            onChange={(sample) => update(form, { sample })}
+            onChange={(sample) => form.update({ sample })}
           />
           <NumberField
             label="Seed of the sample"
+            name="seed"
             placeholder="0"
             value={seed}
-            onChange={(seed) => update(form, { seed })}
+            onChange={(seed) => form.update({ seed })}
           />
         </div>
         <div class="row actions">
-          <button type="button" onClick={start} class="primary" disabled={running}>
+          <button type="button" onClick={start} class="primary" disabled={!!running.value}>
             Play
           </button>
-          <Button disabled={!running} onClick={stop}>
+          <Button disabled={!running.value} onClick={stop}>
             Stop
           </Button>
         </div>
       </Entries>
-      <Fold title="Rules of this game">
-        <GameRules choice={choice} onChange={(choice) => update(form, { choice })} />
-      </Fold>
+      <GameRules choice={choice} onChange={(choice) => form.update({ choice })} />
     </section>
   );
 }
 
-function Results({ form: { choice, sample }, outcomes }: { form: Form; outcomes: Outcome[] }) {
+function Results({ asked, outcomes }: Trial) {
+  const { choice, sample, seed = 0 } = asked;
   const { entry, language, limit, name } = shapeOf(choice);
   const counts = outcomes.flatMap(({ tally }) => Object.entries(tally?.histogram ?? {}));
   const turns = Math.max(Math.min(limit ?? 1, 6), ...counts.map(([guesses]) => Number(guesses)));
   const tallest = Math.max(1, ...counts.map(([, games]) => games));
-  const usualRules = writeChoice({ ...choice, mode: "normal" }).length === 1;
-  const published = usualRules && entry?.published[choice.mode ?? "normal"];
-  const answers = OPENINGS[`${choice.game}-normal`]?.remaining;
-  const mean = published && answers && (published[1] / answers).toFixed(4);
+  const published = !ownRules(choice).length && entry?.published[choice.mode ?? "normal"];
   const ranked = outcomes
     .filter(({ tally }) => tally?.mean && tally.games === tally.planned)
     .sort((a, b) => Number(a.tally?.mean) - Number(b.tally?.mean));
@@ -138,10 +141,15 @@ function Results({ form: { choice, sample }, outcomes }: { form: Form; outcomes:
   }
   return (
     <Language.Provider value={language}>
+      <p class="muted">
+        {describeChoice(choice)}
+        {!!sample && ` · a sample of ${counted(sample, "game")}, seed ${seed}`}
+      </p>
       {published && (
         <p class="note">
-          Published optimum: {count(published[1])} guesses over all answers, a mean of {mean}, from{" "}
-          {published[0].toUpperCase()} (Alex Selby's exhaustive search).
+          Published optimum: {count(published.total)} guesses over all answers, a mean of{" "}
+          {published.mean.toFixed(4)}, from {published.opener.toUpperCase()} (Alex Selby's
+          exhaustive search).
         </p>
       )}
       {!sample && !entry?.published.normal && entry?.boards === 1 && (
@@ -163,12 +171,19 @@ function Results({ form: { choice, sample }, outcomes }: { form: Form; outcomes:
       )}
       <ul class="outcomes">
         {outcomes.map((outcome, n) => (
-          <OutcomeCard key={n} outcome={outcome} turns={turns} tallest={tallest} limit={limit} />
+          <OutcomeCard
+            key={n}
+            outcome={outcome}
+            turns={turns}
+            tallest={tallest}
+            limit={limit}
+            retry={() => begin(asked, "player")}
+          />
         ))}
       </ul>
       <div class="row">
         <Button onClick={saveFigures}>Export figures as CSV</Button>
-        <CopyButton label="Copy link" text={() => linkTo("lab", [...link(), ["start", "1"]])} />
+        <CopyButton label="Copy link" text={() => linkTo("lab", trialLink(asked))} />
         <span class="unseen" role="status">
           {outcomes.every((outcome) => outcome.ended) && "The games have ended."}
         </span>
@@ -180,7 +195,9 @@ function Results({ form: { choice, sample }, outcomes }: { form: Form; outcomes:
 function Lab() {
   return (
     <div class="view">
-      <LabForm />
+      <Refused.Provider value={refusalOfForm()}>
+        <LabForm />
+      </Refused.Provider>
       <section class="stack results" aria-label="Results">
         {trial.value ? (
           <Results {...trial.value} />
@@ -197,4 +214,11 @@ function Lab() {
   );
 }
 
-export const labView: View = { title: "Lab", Component: Lab, open, link };
+export const labView: View = {
+  title: "Lab",
+  Component: Lab,
+  shown: form,
+  results: trials,
+  open,
+  link,
+};

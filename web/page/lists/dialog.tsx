@@ -1,22 +1,15 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { LIMITS } from "../../generated/catalogue";
-import type { GameChoice, Imported } from "../../generated/messages";
+import type { Imported } from "../../generated/messages";
 import { describe } from "../../protocol";
-import {
-  Button,
-  type Closable,
-  Dialog,
-  Fold,
-  Select,
-  TextArea,
-  TextField,
-} from "../components/fields";
-import { LetterRules } from "../components/game-picker";
+import { type Closable, Dialog } from "../components/dialog";
+import { Button, Fold, Select, TextArea, TextField } from "../components/fields";
+import { LetterRules } from "../components/letter-rules";
 import { Alert, Notes, Waiting } from "../components/status";
 import { ask } from "../engine/engine";
-import { download } from "../export";
-import { count, counted } from "../format";
-import { choiceFor, deleteList, exportList, type SavedList, savedLists, saveList } from "./saved";
+import { count, counted, onlyTexts } from "../text/format";
+import { SavedLists } from "./manage";
+import { freeName, type SavedList, savedLists, saveList, twinOf } from "./saved";
 
 /** A file, or pasted text. */
 type Source = File | string;
@@ -101,32 +94,17 @@ function Preview({ imported, length }: { imported: Imported; length: number }) {
         accepted.
       </p>
       <p class="muted">{chosen?.examples.join(", ")}</p>
-      <Notes notes={notes.filter((note) => typeof note === "string")} />
+      <Notes notes={onlyTexts(notes)} />
     </div>
   );
 }
 
-function SavedItem({ list, onProblem }: { list: SavedList; onProblem(error: unknown): void }) {
-  const [sure, setSure] = useState(false);
-  async function save() {
-    const { answers, accepted } = await exportList(list);
-    download(`${list.name}.txt`, answers);
-    if (accepted) download(`${list.name} (more accepted words).txt`, accepted);
-  }
-  return (
-    <li class="spread">
-      <p>
-        <b>{list.name}</b> <span class="muted">{counted(list.words, "word")}</span>
-      </p>
-      <Button onClick={() => save().catch(onProblem)}>Export</Button>
-      <Button onClick={() => (sure ? deleteList(list).catch(onProblem) : setSure(true))}>
-        {sure ? "Really delete" : "Delete"}
-      </Button>
-    </li>
-  );
+interface Props extends Closable {
+  onUse(id: string): void;
+  onDelete(id: string): void;
 }
 
-export function ListsDialog({ onClose, onUse }: Closable & { onUse(choice: GameChoice): void }) {
+export function ListsDialog({ onClose, onUse, onDelete }: Props) {
   const [form, setForm] = useState({
     answers: "" as Source,
     guesses: "" as Source,
@@ -139,9 +117,12 @@ export function ListsDialog({ onClose, onUse }: Closable & { onUse(choice: GameC
   const [result, setResult] = useState<{
     form: typeof form;
     imported?: Imported;
+    twin?: SavedList;
     problem?: string;
   }>();
   const { imported, problem } = result?.form === form ? result : {};
+  const twin = imported && savedLists.value.find(({ id }) => id === result?.twin?.id);
+  const saving = useRef(false);
   const reading = result?.form === form && !imported && !problem;
   const set = (change: Partial<typeof form>) => setForm({ ...form, ...change });
   const fail = (error: unknown) => setResult({ form, problem: describe(error) });
@@ -151,39 +132,38 @@ export function ListsDialog({ onClose, onUse }: Closable & { onUse(choice: GameC
       (source) => new Blob([source]),
     );
     if (files.some((file) => file.size > LIMITS.bytes))
-      throw new Error(`A file may have up to ${LIMITS.bytes / 1e6} MB.`);
+      throw new Error(`The file is too large; the limit is ${LIMITS.bytes / 1e6} MB.`);
     setResult({ form });
     const choice = { language: form.language, letter_rules: form.letterRules };
     const imported = await ask({ job: "import", choice }, "imported", files);
-    setResult({ form, imported });
-    setLength(imported.main_length);
-    setName(
-      (name) =>
-        name ||
-        (typeof form.answers === "string" ? "My list" : form.answers.name.replace(/\.\w+$/, "")),
-    );
-  }
-  async function use(imported: Imported) {
     const { language, letterRules } = form;
-    onUse(
-      choiceFor(
-        await saveList({ name: name.trim() || "My list", language, letterRules, length }, imported),
-      ),
-    );
+    setResult({ form, imported, twin: await twinOf({ language, letterRules }, imported) });
+    setLength(imported.main_length);
+    const fileName = typeof form.answers === "string" ? "" : form.answers.name;
+    setName((name) => name || freeName(fileName.replace(/\.\w+$/, "") || "My list"));
+  }
+  function use(list: SavedList) {
+    onUse(list.id);
     onClose();
+  }
+  async function save(imported: Imported) {
+    if (saving.current) return;
+    saving.current = true;
+    const { language, letterRules } = form;
+    try {
+      use(await saveList({ name: name.trim(), language, letterRules, length }, imported));
+    } catch (error) {
+      setResult({ form, imported, problem: describe(error) });
+      saving.current = false;
+    }
   }
   return (
     <Dialog title="Your word lists" onClose={onClose}>
-      {savedLists.value.length > 0 && (
-        <ul class="stack" aria-label="Saved lists">
-          {savedLists.value.map((list) => (
-            <SavedItem key={list.id} list={list} onProblem={fail} />
-          ))}
-        </ul>
-      )}
+      <SavedLists onDelete={onDelete} />
       <p class="muted">
         Plain text, CSV, JSON or Hunspell, with frequencies if you have them; up to{" "}
         {count(LIMITS.words)} words of up to {LIMITS.length} letters. Lists stay on this device.
+        Safari clears them after seven days without a visit, so keep your files.
       </p>
       <SourceField
         label="Possible answers"
@@ -206,9 +186,17 @@ export function ListsDialog({ onClose, onUse }: Closable & { onUse(choice: GameC
       </div>
       {problem && <Alert>{problem}</Alert>}
       {reading && <Waiting>Reading…</Waiting>}
-      {imported ? (
+      {imported && <Preview imported={imported} length={length} />}
+      {twin && (
+        <div class="note spread">
+          <p>You have saved this list already, as “{twin.name}”.</p>
+          <Button kind="primary" onClick={() => use(twin)}>
+            Use it
+          </Button>
+        </div>
+      )}
+      {imported && !twin && (
         <>
-          <Preview imported={imported} length={length} />
           <div class="fields">
             <TextField label="Name" value={name} onChange={(name = "") => setName(name)} />
             <Select
@@ -223,11 +211,12 @@ export function ListsDialog({ onClose, onUse }: Closable & { onUse(choice: GameC
               onChange={(length) => setLength(Number(length))}
             />
           </div>
-          <Button kind="primary" onClick={() => use(imported)}>
+          <Button kind="primary" onClick={() => save(imported)}>
             Save and use
           </Button>
         </>
-      ) : (
+      )}
+      {!imported && (
         <Button
           kind="primary"
           disabled={!form.answers || reading}

@@ -1,11 +1,26 @@
 // The user's own lists, in IndexedDB. Each has a small description, and a text for each length.
-import { signal } from "@preact/signals";
-import { createStore, delMany, get, getMany, keys, setMany, type UseStore } from "idb-keyval";
+import { computed, signal } from "@preact/signals";
+import {
+  createStore,
+  delMany,
+  get,
+  getMany,
+  keys,
+  setMany,
+  type UseStore,
+  update,
+} from "idb-keyval";
 import type { GameChoice, Imported } from "../../generated/messages";
-import { notify } from "../notices";
-import { areTexts, SITE } from "../storage";
+import type { OwnLists } from "../engine/own-lists";
+import { notify } from "../state/notices";
+import { askToKeep, SITE } from "../state/storage";
+import { areTexts, same } from "../state/values";
 
+export const SAVED_PREFIX = "own-";
+export const DAYS_TO_UNDO = 7;
+export const LONGEST_NAME = 80;
 const VERSION = 1;
+const NOT_HERE = "This list is not saved on this device. Add it, or choose another game.";
 
 export interface SavedList {
   version: number;
@@ -18,13 +33,22 @@ export interface SavedList {
   letters: string[];
   words: number;
   hasFrequencies: boolean;
+  /** When it was deleted. Its words stay for a while, for Undo. */
+  deleted?: number;
 }
 
-export const savedLists = signal<SavedList[]>([]);
-
+const stored = signal<SavedList[]>([]);
 /** Lists that storage would not take last for this visit. */
-const unsaved = new Map<string, string>();
+const unsaved = signal<SavedList[]>([]);
+const unsavedTexts = new Map<string, string>();
+
+const everyList = computed(() => [...stored.value, ...unsaved.value]);
+export const savedLists = computed(() => everyList.value.filter((list) => !list.deleted));
+export const deletedLists = computed(() => everyList.value.filter((list) => list.deleted));
+
 let opened: UseStore | undefined;
+let otherTabs: BroadcastChannel | undefined;
+let loaded = Promise.resolve();
 
 function store(): UseStore {
   opened ??= createStore(`${SITE}:lists`, "lists");
@@ -32,6 +56,7 @@ function store(): UseStore {
 }
 
 const textKey = (id: string, length: number) => `saved/${id}/${length}`;
+const textKeys = ({ id, lengths }: SavedList) => lengths.map((length) => textKey(id, length));
 
 function isReadable(list: SavedList | undefined): list is SavedList {
   return (
@@ -42,16 +67,37 @@ function isReadable(list: SavedList | undefined): list is SavedList {
   );
 }
 
-export async function loadSavedLists(): Promise<void> {
+async function load(): Promise<void> {
   try {
-    const ids = (await keys<string>(store())).filter((key) => key.startsWith("own-"));
-    const lists = await getMany<SavedList>(ids, store());
-    savedLists.value = lists.filter(isReadable);
-    if (!lists.every(isReadable))
+    const ids = (await keys<string>(store())).filter((key) => key.startsWith(SAVED_PREFIX));
+    const lists = (await getMany<SavedList>(ids, store())).filter(Boolean);
+    const readable = lists.filter(isReadable);
+    if (!same(readable, stored.peek())) stored.value = readable;
+    if (readable.length < lists.length)
       notify("A saved list is corrupt or from a newer Wordsieve. It is left untouched.");
   } catch {
     // Blocked storage holds no lists. Saving one says so.
   }
+}
+
+async function changed(): Promise<void> {
+  otherTabs?.postMessage(null);
+  await load();
+}
+
+/** Reads the lists, follows other tabs' changes to them, and clears out those deleted long ago. */
+export async function loadSavedLists(): Promise<void> {
+  try {
+    otherTabs = new BroadcastChannel(`${SITE}:lists`);
+    otherTabs.onmessage = load;
+  } catch {
+    // A sandboxed frame has no other tabs to hear from.
+  }
+  loaded = load();
+  await loaded;
+  const longAgo = Date.now() - DAYS_TO_UNDO * 86_400_000;
+  const expired = deletedLists.value.filter((list) => Number(list.deleted) < longAgo);
+  await Promise.allSettled(expired.map(eraseList));
 }
 
 export function choiceFor(list: SavedList): GameChoice {
@@ -63,14 +109,49 @@ export function choiceFor(list: SavedList): GameChoice {
   };
 }
 
-export async function saveList(
-  about: Pick<SavedList, "name" | "language" | "letterRules" | "length">,
+function isTaken(name: string, id = ""): boolean {
+  const plain = (text: string) => text.normalize("NFC").toLowerCase();
+  return savedLists.value.some((list) => list.id !== id && plain(list.name) === plain(name));
+}
+
+/** This name, or the first of "name 2", "name 3" and so on that no list has. */
+export function freeName(wanted: string): string {
+  const stem = wanted.slice(0, LONGEST_NAME - 4);
+  let name = stem;
+  for (let number = 2; isTaken(name); number++) name = `${stem} ${number}`;
+  return name;
+}
+
+function checkName(name: string, id?: string): void {
+  if (!name) throw new Error("Give the list a name.");
+  if (name.length > LONGEST_NAME)
+    throw new Error(`The name is too long; the limit is ${LONGEST_NAME} characters.`);
+  if (isTaken(name, id)) throw new Error(`There is already a list called “${name}”.`);
+}
+
+type About = Pick<SavedList, "name" | "language" | "letterRules" | "length">;
+
+/** The saved list that has just these words and letter rules, if there is one. */
+export async function twinOf(
+  about: Pick<About, "language" | "letterRules">,
   imported: Imported,
-): Promise<SavedList> {
+): Promise<SavedList | undefined> {
+  const lengths = imported.lengths.map(({ length }) => length);
+  const texts = imported.lengths.map(({ text }) => text);
+  for (const list of savedLists.value) {
+    const alike = same(list, { ...list, ...about, lengths });
+    if (alike && same(await Promise.all(textKeys(list).map(savedText)), texts)) return list;
+  }
+  return undefined;
+}
+
+export async function saveList(about: About, imported: Imported): Promise<SavedList> {
+  await load();
+  checkName(about.name);
   const list: SavedList = {
     ...about,
     version: VERSION,
-    id: `own-${Date.now().toString(36)}`,
+    id: `${SAVED_PREFIX}${Date.now().toString(36)}`,
     lengths: imported.lengths.map(({ length }) => length),
     letters: imported.letters,
     words: imported.lengths.reduce((sum, { accepted }) => sum + accepted, 0),
@@ -82,42 +163,75 @@ export async function saveList(
   ]);
   try {
     await setMany([...texts, [list.id, list]], store());
+    askToKeep();
+    await changed();
   } catch {
-    for (const [key, text] of texts) unsaved.set(key, text);
+    for (const [key, text] of texts) unsavedTexts.set(key, text);
+    unsaved.value = [...unsaved.value, list];
     notify("Storage is full or blocked, so this list lasts only until you leave the page.");
   }
-  savedLists.value = [...savedLists.value, list];
   return list;
 }
 
-export async function deleteList({ id, lengths }: SavedList): Promise<void> {
-  const texts = lengths.map((length) => textKey(id, length));
-  if (!texts.every((key) => unsaved.delete(key))) await delMany([id, ...texts], store());
-  savedLists.value = savedLists.value.filter((list) => list.id !== id);
+async function describeAs({ id }: SavedList, change: Partial<SavedList>): Promise<void> {
+  if (unsaved.value.some((list) => list.id === id)) {
+    unsaved.value = unsaved.value.map((list) => (list.id === id ? { ...list, ...change } : list));
+    return;
+  }
+  await update<SavedList | undefined>(id, (list) => list && { ...list, ...change }, store());
+  await changed();
 }
 
-export async function savedText(name: string): Promise<string> {
-  const text =
-    unsaved.get(name) ?? (await (async () => get<string>(name, store()))().catch(() => undefined));
-  if (typeof text !== "string")
-    throw new Error("This list is not saved on this device. Add it, or choose another game.");
-  return text;
+export async function renameList(list: SavedList, name: string): Promise<void> {
+  checkName(name, list.id);
+  await describeAs(list, { name });
 }
 
-/** A list as files that import back to the same list. The second is empty if all words are answers. */
-export async function exportList(list: SavedList): Promise<{ answers: string; accepted: string }> {
-  const texts = await Promise.all(
-    list.lengths.map((length) => savedText(textKey(list.id, length))),
-  );
-  const lines = texts.join("").split("\n").filter(Boolean);
-  const text = (kept: string[], weights: boolean) =>
-    kept.map((line) => `${weights ? line : line.split("\t")[0]}\n`).join("");
-  const answers = lines.filter((line) => !line.endsWith("\t0"));
-  return {
-    answers: (list.hasFrequencies ? "word\tfrequency\n" : "") + text(answers, list.hasFrequencies),
-    accepted: text(
-      lines.filter((line) => line.endsWith("\t0")),
-      false,
-    ),
-  };
+export const deleteList = (list: SavedList) => describeAs(list, { deleted: Date.now() });
+
+export const restoreList = (list: SavedList) =>
+  describeAs(list, {
+    deleted: undefined,
+    ...(isTaken(list.name) && { name: freeName(list.name) }),
+  });
+
+async function eraseList(list: SavedList): Promise<void> {
+  await delMany([list.id, ...textKeys(list)], store());
+  await changed();
 }
+
+async function savedText(name: string): Promise<string> {
+  try {
+    const text = unsavedTexts.get(name) ?? (await get<string>(name, store()));
+    if (typeof text === "string") return text;
+  } catch {
+    // Storage that is blocked holds no lists.
+  }
+  throw new Error(NOT_HERE);
+}
+
+/** The words of a list in the saved form: a word, a tab and its weight a line. */
+export async function linesOf(list: SavedList): Promise<string[]> {
+  const texts = await Promise.all(textKeys(list).map(savedText));
+  return texts.join("").split("\n").filter(Boolean);
+}
+
+export const forEngine: OwnLists = {
+  async complete(choice) {
+    if (!choice?.game?.startsWith(SAVED_PREFIX)) return choice;
+    await loaded;
+    const list = savedLists.peek().find(({ id }) => id === choice.game);
+    if (!list) throw new Error(NOT_HERE);
+    const length = choice.length ?? list.length;
+    if (!list.lengths.includes(length))
+      throw new Error(
+        `“${list.name}” has words of ${list.lengths.join(", ")} letters, not ${length}.`,
+      );
+    const letters = choice.language ? {} : choiceFor(list);
+    return { ...letters, ...choice, length };
+  },
+  file(name) {
+    if (!name.startsWith("saved/")) return undefined;
+    return savedText(name).then((text) => new Blob([text]).arrayBuffer());
+  },
+};

@@ -1,75 +1,78 @@
-import { signal } from "@preact/signals";
-import type { GameChoice } from "../../generated/messages";
-import { isChoice, linkedChoice } from "../games";
-import { linkTo, writeChoice } from "../params";
-import { go } from "../router";
-import { areTexts, stored, update } from "../storage";
+// Review's form, and the game that is under review.
+import { computed, signal } from "@preact/signals";
+import { USUAL_CHOICE } from "../../generated/catalogue";
+import { withoutPast, withPast, writeChoice } from "../games/choice";
+import { isChoice } from "../games/shape";
+import { offerUndo } from "../state/notices";
+import type { Params } from "../state/params";
+import { lend } from "../state/preferences";
+import { Results } from "../state/results";
+import { Stored } from "../state/storage";
+import { areTexts, same } from "../state/values";
+import { OwnOrVisit } from "../state/visit";
+import { type Form, withText } from "./form";
+import { type Game, hiddenLink, readLink } from "./links";
 
-export interface Form {
-  choice: GameChoice;
-  text: string;
-  answer: string;
-}
+const isForm = ({ choice, text, answer, answered = "" }: Form) =>
+  isChoice(choice) && areTexts([text, answer, answered]);
 
-const LINK_VERSION = "1";
-
-export const form = stored<Form>(
-  "review",
-  1,
-  { choice: { game: "nyt" }, text: "", answer: "" },
-  ({ choice, text, answer }) => isChoice(choice) && areTexts([text, answer]),
+export const form = new OwnOrVisit<Form>(
+  new Stored<Form>("review", { choice: { game: USUAL_CHOICE.game }, text: "", answer: "" }, isForm),
+  "game",
 );
-/** The game under review, and a shared one that waits behind the spoiler guard. */
-export const reviewed = signal<Form | null>(null);
-export const guarded = signal<Form | null>(null);
 
-export function review(game: Form): void {
-  form.value = game;
-  reviewed.value = game;
-  guarded.value = null;
+/** A review follows from its game alone, so only that is kept. */
+export const reviews = new Results<{ game: Game; ended: true }>("review");
+
+const shared = signal<{ visit: Form; game: Game } | null>(null);
+/** A shared game that waits behind the spoiler guard. */
+export const guarded = computed(() =>
+  shared.value && shared.value.visit === form.visit.value ? shared.value.game : null,
+);
+
+export function setText(text: string): void {
+  const { answer } = form.value;
+  form.change((now) => withText(now, text));
+  if (answer && !form.value.answer)
+    offerUndo("The answer was that of another game, so it is cleared.", () => setAnswer(answer));
 }
 
-export function reviewRows(choice: GameChoice, rows: string[]): void {
-  review({ choice, text: rows.join("\n"), answer: "" });
-  go("review");
+export const setAnswer = (answer: string) => form.update({ answer, answered: "" });
+
+export function review(): void {
+  const { choice, text, answer } = form.value;
+  const game = { choice: withPast(choice), text, answer };
+  if (!form.visit.value) form.update({ answered: text });
+  if (text.trim() && !same(game, reviews.shown.value?.game))
+    reviews.begin({ game, ended: true }, "player");
 }
 
-/** The words are in base64, so that the link itself gives nothing away. */
-function hiddenParams({ choice, text, answer }: Form): string[][] {
-  const bytes = new TextEncoder().encode(JSON.stringify([text, answer]));
-  const hidden = btoa(String.fromCharCode(...bytes))
-    .replaceAll("+", "-")
-    .replaceAll("/", "_")
-    .replaceAll("=", "");
-  return [...writeChoice(choice), ["v", LINK_VERSION], ["spoiler", hidden]];
+export function reveal(): void {
+  if (guarded.value) reviews.begin({ game: guarded.value, ended: true }, "link");
+  shared.value = null;
 }
 
-export const shareLink = (game: Form) => linkTo("review", hiddenParams(game));
-export const link = () =>
-  guarded.value ? hiddenParams(guarded.value) : writeChoice(form.value.choice);
+export function showExample(): void {
+  form.visit.value = { choice: { game: "original" }, text: "adieu\nstory\nshort", answer: "short" };
+  reviews.begin({ game: form.visit.value, ended: true }, "link");
+}
 
-function unhide(hidden: string): string[] {
-  try {
-    const bytes = Uint8Array.from(atob(hidden.replaceAll("-", "+").replaceAll("_", "/")), (char) =>
-      char.charCodeAt(0),
-    );
-    const parts = JSON.parse(new TextDecoder().decode(bytes));
-    if (areTexts(parts)) return parts;
-  } catch {
-    // Reported below, as for any other content that is not a game.
+export function open(params: URLSearchParams, start: boolean): void {
+  const game = readLink(params);
+  const visit = { ...game, choice: withoutPast(game.choice) };
+  if (!game.text) {
+    const names = (other: Form) => same(writeChoice(other.choice), writeChoice(visit.choice));
+    if (![form.own.value, form.own.fresh].some(names)) form.visit.value = visit;
+    return;
   }
-  throw new Error("its game is cut off or damaged");
+  form.visit.value = visit;
+  lend(game.choice);
+  if (!start) return;
+  if (params.has("spoiler")) shared.value = { visit, game };
+  else reviews.begin({ game, ended: true }, "link");
 }
 
-export function open(params: URLSearchParams): void {
-  const choice = linkedChoice(params);
-  const hidden = params.get("spoiler");
-  if (hidden !== null) {
-    if (params.get("v") !== LINK_VERSION)
-      throw new Error("it is not of a version that this Wordsieve knows");
-    const [text = "", answer = ""] = unhide(hidden);
-    guarded.value = { choice, text, answer };
-  } else if (params.has("row"))
-    review({ choice, text: params.getAll("row").join("\n"), answer: params.get("answer") ?? "" });
-  else update(form, { choice });
+export function link(): Params {
+  const game = guarded.value ?? reviews.shown.value?.game;
+  return game ? hiddenLink(game) : writeChoice(form.value.choice);
 }

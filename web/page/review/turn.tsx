@@ -3,7 +3,7 @@ import { GroupList, GroupPicture } from "../components/charts";
 import { Fold } from "../components/fields";
 import { Notes } from "../components/status";
 import { Tiles, useUpper } from "../components/tiles";
-import { count, counted } from "../format";
+import { count, counted } from "../text/format";
 
 export function Meter({ name, value }: { name: string; value: number }) {
   return (
@@ -29,7 +29,7 @@ export function TurnItem({ turn }: { turn: Turn }) {
       <div class="spread wrap">
         <Tiles word={guess} marks={marks} />
         <p>
-          {counted(before, "word")} → <b>{/^G+$/.test(marks) ? "solved" : count(remaining)}</b>
+          {counted(before, "word")} → <b>{turn.won ? "solved" : count(remaining)}</b>
         </p>
       </div>
       <div class="meters">

@@ -1,20 +1,35 @@
 import type { Review as Result } from "../../generated/messages";
-import { Button, CopyButton, Entries, Fold, TextArea, TextField } from "../components/fields";
-import { GamePicker, GameRules } from "../components/game-picker";
+import { CopyButton } from "../components/dialog";
+import { Button, Entries, Refused, TextArea, TextField } from "../components/fields";
 import { Empty, Notes, Problem, Waiting } from "../components/status";
 import { Language, Rows } from "../components/tiles";
-import { useJob } from "../engine/use-job";
-import { shapeOf, withHistory } from "../games";
-import type { View } from "../router";
-import { update } from "../storage";
-import { type Form, form, guarded, link, open, review, reviewed, shareLink } from "./state";
+import { type Latest, useJob } from "../engine/use-job";
+import { describeChoice, withoutPast, withPast } from "../games/choice";
+import { GamePicker, GameRules } from "../games/picker";
+import { shapeOf } from "../games/shape";
+import { linkTo } from "../state/params";
+import { showOwn, type View } from "../state/router";
+import { same } from "../state/values";
+import { type Game, hiddenLink } from "./links";
+import {
+  form,
+  guarded,
+  link,
+  open,
+  reveal,
+  review,
+  reviews,
+  setAnswer,
+  setText,
+  showExample,
+} from "./state";
 import { Meter, TurnItem } from "./turn";
 
-const EXAMPLE = { choice: { game: "original" }, text: "adieu\nstory\nshort", answer: "short" };
-
-function Overview({ game, result }: { game: Form; result: Result }) {
+function Overview({ game, result }: { game: Game; result: Result }) {
   const rows = result.turns.map(({ guess, marks }) => ({ guess, marks: [marks] }));
-  const shared = { ...game, text: rows.map((row) => `${row.guess}:${row.marks}`).join("\n") };
+  // Only the rows are shared, so the mode that the rest of the text gave must be named.
+  const choice = { ...game.choice, mode: result.mode };
+  const text = rows.map((row) => `${row.guess}:${row.marks}`).join("\n");
   return (
     <div class="card stack" data-testid="review-summary" data-final={result.final}>
       <div class="spread">
@@ -23,6 +38,7 @@ function Overview({ game, result }: { game: Form; result: Result }) {
           {!result.final && "Refining…"}
         </span>
       </div>
+      <p class="muted">{describeChoice(choice)}</p>
       <div class="meters">
         <Meter name="Skill" value={result.skill} />
         <Meter name="Luck" value={result.luck} />
@@ -42,25 +58,21 @@ function Overview({ game, result }: { game: Form; result: Result }) {
       <Notes notes={result.notes} />
       <div class="row">
         <CopyButton label="Copy spoiler-free text" text={() => result.share_text} />
-        <CopyButton label="Copy link" text={() => shareLink(shared)} />
+        <CopyButton
+          label="Copy link"
+          text={() => linkTo("review", hiddenLink({ ...game, choice, text }))}
+        />
       </div>
     </div>
   );
 }
 
-function Results({ game }: { game: Form }) {
-  const { text, answer, choice } = game;
-  const { latest, stale } = useJob({
-    job: "review",
-    choice: withHistory(choice),
-    text,
-    answer: answer.trim() || null,
-  });
-  const { review: result, error, failure } = stale ? {} : latest;
+function Findings({ game, events }: { game: Game; events: Latest }) {
+  const { review: result, error, failure } = events;
   if (error || failure) return <Problem problem={error ?? failure} />;
   if (!result) return <Waiting>Reviewing…</Waiting>;
   return (
-    <Language.Provider value={shapeOf(choice).language}>
+    <Language.Provider value={shapeOf(game.choice).language}>
       <Overview game={game} result={result} />
       <ol class="stack" aria-label="Turns">
         {result.turns.map((turn, number) => (
@@ -74,7 +86,13 @@ function Results({ game }: { game: Form }) {
 function Review() {
   const { choice, text, answer } = form.value;
   const waiting = guarded.value;
-  useJob({ job: "prepare", choice: withHistory(waiting?.choice ?? choice) });
+  const game = reviews.shown.value?.game;
+  const { latest, stale } = useJob(
+    game
+      ? { job: "review", choice: game.choice, text: game.text, answer: game.answer.trim() || null }
+      : { job: "prepare", choice: waiting?.choice ?? withPast(choice) },
+  );
+  const events = stale || !game ? {} : latest;
   if (waiting) {
     return (
       <Empty title="Spoiler ahead">
@@ -83,49 +101,52 @@ function Review() {
           guesses and the answer.
         </p>
         <div class="row">
-          <Button kind="primary" onClick={() => review(waiting)}>
+          <Button kind="primary" onClick={reveal}>
             Show the review
           </Button>
-          <Button onClick={() => Object.assign(guarded, { value: null })}>Not now</Button>
+          <Button onClick={showOwn}>Not now</Button>
         </div>
       </Empty>
     );
   }
-  const submit = () => review(form.value);
+  const isAsked =
+    game && same({ ...game, choice: withoutPast(game.choice) }, { choice, text, answer });
   return (
     <div class="view">
-      <section class="stack" aria-label="The game">
-        <GamePicker
-          modes
-          oneBoard
-          choice={choice}
-          onChange={(choice) => update(form, { choice })}
-        />
-        <Entries class="stack" onEnter={submit}>
-          <TextArea
-            label="Your guesses, or share text with its words"
-            rows={6}
-            placeholder={"One guess a line"}
-            value={text}
-            onChange={(text) => update(form, { text })}
+      <Refused.Provider value={isAsked ? events.error : undefined}>
+        <section class="stack" aria-label="The game">
+          <GamePicker
+            modes
+            oneBoard
+            choice={choice}
+            onChange={(choice) => form.update({ choice })}
           />
-          <TextField
-            label="The answer"
-            placeholder="if it is not your last guess"
-            value={answer}
-            onChange={(answer) => update(form, { answer })}
-          />
-          <button type="button" onClick={submit} class="primary" disabled={!text.trim()}>
-            Review
-          </button>
-        </Entries>
-        <Fold title="Rules of this game">
-          <GameRules choice={choice} onChange={(choice) => update(form, { choice })} />
-        </Fold>
-      </section>
+          <Entries class="stack" onEnter={review}>
+            <TextArea
+              label="Your guesses, or share text with its words"
+              name="text"
+              rows={6}
+              placeholder={"One guess a line"}
+              value={text}
+              onChange={setText}
+            />
+            <TextField
+              label="The answer"
+              name="answer"
+              placeholder="if it is not your last guess"
+              value={answer}
+              onChange={setAnswer}
+            />
+            <button type="button" onClick={review} class="primary" disabled={!text.trim()}>
+              Review
+            </button>
+          </Entries>
+          <GameRules choice={choice} onChange={(choice) => form.update({ choice })} />
+        </section>
+      </Refused.Provider>
       <section class="stack results" aria-label="Review">
-        {reviewed.value ? (
-          <Results game={reviewed.value} />
+        {game ? (
+          <Findings game={game} events={events} />
         ) : (
           <Empty title="How well did you play?">
             <p>
@@ -133,7 +154,7 @@ function Review() {
               plays the same game.
             </p>
             <div class="row">
-              <Button onClick={() => review(EXAMPLE)}>Show an example</Button>
+              <Button onClick={showExample}>Show an example</Button>
             </div>
           </Empty>
         )}
@@ -142,4 +163,11 @@ function Review() {
   );
 }
 
-export const reviewView: View = { title: "Review", Component: Review, open, link };
+export const reviewView: View = {
+  title: "Review",
+  Component: Review,
+  shown: form,
+  results: reviews,
+  open,
+  link,
+};

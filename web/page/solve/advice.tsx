@@ -5,11 +5,12 @@ import { IconButton } from "../components/icons";
 import { Alert, Notes } from "../components/status";
 import { useUpper } from "../components/tiles";
 import { useJob } from "../engine/use-job";
-import { count, counted, percent } from "../format";
-import { preferences } from "../preferences";
-import { reviewRows } from "../review/state";
-import { framed } from "../storage";
-import { addSeen } from "./options";
+import { withPast, writeChoice } from "../games/choice";
+import { addSeen } from "../games/past-answers";
+import { preferences } from "../state/preferences";
+import { handOver } from "../state/router";
+import { framed } from "../state/storage";
+import { count, counted, percent } from "../text/format";
 import {
   change,
   colour,
@@ -17,9 +18,9 @@ import {
   draftIsFull,
   entered,
   newGame,
+  pick,
   play,
   rowTexts,
-  setDraft,
   shape,
 } from "./state";
 import { OwnWord, SuggestionItem } from "./suggestion";
@@ -42,7 +43,7 @@ function CandidateList({
       <ul class="candidates">
         {candidates.map(({ word, probability }) => (
           <li key={word}>
-            <Button kind="quiet" onClick={() => setDraft(word)}>
+            <Button kind="quiet" onClick={() => pick(word)}>
               <b>{upper(word)}</b> {percent(probability)}
             </Button>
           </li>
@@ -86,7 +87,7 @@ export function Clash({ refusal }: { refusal: Refusal }) {
     <Alert>
       <p>{refusal.message}</p>
       {refusal.fixes.map((fix) => (
-        <Button key={fix.text} onClick={() => colour(fix)}>
+        <Button key={fix.text} onClick={() => colour(fix, fix.mark)}>
           Fix: {fix.text} ({counted(fix.remaining, "word fits", "words fit")})
         </Button>
       ))}
@@ -98,6 +99,10 @@ export function Solved({ notes }: { notes: string[] }) {
   const answer = entered.value.at(-1)?.guess ?? "";
   const remembered = preferences.value.seen.includes(answer);
   const name = useUpper()(answer);
+  function review() {
+    const rows = rowTexts.value.map((row) => ["row", row]);
+    handOver("review", [...writeChoice(withPast(play.value.choice)), ...rows]);
+  }
   return (
     <div class="card stack">
       <h2 aria-live="polite">Solved in {counted(entered.value.length, "guess", "guesses")}</h2>
@@ -106,11 +111,7 @@ export function Solved({ notes }: { notes: string[] }) {
         <Button kind="primary" onClick={newGame}>
           Play again
         </Button>
-        {shape.value.boards === 1 && (
-          <Button onClick={() => reviewRows(play.value.choice, rowTexts.value)}>
-            Review this game
-          </Button>
-        )}
+        {shape.value.boards === 1 && <Button onClick={review}>Review this game</Button>}
         {shape.value.entry?.history && (
           <Button disabled={remembered} onClick={() => addSeen([answer])}>
             {remembered ? `${name} is a past answer` : `Remember ${name} as a past answer`}
@@ -124,6 +125,8 @@ export function Solved({ notes }: { notes: string[] }) {
 export function StruckOut() {
   const { reject } = play.value;
   const upper = useUpper();
+  const allow = (word: string) =>
+    change((play) => ({ ...play, reject: play.reject.filter((other) => other !== word) }));
   if (!reject.length) return null;
   return (
     <p class="row muted">
@@ -134,7 +137,7 @@ export function StruckOut() {
           <IconButton
             icon="close"
             label={`Allow ${upper(word)} again`}
-            onClick={() => change({ reject: reject.filter((other) => other !== word) })}
+            onClick={() => allow(word)}
           />
         </span>
       ))}
@@ -206,7 +209,7 @@ export function AdvicePanel({ request, advice, stale, thinkHarder }: AdviceProps
             likeliest.word !== advice.suggestions[0]?.word && (
               <p class="muted">
                 Likeliest answer:{" "}
-                <Button kind="link" onClick={() => setDraft(likeliest.word)}>
+                <Button kind="link" onClick={() => pick(likeliest.word)}>
                   {upper(likeliest.word)}
                 </Button>{" "}
                 ({percent(likeliest.probability)})

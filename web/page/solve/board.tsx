@@ -1,9 +1,11 @@
+import { LIMITS } from "../../generated/catalogue";
 import { Fold } from "../components/fields";
 import { IconButton } from "../components/icons";
 import { COLOURS, directionOf } from "../components/tiles";
-import { counted } from "../format";
-import { tilesOf, upper } from "../games";
-import { type BoardRow, colour, deleteRow, editRow, entered, rows, shape, wonAt } from "./state";
+import { counted } from "../text/format";
+import { tilesOf, upper } from "../text/letters";
+import { type BoardRow, isBlank } from "./play";
+import { colour, deleteRow, editRow, entered, rows, shape, wonAt } from "./state";
 
 const ARROWS: Record<string, [number, number]> = {
   ArrowLeft: [0, -1],
@@ -22,7 +24,7 @@ function moveFocus(event: KeyboardEvent, row: number, board: number, place: numb
 
 function TileRow({ row, number, board }: { row: BoardRow; number: number; board: number }) {
   const { length, language, boards } = shape.value;
-  const letters = tilesOf(upper(row.guess, language));
+  const letters = tilesOf(upper(row.guess, language)).slice(0, LIMITS.length);
   const active = number === entered.value.length;
   return (
     <div class="tiles" dir={directionOf(row.guess, language)}>
@@ -51,8 +53,7 @@ function TileRow({ row, number, board }: { row: BoardRow; number: number; board:
 }
 
 function RowActions({ row, number }: { row: BoardRow; number: number }) {
-  if (!row.guess && number === rows.value.length - 1 && !/[GY]/.test(row.marks.join("")))
-    return null;
+  if (isBlank(row) && number === rows.value.length - 1) return null;
   return (
     <>
       {row.done && (

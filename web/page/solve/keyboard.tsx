@@ -2,7 +2,8 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { VERBATIM } from "../components/fields";
 import { Icon } from "../components/icons";
 import { COLOURS } from "../components/tiles";
-import { lower, tilesOf, upper } from "../games";
+import { lower, tilesOf, upper } from "../text/letters";
+import { marksOf } from "./play";
 import {
   colour,
   draft,
@@ -10,6 +11,7 @@ import {
   enter,
   entered,
   erase,
+  play,
   setDraft,
   shape,
   typeLetter,
@@ -17,21 +19,34 @@ import {
   wonAt,
 } from "./state";
 
+const PRESSABLE = "a, summary, button";
+
 const isKey = (tile: string) => /\p{L}/u.test(tile) || shape.value.keyboard.flat().includes(tile);
+
+/** The control that was last clicked. It has the focus only by accident, so Enter is not for it. */
+let clicked: Element | null = null;
+addEventListener("pointerdown", ({ target }) => {
+  clicked = (target as Element).closest(PRESSABLE);
+});
+addEventListener("keyup", ({ key }) => {
+  if (key === "Tab") clicked = null;
+});
 
 function onKeyDown(event: KeyboardEvent): void {
   const target = event.target as HTMLElement;
   // A menu keeps focus after a choice. Letters are for the board then, not for choosing again.
   const inMenu = target.matches("select") && tilesOf(event.key).length > 1;
-  if (inMenu || target.closest("input, textarea, dialog") || event.altKey) return;
+  const isTyping = target.closest("input:not([type=checkbox]), textarea, dialog");
+  if (inMenu || isTyping || event.altKey) return;
   const { length, language } = shape.value;
-  const pressable =
-    target.closest("a, summary, button:not(.tile)") && target.matches(":focus-visible");
   if (event.ctrlKey || event.metaKey) {
     if (event.key !== "z") return;
     undo();
-  } else if (event.key === "Enter" && draftIsFull.value && !pressable) enter();
-  else if (event.key === "Backspace") erase();
+  } else if (event.key === "Enter") {
+    const pressable = target.matches(".tile") ? !draftIsFull.value : target.closest(PRESSABLE);
+    if (pressable && target !== clicked) return;
+    if (draftIsFull.value) enter();
+  } else if (event.key === "Backspace") erase();
   else if (tilesOf(event.key).length === 1 && isKey(event.key)) {
     typeLetter(lower(event.key, language));
     target.blur(); // so that Enter now means the row, not the last button pressed
@@ -43,22 +58,14 @@ function onKeyDown(event: KeyboardEvent): void {
   event.preventDefault();
 }
 
-/** The best colour that a letter has had, on a game with one board. */
-function shadeOf(letter: string): string {
-  const marks = entered.value.flatMap((row) =>
-    tilesOf(row.guess).map((tile, place) => tile === letter && row.marks[0]?.[place]),
-  );
-  return (
-    (shape.value.boards === 1 &&
-      COLOURS[["G", "Y", "-"].find((mark) => marks.includes(mark)) ?? ""]) ||
-    ""
-  );
-}
-
 /** The on-screen keys, the physical ones, and a way to the phone's own keyboard. */
 export function Keyboard() {
   const native = useRef<HTMLInputElement>(null);
-  const { keyboard, language } = shape.value;
+  const { keyboard, language, boards } = shape.value;
+  const marks = marksOf(play.value, 0);
+  // The best colour that a letter has had, on a game with one board.
+  const shadeOf = (letter: string) =>
+    COLOURS[(boards === 1 && [..."GY-"].find((mark) => marks(letter).includes(mark))) || ""];
   useLayoutEffect(() => {
     addEventListener("keydown", onKeyDown);
     return () => removeEventListener("keydown", onKeyDown);

@@ -1,19 +1,16 @@
-import { useState } from "preact/hooks";
+import { USUAL_SETTINGS } from "../../generated/catalogue";
 import type { Settings } from "../../generated/messages";
-import { describe } from "../../protocol";
-import { Button, Check, Fold, NumberField, Select, TextArea } from "../components/fields";
-import { GameRules, STRATEGIES } from "../components/game-picker";
-import { IconButton } from "../components/icons";
+import { Button, Check, Fold, NumberField, Select } from "../components/fields";
 import { Problem, Waiting } from "../components/status";
 import { useUpper } from "../components/tiles";
-import { ask } from "../engine/engine";
 import { useJob } from "../engine/use-job";
-import { download } from "../export";
-import { counted } from "../format";
-import { withHistory } from "../games";
-import { preferences } from "../preferences";
-import { update } from "../storage";
-import { chooseGame, play, shape } from "./state";
+import { STRATEGIES, withPast } from "../games/choice";
+import { PastAnswers } from "../games/past-answers";
+import { GameRules } from "../games/picker";
+import { inForce, prefer } from "../state/preferences";
+import { download } from "../text/export";
+import { titled } from "../text/format";
+import { chooseGame, play } from "./state";
 
 const ABOUT: Record<keyof typeof STRATEGIES, string> = {
   optimal: "Searches ahead for the fewest guesses on average.",
@@ -24,57 +21,10 @@ const ABOUT: Record<keyof typeof STRATEGIES, string> = {
   clustered: "Positional, on a computed list of openers at first.",
 };
 
-export function addSeen(words: string[]): void {
-  update(preferences, { seen: [...new Set([...preferences.value.seen, ...words])] });
-}
-
-function SeenAnswers() {
-  const [text, setText] = useState("");
-  const [outcome, setOutcome] = useState("");
-  const { seen } = preferences.value;
-  async function add() {
-    const { words, unknown } = await ask(
-      { job: "known", choice: { game: play.value.choice.game }, text },
-      "words",
-    );
-    addSeen(words);
-    setText(unknown.join(" "));
-    setOutcome(
-      `Added ${counted(words.length, "answer")}.${unknown.length ? " The words left above are not in this game." : ""}`,
-    );
-  }
-  return (
-    <Fold title={`Answers you have seen since (${seen.length})`}>
-      <TextArea label="Paste past answers" rows={3} value={text} onChange={setText} />
-      <div class="row">
-        <Button
-          disabled={!text.trim()}
-          onClick={() => add().catch((error) => setOutcome(describe(error)))}
-        >
-          Add
-        </Button>
-        <p role="status">{outcome}</p>
-      </div>
-      <p class="row">
-        {seen.map((word) => (
-          <span key={word} class="chip">
-            {word.toUpperCase()}
-            <IconButton
-              icon="close"
-              label={`Forget ${word}`}
-              onClick={() => update(preferences, { seen: seen.filter((other) => other !== word) })}
-            />
-          </span>
-        ))}
-      </p>
-    </Fold>
-  );
-}
-
 function OpenerList({ clusters }: { clusters?: number }) {
   const { words, error, failure } = useJob({
     job: "openers",
-    choice: withHistory(play.value.choice),
+    choice: withPast(play.value.choice),
     clusters,
   }).latest;
   const upper = useUpper();
@@ -94,72 +44,65 @@ function OpenerList({ clusters }: { clusters?: number }) {
   );
 }
 
-export function Options() {
-  const { settings, hints, history } = preferences.value;
-  const strategy = settings.strategy ?? "optimal";
+function Strategy() {
+  const { settings } = inForce.value;
+  const { strategy = USUAL_SETTINGS.strategy, green_bonus, switch_turn, clusters } = settings;
   const usesLists = strategy === "dual-list" || strategy === "clustered";
-  const set = (change: Settings) => update(preferences, { settings: { ...settings, ...change } });
-  const until = shape.value.entry?.history;
-  const date =
-    until && new Date(until).toLocaleDateString("en-GB", { dateStyle: "long", timeZone: "UTC" });
+  const set = (change: Settings) => prefer("settings", () => ({ ...settings, ...change }));
+  const bound = (name: "green_bonus" | "switch_turn" | "clusters") => ({
+    name,
+    placeholder: String(USUAL_SETTINGS[name]),
+    value: settings[name],
+    onChange: (value?: number) => set({ [name]: value }),
+  });
+  const title = titled("Strategy", [
+    STRATEGIES[strategy],
+    strategy === "entropy" && green_bonus && `${green_bonus} bits for a green`,
+    usesLists && switch_turn && `long list from turn ${switch_turn}`,
+    usesLists && clusters && `${clusters} clusters`,
+  ]);
+  // A setting of another strategy is kept, and stays in sight in case it is what Python refuses.
+  return (
+    <Fold title={title} holds={Object.keys(USUAL_SETTINGS)}>
+      <div class="fields">
+        <Select
+          label="Strategy"
+          value={strategy}
+          options={STRATEGIES}
+          onChange={(strategy) => set({ strategy })}
+        />
+        {(strategy === "entropy" || green_bonus !== undefined) && (
+          <NumberField label="Bonus for a green, in bits" {...bound("green_bonus")} />
+        )}
+        {(usesLists || switch_turn !== undefined) && (
+          <NumberField label="Long list from turn" {...bound("switch_turn")} />
+        )}
+        {(usesLists || clusters !== undefined) && (
+          <NumberField label="Clusters" {...bound("clusters")} />
+        )}
+      </div>
+      <p class="muted">{ABOUT[strategy]}</p>
+      {usesLists && (
+        <Fold title="The computed openers">
+          <OpenerList clusters={clusters} />
+        </Fold>
+      )}
+    </Fold>
+  );
+}
+
+export function Options() {
+  const { choice } = play.value;
   return (
     <div class="options">
       <Check
         label="Hints instead of spoilers"
-        value={hints}
-        onChange={(hints) => update(preferences, { hints })}
+        value={inForce.value.hints}
+        onChange={(hints) => prefer("hints", () => hints)}
       />
-      {date && (
-        <Check
-          label={`Past answers are unlikely (known up to ${date})`}
-          value={history}
-          onChange={(history) => update(preferences, { history })}
-        />
-      )}
-      {date && history && <SeenAnswers />}
-      <Fold title={`Strategy: ${STRATEGIES[strategy]}`}>
-        <div class="fields">
-          <Select
-            label="Strategy"
-            value={strategy}
-            options={STRATEGIES}
-            onChange={(strategy) => update(preferences, { settings: { strategy } })}
-          />
-          {strategy === "entropy" && (
-            <NumberField
-              label="Bonus for a green, in bits"
-              placeholder="0"
-              value={settings.green_bonus}
-              onChange={(green_bonus) => set({ green_bonus })}
-            />
-          )}
-          {usesLists && (
-            <NumberField
-              label="Long list from turn"
-              placeholder="3"
-              value={settings.switch_turn}
-              onChange={(switch_turn) => set({ switch_turn })}
-            />
-          )}
-          {usesLists && (
-            <NumberField
-              label="Clusters"
-              placeholder="100"
-              value={settings.clusters}
-              onChange={(clusters) => set({ clusters })}
-            />
-          )}
-        </div>
-        <p class="muted">{ABOUT[strategy]}</p>
-        {usesLists && (
-          <Fold title="The computed openers">
-            <OpenerList clusters={settings.clusters} />
-          </Fold>
-        )}
-      </Fold>
-      <Fold title="Rules of this game">
-        <GameRules choice={play.value.choice} onChange={chooseGame} />
-      </Fold>
+      <PastAnswers choice={choice} />
+      <Strategy />
+      <GameRules pastIsShown choice={choice} onChange={chooseGame} />
     </div>
   );
 }

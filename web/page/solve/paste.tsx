@@ -1,32 +1,9 @@
 import { useState } from "preact/hooks";
-import type { GameChoice, Row } from "../../generated/messages";
 import { describe } from "../../protocol";
-import { Button, type Closable, Dialog, TextArea } from "../components/fields";
+import { type Closable, Dialog } from "../components/dialog";
+import { Button, TextArea } from "../components/fields";
 import { Alert } from "../components/status";
-import { ask } from "../engine/engine";
-import { lower, shapeOf, tilesOf } from "../games";
-import { boardRows, change, play } from "./state";
-
-/** Puts rows on the board. A game with several lengths takes that of the rows. */
-export function setRows(chosen: GameChoice, given: Row[], reject: string[]): void {
-  const { lengths, boards, language } = shapeOf(chosen);
-  const length = tilesOf(given[0]?.guess || (given[0]?.marks[0] ?? "")).length;
-  const choice = lengths.includes(length) ? { ...chosen, length } : chosen;
-  const rows = boardRows(given, boards).map((row) => ({
-    ...row,
-    guess: lower(row.guess, language),
-  }));
-  change({ choice, rows, reject, opening: [] });
-}
-
-export async function pasteRows(
-  text: string,
-  choice = play.value.choice,
-  reject = play.value.reject,
-): Promise<void> {
-  const { rows, hard } = await ask({ job: "parse", text }, "parsed");
-  setRows(hard && choice.mode !== "ultra" ? { ...choice, mode: "hard" } : choice, rows, reject);
-}
+import { pasteRows } from "./state";
 
 export function PasteDialog({ onClose, initial }: Closable & { initial: string }) {
   const [text, setText] = useState(initial);

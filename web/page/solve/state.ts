@@ -1,121 +1,92 @@
-// The game on the board, as the player entered it, and every way to change it.
-import { computed } from "@preact/signals";
-import type { Fix, GameChoice, Row } from "../../generated/messages";
-import { isChoice, shapeOf, tilesOf } from "../games";
-import { areTexts, stored } from "../storage";
+// The game that Solve shows, and every way to change it.
+import { batch, computed, signal } from "@preact/signals";
+import { USUAL_CHOICE } from "../../generated/catalogue";
+import type { GameChoice, SuggestRequest } from "../../generated/messages";
+import { describe } from "../../protocol";
+import { ask } from "../engine/engine";
+import { withPast } from "../games/choice";
+import { shapeOf } from "../games/shape";
+import { notify } from "../state/notices";
+import type { Params } from "../state/params";
+import { inForce, lend, preferences } from "../state/preferences";
+import { Stored } from "../state/storage";
+import { OwnOrVisit } from "../state/visit";
+import { tilesOf } from "../text/letters";
+import { linkOf, readLink } from "./links";
+import * as board from "./play";
+import { isTable, replaced, type Table, tableOf, undone, withChoice, withPlay } from "./table";
 
-/** A row is `done` once its word and colours were entered. The first that is not takes the keys. */
-export interface BoardRow extends Row {
-  done: boolean;
-  pasted?: boolean;
-}
+type Play = board.Play;
 
-export interface Play {
-  choice: GameChoice;
-  rows: BoardRow[];
-  reject: string[];
-  /** Words to start every game with, sent from Cover. */
-  opening: string[];
-}
-
-const UNDO_STEPS = 40;
-const NEXT_MARK: Record<string, string> = { "-": "Y", Y: "G", G: "-" };
-
-function isPlay({ choice, rows, reject, opening }: Play): boolean {
-  const isRow = (row: Row) => typeof row.guess === "string" && areTexts(row.marks);
-  return isChoice(choice) && rows.every(isRow) && areTexts(reject) && areTexts(opening);
-}
-
-const saved = stored(
+export const table = new OwnOrVisit<Table>(
+  new Stored("game", tableOf(board.emptyPlay({ game: USUAL_CHOICE.game })), isTable),
   "game",
-  1,
-  {
-    play: { choice: { game: "nyt" }, rows: [], reject: [], opening: [] } as Play,
-    undo: [] as Play[],
-  },
-  ({ play, undo }) => [play, ...undo].every(isPlay),
+  (own, other) => replaced(own, other.play),
 );
 
-export const play = computed(() => saved.value.play);
-export const canUndo = computed(() => saved.value.undo.length > 0);
+export const play = computed(() => table.value.play);
+export const canUndo = computed(() => table.value.undo.length > 0);
 export const shape = computed(() => shapeOf(play.value.choice));
-
-/** The rows before the first unfinished one: those that the advice is for. */
-export const entered = computed(() => {
-  const { rows } = play.value;
-  const open = rows.findIndex((row) => !row.done);
-  return open < 0 ? rows : rows.slice(0, open);
-});
-
-/** For each board, the number of the row that won it, or -1. */
-export const wonAt = computed(() =>
-  Array.from({ length: shape.value.boards }, (_, board) =>
-    entered.value.findIndex((row) => /^G+$/.test(row.marks[board] ?? "")),
-  ),
-);
-
-/** The rows to draw: unless the game is won, one of them is open for typing. */
-export const rows = computed(() => {
-  const { rows, opening } = play.value;
-  const complete = rows.length === entered.value.length;
-  const draft = withWord({ guess: "", marks: [], done: false }, opening[rows.length] ?? "");
-  return complete && wonAt.value.includes(-1) ? [...rows, draft] : rows;
-});
-
-export const draft = computed(() => rows.value[entered.value.length]);
-export const draftIsFull = computed(
-  () => tilesOf(draft.value?.guess ?? "").length === shape.value.length,
-);
+export const entered = computed(() => board.enteredRows(play.value));
+export const wonAt = computed(() => board.winningRows(play.value));
+export const rows = computed(() => board.drawnRows(play.value));
+export const draft = computed(() => board.draftOf(play.value));
+export const draftIsFull = computed(() => board.isFull(play.value));
+export const rowTexts = computed(() => board.rowTextsOf(play.value));
 /** Share text gave this row its colours, and it waits for its word. */
 export const lacksWord = computed(() => !!draft.value?.pasted && !draftIsFull.value);
 export const lacksFirstLetter = computed(
   () => !!shape.value.entry?.gives_first && !play.value.choice.first && !entered.value.length,
 );
-export const rowTexts = computed(() =>
-  entered.value.map((row) => `${row.guess}:${row.marks.join(",")}`),
+
+const position = computed(() =>
+  JSON.stringify([play.value.choice, rowTexts.value, play.value.reject]),
+);
+/** The effort that was asked for at one position. */
+const thought = signal({ position: "", effort: 1 });
+export const effort = computed(() =>
+  thought.value.position === position.value ? thought.value.effort : 1,
 );
 
-/** A row with another word. Colours already given stay, and a known green starts out green. */
-function withWord(row: BoardRow, word: string): BoardRow {
-  const { length, boards } = shape.value;
-  const [old, tiles] = [tilesOf(row.guess), tilesOf(word).slice(0, length)];
-  const marks = Array.from({ length: boards }, (_, board) =>
-    Array.from({ length }, (_, place) => {
-      const given = row.marks[board]?.[place] ?? "-";
-      if (row.pasted || old[place] === tiles[place] || (!old[place] && given !== "-")) return given;
-      const isGreen = (earlier: Row) =>
-        earlier.marks[board]?.[place] === "G" && tilesOf(earlier.guess)[place] === tiles[place];
-      return entered.value.some(isGreen) ? "G" : "-";
-    }).join(""),
-  );
-  return { ...row, guess: tiles.join(""), marks, done: false };
+export function thinkWith(effort: number): void {
+  thought.value = { position: position.value, effort };
 }
 
-export function change(changes: Partial<Play>, undoable = true): void {
-  const { play, undo } = saved.value;
-  saved.value = {
-    play: { ...play, ...changes },
-    undo: undoable ? [...undo, play].slice(-UNDO_STEPS) : undo,
-  };
+export const request = computed(
+  (): SuggestRequest => ({
+    job: "suggest",
+    choice: withPast(play.value.choice),
+    rows: rowTexts.value,
+    reject: play.value.reject,
+    settings: { ...inForce.value.settings, effort: effort.value },
+    listed: 1,
+  }),
+);
+
+/** A change that Undo takes back. */
+export function change(edit: (play: Play) => Play): void {
+  table.change((now) => withPlay(now, edit(now.play), true));
+}
+
+/** A change to the open row, which the player can simply type or tap again. */
+function touch(edit: (play: Play) => Play): void {
+  table.change((now) => withPlay(now, edit(now.play), false));
 }
 
 export function undo(): void {
-  const { undo } = saved.value;
-  const play = undo.at(-1);
-  if (play) saved.value = { play, undo: undo.slice(0, -1) };
+  if (canUndo.value) table.change(undone);
 }
 
-function setRow(number: number, row: BoardRow, undoable: boolean): void {
-  const all = number < play.value.rows.length ? play.value.rows : rows.value;
-  change({ rows: all.with(number, row) }, undoable);
-}
+export const setDraft = (word: string) => touch((play) => board.withDraft(play, word));
 
-export function setDraft(word: string): void {
-  if (draft.value) setRow(entered.value.length, withWord(draft.value, word), false);
+/** Puts a suggested word in the open row. Undo brings back a word that was typed there. */
+export function pick(word: string): void {
+  (draft.value?.guess ? change : touch)((play) => board.withDraft(play, word));
 }
 
 export function typeLetter(letter: string): void {
-  setDraft((draft.value?.guess ?? "") + letter);
+  if (draft.value)
+    touch((play) => board.withDraft(play, (board.draftOf(play)?.guess ?? "") + letter));
 }
 
 export function erase(): void {
@@ -124,77 +95,62 @@ export function erase(): void {
   else if (entered.value.length) editRow(entered.value.length - 1);
 }
 
-export function enter(): void {
-  if (draft.value && draftIsFull.value)
-    setRow(entered.value.length, { ...draft.value, done: true, pasted: undefined }, true);
+export const enter = () => change(board.withDraftEntered);
+export const editRow = (number: number) => change((play) => board.withRowReopened(play, number));
+export const deleteRow = (number: number) =>
+  change((play) => ({ ...play, rows: play.rows.toSpliced(number, 1) }));
+
+export function colour(tile: board.Tile, mark?: string): void {
+  const row = rows.value[tile.row];
+  if (row) (row.done ? change : touch)((play) => board.withColour(play, tile, mark));
 }
 
-export function editRow(number: number): void {
-  const isBlank = (row: BoardRow) => !row.guess && !/[GY]/.test(row.marks.join(""));
-  const reopened = play.value.rows.map((row, n) => (n === number ? { ...row, done: false } : row));
-  change({ rows: reopened.filter((row) => !isBlank(row)) });
+export const newGame = () =>
+  change((play) => ({ ...play, rows: [], choice: { ...play.choice, first: undefined } }));
+export const chooseGame = (choice: GameChoice) => table.change((now) => withChoice(now, choice));
+
+/** A play with the rows in some text, and in the mode that the text says it was played in. */
+async function withText(text: string, choice: GameChoice): Promise<(play: Play) => Play> {
+  const { rows, mode } = await ask({ job: "parse", choice, text }, "parsed");
+  return (play) => board.withRows({ ...play, choice: { ...choice, mode } }, rows);
 }
 
-export function deleteRow(number: number): void {
-  change({ rows: play.value.rows.filter((_, n) => n !== number) });
+export async function pasteRows(text: string): Promise<void> {
+  const pasted = await withText(text, play.value.choice);
+  table.change((now) => replaced(now, pasted(now.play)));
 }
 
-/** Gives a tile a colour: by default, the next one. */
-export function colour({
-  row: number,
-  board,
-  place,
-  mark,
-}: Omit<Fix, "mark" | "remaining" | "text"> & { mark?: string }): void {
-  const row = rows.value[number];
-  if (!row) return;
-  const marks = Array.from({ length: shape.value.boards }, (_, n) => [
-    ...(row.marks[n] ?? "").padEnd(shape.value.length, "-"),
-  ]);
-  marks[board]?.splice(place, 1, mark ?? NEXT_MARK[marks[board][place] ?? "-"] ?? "-");
-  setRow(number, { ...row, marks: marks.map((tiles) => tiles.join("")) }, row.done);
-}
+/** A visit whose rows Python has yet to read, with the link that has them. */
+const reading = signal<{ visit: Table; link: Params } | null>(null);
+export const isReading = computed(
+  () => !!reading.value && reading.value.visit === table.visit.value,
+);
 
-export function newGame(): void {
-  change({ rows: [], choice: { ...play.value.choice, first: undefined } });
-}
-
-/** Rows stay if they fit the new game's board. */
-export function chooseGame(choice: GameChoice): void {
-  const [old, next] = [shape.value, shapeOf(choice)];
-  const sameGame = choice.game === play.value.choice.game;
-  const fits =
-    old.length === next.length &&
-    old.boards === next.boards &&
-    (sameGame || old.language === next.language);
-  change(
-    {
-      choice,
-      ...(!fits && { rows: [], opening: [], reject: [] }),
-      ...(!sameGame && { reject: [] }),
+export function open(params: URLSearchParams): void {
+  const linked = readLink(params, table.own.value, preferences.value.seen);
+  const visit = linked.play && tableOf(linked.play);
+  table.visit.value = visit;
+  lend(linked.assumptions);
+  thinkWith(linked.effort ?? 1);
+  if (!visit || !linked.unread) return;
+  reading.value = { visit, link: [...params] };
+  function show(play: Play | null): void {
+    if (table.visit.value !== visit) return;
+    batch(() => {
+      table.visit.value = play && tableOf(play);
+      thinkWith(linked.effort ?? 1);
+    });
+  }
+  withText(linked.unread, visit.play.choice).then(
+    (read) => show(read(visit.play)),
+    (error) => {
+      notify(`This link is mangled: ${describe(error)}`);
+      show(null);
     },
-    !fits || !sameGame,
   );
 }
 
-/** Rows from a link or a paste. One that lacks its word or its colours is left open. */
-export function boardRows(given: Row[], boards: number): BoardRow[] {
-  const won = new Set<number>();
-  return given.map((row) => {
-    const grey = "-".repeat(tilesOf(row.guess).length);
-    const rest = [...row.marks];
-    // Boards that are already won may have been left out.
-    const skips = (board: number) => row.marks.length < boards && won.has(board);
-    const marks = Array.from(
-      { length: Math.max(boards, rest.length) },
-      (_, board) => (!skips(board) && rest.shift()) || grey,
-    );
-    for (const [board, colours] of marks.entries()) if (/^G+$/.test(colours)) won.add(board);
-    return {
-      guess: row.guess,
-      marks,
-      done: !!row.guess && row.marks.length > 0,
-      pasted: !row.guess,
-    };
-  });
-}
+export const link = () => (isReading.value && reading.value?.link) || linkOf(request.value);
+
+/** The link to send. An empty row says that the board is meant to be empty. */
+export const shareLink = () => (rowTexts.value.length ? link() : [...link(), ["row", ""]]);

@@ -5,8 +5,8 @@ import { IconButton } from "../components/icons";
 import { Notes, Problem, Waiting } from "../components/status";
 import { useUpper } from "../components/tiles";
 import { useJob } from "../engine/use-job";
-import { count, counted, percent } from "../format";
-import { change, play, setDraft } from "./state";
+import { count, counted, percent } from "../text/format";
+import { change, pick } from "./state";
 
 function Figures({ suggestion }: { suggestion: Suggestion }) {
   const {
@@ -79,7 +79,7 @@ export function SuggestionItem({ request, suggestion, stale, own }: ItemProps) {
   const { word } = suggestion;
   const name = useUpper()(word);
   function choose() {
-    setDraft(word);
+    pick(word);
     const tile = document.querySelector<HTMLElement>(".active .tile");
     tile?.focus({ preventScroll: true });
     tile?.scrollIntoView({ block: "nearest" });
@@ -103,7 +103,7 @@ export function SuggestionItem({ request, suggestion, stale, own }: ItemProps) {
         <IconButton
           icon="strike"
           label={`Strike out ${name}: the game refuses it`}
-          onClick={() => change({ reject: [...play.value.reject, word] })}
+          onClick={() => change((play) => ({ ...play, reject: [...play.reject, word] }))}
         />
       )}
       {open && <Split request={request} suggestion={suggestion} />}

@@ -1,48 +1,63 @@
 import { useEffect, useState } from "preact/hooks";
-import { OPENINGS } from "../../generated/catalogue";
-import type { Advice, SuggestRequest } from "../../generated/messages";
-import { describe } from "../../protocol";
-import { Button } from "../components/fields";
-import { GamePicker, STRATEGIES } from "../components/game-picker";
+import { KEPT_BY_BOOKS, OPENINGS, USUAL_CHOICE, USUAL_SETTINGS } from "../../generated/catalogue";
+import type { Advice, GameChoice, SuggestRequest } from "../../generated/messages";
+import { CopyButton } from "../components/dialog";
+import { Button, Refused } from "../components/fields";
 import { Problem, Waiting } from "../components/status";
 import { Language } from "../components/tiles";
 import { useJob } from "../engine/use-job";
-import { linkedChoice, upper, withHistory } from "../games";
-import { notify } from "../notices";
-import { readParams, writeChoice } from "../params";
-import { preferences } from "../preferences";
-import type { View } from "../router";
-import { framed, update } from "../storage";
+import { GamePicker } from "../games/picker";
+import { learntFolds, rulesKey } from "../games/shape";
+import { linkTo } from "../state/params";
+import type { View } from "../state/router";
+import { same, unusual } from "../state/values";
+import { upper } from "../text/letters";
 import { AdvicePanel, Clash, Solved, StruckOut } from "./advice";
 import { Board } from "./board";
 import { Keyboard } from "./keyboard";
 import { Options } from "./options";
-import { PasteDialog, pasteRows, setRows } from "./paste";
+import { PasteDialog } from "./paste";
 import {
   canUndo,
   change,
   chooseGame,
   draft,
   draftIsFull,
+  effort,
   entered,
+  isReading,
   lacksFirstLetter,
   lacksWord,
+  link,
   newGame,
+  open,
   play,
-  rowTexts,
+  request,
   shape,
+  shareLink,
+  table,
+  thinkWith,
   undo,
 } from "./state";
 
 const HARDER = 5; // times the effort, at each press
 const MOST_EFFORT = 125;
 
-/** The built-in openers, if the request is for a game just as it comes. */
-function opening({ choice = {}, rows, reject, settings }: SuggestRequest): Advice | undefined {
-  const plain = writeChoice({ ...choice, mode: "normal" }).length === 1 && choice.history !== false;
-  const usual =
-    plain && !rows?.length && !reject?.length && (settings?.strategy ?? "optimal") === "optimal";
-  return usual ? OPENINGS[`${choice.game}-${choice.mode ?? "normal"}`] : undefined;
+/** The advice that the build worked out, if it was for this very request. */
+function builtIn({ choice = {}, rows, reject, settings }: SuggestRequest): Advice | undefined {
+  const ignored = Object.fromEntries(KEPT_BY_BOOKS.map((name) => [name, undefined]));
+  const told = (choice: GameChoice) => unusual({ ...choice, ...ignored }, USUAL_CHOICE);
+  if (rows?.length || reject?.length || !same(unusual(settings ?? {}, USUAL_SETTINGS), {})) return;
+  return OPENINGS.find((opening) => same(told(opening.choice), told(choice)))?.advice;
+}
+
+/** Asks Python which letters count as one under the player's own letter rules. */
+function useOwnFolds(choice: GameChoice): void {
+  const { latest, stale } = useJob(choice.letter_rules ? { job: "prepare", choice } : null);
+  const folds = stale ? undefined : latest.prepared?.folds;
+  useEffect(() => {
+    if (folds) learntFolds.value = { [rulesKey(shape.value.language, choice.letter_rules)]: folds };
+  }, [folds]);
 }
 
 function Prompt() {
@@ -64,23 +79,14 @@ function Prompt() {
 }
 
 function Solve() {
-  const { choice, reject, rows, opening: planned } = play.value;
-  const position = JSON.stringify([choice, rowTexts.value, reject]);
-  const [thought, setThought] = useState({ position, effort: 1 });
+  const { choice, rows, opening: planned } = play.value;
   const [pasting, setPasting] = useState<string | null>(null);
-  const effort = thought.position === position ? thought.effort : 1;
-  const settings = { ...preferences.value.settings, effort };
-  const request: SuggestRequest = {
-    job: "suggest",
-    choice: withHistory(choice),
-    rows: rowTexts.value,
-    reject,
-    settings,
-    listed: 1,
-  };
-  const { latest, stale } = useJob(request);
-  const early = stale || !latest.advice ? opening(request) : undefined;
-  const advice = lacksFirstLetter.value || lacksWord.value ? undefined : (early ?? latest.advice);
+  const { latest, stale } = useJob(isReading.value ? null : request.value);
+  const early = stale || !latest.advice ? builtIn(request.value) : undefined;
+  const waits = lacksFirstLetter.value || lacksWord.value || isReading.value;
+  const advice = waits ? undefined : (early ?? latest.advice);
+  const harder = () => thinkWith(effort.value * HARDER);
+  useOwnFolds(choice);
 
   useEffect(() => {
     function onPaste(event: ClipboardEvent) {
@@ -93,83 +99,63 @@ function Solve() {
 
   return (
     <Language.Provider value={shape.value.language}>
-      <div class="view solve">
-        <section class="stack" aria-label="Board">
-          <GamePicker modes choice={choice} onChange={chooseGame} />
-          <Board remaining={stale ? [] : (advice?.boards.map((board) => board.remaining) ?? [])} />
-          <Prompt />
-          <div class="row centred">
-            <Button kind="quiet" disabled={!canUndo.value} onClick={undo}>
-              Undo
-            </Button>
-            <Button kind="quiet" onClick={() => setPasting("")}>
-              Paste rows
-            </Button>
-            <Button kind="quiet" disabled={!rows.length} onClick={newGame}>
-              New game
-            </Button>
-          </div>
-          {planned.length > 0 && (
-            <p class="note spread">
-              <span>Your opening: {upper(planned.join(", "), shape.value.language)}</span>
-              <Button onClick={() => change({ opening: [] })}>Drop it</Button>
-            </p>
-          )}
-        </section>
-        <section class="stack results" aria-label="Advice">
-          {!stale && latest.error && <Clash refusal={latest.error} />}
-          {!stale && <Problem problem={latest.failure} />}
-          {advice?.solved && !stale && <Solved notes={advice.notes} />}
-          {advice && !advice.solved && (
-            <AdvicePanel
-              request={request}
-              advice={advice}
-              stale={stale && !early}
-              thinkHarder={
-                effort < MOST_EFFORT
-                  ? () => setThought({ position, effort: effort * HARDER })
-                  : undefined
-              }
+      <Refused.Provider value={stale ? undefined : latest.error}>
+        <div class="view solve">
+          <section class="stack" aria-label="Board">
+            <GamePicker modes choice={choice} onChange={chooseGame} />
+            <Board
+              remaining={stale ? [] : (advice?.boards.map((board) => board.remaining) ?? [])}
             />
-          )}
-          {stale && !lacksWord.value && (!advice || advice.solved) && <Waiting>Thinking…</Waiting>}
-          <StruckOut />
-          <Options />
-        </section>
-        <Keyboard />
-        {pasting !== null && <PasteDialog initial={pasting} onClose={() => setPasting(null)} />}
-      </div>
+            <Prompt />
+            <div class="row centred">
+              <Button kind="quiet" disabled={!canUndo.value} onClick={undo}>
+                Undo
+              </Button>
+              <Button kind="quiet" onClick={() => setPasting("")}>
+                Paste rows
+              </Button>
+              <Button kind="quiet" disabled={!rows.length} onClick={newGame}>
+                New game
+              </Button>
+              <CopyButton
+                kind="quiet"
+                label="Copy link"
+                text={() => linkTo("solve", shareLink())}
+              />
+            </div>
+            {planned.length > 0 && (
+              <p class="note spread">
+                <span>Your opening: {upper(planned.join(", "), shape.value.language)}</span>
+                <Button onClick={() => change((play) => ({ ...play, opening: [] }))}>
+                  Drop it
+                </Button>
+              </p>
+            )}
+          </section>
+          <section class="stack results" aria-label="Advice">
+            {!stale && latest.error && <Clash refusal={latest.error} />}
+            {!stale && <Problem problem={latest.failure} />}
+            {advice?.solved && !stale && <Solved notes={advice.notes} />}
+            {advice && !advice.solved && (
+              <AdvicePanel
+                request={request.value}
+                advice={advice}
+                stale={stale && !early}
+                thinkHarder={effort.value < MOST_EFFORT ? harder : undefined}
+              />
+            )}
+            {(stale || isReading.value) && !lacksWord.value && (!advice || advice.solved) && (
+              <Waiting>Thinking…</Waiting>
+            )}
+            <StruckOut />
+            <Options />
+          </section>
+          <Keyboard />
+          {pasting !== null && <PasteDialog initial={pasting} onClose={() => setPasting(null)} />}
+        </div>
+      </Refused.Provider>
     </Language.Provider>
   );
 }
 
-function link(): string[][] {
-  const { choice, reject } = play.value;
-  return [
-    ...writeChoice(choice),
-    ...rowTexts.value.map((row) => ["row", row]),
-    ...reject.map((word) => ["reject", word]),
-  ];
-}
-
-function open(params: URLSearchParams): void {
-  const choice = linkedChoice(params);
-  const { strategy } = readParams<{ strategy: keyof typeof STRATEGIES }>(params, {
-    strategy: Object.keys(STRATEGIES),
-  });
-  const [texts, reject] = [params.getAll("row"), params.getAll("reject")];
-  if (strategy) update(preferences, { settings: { strategy } });
-  // A reload brings the game's own address back, and a frame its first one: neither is a new game.
-  const same = String(new URLSearchParams(link())) === String(params);
-  if (same || (framed && !texts.length && play.value.choice.game === choice.game)) return;
-  const plain = texts.map((text) => /^(\S+):([-GY,]+)$/.exec(text) ?? []);
-  const rows = plain.map(([, guess = "", marks = ""]) => ({ guess, marks: marks.split(",") }));
-  const ready = rows.every((row) => row.guess);
-  setRows(choice, ready ? rows : [], reject);
-  if (!ready)
-    pasteRows(texts.join("\n"), choice, reject).catch((error) =>
-      notify(`This link is mangled: ${describe(error)}`),
-    );
-}
-
-export const solveView: View = { title: "Solve", Component: Solve, open, link };
+export const solveView: View = { title: "Solve", Component: Solve, shown: table, open, link };

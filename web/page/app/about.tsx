@@ -1,13 +1,13 @@
 import { useState } from "preact/hooks";
 import { GAMES, SOURCES } from "../../generated/catalogue";
 import { describe } from "../../protocol";
+import { type Closable, CopyButton, Dialog } from "../components/dialog";
+import { Button, Check, Select } from "../components/fields";
+import { Tiles } from "../components/tiles";
 import { appFile, release } from "../engine/files";
-import { download } from "../export";
-import { notify } from "../notices";
-import { preferences } from "../preferences";
-import { update } from "../storage";
-import { Button, Check, type Closable, CopyButton, Dialog, Select } from "./fields";
-import { Tiles } from "./tiles";
+import { notify } from "../state/notices";
+import { prefer, preferences } from "../state/preferences";
+import { download } from "../text/export";
 
 const THEMES = { auto: "Follow the device", light: "Light", dark: "Dark" };
 const GAME_NAMES = Object.fromEntries(Object.entries(GAMES).map(([id, { name }]) => [id, name]));
@@ -20,12 +20,12 @@ export function SettingsDialog({ onClose }: Closable) {
         label="Theme"
         value={theme}
         options={THEMES}
-        onChange={(theme) => update(preferences, { theme })}
+        onChange={(theme) => prefer("theme", () => theme)}
       />
       <Check
         label="High-contrast colours"
         value={contrast}
-        onChange={(contrast) => update(preferences, { contrast })}
+        onChange={(contrast) => prefer("contrast", () => contrast)}
       />
       <Tiles word="sieve" marks="GY--G" />
       <p class="muted">
@@ -61,6 +61,12 @@ export function AboutDialog({ onClose }: Closable) {
           own lists.
         </p>
       )}
+      <h3>Your data</h3>
+      <p>
+        Your game, settings and lists stay in this browser. Safari clears them after seven days
+        without a visit, unless you add Wordsieve to your home screen. Wordsieve needs{" "}
+        {release.oldest} or later.
+      </p>
       <h3>Methods</h3>
       <p>
         The coverage problem and its random method are Marton Trencseni's. The positional, dual-list

@@ -17,3 +17,15 @@ export function percent(share: number): string {
 }
 
 export const wordsIn = (text: string) => text.split(/[\s,;]+/).filter(Boolean);
+
+/** The items that are text. The others are conditions that did not hold. */
+export const onlyTexts = (items: unknown[]) =>
+  items.filter((item): item is string => typeof item === "string" && item !== "");
+
+/** A folded section's title, with the settings that are in force inside it. */
+export function titled(title: string, settings: unknown[]): string {
+  const inForce = onlyTexts(settings).join(", ");
+  return inForce ? `${title}: ${inForce}` : title;
+}
+
+export const megabytes = (bytes: number) => (bytes / 1e6).toFixed(1);

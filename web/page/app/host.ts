@@ -1,20 +1,17 @@
 // Answers the page that embeds this one. A host's request carries all its own input: nothing that
 // the user stored is added to it or reachable from it.
-import { type ToHost, VERSION } from "../embed/protocol";
-import type { JobRequest } from "../generated/messages";
-import { isProblem, type Running, run } from "./engine/engine";
-import { entryFor } from "./games";
-import { hostTheme } from "./preferences";
+import { type ToHost, VERSION } from "../../embed/protocol";
+import type { JobRequest } from "../../generated/messages";
+import { isProblem, type Running, run } from "../engine/engine";
+import { entryFor } from "../games/shape";
+import { hostTheme } from "../state/preferences";
+import { isObject } from "../state/values";
 
 const MAX_JOBS = 8;
 const MAX_REQUEST = 100_000; // characters of JSON
 
 const jobs = new Map<string, { running: Running; winds: boolean }>();
 let sizes: ResizeObserver | undefined;
-
-function isObject(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
 
 /** Checks the envelope. Python checks every field of the request against its type. */
 function requestIn(type: "suggest" | "cover", id: string, request: unknown): JobRequest {

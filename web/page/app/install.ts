@@ -1,10 +1,11 @@
 // Registers the service worker, and says when the app works offline or has an update.
 import { signal } from "@preact/signals";
-import { received, release } from "./engine/files";
-import { notify } from "./notices";
-import { framed } from "./storage";
+import { received, release } from "../engine/files";
+import { notify } from "../state/notices";
+import { framed } from "../state/storage";
 
-export const worksOffline = signal(release.single);
+/** The size of the lists that are not kept for offline use; null until the app itself is. */
+export const unkeptBytes = signal(release.single ? 0 : null);
 
 const UPDATE = "A new version is ready. Your game is kept when you update.";
 
@@ -16,6 +17,19 @@ function offerUpdate(worker: ServiceWorker): void {
   };
   notify(UPDATE, { label: "Update", run });
 }
+
+/** Has the service worker keep some files. It answers with the bytes that it still lacks. */
+async function keep(names: string[]): Promise<void> {
+  const { active } = await navigator.serviceWorker.ready;
+  const line = new MessageChannel();
+  const addresses = names.map((name) => release.files[name]?.[0]);
+  active?.postMessage(addresses, [line.port2]);
+  unkeptBytes.value = await new Promise<number | null>((resolve) => {
+    line.port1.onmessage = ({ data }) => resolve(data);
+  });
+}
+
+export const keepEverything = () => keep(Object.keys(release.files));
 
 export async function install(): Promise<void> {
   if (release.single || framed) return;
@@ -29,10 +43,8 @@ export async function install(): Promise<void> {
     };
     watch(registration.waiting ?? registration.installing);
     registration.onupdatefound = () => watch(registration.installing);
-    const { active } = await navigator.serviceWorker.ready;
     // Lists that came before the service worker did must be kept too.
-    active?.postMessage(Object.keys(received.value).map((name) => release.files[name]?.[0]));
-    worksOffline.value = true;
+    await keep(Object.keys(received.value));
   } catch {
     // Private windows and plain http have no service workers. The footer then makes no promise.
   }

@@ -1,0 +1,37 @@
+import { Button } from "../components/fields";
+import { STRATEGIES } from "../games/choice";
+import { type Assumptions, lent } from "../state/preferences";
+import { showOwn, type View } from "../state/router";
+import { counted, onlyTexts } from "../text/format";
+
+function inWords({ history, seen, settings }: Partial<Assumptions>): string {
+  return onlyTexts([
+    history !== undefined && (history ? "past answers are unlikely" : "past answers are ignored"),
+    seen && (seen.length ? counted(seen.length, "added past answer") : "no added past answers"),
+    settings && `the strategy ${STRATEGIES[settings.strategy ?? "optimal"]}`,
+  ]).join(", ");
+}
+
+/** Says what a link has put in place of the player's own, and offers theirs. */
+export function VisitNote({ view: { shown } }: { view: View }) {
+  const assumed = inWords(lent.value);
+  function dropLent() {
+    lent.value = {};
+  }
+  return (
+    <div class="visit" role="status">
+      {shown.hidesOwn && (
+        <div class="note spread">
+          <p>You are not looking at your own {shown.noun}. Nothing of yours has changed.</p>
+          <Button onClick={showOwn}>Back to mine</Button>
+        </div>
+      )}
+      {assumed && (
+        <div class="note spread">
+          <p>The link's settings are in force: {assumed}.</p>
+          <Button onClick={dropLent}>Use mine</Button>
+        </div>
+      )}
+    </div>
+  );
+}

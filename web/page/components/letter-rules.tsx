@@ -1,0 +1,32 @@
+import { LANGUAGES } from "../../generated/catalogue";
+import { lookUp } from "../state/values";
+import { Select, TextField } from "./fields";
+
+const NAMES = Object.fromEntries(Object.entries(LANGUAGES).map(([code, { name }]) => [code, name]));
+
+interface Props {
+  language: string;
+  rules?: string;
+  onChange(language: string, rules?: string): void;
+}
+
+export function LetterRules({ language, rules, onChange }: Props) {
+  return (
+    <>
+      <Select
+        label="Letter rules"
+        name="language"
+        value={language}
+        options={{ ...NAMES, [language]: lookUp(NAMES, language) ?? language }}
+        onChange={(language) => onChange(language, rules)}
+      />
+      <TextField
+        label="Exceptions"
+        name="letter_rules"
+        placeholder="ñ=n, é=é, ß=ss"
+        value={rules}
+        onChange={(rules) => onChange(language, rules)}
+      />
+    </>
+  );
+}

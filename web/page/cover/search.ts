@@ -1,0 +1,93 @@
+// A search: what was asked, and what its events have brought so far.
+import type { CoverOptions, Done, Found, GameChoice, Progress } from "../../generated/messages";
+import type { Event, EventOf } from "../engine/engine";
+import { counted, onlyTexts } from "../text/format";
+
+export interface Form {
+  choice: GameChoice;
+  options: CoverOptions;
+  workers?: number;
+}
+
+export interface Search {
+  /** The form as it was when the search began, with the past answers that were in force. */
+  asked: Form;
+  limit: number;
+  /** Best first. */
+  sets: Found[];
+  /** When the best score rose, and to what. */
+  steps: Array<[number, number]>;
+  latest?: Progress | Done;
+  problem?: EventOf<"error" | "failure">;
+  ended: boolean;
+  stopped: boolean;
+}
+
+export const METHODS = {
+  guided: "Guided search",
+  random: "Random draws",
+  exact: "Exact proof",
+  quality: "Best openers",
+};
+export const GOALS = {
+  bits: "Information",
+  groups: "Groups",
+  largest: "Worst case",
+  pinned: "Pinned down",
+  colours: "Colours",
+};
+export const USUAL_LIMIT = 1000;
+export const MOST_KEPT = 10_000;
+
+/** The constraints that are in force, in words. */
+export function constraintsOf(options: CoverOptions): string[] {
+  return onlyTexts([
+    options.include?.length && `with ${options.include.slice(0, 5).join(" ")}`,
+    options.ban?.length && counted(options.ban.length, "banned word"),
+    options.require && `requires ${options.require}`,
+    options.avoid && `avoids ${options.avoid}`,
+    options.common && "common words",
+    options.no_plurals && "no plurals",
+  ]);
+}
+
+export function newSearch(asked: Form): Search {
+  const { limit = USUAL_LIMIT } = asked.options;
+  const kept = Math.min(limit || MOST_KEPT, MOST_KEPT);
+  return { asked, limit: kept, sets: [], steps: [], ended: false, stopped: false };
+}
+
+export const firstWords = ({ words }: Found) =>
+  // A family that fills two places gives a different word to each.
+  words.map(
+    (family, place) =>
+      family[words.slice(0, place).filter((other) => other[0] === family[0]).length] ?? "",
+  );
+
+function isBefore(a: Found, b: Found): boolean {
+  if (a.score !== b.score) return a.score > b.score;
+  const place = a.words.findIndex((family, n) => family[0] !== b.words[n]?.[0]);
+  return (a.words[place]?.[0] ?? "") < (b.words[place]?.[0] ?? "");
+}
+
+function keep(search: Search, found: Found): void {
+  let [low, high] = [0, search.sets.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (isBefore(search.sets[middle] as Found, found)) low = middle + 1;
+    else high = middle;
+  }
+  search.sets.splice(low, 0, found);
+  if (search.sets.length > search.limit) search.sets.pop();
+}
+
+export function take(search: Search, event: Event): void {
+  if (event.event === "error" || event.event === "failure") search.problem = event;
+  if (event.event !== "found" && event.event !== "progress" && event.event !== "done") return;
+  if (event.event === "found") keep(search, event);
+  else search.latest = event;
+  const byLetters = search.asked.options.method !== "quality";
+  const score = event.event === "found" ? event.score : byLetters && event.best;
+  if (score && score > (search.steps.at(-1)?.[1] ?? -Infinity))
+    search.steps.push([event.seconds, score]);
+}

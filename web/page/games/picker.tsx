@@ -1,0 +1,178 @@
+import { useState } from "preact/hooks";
+import { GAMES, USUAL_CHOICE } from "../../generated/catalogue";
+import type { GameChoice } from "../../generated/messages";
+import { Check, Fold, Labelled, NumberField, Select, TextField } from "../components/fields";
+import { LetterRules } from "../components/letter-rules";
+import { release } from "../engine/files";
+import { ListsDialog } from "../lists/dialog";
+import { savedLists } from "../lists/saved";
+import { titled } from "../text/format";
+import { MODES, ownRules, withPast } from "./choice";
+import { PastAnswers } from "./past-answers";
+import { shapeOf } from "./shape";
+import { switchGame } from "./switching";
+
+interface Props {
+  choice: GameChoice;
+  onChange(choice: GameChoice): void;
+}
+
+const GROUPS = [...new Set(Object.values(GAMES).map((entry) => entry.group))];
+const RULES = ["boards", "max_guesses", "first", "language", "letter_rules"];
+
+function gameOptions(choice: GameChoice, oneBoard?: boolean) {
+  const { entry, lengths, name } = shapeOf(choice);
+  const games = Object.entries(GAMES).filter(
+    ([id, entry]) => !oneBoard || entry.boards === 1 || id === choice.game,
+  );
+  return (
+    <>
+      {GROUPS.map((group) => (
+        <optgroup key={group} label={group}>
+          {games
+            .filter(([, entry]) => entry.group === group)
+            .map(([id, { name, lists, length }]) => {
+              const held = (lists[length] ?? "") in release.files;
+              return (
+                <option key={id} value={id} disabled={!held}>
+                  {held ? name : `${name} (not in this file: add it as a list)`}
+                </option>
+              );
+            })}
+        </optgroup>
+      ))}
+      <optgroup label="Your lists">
+        {savedLists.value.map(({ id, name }) => (
+          <option key={id} value={id}>
+            {name}
+          </option>
+        ))}
+        {!entry && !lengths.length && <option value={choice.game}>{name}</option>}
+        <option value="">Add or manage your lists…</option>
+      </optgroup>
+    </>
+  );
+}
+
+/** `modes` adds the difficulty; `oneBoard` hides the games that have several. */
+export function GamePicker({
+  choice,
+  onChange,
+  modes,
+  oneBoard,
+}: Props & { modes?: boolean; oneBoard?: boolean }) {
+  const [managing, setManaging] = useState(false);
+  const shape = shapeOf(choice);
+  const mode = choice.mode ?? "normal";
+  const use = (game: string) => onChange(switchGame(choice, game));
+  function pick(select: HTMLSelectElement) {
+    const game = select.value;
+    select.value = choice.game ?? "";
+    if (game) use(game);
+    else setManaging(true);
+  }
+  return (
+    <div class="picker">
+      <Labelled label="Game">
+        {(control) => (
+          <select {...control} value={choice.game} onChange={(event) => pick(event.currentTarget)}>
+            {gameOptions(choice, oneBoard)}
+          </select>
+        )}
+      </Labelled>
+      {shape.lengths.length > 1 && (
+        <Select
+          label="Letters"
+          value={String(shape.length)}
+          options={Object.fromEntries(shape.lengths.map((length) => [length, String(length)]))}
+          onChange={(length) => onChange({ ...choice, length: Number(length) })}
+        />
+      )}
+      {shape.entry?.gives_first && modes && (
+        <TextField
+          label="First letter"
+          name="first"
+          value={choice.first}
+          onChange={(first = "") => onChange({ ...choice, first })}
+        />
+      )}
+      {modes && (shape.boards === 1 || mode !== "normal") && (
+        <Select
+          label="Mode"
+          value={mode}
+          options={MODES}
+          onChange={(mode) => onChange({ ...choice, mode })}
+        />
+      )}
+      {managing && (
+        <ListsDialog
+          onClose={() => setManaging(false)}
+          onUse={use}
+          onDelete={(game) => game === choice.game && use(USUAL_CHOICE.game)}
+        />
+      )}
+    </div>
+  );
+}
+
+interface RulesProps extends Props {
+  /** Cover needs only the rules about letters. */
+  lettersOnly?: boolean;
+  /** Solve has the past answers in plain sight. */
+  pastIsShown?: boolean;
+}
+
+/** The rules that a variant may change, folded away under a title that names those in force. */
+export function GameRules({ choice, onChange, lettersOnly, pastIsShown }: RulesProps) {
+  const { entry, language } = shapeOf(choice);
+  const usual = shapeOf({ ...choice, max_guesses: undefined });
+  const set = (change: GameChoice) => onChange({ ...choice, ...change });
+  const title = titled("Rules of this game", ownRules(pastIsShown ? choice : withPast(choice)));
+  return (
+    <Fold title={title} holds={RULES}>
+      {entry && <p class="muted">{entry.about}</p>}
+      <div class="fields">
+        {!lettersOnly && (
+          <>
+            <NumberField
+              label="Boards"
+              name="boards"
+              placeholder={String(usual.boards)}
+              value={choice.boards}
+              onChange={(boards) => set({ boards })}
+            />
+            <NumberField
+              label="Guess limit"
+              name="max_guesses"
+              placeholder={String(usual.limit ?? "none")}
+              value={choice.max_guesses}
+              onChange={(max_guesses) => set({ max_guesses })}
+            />
+            {!entry?.gives_first && (
+              <TextField
+                label="Given first letter"
+                name="first"
+                placeholder="none"
+                value={choice.first}
+                onChange={(first = "") => set({ first })}
+              />
+            )}
+          </>
+        )}
+        <LetterRules
+          language={language}
+          rules={choice.letter_rules}
+          onChange={(language, letter_rules) => set({ language, letter_rules })}
+        />
+      </div>
+      {entry?.drops_plurals && (
+        <Check
+          label="Plurals can be answers"
+          value={choice.plurals}
+          onChange={(plurals) => set({ plurals })}
+        />
+      )}
+      {!pastIsShown && <PastAnswers choice={choice} />}
+    </Fold>
+  );
+}

@@ -1,0 +1,101 @@
+// Solve's links, both ways.
+import { LIMITS, USUAL_CHOICE, USUAL_SETTINGS } from "../../generated/catalogue";
+import type { GameChoice, Row, Settings, SuggestRequest } from "../../generated/messages";
+import { readChoice, readPast, STRATEGIES, writeChoice } from "../games/choice";
+import { shapeOf } from "../games/shape";
+import { type Params, readParams, type Schema, writeParams } from "../state/params";
+import type { Assumptions } from "../state/preferences";
+import { same, unusual } from "../state/values";
+import { wordsIn } from "../text/format";
+import { lower } from "../text/letters";
+import { emptyPlay, isBlank, type Play, rowTextsOf, withRows } from "./play";
+import { sharesWords, type Table, withChoice } from "./table";
+
+const SETTINGS: Schema<Settings> = {
+  strategy: Object.keys(STRATEGIES),
+  effort: "number",
+  green_bonus: "number",
+  switch_turn: "number",
+  clusters: "number",
+};
+const PLAIN_ROW = /^([^\s:]{1,99}):([-GY,]{1,2000})$/;
+
+export function linkOf({ choice = {}, rows = [], reject = [], settings }: SuggestRequest): Params {
+  return [
+    ...writeChoice(choice),
+    ...rows.map((row) => ["row", row]),
+    ...reject.map((word) => ["reject", word]),
+    ...writeParams(unusual(settings ?? {}, USUAL_SETTINGS), SETTINGS),
+  ];
+}
+
+export interface Linked {
+  /** What to show, or null for the player's own. */
+  play: Play | null;
+  /** Rows in a notation that only Python reads. `play` is still without them. */
+  unread?: string;
+  assumptions: Partial<Assumptions>;
+  effort?: number;
+}
+
+/** What a link asks to see. `own` and `seen` are the player's. Throws if it is mangled. */
+export function readLink(params: URLSearchParams, own: Table, seen: string[]): Linked {
+  const choice = readChoice(params);
+  const { effort, ...settings } = readParams(params, SETTINGS);
+  const past = readPast(params, choice);
+  const play = { ...emptyPlay(choice), reject: params.getAll("reject") };
+  if (params.has("row")) {
+    const linked = withLinkedRows(play, params.getAll("row").filter(Boolean));
+    const isOwn = !linked.unread && showsSame(linked.play, own.play);
+    return { ...linked, ...(isOwn && { play: null }), assumptions: { ...past, settings }, effort };
+  }
+  // With no rows it may be an old bookmark, so it lends only what is news to the player.
+  const assumptions = {
+    ...(past.history === false && { history: false }),
+    ...(past.seen?.some((word) => !seen.includes(word)) && { seen: past.seen }),
+    ...(Object.keys(settings).length > 0 && { settings }),
+  };
+  const opening = params.getAll("opener").flatMap(wordsIn);
+  if (opening.length) return { play: withOpening(own, choice, opening), assumptions, effort };
+  return { play: addsNothing(play, own.play) ? null : play, assumptions, effort };
+}
+
+function withLinkedRows(play: Play, texts: string[]): { play: Play; unread?: string } {
+  if (texts.length > LIMITS.rows)
+    throw new Error(`it has ${texts.length} rows; the limit is ${LIMITS.rows}`);
+  const rows = texts.map((text): Row => {
+    const [, guess = "", marks = ""] = PLAIN_ROW.exec(text) ?? [];
+    return { guess, marks: marks.split(",") };
+  });
+  const { boards } = shapeOf(play.choice);
+  const isPlain = ({ guess, marks }: Row) =>
+    guess && marks.length === boards && marks.every(Boolean);
+  return rows.every(isPlain) ? { play: withRows(play, rows) } : { play, unread: texts.join("\n") };
+}
+
+function showsSame(a: Play, b: Play): boolean {
+  const shown = (play: Play) => [writeChoice(play.choice), rowTextsOf(play), play.reject];
+  return same(shown(a), shown(b));
+}
+
+/** Whether a link without rows has nothing to show that the player's own game does not. */
+function addsNothing({ choice, reject }: Play, own: Play): boolean {
+  const [named, owned] = [writeChoice(choice), writeChoice(own.choice)];
+  const isFirstAddress = same(named, [["game", USUAL_CHOICE.game]]);
+  const agrees = named.every((param) => owned.some((other) => same(param, other)));
+  const isPlaying = !own.rows.every(isBlank);
+  const rejectsAlike = reject.every((word) => own.reject.includes(word));
+  return rejectsAlike && (agrees || (isFirstAddress && isPlaying));
+}
+
+/** The player's game with an opening. It becomes the linked game only if the words do not fit. */
+function withOpening(own: Table, choice: GameChoice, words: string[]): Play {
+  if (words.length > LIMITS.rows)
+    throw new Error(`it has ${words.length} openers; the limit is ${LIMITS.rows}`);
+  const mode = shapeOf(choice).boards === 1 ? (choice.mode ?? own.play.choice.mode) : undefined;
+  const fits = sharesWords(own.play.choice, choice);
+  const { play } = fits ? own : withChoice(own, { ...choice, mode });
+  const { language } = shapeOf(play.choice);
+  const rows = play.rows.filter((row) => !isBlank(row));
+  return { ...play, rows, opening: words.map((word) => lower(word, language)) };
+}

@@ -1,0 +1,161 @@
+// A game on the board, as the player entered it. Each function gives a changed copy.
+import { WINNING_MARKS } from "../../generated/catalogue";
+import type { GameChoice, Row } from "../../generated/messages";
+import { isChoice, shapeOf } from "../games/shape";
+import { areTexts } from "../state/values";
+import { lower, tilesOf } from "../text/letters";
+
+/** A row is `done` once its word and colours were entered. The first that is not takes the keys. */
+export interface BoardRow extends Row {
+  done: boolean;
+  /** Share text gave it its colours, which stay whatever word is typed. */
+  pasted?: boolean;
+}
+
+export interface Play {
+  choice: GameChoice;
+  /** A row keeps its marks for boards that are not in use now, in case they come back. */
+  rows: BoardRow[];
+  reject: string[];
+  /** Words to start every game with, sent from Cover. */
+  opening: string[];
+}
+
+export interface Tile {
+  row: number;
+  board: number;
+  place: number;
+}
+
+const NEXT_MARK: Record<string, string> = { "-": "Y", Y: "G", G: "-" };
+
+export function emptyPlay(choice: GameChoice): Play {
+  return { choice, rows: [], reject: [], opening: [] };
+}
+
+export function isPlay({ choice, rows, reject, opening }: Play): boolean {
+  const isRow = (row: Row) => typeof row.guess === "string" && areTexts(row.marks);
+  return isChoice(choice) && rows.every(isRow) && areTexts(reject) && areTexts(opening);
+}
+
+export const isBlank = (row: BoardRow) => !row.guess && !/[GY]/.test(row.marks.join(""));
+
+/** The rows before the first unfinished one: those that the advice is for. */
+export function enteredRows({ choice, rows }: Play): BoardRow[] {
+  const { boards } = shapeOf(choice);
+  const open = rows.findIndex((row) => !row.done || row.marks.length < boards);
+  return open < 0 ? rows : rows.slice(0, open);
+}
+
+/** The entered rows as requests and links write them. */
+export function rowTextsOf(play: Play): string[] {
+  const { boards } = shapeOf(play.choice);
+  return enteredRows(play).map((row) => `${row.guess}:${row.marks.slice(0, boards).join(",")}`);
+}
+
+/** For each board, the number of the row that won it, or -1. */
+export function winningRows(play: Play): number[] {
+  const { boards, length } = shapeOf(play.choice);
+  const entered = enteredRows(play);
+  return Array.from({ length: boards }, (_, board) =>
+    entered.findIndex((row) => row.marks[board] === WINNING_MARKS[length]),
+  );
+}
+
+/** The rows to draw: unless the game is won, one of them is open for typing. */
+export function drawnRows(play: Play): BoardRow[] {
+  const { rows, opening } = play;
+  if (enteredRows(play).length < rows.length || !winningRows(play).includes(-1)) return rows;
+  const followsOpening = rows.every((row, turn) => row.guess === opening[turn]);
+  const word = (followsOpening && opening[rows.length]) || "";
+  return [...rows, withWord(play, { guess: "", marks: [], done: false }, word)];
+}
+
+/** The row that takes the keys. */
+export function draftOf(play: Play): BoardRow | undefined {
+  return drawnRows(play)[enteredRows(play).length];
+}
+
+export function isFull(play: Play): boolean {
+  return tilesOf(draftOf(play)?.guess ?? "").length === shapeOf(play.choice).length;
+}
+
+/** The marks that a letter has had on a board, in one place or in any. */
+export function marksOf(play: Play, board: number): (letter: string, place?: number) => string[] {
+  const { folds } = shapeOf(play.choice);
+  const fold = (tile: string) => folds[tile] ?? tile;
+  const tiles = enteredRows(play).flatMap(({ guess, marks }) =>
+    tilesOf(guess).map((tile, at) => ({ tile: fold(tile), at, mark: marks[board]?.[at] ?? "" })),
+  );
+  return (letter, place) =>
+    tiles
+      .filter(({ tile, at }) => tile === fold(letter) && at === (place ?? at))
+      .map(({ mark }) => mark);
+}
+
+/** A row with another word. Colours already given stay, and a known green starts out green. */
+function withWord(play: Play, row: BoardRow, word: string): BoardRow {
+  const { length, boards } = shapeOf(play.choice);
+  const [old, tiles] = [tilesOf(row.guess), tilesOf(word).slice(0, length)];
+  const marks = Array.from({ length: Math.max(boards, row.marks.length) }, (_, board) => {
+    const earlier = marksOf(play, board);
+    return Array.from({ length }, (_, place) => {
+      const given = row.marks[board]?.[place] ?? "-";
+      if (row.pasted || old[place] === tiles[place] || (!old[place] && given !== "-")) return given;
+      return earlier(tiles[place] ?? "", place).includes("G") ? "G" : "-";
+    }).join("");
+  });
+  return { ...row, guess: tiles.join(""), marks, done: false };
+}
+
+function withRow(play: Play, number: number, row: BoardRow): Play {
+  const rows = number < play.rows.length ? play.rows : drawnRows(play);
+  return { ...play, rows: rows.with(number, row) };
+}
+
+export function withDraft(play: Play, word: string): Play {
+  const draft = draftOf(play);
+  return draft ? withRow(play, enteredRows(play).length, withWord(play, draft, word)) : play;
+}
+
+export function withDraftEntered(play: Play): Play {
+  const draft = draftOf(play);
+  if (!draft || !isFull(play)) return play;
+  const row = { ...withWord(play, draft, draft.guess), done: true, pasted: undefined };
+  return withRow(play, enteredRows(play).length, row);
+}
+
+export function withRowReopened(play: Play, number: number): Play {
+  const rows = play.rows.map((row, n) => (n === number ? { ...row, done: false } : row));
+  return { ...play, rows: rows.filter((row) => !isBlank(row)) };
+}
+
+/** Gives a tile a colour: by default, the next one. */
+export function withColour(play: Play, { row: number, board, place }: Tile, mark?: string): Play {
+  const row = drawnRows(play)[number];
+  if (!row) return play;
+  const { length, boards } = shapeOf(play.choice);
+  const marks = Array.from({ length: Math.max(boards, row.marks.length) }, (_, n) => [
+    ...(row.marks[n] ?? "").padEnd(length, "-"),
+  ]);
+  marks[board]?.splice(place, 1, mark ?? NEXT_MARK[marks[board][place] ?? "-"] ?? "-");
+  const done = row.done && row.marks.length >= boards;
+  return withRow(play, number, { ...row, done, marks: marks.map((tiles) => tiles.join("")) });
+}
+
+/**
+ * With rows from a link or a paste, which have a place for each board. One that lacks its word or
+ * its colours is left open. A game with several lengths takes that of the rows.
+ */
+export function withRows(play: Play, given: Row[]): Play {
+  const { lengths, boards, language } = shapeOf(play.choice);
+  const length = tilesOf(given[0]?.guess || (given[0]?.marks[0] ?? "")).length;
+  const rows = given.map(({ guess, marks }) => ({
+    guess: lower(guess, language),
+    marks: Array.from({ length: boards }, (_, board) => marks[board] || "-".repeat(length)),
+    done: !!guess && marks.length > 0,
+    pasted: !guess,
+  }));
+  const resized = lengths.includes(length) && length !== shapeOf(play.choice).length;
+  return resized ? { ...emptyPlay({ ...play.choice, length }), rows } : { ...play, rows };
+}

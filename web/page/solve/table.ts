@@ -1,0 +1,82 @@
+// All that Solve stores: the game in play, the steps that Undo goes back through, and the games
+// that were left for another.
+import type { GameChoice } from "../../generated/messages";
+import { shapeOf } from "../games/shape";
+import { same } from "../state/values";
+import { emptyPlay, isPlay, type Play } from "./play";
+
+export interface Table {
+  play: Play;
+  undo: Play[];
+  /** One for each game and word length, the most recent last. */
+  left?: Play[];
+}
+
+const UNDO_STEPS = 60;
+const GAMES_LEFT = 40;
+
+export const tableOf = (play: Play): Table => ({ play, undo: [] });
+export const isTable = ({ play, undo, left = [] }: Table) => [play, ...undo, ...left].every(isPlay);
+
+function isSameGame(a: GameChoice, b: GameChoice): boolean {
+  return a.game === b.game && shapeOf(a).length === shapeOf(b).length;
+}
+
+/** Whether the words of one game could be played in the other. */
+export function sharesWords(a: GameChoice, b: GameChoice): boolean {
+  const wordsOf = (choice: GameChoice) => {
+    const { entry, length, language } = shapeOf(choice);
+    return [length, entry?.language ?? language];
+  };
+  return isSameGame(a, b) || same(wordsOf(a), wordsOf(b));
+}
+
+function sharesRows(a: GameChoice, b: GameChoice): boolean {
+  const boardsOf = (choice: GameChoice) => shapeOf(choice).entry?.boards ?? 1;
+  return sharesWords(a, b) && boardsOf(a) === boardsOf(b);
+}
+
+/** Puts a play on the table. One of another game is kept for when the player comes back to it. */
+export function withPlay(table: Table, play: Play, undoable: boolean): Table {
+  const { play: old, undo, left = [] } = table;
+  if (same(old, play)) return table;
+  const others = [...left, old].filter(({ choice }) => !isSameGame(choice, play.choice));
+  return {
+    play,
+    undo: undoable ? [...undo, old].slice(-UNDO_STEPS) : undo,
+    left: others.slice(-GAMES_LEFT),
+  };
+}
+
+export function undone(table: Table): Table {
+  const play = table.undo.at(-1);
+  return play ? { ...withPlay(table, play, false), undo: table.undo.slice(0, -1) } : table;
+}
+
+/** The play that a game would have now: the latest rows that fit it, and its struck-out words. */
+function resumed({ play, left = [] }: Table, choice: GameChoice): Play {
+  const latest = (fits: (other: GameChoice, choice: GameChoice) => boolean) =>
+    [...left, play].findLast((other) => fits(other.choice, choice)) ?? emptyPlay(choice);
+  return { ...latest(sharesRows), choice, reject: latest(isSameGame).reject };
+}
+
+/** Chooses a game or its rules. Rules that are typed one after another make one step to undo. */
+export function withChoice(table: Table, choice: GameChoice): Table {
+  const { play, undo } = table;
+  const step = undo.at(-1);
+  const continues =
+    step &&
+    [step.choice, choice].every((other) => isSameGame(other, play.choice)) &&
+    same({ ...step, choice: play.choice }, play);
+  return withPlay(table, resumed(table, choice), !continues);
+}
+
+/** Puts a play from a link or a paste in place. Undo reaches all that it displaces. */
+export function replaced(table: Table, play: Play): Table {
+  const displaced = resumed(table, play.choice);
+  const hasOthers = (part: "rows" | "reject") =>
+    displaced[part].length > 0 &&
+    ![table.play, play].some((other) => same(other[part], displaced[part]));
+  const between = hasOthers("rows") || hasOthers("reject") ? displaced : table.play;
+  return withPlay(withPlay(table, between, true), play, true);
+}

@@ -1,0 +1,55 @@
+import { batch, computed, signal } from "@preact/signals";
+import { USUAL_SETTINGS } from "../../generated/catalogue";
+import type { Settings } from "../../generated/messages";
+import { Stored } from "./storage";
+import { areTexts, isObject, same, unusual } from "./values";
+
+/** The preferences that change figures, and so travel with a link. */
+export interface Assumptions {
+  /** Whether the live game's past answers count as unlikely, and those that the player added. */
+  history: boolean;
+  seen: string[];
+  settings: Settings;
+}
+
+export interface Preferences extends Assumptions {
+  theme: "auto" | "light" | "dark";
+  contrast: boolean;
+  hints: boolean;
+}
+
+export const preferences = new Stored<Preferences>(
+  "preferences",
+  { theme: "auto", contrast: false, hints: false, history: true, seen: [], settings: {} },
+  (saved) => areTexts(saved.seen) && isObject(saved.settings),
+);
+
+/** What a link assumes in place of the player's own preferences. It is never saved over them. */
+export const lent = signal<Partial<Assumptions>>({});
+export const inForce = computed<Preferences>(() => ({ ...preferences.value, ...lent.value }));
+
+/** Puts a link's assumptions in force, where they differ from the player's. */
+export function lend({ history, seen, settings }: Partial<Assumptions>): void {
+  const own = preferences.value;
+  const settingsDiffer = (given: Settings) =>
+    !same(unusual(given, USUAL_SETTINGS), unusual(own.settings, USUAL_SETTINGS));
+  lent.value = {
+    ...(history !== undefined && history !== own.history && { history }),
+    ...(history !== false && seen && !same(seen.toSorted(), own.seen.toSorted()) && { seen }),
+    ...(settings && settingsDiffer(settings) && { settings }),
+  };
+}
+
+/** Changes one of the player's preferences, which then counts in place of a link's. */
+export function prefer<Name extends keyof Preferences>(
+  name: Name,
+  edit: (value: Preferences[Name]) => Preferences[Name],
+): void {
+  batch(() => {
+    preferences.change((own) => ({ ...own, [name]: edit(own[name]) }));
+    lent.value = Object.fromEntries(Object.entries(lent.peek()).filter(([key]) => key !== name));
+  });
+}
+
+/** Set by an embedding page, or by `theme=` in a link. */
+export const hostTheme = signal("auto");

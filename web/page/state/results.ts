@@ -1,0 +1,124 @@
+// A view's last few results, each with its request, so that Back and a reload bring them back.
+import { batch, signal } from "@preact/signals";
+import { createStore, delMany, get, keys, set, type UseStore } from "idb-keyval";
+import { addStep } from "./router";
+import { prefix, SITE, Stored } from "./storage";
+
+const VERSION = 1;
+const KEPT = 10;
+const REDRAW_EVERY = 120; // milliseconds
+const SAVE_EVERY = 2000;
+
+let opened: UseStore | undefined;
+
+function store(): UseStore {
+  opened ??= createStore(`${SITE}:results`, "results");
+  return opened;
+}
+
+export interface Result {
+  ended: boolean;
+}
+
+export class Results<T extends Result> {
+  readonly id = signal<string | null>(null);
+  readonly shown = signal<T | null>(null);
+  /** Those of this page, which may still be running, and which storage may have refused. */
+  private readonly made = new Map<string, T>();
+  private readonly last: Stored<string | null>;
+
+  /** `cutShort` ends a result that was still running when its page went away. */
+  constructor(
+    private readonly name: string,
+    private readonly cutShort: (result: T) => T = (result) => result,
+  ) {
+    this.last = new Stored<string | null>(`${name}-result`, null, (id) => typeof id === "string");
+  }
+
+  /** The id of the last result that the player asked for themselves. */
+  get latest(): string | null {
+    return this.last.value;
+  }
+
+  keepAsLatest(): void {
+    const id = this.id.peek();
+    if (id) this.last.change(() => id);
+  }
+
+  /**
+   * Shows a new result, which its owner then changes in place, thousands of times a second. They
+   * call the returned function after each change; it redraws a few times a second, or `now`.
+   */
+  begin(result: T, by: "player" | "link"): (now: boolean) => void {
+    // Ids sort by age.
+    const id = `${Date.now().toString(36)}${Math.random().toString(36).slice(2, 6)}`;
+    if (by === "player" && this.id.peek()) addStep();
+    this.made.set(id, result);
+    for (const old of [...this.made.keys()].slice(0, -KEPT)) this.made.delete(old);
+    this.show(id);
+    if (by === "player") this.keepAsLatest();
+
+    const key = this.keyOf(id);
+    const redraw = throttled(REDRAW_EVERY, () => this.id.peek() === id && this.show(id));
+    const save = throttled(SAVE_EVERY, () => this.save(key, result));
+    save(true);
+    return (now) => {
+      redraw(now || result.ended);
+      save(result.ended);
+    };
+  }
+
+  /** Shows a result, or none. Says whether it turned out to be lost. */
+  async show(id: string | null): Promise<boolean> {
+    const made = this.made.get(id ?? "");
+    batch(() => {
+      this.id.value = id;
+      this.shown.value = made ? { ...made } : null;
+    });
+    if (made || !id) return false;
+    const result = await this.load(id);
+    if (this.id.peek() !== id) return false;
+    if (result) this.shown.value = result.ended ? result : this.cutShort(result);
+    else this.id.value = null;
+    return !result;
+  }
+
+  private keyOf(id: string): string {
+    return `${prefix()}:${this.name}/${id}`;
+  }
+
+  private async load(id: string): Promise<T | undefined> {
+    try {
+      const saved = await get<{ version: number; result: T }>(this.keyOf(id), store());
+      return saved?.version === VERSION ? saved.result : undefined;
+    } catch {
+      return undefined;
+    }
+  }
+
+  private async save(key: string, result: T): Promise<void> {
+    try {
+      await set(key, { version: VERSION, result }, store());
+      const ours = (await keys<string>(store())).filter((kept) => kept.startsWith(this.keyOf("")));
+      const latest = this.keyOf(this.latest ?? "");
+      const old = ours.slice(0, -KEPT).filter((kept) => kept !== latest);
+      await delMany(old, store());
+    } catch {
+      // Storage is full or blocked. After a reload, the address computes the result again.
+    }
+  }
+}
+
+/** A function that runs `action` after a while, however often it is called; or `now`. */
+function throttled(wait: number, action: () => void): (now: boolean) => void {
+  let timer = 0;
+  function run(): void {
+    clearTimeout(timer);
+    timer = 0;
+    action();
+  }
+  return (now) => {
+    if (now) run();
+    else timer ||= setTimeout(run, wait);
+  };
+}

@@ -1,0 +1,169 @@
+// Routes live in the hash, so that they work from a file. The address always reproduces the view.
+// What it cannot say (whose game this is, and which result is shown) is in the history's entry.
+import { batch, effect, signal } from "@preact/signals";
+import type { ComponentType } from "preact";
+import { describe } from "../../protocol";
+import { notify, withdrawUndo } from "./notices";
+import { hashFor, type Params } from "./params";
+import { type Assumptions, hostTheme, lent } from "./preferences";
+import type { Results } from "./results";
+import { followStorage, framed } from "./storage";
+import { lookUp, same } from "./values";
+import type { OwnOrVisit } from "./visit";
+
+export interface View {
+  title: string;
+  Component: ComponentType;
+  shown: Pick<OwnOrVisit<unknown>, "visit" | "noun" | "hidesOwn" | "adopt"> & {
+    own: { saved: { value: boolean } };
+  };
+  results?: Pick<Results<never>, "id" | "latest" | "show" | "keepAsLatest">;
+  /**
+   * Shows a link as a visit, and computes what it asks for if `start`. Throws if it is mangled.
+   * It changes nothing of the player's own.
+   */
+  open(params: URLSearchParams, start: boolean): void;
+  /** The link to what is shown. */
+  link(): Params;
+}
+
+/** What goes with an address in the browser's history. */
+interface Entry {
+  /** The address only mirrors the player's own, which may have moved on since. */
+  own: boolean;
+  /** Storage held their own. If not, the address is all that outlives a reload. */
+  saved: boolean;
+  result: string | null;
+  lent: Partial<Assumptions>;
+}
+
+export const route = signal("solve");
+
+let views: Record<string, View> = {};
+/** The views that were left. Each keeps its visit and its result; this is what it was lent. */
+const left = new Map<string, Partial<Assumptions>>();
+
+function parse(hash: string): { name: string; params: URLSearchParams } {
+  const [, name = "", query = ""] = /^#?\/?([^?]*)\??(.*)$/.exec(hash) ?? [];
+  if (name && !lookUp(views, name)) notify(`This link is mangled: there is no view “${name}”.`);
+  const params = new URLSearchParams(lookUp(views, name) ? query : "");
+  hostTheme.value = params.get("theme") ?? hostTheme.value;
+  for (const forThePage of ["theme", "slot"]) params.delete(forThePage);
+  return { name: lookUp(views, name) ? name : "solve", params };
+}
+
+function moveTo(name: string): View {
+  withdrawUndo();
+  left.set(route.value, lent.value);
+  route.value = name;
+  lent.value = left.get(name) ?? {};
+  return views[name] as View;
+}
+
+/** Shows an address: as it was left if it has an entry, and otherwise as a link. */
+function follow(hash: string, entry: Entry | null): void {
+  const { name, params } = parse(hash);
+  batch(() => {
+    const { shown, results, open } = moveTo(name);
+    shown.visit.value = null;
+    lent.value = {};
+    results?.show(entry?.result ?? null).then((lost) => {
+      if (lost && route.value === name) follow(hash, null);
+    });
+    try {
+      if (!entry?.own && [...params].length) open(params, !entry?.result);
+    } catch (error) {
+      notify(`This link is mangled: ${describe(error)}.`);
+    }
+    if (entry) lent.value = entry.lent;
+    else if (!shown.visit.value) results?.show(results.latest);
+  });
+}
+
+/** A host gives a frame the same address every time. Once the visitor has played, theirs counts. */
+function followHost(): void {
+  batch(() => {
+    left.clear();
+    followStorage();
+    follow(location.hash, null);
+    const { shown, results } = views[route.value] as View;
+    if (!shown.own.saved.value) return;
+    shown.visit.value = null;
+    if (!results?.id.value) results?.show(results.latest);
+  });
+}
+
+/** The entry of a page that has just loaded, if it can be trusted. */
+function firstEntry(): Entry | null {
+  const entry: Entry | null = history.state;
+  if (!entry?.own) return entry;
+  const { saved } = (views[parse(location.hash).name] as View).shown.own;
+  return { ...entry, own: entry.saved && saved.value };
+}
+
+function write(): void {
+  const { title, shown, results, link } = views[route.value] as View;
+  document.title = `${title} · Wordsieve`;
+  // A frame's history is its host's, and its address names its storage: both are left alone.
+  if (framed) return;
+  const hash = hashFor(route.value, link());
+  const entry: Entry = {
+    own: !shown.visit.value,
+    saved: shown.own.saved.value,
+    result: results?.id.value ?? null,
+    lent: lent.value,
+  };
+  if (hash === location.hash && same(entry, history.state)) return;
+  const address = location.href.replace(/#.*|$/, () => hash);
+  try {
+    history.replaceState(entry, "", address);
+  } catch {
+    // Safari allows a hundred changes in a few seconds. The next one catches up.
+  }
+}
+
+export function startRouter(all: Record<string, View>): void {
+  views = all;
+  if (framed) followHost();
+  else follow(location.hash, firstEntry());
+  left.clear();
+  effect(write);
+  addEventListener("popstate", () => {
+    if (framed) followHost();
+    else follow(location.hash, history.state);
+    write();
+  });
+}
+
+/** Leaves what is shown now for Back to return to. */
+export function addStep(): void {
+  try {
+    if (!framed) history.pushState(history.state, "", location.href);
+  } catch {
+    // As in `write`.
+  }
+}
+
+/** Goes to a view as the player left it. */
+export function switchView(name: string): void {
+  if (name === route.value) return;
+  addStep();
+  if (left.has(name)) batch(() => moveTo(name));
+  else follow(hashFor(name, []), null);
+}
+
+/** Leaves a visit for the player's own. */
+export function showOwn(): void {
+  addStep();
+  follow(hashFor(route.value, []), null);
+}
+
+/** How one view passes something to another: as a link, which the player has asked to take on. */
+export function handOver(name: string, params: Params): void {
+  addStep();
+  batch(() => {
+    follow(hashFor(name, params), null);
+    views[name]?.shown.adopt();
+    views[name]?.results?.keepAsLatest();
+  });
+}

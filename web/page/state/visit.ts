@@ -1,0 +1,58 @@
+// What a view shows: the player's own, or else a visit, which is what a link asked for.
+import { batch, signal } from "@preact/signals";
+import { offerUndo } from "./notices";
+import type { Stored } from "./storage";
+import { same } from "./values";
+
+export class OwnOrVisit<T> {
+  readonly visit = signal<T | null>(null);
+
+  /**
+   * `noun` says what this is to the player. `replace` gives their own once something else has
+   * taken its place, where a part of it should stay.
+   */
+  constructor(
+    readonly own: Stored<T>,
+    readonly noun: string,
+    private readonly replace: (own: T, other: T) => T = (_, other) => other,
+  ) {}
+
+  get value(): T {
+    return this.visit.value ?? this.own.value;
+  }
+
+  /** Whether a visit is hiding something that the player entered. */
+  get hidesOwn(): boolean {
+    const [visit, own] = [this.visit.value, this.own.value];
+    return visit !== null && !same(own, this.own.fresh) && !same(own, visit);
+  }
+
+  /** The player acts on what is shown, which makes it theirs. */
+  change(edit: (value: T) => T): void {
+    batch(() => {
+      this.adopt();
+      this.own.change(edit);
+    });
+  }
+
+  update(part: Partial<T>): void {
+    this.change((value) => ({ ...value, ...part }));
+  }
+
+  /** Makes a visit the player's own. Undo brings back what it replaced. */
+  adopt(): void {
+    const visit = this.visit.peek();
+    if (!visit) return;
+    this.own.follow();
+    const before = this.own.value;
+    if (this.hidesOwn) {
+      offerUndo(`This has replaced your earlier ${this.noun}.`, () =>
+        this.change((own) => this.replace(own, before)),
+      );
+    }
+    batch(() => {
+      this.own.change((own) => this.replace(own, visit));
+      this.visit.value = null;
+    });
+  }
+}
