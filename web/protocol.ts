@@ -18,7 +18,11 @@ export type FromWorker =
   /** Without an id, the worker itself is lost. */
   | { type: "failed"; id?: number; problem: string };
 
-export const RUNTIME_FILES = ["python.wasm", "stdlib.zip", "packages", "pysolver.whl"] as const;
+export const INTERPRETER_FILES = ["python.wasm", "stdlib.zip"];
+/** What Python needs to start, in the order that it needs them. */
+export const RUNTIME_FILES = [...INTERPRETER_FILES, "packages"];
+/** A tenth of the download, which most advice does without. Python asks for it as for a list. */
+export const RANDOM_FILE = "numpy-random";
 
 export function describe(error: unknown): string {
   const text = error instanceof Error ? error.message : String(error);

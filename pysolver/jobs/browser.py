@@ -1,7 +1,9 @@
 """The one module that knows about Pyodide. web/worker drives these classes a slice at a time."""
 
+import importlib
 import json
 import pickle
+import sys
 import time
 from collections.abc import Callable
 from typing import Any
@@ -9,7 +11,7 @@ from typing import Any
 from pysolver.errors import InputError
 from pysolver.jobs.decode import decode_request
 from pysolver.jobs.handlers import Context, handle
-from pysolver.jobs.messages import Refusal
+from pysolver.jobs.messages import BenchRequest, CoverRequest, Refusal
 from pysolver.rules.contradictions import NoFitError
 from pysolver.streams import Event, Stream, Work, as_dict
 from pysolver.words import store
@@ -23,6 +25,18 @@ def supply(name: str, content: Any) -> None:
     path = store.FOLDER / name
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_bytes(content.to_bytes())
+
+
+class _AskForRandom:
+    """The last finder of modules. The worker starts without numpy.random, which is large."""
+
+    @staticmethod
+    def find_spec(name: str, *_: Any) -> None:
+        if name == "numpy.random":
+            raise store.MissingFileError("numpy-random")
+
+
+sys.meta_path.append(_AskForRandom)
 
 
 class _Relay:
@@ -51,10 +65,14 @@ class _Relay:
         return []  # the page ends the whole job when a worker dies
 
 
-def _respond(request: str, context: Context) -> Stream[Event]:
+def _respond(text: str, context: Context) -> Stream[Event]:
     """The events of a request in JSON. Bad input ends them with a Refusal."""
     try:
-        yield from handle(decode_request(json.loads(request)), context)
+        request = decode_request(json.loads(text))
+        if isinstance(request, BenchRequest | CoverRequest):
+            # Now, since starting again part of the way through would repeat games or sets.
+            importlib.import_module("numpy.random")
+        yield from handle(request, context)
     except NoFitError as error:
         yield Refusal(error.reason, error.field, error.fixes)
     except InputError as error:

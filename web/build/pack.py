@@ -5,24 +5,28 @@
 Which modules those are is found by doing what the worker does, and importing all it can reach.
 """
 
+import sys
+
+AT_START = set(sys.modules)  # what Pyodide itself needs
+
 import importlib
 import importlib.util
 import json
 import marshal
 import site
-import sys
 import zipfile
+from collections.abc import Iterable
 from pathlib import Path
 
 SITE = Path(site.getsitepackages()[0])
 STDLIB = Path(f"/lib/python{sys.version_info.major}{sys.version_info.minor}.zip")
 # Imported only once they are needed: by NumPy, by errors, and by text decoding.
 LAZY = (
-    "numpy.random", "numpy.ma", "numpy._core._dtype", "numpy._core._internal", "traceback",
+    "numpy.ma", "numpy._core._dtype", "numpy._core._internal", "traceback",
     "encodings.ascii", "encodings.cp437", "encodings.utf_16", "encodings.utf_16_be",
     "encodings.utf_16_le", "encodings.utf_32", "encodings.utf_32_le", "encodings.unicode_escape",
 )  # fmt: skip
-
+SMALL_DATA = ("data/games.json", "data/languages.json", "data/books/index.json")
 
 # NumPy imports these at once, and nothing here uses them: help texts and linear algebra.
 EMPTIED = ("_core/_add_newdocs.py", "_core/_add_newdocs_scalars.py", "linalg/__init__.py")
@@ -64,8 +68,15 @@ def read_zip(path: Path) -> dict[str, bytes]:
         return {name: archive.read(name) for name in archive.namelist() if not name.endswith("/")}
 
 
+def files_imported(modules: Iterable[str]) -> dict[str, str]:
+    """Import some modules, and give the file and name of every module that is now in use."""
+    for name in modules:
+        importlib.import_module(name)
+    return {getattr(module, "__file__", ""): name for name, module in sys.modules.items()}
+
+
 async def main(*paths: str) -> None:
-    """Write stdlib.zip, packages and pysolver.whl."""
+    """Write stdlib.zip, packages and numpy-random."""
     wheels, own_wheel, out = (Path("/checkout", path) for path in paths)
     packages = {n: c for wheel in wheels.glob("*.whl") for n, c in read_zip(wheel).items()}
     packages |= {f"numpy/{name}": EMPTY for name in EMPTIED}
@@ -73,21 +84,22 @@ async def main(*paths: str) -> None:
         (SITE / name).parent.mkdir(parents=True, exist_ok=True)
         (SITE / name).write_bytes(content)
     await importlib.import_module("micropip").install(f"emfs:{own_wheel}", deps=False)
+    packages |= {name: (SITE / name).read_bytes() for name in read_zip(own_wheel)}
     languages = json.loads((SITE / "pysolver/data/languages.json").read_bytes()).values()
     codepages = {f"encodings.{language.get('codepage', 'cp1252')}" for language in languages}
-    for module in ("pysolver.jobs.browser", *LAZY, *codepages):
-        importlib.import_module(module)
-    used = {getattr(module, "__file__", None) for module in sys.modules.values()}
 
-    stdlib = read_zip(STDLIB)
-    write_zip(out / "stdlib.zip", {n: c for n, c in stdlib.items() if f"{STDLIB}/{n}" in used})
-    write_bundle(out / "packages", {n: c for n, c in packages.items() if str(SITE / n) in used})
+    for name in set(sys.modules) - AT_START:  # the worker needs nothing of the install
+        del sys.modules[name]
+    first = files_imported(["pysolver.jobs.browser"])
+    usual = files_imported([*LAZY, *codepages])
+    every = files_imported(["numpy.random"])
 
-    def is_wanted(name: str) -> bool:
-        small_data = name.endswith(("data/games.json", "data/languages.json", "books/index.json"))
-        return str(SITE / name) in used or small_data or name.endswith(("/METADATA", "/WHEEL"))
-
-    own = {name: content for name, content in read_zip(own_wheel).items() if is_wanted(name)}
-    record = next(name for name in own if name.endswith("/WHEEL")).replace("WHEEL", "RECORD")
-    own[record] = "".join(f"{n}{'c' * n.endswith('.py')},,\n" for n in [*own, record]).encode()
-    write_zip(out / "pysolver.whl", own)
+    stdlib = {n: c for n, c in read_zip(STDLIB).items() if f"{STDLIB}/{n}" in every}
+    # The worker imports these before it takes its snapshot.
+    early = sorted(name for file, name in first.items() if str(file).startswith(str(STDLIB)))
+    stdlib["before_numpy.py"] = "".join(f"__import__({name!r})\n" for name in early).encode()
+    write_zip(out / "stdlib.zip", stdlib)
+    core = {*usual, *(str(SITE / "pysolver" / name) for name in SMALL_DATA)}
+    write_bundle(out / "packages", {n: c for n, c in packages.items() if str(SITE / n) in core})
+    rest = every.keys() - core
+    write_bundle(out / "numpy-random", {n: c for n, c in packages.items() if str(SITE / n) in rest})

@@ -7,7 +7,7 @@ from pathlib import Path
 from web.build.toolchain import CACHE, ROOT, WEB, WHEELS, once, python, run
 
 PYODIDE = WEB / "node_modules" / "pyodide"
-RUNTIME = ("python.wasm", "stdlib.zip", "packages", "pysolver.whl")
+RUNTIME = ("python.wasm", "stdlib.zip", "packages", "numpy-random")
 _PACKED = CACHE / "runtime"
 
 

@@ -35,10 +35,14 @@ def bundle(entry: str, *options: str) -> str:
     return subprocess.check_output([esbuild, entry, *common, *options], cwd=WEB).decode()
 
 
-def _worker() -> str:
+def _worker(files: dict[str, bytes]) -> str:
     """A classic script, since module workers cannot start from a file."""
     lock = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())["info"]
-    defines = {"import.meta.url": "https://wordsieve.invalid/", "PYODIDE_INFO": lock}
+    defines = {
+        "import.meta.url": "https://wordsieve.invalid/",
+        "PYODIDE_INFO": lock,
+        "RUNTIME_ID": hashlib.sha256(files["python.wasm"] + files["stdlib.zip"]).hexdigest(),
+    }
     options = [f"--define:{name}={json.dumps(value)}" for name, value in defines.items()]
     # Pyodide refuses a classic worker, which it knows by this function.
     banner = "--banner:js=self.importScripts=undefined;"
@@ -85,8 +89,8 @@ def _single_file(page: str, files: dict[str, bytes]) -> str:
 def build_site(dist: Path) -> None:
     """Write the whole site into a folder."""
     generate()
-    page, worker = bundle("page/main.tsx"), _worker()
     files = worker_files() | {"licences.txt": zipped(licences().encode())}
+    page, worker = bundle("page/main.tsx"), _worker(files)
     site: dict[str, bytes] = {}
 
     def add(name: str, ending: str, content: bytes) -> tuple[str, int]:

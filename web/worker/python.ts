@@ -2,10 +2,12 @@
 import { loadPyodide, type PyodideAPI } from "pyodide";
 // @ts-expect-error Pyodide ships no types for its WebAssembly glue.
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
-import { describe, RUNTIME_FILES } from "../protocol";
+import { describe, RANDOM_FILE, RUNTIME_FILES } from "../protocol";
+import { Snapshots } from "../snapshot";
 import { bytes, file, post } from "./files";
 
 declare const PYODIDE_INFO: never;
+declare const RUNTIME_ID: string;
 
 /** A Python object, which must be freed by hand. */
 interface Held {
@@ -33,16 +35,58 @@ export interface Bridge {
 }
 
 const NOWHERE = "https://wordsieve.invalid/"; // Pyodide insists on an address
-const WHEEL = "/tmp/pysolver-1.0.0-py3-none-any.whl";
 const EMPTY_MODULE = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0]);
 
+const snapshots = new Snapshots(self.name);
+let pyodide: PyodideAPI;
+
 /** Writes out a bundle of web/build/pack.py. Python's own unzipping is slower. */
-function unpack({ FS }: PyodideAPI, bundle: Uint8Array, folder: string): void {
+function unpack(bundle: Uint8Array): void {
+  const folder = pyodide.runPython("import site; site.getsitepackages()[0]");
   let at = bundle.indexOf(10) + 1;
   for (const [name, size] of JSON.parse(new TextDecoder().decode(bundle.subarray(0, at)))) {
-    FS.mkdirTree(`${folder}/${name}`.replace(/\/[^/]*$/, ""));
-    FS.writeFile(`${folder}/${name}`, bundle.subarray(at, at + size));
+    pyodide.FS.mkdirTree(`${folder}/${name}`.replace(/\/[^/]*$/, ""));
+    pyodide.FS.writeFile(`${folder}/${name}`, bundle.subarray(at, at + size), { canOwn: true });
     at += size;
+  }
+  pyodide.runPython("import sys; sys.path_importer_cache.clear()");
+}
+
+/** Gives Pyodide its files, and a promise that rejects where Pyodide would wait for ever. */
+function serveFiles(files: Promise<ArrayBuffer>[]): Promise<never> {
+  const [wasm, stdlib] = files;
+  self.fetch = async (address) => {
+    const isWasm = String(address).endsWith(".wasm");
+    const headers = isWasm ? { "Content-Type": "application/wasm" } : undefined;
+    return new Response(await (isWasm ? wasm : stdlib), { headers });
+  };
+  return new Promise((_, reject) => {
+    Promise.all(files).catch(reject);
+    const instantiate = WebAssembly.instantiateStreaming;
+    WebAssembly.instantiateStreaming = (source, imports) =>
+      instantiate(source, imports).catch((error) => {
+        reject(new Error(`This browser is too old to run Python (${describe(error)}).`));
+        throw error;
+      });
+  });
+}
+
+/** Starts the interpreter from a snapshot; or else from scratch, and then gives a new snapshot. */
+async function startInterpreter(snapshot?: ArrayBuffer): Promise<Blob | undefined> {
+  pyodide = await loadPyodide({
+    indexURL: NOWHERE,
+    packageBaseUrl: NOWHERE,
+    createPyodideModule,
+    lockFileContents: { info: PYODIDE_INFO, packages: {} },
+    ...(snapshot ? { _loadSnapshot: snapshot } : { _makeSnapshot: true }),
+  });
+  if (snapshot) return undefined;
+  // Start-up makes no garbage worth collecting, and what it makes need never be looked at again.
+  pyodide.runPython("import gc; gc.disable(); import before_numpy");
+  try {
+    return new Blob([pyodide.makeMemorySnapshot() as Uint8Array<ArrayBuffer>]);
+  } catch {
+    return undefined; // this part of Pyodide is private, and may change
   }
 }
 
@@ -54,42 +98,21 @@ export async function startPython(): Promise<Bridge> {
       "WebAssembly is blocked here. The site's Content-Security-Policy must allow 'wasm-unsafe-eval'.",
     );
   }
-  const [wasm, stdlib, packages, wheel] = RUNTIME_FILES.map(file) as Promise<ArrayBuffer>[] &
-    Record<0 | 1 | 2 | 3, Promise<ArrayBuffer>>;
-  self.fetch = async (address) => {
-    const isWasm = String(address).endsWith(".wasm");
-    const headers = isWasm ? { "Content-Type": "application/wasm" } : undefined;
-    return new Response(await (isWasm ? wasm : stdlib), { headers });
-  };
-  // Pyodide waits for ever on a file or a compilation that fails, so watch those from outside.
-  const failure = new Promise<never>((_, reject) => {
-    Promise.all([wasm, stdlib, packages, wheel]).catch(reject);
-    const instantiate = WebAssembly.instantiateStreaming;
-    WebAssembly.instantiateStreaming = (source, imports) =>
-      instantiate(source, imports).catch((error) => {
-        reject(new Error(`This browser is too old to run Python (${describe(error)}).`));
-        throw error;
-      });
-  });
-  const pyodide = await Promise.race([
-    failure,
-    loadPyodide({
-      indexURL: NOWHERE,
-      packageBaseUrl: NOWHERE,
-      createPyodideModule,
-      lockFileContents: { info: PYODIDE_INFO, packages: {} },
-    }),
-  ]);
-  Object.assign(self, { pyodide }); // for the console and the benchmarks
-  post({ type: "stage", stage: "Loading NumPy" });
-  // Start-up makes no garbage worth collecting, and what it makes need never be looked at again.
-  const site = pyodide.runPython("import gc, site; gc.disable(); site.getsitepackages()[0]");
-  unpack(pyodide, await bytes(packages), site);
-  pyodide.FS.writeFile(WHEEL, await bytes(wheel));
-  await pyodide.pyimport("micropip").install.callKwargs(`emfs:${WHEEL}`, { deps: false });
-  const bridge = pyodide.pyimport("pysolver.jobs.browser");
-  pyodide.runPython("gc.freeze(); gc.enable()");
-  return bridge;
+  const files = RUNTIME_FILES.map(file);
+  const failure = serveFiles(files);
+
+  async function start(snapshot?: ArrayBuffer): Promise<Bridge> {
+    const memory = await Promise.race([failure, startInterpreter(snapshot)]);
+    Object.assign(self, { pyodide, fromSnapshot: !!snapshot }); // for the console and the tests
+    post({ type: "stage", stage: "Loading NumPy" });
+    unpack(await bytes(files[2] as Promise<ArrayBuffer>));
+    const bridge = pyodide.pyimport("pysolver.jobs.browser");
+    pyodide.runPython("import gc; gc.freeze(); gc.enable()");
+    if (memory) snapshots.write({ runtime: RUNTIME_ID, memory });
+    return bridge;
+  }
+  const snapshot = await Promise.race([failure, snapshots.read(RUNTIME_ID)]);
+  return snapshot ? start(snapshot).catch(() => start()) : start();
 }
 
 const pings = new MessageChannel();
@@ -105,5 +128,7 @@ export function breathe(): Promise<void> {
 }
 
 export async function supply(python: Bridge, name: string): Promise<void> {
-  python.supply(name, await bytes(file(name)));
+  const content = await bytes(file(name));
+  if (name === RANDOM_FILE) unpack(content);
+  else python.supply(name, content);
 }

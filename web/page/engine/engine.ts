@@ -2,7 +2,9 @@
 import { signal } from "@preact/signals";
 import { GAMES } from "../../generated/catalogue";
 import type { GameChoice, JobEvent, JobRequest } from "../../generated/messages";
-import { describe, type FromWorker, RUNTIME_FILES } from "../../protocol";
+import { describe, type FromWorker, RANDOM_FILE, RUNTIME_FILES } from "../../protocol";
+import { Snapshots } from "../../snapshot";
+import { SITE } from "../state/storage";
 import { lookUp } from "../state/values";
 import { appFile, release } from "./files";
 import { ownLists } from "./own-lists";
@@ -56,6 +58,7 @@ function fail(problem: string): void {
   dismissHelpers();
   lead?.end();
   lead = null;
+  new Snapshots(SITE).write(null); // in case that is the cause
   status.value = { state: "failed", problem };
   for (const id of [...jobs.keys()]) deliver(id, [{ event: "failure", message: problem }], true);
 }
@@ -109,9 +112,11 @@ export function restartEngine(): void {
 }
 
 /** Starts loading the files that a job is about to ask for, while Python may still be starting. */
-function prefetch({ game, length, mode = "normal" }: GameChoice = {}): void {
+function prefetch({ job, choice }: JobRequest): void {
+  const { game, length, mode = "normal" } = choice ?? {};
   const entry = lookUp(GAMES, game);
   const names = [entry?.lists[length ?? entry.length] ?? "", entry?.books[mode] ?? ""];
+  if (job === "cover" || job === "bench") names.push(RANDOM_FILE);
   Promise.allSettled(names.filter((name) => name in release.files).map(appFile));
 }
 
@@ -123,7 +128,7 @@ export function run(
   const id = ++lastId;
   jobs.set(id, { listener, shared: workers > 1 });
   startEngine();
-  prefetch(request.choice);
+  prefetch(request);
   if (workers > 1) clearTimeout(idleTimer);
   while (lead && helpers.length < Math.min(workers, MAX_WORKERS) - 1) addHelper();
 

@@ -1,5 +1,6 @@
 // The app's files: fetched from the site, or read out of the single file.
 import { signal } from "@preact/signals";
+import { INTERPRETER_FILES } from "../../protocol";
 
 interface Release {
   single: boolean;
@@ -89,9 +90,19 @@ async function load(name: string): Promise<ArrayBuffer> {
   }
 }
 
+/**
+ * On a slow link, files that share it all arrive late. So Python itself comes first, and starts
+ * while the rest is on its way.
+ */
+async function loadInTurn(name: string): Promise<ArrayBuffer> {
+  const first: string[] = [...INTERPRETER_FILES, "worker.js"];
+  if (!first.includes(name)) await Promise.allSettled(INTERPRETER_FILES.map((n) => loads.get(n)));
+  return load(name);
+}
+
 /** A file's content, loaded once however many workers ask. */
 export function appFile(name: string): Promise<ArrayBuffer> {
-  const loading = loads.get(name) ?? load(name);
+  const loading = loads.get(name) ?? loadInTurn(name);
   loads.set(name, loading);
   loading.catch(() => loads.delete(name));
   return loading;

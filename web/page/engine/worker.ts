@@ -1,5 +1,6 @@
 // One Web Worker: hands it the files that it needs, and notices when it is lost.
 import { describe, type FromWorker, type ToWorker } from "../../protocol";
+import { SITE } from "../state/storage";
 import { appFile, workerAddress } from "./files";
 import { ownLists } from "./own-lists";
 
@@ -17,7 +18,7 @@ export class PythonWorker {
 
   constructor(private readonly listener: (message: FromWorker) => void) {
     this.worker = workerAddress().then((address) => {
-      const worker = new Worker(address);
+      const worker = new Worker(address, { name: SITE });
       worker.onmessage = ({ data }) => this.receive(data);
       worker.onerror = ({ message }) =>
         this.fail(message ?? "The background worker could not be loaded.");
