@@ -9,6 +9,7 @@ import sys
 
 AT_START = set(sys.modules)  # what Pyodide itself needs
 
+import dataclasses
 import importlib
 import importlib.util
 import json
@@ -17,6 +18,7 @@ import site
 import zipfile
 from collections.abc import Iterable
 from pathlib import Path
+from typing import Any
 
 SITE = Path(site.getsitepackages()[0])
 STDLIB = Path(f"/lib/python{sys.version_info.major}{sys.version_info.minor}.zip")
@@ -28,12 +30,26 @@ LAZY = (
 )  # fmt: skip
 SMALL_DATA = ("data/games.json", "data/languages.json", "data/books/index.json")
 
-# NumPy imports these at once, and nothing here uses them: help texts and linear algebra.
-EMPTIED = ("_core/_add_newdocs.py", "_core/_add_newdocs_scalars.py", "linalg/__init__.py")
+# NumPy imports these, and nothing here uses them: help texts, linear algebra and masked arrays.
+EMPTIED = (
+    "_core/_add_newdocs.py", "_core/_add_newdocs_scalars.py", "linalg/__init__.py", "ma/__init__.py"
+)  # fmt: skip
 EMPTY = b"""
+def is_masked(array):
+    return False
+
 def __getattr__(name):
     if name.startswith("__"):
         raise AttributeError(name)
+"""
+# The worker runs this before it takes its snapshot. `dataclass` writes each class's methods as
+# text, and compiling that took a tenth of the whole start, so the build has done it already.
+BEFORE_NUMPY = """
+import dataclasses, marshal
+for name in {modules!r}:
+    __import__(name)
+compiled = marshal.loads({compiled!r})
+dataclasses.exec = lambda text, *scopes: exec(compiled.get(text, text), *scopes)
 """
 
 
@@ -90,14 +106,22 @@ async def main(*paths: str) -> None:
 
     for name in set(sys.modules) - AT_START:  # the worker needs nothing of the install
         del sys.modules[name]
+    methods = {}
+
+    def note_and_run(text: str, *scopes: dict[str, Any]) -> None:
+        methods[text] = compile(text, "<string>", "exec", dont_inherit=True)
+        exec(methods[text], *scopes)
+
+    vars(dataclasses)["exec"] = note_and_run
     first = files_imported(["pysolver.jobs.browser"])
     usual = files_imported([*LAZY, *codepages])
     every = files_imported(["numpy.random"])
 
     stdlib = {n: c for n, c in read_zip(STDLIB).items() if f"{STDLIB}/{n}" in every}
-    # The worker imports these before it takes its snapshot.
     early = sorted(name for file, name in first.items() if str(file).startswith(str(STDLIB)))
-    stdlib["before_numpy.py"] = "".join(f"__import__({name!r})\n" for name in early).encode()
+    stdlib["before_numpy.py"] = BEFORE_NUMPY.format(
+        modules=early, compiled=marshal.dumps(methods)
+    ).encode()
     write_zip(out / "stdlib.zip", stdlib)
     core = {*usual, *(str(SITE / "pysolver" / name) for name in SMALL_DATA)}
     write_bundle(out / "packages", {n: c for n, c in packages.items() if str(SITE / n) in core})
