@@ -34,7 +34,8 @@ def test(arguments: list[str]) -> None:
         node_tool("biome", "ci", "--error-on-warnings")
         for thread in ("page", "worker", "offline", "embed", "build"):
             node_tool("tsc", "--project", f"web/{thread}")
-    python("-m", "pytest", *arguments)
+        node_tool("vitest", "run", "--config", "web/vitest.config.mjs")
+    python("-m", "pytest", *(arguments or ("--numprocesses", "2", "--dist", "worksteal")))
 
 
 def main(command: str = "build", *arguments: str) -> None:

@@ -14,18 +14,24 @@ jobs:
     runs-on: ubuntu-24.04
     timeout-minutes: 30
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
-      - uses: actions/setup-node@v4
+      - uses: actions/setup-node@v6
         with:
-          node-version: 20
+          node-version: 24
+      - name: Install WebKit
+        run: sudo apt-get update -qq && sudo apt-get install -y -qq webkit2gtk-driver xvfb xauth dbus-x11
       - name: Build and test
         run: bash .ci/run
-      - uses: actions/upload-pages-artifact@v3
+      - name: Pack the site as Pages takes it
+        run: tar --directory dist --create --file artifact.tar .
+      - uses: actions/upload-artifact@v7
         with:
-          path: dist
+          name: github-pages
+          path: artifact.tar
+          retention-days: 1
 
   deploy:
     if: github.ref == 'refs/heads/main' && github.event_name != 'pull_request'
@@ -40,4 +46,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

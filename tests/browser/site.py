@@ -128,6 +128,50 @@ def wait_for_python(page):
     page.wait_for_selector("[data-engine=ready]", state="attached")
 
 
+def board(page):
+    """The words on Solve's one board, with that of the open row."""
+    return page.locator(".line:not(.unused)")
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def go_to(page, view):
+    page.get_by_role("link", name=view, exact=True).click()
+    page.wait_for_selector(f"nav [aria-current]:text-is('{view}')")
+
+
+def choose_game(page, game):
+    page.get_by_label("Game", exact=True).select_option(game)
+
+
+def unfold(page, title):
+    summary = page.locator("summary", has_text=title)
+    if not summary.evaluate("summary => summary.parentNode.open"):
+        summary.click()
+
+
+def add_past_answers(page, words):
+    unfold(page, "Answers you have seen")
+    page.get_by_label("Paste past answers").fill(words)
+    press(page, "Add")
+    page.get_by_label(f"Forget {words.split()[-1]}").wait_for()
+
+
+def copied_link(page):
+    press(page, "Copy link")
+    page.get_by_role("button", name="Copied").wait_for()
+    return page.evaluate("navigator.clipboard.readText()")
+
+
+def another_tab(page, address):
+    tab = page.context.new_page()
+    tab.goto(address)
+    tab.get_by_label("Game", exact=True).wait_for()
+    return tab
+
+
 def suggestions(page):
     """The suggested words, once they are final."""
     wait_for_python(page)

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.site import ASK, suggestions
+from tests.browser.site import ASK, DIST, board, choose_game, press, suggestions
 from tests.browser.test_offline import BLOCKED
 
 
@@ -69,6 +69,7 @@ def test_the_single_file_in_a_sandbox_and_its_messages(host, site):
         },
         "no message type “import”": {"type": "import"},
         "no setting “code”": {"type": "cover", "request": {"code": "print(1)"}},
+        "must be from 0": {"type": "suggest", "request": {"listed": -1}},
         "must be an object": {"type": "suggest", "request": "x"},
         "speaks version 1": {"type": "suggest", "wordsieve": 2},
     }
@@ -87,4 +88,36 @@ def test_the_snippet_and_the_example_page(visit, site):
     assert f'<script src="{site.url}embed.js">' in page.evaluate("navigator.clipboard.readText()")
     page.goto(site.url + "example.html")
     page.get_by_role("button", name="Suggest").click()
+    expect(page.locator("output")).to_contain_text("left; play")
+
+
+def test_each_widget_keeps_its_own_game_and_leaves_the_hosts_history_alone(host, site):
+    page = host(
+        f"""<script src="{site.url}embed.js"></script><style>word-sieve {{ width: 48% }}</style>
+        <div style="display: flex"><word-sieve id="a" game="original"></word-sieve>
+        <word-sieve id="b" game="original"></word-sieve></div>"""
+    )
+    a, b = (page.frame_locator(f"#{name} iframe") for name in "ab")
+    steps = page.evaluate("history.length")
+    choose_game(a, "wordlebot")
+    press(a, "A")
+    press(b, "B")
+    page.reload()
+    expect(board(a)).to_have_text(["A"])
+    expect(a.get_by_label("Game", exact=True)).to_have_value("wordlebot")
+    expect(board(b)).to_have_text(["B"])
+
+    page.evaluate("b.setAttribute('game', 'primel')")
+    expect(b.get_by_label("Game", exact=True)).to_have_value("primel")
+    b.get_by_role("link", name="Lab").click()
+    page.evaluate("b.setAttribute('view', 'cover')")
+    expect(b.get_by_test_id("cover-start")).to_be_visible()
+    page.evaluate("b.setAttribute('view', 'solve'); b.setAttribute('game', 'original')")
+    expect(board(b)).to_have_text(["B"])
+    assert page.evaluate("history.length") == steps
+
+
+def test_the_example_page_works_from_disk(visit):
+    page = visit((DIST / "example.html").as_uri(), offline=True)
+    press(page, "Suggest")
     expect(page.locator("output")).to_contain_text("left; play")

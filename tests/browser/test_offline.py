@@ -1,9 +1,12 @@
-import hashlib
+import re
 import shutil
+from urllib.parse import urlencode
 
 import pytest
 from playwright.sync_api import expect
 
+from pysolver import load_game
+from pysolver.words.catalogue import catalogue
 from tests.browser.site import DIST, launch_firefox, suggestions, wait_for_python
 
 GAME = "#/solve?game=original&row=crane:GGGG-"
@@ -31,22 +34,36 @@ def test_the_hosted_page_on_disk_leads_to_the_single_file(visit):
 def test_one_visit_makes_it_work_with_the_server_stopped(visit, site):
     page = visit("licences.txt")
     page.evaluate("caches.open('a neighbour').then(cache => cache.put('/x', new Response('kept')))")
-    page.goto(site.url + "#/solve?game=es&row=mundo:GGG--")
+    site.overrides["index.html"] = with_hosts_addition(DIST)
+    page.goto(site.url + "#/solve?game=es&row=mundos:GGG---")
     spanish = suggestions(page)
-    page.get_by_test_id("offline-ready").wait_for()
-    page.wait_for_function("navigator.serviceWorker.controller")
-    while not page.evaluate(
-        f"caches.open('wordsieve:{site.prefix}').then(c => c.keys()).then(k => k.some(r => "
-        "r.url.includes('es-5')))"
-    ):
-        page.wait_for_timeout(100)
+    expect(page.get_by_test_id("offline-ready")).to_contain_text("usual word length")
     assert page.context.new_cdp_session(page).send("Page.getAppManifest")["errors"] == []
     site.stop()
     page.reload()
     assert suggestions(page) == spanish
-    page.goto(site.url + GAME)
-    assert suggestions(page) == ["crank"]
+    for game, entry in catalogue().items():
+        word = load_game(game).words("answers")[0]
+        marks = ",".join(["G" * entry.length] * entry.boards)
+        page.goto(site.url + "#/solve?" + urlencode({"game": game, "row": f"{word}:{marks}"}))
+        expect(page.get_by_text("Solved in 1 guess")).to_be_visible()
+    page.goto(site.url + "#/cover?jobs=1&start=1")
+    page.get_by_test_id("cover-result").first.wait_for()
     assert page.evaluate("caches.match('/x').then(response => response.text())") == "kept"
+
+
+def test_every_word_length_can_be_kept(visit, site):
+    page = visit()
+    page.get_by_role("button", name="Keep every length").click()
+    expect(page.get_by_test_id("offline-ready")).to_have_text("Works offline")
+    site.stop()
+    page.goto(site.url + "#/solve?game=english&row=planet:GGGGG-")
+    page.reload()
+    assert "planed" in suggestions(page)
+
+
+def with_hosts_addition(folder):
+    return (folder / "index.html").read_bytes() + b"<!-- Served by a host that adds this. -->"
 
 
 def next_release(folder):
@@ -56,10 +73,10 @@ def next_release(folder):
     new = old.rename(old.with_name("page.0123456789ab.js"))
     new.write_bytes(new.read_bytes().replace(b"About and credits", b"About and CREDITS"))
     index, worker = folder / "index.html", folder / "service-worker.js"
-    before = hashlib.sha256(index.read_bytes()).hexdigest()
-    index.write_bytes(index.read_bytes().replace(old.name.encode(), new.name.encode()))
-    after = hashlib.sha256(index.read_bytes()).hexdigest()
-    worker.write_text(worker.read_text().replace(before, after).replace(old.name, new.name))
+    release = re.search(r'"id": "(\w+)"', index.read_text("utf-8"))[1]
+    for file in (index, worker):
+        text = file.read_text("utf-8")
+        file.write_text(text.replace(release, release[::-1]).replace(old.name, new.name), "utf-8")
     return old.name
 
 
@@ -69,6 +86,7 @@ def test_an_update_waits_for_the_player_and_keeps_the_game(visit, site, tmp_path
     page.keyboard.type("cra")
     old_script = next_release(tmp_path / "next")
     site.folder = tmp_path / "next"
+    site.overrides["index.html"] = with_hosts_addition(site.folder)
     page.reload()
     update = page.get_by_role("button", name="Update")
     expect(update).to_be_visible()
@@ -126,9 +144,41 @@ def test_a_broken_asset_ends_in_a_message_and_a_retry(visit, site, asset, conten
     assert suggestions(page) == ["crank"]
 
 
+SNAPSHOT = """async ([name, damage]) => {
+  const opening = indexedDB.open(name);
+  await new Promise(done => opening.onsuccess = done);
+  const change = opening.result.transaction("snapshot", "readwrite");
+  const store = change.objectStore("snapshot"), reading = store.get("python");
+  reading.onsuccess = () => damage && store.put(
+    {...reading.result, memory: reading.result.memory.slice(0, 2 ** 22)}, "python");
+  await new Promise(done => change.oncomplete = done);
+  return !!reading.result;
+}"""
+
+
+def test_a_return_visit_starts_from_a_snapshot_unless_that_is_damaged(visit, site):
+    page, name = visit(GAME), f"wordsieve:{site.prefix}:snapshot"
+
+    def starts_from_snapshot():
+        assert suggestions(page) == ["crank"]
+        return page.workers[-1].evaluate("fromSnapshot")
+
+    assert not starts_from_snapshot()
+    while not page.evaluate(SNAPSHOT, [name, False]):
+        page.wait_for_timeout(100)
+    page.reload()
+    assert starts_from_snapshot()
+    page.evaluate(SNAPSHOT, [name, True])
+    page.reload()
+    assert not starts_from_snapshot()
+
+
 def test_blocked_webassembly_and_an_old_browser(visit, site):
-    old = visit(script="delete window.DecompressionStream")
-    expect(old.get_by_role("alert")).to_contain_text("too old")
+    for feature in ("window.DecompressionStream", "Array.prototype.toSorted"):
+        old = visit(script=f"delete {feature}")
+        expect(old.get_by_role("alert")).to_contain_text(
+            "needs Safari 16.4, Chrome 112 or Firefox 115 or later"
+        )
     site.headers["Content-Security-Policy"] = "script-src 'self' 'unsafe-inline'"
     expect(visit().get_by_role("alert")).to_contain_text("must allow 'wasm-unsafe-eval'")
 

@@ -1,14 +1,9 @@
 from playwright.sync_api import expect
 
 from pysolver import load_game, play, score, suggest
-from tests.browser.site import PHONE, downloaded, suggestions
+from tests.browser.site import PHONE, board, downloaded, suggestions
 
 PRESSES = {"-": 0, "Y": 1, "G": 2}
-
-
-def board(page):
-    page.wait_for_selector(".line")
-    return page.locator(".line:not(.unused)").all_text_contents()
 
 
 def presses_needed(tile, mark):
@@ -28,7 +23,7 @@ def test_a_whole_game_by_keyboard_with_a_reload(visit):
         page.keyboard.type(row.guess[:2])
         if turn == 1:
             page.reload()
-            assert board(page) == [rows[0].guess.upper(), row.guess[:2].upper()]
+            expect(board(page)).to_have_text([rows[0].guess.upper(), row.guess[:2].upper()])
         page.keyboard.type(row.guess[2:])
         for place, mark in enumerate(row.marks[0]):
             page.keyboard.type(
@@ -61,7 +56,7 @@ def test_a_whole_game_by_touch(visit):
     page.get_by_role("button", name="Play again").tap()
     page.get_by_role("button", name="Use the phone's keyboard").tap()
     page.keyboard.insert_text("Cra")
-    assert board(page) == ["CRA"]
+    expect(board(page)).to_have_text(["CRA"])
     page.reload()
     page.get_by_text("Answers you have seen since (1)").tap()
     page.get_by_label("Paste past answers").fill("1. SLATE, 2. xxxxx")
@@ -79,7 +74,7 @@ def test_editing_fixing_and_undoing(visit):
     expect(page.get_by_role("alert")).to_contain_text(
         "Row 1 says the 5th letter is E, but row 2 says it is L"
     )
-    assert board(page)[:2] == ["CRANE", "PETAL"]
+    expect(board(page)).to_have_text(["CRANE", "PETAL", ""])
     page.get_by_role("button", name="Undo").click()
     page.get_by_role("button", name="Delete row 2").click()
     assert suggestions(page) == [s.word for s in suggest(game, "crane:--Y-Y").suggestions]
@@ -105,7 +100,7 @@ def test_editing_fixing_and_undoing(visit):
     assert suggestions(page) == ["crank"]
     page.get_by_role("button", name="Edit row 1").click()
     page.keyboard.press("Backspace")
-    assert board(page) == ["CRAN"]
+    expect(board(page)).to_have_text(["CRAN"])
 
 
 def test_pasted_share_text_takes_its_words_next_and_hints_go_step_by_step(visit):
@@ -149,11 +144,11 @@ def test_other_games(visit, site):
         == suggest(load_game("dordle"), "crane:--Y-Y,G----").suggestions[0].word
     )
     expect(page.locator(".boards .board").first).to_contain_text("46 words")
-    assert not any("lists-ru" in path for path in site.requests)
+    assert not any("lists-ru-6" in path for path in site.requests)
     page.get_by_label("Game", exact=False).first.select_option("ru")
     page.get_by_label("Letters").select_option("6")
     page.get_by_role("button", name="Ж", exact=True).click()
-    assert board(page) == ["Ж"]
+    expect(board(page)).to_have_text(["Ж"])
     assert len(suggestions(page)[0]) == 6
     page.get_by_label("Game", exact=False).first.select_option("nerdle")
     page.keyboard.type("48-32=16\n")
@@ -162,37 +157,3 @@ def test_other_games(visit, site):
     page.get_by_text("Strategy: Clustered").click()
     page.get_by_text("The computed openers").click()
     assert len(downloaded(page, "Export the openers").split()) == 100
-
-
-def test_an_own_list_is_previewed_saved_exported_and_deleted(visit):
-    page = visit()
-
-    def manage():
-        page.get_by_role("combobox").first.select_option(label="Add or manage your lists…")
-
-    def read(name, content):
-        page.get_by_label("Possible answers: choose a file").set_input_files(
-            {"name": name, "mimeType": "text/plain", "buffer": content}
-        )
-        page.get_by_role("button", name="Read the list").click()
-
-    manage()
-    page.get_by_role("dialog").get_by_label("Letter rules").select_option("he")
-    read("<i>mine.csv", "word;count\nלבנים;2,5\nמוגדר;1\nאב-גד;3\n".encode("utf-16"))
-    expect(page.get_by_test_id("import-preview")).to_contain_text("Skipped 1 entry")
-    page.get_by_role("button", name="Save and use").click()
-    expect(page.get_by_test_id("suggestion")).to_have_count(2)
-    page.reload()
-    assert suggestions(page) == ["לבנים", "מוגדר"]
-    page.get_by_test_id("suggestion").first.locator(".play").click()
-    tiles = page.locator(".active .tile")
-    assert tiles.first.bounding_box()["x"] > tiles.last.bounding_box()["x"]
-
-    manage()
-    read("image.png", bytes(range(256)))
-    expect(page.get_by_role("alert")).to_contain_text("binary")
-    expect(page.get_by_role("list", name="Saved lists")).to_contain_text("<i>mine")
-    assert downloaded(page, "Export") == "word\tfrequency\nלבנים\t2.5\nמוגדר\t1\n"
-    page.get_by_role("button", name="Delete", exact=True).click()
-    page.get_by_role("button", name="Really delete").click()
-    expect(page.get_by_role("list", name="Saved lists")).to_be_hidden()

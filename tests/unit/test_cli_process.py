@@ -11,22 +11,16 @@ from pathlib import Path
 
 import pytest
 
+from tests.waiting import PATIENCE, until
+
 pytestmark = [
     pytest.mark.native,
     pytest.mark.skipif(sys.platform != "linux", reason="these use Linux's /proc and /dev/full"),
 ]
 ROOT = Path(__file__).parents[2]
-PATIENCE = 60  # seconds; each command would run far longer if nothing ended it
+# Each would run far longer than our patience if nothing ended it.
 COVER = "cover --json --jobs 2 --seconds 600"
 BENCH = "bench --json --jobs 2 --effort 1000"
-
-
-def until(condition):
-    deadline = time.monotonic() + PATIENCE
-    while not (met := condition()):
-        assert time.monotonic() < deadline
-        time.sleep(0.005)
-    return met
 
 
 def stat(pid):

@@ -9,8 +9,8 @@ _NPM = ("preact", "@preact/signals", "@preact/signals-core", "idb-keyval")
 _PYODIDE = """
 Pyodide is unchanged but for being compiled and trimmed. It is under the Mozilla Public
 License 2.0, and its source is at https://github.com/pyodide/pyodide. It holds CPython, under
-the Python licence, and code from Emscripten, under the MIT licence (copyright the Emscripten
-authors). The full texts follow."""
+the Python licence, and code from Emscripten, musl, libffi, zstd, zlib, bzip2, Expat, mpdecimal
+and HACL*, whose full texts follow. Its SQLite and liblzma are in the public domain."""
 
 
 def licences() -> str:
@@ -19,13 +19,14 @@ def licences() -> str:
     parts = {"Wordsieve": (ROOT / "LICENSE").read_text("utf-8"), "Pyodide": _PYODIDE}
     for package in _NPM:
         parts[package] = next((WEB / "node_modules" / package).glob("LICEN*")).read_text("utf-8")
-    for path in sorted(WHEELS.glob("*.whl")):
+    for path in sorted(WHEELS.glob("numpy*.whl")):
         with zipfile.ZipFile(path) as wheel:
             for name in wheel.namelist():
                 if ".dist-info/licenses/" in name and not name.endswith("/"):
                     parts[name] = wheel.read(name).decode(errors="replace")
     for name, source in read_json("games.json")["sources"].items():
-        notice = (data / f"{name}.txt").read_text("utf-8") if "notice" in source else ""
+        path = data / f"{name}.txt"
+        notice = path.read_text("utf-8") if path.exists() else ""
         parts[source["package"]] = f"{source['gives']}. Licence: {source['licence']}.\n\n{notice}"
     parts |= {path.stem: path.read_text("utf-8") for path in sorted(data.glob("full/*.txt"))}
     return "".join(

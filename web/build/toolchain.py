@@ -20,13 +20,19 @@ _WHEEL_LISTS = {
     "build": (WEB / "build" / "wheels.txt", WHEELS),
     "dev": (ROOT / "tests" / "wheels.txt", CACHE / "test-wheels"),
 }
+# The commands that each browser may be found as, and its packages on Debian.
 _BROWSERS = {
-    "chromium": ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable"),
-    "firefox": ("firefox-esr", "firefox"),
-}
-_APPS = {
-    "chromium": "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
-    "firefox": "/Applications/Firefox.app/Contents/MacOS/firefox",
+    "chromium": (
+        "chromium", "chromium-browser", "google-chrome", "google-chrome-stable",
+        "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    ),
+    "firefox": ("firefox-esr", "firefox", "/Applications/Firefox.app/Contents/MacOS/firefox"),
+    "webkit": ("WebKitWebDriver",),
+}  # fmt: skip
+_DEBIAN_PACKAGES = {
+    "chromium": ("chromium",),
+    "firefox": ("firefox-esr",),
+    "webkit": ("webkit2gtk-driver", "xvfb", "xauth", "dbus-x11"),
 }
 
 
@@ -110,19 +116,19 @@ def _download_wheels(listed: Path, folder: Path) -> None:
 
 
 def find_browser(name: str) -> str | None:
-    """The path of Chromium or Firefox: from WORDSIEVE_CHROMIUM or WORDSIEVE_FIREFOX, or PATH."""
+    """The path of a browser (for WebKit, its driver): from WORDSIEVE_NAME, or else PATH."""
     chosen = os.environ.get(f"WORDSIEVE_{name.upper()}")
-    return chosen or next(filter(None, map(shutil.which, (*_BROWSERS[name], _APPS[name]))), None)
+    return chosen or next(filter(None, map(shutil.which, _BROWSERS[name])), None)
 
 
 def get_browsers() -> None:
     """Install the browsers that are missing: Debian's where that is possible, else Playwright's."""
-    for name, commands in _BROWSERS.items():
+    for name, packages in _DEBIAN_PACKAGES.items():
         if not find_browser(name) and shutil.which("apt-get") and os.geteuid() == 0:
-            print(f"Installing {commands[0]}...", flush=True)
+            print(f"Installing {packages[0]}...", flush=True)
             subprocess.call(["apt-get", "update", "-qq"])
             subprocess.call(
-                ["apt-get", "install", "-y", "-qq", commands[0]], stdout=subprocess.DEVNULL
+                ["apt-get", "install", "-y", "-qq", *packages], stdout=subprocess.DEVNULL
             )
         if not find_browser(name) and subprocess.call(
             [PYTHON, "-m", "playwright", "install", name]

@@ -21,7 +21,11 @@ type Play = board.Play;
 export const table = new OwnOrVisit<Table>(
   new Stored("game", tableOf(board.emptyPlay({ game: USUAL_CHOICE.game })), isTable),
   "game",
-  (own, other) => replaced(own, other.play),
+  {
+    adopt: (own, visit) => replaced(own, visit.play),
+    // What was played on from the link becomes one more step to undo.
+    restore: (own, before) => ({ ...before, undo: [...before.undo, own.play] }),
+  },
 );
 
 export const play = computed(() => table.value.play);

@@ -7,6 +7,7 @@ export interface Notice {
 }
 
 const UNDO = "Undo that";
+const UNDO_OFFERS = 3;
 
 export const notices = signal<Notice[]>([]);
 
@@ -19,16 +20,18 @@ export function notify(text: string, action?: Notice["action"]): void {
   notices.value = [...notices.peek(), { text, action }];
 }
 
-/** Says what an action has destroyed. The offer stands until the next one, or the next place. */
+const isUndo = (notice: Notice) => notice.action?.label === UNDO;
+
+/** Says what an action has destroyed. The last few offers stand until the player goes elsewhere. */
 export function offerUndo(text: string, undo: () => void): void {
-  withdrawUndo();
   const run = () => {
-    withdrawUndo();
+    dismiss(text);
     undo();
   };
   notify(text, { label: UNDO, run });
+  for (const old of notices.peek().filter(isUndo).slice(0, -UNDO_OFFERS)) dismiss(old.text);
 }
 
-export function withdrawUndo(): void {
-  notices.value = notices.peek().filter((notice) => notice.action?.label !== UNDO);
+export function withdrawUndos(): void {
+  notices.value = notices.peek().filter((notice) => !isUndo(notice));
 }

@@ -3,7 +3,7 @@
 import { batch, effect, signal } from "@preact/signals";
 import type { ComponentType } from "preact";
 import { describe } from "../../protocol";
-import { notify, withdrawUndo } from "./notices";
+import { notify, withdrawUndos } from "./notices";
 import { hashFor, type Params } from "./params";
 import { type Assumptions, hostTheme, lent } from "./preferences";
 import type { Results } from "./results";
@@ -53,7 +53,7 @@ function parse(hash: string): { name: string; params: URLSearchParams } {
 }
 
 function moveTo(name: string): View {
-  withdrawUndo();
+  withdrawUndos();
   left.set(route.value, lent.value);
   route.value = name;
   lent.value = left.get(name) ?? {};

@@ -1,20 +1,24 @@
 // What a view shows: the player's own, or else a visit, which is what a link asked for.
 import { batch, signal } from "@preact/signals";
 import { offerUndo } from "./notices";
+import { lent } from "./preferences";
 import type { Stored } from "./storage";
 import { same } from "./values";
+
+/** How a visit takes the place of the player's own, and how Undo puts theirs back. */
+interface Swap<T> {
+  adopt(own: T, visit: T): T;
+  restore(own: T, before: T): T;
+}
 
 export class OwnOrVisit<T> {
   readonly visit = signal<T | null>(null);
 
-  /**
-   * `noun` says what this is to the player. `replace` gives their own once something else has
-   * taken its place, where a part of it should stay.
-   */
+  /** `noun` says what this is to the player. */
   constructor(
     readonly own: Stored<T>,
     readonly noun: string,
-    private readonly replace: (own: T, other: T) => T = (_, other) => other,
+    private readonly swap: Swap<T> = { adopt: (_, visit) => visit, restore: (_, before) => before },
   ) {}
 
   get value(): T {
@@ -46,12 +50,13 @@ export class OwnOrVisit<T> {
     this.own.follow();
     const before = this.own.value;
     if (this.hidesOwn) {
-      offerUndo(`This has replaced your earlier ${this.noun}.`, () =>
-        this.change((own) => this.replace(own, before)),
-      );
+      offerUndo(`This has replaced your earlier ${this.noun}.`, () => {
+        this.change((own) => this.swap.restore(own, before));
+        lent.value = {};
+      });
     }
     batch(() => {
-      this.own.change((own) => this.replace(own, visit));
+      this.own.change((own) => this.swap.adopt(own, visit));
       this.visit.value = null;
     });
   }

@@ -1,0 +1,131 @@
+"""A link gives its sender's figures, whatever the preferences of whoever opens it."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.site import (
+    add_past_answers,
+    board,
+    copied_link,
+    go_to,
+    press,
+    suggestions,
+    unfold,
+)
+
+REVIEWED = "[data-testid=review-summary][data-final=true]"
+PREFERENCES = """if (location.host) localStorage[`wordsieve:${location.pathname}:preferences`] ??= JSON.stringify({
+  version: 1,
+  value: {theme: "auto", contrast: false, hints: false, ...%s},
+})"""
+OTHER = PREFERENCES % "{history: false, seen: ['crank'], settings: {strategy: 'minimax'}}"
+
+
+def solve(page):
+    unfold(page, "Strategy")
+    page.get_by_label("Strategy").select_option("entropy")
+    page.get_by_label("Bonus for a green").fill("0.7")
+    page.get_by_label("Bonus for a green").blur()
+    page.keyboard.type("crane335\n")
+
+
+def cover(page):
+    go_to(page, "Cover")
+    page.get_by_label("Words in a set").fill("1")
+    page.get_by_label("Method").select_option("quality")
+    unfold(page, "Time, seed")
+    page.get_by_label("Stop after seconds").fill("600")
+    page.get_by_label("Workers").fill("1")
+    press(page, "Start")
+    page.get_by_label("Words in a set").fill("3")
+    page.get_by_test_id("cover-result").first.wait_for()
+    page.get_by_test_id("cover-stop").click()
+
+
+def review(page):
+    go_to(page, "Review")
+    page.get_by_label("Your guesses").fill("Wordle 1 2/6*\n⬛⬛🟩⬛🟨 crane\n🟩🟩🟩🟩🟩 heath")
+    press(page, "Review")
+    page.get_by_label("Mode").select_option("ultra")
+
+
+def lab(page):
+    go_to(page, "Lab")
+    page.get_by_label("Game", exact=True).select_option("nyt")
+    page.get_by_label("Remove contender 2").click()
+    page.get_by_label("Strategy 1").select_option("positional")
+    page.get_by_label("Games").fill("40")
+    press(page, "Play")
+    page.get_by_label("Games").fill("41")
+
+
+def figures(page, view):
+    if view is solve:
+        suggestions(page)
+        return page.get_by_test_id("suggestion").all_text_contents()
+    if view is review:
+        page.wait_for_selector(REVIEWED)
+        return page.locator(f"{REVIEWED} > :not(.row), [data-testid=review-turn]").all_inner_texts()
+    page.wait_for_selector("[data-ended=true]")
+    shown = page.get_by_test_id("cover-result" if view is cover else "lab-outcome")
+    return shown.all_text_contents()
+
+
+@pytest.mark.parametrize("view", [solve, cover, review, lab])
+def test_the_link_gives_the_senders_figures(visit, view):
+    sender = visit()
+    add_past_answers(sender, "heath leafy beady")
+    view(sender)
+    sent = figures(sender, view)
+    assert sent
+    friend = visit(script=OTHER)
+    for link in {copied_link(sender), sender.url}:
+        friend.goto(link)
+        if view is review:
+            press(friend, "Show the review")
+        expect(friend.get_by_text("The link's settings are in force")).to_contain_text("3 added")
+        assert figures(friend, view) == sent
+        stored = friend.evaluate("Object.values(localStorage).join()")
+        assert ("crank" in stored, "heath" in stored) == (True, False)
+
+
+def test_the_usual_settings_travel_too_and_can_be_put_aside(visit):
+    link = "#/solve?game=nyt&row=crane:GGG--"
+    usual = suggestions(visit(link))
+    friend = visit(link, script=OTHER)
+    assert suggestions(friend) == usual
+    press(friend, "Use mine")
+    expect(friend.get_by_text("Strategy: Minimax")).to_be_visible()
+    expect(friend.get_by_test_id("suggestion")).not_to_contain_text([w.upper() for w in usual])
+
+
+def test_a_links_seed_and_trials_are_not_the_next_searchs(visit):
+    page = visit("#/cover?game=original&trials=300000&seed=1&jobs=1&start=1")
+    page.wait_for_selector("[data-ended=true]")
+    page.get_by_label("Fewest letters").fill("20")
+    page.get_by_label("Method").select_option("quality")
+    expect(page.get_by_label("Fewest letters")).to_have_value("20")
+    expect(page.get_by_text("Time, seed and workers")).to_have_text(
+        "Time, seed and workers: 1 worker"
+    )
+    assert "trials" not in page.evaluate("Object.values(localStorage).join()")
+
+
+def test_review_drops_the_last_games_answer(visit):
+    page = visit("#/review?game=original&row=adieu&row=story&answer=short")
+    page.get_by_label("Your guesses").fill("adieu\ncigar")
+    expect(page.get_by_label("The answer")).to_have_value("")
+    press(page, "Undo that")
+    expect(page.get_by_label("The answer")).to_have_value("short")
+
+
+def test_a_language_that_does_not_exist_blanks_no_view(visit, site):
+    saved = """if (location.host) localStorage[`wordsieve:${location.pathname}:game`] =
+      JSON.stringify({version: 1, value: {undo: [], play: {
+        choice: {game: "nyt", language: "constructor"}, rows: [], reject: [], opening: []}}})"""
+    page = visit("#/cover?language=constructor", script=saved)
+    expect(page.get_by_text("This link is mangled: “language” must be")).to_be_visible()
+    expect(page.get_by_test_id("cover-start")).to_be_visible()
+    go_to(page, "Solve")
+    expect(board(page)).to_have_count(1)
+    expect(page.get_by_label("Letter rules")).to_have_attribute("aria-invalid", "true")

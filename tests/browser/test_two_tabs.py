@@ -1,0 +1,155 @@
+"""Random use of two tabs. A plain model says what the player has entered, and must still have."""
+
+import random
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.site import add_past_answers, another_tab, board, choose_game, go_to, press
+
+STEPS = 60
+# Games in one language share their rows.
+WORDS_OF = {"nyt": "english", "original": "english", "es": "spanish", "fr": "french"}
+LINKS = [
+    "#/solve?game=nyt",
+    "#/solve",
+    "#/solve?game=nyt&ultra=1&row=zzzzz:-----&reject=salet&strategy=minimax&seen=zonal",
+    "#/solve?game=es&row=zzzzz:G----",
+    "#/solve?game=primel",
+    "#/cover?game=original&size=9&require=z&trials=1&seed=1&jobs=1&start=1",
+    "#/review?game=original&row=zonal&answer=cigar",
+    "#/solve?game=constructor",
+]
+FIELDS = {"Cover": "Words in a set", "Review": "Your guesses"}
+
+
+class Player:
+    def __init__(self, site, rng):
+        self.site, self.rng = site, rng
+        self.game, self.mode, self.contrast = "nyt", "normal", False
+        self.rows = {words: [""] for words in WORDS_OF.values()}
+        self.fields = {}
+
+    def view_of(self, tab):
+        return tab.locator("nav [aria-current]").text_content()
+
+    def is_visiting(self, tab):
+        tab.evaluate("new Promise(done => setTimeout(done, 50))")
+        return tab.get_by_role("button", name="Back to mine").is_visible()
+
+    def show_own(self, tab, view):
+        go_to(tab, view)
+        if self.is_visiting(tab):
+            press(tab, "Back to mine")
+
+    def check(self, tab):
+        """Unless a tab says that it shows something else, it shows what the player entered."""
+        expect(tab.locator("html")).to_have_attribute("data-contrast", str(self.contrast).lower())
+        view = self.view_of(tab)
+        if self.is_visiting(tab):
+            return
+        if view == "Solve":
+            expect(tab.get_by_label("Game", exact=True)).to_have_value(self.game)
+            expect(board(tab)).to_have_text(self.rows[WORDS_OF[self.game]])
+            expect(tab.get_by_label("Mode")).to_have_value(self.mode)
+        elif view in self.fields:
+            expect(tab.get_by_label(FIELDS[view])).to_have_value(self.fields[view])
+
+    def type_letters(self, tab):
+        self.show_own(tab, "Solve")
+        rows = self.rows[WORDS_OF[self.game]]
+        for letter in self.rng.choices("ABCDE", k=self.rng.randint(1, 4)):
+            tab.get_by_role("button", name=letter, exact=True).click()
+            rows[-1] += letter
+            if len(rows[-1]) == 5:
+                press(tab, "Enter")
+                rows.append("")
+
+    def fill_in(self, tab, view=None):
+        view = view or self.rng.choice(list(FIELDS))
+        self.show_own(tab, view)
+        self.fields[view] = str(self.rng.randint(10, 60))
+        tab.get_by_label(FIELDS[view]).fill(self.fields[view])
+
+    def switch_game(self, tab):
+        self.show_own(tab, "Solve")
+        self.game = self.rng.choice(list(WORDS_OF))
+        choose_game(tab, self.game)
+
+    def choose_mode(self, tab):
+        self.show_own(tab, "Solve")
+        self.mode = self.rng.choice(["normal", "hard"])
+        tab.get_by_label("Mode").select_option(self.mode)
+
+    def tick_a_preference(self, tab):
+        press(tab, "Appearance")
+        self.contrast = not self.contrast
+        tab.get_by_label("High-contrast").set_checked(self.contrast)
+        press(tab, "Close")
+
+    def open_a_link(self, tab):
+        tab.goto(self.site.url + self.rng.choice(LINKS))
+
+    def act_on_a_link_and_undo(self, tab):
+        tab.goto(self.site.url + self.rng.choice([link for link in LINKS if "z" in link]))
+        tab.get_by_role("button", name="Back to mine").wait_for()
+        if (view := self.view_of(tab)) == "Solve":
+            press(tab, "A")
+        else:
+            tab.get_by_label(FIELDS[view]).fill("7")
+        press(tab.locator(".note", has_text="This has replaced"), "Undo that")
+
+    def clear_and_undo(self, tab):
+        self.show_own(tab, "Solve")
+        if any(self.rows[WORDS_OF[self.game]]):
+            press(tab, "New game")
+            press(tab, "Undo")
+
+    def go_back(self, tab):
+        if tab.evaluate("navigation.canGoBack"):
+            tab.go_back()
+
+    def reload(self, tab):
+        tab.reload()
+
+    def change_view(self, tab):
+        go_to(tab, self.rng.choice(["Solve", "Cover", "Review", "Lab"]))
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+def test_nothing_is_lost_without_undo(visit, site, seed):
+    player, first = Player(site, random.Random(seed)), visit()
+    add_past_answers(first, "chump skort")
+    player.type_letters(first)
+    for view in FIELDS:
+        player.fill_in(first, view)
+    tabs = [first, another_tab(first, site.url)]
+    actions = {
+        player.type_letters: 5,
+        player.fill_in: 2,
+        player.switch_game: 3,
+        player.choose_mode: 1,
+        player.tick_a_preference: 1,
+        player.open_a_link: 4,
+        player.act_on_a_link_and_undo: 2,
+        player.clear_and_undo: 1,
+        player.go_back: 5,
+        player.reload: 1,
+        player.change_view: 2,
+    }
+    for action in player.rng.choices(list(actions), list(actions.values()), k=STEPS):
+        player.rng.shuffle(tabs)
+        print(action.__name__, tabs[0].url)
+        action(tabs[0])
+        for tab in tabs:
+            player.check(tab)
+
+    later = another_tab(first, site.url)
+    for player.game in (*WORDS_OF, "nyt"):
+        choose_game(later, player.game)
+        player.check(later)
+    expect(later.get_by_text("seen since (2)")).to_be_visible()
+    for view in FIELDS:
+        go_to(later, view)
+        assert not player.is_visiting(later)
+        player.check(later)

@@ -1,0 +1,74 @@
+import * as cover from "../../web/page/cover/links";
+import { newSearch } from "../../web/page/cover/search";
+import { switchGame } from "../../web/page/games/switching";
+import * as lab from "../../web/page/lab/links";
+import { withText } from "../../web/page/review/form";
+import * as review from "../../web/page/review/links";
+
+const NYT = { game: "nyt", history: true, seen: ["chump"] };
+const asParams = (link) => new URLSearchParams(link);
+
+test("a game comes back with the rules that it was left with, and the mode goes along", () => {
+  const spanish = { game: "es", length: 6, letter_rules: "ñ=n", mode: "hard" };
+  const quordle = switchGame(spanish, "quordle");
+  expect(quordle).toEqual({ game: "quordle" });
+  expect(switchGame(quordle, "es")).toEqual(spanish);
+  expect(switchGame(spanish, "fr")).toEqual({ game: "fr", mode: "hard" });
+});
+
+describe("a search's link", () => {
+  function replayed(options, latest, sets) {
+    const search = { ...newSearch({ choice: NYT, options, workers: 4 }), latest, sets };
+    return cover.readLink(asParams(cover.searchLink(search)));
+  }
+
+  test("has its seed and trials in place of its time", () => {
+    expect(replayed({ size: 2, seconds: 3 }, { seed: 0, trials: 800 }, [])).toEqual({
+      linked: { choice: NYT, options: { size: 2, seed: 0, trials: 800 } },
+      starts: true,
+    });
+  });
+
+  test("stops an exact search where the sender's was cut short", () => {
+    const done = { event: "done", seed: null, complete: false, capped: false };
+    const { options } = replayed({ method: "exact", seconds: 1 }, done, [{}, {}]).linked;
+    expect(options).toEqual({ size: 5, method: "exact", limit: 2 });
+  });
+});
+
+test("the Lab's link reads back as it was written", () => {
+  const asked = {
+    choice: { game: "nyt", mode: "hard", history: false, seen: [] },
+    contenders: [
+      { strategy: "entropy", openers: ["soare", "clint"] },
+      { strategy: "optimal", openers: [] },
+    ],
+    sample: 20,
+    seed: 0,
+  };
+  expect(lab.readLink(asParams(lab.trialLink(asked)))).toEqual({ linked: asked, starts: true });
+});
+
+test("a review's link hides the past answers with the words", () => {
+  const game = { choice: NYT, text: "größe:-----\nchump:GGGGG", answer: "" };
+  const params = asParams(review.hiddenLink(game));
+  expect(String(params)).not.toContain("chump");
+  expect([params.get("v"), review.readLink(params)]).toEqual(["2", game]);
+});
+
+describe("Review's answer", () => {
+  const reviewed = { text: "adieu story crown", answer: "frown", answered: "adieu story crown" };
+
+  test.each(["", "adieu moist", "s"])("goes when the guesses become “%s”", (text) =>
+    expect(withText(reviewed, text).answer).toBe(""),
+  );
+
+  test.each(["adieu storm crown", "adieu story crown brown"])("stays for “%s”", (text) =>
+    expect(withText(reviewed, text).answer).toBe("frown"),
+  );
+
+  test("stays if it was typed before the guesses", () => {
+    const typing = withText({ text: "", answer: "frown", answered: "" }, "a");
+    expect(withText(typing, "ad").answer).toBe("frown");
+  });
+});

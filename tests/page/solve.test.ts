@@ -1,0 +1,115 @@
+import { linkOf, readLink } from "../../web/page/solve/links";
+import * as board from "../../web/page/solve/play";
+import { replaced, tableOf, undone, withChoice, withPlay } from "../../web/page/solve/table";
+
+function playOf(choice, texts = [], reject = []) {
+  const rows = texts.map((text) => text.split(":"));
+  const given = rows.map(([guess, marks]) => ({ guess, marks: marks.split(",") }));
+  return { ...board.withRows(board.emptyPlay(choice), given), reject };
+}
+
+const HARD = playOf({ game: "nyt", mode: "hard" }, ["crane:--Y-G"], ["salet"]);
+const textsOf = (table) => board.rowTextsOf(table.play);
+const read = (query, own = HARD, seen = []) =>
+  readLink(new URLSearchParams(query), tableOf(own), seen);
+
+describe("the board", () => {
+  test("fills in a known green, by the game's letter rules", () => {
+    const marks = (game, row, word) =>
+      board.draftOf(board.withDraft(playOf({ game }, [row]), word)).marks;
+    expect(marks("fr", "école:G----", "etage")).toEqual(["G----"]);
+    expect(marks("es", "ñandu:G----", "nadar")).toEqual(["-----"]);
+  });
+
+  test("has no open row once every board is won", () => {
+    const rows = ["crane:GGGGG,-----", "moist:-----,GGGGG"];
+    expect(board.winningRows(playOf({ game: "dordle" }, rows.slice(0, 1)))).toEqual([0, -1]);
+    expect(board.draftOf(playOf({ game: "dordle" }, rows))).toBeUndefined();
+  });
+
+  test("offers an opening only while the game follows it", () => {
+    const after = (row) => ({ ...playOf({ game: "nyt" }, [row]), opening: ["soare", "clint"] });
+    expect(board.draftOf(after("soare:-----")).guess).toBe("clint");
+    expect(board.draftOf(after("crane:-----")).guess).toBe("");
+  });
+});
+
+describe("choosing a game", () => {
+  test.each(["original", "quordle", "es", "nerdle"])("%s and back loses nothing", (game) => {
+    const away = withChoice(tableOf(HARD), { game });
+    expect(away.play.reject).toEqual([]);
+    expect(textsOf(away)).toEqual(game === "original" ? ["crane:--Y-G"] : []);
+    expect(withChoice(away, HARD.choice).play).toEqual(HARD);
+  });
+
+  test("rows keep their colours while the number of boards is edited", () => {
+    let table = tableOf(playOf({ game: "nyt", boards: 2 }, ["crane:--Y-G,G----"]));
+    const shown = [undefined, 0, 3, 2].map((boards) => {
+      table = withChoice(table, { game: "nyt", boards });
+      return textsOf(table);
+    });
+    expect(shown).toEqual([["crane:--Y-G"], ["crane:--Y-G"], [], ["crane:--Y-G,G----"]]);
+    expect(table.undo).toHaveLength(1);
+  });
+
+  test("Undo reaches the rows of a game that a link displaced, though it was not shown", () => {
+    const quordle = playOf({ game: "quordle" }, ["moist:-----,-----,-----,G----"]);
+    const own = withPlay(tableOf(quordle), HARD, true);
+    const linked = replaced(own, playOf({ game: "quordle" }, ["crane:G----,-----,-----,-----"]));
+    expect(undone(linked).play).toEqual(quordle);
+    expect(undone(undone(linked)).play).toEqual(HARD);
+  });
+});
+
+describe("a link", () => {
+  test("holds all that its figures depend on", () => {
+    const choice = { game: "nyt", mode: "ultra", max_guesses: 4, letter_rules: "é=é" };
+    const settings = { strategy: "entropy", green_bonus: 1e-7 };
+    const request = {
+      choice: { ...choice, history: true, seen: ["chump", "skort"] },
+      rows: ["slate:G----"],
+      reject: ["sound"],
+      settings: { ...settings, effort: 5 },
+    };
+    expect(read(linkOf(request))).toEqual({
+      play: playOf(choice, request.rows, request.reject),
+      assumptions: { history: true, seen: ["chump", "skort"], settings },
+      effort: 5,
+    });
+  });
+
+  test.each(["game=nyt", "game=nyt&hard=1", "game=nyt&hard=1&row=crane:--Y-G&reject=salet"])(
+    "%s shows the player's own game",
+    (query) => expect(read(query).play).toBeNull(),
+  );
+
+  test("the first visit's address shows a game in progress, whichever it is", () => {
+    expect(read("game=nyt", playOf({ game: "es" }, ["mundo:G----"])).play).toBeNull();
+    expect(read("game=nyt", playOf({ game: "es" })).play.choice).toEqual({ game: "nyt" });
+  });
+
+  test.each(["game=quordle", "game=nyt&ultra=1", "game=nyt&row="])(
+    "%s shows an empty board",
+    (query) => expect(read(query).play.rows).toEqual([]),
+  );
+
+  test("an old bookmark does not hide past answers that were added since", () => {
+    expect(read("game=nyt&seen=chump", HARD, ["chump", "skort"]).assumptions).toEqual({});
+  });
+
+  test("an opening keeps the game, or at least the mode", () => {
+    expect(read("game=original&opener=soare").play).toEqual({ ...HARD, opening: ["soare"] });
+    expect(read("game=es&opener=mundo").play.choice).toEqual({ game: "es", mode: "hard" });
+  });
+
+  test.each([
+    ["language=constructor", "“language” must be one of"],
+    ["game=constructor", "there is no game"],
+    ["strategy=toString", "“strategy” must be one of"],
+    ["boards=33", "from 1 to 32"],
+    ["effort=1e999", "too large"],
+    ["row=a:G&".repeat(101), "the limit is 100"],
+  ])("is refused if it is mangled (%#)", (query, reason) =>
+    expect(() => read(query)).toThrow(reason),
+  );
+});

@@ -1,0 +1,85 @@
+import { notices } from "../../web/page/state/notices";
+import { inForce, lend, lent, prefer, preferences } from "../../web/page/state/preferences";
+import { followStorage, SITE, Stored } from "../../web/page/state/storage";
+import { OwnOrVisit } from "../../web/page/state/visit";
+
+const open = () => new Stored("test", { words: [], size: 5 }, ({ words }) => Array.isArray(words));
+const saved = () => JSON.parse(localStorage.getItem(`${SITE}:test`));
+
+beforeEach(() => {
+  localStorage.clear();
+  followStorage();
+  notices.value = [];
+  lent.value = {};
+});
+
+describe("a stored document", () => {
+  test("is changed on top of another tab's change, even one that it has not heard of", () => {
+    const [one, other] = [open(), open()];
+    one.change((value) => ({ ...value, words: ["chump"] }));
+    other.change((value) => ({ ...value, size: 3 }));
+    expect(saved()).toEqual({ version: 1, value: { words: ["chump"], size: 3 } });
+  });
+
+  test("follows another tab", () => {
+    const [one, other] = [open(), open()];
+    one.change((value) => ({ ...value, size: 3 }));
+    dispatchEvent(new Event("storage"));
+    expect(other.value.size).toBe(3);
+  });
+
+  test("from a later release is never written over", () => {
+    const stored = open();
+    localStorage.setItem(`${SITE}:test`, '{"version":2}');
+    stored.change((value) => ({ ...value, size: 3 }));
+    stored.change((value) => ({ ...value, size: value.size + 1 }));
+    expect([saved(), stored.value.size, stored.saved.value]).toEqual([{ version: 2 }, 4, false]);
+  });
+});
+
+describe("a visit", () => {
+  function visiting() {
+    const shown = new OwnOrVisit(open(), "words");
+    shown.update({ words: ["mine"] });
+    shown.visit.value = { words: ["theirs"], size: 2 };
+    return shown;
+  }
+
+  test("is shown and not saved", () => {
+    const shown = visiting();
+    expect([shown.value.words, saved().value.words]).toEqual([["theirs"], ["mine"]]);
+    expect(shown.hidesOwn).toBe(true);
+  });
+
+  test("becomes the player's own when they act on it, with Undo", () => {
+    const shown = visiting();
+    shown.update({ size: 3 });
+    expect(saved().value).toEqual({ words: ["theirs"], size: 3 });
+    notices.value[0].action.run();
+    expect([saved().value, notices.value]).toEqual([{ words: ["mine"], size: 5 }, []]);
+  });
+
+  test("that replaces nothing offers no Undo", () => {
+    const shown = new OwnOrVisit(open(), "words");
+    shown.visit.value = { words: ["theirs"], size: 2 };
+    shown.update({ size: 3 });
+    expect(notices.value).toEqual([]);
+  });
+});
+
+describe("a link's assumptions", () => {
+  test("count without being saved, until the player changes that preference", () => {
+    prefer("seen", () => ["chump"]);
+    lend({ history: true, seen: [], settings: { strategy: "entropy" } });
+    expect([inForce.value.seen, preferences.value.seen]).toEqual([[], ["chump"]]);
+    prefer("seen", (seen) => [...seen, "skort"]);
+    expect(inForce.value.seen).toEqual(["chump", "skort"]);
+    expect(lent.value).toEqual({ settings: { strategy: "entropy" } });
+  });
+
+  test("are not lent where they are the player's own", () => {
+    prefer("seen", () => ["chump", "skort"]);
+    lend({ history: true, seen: ["skort", "chump"], settings: { strategy: "optimal" } });
+    expect(lent.value).toEqual({});
+  });
+});
