@@ -14,10 +14,9 @@ from tests.browser.site import (
 )
 
 REVIEWED = "[data-testid=review-summary][data-final=true]"
-PREFERENCES = """if (location.host) localStorage[`wordsieve:${location.pathname}:preferences`] ??= JSON.stringify({
-  version: 1,
-  value: {theme: "auto", contrast: false, hints: false, ...%s},
-})"""
+PREFERENCES = """if (location.host)
+  localStorage[`wordsieve:${location.pathname}:preferences`] ??= JSON.stringify({version: 1,
+    value: {theme: "auto", contrast: false, hints: false, ...%s}})"""
 OTHER = PREFERENCES % "{history: false, seen: ['crank'], settings: {strategy: 'minimax'}}"
 
 
@@ -83,7 +82,7 @@ def test_the_link_gives_the_senders_figures(visit, view):
         friend.goto(link)
         if view is review:
             press(friend, "Show the review")
-        expect(friend.get_by_text("The link's settings are in force")).to_contain_text("3 added")
+        expect(friend.get_by_text("The link assumes")).to_contain_text("3 added")
         assert figures(friend, view) == sent
         stored = friend.evaluate("Object.values(localStorage).join()")
         assert ("crank" in stored, "heath" in stored) == (True, False)

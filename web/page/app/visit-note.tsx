@@ -8,7 +8,7 @@ function inWords({ history, seen, settings }: Partial<Assumptions>): string {
   return onlyTexts([
     history !== undefined && (history ? "past answers are unlikely" : "past answers are ignored"),
     seen && (seen.length ? counted(seen.length, "added past answer") : "no added past answers"),
-    settings && `the strategy ${STRATEGIES[settings.strategy ?? "optimal"]}`,
+    settings && `${STRATEGIES[settings.strategy ?? "optimal"]} strategy`,
   ]).join(", ");
 }
 
@@ -22,13 +22,13 @@ export function VisitNote({ view: { shown } }: { view: View }) {
     <div class="visit" role="status">
       {shown.hidesOwn && (
         <div class="note spread">
-          <p>You are not looking at your own {shown.noun}. Nothing of yours has changed.</p>
+          <p>This is not your own {shown.noun}, which is kept.</p>
           <Button onClick={showOwn}>Back to mine</Button>
         </div>
       )}
       {assumed && (
         <div class="note spread">
-          <p>The link's settings are in force: {assumed}.</p>
+          <p>The link assumes: {assumed}.</p>
           <Button onClick={dropLent}>Use mine</Button>
         </div>
       )}
