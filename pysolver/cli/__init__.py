@@ -30,6 +30,9 @@ def main(argv: list[str] | None = None) -> int:
         warn("pysolver: There is not enough memory for this.")
         return 2
     except OSError as error:
+        if error.filename:
+            warn(f"pysolver: {error.filename}: {error.strerror}.")
+            return 2
         # Python flushes once more as it exits, and that must not fail too.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         if not isinstance(error, BrokenPipeError):  # as in `pysolver words | head`

@@ -78,16 +78,22 @@ def quality_line(figures: Quality) -> str:
 def summary(done: Done) -> str:
     """How a search ended, for people."""
     proof = "proven the most possible" if done.proven else "not proven the most possible"
-    work = f"{counted(done.sets, 'set')} from {counted(done.trials, 'trial')}"
-    too_few = f"None reached the threshold of {done.min_letters}; see --min-letters."
-    sentences = {
-        f"Best: {done.best} letters, {proof}.": done.best,
-        "It ended before any set was found.": not done.best,
-        too_few: done.best and not done.sets,
-        f"{work} in {done.seconds:.2f} s.": True,
-        "That is every set.": done.complete,
-        f"Seed {done.seed}.": done.seed is not None,
-        "More sets exist than --limit keeps.": done.capped,
-        f"These are the best {SETS_SHOWN}; --json gives all.": done.sets > SETS_SHOWN,
-    }
-    return " ".join(sentence for sentence, applies in sentences.items() if applies)
+    sentences = [
+        f"Best: {done.best} letters, {proof}."
+        if done.best
+        else "It ended before any set was found."
+    ]
+    if done.best and not done.sets:
+        sentences.append(f"None reached the threshold of {done.min_letters}; see --min-letters.")
+    sentences.append(
+        f"{counted(done.sets, 'set')} from {counted(done.trials, 'trial')} in {done.seconds:.2f} s."
+    )
+    if done.complete:
+        sentences.append("That is every set.")
+    if done.seed is not None:
+        sentences.append(f"Seed {done.seed}.")
+    if done.capped:
+        sentences.append("More sets exist than --limit keeps.")
+    if done.sets > SETS_SHOWN:
+        sentences.append(f"These are the best {SETS_SHOWN}; --json gives all.")
+    return " ".join(sentences)

@@ -56,7 +56,8 @@ def suggest_request(args: Namespace) -> SuggestRequest:
 def read_targets(path: str, choice: GameChoice) -> tuple[Target, ...]:
     """The games in a targets file, in order."""
     try:
-        text = decode(read_file(path), language_of(choice).codepage)
+        language = language_of(choice)
+        text = language.spell(decode(read_file(path), language.codepage))
         check_count(count_up_to(MAX_GAMES, LINES, text), MAX_GAMES, "targets")
         lines = (line.partition("#")[0].translate(_SEPARATORS) for line in text.split("\n"))
         # A line of too many words is refused later, and need not be split any further.

@@ -174,8 +174,7 @@ def _bench(request: m.BenchRequest, context: Context) -> Stream[Event]:
     def game_for(target: Target) -> Game | None:
         return of_length(len(language.tiles("".join(target[:1]))))
 
-    targets = [tuple(map(language.spell, target)) for target in request.targets]
-    return play_all(game_for, targets, request.settings, request.openers, context.helpers)
+    return play_all(game_for, request.targets, request.settings, request.openers, context.helpers)
 
 
 def _openers(game: Game, clusters: int) -> Stream[Event]:

@@ -13,7 +13,7 @@ from pysolver.words.layouts import find_entries, is_array
 _COMMENT = r"#.*|//.*|```.*"
 LINES = re.compile(rf"""{_COMMENT}|([^\s,;|"'].*)""")
 _WORDS = re.compile(rf"""{_COMMENT}|([^\s,;|"'][^\s,;|]*)""")
-_START = 20_000  # characters that are parsed, to tell the layout
+_END = 20_000  # characters of each end that are parsed, to tell the layout
 
 
 def check_length(entries: int) -> None:
@@ -32,19 +32,28 @@ def check_entries(text: str, numeric_words: bool) -> None:
     """Refuse a file's text if it holds too many entries."""
     if len(text) <= 2 * MAX_WORDS:
         return
-    start = text[:_START].rpartition("\n")[0] or text[:_START]
-    if is_array(start):
+    ends = _ends(text)
+    if is_array(ends):
         check_length(_array_items(text))
         return
     try:
-        entries = finish(find_entries(start, numeric_words))
-        headings, one_a_line = entries.headings, len(entries.words) <= start.count("\n") + 1
+        entries = finish(find_entries(ends, numeric_words))
+        headings, one_a_line = entries.headings, len(entries.words) <= ends.count("\n") + 1
     except InputError:
         headings, one_a_line = [], True
     pattern = LINES if one_a_line else _WORDS
-    skipped = count_up_to(_START, pattern, "\n".join(headings))
-    skipped += start.partition("\n")[0].isdigit()  # a Hunspell file starts with its size
+    skipped = count_up_to(_END, pattern, "\n".join(headings))
+    skipped += ends.partition("\n")[0].isdigit()  # a Hunspell file starts with its size
     check_length(count_up_to(MAX_WORDS + skipped, pattern, text) - skipped)
+
+
+def _ends(text: str) -> str:
+    """A long text less its middle, and less any comments that it starts with."""
+    first = next(filter(itemgetter(1), _WORDS.finditer(text)), None)
+    start = text.rfind("\n", 0, first.start()) + 1 if first else 0
+    if len(text) - start <= 2 * _END:
+        return text[start:]
+    return f"{text[start : start + _END]}\n{text[-_END:]}"
 
 
 def _array_items(text: str) -> int:
@@ -52,5 +61,5 @@ def _array_items(text: str) -> int:
     nested = max(text.count("{"), text.count("[") - 1)
     if nested > 2:
         return nested - text.lstrip().startswith("{")
-    ends_with_comma = re.search(r",\s*(//.*\s*)*[\]}][\])};\s]*$", text[-200:])
-    return text.count(",") + (not ends_with_comma)
+    end = re.sub("//.*", "", text[-_END:]).rstrip("]}); \n")
+    return text.count(",") + (not end.endswith(","))

@@ -90,10 +90,10 @@ def with_own_words(choice: GameChoice, words: Source | None, guesses: Source | N
 
 def entry_of(choice: GameChoice) -> Entry:
     """What the catalogue says of a chosen game, or of own lists in general."""
-    if choice.own and choice.game != GameChoice.game:
+    saved = choice.game.startswith(SAVED_PREFIX)
+    if choice.own and choice.game != GameChoice.game and not saved:
         raise InputError(f"Choose the game “{choice.game}” or your own words, not both.", "game")
-    own = choice.own or choice.game.startswith(SAVED_PREFIX)
-    return OWN_ENTRY if own else entry_for(choice.game)
+    return OWN_ENTRY if choice.own or saved else entry_for(choice.game)
 
 
 def language_of(choice: GameChoice) -> Language:

@@ -17,9 +17,11 @@ FILES = {
     "8 million lines": lambda: "crane\n" * 8_000_000,
     "2,000,001 lines under a heading": lambda: "word\n" + "crane\n" * 2_000_001,
     "8 million words on one line": lambda: "crane," * 8_000_000,
+    "8 million words after a comment": lambda: "# mine\n" + "crane," * 8_000_000,
     "a table of 5 million rows": lambda: "word,count\n" + "crane,12\n" * 5_000_000,
     "4 million lines with comments": lambda: "crane # x\n" * 4_000_000,
     "a JSON array of 5 million": lambda: json.dumps(["crane"] * 5_000_000),
+    "a script of 6 million": lambda: "// mine\nconst words = [" + "'crane'," * 6_000_000 + "]",
     "60 MB": lambda: "crane\n" * 10_000_000,
 }
 ROWS = ["qajaq:-----"] * 500

@@ -1,6 +1,13 @@
 import { linkOf, readLink } from "../../web/page/solve/links";
 import * as board from "../../web/page/solve/play";
-import { replaced, tableOf, undone, withChoice, withPlay } from "../../web/page/solve/table";
+import {
+  replaced,
+  restored,
+  tableOf,
+  undone,
+  withChoice,
+  withPlay,
+} from "../../web/page/solve/table";
 
 function playOf(choice, texts = [], reject = []) {
   const rows = texts.map((text) => text.split(":"));
@@ -62,6 +69,35 @@ describe("choosing a game", () => {
 });
 
 describe("a link", () => {
+  test("that was played on can be taken back, and games begun since are kept", () => {
+    const [spanish, french] = [
+      playOf({ game: "es" }, ["mundo:G----"]),
+      playOf({ game: "fr" }, ["merci:-----"]),
+    ];
+    const before = withPlay(tableOf(spanish), HARD, true);
+    const linked = playOf({ game: "es" }, ["perro:-----"]);
+    const back = restored(withPlay(replaced(before, linked), french, true), before, linked);
+    expect(back.play).toEqual(HARD);
+    for (const play of [spanish, french]) expect(withChoice(back, play.choice).play).toEqual(play);
+    expect(back.undo).toContainEqual(linked);
+  });
+
+  test("to the player's own rows, as an earlier release left it, keeps their preferences", () => {
+    expect(read("game=nyt&hard=1&row=crane:--Y-G&reject=salet", HARD, ["chump"])).toEqual({
+      play: null,
+      assumptions: {},
+    });
+  });
+
+  test("to a game that was left shows it as it was left", () => {
+    const away = withChoice(tableOf(HARD), { game: "fr" });
+    expect(readLink(new URLSearchParams("game=nyt"), away, []).play).toEqual(HARD);
+  });
+
+  test("keeps its struck-out words when its rows give the word length", () => {
+    expect(read("game=english&row=planet:------&reject=chorus").play.reject).toEqual(["chorus"]);
+  });
+
   test("holds all that its figures depend on", () => {
     const choice = { game: "nyt", mode: "ultra", max_guesses: 4, letter_rules: "é=é" };
     const settings = { strategy: "entropy", green_bonus: 1e-7 };

@@ -50,6 +50,10 @@ PLAIN_FORMS = {
     "duplicates": f"{LINES}\nCRANE",
     "mixed lengths": f"cat\n{LINES}\nelephant",
     "commas": ", ".join(WORDS),
+    "commas after a long comment": "# mine\n" * 5000 + ",".join(WORDS),
+    "an array with a rule of slashes": json.dumps(WORDS).replace(
+        ' "words', f'\n{"/" * 60}\n"words'
+    ),
     "semicolons": ";".join(WORDS) + ";",
     "tabs": "\t".join(WORDS),
     "spaces": " ".join(WORDS),

@@ -1,4 +1,4 @@
-import type { CoverOptions, Refusal } from "../../generated/messages";
+import type { CoverOptions } from "../../generated/messages";
 import {
   Check,
   Entries,
@@ -10,9 +10,8 @@ import {
   WordsField,
 } from "../components/fields";
 import { USUAL_WORKERS } from "../engine/engine";
-import { withoutPast } from "../games/choice";
+import { refusalOf } from "../games/forms";
 import { GamePicker, GameRules } from "../games/picker";
-import { same } from "../state/values";
 import { count, counted, titled } from "../text/format";
 import { constraintsOf, type Form, GOALS, METHODS, MOST_KEPT, USUAL_LIMIT } from "./search";
 import { form, running, searches, start, stop } from "./state";
@@ -35,15 +34,9 @@ function timeTitle({ options: { seconds, trials, seed, limit }, workers }: Form)
   ]);
 }
 
-/** Python's refusal of the form, for as long as that is unchanged. */
-function refusalOfForm(): Refusal | undefined {
-  const { asked, problem } = searches.shown.value ?? {};
-  const isAsked = asked && same({ ...asked, choice: withoutPast(asked.choice) }, form.value);
-  return isAsked && problem?.event === "error" ? problem : undefined;
-}
-
 export function CoverForm() {
   const { choice, options, workers } = form.value;
+  const shown = searches.shown.value;
   const method = options.method ?? "guided";
   const set = (change: CoverOptions) =>
     form.change((now) => ({ ...now, options: { ...now.options, ...change } }));
@@ -53,7 +46,7 @@ export function CoverForm() {
     onChange: (value: CoverOptions[Key]) => set({ [key]: value }),
   });
   return (
-    <Refused.Provider value={refusalOfForm()}>
+    <Refused.Provider value={refusalOf(form.value, shown?.asked, shown?.problem)}>
       <section class="stack" aria-label="Search settings">
         <GamePicker oneBoard choice={choice} onChange={(choice) => form.update({ choice })} />
         <Entries class="stack" onEnter={start}>

@@ -2,13 +2,12 @@
 import { signal } from "@preact/signals";
 import { USUAL_CHOICE } from "../../generated/catalogue";
 import { MAX_WORKERS, type Running, run, USUAL_WORKERS } from "../engine/engine";
-import { withoutPast, withPast } from "../games/choice";
+import { asAsked, visitForm } from "../games/forms";
 import { isChoice } from "../games/shape";
 import type { Params } from "../state/params";
-import { lend } from "../state/preferences";
 import { Results } from "../state/results";
 import { Stored } from "../state/storage";
-import { areTexts, same } from "../state/values";
+import { areTexts } from "../state/values";
 import { OwnOrVisit } from "../state/visit";
 import { formLink, readLink, searchLink } from "./links";
 import { type Form, newSearch, type Search, take } from "./search";
@@ -61,7 +60,7 @@ export function begin(asked: Form, by: "player" | "link"): void {
 }
 
 export function start(): void {
-  if (!running.value) begin({ ...form.value, choice: withPast(form.value.choice) }, "player");
+  if (!running.value) begin(asAsked(form.value), "player");
 }
 
 export function stop(): void {
@@ -80,17 +79,13 @@ export function open(params: URLSearchParams, start: boolean): void {
   const options = starts
     ? { ...linked.options, seed: undefined, trials: undefined }
     : linked.options;
-  const visit = { ...linked, choice: withoutPast(linked.choice), options };
-  const isBookmark = [form.own.value, form.own.fresh].some((other) => same(other, visit));
-  if (isBookmark && !starts) return;
-  form.visit.value = visit;
-  lend(linked.choice);
+  visitForm(form, { ...linked, options }, starts);
   if (starts && start) begin(linked, "link");
 }
 
 export function link(): Params {
   const shown = searches.shown.value;
-  if (!shown) return formLink({ ...form.value, choice: withPast(form.value.choice) });
+  if (!shown) return formLink(asAsked(form.value));
   // A running search's own link changes too often for the address bar.
   return shown.ended ? searchLink(shown) : [...formLink(shown.asked), ["start", "1"]];
 }

@@ -57,7 +57,9 @@ export function OutcomeCard({ outcome, turns, tallest, limit, retry }: OutcomePr
         {upper(openersOf(outcome).join(" "))} <span class="muted">{STRATEGIES[strategy]}</span>
       </h2>
       <Problem problem={problem} retry={retry} />
-      {ended && !complete && !problem && <p class="muted">Stopped before the last game.</p>}
+      {ended && !complete && !problem && (
+        <p class="muted">Stopped before the last game. A link plays them all.</p>
+      )}
       {!ended && !tally?.games && <Waiting>Playing…</Waiting>}
       {!ended && !!tally?.games && (
         <progress aria-label="Games played" value={tally.games / tally.planned} />

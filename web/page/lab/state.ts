@@ -2,13 +2,12 @@
 import { computed, signal } from "@preact/signals";
 import type { Played, Tally } from "../../generated/messages";
 import { type EventOf, isProblem, type Running, run, USUAL_WORKERS } from "../engine/engine";
-import { withoutPast, withPast } from "../games/choice";
+import { asAsked, visitForm } from "../games/forms";
 import { isChoice } from "../games/shape";
 import type { Params } from "../state/params";
-import { lend } from "../state/preferences";
 import { Results } from "../state/results";
 import { Stored } from "../state/storage";
-import { areTexts, same } from "../state/values";
+import { areTexts } from "../state/values";
 import { OwnOrVisit } from "../state/visit";
 import { type Contender, type Form, formLink, isStrategy, readLink, trialLink } from "./links";
 
@@ -85,7 +84,7 @@ export function begin(asked: Form, by: "player" | "link"): void {
 }
 
 export function start(): void {
-  if (!running.value) begin({ ...form.value, choice: withPast(form.value.choice) }, "player");
+  if (!running.value) begin(asAsked(form.value), "player");
 }
 
 export function stop(): void {
@@ -99,17 +98,11 @@ export function stop(): void {
 
 export function open(params: URLSearchParams, start: boolean): void {
   const { linked, starts } = readLink(params);
-  const visit = { ...linked, choice: withoutPast(linked.choice) };
-  const isBookmark = [form.own.value, FRESH].some((other) => same(other, visit));
-  if (isBookmark && !starts) return;
-  form.visit.value = visit;
-  lend(linked.choice);
+  visitForm(form, linked, starts);
   if (starts && start) begin(linked, "link");
 }
 
 export function link(): Params {
   const asked = trials.shown.value?.asked;
-  return asked
-    ? trialLink(asked)
-    : formLink({ ...form.value, choice: withPast(form.value.choice) });
+  return asked ? trialLink(asked) : formLink(asAsked(form.value));
 }

@@ -1,31 +1,22 @@
-import type { Refusal } from "../../generated/messages";
 import { CopyButton } from "../components/dialog";
 import { Button, Entries, NumberField, Refused, Select, WordsField } from "../components/fields";
 import { IconButton } from "../components/icons";
 import { Empty } from "../components/status";
 import { Language } from "../components/tiles";
 import { useJob } from "../engine/use-job";
-import { describeChoice, ownRules, STRATEGIES, withoutPast, withPast } from "../games/choice";
+import { describeChoice, ownRules, STRATEGIES, withPast } from "../games/choice";
+import { refusalOf } from "../games/forms";
 import { GamePicker, GameRules } from "../games/picker";
 import { shapeOf } from "../games/shape";
 import { offerUndo } from "../state/notices";
 import { linkTo } from "../state/params";
 import type { View } from "../state/router";
-import { same } from "../state/values";
 import { csv, download } from "../text/export";
 import { count, counted } from "../text/format";
 import { upper } from "../text/letters";
 import { type Contender, MOST_CONTENDERS, trialLink } from "./links";
 import { OutcomeCard, openersOf } from "./outcome";
 import { begin, form, link, open, running, start, stop, type Trial, trial, trials } from "./state";
-
-/** Python's refusal of the form, for as long as that is unchanged. */
-function refusalOfForm(): Refusal | undefined {
-  const { asked, outcomes } = trial.value ?? {};
-  const isAsked = asked && same({ ...asked, choice: withoutPast(asked.choice) }, form.value);
-  const problem = outcomes?.[0]?.problem;
-  return isAsked && problem?.event === "error" ? problem : undefined;
-}
 
 function editContenders(edit: (contenders: Contender[]) => Contender[]): void {
   form.change((now) => ({ ...now, contenders: edit(now.contenders).slice(0, MOST_CONTENDERS) }));
@@ -193,9 +184,10 @@ function Results({ asked, outcomes }: Trial) {
 }
 
 function Lab() {
+  const { asked, outcomes } = trial.value ?? {};
   return (
     <div class="view">
-      <Refused.Provider value={refusalOfForm()}>
+      <Refused.Provider value={refusalOf(form.value, asked, outcomes?.[0]?.problem)}>
         <LabForm />
       </Refused.Provider>
       <section class="stack results" aria-label="Results">

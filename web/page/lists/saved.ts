@@ -227,8 +227,9 @@ export const forEngine: OwnLists = {
       throw new Error(
         `“${list.name}” has words of ${list.lengths.join(", ")} letters, not ${length}.`,
       );
-    const letters = choice.language ? {} : choiceFor(list);
-    return { ...letters, ...choice, length };
+    if (choice.language) return { ...choice, length };
+    const letter_rules = choice.letter_rules ?? list.letterRules;
+    return { ...choice, length, language: list.language, letter_rules };
   },
   file(name) {
     if (!name.startsWith("saved/")) return undefined;

@@ -44,20 +44,21 @@ export function readLink(params: URLSearchParams, own: Table, seen: string[]): L
   const { effort, ...settings } = readParams(params, SETTINGS);
   const past = readPast(params, choice);
   const play = { ...emptyPlay(choice), reject: params.getAll("reject") };
-  if (params.has("row")) {
-    const linked = withLinkedRows(play, params.getAll("row").filter(Boolean));
-    const isOwn = !linked.unread && showsSame(linked.play, own.play);
-    return { ...linked, ...(isOwn && { play: null }), assumptions: { ...past, settings }, effort };
-  }
-  // With no rows it may be an old bookmark, so it lends only what is news to the player.
-  const assumptions = {
+  const opening = params.getAll("opener").flatMap(wordsIn);
+  // An old address of the player's own says nothing of preferences that they have set since.
+  const news = {
     ...(past.history === false && { history: false }),
     ...(past.seen?.some((word) => !seen.includes(word)) && { seen: past.seen }),
     ...(Object.keys(settings).length > 0 && { settings }),
   };
-  const opening = params.getAll("opener").flatMap(wordsIn);
-  if (opening.length) return { play: withOpening(own, choice, opening), assumptions, effort };
-  return { play: addsNothing(play, own.play) ? null : play, assumptions, effort };
+  if (params.has("row")) {
+    const linked = withLinkedRows(play, params.getAll("row").filter(Boolean));
+    const isOwn = rowTextsOf(own.play).length > 0 && showsSame(linked.play, own.play);
+    if (isOwn) return { play: null, assumptions: news, effort };
+    return { ...linked, assumptions: { ...past, settings }, effort };
+  }
+  const shown = opening.length ? withOpening(own, choice, opening) : bookmarked(own, play);
+  return { play: shown, assumptions: news, effort };
 }
 
 function withLinkedRows(play: Play, texts: string[]): { play: Play; unread?: string } {
@@ -78,14 +79,16 @@ function showsSame(a: Play, b: Play): boolean {
   return same(shown(a), shown(b));
 }
 
-/** Whether a link without rows has nothing to show that the player's own game does not. */
-function addsNothing({ choice, reject }: Play, own: Play): boolean {
-  const [named, owned] = [writeChoice(choice), writeChoice(own.choice)];
-  const isFirstAddress = same(named, [["game", USUAL_CHOICE.game]]);
-  const agrees = named.every((param) => owned.some((other) => same(param, other)));
-  const isPlaying = !own.rows.every(isBlank);
-  const rejectsAlike = reject.every((word) => own.reject.includes(word));
-  return rejectsAlike && (agrees || (isFirstAddress && isPlaying));
+/** What a link without rows shows: the player's own game, unless it names something else. */
+function bookmarked(own: Table, linked: Play): Play | null {
+  const named = writeChoice(linked.choice);
+  const agrees = ({ choice, reject }: Play) =>
+    named.every((param) => writeChoice(choice).some((other) => same(param, other))) &&
+    linked.reject.every((word) => reject.includes(word));
+  const isFirstAddress = same(named, [["game", USUAL_CHOICE.game]]) && !linked.reject.length;
+  if (agrees(own.play) || (isFirstAddress && !own.play.rows.every(isBlank))) return null;
+  const left = own.left?.findLast(agrees);
+  return left ? withChoice(own, left.choice).play : linked;
 }
 
 /** The player's game with an opening. It becomes the linked game only if the words do not fit. */

@@ -7,7 +7,7 @@ import { useJob } from "../engine/use-job";
 import { STRATEGIES, withPast } from "../games/choice";
 import { PastAnswers } from "../games/past-answers";
 import { GameRules } from "../games/picker";
-import { inForce, prefer } from "../state/preferences";
+import { inForce, lent, prefer } from "../state/preferences";
 import { download } from "../text/export";
 import { titled } from "../text/format";
 import { chooseGame, play } from "./state";
@@ -48,7 +48,11 @@ function Strategy() {
   const { settings } = inForce.value;
   const { strategy = USUAL_SETTINGS.strategy, green_bonus, switch_turn, clusters } = settings;
   const usesLists = strategy === "dual-list" || strategy === "clustered";
-  const set = (change: Settings) => prefer("settings", () => ({ ...settings, ...change }));
+  function set(change: Settings) {
+    // Trying out a link's strategy must not save it over the player's.
+    if (lent.value.settings) lent.value = { ...lent.value, settings: { ...settings, ...change } };
+    else prefer("settings", (own) => ({ ...own, ...change }));
+  }
   const bound = (name: "green_bonus" | "switch_turn" | "clusters") => ({
     name,
     placeholder: String(USUAL_SETTINGS[name]),

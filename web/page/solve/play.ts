@@ -157,5 +157,7 @@ export function withRows(play: Play, given: Row[]): Play {
     pasted: !guess,
   }));
   const resized = lengths.includes(length) && length !== shapeOf(play.choice).length;
-  return resized ? { ...emptyPlay({ ...play.choice, length }), rows } : { ...play, rows };
+  if (!resized) return { ...play, rows };
+  const reject = play.reject.filter((word) => tilesOf(word).length === length);
+  return { choice: { ...play.choice, length }, rows, reject, opening: [] };
 }

@@ -8,13 +8,22 @@ import { withPast } from "../games/choice";
 import { shapeOf } from "../games/shape";
 import { notify } from "../state/notices";
 import type { Params } from "../state/params";
-import { inForce, lend, preferences } from "../state/preferences";
+import { inForce, lend, lent, preferences } from "../state/preferences";
 import { Stored } from "../state/storage";
 import { OwnOrVisit } from "../state/visit";
 import { tilesOf } from "../text/letters";
 import { linkOf, readLink } from "./links";
 import * as board from "./play";
-import { isTable, replaced, type Table, tableOf, undone, withChoice, withPlay } from "./table";
+import {
+  isTable,
+  replaced,
+  restored,
+  type Table,
+  tableOf,
+  undone,
+  withChoice,
+  withPlay,
+} from "./table";
 
 type Play = board.Play;
 
@@ -23,8 +32,7 @@ export const table = new OwnOrVisit<Table>(
   "game",
   {
     adopt: (own, visit) => replaced(own, visit.play),
-    // What was played on from the link becomes one more step to undo.
-    restore: (own, before) => ({ ...before, undo: [...before.undo, own.play] }),
+    restore: (own, before, visit) => restored(own, before, visit.play),
   },
 );
 
@@ -109,8 +117,12 @@ export function colour(tile: board.Tile, mark?: string): void {
   if (row) (row.done ? change : touch)((play) => board.withColour(play, tile, mark));
 }
 
-export const newGame = () =>
+/** The next game is the player's own, whatever a link assumed for this one. */
+export function newGame(): void {
   change((play) => ({ ...play, rows: [], choice: { ...play.choice, first: undefined } }));
+  lent.value = {};
+}
+
 export const chooseGame = (choice: GameChoice) => table.change((now) => withChoice(now, choice));
 
 /** A play with the rows in some text, and in the mode that the text says it was played in. */
@@ -154,7 +166,14 @@ export function open(params: URLSearchParams): void {
   );
 }
 
-export const link = () => (isReading.value && reading.value?.link) || linkOf(request.value);
+export function link(): Params {
+  if (isReading.value && reading.value) return reading.value.link;
+  const offered = table.visit.value?.play.opening ?? [];
+  if (!offered.length) return linkOf(request.value);
+  // The rest of what is shown is the player's own.
+  return [...linkOf({ ...request.value, rows: [] }), ...offered.map((word) => ["opener", word])];
+}
 
 /** The link to send. An empty row says that the board is meant to be empty. */
-export const shareLink = () => (rowTexts.value.length ? link() : [...link(), ["row", ""]]);
+export const shareLink = () =>
+  linkOf({ ...request.value, rows: rowTexts.value.length ? rowTexts.value : [""] });

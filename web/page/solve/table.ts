@@ -80,3 +80,8 @@ export function replaced(table: Table, play: Play): Table {
   const between = hasOthers("rows") || hasOthers("reject") ? displaced : table.play;
   return withPlay(withPlay(table, between, true), play, true);
 }
+
+/** Takes a link's play off the table again. All that was played since stays within Undo's reach. */
+export function restored(table: Table, before: Table, linked: Play): Table {
+  return replaced(replaced(table, resumed(before, linked.choice)), before.play);
+}

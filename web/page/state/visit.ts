@@ -8,7 +8,7 @@ import { same } from "./values";
 /** How a visit takes the place of the player's own, and how Undo puts theirs back. */
 interface Swap<T> {
   adopt(own: T, visit: T): T;
-  restore(own: T, before: T): T;
+  restore(own: T, before: T, visit: T): T;
 }
 
 export class OwnOrVisit<T> {
@@ -51,7 +51,7 @@ export class OwnOrVisit<T> {
     const before = this.own.value;
     if (this.hidesOwn) {
       offerUndo(`This has replaced your earlier ${this.noun}.`, () => {
-        this.change((own) => this.swap.restore(own, before));
+        this.change((own) => this.swap.restore(own, before, visit));
         lent.value = {};
       });
     }
