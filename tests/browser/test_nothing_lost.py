@@ -104,6 +104,20 @@ def test_an_opening_keeps_the_game(page):
     expect(page.get_by_label("Game", exact=True)).to_have_value("wordlebot")
     press(page, "New game")
     expect(board(page)).to_have_text(["SOARE"])
+    page.reload()
+    go_to(page, "Cover")
+    expect(page.get_by_label("Score your own set")).to_have_value("soare clint")
+
+
+def test_reviewing_a_solved_game_keeps_what_was_typed_in_review(page):
+    page.keyboard.type("crane1122334455\n")
+    go_to(page, "Review")
+    page.get_by_label("Your guesses").fill("adieu")
+    go_to(page, "Solve")
+    press(page, "Review this game")
+    expect(page.get_by_test_id("review-turn")).to_have_count(1)
+    press(page, "Back to mine")
+    expect(page.get_by_label("Your guesses")).to_have_value("adieu")
 
 
 def test_enter_is_for_the_row_unless_a_button_was_reached_by_tab(page):

@@ -59,11 +59,16 @@ def test_a_list_has_its_own_name_and_is_saved_once(visit):
     read_words(page, "cat cot cut")
     expect(page.get_by_text("saved this list already, as “Cats”")).to_be_visible()
 
+    page.keyboard.press("Escape")
+    choose_game(page, "")
+    expect(page.get_by_role("textbox", name="Possible answers")).to_have_value("cat cot cut")
+
     read_words(page, "dog dig")
     page.get_by_label("Name", exact=True).fill("cats")
     press(page, "Save and use")
     expect(page.get_by_role("alert")).to_have_text("There is already a list called “cats”.")
     press(page, "Rename")
+    expect(page.get_by_label("New name")).to_be_focused()
     page.get_by_label("New name").fill("Felines")
     page.keyboard.press("Enter")
     expect(lists).to_contain_text("Felines")

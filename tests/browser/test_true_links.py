@@ -126,5 +126,6 @@ def test_a_language_that_does_not_exist_blanks_no_view(visit, site):
     expect(page.get_by_text("This link is mangled: “language” must be")).to_be_visible()
     expect(page.get_by_test_id("cover-start")).to_be_visible()
     go_to(page, "Solve")
+    expect(page.get_by_text("This link is mangled")).to_be_hidden()
     expect(board(page)).to_have_count(1)
     expect(page.get_by_label("Letter rules")).to_have_attribute("aria-invalid", "true")

@@ -59,12 +59,12 @@ describe("choosing a game", () => {
     expect(table.undo).toHaveLength(1);
   });
 
-  test("Undo reaches the rows of a game that a link displaced, though it was not shown", () => {
+  test("Undo brings back the rows of a game that a link displaced, though it was not shown", () => {
     const quordle = playOf({ game: "quordle" }, ["moist:-----,-----,-----,G----"]);
     const own = withPlay(tableOf(quordle), HARD, true);
     const linked = replaced(own, playOf({ game: "quordle" }, ["crane:G----,-----,-----,-----"]));
-    expect(undone(linked).play).toEqual(quordle);
-    expect(undone(undone(linked)).play).toEqual(HARD);
+    expect(undone(linked).play).toEqual(HARD);
+    expect(withChoice(undone(linked), quordle.choice).play).toEqual(quordle);
   });
 });
 
@@ -79,7 +79,8 @@ describe("a link", () => {
     const back = restored(withPlay(replaced(before, linked), french, true), before, linked);
     expect(back.play).toEqual(HARD);
     for (const play of [spanish, french]) expect(withChoice(back, play.choice).play).toEqual(play);
-    expect(back.undo).toContainEqual(linked);
+    expect(undone(back).play).toEqual(spanish);
+    expect(withChoice(undone(undone(back)), linked.choice).play).toEqual(linked);
   });
 
   test("to the player's own rows, as an earlier release left it, keeps their preferences", () => {

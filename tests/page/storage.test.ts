@@ -39,7 +39,7 @@ describe("a stored document", () => {
 
 describe("a visit", () => {
   function visiting() {
-    const shown = new OwnOrVisit(open(), "words");
+    const shown = new OwnOrVisit(open());
     shown.update({ words: ["mine"] });
     shown.visit.value = { words: ["theirs"], size: 2 };
     return shown;
@@ -60,7 +60,7 @@ describe("a visit", () => {
   });
 
   test("that replaces nothing offers no Undo", () => {
-    const shown = new OwnOrVisit(open(), "words");
+    const shown = new OwnOrVisit(open());
     shown.visit.value = { words: ["theirs"], size: 2 };
     shown.update({ size: 3 });
     expect(notices.value).toEqual([]);

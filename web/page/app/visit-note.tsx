@@ -22,7 +22,7 @@ export function VisitNote({ view: { shown } }: { view: View }) {
     <div class="visit" role="status">
       {shown.hidesOwn && (
         <div class="note spread">
-          <p>This is not your own {shown.noun}, which is kept.</p>
+          <p>What you had here before is kept.</p>
           <Button onClick={showOwn}>Back to mine</Button>
         </div>
       )}

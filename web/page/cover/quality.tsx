@@ -7,6 +7,8 @@ import { renewals, run } from "../engine/engine";
 import { useJob } from "../engine/use-job";
 import { withoutPast, writeChoice } from "../games/choice";
 import { handOver } from "../state/router";
+import { Stored } from "../state/storage";
+import { areTexts } from "../state/values";
 import { count, percent } from "../text/format";
 
 /** Each measure of a set: its name, how it is shown, and its worth (higher is better). */
@@ -103,10 +105,15 @@ function Comparison({ choice, sets }: { choice: GameChoice; sets: string[][] }) 
   );
 }
 
+const ownSet = new Stored(
+  "cover-set",
+  { typed: [] as string[], scored: [] as string[] },
+  ({ typed, scored }) => areTexts(typed) && areTexts(scored),
+);
+
 export function OwnSet({ choice, rival }: { choice: GameChoice; rival?: string[] }) {
-  const [typed, setTyped] = useState<string[]>([]);
-  const [words, setWords] = useState<string[]>([]);
-  const submit = () => setWords(typed);
+  const { typed, scored: words } = ownSet.value;
+  const submit = () => ownSet.change(({ typed }) => ({ typed, scored: typed }));
   return (
     <div class="card stack" data-testid="own-set">
       <Entries class="inline" onEnter={submit}>
@@ -114,7 +121,7 @@ export function OwnSet({ choice, rival }: { choice: GameChoice; rival?: string[]
           label="Score your own set"
           placeholder="soare clint"
           value={typed}
-          onChange={(typed = []) => setTyped(typed)}
+          onChange={(typed = []) => ownSet.change((set) => ({ ...set, typed }))}
         />
         <button type="button" onClick={submit} disabled={!typed.length}>
           Score

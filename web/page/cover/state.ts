@@ -17,7 +17,6 @@ const isForm = ({ choice, options }: Form) =>
 
 export const form = new OwnOrVisit<Form>(
   new Stored<Form>("cover", { choice: { game: USUAL_CHOICE.game }, options: { size: 5 } }, isForm),
-  "search",
 );
 
 const cutShort = (search: Search) => ({ ...search, ended: true, stopped: true });

@@ -30,7 +30,7 @@ function SeenAnswers({ game }: GameChoice) {
     addSeen(words);
     setText(unknown.join(" "));
     setOutcome(
-      `Added ${counted(words.length, "answer")}.${unknown.length ? " The words left above are not in this game." : ""}`,
+      `Added ${counted(words.length, "answer")}.${unknown.length ? " What is still in the box is not in this game." : ""}`,
     );
   }
   return (

@@ -35,7 +35,7 @@ const FRESH: Form = {
 const isForm = ({ choice, contenders }: Form) =>
   isChoice(choice) && contenders.every((one) => isStrategy(one.strategy) && areTexts(one.openers));
 
-export const form = new OwnOrVisit(new Stored("lab", FRESH, isForm), "line-up");
+export const form = new OwnOrVisit(new Stored("lab", FRESH, isForm));
 
 function cutShort(trial: Trial): Trial {
   const outcomes = trial.outcomes.map((outcome) => ({ ...outcome, ended: true }));

@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import { useRef, useState } from "preact/hooks";
 import { LIMITS } from "../../generated/catalogue";
 import type { Imported } from "../../generated/messages";
@@ -13,6 +14,10 @@ import { freeName, type SavedList, savedLists, saveList, twinOf } from "./saved"
 
 /** A file, or pasted text. */
 type Source = File | string;
+
+const EMPTY = { answers: "" as Source, guesses: "" as Source, language: "any", letterRules: "" };
+/** It outlives the dialog, which a stray Escape can close. */
+const draft = signal(EMPTY);
 
 function SourceField({
   label,
@@ -105,12 +110,7 @@ interface Props extends Closable {
 }
 
 export function ListsDialog({ onClose, onUse, onDelete }: Props) {
-  const [form, setForm] = useState({
-    answers: "" as Source,
-    guesses: "" as Source,
-    language: "any",
-    letterRules: "",
-  });
+  const form = draft.value;
   const [name, setName] = useState("");
   const [length, setLength] = useState(5);
   // A result shows only while the form is still the one that was read.
@@ -124,7 +124,9 @@ export function ListsDialog({ onClose, onUse, onDelete }: Props) {
   const twin = imported && savedLists.value.find(({ id }) => id === result?.twin?.id);
   const saving = useRef(false);
   const reading = result?.form === form && !imported && !problem;
-  const set = (change: Partial<typeof form>) => setForm({ ...form, ...change });
+  function set(change: Partial<typeof form>) {
+    draft.value = { ...form, ...change };
+  }
   const fail = (error: unknown) => setResult({ form, problem: describe(error) });
 
   async function read() {
@@ -143,6 +145,7 @@ export function ListsDialog({ onClose, onUse, onDelete }: Props) {
     setName((name) => name || freeName(fileName.replace(/\.\w+$/, "") || "My list"));
   }
   function use(list: SavedList) {
+    draft.value = EMPTY;
     onUse(list.id);
     onClose();
   }

@@ -1,5 +1,5 @@
 // The lists that are saved: renaming, exporting, deleting and bringing back.
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { describe } from "../../protocol";
 import { Button, Entries, TextField } from "../components/fields";
 import { Alert } from "../components/status";
@@ -40,6 +40,8 @@ function SavedItem({ list, onDelete }: Props & { list: SavedList }) {
   const [name, setName] = useState<string | null>(null);
   const [sure, setSure] = useState(false);
   const [problem, setProblem] = useState("");
+  const item = useRef<HTMLLIElement>(null);
+  useEffect(() => item.current?.querySelector("input")?.focus(), [name === null]);
   function attempt(work: Promise<unknown>, then?: () => void) {
     setProblem("");
     work.then(then, (error) => setProblem(describe(error)));
@@ -51,7 +53,7 @@ function SavedItem({ list, onDelete }: Props & { list: SavedList }) {
   }
   const remove = () => (sure ? attempt(deleteList(list), () => onDelete(list.id)) : setSure(true));
   return (
-    <li class="stack tight">
+    <li ref={item} class="stack tight">
       {name === null ? (
         <div class="spread wrap">
           <p>

@@ -18,7 +18,6 @@ const isForm = ({ choice, text, answer, answered = "" }: Form) =>
 
 export const form = new OwnOrVisit<Form>(
   new Stored<Form>("review", { choice: { game: USUAL_CHOICE.game }, text: "", answer: "" }, isForm),
-  "game",
 );
 
 /** A review follows from its game alone, so only that is kept. */

@@ -7,9 +7,10 @@ import { useUpper } from "../components/tiles";
 import { useJob } from "../engine/use-job";
 import { withPast, writeChoice } from "../games/choice";
 import { addSeen } from "../games/past-answers";
-import { preferences } from "../state/preferences";
+import { lent, preferences } from "../state/preferences";
 import { handOver } from "../state/router";
 import { framed } from "../state/storage";
+import { same } from "../state/values";
 import { count, counted, percent } from "../text/format";
 import {
   change,
@@ -22,6 +23,7 @@ import {
   play,
   rowTexts,
   shape,
+  table,
 } from "./state";
 import { OwnWord, SuggestionItem } from "./suggestion";
 
@@ -170,8 +172,11 @@ export function AdvicePanel({ request, advice, stale, thinkHarder }: AdviceProps
   const list = useRef<HTMLOListElement>(null);
   const turn = entered.value.length;
   useEffect(() => {
-    // On a phone, a growing board would push the best guess under the keyboard.
-    if (turn && !framed) list.current?.firstElementChild?.scrollIntoView({ block: "nearest" });
+    // On a phone, a growing board would push the best guess under the keyboard. A link's notes
+    // stand above the board, and must be seen first.
+    const hasNotes = table.hidesOwn || (table.visit.value && !same(lent.value, {}));
+    if (turn && !framed && !hasNotes)
+      list.current?.firstElementChild?.scrollIntoView({ block: "nearest" });
   }, [turn]);
   // Where all are equally likely, none is the likeliest.
   const likeliest = advice.candidates.find(

@@ -6,7 +6,7 @@ import { describe } from "../../protocol";
 import { ask } from "../engine/engine";
 import { withPast } from "../games/choice";
 import { shapeOf } from "../games/shape";
-import { notify } from "../state/notices";
+import { notifyHere, withdrawPassing } from "../state/notices";
 import type { Params } from "../state/params";
 import { inForce, lend, lent, preferences } from "../state/preferences";
 import { Stored } from "../state/storage";
@@ -23,14 +23,15 @@ import {
   undone,
   withChoice,
   withPlay,
+  wouldLose,
 } from "./table";
 
 type Play = board.Play;
 
 export const table = new OwnOrVisit<Table>(
   new Stored("game", tableOf(board.emptyPlay({ game: USUAL_CHOICE.game })), isTable),
-  "game",
   {
+    loses: (own, visit) => wouldLose(own.play, visit.play),
     adopt: (own, visit) => replaced(own, visit.play),
     restore: (own, before, visit) => restored(own, before, visit.play),
   },
@@ -85,8 +86,16 @@ function touch(edit: (play: Play) => Play): void {
   table.change((now) => withPlay(now, edit(now.play), false));
 }
 
+/** What a link assumed, and the offer to undo it, end with its game. */
+function leaveLink(): void {
+  lent.value = {};
+  withdrawPassing();
+}
+
 export function undo(): void {
-  if (canUndo.value) table.change(undone);
+  const step = table.value.undo.at(-1);
+  if (step) table.change(undone);
+  if (step?.displaced !== undefined) leaveLink();
 }
 
 export const setDraft = (word: string) => touch((play) => board.withDraft(play, word));
@@ -117,10 +126,9 @@ export function colour(tile: board.Tile, mark?: string): void {
   if (row) (row.done ? change : touch)((play) => board.withColour(play, tile, mark));
 }
 
-/** The next game is the player's own, whatever a link assumed for this one. */
 export function newGame(): void {
   change((play) => ({ ...play, rows: [], choice: { ...play.choice, first: undefined } }));
-  lent.value = {};
+  leaveLink();
 }
 
 export const chooseGame = (choice: GameChoice) => table.change((now) => withChoice(now, choice));
@@ -160,7 +168,7 @@ export function open(params: URLSearchParams): void {
   withText(linked.unread, visit.play.choice).then(
     (read) => show(read(visit.play)),
     (error) => {
-      notify(`This link is mangled: ${describe(error)}`);
+      notifyHere(`This link is mangled: ${describe(error)}`);
       show(null);
     },
   );

@@ -3,11 +3,16 @@
 import type { GameChoice } from "../../generated/messages";
 import { shapeOf } from "../games/shape";
 import { same } from "../state/values";
-import { emptyPlay, isPlay, type Play } from "./play";
+import { emptyPlay, isBlank, isPlay, type Play } from "./play";
+
+interface Step extends Play {
+  /** A link or a paste ended this step. If it was of another game, that game's play until then. */
+  displaced?: Play | null;
+}
 
 export interface Table {
   play: Play;
-  undo: Play[];
+  undo: Step[];
   /** One for each game and word length, the most recent last. */
   left?: Play[];
 }
@@ -16,7 +21,8 @@ const UNDO_STEPS = 60;
 const GAMES_LEFT = 40;
 
 export const tableOf = (play: Play): Table => ({ play, undo: [] });
-export const isTable = ({ play, undo, left = [] }: Table) => [play, ...undo, ...left].every(isPlay);
+export const isTable = ({ play, undo, left = [] }: Table) =>
+  [play, ...undo, ...undo.flatMap((step) => step.displaced ?? []), ...left].every(isPlay);
 
 function isSameGame(a: GameChoice, b: GameChoice): boolean {
   return a.game === b.game && shapeOf(a).length === shapeOf(b).length;
@@ -49,8 +55,11 @@ export function withPlay(table: Table, play: Play, undoable: boolean): Table {
 }
 
 export function undone(table: Table): Table {
-  const play = table.undo.at(-1);
-  return play ? { ...withPlay(table, play, false), undo: table.undo.slice(0, -1) } : table;
+  const step = table.undo.at(-1);
+  if (!step) return table;
+  const { displaced, ...play } = step;
+  const leaving = { ...table, play: displaced ?? table.play };
+  return { ...withPlay(leaving, play, false), undo: table.undo.slice(0, -1) };
 }
 
 /** The play that a game would have now: the latest rows that fit it, and its struck-out words. */
@@ -71,17 +80,31 @@ export function withChoice(table: Table, choice: GameChoice): Table {
   return withPlay(table, resumed(table, choice), !continues);
 }
 
-/** Puts a play from a link or a paste in place. Undo reaches all that it displaces. */
+/** A game's play, with the rules that it was left with. */
+function asLeft(table: Table, choice: GameChoice): Play {
+  const games = [...(table.left ?? []), table.play];
+  return resumed(table, games.find((other) => isSameGame(other.choice, choice))?.choice ?? choice);
+}
+
+/** Puts a play from a link or a paste in place. One Undo brings back all that it displaces. */
 export function replaced(table: Table, play: Play): Table {
-  const displaced = resumed(table, play.choice);
-  const hasOthers = (part: "rows" | "reject") =>
-    displaced[part].length > 0 &&
-    ![table.play, play].some((other) => same(other[part], displaced[part]));
-  const between = hasOthers("rows") || hasOthers("reject") ? displaced : table.play;
-  return withPlay(withPlay(table, between, true), play, true);
+  if (same(table.play, play)) return table;
+  const displaced = isSameGame(table.play.choice, play.choice) ? null : asLeft(table, play.choice);
+  const next = withPlay(table, play, true);
+  return { ...next, undo: next.undo.with(-1, { ...table.play, displaced }) };
 }
 
 /** Takes a link's play off the table again. All that was played since stays within Undo's reach. */
 export function restored(table: Table, before: Table, linked: Play): Table {
-  return replaced(replaced(table, resumed(before, linked.choice)), before.play);
+  return replaced(replaced(table, asLeft(before, linked.choice)), before.play);
+}
+
+/** Whether one play would take anything from another, and not just add an opening to it. */
+export function wouldLose(own: Play, other: Play): boolean {
+  const entered = (play: Play) => [
+    play.choice,
+    play.rows.filter((row) => !isBlank(row)),
+    play.reject,
+  ];
+  return !same(entered(own), entered(other));
 }

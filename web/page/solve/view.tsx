@@ -78,8 +78,23 @@ function Prompt() {
   );
 }
 
+function Opening() {
+  const { opening } = play.value;
+  if (!opening.length) return null;
+  const isFollowed = entered.value.every((row, turn) => row.guess === (opening[turn] ?? row.guess));
+  return (
+    <p class="note spread">
+      <span>
+        Your opening: {upper(opening.join(", "), shape.value.language)}
+        {!isFollowed && ", from your next game on"}
+      </span>
+      <Button onClick={() => change((play) => ({ ...play, opening: [] }))}>Drop it</Button>
+    </p>
+  );
+}
+
 function Solve() {
-  const { choice, rows, opening: planned } = play.value;
+  const { choice, rows } = play.value;
   const [pasting, setPasting] = useState<string | null>(null);
   const { latest, stale } = useJob(isReading.value ? null : request.value);
   const early = stale || !latest.advice ? builtIn(request.value) : undefined;
@@ -103,6 +118,7 @@ function Solve() {
         <div class="view solve">
           <section class="stack" aria-label="Board">
             <GamePicker modes choice={choice} onChange={chooseGame} />
+            <Opening />
             <Board
               remaining={stale ? [] : (advice?.boards.map((board) => board.remaining) ?? [])}
             />
@@ -123,14 +139,6 @@ function Solve() {
                 text={() => linkTo("solve", shareLink())}
               />
             </div>
-            {planned.length > 0 && (
-              <p class="note spread">
-                <span>Your opening: {upper(planned.join(", "), shape.value.language)}</span>
-                <Button onClick={() => change((play) => ({ ...play, opening: [] }))}>
-                  Drop it
-                </Button>
-              </p>
-            )}
           </section>
           <section class="stack results" aria-label="Advice">
             {!stale && latest.error && <Clash refusal={latest.error} />}

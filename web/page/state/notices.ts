@@ -4,6 +4,8 @@ import { signal } from "@preact/signals";
 export interface Notice {
   text: string;
   action?: { label: string; run(): void };
+  /** It goes when the player goes elsewhere. */
+  passing?: boolean;
 }
 
 const UNDO = "Undo that";
@@ -15,10 +17,12 @@ export function dismiss(text: string): void {
   notices.value = notices.peek().filter((notice) => notice.text !== text);
 }
 
-export function notify(text: string, action?: Notice["action"]): void {
+export function notify(text: string, action?: Notice["action"], passing = false): void {
   dismiss(text);
-  notices.value = [...notices.peek(), { text, action }];
+  notices.value = [...notices.peek(), { text, action, passing }];
 }
+
+export const notifyHere = (text: string, action?: Notice["action"]) => notify(text, action, true);
 
 const isUndo = (notice: Notice) => notice.action?.label === UNDO;
 
@@ -28,10 +32,10 @@ export function offerUndo(text: string, undo: () => void): void {
     dismiss(text);
     undo();
   };
-  notify(text, { label: UNDO, run });
+  notifyHere(text, { label: UNDO, run });
   for (const old of notices.peek().filter(isUndo).slice(0, -UNDO_OFFERS)) dismiss(old.text);
 }
 
-export function withdrawUndos(): void {
-  notices.value = notices.peek().filter((notice) => !isUndo(notice));
+export function withdrawPassing(): void {
+  notices.value = notices.peek().filter((notice) => !notice.passing);
 }

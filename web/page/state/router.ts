@@ -3,7 +3,7 @@
 import { batch, effect, signal } from "@preact/signals";
 import type { ComponentType } from "preact";
 import { describe } from "../../protocol";
-import { notify, withdrawUndos } from "./notices";
+import { notifyHere, withdrawPassing } from "./notices";
 import { hashFor, type Params } from "./params";
 import { type Assumptions, hostTheme, lent } from "./preferences";
 import type { Results } from "./results";
@@ -14,7 +14,7 @@ import type { OwnOrVisit } from "./visit";
 export interface View {
   title: string;
   Component: ComponentType;
-  shown: Pick<OwnOrVisit<unknown>, "visit" | "noun" | "hidesOwn" | "adopt"> & {
+  shown: Pick<OwnOrVisit<unknown>, "visit" | "hidesOwn" | "adopt"> & {
     own: { saved: { value: boolean } };
   };
   results?: Pick<Results<never>, "id" | "latest" | "show" | "keepAsLatest">;
@@ -45,15 +45,14 @@ const left = new Map<string, Partial<Assumptions>>();
 
 function parse(hash: string): { name: string; params: URLSearchParams } {
   const [, name = "", query = ""] = /^#?\/?([^?]*)\??(.*)$/.exec(hash) ?? [];
-  if (name && !lookUp(views, name)) notify(`This link is mangled: there is no view “${name}”.`);
-  const params = new URLSearchParams(lookUp(views, name) ? query : "");
+  const params = new URLSearchParams(query);
   hostTheme.value = params.get("theme") ?? hostTheme.value;
   for (const forThePage of ["theme", "slot"]) params.delete(forThePage);
-  return { name: lookUp(views, name) ? name : "solve", params };
+  return { name: name || "solve", params };
 }
 
 function moveTo(name: string): View {
-  withdrawUndos();
+  withdrawPassing();
   left.set(route.value, lent.value);
   route.value = name;
   lent.value = left.get(name) ?? {};
@@ -64,20 +63,22 @@ function moveTo(name: string): View {
 function follow(hash: string, entry: Entry | null): void {
   const { name, params } = parse(hash);
   batch(() => {
-    const { shown, results, open } = moveTo(name);
+    const { shown, results, open } = moveTo(lookUp(views, name) ? name : "solve");
     shown.visit.value = null;
     lent.value = {};
     results?.show(entry?.result ?? null).then((lost) => {
       if (lost && route.value === name) follow(hash, null);
     });
     try {
+      if (route.value !== name) throw new Error(`there is no view “${name}”`);
       if (!entry?.own && [...params].length) open(params, !entry?.result);
     } catch (error) {
-      notify(`This link is mangled: ${describe(error)}.`);
+      notifyHere(`This link is mangled: ${describe(error)}.`);
     }
     if (entry) lent.value = entry.lent;
     else if (!shown.visit.value) results?.show(results.latest);
   });
+  if (!entry && !framed) scrollTo(0, 0);
 }
 
 /** A host gives a frame the same address every time. Once the visitor has played, theirs counts. */
@@ -97,8 +98,8 @@ function followHost(): void {
 function firstEntry(): Entry | null {
   const entry: Entry | null = history.state;
   if (!entry?.own) return entry;
-  const { saved } = (views[parse(location.hash).name] as View).shown.own;
-  return { ...entry, own: entry.saved && saved.value };
+  const view = lookUp(views, parse(location.hash).name);
+  return { ...entry, own: entry.saved && !!view?.shown.own.saved.value };
 }
 
 function write(): void {
@@ -158,12 +159,13 @@ export function showOwn(): void {
   follow(hashFor(route.value, []), null);
 }
 
-/** How one view passes something to another: as a link, which the player has asked to take on. */
+/** How one view passes something to another: as a link, which is taken on if that costs nothing. */
 export function handOver(name: string, params: Params): void {
   addStep();
   batch(() => {
     follow(hashFor(name, params), null);
-    views[name]?.shown.adopt();
-    views[name]?.results?.keepAsLatest();
+    const { shown, results } = views[name] as View;
+    if (!shown.hidesOwn) shown.adopt();
+    results?.keepAsLatest();
   });
 }

@@ -7,6 +7,7 @@ import { same } from "./values";
 
 /** How a visit takes the place of the player's own, and how Undo puts theirs back. */
 interface Swap<T> {
+  loses(own: T, visit: T): boolean;
   adopt(own: T, visit: T): T;
   restore(own: T, before: T, visit: T): T;
 }
@@ -14,11 +15,13 @@ interface Swap<T> {
 export class OwnOrVisit<T> {
   readonly visit = signal<T | null>(null);
 
-  /** `noun` says what this is to the player. */
   constructor(
     readonly own: Stored<T>,
-    readonly noun: string,
-    private readonly swap: Swap<T> = { adopt: (_, visit) => visit, restore: (_, before) => before },
+    private readonly swap: Swap<T> = {
+      loses: (own, visit) => !same(own, visit),
+      adopt: (_, visit) => visit,
+      restore: (_, before) => before,
+    },
   ) {}
 
   get value(): T {
@@ -28,7 +31,7 @@ export class OwnOrVisit<T> {
   /** Whether a visit is hiding something that the player entered. */
   get hidesOwn(): boolean {
     const [visit, own] = [this.visit.value, this.own.value];
-    return visit !== null && !same(own, this.own.fresh) && !same(own, visit);
+    return visit !== null && !same(own, this.own.fresh) && this.swap.loses(own, visit);
   }
 
   /** The player acts on what is shown, which makes it theirs. */
@@ -50,7 +53,7 @@ export class OwnOrVisit<T> {
     this.own.follow();
     const before = this.own.value;
     if (this.hidesOwn) {
-      offerUndo(`This has replaced your earlier ${this.noun}.`, () => {
+      offerUndo("This has replaced what you had here.", () => {
         this.change((own) => this.swap.restore(own, before, visit));
         lent.value = {};
       });
