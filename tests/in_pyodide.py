@@ -18,6 +18,7 @@ def main(*arguments):
     for pattern in (".venv/lib/*/site-packages", ".venv/Lib/site-packages"):
         sys.path += map(str, CHECKOUT.glob(pattern))
     os.environ["PYTEST_DISABLE_PLUGIN_AUTOLOAD"] = "1"
+    os.environ["HYPOTHESIS_NO_PLUGINS"] = "1"
     os.environ["HYPOTHESIS_STORAGE_DIRECTORY"] = "/tmp/hypothesis"
     os.chdir(CHECKOUT)
 

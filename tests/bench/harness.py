@@ -8,6 +8,9 @@ from pysolver.words.store import FOLDER
 from tests.bench import timings
 from tests.browser.site import launch_chromium, wait_for_python
 
+# The smallest search. Any search makes the worker load numpy.random, which the timings need.
+LOADS_RANDOM = "#/cover?game=primel&size=1&method=exact&limit=1&start=1"
+
 
 class Table:
     """Prints rows as they are measured, and remembers the musts that were missed."""
@@ -48,7 +51,8 @@ class Chromium:
     def call(self, name, *arguments):
         """One of the timings in a fresh worker, and then the worker's heap in MB."""
         # The page would take a worker that is this long busy for dead.
-        page = self.open("#/lab", "setInterval = () => 0")
+        page = self.open(LOADS_RANDOM, "setInterval = () => 0")
+        page.wait_for_selector("[data-ended=true]")
         worker = page.workers[0]
         for path in ("lists/wordle-5.txt.gz", "lists/es-10.txt.gz", *_books()):
             content = base64.b64encode((FOLDER / path).read_bytes()).decode()

@@ -30,8 +30,12 @@ def visit(browser, site):
     """Opens an address in a fresh profile. The test fails on a script error or a stray request."""
     contexts, faults = [], []
 
-    def open_page(address="", script=None, origins=(), **options):
-        context = browser.new_context(permissions=["clipboard-read", "clipboard-write"], **options)
+    def open_page(address="", script=None, origins=(), service_workers="block", **options):
+        context = browser.new_context(
+            permissions=["clipboard-read", "clipboard-write"],
+            service_workers=service_workers,  # which cost a test seconds, in filling their cache
+            **options,
+        )
         contexts.append(context)
         context.set_default_timeout(PATIENCE)
         own = (site.url, "blob:", "data:", "file:", *origins)

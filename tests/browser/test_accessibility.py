@@ -21,9 +21,9 @@ STATES = {
 }
 
 
-def findings(page):
+def findings(page, looks):
     found = []
-    for theme, contrast in (("light", False), ("dark", False), ("light", True), ("dark", True)):
+    for theme, contrast in looks:
         page.evaluate(
             "settings => Object.assign(document.documentElement.dataset, settings)",
             {"theme": theme, "contrast": contrast},
@@ -35,8 +35,13 @@ def findings(page):
     return found
 
 
-@pytest.mark.parametrize("device", [{}, PHONE], ids=["desktop", "phone"])
-def test_axe_finds_nothing_and_nothing_overflows(visit, site, device):
+# Colours do not depend on the device, so each takes two of the four looks.
+@pytest.mark.parametrize(
+    ("device", "looks"),
+    [({}, [("light", False), ("dark", True)]), (PHONE, [("dark", False), ("light", True)])],
+    ids=["desktop", "phone"],
+)
+def test_axe_finds_nothing_and_nothing_overflows(visit, site, device, looks):
     page = visit(script=AXE, reduced_motion="reduce", **device)
     found = []
     for address, ready in STATES.items():
@@ -46,7 +51,7 @@ def test_axe_finds_nothing_and_nothing_overflows(visit, site, device):
             "document.querySelectorAll('.view > section > details, .options > "
             "details').forEach(d => d.open = true)"
         )
-        found += findings(page)
+        found += findings(page, looks)
         assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
     openers = [
         page.get_by_role("button", name=name).click
@@ -55,6 +60,6 @@ def test_axe_finds_nothing_and_nothing_overflows(visit, site, device):
     for open_dialog in (*openers, lambda: page.get_by_role("combobox").first.select_option("")):
         open_dialog()
         page.get_by_role("dialog").wait_for()
-        found += findings(page)
+        found += findings(page, looks)
         page.keyboard.press("Escape")
     assert found == []

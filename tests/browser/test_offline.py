@@ -32,7 +32,7 @@ def test_the_hosted_page_on_disk_leads_to_the_single_file(visit):
 
 
 def test_one_visit_makes_it_work_with_the_server_stopped(visit, site):
-    page = visit("licences.txt")
+    page = visit("licences.txt", service_workers="allow")
     page.evaluate("caches.open('a neighbour').then(cache => cache.put('/x', new Response('kept')))")
     site.overrides["index.html"] = with_hosts_addition(DIST)
     page.goto(site.url + "#/solve?game=es&row=mundos:GGG---")
@@ -53,7 +53,7 @@ def test_one_visit_makes_it_work_with_the_server_stopped(visit, site):
 
 
 def test_every_word_length_can_be_kept(visit, site):
-    page = visit()
+    page = visit(service_workers="allow")
     page.get_by_role("button", name="Keep every length").click()
     expect(page.get_by_test_id("offline-ready")).to_have_text("Works offline")
     site.stop()
@@ -81,7 +81,7 @@ def next_release(folder):
 
 
 def test_an_update_waits_for_the_player_and_keeps_the_game(visit, site, tmp_path):
-    page = visit(GAME)
+    page = visit(GAME, service_workers="allow")
     page.get_by_test_id("offline-ready").wait_for()
     page.keyboard.type("cra")
     old_script = next_release(tmp_path / "next")
@@ -137,7 +137,7 @@ def test_the_board_works_before_python_is_up(visit, site):
 )
 def test_a_broken_asset_ends_in_a_message_and_a_retry(visit, site, asset, content, message):
     site.overrides[f"assets/{asset}"] = content
-    page = visit(GAME, service_workers="block")
+    page = visit(GAME)
     expect(page.get_by_role("alert")).to_contain_text(message)
     site.overrides.clear()
     page.get_by_role("button", name="Try again").click()

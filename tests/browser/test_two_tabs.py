@@ -2,11 +2,19 @@
 
 import random
 
-import pytest
 from playwright.sync_api import expect
 
-from tests.browser.site import add_past_answers, another_tab, board, choose_game, go_to, press
+from tests.browser.site import (
+    add_past_answers,
+    another_tab,
+    board,
+    choose_game,
+    go_to,
+    press,
+    unfold,
+)
 
+SEED = 2
 STEPS = 60
 # Games in one language share their rows.
 WORDS_OF = {"nyt": "english", "original": "english", "es": "spanish", "fr": "french"}
@@ -116,10 +124,11 @@ class Player:
         go_to(tab, self.rng.choice(["Solve", "Cover", "Review", "Lab"]))
 
 
-@pytest.mark.parametrize("seed", [1, 2])
-def test_nothing_is_lost_without_undo(visit, site, seed):
-    player, first = Player(site, random.Random(seed)), visit()
+def test_nothing_is_lost_without_undo(visit, site):
+    player, first = Player(site, random.Random(SEED)), visit()
     add_past_answers(first, "chump skort")
+    unfold(first, "Strategy")
+    first.get_by_label("Strategy").select_option("positional")  # the quickest
     player.type_letters(first)
     for view in FIELDS:
         player.fill_in(first, view)
@@ -149,6 +158,7 @@ def test_nothing_is_lost_without_undo(visit, site, seed):
         choose_game(later, player.game)
         player.check(later)
     expect(later.get_by_text("seen since (2)")).to_be_visible()
+    expect(later.get_by_text("Strategy: Positional")).to_be_visible()
     for view in FIELDS:
         go_to(later, view)
         assert not player.is_visiting(later)

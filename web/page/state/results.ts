@@ -47,7 +47,7 @@ export class Results<T extends Result> {
 
   /**
    * Shows a new result, which its owner then changes in place, thousands of times a second. They
-   * call the returned function after each change; it redraws a few times a second, or `now`.
+   * call the returned function after each change; it redraws and saves soon, or `now`.
    */
   begin(result: T, by: "player" | "link"): (now: boolean) => void {
     // Ids sort by age.
@@ -63,8 +63,7 @@ export class Results<T extends Result> {
     const save = throttled(SAVE_EVERY, () => this.save(key, result));
     save(true);
     return (now) => {
-      redraw(now || result.ended);
-      save(result.ended);
+      for (const update of [redraw, save]) update(now || result.ended);
     };
   }
 
