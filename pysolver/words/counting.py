@@ -24,6 +24,8 @@ def check_length(entries: int) -> None:
 
 def count_up_to(most: int, pattern: re.Pattern[str], text: str) -> int:
     """How many lines or words a text has, counting no further than one past `most`."""
+    if not any(mark in text for mark in "#/`"):  # no comments, so every match counts
+        return pattern.subn("", text, most + 1)[1]
     found = filter(None, map(itemgetter(1), pattern.finditer(text)))
     return sum(map(bool, islice(found, most + 1)))
 

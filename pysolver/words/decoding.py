@@ -1,7 +1,6 @@
 """From a file's bytes to its text."""
 
 import codecs
-import re
 from os import PathLike
 
 from pysolver.errors import InputError
@@ -20,7 +19,7 @@ _CONTAINERS = {
     b"\x1f\x8b": "compressed",
     b"{\\rtf": "rich text",
 }
-_CONTROL = re.compile("[\x00-\x08\x0e-\x19\x1b-\x1f]")
+_CONTROL = bytes([*range(0x09), *range(0x0E, 0x1A), *range(0x1B, 0x20)])
 
 
 def read_file(path: str | PathLike[str]) -> bytes:
@@ -43,7 +42,8 @@ def decode(content: bytes, codepage: str) -> str:
         text = _decode(content, codepage)
     except UnicodeDecodeError:
         text = "\0"
-    if _CONTROL.search(text):
+    encoded = text.encode()  # bytes are searched several times faster than text
+    if len(encoded.translate(None, _CONTROL)) < len(encoded):
         raise InputError("The file is binary, not text. Save the words as plain text or CSV.")
     for invisible in "\ufeff\u200b\u200e\u200f\xad\x1a":
         text = text.replace(invisible, "")

@@ -13,7 +13,7 @@ from pysolver.words.catalogue import catalogue
 from web.build import icons
 from web.build.generate import generate
 from web.build.licences import licences
-from web.build.runtime import PYODIDE, worker_files, zipped
+from web.build.runtime import PYODIDE, RUNTIME, worker_files, zipped
 from web.build.toolchain import ROOT, WEB
 
 DIST = ROOT / "dist"
@@ -41,7 +41,7 @@ def _worker(files: dict[str, bytes]) -> str:
     defines = {
         "import.meta.url": "https://wordsieve.invalid/",
         "PYODIDE_INFO": lock,
-        "RUNTIME_ID": hashlib.sha256(files["python.wasm"] + files["stdlib.zip"]).hexdigest(),
+        "RUNTIME_ID": hashlib.sha256(b"".join(files[name] for name in RUNTIME)).hexdigest(),
     }
     options = [f"--define:{name}={json.dumps(value)}" for name, value in defines.items()]
     # Pyodide refuses a classic worker, which it knows by this function.

@@ -72,7 +72,7 @@ function serveFiles(files: Promise<ArrayBuffer>[]): Promise<never> {
 }
 
 /** Starts the interpreter from a snapshot; or else from scratch, and then gives a new snapshot. */
-async function startInterpreter(snapshot?: ArrayBuffer): Promise<Blob | undefined> {
+async function startInterpreter(snapshot?: Promise<ArrayBuffer>): Promise<Blob | undefined> {
   pyodide = await loadPyodide({
     indexURL: NOWHERE,
     packageBaseUrl: NOWHERE,
@@ -90,6 +90,24 @@ async function startInterpreter(snapshot?: ArrayBuffer): Promise<Blob | undefine
   }
 }
 
+async function startFrom(
+  files: Promise<ArrayBuffer>[],
+  snapshot?: Promise<ArrayBuffer>,
+): Promise<Bridge> {
+  const memory = await Promise.race([serveFiles(files), startInterpreter(snapshot)]);
+  Object.assign(self, { pyodide, fromSnapshot: !!snapshot }); // for the console and the tests
+  post({ type: "stage", stage: "Loading NumPy" });
+  const contents = await Promise.all(files);
+  unpack(new Uint8Array(contents.at(-1) as ArrayBuffer));
+  const bridge = pyodide.pyimport("pysolver.jobs.browser");
+  pyodide.runPython("import gc; gc.freeze(); gc.enable()");
+  if (memory) {
+    const blobs = contents.map((content) => new Blob([content]));
+    snapshots.write({ runtime: RUNTIME_ID, files: blobs, memory });
+  }
+  return bridge;
+}
+
 export async function startPython(): Promise<Bridge> {
   try {
     new WebAssembly.Module(EMPTY_MODULE);
@@ -98,21 +116,9 @@ export async function startPython(): Promise<Bridge> {
       "WebAssembly is blocked here. The site's Content-Security-Policy must allow 'wasm-unsafe-eval'.",
     );
   }
-  const files = RUNTIME_FILES.map(file);
-  const failure = serveFiles(files);
-
-  async function start(snapshot?: ArrayBuffer): Promise<Bridge> {
-    const memory = await Promise.race([failure, startInterpreter(snapshot)]);
-    Object.assign(self, { pyodide, fromSnapshot: !!snapshot }); // for the console and the tests
-    post({ type: "stage", stage: "Loading NumPy" });
-    unpack(await bytes(files[2] as Promise<ArrayBuffer>));
-    const bridge = pyodide.pyimport("pysolver.jobs.browser");
-    pyodide.runPython("import gc; gc.freeze(); gc.enable()");
-    if (memory) snapshots.write({ runtime: RUNTIME_ID, memory });
-    return bridge;
-  }
-  const snapshot = await Promise.race([failure, snapshots.read(RUNTIME_ID)]);
-  return snapshot ? start(snapshot).catch(() => start()) : start();
+  const snapshot = await snapshots.read(RUNTIME_ID);
+  const fromScratch = () => startFrom(RUNTIME_FILES.map(file));
+  return snapshot ? startFrom(snapshot.files, snapshot.memory).catch(fromScratch) : fromScratch();
 }
 
 const pings = new MessageChannel();

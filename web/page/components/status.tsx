@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { RUNTIME_FILES } from "../../protocol";
 import { type EventOf, restartEngine, status } from "../engine/engine";
-import { received, release } from "../engine/files";
+import { isLocal, received, release } from "../engine/files";
 import { dismiss, notices } from "../state/notices";
 import { megabytes } from "../text/format";
 import { Button } from "./fields";
@@ -13,7 +13,7 @@ export function useLoading(): { text: string; share?: number } | null {
   if (engine.state !== "loading") return null;
   const total = RUNTIME_FILES.reduce((sum, name) => sum + (release.files[name]?.[1] ?? 0), 0);
   const done = RUNTIME_FILES.reduce((sum, name) => sum + (received.value[name] ?? 0), 0);
-  if (release.single || done >= total) return { text: `${engine.stage}…` };
+  if (isLocal || done >= total) return { text: `${engine.stage}…` };
   return {
     text: `Downloading the solver: ${megabytes(done)} of ${megabytes(total)} MB`,
     share: done / total,

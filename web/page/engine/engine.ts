@@ -6,7 +6,7 @@ import { describe, type FromWorker, RANDOM_FILE, RUNTIME_FILES } from "../../pro
 import { Snapshots } from "../../snapshot";
 import { SITE } from "../state/storage";
 import { lookUp } from "../state/values";
-import { appFile, release } from "./files";
+import { appFile, isLocal, release } from "./files";
 import { ownLists } from "./own-lists";
 import { PythonWorker } from "./worker";
 
@@ -102,7 +102,8 @@ export function startEngine(): void {
   if (lead) return;
   status.value = { state: "loading", stage: "Starting Python" };
   // The downloads begin now, beside the worker's own script. The worker reports any that fail.
-  Promise.allSettled(RUNTIME_FILES.map(appFile));
+  // Files that are on the device can wait until it asks, which with a snapshot it never does.
+  if (!isLocal) Promise.allSettled(RUNTIME_FILES.map(appFile));
   lead = new PythonWorker(fromLead);
 }
 

@@ -1,6 +1,7 @@
 // The app's files: fetched from the site, or read out of the single file.
 import { signal } from "@preact/signals";
 import { INTERPRETER_FILES } from "../../protocol";
+import { framed } from "../state/storage";
 
 interface Release {
   single: boolean;
@@ -11,6 +12,8 @@ interface Release {
 }
 
 export const release: Release = JSON.parse(document.getElementById("release")?.textContent ?? "");
+/** Whether Python's files are on the device already: in the single file, or kept for offline use. */
+export const isLocal = release.single || (!framed && !!navigator.serviceWorker?.controller);
 /** Bytes received so far, by file name. */
 export const received = signal<Record<string, number>>({});
 
