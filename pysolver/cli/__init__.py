@@ -1,11 +1,10 @@
 """The command line: options in, events printed."""
 
 import io
-import os
 import sys
 
 from pysolver.cli.options import make_parser
-from pysolver.cli.output import warn
+from pysolver.cli.output import silence, warn
 from pysolver.errors import InputError
 
 
@@ -33,8 +32,7 @@ def main(argv: list[str] | None = None) -> int:
         if error.filename:
             warn(f"pysolver: {error.filename}: {error.strerror}.")
             return 2
-        # Python flushes once more as it exits, and that must not fail too.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        silence(sys.stdout)
         if not isinstance(error, BrokenPipeError):  # as in `pysolver words | head`
             warn(f"pysolver: The output cannot be written: {error.strerror}.")
             return 2

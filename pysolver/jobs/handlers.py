@@ -25,7 +25,7 @@ from pysolver.solve.review import review_game
 from pysolver.solve.strategies import final_ranking
 from pysolver.solve.strategy import Settings
 from pysolver.solve.variants import Target, variant_of
-from pysolver.streams import Event, Stream
+from pysolver.streams import Event, Stream, last
 from pysolver.words.game import Game, GameChoice
 from pysolver.words.loading import boards_of, chosen_game, fitted_to, language_of
 
@@ -84,8 +84,7 @@ def handle(request: m.Request, context: Context) -> Stream[Event]:
 
 def result(request: m.Request, kind: type[Kind], context: Context | None = None) -> Kind:
     """Run a request to its end, and give its last event of one kind."""
-    *_, final = (e for e in handle(request, context or Context()) if isinstance(e, kind))
-    return final
+    return last(event for event in handle(request, context or Context()) if isinstance(event, kind))
 
 
 def _one(event: Event) -> Stream[Event]:

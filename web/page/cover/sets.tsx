@@ -4,7 +4,7 @@ import { CopyButton } from "../components/dialog";
 import { Button, NumberField, Select } from "../components/fields";
 import { IconButton } from "../components/icons";
 import { Tiles, useUpper } from "../components/tiles";
-import { shapeOf } from "../games/shape";
+import { keyboardOf } from "../games/shape";
 import { linkTo } from "../state/params";
 import { csv, download } from "../text/export";
 import { count, counted } from "../text/format";
@@ -30,9 +30,7 @@ interface Listed {
 function Alphabet({ found, choice }: { found: Found; choice: GameChoice }) {
   const upper = useUpper();
   const missing = tilesOf(found.missing);
-  const letters = [...new Set([...shapeOf(choice).keyboard.flat(), ...missing])].sort(
-    alphabetically,
-  );
+  const letters = [...new Set([...keyboardOf(choice).flat(), ...missing])].sort(alphabetically);
   // A keyboard may have letters that the list lacks; then only the missing ones can be told.
   const shown = letters.length === found.letters + missing.length ? letters : missing;
   return (

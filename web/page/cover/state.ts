@@ -44,11 +44,11 @@ export function begin(asked: Form, by: "player" | "link"): void {
   const job = run(
     { job: "cover", choice, options: { ...options, limit: search.limit } },
     (events, ended) => {
-      const first = !search.sets.length;
+      const hadNone = !search.sets.length;
       for (const event of events) take(search, event);
       search.ended = ended;
       if (ended) running.value = null;
-      changed(first);
+      changed(hadNone && search.sets.length > 0);
     },
     {
       workers:
@@ -67,9 +67,10 @@ export function stop(): void {
   const { search, job, changed } = running.value;
   search.stopped = true;
   // Before its first report a search has nothing to wind up, and Python may not even be there yet.
-  if (search.latest || search.sets.length) job.stop();
-  else abandon();
-  changed(true);
+  if (search.latest || search.sets.length) {
+    job.stop();
+    changed(true);
+  } else abandon();
 }
 
 export function open(params: URLSearchParams, start: boolean): void {

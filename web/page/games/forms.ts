@@ -1,4 +1,4 @@
-// What the forms that start a long computation have in common.
+// What the views' forms have in common.
 import type { GameChoice, Refusal } from "../../generated/messages";
 import type { EventOf } from "../engine/engine";
 import { lend } from "../state/preferences";
@@ -15,7 +15,7 @@ export function asAsked<T extends Form>(form: T): T {
   return { ...form, choice: withPast(form.choice) };
 }
 
-function asFilledIn<T extends Form>(asked: T): T {
+export function asFilledIn<T extends Form>(asked: T): T {
   return { ...asked, choice: withoutPast(asked.choice) };
 }
 

@@ -21,7 +21,6 @@ export interface Shape {
   boards: number;
   limit: number | null;
   language: string;
-  keyboard: string[][];
   /** Each letter that counts as another. */
   folds: Record<string, string>;
 }
@@ -45,9 +44,16 @@ function keyboardFor(language: string, letters: string[]): string[][] {
   return [...more, ...keys];
 }
 
+const savedListOf = ({ game }: GameChoice) => savedLists.value.find(({ id }) => id === game);
+
+/** Apart from the shape, which is asked for many times at each key press. */
+export function keyboardOf(choice: GameChoice): string[][] {
+  return keyboardFor(shapeOf(choice).language, savedListOf(choice)?.letters ?? []);
+}
+
 export function shapeOf(choice: GameChoice): Shape {
   const entry = entryFor(choice.game);
-  const saved = savedLists.value.find((list) => list.id === choice.game);
+  const saved = savedListOf(choice);
   const language = choice.language || entry?.language || saved?.language || "any";
   const boards = within(choice.boards ?? 0, LIMITS.boards)
     ? Number(choice.boards)
@@ -61,7 +67,6 @@ export function shapeOf(choice: GameChoice): Shape {
     boards,
     limit: choice.max_guesses ?? (entry?.limits ?? OWN_LIST_LIMITS)[boards - 1] ?? null,
     language,
-    keyboard: keyboardFor(language, saved?.letters ?? []),
     folds: learnt ?? lookUp(LANGUAGES, language)?.folds ?? {},
   };
 }

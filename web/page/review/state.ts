@@ -1,7 +1,8 @@
 // Review's form, and the game that is under review.
 import { computed, signal } from "@preact/signals";
 import { USUAL_CHOICE } from "../../generated/catalogue";
-import { withoutPast, withPast, writeChoice } from "../games/choice";
+import { writeChoice } from "../games/choice";
+import { asAsked, asFilledIn } from "../games/forms";
 import { isChoice } from "../games/shape";
 import { offerUndo } from "../state/notices";
 import type { Params } from "../state/params";
@@ -40,7 +41,7 @@ export const setAnswer = (answer: string) => form.update({ answer, answered: "" 
 
 export function review(): void {
   const { choice, text, answer } = form.value;
-  const game = { choice: withPast(choice), text, answer };
+  const game = asAsked({ choice, text, answer });
   if (!form.visit.value) form.update({ answered: text });
   if (text.trim() && !same(game, reviews.shown.value?.game))
     reviews.begin({ game, ended: true }, "player");
@@ -58,7 +59,7 @@ export function showExample(): void {
 
 export function open(params: URLSearchParams, start: boolean): void {
   const game = readLink(params);
-  const visit = { ...game, choice: withoutPast(game.choice) };
+  const visit = asFilledIn(game);
   if (!game.text) {
     const names = (other: Form) => same(writeChoice(other.choice), writeChoice(visit.choice));
     if (![form.own.value, form.own.fresh].some(names)) form.visit.value = visit;

@@ -4,12 +4,12 @@ import { Button, Entries, Refused, TextArea, TextField } from "../components/fie
 import { Empty, Notes, Problem, Waiting } from "../components/status";
 import { Language, Rows } from "../components/tiles";
 import { type Latest, useJob } from "../engine/use-job";
-import { describeChoice, withoutPast, withPast } from "../games/choice";
+import { describeChoice, withPast } from "../games/choice";
+import { refusalOf } from "../games/forms";
 import { GamePicker, GameRules } from "../games/picker";
 import { shapeOf } from "../games/shape";
 import { linkTo } from "../state/params";
 import { showOwn, type View } from "../state/router";
-import { same } from "../state/values";
 import { type Game, hiddenLink } from "./links";
 import {
   form,
@@ -109,11 +109,9 @@ function Review() {
       </Empty>
     );
   }
-  const isAsked =
-    game && same({ ...game, choice: withoutPast(game.choice) }, { choice, text, answer });
   return (
     <div class="view">
-      <Refused.Provider value={isAsked ? events.error : undefined}>
+      <Refused.Provider value={refusalOf({ choice, text, answer }, game, events.error)}>
         <section class="stack" aria-label="The game">
           <GamePicker
             modes

@@ -11,6 +11,7 @@ import {
   enter,
   entered,
   erase,
+  keys,
   play,
   setDraft,
   shape,
@@ -21,7 +22,7 @@ import {
 
 const PRESSABLE = "a, summary, button";
 
-const isKey = (tile: string) => /\p{L}/u.test(tile) || shape.value.keyboard.flat().includes(tile);
+const isKey = (tile: string) => /\p{L}/u.test(tile) || keys.value.flat().includes(tile);
 
 /** The control that was last clicked. It has the focus only by accident, so Enter is not for it. */
 let clicked: Element | null = null;
@@ -61,7 +62,8 @@ function onKeyDown(event: KeyboardEvent): void {
 /** The on-screen keys, the physical ones, and a way to the phone's own keyboard. */
 export function Keyboard() {
   const native = useRef<HTMLInputElement>(null);
-  const { keyboard, language, boards } = shape.value;
+  const keyboard = keys.value;
+  const { language, boards } = shape.value;
   const marks = marksOf(play.value, 0);
   // The best colour that a letter has had, on a game with one board.
   const shadeOf = (letter: string) =>

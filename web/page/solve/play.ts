@@ -62,12 +62,16 @@ export function winningRows(play: Play): number[] {
   );
 }
 
+/** Whether the entered rows are the opening's words, as far as both go. */
+export function followsOpening(play: Play): boolean {
+  return enteredRows(play).every((row, turn) => row.guess === (play.opening[turn] ?? row.guess));
+}
+
 /** The rows to draw: unless the game is won, one of them is open for typing. */
 export function drawnRows(play: Play): BoardRow[] {
   const { rows, opening } = play;
   if (enteredRows(play).length < rows.length || !winningRows(play).includes(-1)) return rows;
-  const followsOpening = rows.every((row, turn) => row.guess === opening[turn]);
-  const word = (followsOpening && opening[rows.length]) || "";
+  const word = (followsOpening(play) && opening[rows.length]) || "";
   return [...rows, withWord(play, { guess: "", marks: [], done: false }, word)];
 }
 

@@ -5,7 +5,7 @@ import type { GameChoice, SuggestRequest } from "../../generated/messages";
 import { describe } from "../../protocol";
 import { ask } from "../engine/engine";
 import { withPast } from "../games/choice";
-import { shapeOf } from "../games/shape";
+import { keyboardOf, shapeOf } from "../games/shape";
 import { notifyHere, withdrawPassing } from "../state/notices";
 import type { Params } from "../state/params";
 import { inForce, lend, lent, preferences } from "../state/preferences";
@@ -40,6 +40,7 @@ export const table = new OwnOrVisit<Table>(
 export const play = computed(() => table.value.play);
 export const canUndo = computed(() => table.value.undo.length > 0);
 export const shape = computed(() => shapeOf(play.value.choice));
+export const keys = computed(() => keyboardOf(play.value.choice));
 export const entered = computed(() => board.enteredRows(play.value));
 export const wonAt = computed(() => board.winningRows(play.value));
 export const rows = computed(() => board.drawnRows(play.value));

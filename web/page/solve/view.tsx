@@ -17,6 +17,7 @@ import { Board } from "./board";
 import { Keyboard } from "./keyboard";
 import { Options } from "./options";
 import { PasteDialog } from "./paste";
+import { followsOpening } from "./play";
 import {
   canUndo,
   change,
@@ -81,12 +82,11 @@ function Prompt() {
 function Opening() {
   const { opening } = play.value;
   if (!opening.length) return null;
-  const isFollowed = entered.value.every((row, turn) => row.guess === (opening[turn] ?? row.guess));
   return (
     <p class="note spread">
       <span>
         Your opening: {upper(opening.join(", "), shape.value.language)}
-        {!isFollowed && ", from your next game on"}
+        {!followsOpening(play.value) && ", from your next game on"}
       </span>
       <Button onClick={() => change((play) => ({ ...play, opening: [] }))}>Drop it</Button>
     </p>
