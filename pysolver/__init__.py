@@ -5,7 +5,7 @@
 'drama'
 """
 
-from pysolver.api import benchmark, find_sets, play, quality, review, score, suggest
+from pysolver.api import benchmark, find_sets, play, quality, read, review, score, suggest
 from pysolver.errors import InputError
 from pysolver.words.game import Game
 from pysolver.words.loading import load_game
@@ -18,6 +18,7 @@ __all__ = [
     "load_game",
     "play",
     "quality",
+    "read",
     "review",
     "score",
     "suggest",

@@ -2,12 +2,17 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
+from os import PathLike
 
 from pysolver.cover.messages import CoverOptions, Goal, Method, Quality
 from pysolver.cover.run import CoverEvent
 from pysolver.jobs import messages as m
-from pysolver.jobs.handlers import Context, handle, result
+from pysolver.jobs.context import Context
+from pysolver.jobs.handlers import handle, result
 from pysolver.limits import MAX_NAMED
+from pysolver.lists.decoding import read_file
+from pysolver.rules.notation import Row
+from pysolver.rules.reading import Reading
 from pysolver.solve.advice import Advice
 from pysolver.solve.play import Played, Tally
 from pysolver.solve.review import Review
@@ -27,20 +32,42 @@ def score(guess: str, answer: str, *, language: str = "en", letter_rules: str = 
 
 def suggest(
     game: Game,
-    rows: Iterable[str] = (),
+    rows: Iterable[str | Row] = (),
     *,
     top: int = 8,
     reject: Iterable[str] = (),
+    pattern: str = "",
+    has: str = "",
+    lacks: str = "",
+    not_at: Iterable[str] = (),
     strategy: StrategyName = Settings.strategy,
     effort: float = Settings.effort,
     green_bonus: float = Settings.green_bonus,
     switch_turn: int = Settings.switch_turn,
     clusters: int = Settings.clusters,
 ) -> Advice:
-    """The best next guesses after rows such as "crane:--Y-G"."""
+    """The best next guesses after rows such as "crane:--Y-G", known letters, or both."""
     settings = Settings(strategy, effort, green_bonus, switch_turn, clusters)
-    request = m.SuggestRequest(game.choice, _listed(rows), _listed(reject), settings, top)
+    request = m.SuggestRequest(
+        choice=game.choice,
+        rows=_listed(rows),
+        reject=_listed(reject),
+        settings=settings,
+        top=top,
+        pattern=pattern,
+        has=has,
+        lacks=lacks,
+        not_at=_listed(not_at),
+    )
     return result(request, Advice, Context(game))
+
+
+def read(game: Game, source: str | bytes | PathLike[str], answer: str | None = None) -> Reading:
+    """The rows in some text, or in a picture or text file given by its Path or its bytes."""
+    if isinstance(source, str):
+        return result(m.ReadRequest(game.choice, source, answer), Reading, Context(game))
+    content = source if isinstance(source, bytes) else read_file(source)
+    return result(m.ReadRequest(game.choice, "", answer), Reading, Context(game, [content]))
 
 
 def play(
@@ -77,7 +104,7 @@ def benchmark(
     return result(request, Tally, Context(game))
 
 
-def review(game: Game, rows: Iterable[str], answer: str | None = None) -> Review:
+def review(game: Game, rows: Iterable[str | Row], answer: str | None = None) -> Review:
     """Skill and luck for each row. Rows may be bare words if the answer is given."""
     request = m.ReviewRequest(game.choice, "\n".join(_listed(rows)), answer)
     return result(request, Review, Context(game))
@@ -132,6 +159,7 @@ def quality(game: Game, words: Sequence[str]) -> Quality:
     return result(request, m.Judged, Context(game)).quality
 
 
-def _listed(texts: Iterable[str]) -> tuple[str, ...]:
+def _listed(texts: Iterable[str | Row]) -> tuple[str, ...]:
     """A lone string is one item, not its letters. An endless iterator is read past the limit."""
-    return (texts,) if isinstance(texts, str) else tuple(islice(texts, MAX_NAMED + 1))
+    items = [texts] if isinstance(texts, str) else islice(texts, MAX_NAMED + 1)
+    return tuple(map(str, items))  # the rows of a reading, too

@@ -9,6 +9,7 @@ import numpy as np
 
 Ints: TypeAlias = np.ndarray[Any, np.dtype[Any]]
 Floats: TypeAlias = np.ndarray[Any, np.dtype[np.float64]]
+Singles: TypeAlias = np.ndarray[Any, np.dtype[np.float32]]
 Bools: TypeAlias = np.ndarray[Any, np.dtype[np.bool_]]
 
 

@@ -5,6 +5,7 @@ from dataclasses import fields, is_dataclass
 from pysolver.errors import InputError
 
 MAX_BYTES = 50_000_000  # in a file
+MAX_PIXELS = 40_000_000  # in a picture; an 8K screen has 33 million
 MAX_WORDS = 2_000_000  # in a word list
 MAX_LENGTH = 32  # a pattern takes two bits a tile, in at most 64
 MAX_BOARDS = 32

@@ -1,7 +1,15 @@
 """Small things that messages for people share."""
 
+from collections.abc import Sequence
 
-def counted(number: int, noun: str) -> str:
+
+def counted(number: int, noun: str, plural: str = "") -> str:
     """A number with its noun: 1 game, 2,315 games, 3 guesses."""
-    ending = "" if number == 1 else "es" if noun.endswith("s") else "s"
-    return f"{number:,} {noun}{ending}"
+    plural = plural or noun + ("es" if noun.endswith("s") else "s")
+    return f"{number:,} {noun if number == 1 else plural}"
+
+
+def quoted(texts: Sequence[str], most: int) -> str:
+    """The first few of a user's texts, each cut short."""
+    shown = ", ".join(f"“{text[:40]}”" for text in texts[:most])
+    return f"{shown} and {len(texts) - most:,} more" if len(texts) > most else shown

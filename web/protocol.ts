@@ -23,8 +23,14 @@ export const INTERPRETER_FILES = ["python.wasm", "stdlib.zip"];
 export const RUNTIME_FILES = [...INTERPRETER_FILES, "packages"];
 /** A tenth of the download, which most advice does without. Python asks for it as for a list. */
 export const RANDOM_FILE = "numpy-random";
+/** The code and the letter shapes that read a screenshot, which it asks for in the same way. */
+export const PICTURES_FILE = "pictures";
 
 export function describe(error: unknown): string {
   const text = error instanceof Error ? error.message : String(error);
   return text.match(/^[\w.]+(Error|Exception)\b.*/gm)?.pop() ?? text; // a Python traceback's gist
 }
+
+/** The address that other apps share to, and the key under which the page then finds the item. */
+export const SHARED = "shared";
+export const sharedCache = (folder: string) => `wordsieve:${folder}:${SHARED}`;

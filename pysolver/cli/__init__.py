@@ -42,9 +42,10 @@ def main(argv: list[str] | None = None) -> int:
 def _run(argv: list[str] | None) -> None:
     parser = make_parser()
     args, extra = parser.parse_known_args(argv)
-    # argparse takes rows only in one run; these stood after an option.
-    if extra and (not hasattr(args, "rows") or any(word.startswith("-") for word in extra)):
+    # argparse takes rows or files only in one run; these stood after an option.
+    listed = getattr(args, "rows", getattr(args, "files", None))
+    if extra and (listed is None or any(word.startswith("-") for word in extra)):
         parser.error(f"unrecognized arguments: {' '.join(extra)}")
-    if extra:
-        args.rows += extra
+    if listed is not None:
+        listed += extra
     args.command(args)

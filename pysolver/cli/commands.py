@@ -11,12 +11,16 @@ from pysolver.cli.requests import choice_from, options_from, read_targets, sugge
 from pysolver.cover.messages import CoverOptions, Done, Found, Progress
 from pysolver.errors import InputError
 from pysolver.jobs import messages as m
-from pysolver.jobs.handlers import Context, handle, result
+from pysolver.jobs.context import Context
+from pysolver.jobs.handlers import handle, result
+from pysolver.lists.decoding import read_file
+from pysolver.rules.reading import Reading
 from pysolver.solve.advice import Advice
 from pysolver.solve.play import Played, Tally
 from pysolver.solve.review import Review
 from pysolver.solve.strategy import Settings
 from pysolver.streams import events
+from pysolver.wording import counted
 from pysolver.words.game import GameChoice
 from pysolver.words.own import OwnList
 
@@ -40,6 +44,33 @@ def suggest(args: Namespace) -> None:
     for note in advice.notes if args.json else ():
         warn(f"pysolver: {note}")
     show(args, advice)
+
+
+def read(args: Namespace) -> None:
+    """Read the rows of a game from screenshots or text files. - is standard input."""
+    request, failed = m.ReadRequest(choice_from(args), answer=args.answer), 0
+    result(m.PrepareRequest(request.choice), m.Prepared)  # a bad game is no fault of a file
+    for name in args.files:
+        title = f"{name}:\n" if len(args.files) > 1 else ""
+        try:
+            content = read_file(0 if name == "-" else name)
+            reading = result(request, Reading, Context(attachments=[content]))
+        except InputError as error:
+            failed += 1
+            if args.json:
+                show(args, {"file": name, "error": str(error)})
+            warn(f"pysolver: {name}: {error}")
+            continue
+        fields = {
+            "file": name,
+            "rows": [str(row) for row in reading.rows],
+            "mode": reading.mode,
+            "unsure": reading.unsure,
+            "notes": reading.notes,
+        }
+        show(args, fields, f"{title}{reading}")
+    if failed:
+        raise InputError(f"{counted(failed, 'file')} of {len(args.files):,} could not be read.")
 
 
 def bench(args: Namespace) -> None:

@@ -11,6 +11,7 @@ from pysolver.errors import InputError
 from pysolver.jobs.handlers import result
 from pysolver.jobs.messages import SuggestRequest
 from pysolver.limits import MAX_PASTED
+from pysolver.rules.known import Known
 from pysolver.rules.notation import parse_row
 from pysolver.solve.advice import Advice
 
@@ -48,7 +49,7 @@ def solve(args: Namespace) -> None:
                 case ["undo"]:
                     history = history[:-1] or history
                 case ["new"]:
-                    go_to(replace(request, rows=(), reject=()))
+                    go_to(replace(request, rows=(), reject=(), **Known()._asdict()))
                 case ["reject", word]:
                     go_to(replace(request, reject=(*request.reject, word)))
                 case _:

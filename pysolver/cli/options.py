@@ -1,8 +1,9 @@
 """The commands and their options."""
 
+import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
-from typing import get_args
+from typing import Any, get_args
 
 from pysolver.cli import commands
 from pysolver.cli.interactive import solve
@@ -11,12 +12,48 @@ from pysolver.solve.strategy import Settings, StrategyName
 from pysolver.words.catalogue import catalogue
 from pysolver.words.game import Pool
 
+# Options that came after the first release. A shortened option means an older one where it can.
+_NEWER = (
+    "--column",
+    "--weight-column",
+    "--guesses-column",
+    "--pattern",
+    "--has",
+    "--lacks",
+    "--not-at",
+)
+
+
+class _Parser(ArgumentParser):
+    def parse_known_args(self, args: Any = None, namespace: Any = None) -> Any:
+        """As usual, once each shortened option is spelled out."""
+        args = list(sys.argv[1:] if args is None else args)
+        end = args.index("--") if "--" in args else len(args)
+        return super().parse_known_args(
+            [*map(self._spelled_out, args[:end]), *args[end:]], namespace
+        )
+
+    def _spelled_out(self, argument: str) -> str:
+        name, equals, value = argument.partition("=")
+        options = self._option_string_actions
+        older = [option for option in options if option.startswith(name) and option not in _NEWER]
+        is_short = name.startswith("--") and name not in options and len(older) == 1
+        return older[0] + equals + value if is_short else argument
+
 
 def _game_options(parser: ArgumentParser) -> None:
     add = parser.add_argument_group("choosing a game").add_argument
     add("--game", default="nyt", metavar="ID", help=f"{', '.join(catalogue())} (default: nyt)")
     add("--words", metavar="FILE", help="your own list of possible answers")
     add("--guesses", metavar="FILE", help="more accepted words, to go with --words")
+    add(
+        "--column",
+        default="",
+        metavar="NAME",
+        help="of --words: a heading, a number from 1, or all",
+    )
+    add("--weight-column", default="", metavar="NAME", help="its frequencies or ranks, or none")
+    add("--guesses-column", default="", metavar="NAME", help="of --guesses, or else of --words")
     add("--length", type=int, metavar="N", help="letters in a word")
     add("--language", metavar="CODE", help="letter rules, such as de, tr or he")
     add("--letter-rules", default="", metavar="RULES", help="overrides, such as 'ß=ss,é=é'")
@@ -35,7 +72,13 @@ def _game_options(parser: ArgumentParser) -> None:
     add("--first", default="", metavar="LETTER", help="a given first letter")
     add("--absurd", action="store_true", help="the game dodges, as in Absurdle")
     add("--no-history", dest="history", action="store_false", help="ignore past answers (nyt)")
-    add("--seen", action="append", default=[], metavar="WORD", help="one more past answer (nyt)")
+    add(
+        "--seen",
+        action="append",
+        default=[],
+        metavar="WORDS",
+        help="more past answers (nyt), or their file",
+    )
 
 
 def _strategy_options(parser: ArgumentParser) -> None:
@@ -59,6 +102,11 @@ def _advice_options(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--reject", action="append", default=[], metavar="WORD", help="the game refuses it"
     )
+    add = parser.add_argument_group("known letters").add_argument
+    add("--pattern", default="", help="such as ___er; _ ? or . is any letter")
+    add("--has", default="", metavar="LETTERS", help="twice for at least two")
+    add("--lacks", default="", metavar="LETTERS")
+    add("--not-at", action="append", default=[], metavar="T:1,3", help="it has T, but not there")
     _strategy_options(parser)
 
 
@@ -102,9 +150,7 @@ def _cover_options(parser: ArgumentParser) -> None:
 
 def make_parser() -> ArgumentParser:
     """The parser of the whole command line."""
-    parser = ArgumentParser(
-        prog="pysolver", description="Best Wordle guesses and letter-covering sets."
-    )
+    parser = _Parser(prog="pysolver", description="Best Wordle guesses and letter-covering sets.")
     subparsers = parser.add_subparsers(required=True, metavar="COMMAND")
 
     def command(run: Callable[[Namespace], None]) -> ArgumentParser:
@@ -120,6 +166,11 @@ def make_parser() -> ArgumentParser:
     score.add_argument("answer")
     _advice_options(command(commands.suggest))
     _advice_options(command(solve))
+    read = command(commands.read)
+    read.add_argument("files", nargs="+", metavar="FILE", help="a picture, or text")
+    read.add_argument(
+        "--answer", metavar="WORD", help="to colour bare words, or tell what blue means"
+    )
     _bench_options(command(commands.bench))
     review = command(commands.review)
     review.add_argument(

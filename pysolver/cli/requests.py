@@ -1,25 +1,28 @@
 """From the options, and the files that they name, to the parts of a request."""
 
+import os
+import re
 from argparse import Namespace
+from dataclasses import replace
 from typing import TypeVar
 
 from pysolver.cli.output import warn
-from pysolver.errors import InputError
+from pysolver.errors import InputError, blaming
 from pysolver.jobs.decode import json_fields
 from pysolver.jobs.messages import SuggestRequest
-from pysolver.limits import MAX_GAMES, MAX_ROWS, check_count
+from pysolver.limits import MAX_GAMES
+from pysolver.lists.decoding import decode, naming, read_file
+from pysolver.lists.own_words import Picks, read_seen
+from pysolver.lists.reader import read_lines, read_words
 from pysolver.solve.advice import WORDS_PRINTED
 from pysolver.solve.strategy import Settings
 from pysolver.solve.variants import Target
-from pysolver.words.counting import LINES, count_up_to
-from pysolver.words.decoding import decode, read_file
+from pysolver.streams import finish
 from pysolver.words.game import GameChoice
-from pysolver.words.loading import language_of, with_own_words
+from pysolver.words.language import language_for
+from pysolver.words.loading import boards_of, language_of, with_own_words
 
 Options = TypeVar("Options")
-
-_SEPARATORS = str.maketrans(",;\"'", "    ")
-_SKIPPED_SHOWN = 5
 
 
 def options_from(args: Namespace, kind: type[Options]) -> Options:
@@ -29,16 +32,27 @@ def options_from(args: Namespace, kind: type[Options]) -> Options:
 
 
 def choice_from(args: Namespace) -> GameChoice:
-    """The chosen game, with the user's own list read. Says what was left out of that."""
-    choice = with_own_words(options_from(args, GameChoice), args.words, args.guesses)
-    if choice.own and (left_out := choice.own.headings + choice.own.skipped):
-        shown = [f"“{entry[:30]}”" for entry in left_out[:_SKIPPED_SHOWN]]
-        more = ", ..." if len(left_out) > _SKIPPED_SHOWN else ""
-        warn(
-            f"pysolver: skipped {len(left_out):,} headings or unplayable entries: "
-            f"{', '.join(shown)}{more}"
-        )
+    """The chosen game, with the user's own lists read. Says how they were read."""
+    with blaming("seen"), naming("--seen"):
+        seen = read_seen(map(_text_or_file, args.seen), language_for("any"))
+    choice = replace(options_from(args, GameChoice), seen=tuple(seen.words))
+    picks = Picks(args.column, args.weight_column, args.guesses_column)
+    choice = with_own_words(choice, args.words, args.guesses, picks)
+    _tell([f"--seen: {note}" for note in seen.notes()] + (choice.own.notes if choice.own else []))
     return choice
+
+
+def _text_or_file(value: str) -> str:
+    """A word is never taken for a file, even if one has that name."""
+    if value.isalpha() or not (os.path.exists(value) or re.search(r"[/\\]|\.[a-z]{3,4}$", value)):
+        return value
+    with naming(value):
+        return decode(read_file(value), "cp1252")
+
+
+def _tell(notes: list[str]) -> None:
+    for note in notes:
+        warn(f"pysolver: {note}")
 
 
 def suggest_request(args: Namespace) -> SuggestRequest:
@@ -50,20 +64,24 @@ def suggest_request(args: Namespace) -> SuggestRequest:
         settings=options_from(args, Settings),
         top=args.top,
         listed=None if args.json else WORDS_PRINTED,
+        pattern=args.pattern,
+        has=args.has,
+        lacks=args.lacks,
+        not_at=tuple(args.not_at),
     )
 
 
 def read_targets(path: str, choice: GameChoice) -> tuple[Target, ...]:
     """The games in a targets file, in order."""
-    try:
-        language = language_of(choice)
-        text = language.spell(decode(read_file(path), language.codepage))
-        check_count(count_up_to(MAX_GAMES, LINES, text), MAX_GAMES, "targets")
-        lines = (line.partition("#")[0].translate(_SEPARATORS) for line in text.split("\n"))
-        # A line of too many words is refused later, and need not be split any further.
-        targets = tuple(filter(None, (tuple(line.split(maxsplit=MAX_ROWS)) for line in lines)))
-        if not targets:
+    language = language_of(choice)
+    with naming(path):
+        text = decode(read_file(path), language.codepage)
+        if boards_of(choice) == 1:
+            listed = finish(read_words(text, language, MAX_GAMES))
+            lines = [[word] for word in listed.words]
+        else:
+            lines, listed = finish(read_lines(text, language, boards_of(choice) * MAX_GAMES))
+        if not lines:
             raise InputError("The file has no targets.")
-    except InputError as error:
-        raise InputError(f"{path}: {error}") from None
-    return targets
+    _tell([f"{path}: {note}" for note in listed.notes()])
+    return tuple(map(tuple, lines))

@@ -8,16 +8,21 @@ import time
 from collections.abc import Callable
 from typing import Any
 
+import numpy as np
+
 from pysolver.errors import InputError
+from pysolver.jobs.context import Context
 from pysolver.jobs.decode import decode_request
-from pysolver.jobs.handlers import Context, handle
+from pysolver.jobs.handlers import handle
 from pysolver.jobs.messages import BenchRequest, CoverRequest, Refusal
 from pysolver.rules.contradictions import NoFitError
+from pysolver.rules.reading import OtherGameError
 from pysolver.streams import Event, Stream, Work, as_dict
 from pysolver.words import store
 
 _SLICE_SECONDS = 0.012
 _SLICE_EVENTS = 2000
+_BUNDLES = {"numpy.random": "numpy-random", "pysolver.pictures": "pictures"}
 
 
 def supply(name: str, content: Any) -> None:
@@ -27,16 +32,16 @@ def supply(name: str, content: Any) -> None:
     path.write_bytes(content.to_bytes())
 
 
-class _AskForRandom:
-    """The last finder of modules. The worker starts without numpy.random, which is large."""
+class _AskForBundle:
+    """The last finder of modules. The worker starts without those that most visits never need."""
 
     @staticmethod
     def find_spec(name: str, *_: Any) -> None:
-        if name == "numpy.random":
-            raise store.MissingFileError("numpy-random")
+        if name in _BUNDLES:
+            raise store.MissingFileError(_BUNDLES[name])
 
 
-sys.meta_path.append(_AskForRandom)
+sys.meta_path.append(_AskForBundle)
 
 
 class _Relay:
@@ -75,6 +80,8 @@ def _respond(text: str, context: Context) -> Stream[Event]:
         yield from handle(request, context)
     except NoFitError as error:
         yield Refusal(error.reason, error.field, error.fixes)
+    except OtherGameError as error:
+        yield Refusal(str(error), error.field, [], error.suited)
     except InputError as error:
         yield Refusal(str(error), error.field, [])
 
@@ -82,14 +89,34 @@ def _respond(text: str, context: Context) -> Stream[Event]:
 class Job:
     """One request under way."""
 
-    def __init__(self, request: str, attachments: Any, port: Any) -> None:
+    def __init__(self, request: str, attachments: Any, port: Any, decoded: Any = None) -> None:
         self._stopping = False
+        self._decoded = decoded
         self._relay = _Relay(port) if port else None
         files = [attachment.to_bytes() for attachment in attachments]
-        context = Context(attachments=files, helpers=self._relay, stop=lambda: self._stopping)
+        context = Context(
+            attachments=files,
+            helpers=self._relay,
+            stop=lambda: self._stopping,
+            decode_picture=self._pixels,
+        )
         self._events = _respond(request, context)
         self.ended = False
-        self.missing = ""  # a data file to supply before making the job again
+        self.missing = ""  # a file, a bundle or "pixels": supply it, and make the job again
+
+    def _pixels(self, content: bytes) -> Any:
+        """The browser decodes a picture once its file has been checked, and the job starts again."""
+        from pysolver.pictures.formats import check_pixels, undecodable
+
+        if not self._decoded:
+            raise store.MissingFileError("pixels")
+        width, height = self._decoded.width, self._decoded.height
+        check_pixels(width, height)
+        if not self._decoded.data.length:
+            raise undecodable(content)
+        picture = np.empty(height * width * 4, np.uint8)
+        self._decoded.data.assign_to(picture)
+        return picture.reshape(height, width, 4)
 
     def stop(self) -> None:
         """Ask a search to wind up and report."""

@@ -1,23 +1,25 @@
 """What each request does. Every front end comes through `handle`."""
 
-import re
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cache
 from typing import TypeVar
 
 from pysolver.cover.quality import Judge
 from pysolver.cover.run import CoverRun
-from pysolver.crew import Helpers
 from pysolver.errors import InputError, blaming
 from pysolver.jobs import messages as m
+from pysolver.jobs.context import Context
 from pysolver.jobs.importing import import_list
-from pysolver.limits import check_sizes
+from pysolver.jobs.reading import read_game
+from pysolver.limits import MAX_NAMED, check_sizes
+from pysolver.lists.decoding import tidy
+from pysolver.lists.reader import read_words
 from pysolver.rules.contradictions import play_rows
 from pysolver.rules.feedback import marks_for, pieces_of
-from pysolver.rules.notation import Pasted, parse_paste, parse_row, spread_rows
+from pysolver.rules.known import containing, narrowed
+from pysolver.rules.notation import parse_row
 from pysolver.rules.position import Position
-from pysolver.solve.advice import advise, appraise_word, split, word_notes
+from pysolver.solve.advice import advise, appraise_word, board_states, split, word_notes
 from pysolver.solve.book import look_up
 from pysolver.solve.clusters import opener_list
 from pysolver.solve.play import play_all
@@ -25,26 +27,12 @@ from pysolver.solve.review import review_game
 from pysolver.solve.strategies import final_ranking
 from pysolver.solve.strategy import Settings
 from pysolver.solve.variants import Target, variant_of
-from pysolver.streams import Event, Stream, last
-from pysolver.words.game import Game, GameChoice
-from pysolver.words.loading import boards_of, chosen_game, fitted_to, language_of
+from pysolver.streams import Event, Stream, finish, last
+from pysolver.texts.reader import read_text
+from pysolver.words.game import Game
+from pysolver.words.loading import language_of
 
 Kind = TypeVar("Kind", bound=Event)
-
-
-@dataclass(frozen=True)
-class Context:
-    """What a front end lends to a request: a game that it has loaded, files, helpers, a brake."""
-
-    loaded: Game | None = None
-    attachments: Sequence[bytes] = ()
-    helpers: Helpers | None = None
-    stop: Callable[[], bool] = bool
-
-    def game(self, choice: GameChoice, words: Sequence[str] = ()) -> Game:
-        """The chosen game; if the word length was left open, at that of `words`."""
-        choice = fitted_to(choice, words)
-        return self.loaded if self.loaded and self.loaded.choice == choice else chosen_game(choice)
 
 
 def handle(request: m.Request, context: Context) -> Stream[Event]:
@@ -54,16 +42,18 @@ def handle(request: m.Request, context: Context) -> Stream[Event]:
         case m.PrepareRequest():
             return _prepare(context.game(request.choice))
         case m.WordsRequest():
-            return _one(m.Words(context.game(request.choice).words(request.pool), []))
+            return _one(m.Words(context.game(request.choice).words(request.pool)))
         case m.ScoreRequest():
             return _one(_score(request))
         case m.AppraiseRequest():
             return _appraise(request, _position(request, context))
+        case m.AnswersRequest():
+            return _one(_answers(request, _position(request, context)))
         case m.SuggestRequest():
             position = _position(request, context)
             return advise(position, request.settings, request.top, request.listed)
-        case m.ParseRequest():
-            return _one(_parse(request))
+        case m.ReadRequest():
+            return read_game(request, context)
         case m.ReviewRequest():
             return _review(request, context)
         case m.CoverRequest():
@@ -78,7 +68,7 @@ def handle(request: m.Request, context: Context) -> Stream[Event]:
         case m.KnownRequest():
             return _one(_known(context.game(request.choice), request.text))
         case m.ImportRequest():
-            return import_list(request.choice, context.attachments)
+            return import_list(request, context.attachments)
     raise TypeError(f"{request} has no handler.")
 
 
@@ -110,8 +100,10 @@ def _score(request: m.ScoreRequest) -> m.Scored:
 def _position(request: m.SuggestRequest, context: Context) -> Position:
     with blaming("rows"):
         rows = [parse_row(row) for row in request.rows]
-        game = context.game(request.choice, [row.guess for row in rows])
-        return play_rows(Position.start(game, request.reject), rows)
+        shown = [row.guess for row in rows] or request.known.shape(language_of(request.choice))
+        game = context.game(request.choice, shown)
+        position = play_rows(Position.start(game, request.reject), rows)
+    return narrowed(position, request.known)
 
 
 def _appraise(request: m.AppraiseRequest, position: Position) -> Stream[Event]:
@@ -124,24 +116,22 @@ def _appraise(request: m.AppraiseRequest, position: Position) -> Stream[Event]:
         yield m.Appraisal(suggestion, word_notes(position, request.word))
 
 
-def _as_played(choice: GameChoice, pasted: Pasted) -> GameChoice:
-    """A star in share text means hard mode, where the game has one."""
-    starred = pasted.hard and choice.mode == "normal" and boards_of(choice) == 1
-    return replace(choice, mode="hard") if starred else choice
-
-
-def _parse(request: m.ParseRequest) -> m.Parsed:
-    pasted = parse_paste(request.text)
-    rows = spread_rows(pasted.rows, boards_of(request.choice))
-    return m.Parsed(rows, _as_played(request.choice, pasted).mode)
+def _answers(request: m.AnswersRequest, position: Position) -> m.Answers:
+    keep = containing(request.letters, position.game.wordlist)
+    return m.Answers(board_states(position, request.listed, keep))
 
 
 def _review(request: m.ReviewRequest, context: Context) -> Stream[Event]:
+    usual = context.game(request.choice)
+    if usual.boards > 1:
+        raise InputError("Review is for games with one board.", "boards")
     with blaming("text"):
-        pasted = parse_paste(request.text)
-        words = [row.guess for row in pasted.rows if row.guess]
-        game = context.game(_as_played(request.choice, pasted), words)
-        yield from review_game(game, pasted.rows, request.answer)
+        reading = read_text(
+            request.text, usual, lambda n: context.resized(usual, n) or usual, request.answer
+        )
+        words = [row.guess for row in reading.rows if row.guess]
+        game = context.game(replace(request.choice, mode=reading.mode), words)
+        yield from review_game(game, reading, request.answer)
 
 
 def _judge(request: m.JudgeRequest, context: Context) -> Stream[Event]:
@@ -165,10 +155,7 @@ def _bench(request: m.BenchRequest, context: Context) -> Stream[Event]:
     def of_length(length: int) -> Game | None:
         if length in (0, usual.length) or request.choice.length is not None:
             return usual
-        try:
-            return context.game(replace(request.choice, length=length))
-        except InputError:  # the list has no such words
-            return None
+        return context.resized(usual, length)
 
     def game_for(target: Target) -> Game | None:
         return of_length(len(language.tiles("".join(target[:1]))))
@@ -178,11 +165,12 @@ def _bench(request: m.BenchRequest, context: Context) -> Stream[Event]:
 
 def _openers(game: Game, clusters: int) -> Stream[Event]:
     numbers = yield from opener_list(game, Settings(clusters=clusters))
-    yield m.Words([game.wordlist.words[number] for number in numbers], [])
+    yield m.Words([game.wordlist.words[number] for number in numbers])
 
 
 def _known(game: Game, text: str) -> m.Words:
     wordlist = game.wordlist
-    entries = dict.fromkeys(map(wordlist.spell, re.findall(r"[^\W\d_]+", text)))
+    listed = finish(read_words(tidy(text), wordlist.language, MAX_NAMED))
+    entries = dict.fromkeys(map(wordlist.spell, listed.words))
     known = [word for word in entries if wordlist.find(word) is not None]
-    return m.Words(known, [word for word in entries if wordlist.find(word) is None])
+    return m.Words(known, [word for word in entries if wordlist.find(word) is None], listed.notes())

@@ -4,10 +4,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import islice
 
-from pysolver.errors import InputError
-from pysolver.jobs.messages import Imported, ImportedLength
+from pysolver.jobs.messages import Columns, Imported, ImportedLength, ImportRequest
+from pysolver.lists.columns import columns_of
+from pysolver.lists.decoding import decode, naming
+from pysolver.lists.own_words import Picks, add_words, answers_in, guesses_in
+from pysolver.lists.reader import read_tables
 from pysolver.streams import Stream
-from pysolver.words.game import GameChoice
 from pysolver.words.language import split_tiles
 from pysolver.words.loading import language_of
 from pysolver.words.own import OwnList
@@ -15,15 +17,25 @@ from pysolver.words.own import OwnList
 _EXAMPLES = 12
 
 
-def import_list(choice: GameChoice, files: Sequence[bytes]) -> Stream[Imported]:
+def import_list(request: ImportRequest, files: Sequence[bytes]) -> Stream[Columns | Imported]:
     """Read a file of answers, and maybe one of more accepted words."""
     own = OwnList()
-    language = language_of(replace(choice, own=own))
-    for content, name in zip(files, ("Answers", "Accepted words"), strict=False):
-        try:
-            yield from own.read(content, language, answers=name == "Answers")
-        except InputError as error:
-            raise InputError(f"{name}: {error}") from None
+    language = language_of(replace(request.choice, own=own))
+    picks = Picks(request.column, request.weight_column, request.guesses_column)
+    with naming("Answers"):
+        tables = yield from read_tables(decode(files[0], language.codepage), language)
+        # Before they are chosen from, so that the page can offer others if that fails.
+        yield (offered := Columns(columns_of(tables), len(tables) > 1, []))
+        entries = answers_in(tables, language, picks)
+        notes = yield from add_words(own, entries, language, answers=True)
+    with naming("Accepted words"):
+        if len(files) > 1:
+            tables = yield from read_tables(decode(files[1], language.codepage), language)
+            yield replace(offered, guesses=columns_of(tables))
+        if len(files) > 1 or picks.guesses_column:
+            guesses = guesses_in(tables, language, picks)
+            more = yield from add_words(own, guesses, language, answers=False)
+            notes += [f"Accepted words: {note}" for note in more]
     lengths, letters = [], set()
     for length, answers in own.answer_counts().items():
         words = own.lengths[length]
@@ -36,8 +48,7 @@ def import_list(choice: GameChoice, files: Sequence[bytes]) -> Stream[Imported]:
         main_length=own.main_length(),
         letters=sorted(letters),
         has_frequencies=own.has_frequencies,
-        duplicates=own.duplicates,
-        headings=[heading[:80] for heading in own.headings],
-        skipped=len(own.skipped),
-        skipped_examples=[entry[:40] for entry in own.skipped[: 4 * _EXAMPLES]],
+        column=entries.column,
+        weight_column=entries.weight_column,
+        notes=notes,
     )

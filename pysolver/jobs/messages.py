@@ -3,19 +3,21 @@
 The page's TypeScript types are generated from these classes.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import ClassVar
 
 from pysolver.cover.messages import CoverOptions, Done, Found, Progress, Quality
 from pysolver.cover.quality import Confusion
+from pysolver.lists.columns import Column
 from pysolver.rules.contradictions import Fix
-from pysolver.rules.notation import Row
-from pysolver.solve.advice import Advice, Bin, Suggestion
+from pysolver.rules.known import Known
+from pysolver.rules.reading import Reading, Suited
+from pysolver.solve.advice import Advice, Bin, BoardState, Suggestion
 from pysolver.solve.play import Played, Tally
 from pysolver.solve.review import Review
 from pysolver.solve.strategy import Settings
 from pysolver.streams import Event
-from pysolver.words.game import GameChoice, Mode, Pool
+from pysolver.words.game import GameChoice, Pool
 
 
 @dataclass(frozen=True)
@@ -60,6 +62,15 @@ class SuggestRequest(Request):
     settings: Settings = Settings()
     top: int = 8
     listed: int | None = None
+    pattern: str = ""
+    has: str = ""
+    lacks: str = ""
+    not_at: tuple[str, ...] = ()
+
+    @property
+    def known(self) -> Known:
+        """The known letters."""
+        return Known(self.pattern, self.has, self.lacks, self.not_at)
 
 
 @dataclass(frozen=True)
@@ -72,11 +83,24 @@ class AppraiseRequest(SuggestRequest):
 
 
 @dataclass(frozen=True)
-class ParseRequest(Request):
-    """Gives Parsed: the rows in pasted text, with a place for each of the game's boards."""
+class AnswersRequest(SuggestRequest):
+    """Gives Answers: the possible ones that hold `letters`, where _ is any one."""
 
-    job = "parse"
+    job = "answers"
+    letters: str = ""
+
+
+@dataclass(frozen=True)
+class ReadRequest(Request):
+    """Gives Reading: the rows in `text`, or else in its attachment, a picture or a text file.
+
+    Bare words get their colours against `answer`; or, if `colours_words`, against the last of them.
+    """
+
+    job = "read"
     text: str = ""
+    answer: str | None = None
+    colours_words: bool = True
 
 
 @dataclass(frozen=True)
@@ -135,9 +159,12 @@ class KnownRequest(Request):
 
 @dataclass(frozen=True)
 class ImportRequest(Request):
-    """Gives Imported. Its attachments are a file of answers and maybe one of more guesses."""
+    """Gives Columns and Imported. It has a file of answers, and maybe one of more guesses."""
 
     job = "import"
+    column: str = ""
+    weight_column: str = ""
+    guesses_column: str = ""
 
 
 @dataclass
@@ -174,12 +201,11 @@ class Appraisal(Event):
 
 
 @dataclass
-class Parsed(Event):
-    """Rows, which may lack their word or their marks, and the mode that they were played in."""
+class Answers(Event):
+    """The answers that were asked for, on each board. `remaining` counts those that match."""
 
-    event = "parsed"
-    rows: list[Row]
-    mode: Mode
+    event = "answers"
+    boards: list[BoardState]
 
 
 @dataclass
@@ -195,11 +221,12 @@ class Judged(Event):
 
 @dataclass
 class Words(Event):
-    """Some words, and the entries that were passed over."""
+    """Some words, those of a list that the game lacks, and how that list was read."""
 
     event = "words"
     words: list[str]
-    unknown: list[str]
+    unknown: list[str] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
@@ -214,28 +241,41 @@ class ImportedLength:
 
 
 @dataclass
+class Columns(Event):
+    """What can be chosen in the two files. `are_lists`: the first holds several lists."""
+
+    event = "columns"
+    answers: list[Column]
+    are_lists: bool
+    guesses: list[Column]
+
+
+@dataclass
 class Imported(Event):
-    """What was read from a user's files, and what was not."""
+    """What was read from a user's files, and how. A column of 0 is none."""
 
     event = "imported"
     lengths: list[ImportedLength]
     main_length: int
     letters: list[str]
     has_frequencies: bool
-    duplicates: int
-    headings: list[str]
-    skipped: int
-    skipped_examples: list[str]
+    column: int
+    weight_column: int
+    notes: list[str]
 
 
 @dataclass
 class Refusal(Event):
-    """The request was bad input, in `field` if that is known. `fixes` would mend its rows."""
+    """The request was bad input, in `field` if that is known. `fixes` would mend its rows.
+
+    `suited` is another game that a picture or a text could be of.
+    """
 
     event = "error"
     message: str
     field: str
     fixes: list[Fix]
+    suited: Suited | None = None
 
 
 REQUESTS: tuple[type[Request], ...] = (
@@ -244,7 +284,8 @@ REQUESTS: tuple[type[Request], ...] = (
     ScoreRequest,
     SuggestRequest,
     AppraiseRequest,
-    ParseRequest,
+    AnswersRequest,
+    ReadRequest,
     CoverRequest,
     JudgeRequest,
     ReviewRequest,
@@ -259,7 +300,8 @@ EVENTS: tuple[type[Event], ...] = (
     Advice,
     Split,
     Appraisal,
-    Parsed,
+    Answers,
+    Reading,
     Found,
     Progress,
     Done,
@@ -268,6 +310,7 @@ EVENTS: tuple[type[Event], ...] = (
     Played,
     Tally,
     Words,
+    Columns,
     Imported,
     Refusal,
 )

@@ -1,22 +1,21 @@
 """When no word fits the rows: why not, and which one tile might be wrong."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import accumulate
 
 import numpy as np
 
 from pysolver.errors import InputError
+from pysolver.rules.facts import contradiction
 from pysolver.rules.feedback import GREEN, GREY, YELLOW, patterns_of, to_marks, to_pattern
-from pysolver.rules.modes import capital, copies_of, ordinal
+from pysolver.rules.modes import capital, ordinal
 from pysolver.rules.notation import Row
 from pysolver.rules.position import Position
 
 _COLOURS = {GREEN: "green", YELLOW: "yellow", GREY: "grey"}
 _FIXES = 3
-
-Clue = tuple[Sequence[str], str]  # a row's tiles and its marks on one board
 
 
 @dataclass(frozen=True)
@@ -64,80 +63,6 @@ def replay(start: Position, rows: Sequence[Row]) -> list[Position]:
             where = f"Board {board + 1}: " if start.game.boards > 1 else ""
             raise NoFitError(where + reason, _fixes(start, played, board))
     return positions
-
-
-def contradiction(clues: Sequence[Clue]) -> str | None:
-    """Why no string of letters could have given these colours, if none could."""
-    for count in range(1, len(clues) + 1):
-        for reason in _objections(clues[:count]):
-            return reason
-    return None
-
-
-def _objections(clues: Sequence[Clue]) -> Iterator[str]:
-    length = len(clues[0][0])
-    green: dict[int, tuple[str, int]] = {}  # each entry ends with the row that says so
-    barred: dict[tuple[int, str], int] = {}
-    fewest: dict[str, tuple[int, int]] = {}
-    most: dict[str, tuple[int, int]] = {}
-    for row, (tiles, marks) in enumerate(clues, 1):
-        coloured = Counter(tile for tile, mark in zip(tiles, marks, strict=True) if mark != GREY)
-        greyed = set()
-        for place, (tile, mark) in enumerate(zip(tiles, marks, strict=True)):
-            if mark == YELLOW and tile in greyed:
-                yield (
-                    f"In row {row}, a grey {capital(tile)} comes before a yellow one. The game "
-                    "colours the earlier copy first."
-                )
-            if mark == GREEN and green.setdefault(place, (tile, row))[0] != tile:
-                other, said = green[place]
-                yield (
-                    f"Row {said} says the {ordinal(place)} letter is {capital(other)}, but row "
-                    f"{row} says it is {capital(tile)}."
-                )
-            if mark != GREEN:
-                barred[place, tile] = row
-            if mark == GREY:
-                greyed.add(tile)
-                most[tile] = min(most.get(tile, (length, 0)), (coloured[tile], row))
-            fewest[tile] = max(fewest.get(tile, (0, 0)), (coloured[tile], row))
-    for tile, (copies, row) in fewest.items():
-        limit, said = most.get(tile, (length, 0))
-        if copies > limit:
-            yield (
-                f"Row {said} says the answer has {'only ' * bool(limit)}{copies_of(tile, limit)}, "
-                f"but row {row} shows {copies_of(tile, copies)}."
-            )
-    for place, (tile, row) in green.items():
-        if (place, tile) in barred:
-            yield (
-                f"Row {row} says the {ordinal(place)} letter is {capital(tile)}, but row "
-                f"{barred[place, tile]} says it is not."
-            )
-    placed = Counter(tile for tile, _ in green.values())
-    for tile, copies in placed.items():
-        if copies > most.get(tile, (length, 0))[0]:
-            limit, said = most[tile]
-            yield (
-                f"Row {said} says the answer has only {copies_of(tile, limit)}, but {copies} are "
-                f"green by row {len(clues)}."
-            )
-
-    seated: dict[int, str] = {}
-
-    def seat(tile: str, tried: set[int]) -> bool:
-        """Find a free place for a yellow letter, moving others along if need be."""
-        for place in range(length):
-            if place not in green and place not in tried and (place, tile) not in barred:
-                tried.add(place)
-                if place not in seated or seat(seated[place], tried):
-                    seated[place] = tile
-                    return True
-        return False
-
-    for tile, (copies, row) in fewest.items():
-        if not all(seat(tile, set()) for _ in range(copies - placed[tile])):
-            yield f"The yellow {capital(tile)} in row {row} has no place left to go."
 
 
 def _fixes(start: Position, rows: Sequence[Row], board: int) -> list[Fix]:

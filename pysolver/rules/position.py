@@ -35,6 +35,7 @@ class Position:
     fitting: tuple[Ints | None, ...]  # for each board, the accepted words that fit; None: solved
     legal: int  # the words that may be guessed, as bits
     rejected: bool = False
+    narrowed: bool = False  # by known letters
     first: str = ""  # the given first letter
     _patterns: dict[tuple[str, int], Ints] = field(default_factory=dict, init=False)
 

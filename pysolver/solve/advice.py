@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from pysolver.arrays import Ints
+from pysolver.arrays import Bools, Ints
 from pysolver.errors import check_range
 from pysolver.rules.feedback import count_colours, patterns_of, to_marks
 from pysolver.rules.groups import Groups
@@ -111,7 +111,7 @@ def advise(
     if not position.boards:
         yield Advice(0, [], [], [], notes, "", solved=True, final=True, can_think=False)
         return
-    boards = _board_states(position, listed)
+    boards = board_states(position, listed)
     remaining = sum(board.remaining for board in boards)
     candidates = [candidate for board in boards for candidate in board.candidates]
     candidates.sort(key=lambda candidate: -candidate.probability)
@@ -134,21 +134,26 @@ def advise(
     yield advice(suggestions, final=True)
 
 
-def _board_states(position: Position, listed: int | None) -> list[BoardState]:
-    """Boards with the same candidates, as all have at the start, share one state."""
+def board_states(
+    position: Position, listed: int | None, keep: Bools | None = None
+) -> list[BoardState]:
+    """Each board's likeliest candidates, of the words to `keep`. Equal boards share one state."""
     states = [BoardState(0, [])] * position.game.boards
     known: dict[bytes, BoardState] = {}
     for number, board in position.boards.items():
         key = board.candidates.tobytes()
-        states[number] = known[key] = known.get(key) or _state(position, board, listed)
+        states[number] = known[key] = known.get(key) or _state(position, board, listed, keep)
     return states
 
 
-def _state(position: Position, board: Board, listed: int | None) -> BoardState:
-    order = np.lexsort((board.candidates, -board.weights))[:listed]
+def _state(position: Position, board: Board, listed: int | None, keep: Bools | None) -> BoardState:
+    order = np.lexsort((board.candidates, -board.weights))
+    if keep is not None:
+        order = order[keep[board.candidates[order]]]
+    count, order = len(order), order[:listed]
     chances = board.weights[order] / board.weights.sum(dtype=np.int64)
     words = [position.game.wordlist.words[number] for number in board.candidates[order].tolist()]
-    return BoardState(len(board.candidates), list(map(Candidate, words, chances.tolist())))
+    return BoardState(count, list(map(Candidate, words, chances.tolist())))
 
 
 def _groups(position: Position, guesses: Ints, board: Board) -> Groups:

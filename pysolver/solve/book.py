@@ -20,7 +20,7 @@ def look_up(position: Position) -> list[Ranked]:
     game = position.game
     if game.book not in read_json("books/index.json") or len(position.rows) > 1:
         return []
-    if game.gives_first or (position.rejected and position.rows):
+    if game.gives_first or position.narrowed or (position.rejected and position.rows):
         return []
     stored = read_json(book_file(str(game.book))).get(key_of(position), [])
     ranked = [Ranked(game.wordlist.find(word) or 0, *figures) for word, *figures in stored]

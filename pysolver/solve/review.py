@@ -12,6 +12,7 @@ from pysolver.rules.feedback import is_win
 from pysolver.rules.modes import capital
 from pysolver.rules.notation import Row, squares
 from pysolver.rules.position import Position
+from pysolver.rules.reading import Reading
 from pysolver.solve import lookahead
 from pysolver.solve.advice import Bin, Suggestion, appraise_word, describe, split
 from pysolver.solve.book import look_up
@@ -80,8 +81,6 @@ def complete_rows(
 
     Bare words with no answer are taken to end with it.
     """
-    if game.boards > 1:
-        raise InputError("Review is for games with one board.", "boards")
     if not rows:
         raise InputError("There are no guesses to review.")
     if wordless := [str(n) for n, row in enumerate(rows, 1) if not row.guess]:
@@ -112,9 +111,20 @@ def complete_rows(
     return scored, spelled
 
 
-def review_game(game: Game, rows: Sequence[Row], answer: str | None = None) -> Stream[Review]:
+def assumed_answer(game: Game, rows: Sequence[Row], answer: str | None) -> list[str]:
+    """A note, if the last of some bare words is taken as the answer."""
+    if answer or game.absurd or any(row.marks for row in rows):
+        return []
+    return [f"The last word, {capital(rows[-1].guess)}, is taken as the answer."]
+
+
+def review_game(game: Game, reading: Reading, answer: str | None = None) -> Stream[Review]:
     """A review from estimates at once, then with one turn after another searched."""
-    rows, answer = complete_rows(game, rows, answer)
+    try:
+        rows, known = complete_rows(game, reading.rows, answer)
+    except InputError as error:
+        raise InputError(" ".join([*reading.notes, str(error)]), error.field) from None
+    assumed, answer = reading.notes + assumed_answer(game, reading.rows, answer), known
     notes = []
     if answer and not game.is_answer(answer):
         notes.append(
@@ -146,7 +156,7 @@ def review_game(game: Game, rows: Sequence[Row], answer: str | None = None) -> S
             solver=solver,
             skill=skill,
             luck=luck,
-            notes=notes,
+            notes=notes + assumed,
             share_text="\n".join([title, *lines]),
             final=final,
             mode=game.mode,

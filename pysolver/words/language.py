@@ -64,6 +64,7 @@ class Language:
         self.keyboard: list[str] = entry["keyboard"]
         self.codepage: str = entry.get("codepage", "cp1252")
         self.letters = frozenset("".join(self.keyboard))
+        self.is_numeric = "1" in self.letters
         self._capitals = str.maketrans(parse_rules(entry.get("capitals", "")))
         swaps = parse_rules(entry.get("swaps", "")) | parse_rules(self._lower(rules))
         self._spelled_out = {ord(old): new for old, new in swaps.items() if len(new) > 1}

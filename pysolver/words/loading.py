@@ -3,18 +3,18 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import lru_cache
-from itertools import islice
 from typing import NamedTuple, get_args
 
 import numpy as np
 
 from pysolver.arrays import Bools, Floats, Ints
 from pysolver.errors import InputError, check_choice, check_range
-from pysolver.limits import MAX_BOARDS, MAX_NAMED, check_sizes
+from pysolver.limits import MAX_BOARDS, check_sizes
+from pysolver.lists.own_words import Picks, Source, read_own, read_seen
 from pysolver.words.catalogue import Entry, entry_for, read_bundled
 from pysolver.words.game import Game, GameChoice, Mode
 from pysolver.words.language import Language, language_for
-from pysolver.words.own import OwnList, Source, read_own
+from pysolver.words.own import OwnList
 from pysolver.words.store import read_text
 from pysolver.words.wordlist import WordList
 
@@ -56,6 +56,9 @@ def load_game(
     absurd: bool = False,
     history: bool = True,
     seen: Iterable[str] = (),
+    column: str | int = "",
+    weight_column: str | int = "",
+    guesses_column: str | int = "",
 ) -> Game:
     """A bundled game by id, or one made of `words` (a file's path, or the words themselves).
 
@@ -74,18 +77,23 @@ def load_game(
         first=first,
         absurd=absurd,
         history=history,
-        seen=tuple(islice(seen, MAX_NAMED + 1)),
     )
-    return chosen_game(with_own_words(choice, words, guesses))
+    choice = replace(choice, seen=tuple(read_seen(seen, language_for("any")).words))
+    picks = Picks(str(column), str(weight_column), str(guesses_column))
+    return chosen_game(with_own_words(choice, words, guesses, picks))
 
 
-def with_own_words(choice: GameChoice, words: Source | None, guesses: Source | None) -> GameChoice:
+def with_own_words(
+    choice: GameChoice, words: Source | None, guesses: Source | None, picks: Picks
+) -> GameChoice:
     """A choice with the user's list read in, if they gave one."""
     check_sizes(choice)
     if words is None and guesses is None:
+        if any(picks):
+            raise InputError("A column can be chosen only in a file of your own words.", "column")
         return choice
     language = language_of(replace(choice, own=OwnList()))
-    return replace(choice, own=read_own(words, guesses, language))
+    return replace(choice, own=read_own(words, guesses, language, picks))
 
 
 def entry_of(choice: GameChoice) -> Entry:

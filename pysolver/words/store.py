@@ -15,15 +15,18 @@ class MissingFileError(Exception):
     """A data file is not here yet. The browser's worker fetches it and starts the job again."""
 
 
-def read_text(name: str) -> str:
-    """The text of a data file, unzipped if its name ends in .gz."""
+def read_bytes(name: str) -> bytes:
+    """A data file, unzipped if its name ends in .gz."""
     try:
         content = (FOLDER / name).read_bytes()
     except FileNotFoundError:
         raise MissingFileError(name) from None
-    if name.endswith(".gz"):
-        content = zlib.decompress(content, wbits=31)
-    return content.decode()
+    return zlib.decompress(content, wbits=31) if name.endswith(".gz") else content
+
+
+def read_text(name: str) -> str:
+    """The text of a data file."""
+    return read_bytes(name).decode()
 
 
 @cache

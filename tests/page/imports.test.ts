@@ -8,6 +8,7 @@ const LAYERS = [
   ["components"],
   ["lists"],
   ["games"],
+  ["reading"],
   ["solve", "cover", "review", "lab"],
   ["app"],
 ];

@@ -65,9 +65,9 @@ def test_a_refusal_names_its_field(request_, field):
 
 def test_pasted_rows_get_a_place_on_every_board():
     text = "crane:GGGGG,--Y-Y\npetal:-Y-Y-\nadieu"
-    (parsed,) = respond(job="parse", choice={"game": "dordle"}, text=text)
+    (parsed,) = respond(job="read", choice={"game": "dordle"}, text=text)
     assert [row["marks"] for row in parsed["rows"]] == [["GGGGG", "--Y-Y"], ["", "-Y-Y-"], []]
-    (refusal,) = respond(job="parse", choice={"game": "quordle"}, text=text)
+    (refusal,) = respond(job="read", choice={"game": "quordle"}, text=text)
     assert refusal["message"] == "Row 1 has colours for 2 boards, not 4."
 
 
@@ -107,6 +107,7 @@ def test_the_public_names():
         "load_game",
         "play",
         "quality",
+        "read",
         "review",
         "score",
         "suggest",

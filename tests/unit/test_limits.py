@@ -6,7 +6,7 @@ import pytest
 
 from pysolver import InputError, find_sets, load_game, play, quality, review, score, suggest
 from pysolver.limits import MAX_BYTES, MAX_ROWS
-from pysolver.words.decoding import decode
+from pysolver.lists.decoding import decode
 
 ROW = "qajaq:-----"
 TOO_MUCH = {

@@ -7,8 +7,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pysolver import InputError, load_game
+from pysolver.lists import reader
+from pysolver.lists.decoding import decode
+from pysolver.lists.own_words import Picks, add_words, answers_in
+from pysolver.lists.reader import read_tables
 from pysolver.streams import finish
-from pysolver.words import counting, own
 from pysolver.words.language import language_for
 from pysolver.words.own import OwnList
 
@@ -17,14 +20,12 @@ LINES = "\n".join(WORDS)
 COUNTS = dict(zip(WORDS, [1.5, 20, 3000, 4, 0.25], strict=True))
 
 
-def read(content, language="any"):
-    words = OwnList()
-    finish(
-        words.read(
-            content.encode() if isinstance(content, str) else content, language_for(language), True
-        )
-    )
-    return words
+def read(content, language="any", **picks):
+    language, own = language_for(language), OwnList()
+    text = decode(content.encode() if isinstance(content, str) else content, language.codepage)
+    entries = answers_in(finish(read_tables(text, language)), language, Picks(**picks))
+    own.notes = finish(add_words(own, entries, language, answers=True))
+    return own
 
 
 def table(line, heading="", decimal="."):
@@ -68,6 +69,11 @@ PLAIN_FORMS = {
     "a code fence": f"```json\n{json.dumps(WORDS)}\n```",
     "hunspell": "5\n" + LINES.replace("\n", "/SM\n"),
     "numbered": table("{2}. {0}"),
+    "bullets": "- " + LINES.replace("\n", "\n- "),
+    "a Markdown table": table("| {2} | {0} |", "| # | Word |\n|---|:--:|\n"),
+    "json lines": "\n".join(json.dumps({"id": n, "word": word}) for n, word in enumerate(WORDS)),
+    "a tuple": f"import random\n\nWORDS = {tuple(WORDS)!r}\n",
+    "a set": f"WORDS: set[str] = {{{', '.join(map(repr, WORDS))}}}",
     "a column of notes": table("{0},noun", "word,part of speech\n"),
 }
 WEIGHTED_FORMS = {
@@ -84,6 +90,7 @@ WEIGHTED_FORMS = {
     "an empty column": table("{0},,{1}", "word,notes,count\n"),
     "an empty last column": table("{0},{1},", "word,count,notes\n"),
     "full-width digits": table("{0},{1}", "word,count\n").replace("1.5", "１．５"),
+    "a dictionary in Python": f"COUNTS = {COUNTS!r}",
     "json object": json.dumps(COUNTS),
     "json records": json.dumps([{"word": word, "freq": n} for word, n in COUNTS.items()]),
 }
@@ -109,8 +116,12 @@ def test_a_heading_makes_one_two_three_frequencies():
 
 def test_unplayable_entries_are_skipped_and_counted():
     words = read("crane\nab-cd\nice cream\nslate\nit's\nr2d2\nCrane\n" + "a" * 33)
-    assert (list(words.of_length(5)), words.duplicates) == (["crane", "slate"], 1)
-    assert words.skipped == ["ab-cd", "ice cream", "it's", "r2d2", "a" * 33]
+    assert list(words.of_length(5)) == ["crane", "slate"]
+    assert words.notes == [
+        "Skipped 5 entries that cannot be played: "
+        f"“ab-cd”, “ice cream”, “it's”, “r2d2”, “{'a' * 33}”.",
+        "Merged 1 duplicate.",
+    ]
 
 
 def test_other_code_pages_and_digits():
@@ -146,19 +157,23 @@ def test_a_length_that_the_list_lacks():
         load_game(words=WORDS, length=6)
 
 
+def read_up_to(most, form):
+    content = (PLAIN_FORMS | WEIGHTED_FORMS)[form]
+    text = decode(content.encode() if isinstance(content, str) else content, "cp1252")
+    return finish(reader.read_words(text, language_for("any"), most)).words
+
+
 @pytest.mark.parametrize("form", [*PLAIN_FORMS, *WEIGHTED_FORMS])
-def test_a_list_right_at_the_limit_is_read(form, monkeypatch):
+def test_a_list_right_at_the_limit_is_read(form):
     extra = {"duplicates": 1, "mixed lengths": 2, "a total row": 1, "json in an object": 1}
-    monkeypatch.setattr(counting, "MAX_WORDS", len(WORDS) + extra.get(form, 0))
-    assert set(read((PLAIN_FORMS | WEIGHTED_FORMS)[form]).of_length(5)) == set(WORDS)
+    assert set(read_up_to(len(WORDS) + extra.get(form, 0), form)) >= set(WORDS)
 
 
 @pytest.mark.parametrize("form", [*PLAIN_FORMS, *WEIGHTED_FORMS])
 def test_one_entry_too_many_is_refused_before_the_list_is_parsed(form, monkeypatch):
-    monkeypatch.setattr(counting, "MAX_WORDS", len(WORDS) - 1)
-    monkeypatch.setattr(own, "find_entries", None)
+    monkeypatch.setattr(reader, "find_tables", None)
     with pytest.raises(InputError, match="too many entries; the limit is 4"):
-        read((PLAIN_FORMS | WEIGHTED_FORMS)[form])
+        read_up_to(len(WORDS) - 1, form)
 
 
 def test_answers_guesses_and_frequencies_make_a_game(tmp_path):

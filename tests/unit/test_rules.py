@@ -6,7 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pysolver import InputError, load_game, score, suggest
-from pysolver.rules.contradictions import NoFitError, contradiction
+from pysolver.rules.contradictions import NoFitError
+from pysolver.rules.facts import contradiction
 from pysolver.rules.feedback import Pieces, marks_for, patterns_of, to_marks, to_pattern
 from pysolver.rules.groups import Groups, join_labels
 from pysolver.rules.modes import from_bits, ignored_clue

@@ -29,6 +29,7 @@ LAZY = (
     "encodings.utf_16_le", "encodings.utf_32", "encodings.utf_32_le", "encodings.unicode_escape",
 )  # fmt: skip
 SMALL_DATA = ("data/games.json", "data/languages.json", "data/books/index.json")
+LETTERS = "data/letters.bin.gz"
 
 # NumPy imports these, and nothing here uses them: help texts, linear algebra and masked arrays.
 EMPTIED = (
@@ -92,7 +93,7 @@ def files_imported(modules: Iterable[str]) -> dict[str, str]:
 
 
 async def main(*paths: str) -> None:
-    """Write stdlib.zip, packages and numpy-random."""
+    """Write stdlib.zip, packages, and the bundles that the worker asks for when it needs them."""
     wheels, own_wheel, out = (Path("/checkout", path) for path in paths)
     packages = {n: c for wheel in wheels.glob("*.whl") for n, c in read_zip(wheel).items()}
     packages |= {f"numpy/{name}": EMPTY for name in EMPTIED}
@@ -115,7 +116,8 @@ async def main(*paths: str) -> None:
     vars(dataclasses)["exec"] = note_and_run
     first = files_imported(["pysolver.jobs.browser"])
     usual = files_imported([*LAZY, *codepages])
-    every = files_imported(["numpy.random"])
+    with_random = files_imported(["numpy.random"])
+    every = files_imported([f"pysolver.pictures.{name}" for name in ("decoding", "reader")])
 
     stdlib = {n: c for n, c in read_zip(STDLIB).items() if f"{STDLIB}/{n}" in every}
     early = sorted(name for file, name in first.items() if str(file).startswith(str(STDLIB)))
@@ -125,5 +127,9 @@ async def main(*paths: str) -> None:
     write_zip(out / "stdlib.zip", stdlib)
     core = {*usual, *(str(SITE / "pysolver" / name) for name in SMALL_DATA)}
     write_bundle(out / "packages", {n: c for n, c in packages.items() if str(SITE / n) in core})
-    rest = every.keys() - core
-    write_bundle(out / "numpy-random", {n: c for n, c in packages.items() if str(SITE / n) in rest})
+    later = {
+        "numpy-random": with_random.keys() - core,
+        "pictures": (every.keys() - with_random.keys()) | {str(SITE / "pysolver" / LETTERS)},
+    }
+    for name, files in later.items():
+        write_bundle(out / name, {n: c for n, c in packages.items() if str(SITE / n) in files})

@@ -7,7 +7,7 @@ from pathlib import Path
 from web.build.toolchain import CACHE, ROOT, WEB, WHEELS, once, python, run
 
 PYODIDE = WEB / "node_modules" / "pyodide"
-RUNTIME = ("python.wasm", "stdlib.zip", "packages", "numpy-random")
+RUNTIME = ("python.wasm", "stdlib.zip", "packages", "numpy-random", "pictures")
 _PACKED = CACHE / "runtime"
 
 
@@ -38,6 +38,7 @@ def worker_files() -> dict[str, bytes]:
         *ROOT.glob("pysolver/**/*.py"),
         *data.glob("*.json"),
         data / "books/index.json",
+        data / "letters.bin.gz",
     ]
     inputs += [WEB / "build/pack.py", WEB / "build/wheels.txt", WEB / "package-lock.json"]
     once(_PACKED / ".stamp", b"".join(path.read_bytes() for path in sorted(inputs)), _pack)

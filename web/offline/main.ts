@@ -1,6 +1,6 @@
 // The service worker: keeps one whole release, and the lists that were used, for offline visits.
 // Assets are named by content, so releases can share a cache and still never mix.
-export {};
+import { SHARED, sharedCache } from "../protocol";
 
 declare const self: ServiceWorkerGlobalScope;
 /** An id that index.html holds, the size of every asset, and the assets that every visit needs. */
@@ -67,6 +67,23 @@ async function keepAndReport(assets: string[], port?: MessagePort): Promise<void
   port?.postMessage([PAGE, ...RELEASE.core].every((asset) => kept.has(asset)) ? bytes : null);
 }
 
+/** Keeps what another app shared until the page collects it. It never reaches the network. */
+async function receive(request: Request): Promise<Response> {
+  try {
+    const form = await request.formData();
+    const picture = form.get("picture");
+    const text = [form.get("title"), form.get("text")].filter(Boolean).join("\n");
+    const isPicture = picture instanceof Blob && picture.size > 0;
+    const item = isPicture
+      ? new Response(picture)
+      : new Response(text, { headers: { "Is-Text": "yes" } });
+    await (await caches.open(sharedCache(new URL(SCOPE).pathname))).put(SHARED, item);
+  } catch {
+    // The page finds nothing, and says so.
+  }
+  return Response.redirect(`${SCOPE}?${SHARED}#/solve`, 303);
+}
+
 self.addEventListener("install", (event) => event.waitUntil(install()));
 self.addEventListener("activate", (event) => event.waitUntil(dropOldReleases()));
 
@@ -78,7 +95,9 @@ self.addEventListener("message", (event) => {
 
 self.addEventListener("fetch", (event) => {
   const path = local(event.request.url).replace(/[?#].*/, "");
-  if (!event.request.url.startsWith(SCOPE) || event.request.method !== "GET") return;
+  if (!event.request.url.startsWith(SCOPE)) return;
+  if (event.request.method === "POST" && path === SHARED) event.respondWith(receive(event.request));
+  if (event.request.method !== "GET") return;
   const asset = path === "" || path === "index.html" ? PAGE : path;
   if (asset === PAGE || asset in RELEASE.sizes) event.respondWith(respond(asset, event.request));
 });

@@ -7,6 +7,7 @@ import { VIEWS } from "./app/views";
 import { renewals, startEngine, status } from "./engine/engine";
 import { ownLists } from "./engine/own-lists";
 import { forEngine, loadSavedLists, savedLists } from "./lists/saved";
+import { collectShared } from "./reading/shared";
 import { startRouter } from "./state/router";
 import { framed } from "./state/storage";
 
@@ -24,6 +25,7 @@ async function connectLists(): Promise<void> {
 function start(): void {
   startEngine();
   connectLists();
+  collectShared();
   startRouter(VIEWS);
   applyTheme();
   if (framed) serveHost();

@@ -2,6 +2,7 @@
 import { describe, type ToWorker } from "../protocol";
 import { addHelper, Crew, dismissHelpers, help } from "./crew";
 import { bytes, post, receiveFile } from "./files";
+import { type Pixels, pixelsOf } from "./pixels";
 import { breathe, type PyJob, startPython, supply } from "./python";
 
 const wishes = new Map<number, "run" | "stop" | "cancel">();
@@ -16,15 +17,17 @@ async function pump({ id, request, attachments, helpers }: ToWorker & { type: "s
   const python = await started;
   const files = await Promise.all(attachments.map((file) => bytes(file.arrayBuffer())));
   const crew = helpers ? new Crew(helpers, (result) => job.receive(result)) : undefined;
+  let pixels: Pixels | undefined;
   let job: PyJob = python.Job(request, files, crew);
   try {
     while (!job.ended && wishes.get(id) !== "cancel") {
       if (wishes.get(id) === "stop") job.stop();
       const json = job.step();
       if (job.missing) {
-        await supply(python, job.missing);
+        if (job.missing === "pixels") pixels = await pixelsOf(attachments[0] as Blob);
+        else await supply(python, job.missing);
         job.destroy();
-        job = python.Job(request, files, crew);
+        job = python.Job(request, files, crew, pixels);
       } else if (json !== "[]" || job.ended) post({ type: "events", id, json, ended: job.ended });
       await breathe();
     }

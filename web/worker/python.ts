@@ -2,9 +2,10 @@
 import { loadPyodide, type PyodideAPI } from "pyodide";
 // @ts-expect-error Pyodide ships no types for its WebAssembly glue.
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
-import { describe, RANDOM_FILE, RUNTIME_FILES } from "../protocol";
+import { describe, PICTURES_FILE, RANDOM_FILE, RUNTIME_FILES } from "../protocol";
 import { Snapshots } from "../snapshot";
 import { bytes, file, post } from "./files";
+import type { Pixels } from "./pixels";
 
 declare const PYODIDE_INFO: never;
 declare const RUNTIME_ID: string;
@@ -29,7 +30,7 @@ export interface PyHelper extends Held {
   step(): PyBytes | undefined;
 }
 export interface Bridge {
-  Job(request: string, attachments: Uint8Array[], port: unknown): PyJob;
+  Job(request: string, attachments: Uint8Array[], port: unknown, decoded?: Pixels): PyJob;
   Helper(perform: Uint8Array): PyHelper;
   supply(name: string, content: Uint8Array): void;
 }
@@ -135,6 +136,6 @@ export function breathe(): Promise<void> {
 
 export async function supply(python: Bridge, name: string): Promise<void> {
   const content = await bytes(file(name));
-  if (name === RANDOM_FILE) unpack(content);
+  if (name === RANDOM_FILE || name === PICTURES_FILE) unpack(content);
   else python.supply(name, content);
 }

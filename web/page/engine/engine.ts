@@ -2,7 +2,13 @@
 import { signal } from "@preact/signals";
 import { GAMES } from "../../generated/catalogue";
 import type { GameChoice, JobEvent, JobRequest } from "../../generated/messages";
-import { describe, type FromWorker, RANDOM_FILE, RUNTIME_FILES } from "../../protocol";
+import {
+  describe,
+  type FromWorker,
+  PICTURES_FILE,
+  RANDOM_FILE,
+  RUNTIME_FILES,
+} from "../../protocol";
 import { Snapshots } from "../../snapshot";
 import { SITE } from "../state/storage";
 import { lookUp } from "../state/values";
@@ -113,11 +119,12 @@ export function restartEngine(): void {
 }
 
 /** Starts loading the files that a job is about to ask for, while Python may still be starting. */
-function prefetch({ job, choice }: JobRequest): void {
+function prefetch({ job, choice }: JobRequest, attachments: Blob[]): void {
   const { game, length, mode = "normal" } = choice ?? {};
   const entry = lookUp(GAMES, game);
   const names = [entry?.lists[length ?? entry.length] ?? "", entry?.books[mode] ?? ""];
   if (job === "cover" || job === "bench") names.push(RANDOM_FILE);
+  if (job === "read" && attachments.length) names.push(PICTURES_FILE);
   Promise.allSettled(names.filter((name) => name in release.files).map(appFile));
 }
 
@@ -129,7 +136,7 @@ export function run(
   const id = ++lastId;
   jobs.set(id, { listener, shared: workers > 1 });
   startEngine();
-  prefetch(request);
+  prefetch(request, attachments);
   if (workers > 1) clearTimeout(idleTimer);
   while (lead && helpers.length < Math.min(workers, MAX_WORKERS) - 1) addHelper();
 
@@ -139,7 +146,11 @@ export function run(
       lead?.send({ type: "start", id, request: json, attachments, helpers: workers - 1 });
   }
   function refuse(error: unknown): void {
-    deliver(id, [{ event: "error", message: describe(error), field: "game", fixes: [] }], true);
+    deliver(
+      id,
+      [{ event: "error", message: describe(error), field: "game", fixes: [], suited: null }],
+      true,
+    );
   }
   const sent = ownLists.complete(request.choice).then(send, refuse);
   return {
@@ -155,16 +166,18 @@ export function isProblem(event: Event): event is EventOf<"error" | "failure"> {
   return event.event === "error" || event.event === "failure";
 }
 
-/** The one event of a short job. A refusal or a failure is thrown. */
+/** The one event of a short job. A refusal or a failure is thrown, as the cause of an Error. */
 export function ask<Kind extends JobEvent["event"]>(
   request: JobRequest,
   kind: Kind,
   attachments: Blob[] = [],
+  onEvent?: (event: Event) => void,
 ): Promise<EventOf<Kind>> {
   return new Promise((resolve, reject) => {
     const listener: Listener = (events) => {
       for (const event of events) {
-        if (isProblem(event)) reject(new Error(event.message));
+        onEvent?.(event);
+        if (isProblem(event)) reject(new Error(event.message, { cause: event }));
         else if (event.event === kind) resolve(event as EventOf<Kind>);
       }
     };

@@ -8,7 +8,7 @@ import { offerUndo } from "../state/notices";
 import { inForce, lent, prefer, preferences } from "../state/preferences";
 import { askToKeep } from "../state/storage";
 import { download } from "../text/export";
-import { counted } from "../text/format";
+import { counted, onlyTexts } from "../text/format";
 import { entryFor } from "./shape";
 
 export function addSeen(words: string[]): void {
@@ -26,11 +26,15 @@ function SeenAnswers({ game }: GameChoice) {
   const [outcome, setOutcome] = useState("");
   const { seen } = preferences.value;
   async function add() {
-    const { words, unknown } = await ask({ job: "known", choice: { game }, text }, "words");
+    const { words, unknown, notes } = await ask({ job: "known", choice: { game }, text }, "words");
     addSeen(words);
     setText(unknown.join(" "));
     setOutcome(
-      `Added ${counted(words.length, "answer")}.${unknown.length ? " What is still in the box is not in this game." : ""}`,
+      onlyTexts([
+        `Added ${counted(words.length, "answer")}.`,
+        unknown.length > 0 && "What is still in the box is not in this game.",
+        ...notes,
+      ]).join(" "),
     );
   }
   return (

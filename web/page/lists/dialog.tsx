@@ -1,21 +1,28 @@
 import { signal } from "@preact/signals";
 import { useRef, useState } from "preact/hooks";
 import { LIMITS } from "../../generated/catalogue";
-import type { Imported } from "../../generated/messages";
+import type { Columns, Imported } from "../../generated/messages";
 import { describe } from "../../protocol";
 import { type Closable, Dialog } from "../components/dialog";
 import { Button, Fold, Select, TextArea, TextField } from "../components/fields";
 import { LetterRules } from "../components/letter-rules";
-import { Alert, Notes, Waiting } from "../components/status";
+import { Alert, Waiting } from "../components/status";
 import { ask } from "../engine/engine";
-import { count, counted, onlyTexts } from "../text/format";
+import { count, counted } from "../text/format";
 import { SavedLists } from "./manage";
+import { ColumnChoice, NO_PICKS, type Picks, Preview } from "./preview";
 import { freeName, type SavedList, savedLists, saveList, twinOf } from "./saved";
 
 /** A file, or pasted text. */
 type Source = File | string;
 
-const EMPTY = { answers: "" as Source, guesses: "" as Source, language: "any", letterRules: "" };
+const EMPTY = {
+  answers: "" as Source,
+  guesses: "" as Source,
+  language: "any",
+  letterRules: "",
+  picks: NO_PICKS,
+};
 /** It outlives the dialog, which a stray Escape can close. */
 const draft = signal(EMPTY);
 
@@ -76,34 +83,6 @@ function SourceField({
   );
 }
 
-function Preview({ imported, length }: { imported: Imported; length: number }) {
-  const { skipped, skipped_examples, duplicates, headings, has_frequencies, lengths } = imported;
-  const chosen = lengths.find((words) => words.length === length);
-  const quoted = (texts: string[]) => texts.map((text) => `“${text}”`).join(", ");
-  const notes = [
-    skipped &&
-      `Skipped ${counted(skipped, "entry", "entries")} that cannot be played: ${quoted(skipped_examples)}${skipped > skipped_examples.length ? "…" : ""}`,
-    headings.length && `Taken as headings: ${quoted(headings)}`,
-    duplicates && `Merged ${counted(duplicates, "duplicate")}.`,
-  ];
-  return (
-    <div class="stack" data-testid="import-preview">
-      <p>
-        Read{" "}
-        {counted(
-          lengths.reduce((sum, { accepted }) => sum + accepted, 0),
-          "word",
-        )}
-        {has_frequencies && ", with frequencies"}. With {length} letters:{" "}
-        <b>{counted(chosen?.answers ?? 0, "answer")}</b> among {count(chosen?.accepted ?? 0)}{" "}
-        accepted.
-      </p>
-      <p class="muted">{chosen?.examples.join(", ")}</p>
-      <Notes notes={onlyTexts(notes)} />
-    </div>
-  );
-}
-
 interface Props extends Closable {
   onUse(id: string): void;
   onDelete(id: string): void;
@@ -121,15 +100,29 @@ export function ListsDialog({ onClose, onUse, onDelete }: Props) {
     problem?: string;
   }>();
   const { imported, problem } = result?.form === form ? result : {};
+  const [columns, setColumns] = useState<Columns>();
   const twin = imported && savedLists.value.find(({ id }) => id === result?.twin?.id);
   const saving = useRef(false);
   const reading = result?.form === form && !imported && !problem;
   function set(change: Partial<typeof form>) {
     draft.value = { ...form, ...change };
   }
-  const fail = (error: unknown) => setResult({ form, problem: describe(error) });
+  function setSource(source: Partial<typeof form>) {
+    setColumns(undefined);
+    set({ ...source, picks: NO_PICKS });
+  }
+  function pick(picks: Picks) {
+    set({ picks });
+    tryReading();
+  }
+  function tryReading() {
+    const form = draft.value;
+    read(form).catch(
+      (error) => form === draft.value && setResult({ form, problem: describe(error) }),
+    );
+  }
 
-  async function read() {
+  async function read(form: typeof EMPTY) {
     const files = [form.answers, ...(form.guesses ? [form.guesses] : [])].map(
       (source) => new Blob([source]),
     );
@@ -137,9 +130,18 @@ export function ListsDialog({ onClose, onUse, onDelete }: Props) {
       throw new Error(`The file is too large; the limit is ${LIMITS.bytes / 1e6} MB.`);
     setResult({ form });
     const choice = { language: form.language, letter_rules: form.letterRules };
-    const imported = await ask({ job: "import", choice }, "imported", files);
+    const imported = await ask(
+      { job: "import", choice, ...form.picks },
+      "imported",
+      files,
+      (event) => {
+        if (event.event === "columns" && form === draft.value) setColumns(event);
+      },
+    );
     const { language, letterRules } = form;
-    setResult({ form, imported, twin: await twinOf({ language, letterRules }, imported) });
+    const twin = await twinOf({ language, letterRules }, imported);
+    if (form !== draft.value) return;
+    setResult({ form, imported, twin });
     setLength(imported.main_length);
     const fileName = typeof form.answers === "string" ? "" : form.answers.name;
     setName((name) => name || freeName(fileName.replace(/\.\w+$/, "") || "My list"));
@@ -164,20 +166,20 @@ export function ListsDialog({ onClose, onUse, onDelete }: Props) {
     <Dialog title="Your word lists" onClose={onClose}>
       <SavedLists onDelete={onDelete} />
       <p class="muted">
-        Plain text, CSV, JSON or Hunspell, with frequencies if you have them; up to{" "}
+        Plain text, CSV, JSON, code or Hunspell, with frequencies if you have them; up to{" "}
         {count(LIMITS.words)} words of up to {LIMITS.length} letters. Lists stay on this device.
         Safari clears them after seven days without a visit, so keep your files.
       </p>
       <SourceField
         label="Possible answers"
         value={form.answers}
-        onChange={(answers) => set({ answers })}
+        onChange={(answers) => setSource({ answers })}
       />
       <Fold title="More words that the game accepts (optional)">
         <SourceField
           label="Accepted words"
           value={form.guesses}
-          onChange={(guesses) => set({ guesses })}
+          onChange={(guesses) => setSource({ guesses })}
         />
       </Fold>
       <div class="fields">
@@ -187,6 +189,15 @@ export function ListsDialog({ onClose, onUse, onDelete }: Props) {
           onChange={(language, letterRules = "") => set({ language, letterRules })}
         />
       </div>
+      {columns && (
+        <ColumnChoice
+          columns={columns}
+          picks={form.picks}
+          imported={imported}
+          hasGuessesFile={!!form.guesses}
+          onChange={pick}
+        />
+      )}
       {problem && <Alert>{problem}</Alert>}
       {reading && <Waiting>Reading…</Waiting>}
       {imported && <Preview imported={imported} length={length} />}
@@ -220,11 +231,7 @@ export function ListsDialog({ onClose, onUse, onDelete }: Props) {
         </>
       )}
       {!imported && (
-        <Button
-          kind="primary"
-          disabled={!form.answers || reading}
-          onClick={() => read().catch(fail)}
-        >
+        <Button kind="primary" disabled={!form.answers || reading} onClick={tryReading}>
           Read the list
         </Button>
       )}

@@ -1,9 +1,10 @@
 // Review's form, and the game that is under review.
 import { computed, signal } from "@preact/signals";
 import { USUAL_CHOICE } from "../../generated/catalogue";
+import type { GameChoice, Reading, Row } from "../../generated/messages";
 import { writeChoice } from "../games/choice";
 import { asAsked, asFilledIn } from "../games/forms";
-import { isChoice } from "../games/shape";
+import { isChoice, shapeOf } from "../games/shape";
 import { offerUndo } from "../state/notices";
 import type { Params } from "../state/params";
 import { lend } from "../state/preferences";
@@ -11,6 +12,7 @@ import { Results } from "../state/results";
 import { Stored } from "../state/storage";
 import { areTexts, same } from "../state/values";
 import { OwnOrVisit } from "../state/visit";
+import { squares } from "../text/letters";
 import { type Form, withText } from "./form";
 import { type Game, hiddenLink, readLink } from "./links";
 
@@ -35,6 +37,38 @@ export function setText(text: string): void {
   form.change((now) => withText(now, text));
   if (answer && !form.value.answer)
     offerUndo("The answer was that of another game, so it is cleared.", () => setAnswer(answer));
+}
+
+const textOf = (rows: Row[]) =>
+  rows.map(({ guess, marks }) => `${squares(marks[0] ?? "")} ${guess}`.trim()).join("\n");
+
+/** Writes the same game out again, with what the player has added to it. */
+export function setRows(rows: Row[], mode: Reading["mode"]): void {
+  form.update({ text: textOf(rows), answered: "", choice: { ...form.value.choice, mode } });
+}
+
+/** What was doubtful in the picture that a text was read from. */
+export const doubts = signal<{ text: string; unsure: number[]; notes: string[] } | null>(null);
+
+function replaceGame(game: Game): void {
+  const before = form.value;
+  form.change(() => game);
+  if (before.text.trim() && before.text !== game.text)
+    offerUndo("This has replaced the game that you had here.", () => form.change(() => before));
+}
+
+export function takeText(text: string): void {
+  if (text.trim()) replaceGame({ choice: form.value.choice, text, answer: "" });
+}
+
+/** A picture's game takes the place of the form's, and is reviewed unless it is in doubt. */
+export function takeReading({ rows, mode, unsure, notes }: Reading, chosen: GameChoice): void {
+  const length = rows[0]?.marks[0]?.length;
+  const choice = { ...chosen, mode, ...(length !== shapeOf(chosen).length && { length }) };
+  replaceGame({ choice, text: textOf(rows), answer: "" });
+  doubts.value = { text: form.value.text, unsure, notes };
+  if (unsure.length || rows.some((row) => !row.guess)) reviews.show(null);
+  else review();
 }
 
 export const setAnswer = (answer: string) => form.update({ answer, answered: "" });

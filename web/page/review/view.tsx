@@ -8,6 +8,7 @@ import { describeChoice, withPast } from "../games/choice";
 import { refusalOf } from "../games/forms";
 import { GamePicker, GameRules } from "../games/picker";
 import { shapeOf } from "../games/shape";
+import { PictureStatus, ScreenshotButton, useIncoming } from "../reading/incoming";
 import { linkTo } from "../state/params";
 import { showOwn, type View } from "../state/router";
 import { type Game, hiddenLink } from "./links";
@@ -22,8 +23,11 @@ import {
   setAnswer,
   setText,
   showExample,
+  takeReading,
+  takeText,
 } from "./state";
 import { Meter, TurnItem } from "./turn";
+import { Understood } from "./understood";
 
 function Overview({ game, result }: { game: Game; result: Result }) {
   const rows = result.turns.map(({ guess, marks }) => ({ guess, marks: [marks] }));
@@ -92,6 +96,12 @@ function Review() {
       ? { job: "review", choice: game.choice, text: game.text, answer: game.answer.trim() || null }
       : { job: "prepare", choice: waiting?.choice ?? withPast(choice) },
   );
+  const incoming = useIncoming({
+    choice,
+    oneBoard: true,
+    onReading: takeReading,
+    onText: takeText,
+  });
   const events = stale || !game ? {} : latest;
   if (waiting) {
     return (
@@ -128,6 +138,12 @@ function Review() {
               value={text}
               onChange={setText}
             />
+            <div class="row">
+              <ScreenshotButton incoming={incoming} />
+              <p class="muted">or paste or drop one here</p>
+            </div>
+            <PictureStatus incoming={incoming} />
+            <Understood />
             <TextField
               label="The answer"
               name="answer"

@@ -1,10 +1,9 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Advice, Candidate, Refusal, SuggestRequest } from "../../generated/messages";
+import type { Advice, Refusal, SuggestRequest } from "../../generated/messages";
 import { Button, Fold } from "../components/fields";
 import { IconButton } from "../components/icons";
 import { Alert, Notes } from "../components/status";
 import { useUpper } from "../components/tiles";
-import { useJob } from "../engine/use-job";
 import { withPast, writeChoice } from "../games/choice";
 import { addSeen } from "../games/past-answers";
 import { lent, preferences } from "../state/preferences";
@@ -12,6 +11,7 @@ import { handOver } from "../state/router";
 import { framed } from "../state/storage";
 import { same } from "../state/values";
 import { count, counted, percent } from "../text/format";
+import { PossibleAnswers } from "./answers";
 import {
   change,
   colour,
@@ -24,65 +24,11 @@ import {
   rowTexts,
   shape,
   table,
+  unsureRows,
 } from "./state";
 import { OwnWord, SuggestionItem } from "./suggestion";
 
-const PAGE = 120;
 const HINTS = ["Show how many words remain", "Show a useful letter", "Show the best word"];
-
-function CandidateList({
-  candidates,
-  total,
-  more,
-}: {
-  candidates: Candidate[];
-  total: number;
-  more(): void;
-}) {
-  const upper = useUpper();
-  return (
-    <>
-      <ul class="candidates">
-        {candidates.map(({ word, probability }) => (
-          <li key={word}>
-            <Button kind="quiet" onClick={() => pick(word)}>
-              <b>{upper(word)}</b> {percent(probability)}
-            </Button>
-          </li>
-        ))}
-      </ul>
-      {candidates.length < total && (
-        <Button onClick={more}>Show more ({count(total - candidates.length)} to go)</Button>
-      )}
-    </>
-  );
-}
-
-function Candidates({ request }: { request: SuggestRequest }) {
-  const [listed, setListed] = useState(PAGE);
-  // The list does not depend on the strategy, so ask with the quickest.
-  const { advice } = useJob({
-    ...request,
-    listed,
-    top: 1,
-    settings: { strategy: "positional" },
-  }).latest;
-  const boards = advice?.boards.length ? advice.boards : advice ? [advice] : [];
-  return (
-    <>
-      {boards.map(({ candidates, remaining }, board) => (
-        <div key={board} class="stack">
-          {boards.length > 1 && remaining > 0 && <h3>Board {board + 1}</h3>}
-          <CandidateList
-            candidates={candidates}
-            total={remaining}
-            more={() => setListed(listed * 4)}
-          />
-        </div>
-      ))}
-    </>
-  );
-}
 
 export function Clash({ refusal }: { refusal: Refusal }) {
   return (
@@ -166,15 +112,17 @@ export function AdvicePanel({ request, advice, stale, thinkHarder }: AdviceProps
   const upper = useUpper();
   const word = draftIsFull.value ? draft.value?.guess : undefined;
   const suggested = revealed && advice.suggestions.some((suggestion) => suggestion.word === word);
-  const left = entered.value.length
-    ? `${counted(advice.remaining, "word")} left${advice.boards.length ? " on all boards" : ""}`
-    : "Best openers";
+  const left =
+    entered.value.length || play.value.known
+      ? `${counted(advice.remaining, "word")} left${advice.boards.length ? " on all boards" : ""}`
+      : "Best openers";
   const list = useRef<HTMLOListElement>(null);
   const turn = entered.value.length;
   useEffect(() => {
     // On a phone, a growing board would push the best guess under the keyboard. A link's notes
     // stand above the board, and must be seen first.
-    const hasNotes = table.hidesOwn || (table.visit.value && !same(lent.value, {}));
+    const hasNotes =
+      table.hidesOwn || (table.visit.value && !same(lent.value, {})) || unsureRows.value.length;
     if (turn && !framed && !hasNotes)
       list.current?.firstElementChild?.scrollIntoView({ block: "nearest" });
   }, [turn]);
@@ -241,7 +189,7 @@ export function AdvicePanel({ request, advice, stale, thinkHarder }: AdviceProps
                 : "The possible answer"
             }
           >
-            <Candidates request={request} />
+            <PossibleAnswers request={request} />
           </Fold>
         </>
       )}

@@ -27,7 +27,11 @@ function TileRow({ row, number, board }: { row: BoardRow; number: number; board:
   const letters = tilesOf(upper(row.guess, language)).slice(0, LIMITS.length);
   const active = number === entered.value.length;
   return (
-    <div class="tiles" dir={directionOf(row.guess, language)}>
+    <div
+      class="tiles"
+      dir={directionOf(row.guess, language)}
+      data-testid={active ? "open-row" : undefined}
+    >
       {Array.from({ length: Math.max(length, letters.length) }, (_, place) => {
         const mark = row.marks[board]?.[place] ?? "-";
         const letter = letters[place];
@@ -68,13 +72,25 @@ function RowActions({ row, number }: { row: BoardRow; number: number }) {
   );
 }
 
+const stateOf = (row: BoardRow, number: number) =>
+  `${number === entered.value.length ? "active" : ""} ${row.unsure ? "unsure" : ""}`;
+
+/** An entered row, for programs. A board that was already solved has no marks. */
+function describing(number: number) {
+  const row = entered.value[number];
+  const marks = wonAt.value.map((won, board) =>
+    won < 0 || number <= won ? row?.marks[board] : "",
+  );
+  return row && { "data-testid": "board-row", "data-row": `${row.guess}:${marks.join(",")}` };
+}
+
 function OneBoard() {
   const { length, limit } = shape.value;
   const unused = Math.max(Math.min(limit ?? 0, 6) - rows.value.length, 0);
   return (
     <div class={length > 7 ? "board long" : "board"} style={{ "--length": length }}>
       {rows.value.map((row, number) => (
-        <div key={number} class={number === entered.value.length ? "line active" : "line"}>
+        <div key={number} class={`line ${stateOf(row, number)}`} {...describing(number)}>
           <TileRow row={row} number={number} board={0} />
           <RowActions row={row} number={number} />
         </div>
@@ -105,7 +121,7 @@ function SeveralBoards({ remaining }: { remaining: number[] }) {
             {rows.value.map(
               (row, number) =>
                 (won < 0 || number === won) && (
-                  <div key={number} class={number === entered.value.length ? "active" : ""}>
+                  <div key={number} class={stateOf(row, number)}>
                     <TileRow row={row} number={number} board={board} />
                   </div>
                 ),
@@ -113,6 +129,13 @@ function SeveralBoards({ remaining }: { remaining: number[] }) {
           </div>
         ))}
       </div>
+      <ol class="unseen" aria-label="Your guesses">
+        {entered.value.map((row, number) => (
+          <li key={number} {...describing(number)}>
+            {row.guess}
+          </li>
+        ))}
+      </ol>
       <Fold title="Edit rows">
         <div class="row">
           {entered.value.map((row, number) => (

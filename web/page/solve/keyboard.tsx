@@ -78,7 +78,7 @@ export function Keyboard() {
     onMouseDown: (event: Event) => event.preventDefault(),
   });
   return (
-    <fieldset class="keyboard" aria-label="Keyboard" hidden={!draft.value}>
+    <fieldset class="keyboard" aria-label="Keyboard" data-testid="keyboard" hidden={!draft.value}>
       {keyboard.map((letters, line) => (
         <div key={letters.join("")}>
           {line === keyboard.length - 1 && (

@@ -8,7 +8,7 @@ import type { Assumptions } from "../state/preferences";
 import { same, unusual } from "../state/values";
 import { wordsIn } from "../text/format";
 import { lower } from "../text/letters";
-import { emptyPlay, isBlank, type Play, rowTextsOf, withRows } from "./play";
+import { emptyPlay, isBlank, type Play, rowTextsOf, withKnown, withRows } from "./play";
 import { sharesWords, type Table, withChoice } from "./table";
 
 const SETTINGS: Schema<Settings> = {
@@ -18,13 +18,21 @@ const SETTINGS: Schema<Settings> = {
   switch_turn: "number",
   clusters: "number",
 };
+const KNOWN: Schema<SuggestRequest> = {
+  pattern: "text",
+  has: "text",
+  lacks: "text",
+  not_at: "list",
+};
 const PLAIN_ROW = /^([^\s:]{1,99}):([-GY,]{1,2000})$/;
 
-export function linkOf({ choice = {}, rows = [], reject = [], settings }: SuggestRequest): Params {
+export function linkOf(request: SuggestRequest): Params {
+  const { choice = {}, rows = [], reject = [], settings } = request;
   return [
     ...writeChoice(choice),
     ...rows.map((row) => ["row", row]),
     ...reject.map((word) => ["reject", word]),
+    ...writeParams(request, KNOWN),
     ...writeParams(unusual(settings ?? {}, USUAL_SETTINGS), SETTINGS),
   ];
 }
@@ -43,7 +51,9 @@ export function readLink(params: URLSearchParams, own: Table, seen: string[]): L
   const choice = readChoice(params);
   const { effort, ...settings } = readParams(params, SETTINGS);
   const past = readPast(params, choice);
-  const play = { ...emptyPlay(choice), reject: params.getAll("reject") };
+  const { pattern, has, lacks, not_at } = readParams(params, KNOWN);
+  const known = { pattern, has, lacks, not_at: not_at?.join(" ") };
+  const play = withKnown({ ...emptyPlay(choice), reject: params.getAll("reject") }, known);
   const opening = params.getAll("opener").flatMap(wordsIn);
   // An old address of the player's own says nothing of preferences that they have set since.
   const news = {
@@ -51,9 +61,10 @@ export function readLink(params: URLSearchParams, own: Table, seen: string[]): L
     ...(past.seen?.some((word) => !seen.includes(word)) && { seen: past.seen }),
     ...(Object.keys(settings).length > 0 && { settings }),
   };
-  if (params.has("row")) {
+  if (params.has("row") || play.known) {
     const linked = withLinkedRows(play, params.getAll("row").filter(Boolean));
-    const isOwn = rowTextsOf(own.play).length > 0 && showsSame(linked.play, own.play);
+    const isOwn =
+      (rowTextsOf(own.play).length > 0 || play.known) && showsSame(linked.play, own.play);
     if (isOwn) return { play: null, assumptions: news, effort };
     return { ...linked, assumptions: { ...past, settings }, effort };
   }
@@ -75,7 +86,12 @@ function withLinkedRows(play: Play, texts: string[]): { play: Play; unread?: str
 }
 
 function showsSame(a: Play, b: Play): boolean {
-  const shown = (play: Play) => [writeChoice(play.choice), rowTextsOf(play), play.reject];
+  const shown = (play: Play) => [
+    writeChoice(play.choice),
+    rowTextsOf(play),
+    play.reject,
+    play.known,
+  ];
   return same(shown(a), shown(b));
 }
 
@@ -86,7 +102,8 @@ function bookmarked(own: Table, linked: Play): Play | null {
     named.every((param) => writeChoice(choice).some((other) => same(param, other))) &&
     linked.reject.every((word) => reject.includes(word));
   const isFirstAddress = same(named, [["game", USUAL_CHOICE.game]]) && !linked.reject.length;
-  if (agrees(own.play) || (isFirstAddress && !own.play.rows.every(isBlank))) return null;
+  if (agrees(own.play) || (isFirstAddress && (own.play.known || !own.play.rows.every(isBlank))))
+    return null;
   const left = own.left?.findLast(agrees);
   return left ? withChoice(own, left.choice).play : linked;
 }

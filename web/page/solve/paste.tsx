@@ -1,31 +1,50 @@
 import { useState } from "preact/hooks";
-import { describe } from "../../protocol";
+import type { GameChoice } from "../../generated/messages";
 import { type Closable, Dialog } from "../components/dialog";
 import { Button, TextArea } from "../components/fields";
-import { Alert } from "../components/status";
-import { pasteRows } from "./state";
+import { Problem, Waiting } from "../components/status";
+import { useJob } from "../engine/use-job";
+import { choiceFor } from "../reading/incoming";
+import { Preview } from "../reading/preview";
+import { play, takeReading } from "./state";
 
 export function PasteDialog({ onClose, initial }: Closable & { initial: string }) {
   const [text, setText] = useState(initial);
-  const [problem, setProblem] = useState("");
+  const [other, setOther] = useState<GameChoice>();
+  const [way, setWay] = useState(0);
+  const choice = other ?? play.value.choice;
+  const { latest, stale } = useJob(text.trim() ? { job: "read", choice, text } : null);
+  const { reading, error, failure } = latest;
+  const suited = error?.suited;
+  function use() {
+    if (!reading) return;
+    const chosen = reading.ways[way];
+    takeReading(chosen ? { ...reading, rows: chosen.rows, unsure: [] } : reading, choice, true);
+    onClose();
+  }
+  function edit(text: string) {
+    setText(text);
+    setWay(0);
+  }
   return (
     <Dialog title="Paste rows" onClose={onClose}>
       <TextArea
         label="Rows, or a game's share text"
-        rows={7}
+        rows={5}
         placeholder={"crane --Y-G\n⬛🟨⬛🟩🟩 stale"}
         value={text}
-        onChange={setText}
+        onChange={edit}
       />
+      {reading && <Preview reading={reading} way={way} onWay={setWay} />}
+      {stale && text.trim() && !reading && !error && <Waiting>Reading…</Waiting>}
+      <Problem problem={error ?? failure} />
+      {suited && (
+        <Button onClick={() => setOther(choiceFor(suited))}>Read it as {suited.name}</Button>
+      )}
       <p class="muted">
         These replace the rows on the board. If the text has only squares, you type the words next.
       </p>
-      {problem && <Alert>{problem}</Alert>}
-      <Button
-        kind="primary"
-        disabled={!text.trim()}
-        onClick={() => pasteRows(text).then(onClose, (error) => setProblem(describe(error)))}
-      >
+      <Button kind="primary" disabled={!reading || stale} onClick={use}>
         Use these rows
       </Button>
     </Dialog>

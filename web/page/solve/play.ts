@@ -1,6 +1,6 @@
 // A game on the board, as the player entered it. Each function gives a changed copy.
 import { WINNING_MARKS } from "../../generated/catalogue";
-import type { GameChoice, Row } from "../../generated/messages";
+import type { GameChoice, Reading, Row, SuggestRequest } from "../../generated/messages";
 import { isChoice, shapeOf } from "../games/shape";
 import { areTexts } from "../state/values";
 import { lower, tilesOf } from "../text/letters";
@@ -10,7 +10,13 @@ export interface BoardRow extends Row {
   done: boolean;
   /** Share text gave it its colours, which stay whatever word is typed. */
   pasted?: boolean;
+  /** It was read from a picture or a text with doubt, and the player has yet to check it. */
+  unsure?: boolean;
 }
+
+/** Known letters, as typed in their fields. */
+export type Known = Partial<Record<(typeof KNOWN_FIELDS)[number], string>>;
+export const KNOWN_FIELDS = ["pattern", "has", "lacks", "not_at"] as const;
 
 export interface Play {
   choice: GameChoice;
@@ -19,6 +25,7 @@ export interface Play {
   reject: string[];
   /** Words to start every game with, sent from Cover. */
   opening: string[];
+  known?: Known;
 }
 
 export interface Tile {
@@ -33,9 +40,22 @@ export function emptyPlay(choice: GameChoice): Play {
   return { choice, rows: [], reject: [], opening: [] };
 }
 
-export function isPlay({ choice, rows, reject, opening }: Play): boolean {
+export function isPlay({ choice, rows, reject, opening, known = {} }: Play): boolean {
   const isRow = (row: Row) => typeof row.guess === "string" && areTexts(row.marks);
-  return isChoice(choice) && rows.every(isRow) && areTexts(reject) && areTexts(opening);
+  return (
+    isChoice(choice) && rows.every(isRow) && [reject, opening, Object.values(known)].every(areTexts)
+  );
+}
+
+/** With other known letters. A play that has none is the same as one that never had any. */
+export function withKnown({ known: _, ...play }: Play, known: Known): Play {
+  const filled = Object.entries(known).filter(([, text]) => text);
+  return filled.length ? { ...play, known: Object.fromEntries(filled) } : play;
+}
+
+/** The known letters as a request has them. */
+export function knownOf({ known }: Play): Pick<SuggestRequest, keyof Known> {
+  return known ? { ...known, not_at: known.not_at ? [known.not_at] : [] } : {};
 }
 
 export const isBlank = (row: BoardRow) => !row.guess && !/[GY]/.test(row.marks.join(""));
@@ -130,7 +150,9 @@ export function withDraftEntered(play: Play): Play {
 }
 
 export function withRowReopened(play: Play, number: number): Play {
-  const rows = play.rows.map((row, n) => (n === number ? { ...row, done: false } : row));
+  const rows = play.rows.map((row, n) =>
+    n === number ? { ...row, done: false, unsure: undefined } : row,
+  );
   return { ...play, rows: rows.filter((row) => !isBlank(row)) };
 }
 
@@ -164,4 +186,17 @@ export function withRows(play: Play, given: Row[]): Play {
   if (!resized) return { ...play, rows };
   const reject = play.reject.filter((word) => tilesOf(word).length === length);
   return { choice: { ...play.choice, length }, rows, reject, opening: [] };
+}
+
+/** With what was read from a picture or a text, in place of the rows and the known letters. */
+export function withReading(play: Play, choice: GameChoice, reading: Reading): Play {
+  const { rows, mode, unsure, typed } = reading;
+  const kept = choice.game === play.choice.game ? withKnown(play, {}) : emptyPlay(choice);
+  const read = withRows({ ...kept, choice: { ...choice, mode } }, rows);
+  const marked = read.rows.map((row, n) => (unsure.includes(n) ? { ...row, unsure: true } : row));
+  return typed ? withDraft({ ...read, rows: marked }, typed) : { ...read, rows: marked };
+}
+
+export function withRowsChecked(play: Play): Play {
+  return { ...play, rows: play.rows.map(({ unsure: _, ...row }) => row) };
 }

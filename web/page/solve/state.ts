@@ -1,7 +1,7 @@
 // The game that Solve shows, and every way to change it.
 import { batch, computed, signal } from "@preact/signals";
 import { USUAL_CHOICE } from "../../generated/catalogue";
-import type { GameChoice, SuggestRequest } from "../../generated/messages";
+import type { GameChoice, Reading, SuggestRequest } from "../../generated/messages";
 import { describe } from "../../protocol";
 import { ask } from "../engine/engine";
 import { withPast } from "../games/choice";
@@ -10,6 +10,7 @@ import { notifyHere, withdrawPassing } from "../state/notices";
 import type { Params } from "../state/params";
 import { inForce, lend, lent, preferences } from "../state/preferences";
 import { Stored } from "../state/storage";
+import { same } from "../state/values";
 import { OwnOrVisit } from "../state/visit";
 import { tilesOf } from "../text/letters";
 import { linkOf, readLink } from "./links";
@@ -27,6 +28,8 @@ import {
 } from "./table";
 
 type Play = board.Play;
+
+const NOTHING_KNOWN = { pattern: "", has: "", lacks: "", not_at: [] };
 
 export const table = new OwnOrVisit<Table>(
   new Stored("game", tableOf(board.emptyPlay({ game: USUAL_CHOICE.game })), isTable),
@@ -54,7 +57,7 @@ export const lacksFirstLetter = computed(
 );
 
 const position = computed(() =>
-  JSON.stringify([play.value.choice, rowTexts.value, play.value.reject]),
+  JSON.stringify([play.value.choice, rowTexts.value, play.value.reject, play.value.known]),
 );
 /** The effort that was asked for at one position. */
 const thought = signal({ position: "", effort: 1 });
@@ -72,6 +75,7 @@ export const request = computed(
     choice: withPast(play.value.choice),
     rows: rowTexts.value,
     reject: play.value.reject,
+    ...board.knownOf(play.value),
     settings: { ...inForce.value.settings, effort: effort.value },
     listed: 1,
   }),
@@ -128,21 +132,36 @@ export function colour(tile: board.Tile, mark?: string): void {
 }
 
 export function newGame(): void {
-  change((play) => ({ ...play, rows: [], choice: { ...play.choice, first: undefined } }));
+  change((play) => ({
+    ...board.withKnown(play, {}),
+    rows: [],
+    choice: { ...play.choice, first: undefined },
+  }));
   leaveLink();
 }
 
 export const chooseGame = (choice: GameChoice) => table.change((now) => withChoice(now, choice));
 
-/** A play with the rows in some text, and in the mode that the text says it was played in. */
-async function withText(text: string, choice: GameChoice): Promise<(play: Play) => Play> {
-  const { rows, mode } = await ask({ job: "parse", choice, text }, "parsed");
-  return (play) => board.withRows({ ...play, choice: { ...choice, mode } }, rows);
+export const setKnown = (part: board.Known) =>
+  touch((play) => board.withKnown(play, { ...play.known, ...part }));
+
+/** What was last read, for as long as its rows are on the board. */
+const lastRead = signal<{ reading: Reading; rows: string[] } | null>(null);
+export const shownReading = computed(() =>
+  same(lastRead.value?.rows, rowTexts.value) ? lastRead.value?.reading : undefined,
+);
+export const unsureRows = computed(() =>
+  play.value.rows.flatMap((row, n) => (row.unsure ? n : [])),
+);
+
+export function takeReading(reading: Reading, choice: GameChoice, isPreviewed = false): void {
+  table.change((now) => replaced(now, board.withReading(now.play, choice, reading)));
+  lastRead.value = isPreviewed ? null : { reading, rows: rowTexts.value };
 }
 
-export async function pasteRows(text: string): Promise<void> {
-  const pasted = await withText(text, play.value.choice);
-  table.change((now) => replaced(now, pasted(now.play)));
+export function confirmRows(): void {
+  touch(board.withRowsChecked);
+  lastRead.value = null;
 }
 
 /** A visit whose rows Python has yet to read, with the link that has them. */
@@ -166,8 +185,9 @@ export function open(params: URLSearchParams): void {
       thinkWith(linked.effort ?? 1);
     });
   }
-  withText(linked.unread, visit.play.choice).then(
-    (read) => show(read(visit.play)),
+  const { choice, known = {} } = visit.play;
+  ask({ job: "read", choice, text: linked.unread, colours_words: false }, "reading").then(
+    (read) => show(board.withKnown(board.withReading(visit.play, choice, read), known)),
     (error) => {
       notifyHere(`This link is mangled: ${describe(error)}`);
       show(null);
@@ -180,7 +200,10 @@ export function link(): Params {
   const offered = table.visit.value?.play.opening ?? [];
   if (!offered.length) return linkOf(request.value);
   // The rest of what is shown is the player's own.
-  return [...linkOf({ ...request.value, rows: [] }), ...offered.map((word) => ["opener", word])];
+  return [
+    ...linkOf({ ...request.value, rows: [], ...NOTHING_KNOWN }),
+    ...offered.map((word) => ["opener", word]),
+  ];
 }
 
 /** The link to send. An empty row says that the board is meant to be empty. */

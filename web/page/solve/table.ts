@@ -105,6 +105,7 @@ export function wouldLose(own: Play, other: Play): boolean {
     play.choice,
     play.rows.filter((row) => !isBlank(row)),
     play.reject,
+    play.known,
   ];
   return !same(entered(own), entered(other));
 }

@@ -8,20 +8,25 @@ import { Language } from "../components/tiles";
 import { useJob } from "../engine/use-job";
 import { GamePicker } from "../games/picker";
 import { learntFolds, rulesKey } from "../games/shape";
+import { PictureStatus, ScreenshotButton, useIncoming } from "../reading/incoming";
+import { namedRows } from "../reading/preview";
 import { linkTo } from "../state/params";
 import type { View } from "../state/router";
 import { same, unusual } from "../state/values";
+import { counted, onlyTexts } from "../text/format";
 import { upper } from "../text/letters";
 import { AdvicePanel, Clash, Solved, StruckOut } from "./advice";
 import { Board } from "./board";
 import { Keyboard } from "./keyboard";
+import { KnownLetters } from "./known";
 import { Options } from "./options";
 import { PasteDialog } from "./paste";
-import { followsOpening } from "./play";
+import { followsOpening, KNOWN_FIELDS } from "./play";
 import {
   canUndo,
   change,
   chooseGame,
+  confirmRows,
   draft,
   draftIsFull,
   effort,
@@ -36,9 +41,12 @@ import {
   request,
   shape,
   shareLink,
+  shownReading,
   table,
+  takeReading,
   thinkWith,
   undo,
+  unsureRows,
 } from "./state";
 
 const HARDER = 5; // times the effort, at each press
@@ -46,6 +54,7 @@ const MOST_EFFORT = 125;
 
 /** The advice that the build worked out, if it was for this very request. */
 function builtIn({ choice = {}, rows, reject, settings }: SuggestRequest): Advice | undefined {
+  if (play.value.known) return;
   const ignored = Object.fromEntries(KEPT_BY_BOOKS.map((name) => [name, undefined]));
   const told = (choice: GameChoice) => unusual({ ...choice, ...ignored }, USUAL_CHOICE);
   if (rows?.length || reject?.length || !same(unusual(settings ?? {}, USUAL_SETTINGS), {})) return;
@@ -79,6 +88,28 @@ function Prompt() {
   );
 }
 
+function WhatWasRead() {
+  const [reading, unsure] = [shownReading.value, unsureRows.value];
+  if (!reading && !unsure.length) return null;
+  const sentences = onlyTexts([
+    reading && `Read ${counted(reading.rows.length, "row")}.`,
+    ...(reading?.notes ?? []),
+    unsure.length > 0 && `Check ${namedRows(unsure)} against your game.`,
+  ]);
+  if (sentences.length === 1 && !unsure.length)
+    return (
+      <p class="unseen" role="status">
+        {sentences[0]}
+      </p>
+    );
+  return (
+    <div class="note spread" role="status">
+      <p>{sentences.join(" ")}</p>
+      <Button onClick={confirmRows}>{unsure.length ? "Looks right" : "OK"}</Button>
+    </div>
+  );
+}
+
 function Opening() {
   const { opening } = play.value;
   if (!opening.length) return null;
@@ -94,7 +125,7 @@ function Opening() {
 }
 
 function Solve() {
-  const { choice, rows } = play.value;
+  const { choice, rows, known } = play.value;
   const [pasting, setPasting] = useState<string | null>(null);
   const { latest, stale } = useJob(isReading.value ? null : request.value);
   const early = stale || !latest.advice ? builtIn(request.value) : undefined;
@@ -103,14 +134,17 @@ function Solve() {
   const harder = () => thinkWith(effort.value * HARDER);
   useOwnFolds(choice);
 
-  useEffect(() => {
-    function onPaste(event: ClipboardEvent) {
-      if (!(event.target as HTMLElement).closest("input, textarea, dialog"))
-        setPasting(event.clipboardData?.getData("text") ?? "");
-    }
-    addEventListener("paste", onPaste);
-    return () => removeEventListener("paste", onPaste);
-  }, []);
+  const incoming = useIncoming({
+    choice,
+    onReading: (reading, choice) => {
+      setPasting(null);
+      takeReading(reading, choice);
+    },
+    onText: setPasting,
+  });
+  // A fault in the known letters is shown beside its field.
+  const clash =
+    !stale && !KNOWN_FIELDS.some((name) => name === latest.error?.field) && latest.error;
 
   return (
     <Language.Provider value={shape.value.language}>
@@ -122,15 +156,18 @@ function Solve() {
             <Board
               remaining={stale ? [] : (advice?.boards.map((board) => board.remaining) ?? [])}
             />
+            <PictureStatus incoming={incoming} />
+            <WhatWasRead />
             <Prompt />
             <div class="row centred">
               <Button kind="quiet" disabled={!canUndo.value} onClick={undo}>
                 Undo
               </Button>
+              <ScreenshotButton kind="quiet" incoming={incoming} />
               <Button kind="quiet" onClick={() => setPasting("")}>
                 Paste rows
               </Button>
-              <Button kind="quiet" disabled={!rows.length} onClick={newGame}>
+              <Button kind="quiet" disabled={!rows.length && !known} onClick={newGame}>
                 New game
               </Button>
               <CopyButton
@@ -139,9 +176,10 @@ function Solve() {
                 text={() => linkTo("solve", shareLink())}
               />
             </div>
+            <KnownLetters />
           </section>
           <section class="stack results" aria-label="Advice">
-            {!stale && latest.error && <Clash refusal={latest.error} />}
+            {clash && <Clash refusal={clash} />}
             {!stale && <Problem problem={latest.failure} />}
             {advice?.solved && !stale && <Solved notes={advice.notes} />}
             {advice && !advice.solved && (

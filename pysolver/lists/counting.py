@@ -5,24 +5,24 @@ from itertools import islice
 from operator import itemgetter
 
 from pysolver.errors import InputError
-from pysolver.limits import MAX_WORDS
+from pysolver.lists.code import is_code
+from pysolver.lists.layouts import COMMENT, find_tables, without_comments
 from pysolver.streams import finish
-from pysolver.words.layouts import find_entries, is_array
+from pysolver.words.language import Language
 
 # Each matches a comment, or else has in its group what is to be counted.
-_COMMENT = r"#.*|//.*|```.*"
-LINES = re.compile(rf"""{_COMMENT}|([^\s,;|"'].*)""")
-_WORDS = re.compile(rf"""{_COMMENT}|([^\s,;|"'][^\s,;|]*)""")
+_LINES = re.compile(rf"""{COMMENT}|([^\s,;|"'=:_+-].*)""")
+_WORDS = re.compile(rf"""{COMMENT}|([^\s,;|"'*•-][^\s,;|]*)""")
 _END = 20_000  # characters of each end that are parsed, to tell the layout
 
 
-def check_length(entries: int) -> None:
+def check_length(entries: int, most: int) -> None:
     """Refuse a list of too many entries."""
-    if entries > MAX_WORDS:
-        raise InputError(f"The list has too many entries; the limit is {MAX_WORDS:,}.")
+    if entries > most:
+        raise InputError(f"The list has too many entries; the limit is {most:,}.")
 
 
-def count_up_to(most: int, pattern: re.Pattern[str], text: str) -> int:
+def _count_up_to(most: int, pattern: re.Pattern[str], text: str) -> int:
     """How many lines or words a text has, counting no further than one past `most`."""
     if not any(mark in text for mark in "#/`"):  # no comments, so every match counts
         return pattern.subn("", text, most + 1)[1]
@@ -30,23 +30,21 @@ def count_up_to(most: int, pattern: re.Pattern[str], text: str) -> int:
     return sum(map(bool, islice(found, most + 1)))
 
 
-def check_entries(text: str, numeric_words: bool) -> None:
-    """Refuse a file's text if it holds too many entries."""
-    if len(text) <= 2 * MAX_WORDS:
+def check_entries(text: str, language: Language, most: int) -> None:
+    """Refuse a file's text if it holds more than `most` entries."""
+    if len(text) <= 2 * most:
         return
     ends = _ends(text)
-    if is_array(ends):
-        check_length(_array_items(text))
+    if is_code(without_comments(ends)):
+        check_length(_array_items(text), most)
         return
-    try:
-        entries = finish(find_entries(ends, numeric_words))
-        headings, one_a_line = entries.headings, len(entries.words) <= ends.count("\n") + 1
-    except InputError:
-        headings, one_a_line = [], True
-    pattern = LINES if one_a_line else _WORDS
-    skipped = count_up_to(_END, pattern, "\n".join(headings))
+    (table,) = finish(find_tables(ends, language)).values()
+    cells = sum(bool(cell) for row in table.rows for cell in row)
+    by_words = table.loose and cells > len(table.rows) and not re.search(r"\d[.)] ", ends)
+    pattern = _WORDS if by_words else _LINES
+    skipped = _count_up_to(_END, pattern, "\n".join(table.titles).replace("#", "n"))
     skipped += ends.partition("\n")[0].isdigit()  # a Hunspell file starts with its size
-    check_length(count_up_to(MAX_WORDS + skipped, pattern, text) - skipped)
+    check_length(_count_up_to(most + skipped, pattern, text) - skipped, most)
 
 
 def _ends(text: str) -> str:
@@ -60,8 +58,8 @@ def _ends(text: str) -> str:
 
 def _array_items(text: str) -> int:
     """The items of an array: records, pairs or plain words. Keys around it may add a few."""
-    nested = max(text.count("{"), text.count("[") - 1)
+    nested = max(text.count("{"), text.count("[") - 1, text.count("(") - 1)
     if nested > 2:
-        return nested - text.lstrip().startswith("{")
+        return nested - (text.lstrip().startswith("{") and "[" in text[:_END])
     end = re.sub("//.*", "", text[-_END:]).rstrip("]}); \n")
     return text.count(",") + (not end.endswith(","))

@@ -1,0 +1,65 @@
+"""Reading a player's game from whatever they have: text, or a file of any kind."""
+
+from dataclasses import replace
+
+from pysolver.errors import InputError
+from pysolver.jobs.context import Context
+from pysolver.jobs.messages import ReadRequest
+from pysolver.limits import check_sizes
+from pysolver.lists.decoding import check_bytes, decode
+from pysolver.rules.modes import capital
+from pysolver.rules.reading import Reading, Way
+from pysolver.solve.review import assumed_answer
+from pysolver.solve.variants import variant_of
+from pysolver.streams import Stream, Work
+from pysolver.texts.reader import read_text
+from pysolver.words.game import Game
+
+
+def read_game(request: ReadRequest, context: Context) -> Stream[Reading]:
+    """The rows in a request's text or file."""
+    game = context.game(request.choice)
+    if context.attachments:
+        yield (yield from _read_file(context.attachments[0], request, game, context))
+    else:
+        yield _read_text(request.text, request, game, context)
+
+
+def _read_file(content: bytes, request: ReadRequest, game: Game, context: Context) -> Work[Reading]:
+    # The page's worker loads the package `pictures` only now.
+    from pysolver.pictures import decoding, formats, reader
+
+    check_bytes(content)
+    if formats.is_picture(content):
+        formats.check_picture(content)
+        picture = (context.decode_picture or decoding.decode_picture)(content)
+        return (
+            yield from reader.read_picture(
+                picture, game, lambda n: context.resized(game, n) or game
+            )
+        )
+    if not content.strip():
+        raise InputError("The file is empty.")
+    try:
+        text = decode(content, game.wordlist.language.codepage)
+    except InputError:
+        raise InputError(
+            "This file is neither a picture (PNG, JPEG, WebP or GIF) nor text in UTF-8."
+        ) from None
+    check_sizes(text, "text")
+    return _read_text(text, request, game, context)
+
+
+def _read_text(text: str, request: ReadRequest, usual: Game, context: Context) -> Reading:
+    reading = read_text(text, usual, lambda n: context.resized(usual, n) or usual, request.answer)
+    words = [row.guess for row in reading.rows if not row.marks]
+    if len(words) < len(reading.rows) or usual.boards > 1 or not request.colours_words:
+        return reading
+    game = context.resized(usual, len(usual.wordlist.language.tiles(words[0]))) or usual
+    rows, _ = variant_of(game).colour(words, request.answer)
+    notes = assumed_answer(game, reading.rows, request.answer)
+    ways = [
+        Way(f"{capital(words[-1])} is the answer", rows),
+        Way("I will give the colours", reading.rows),
+    ]
+    return replace(reading, rows=rows, notes=reading.notes + notes, ways=ways if notes else [])

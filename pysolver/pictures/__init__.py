@@ -1,0 +1,1 @@
+"""Reading a game from a screenshot. docs/pictures.md gives the method."""

@@ -1,0 +1,81 @@
+"""The letters on tiles, as those of one game."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from pysolver.arrays import Floats, Singles
+from pysolver.pictures.letters import features, network
+from pysolver.pictures.tiles import Tile
+from pysolver.rules.modes import capital
+from pysolver.words.language import Language
+from pysolver.words.store import read_json
+
+_MOST_COVERED = 0.6  # the network learnt from no tile that was covered more
+_FOREIGN = 0.004  # a tile with less chance than this of being in an alphabet is not
+_DOUBT_WHEN_CUT = 0.6  # it has seen few half letters, so their odds are raised to this power
+_ALSO_KEYS = ("0123456789", "abcdefghijklmnopqrstuvwxyz")
+
+
+class Sight:
+    """What the network makes of some rows of tiles."""
+
+    def __init__(self, rows: Sequence[Sequence[Tile]]) -> None:
+        tiles = [tile for row in rows for tile in row]
+        shape = (len(rows), len(rows[0]))
+        legible = [tile.ink is not None and tile.covered < _MOST_COVERED for tile in tiles]
+        self.legible = np.array(legible).reshape(shape)
+        self._cut = np.array([max(tile.cut) > 0 for tile in tiles]).reshape(shape)
+        self._chances: Singles = np.zeros((*shape, len(network().shapes)), np.float32)
+        if any(legible):
+            inputs = features([tile for tile, seen in zip(tiles, legible, strict=True) if seen])
+            self._chances[self.legible] = np.exp(network().log_chances(inputs))
+
+    def clearness(self) -> float:
+        """How many more tiles have a whole letter, of any language, than have anything else."""
+        letters = (1 - self._chances[self.legible & ~self._cut, 0]).sum()
+        return float(2 * letters - np.count_nonzero(self.legible & ~self._cut))
+
+    def key_rows(self) -> int:
+        """How many of the rows run as the keys of a keyboard do."""
+        lines = [
+            line for entry in read_json("languages.json").values() for line in entry["keyboard"]
+        ]
+        shapes = network().shapes
+        number_of = {char: n for n, shape in enumerate(shapes) for char in shape}
+        keys = [[number_of.get(c, 0) for c in capital(line)] for line in (*lines, *_ALSO_KEYS)]
+        length = self.legible.shape[1]
+        runs = np.array(
+            [line[n : n + length] for line in keys for n in range(len(line) - length + 1)]
+        )
+        if not len(runs) or length < 4:
+            return 0
+        matches = self._chances[:, np.arange(length), runs] > 0.01  # [rows, runs, places]
+        return int(np.count_nonzero((matches.sum(axis=2) >= length - length // 7).any(axis=1)))
+
+    def _in_alphabet(self, language: Language, letters: Sequence[str]) -> Singles:
+        """Shape [rows, places, letters], in capitals or else in small letters."""
+        by_case = []
+        for small in (False, True):
+            means = np.zeros((len(network().shapes), len(letters)), np.float32)
+            for number, shape in enumerate(network().shapes):
+                for char in shape:
+                    tile = "".join(language.tiles(char))
+                    if tile in letters and (char == capital(char)) != small:
+                        means[number, letters.index(tile)] = 1
+            by_case.append(self._chances @ means)
+        return max(by_case, key=lambda chances: float(chances.sum()))
+
+    def foreign_share(self, language: Language, letters: Sequence[str]) -> float:
+        """The share of the whole letters that are none of these."""
+        chances = self._in_alphabet(language, letters).sum(axis=2)[self.legible & ~self._cut]
+        return np.count_nonzero(chances < _FOREIGN) / max(len(chances), 1)
+
+    def log_chances(self, language: Language, letters: Sequence[str]) -> Floats:
+        """Shape [rows, places, letters]. A tile that is unseen or foreign could be any of them."""
+        chances = self._in_alphabet(language, letters).astype(np.float64)
+        known = chances.sum(axis=2, keepdims=True)
+        chances += 1e-30 + _FOREIGN / len(letters) * (known < _FOREIGN)
+        chances[self._cut] **= _DOUBT_WHEN_CUT
+        logs: Floats = np.log(chances / chances.sum(axis=2, keepdims=True))
+        return logs

@@ -1,0 +1,91 @@
+"""A game as it was read from a picture or from text."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from pysolver.errors import InputError
+from pysolver.limits import MAX_BOARDS
+from pysolver.rules.notation import Row
+from pysolver.streams import Event
+from pysolver.wording import counted
+from pysolver.words.catalogue import catalogue
+from pysolver.words.game import Game, Mode
+
+
+@dataclass(frozen=True)
+class Way:
+    """One way to understand a text, and the rows that it gives."""
+
+    label: str
+    rows: list[Row]
+
+
+@dataclass
+class Reading(Event):
+    """Rows, which may lack their word or their marks, and the mode that they were played in.
+
+    `unsure` numbers the rows to check. `notes` say what was assumed or left out. `typed` is a word
+    that was not yet entered. Where only the player can tell, `ways` has each, with this one first.
+    """
+
+    event = "reading"
+    rows: list[Row]
+    mode: Mode
+    unsure: list[int] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+    typed: str = ""
+    ways: list[Way] = field(default_factory=list)
+
+    def __str__(self) -> str:
+        lines = [
+            f"{row}{'  (check this row)' if n in self.unsure else ''}"
+            for n, row in enumerate(self.rows)
+        ]
+        return "\n".join([*lines, *self.notes])
+
+
+@dataclass(frozen=True)
+class Suited:
+    """A bundled game, with the length and boards to choose where they are not its own."""
+
+    game: str
+    name: str
+    length: int | None
+    boards: int | None
+
+
+class OtherGameError(InputError):
+    """What was read is not of the chosen game. `suited` is a game that it could be of."""
+
+    def __init__(self, message: str, suited: Suited | None) -> None:
+        super().__init__(message, "game")
+        self.suited = suited
+
+
+def other_game(
+    what: str, game: Game, length: int, boards: int, has_letters_of: Callable[[str], bool]
+) -> OtherGameError:
+    """Why `what`, such as "The picture", is not of a game. Languages are named by their codes."""
+    if length != game.length:
+        reason = f"{what} has words of {length} letters, but this game's have {game.length}."
+    elif boards != game.boards:
+        reason = f"{what} has {counted(boards, 'board')}, but this game has {game.boards}."
+    else:
+        reason = f"{what} has letters that are not those of this game."
+    language = game.wordlist.language.code
+    entries = sorted(
+        catalogue().items(), key=lambda e: (e[1].language != language, e[1].boards != boards)
+    )
+    for name, entry in entries:
+        low, high = entry.shortest_and_longest
+        if low <= length <= high and boards <= MAX_BOARDS and has_letters_of(entry.language):
+            suited = Suited(
+                game=name,
+                name=entry.name,
+                length=length if entry.lengths else None,
+                boards=None if boards == entry.boards else boards,
+            )
+            return OtherGameError(
+                f"{reason} It could be of {entry.name}: the game “{name}”.", suited
+            )
+    return OtherGameError(reason, None)

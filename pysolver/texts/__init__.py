@@ -1,0 +1,1 @@
+"""Reading a game from text: share text, typed rows, or bare words."""

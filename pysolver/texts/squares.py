@@ -1,0 +1,117 @@
+"""Finding the rows of squares in share text, and the boards that they belong to."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass
+from itertools import pairwise
+
+from pysolver.errors import InputError
+from pysolver.rules.feedback import is_win
+from pysolver.rules.notation import SQUARES, Row, spread_rows
+
+_SHORTEST = 3  # fewer squares than this are decoration, or a score
+_SQUARE = SQUARES.pattern.removesuffix("+")
+_SPACED = re.compile(rf"(?<!{_SQUARE}){_SQUARE}(?: {_SQUARE}(?!{_SQUARE})){{2,}}")
+
+
+@dataclass(frozen=True)
+class Line:
+    """A line with squares: its number in the text, from 0, and each unbroken run of them."""
+
+    number: int
+    runs: list[str]
+
+
+def find_squares(lines: list[str], length: int) -> list[Line]:
+    """The lines with rows of squares. Their `length` is the game's, unless the text has another."""
+    found = [
+        Line(number, SQUARES.findall(_SPACED.sub(lambda run: run[0].replace(" ", ""), line)))
+        for number, line in enumerate(lines)
+    ]
+    runs = [run for line in found for run in line.runs if len(run) >= min(_SHORTEST, length)]
+    if not runs:
+        return []
+    sizes = Counter(map(len, runs))
+    # Line breaks are sometimes lost altogether.
+    is_glued = len(runs) == 1 and len(runs[0]) % length == 0 and len(runs[0]) > 11
+    size = length if is_glued else max(sizes, key=lambda n: (sizes[n], n == length))
+    rows = []
+    for line in found:
+        long = [run for run in line.runs if len(run) >= min(_SHORTEST, length)]
+        # Three hearts are a greeting, and three squares are a row that was cut off.
+        long = [run for run in long if len(run) % size == 0 or set(run).isdisjoint("💚💛🖤🤍")]
+        if odd := next((run for run in long if len(run) % size), None):
+            raise InputError(
+                f"Line {line.number + 1} has {len(odd)} squares, but the other rows have {size}."
+            )
+        if long:
+            rows.append(
+                Line(line.number, [r[n : n + size] for r in long for n in range(0, len(r), size)])
+            )
+    return rows
+
+
+def to_marks(run: str, palette: dict[str, str]) -> str:
+    """A run of squares as marks."""
+    return "".join(palette[square] for square in run)
+
+
+def blocks_of(lines: list[Line], palette: dict[str, str]) -> list[list[Line]]:
+    """The lines, parted wherever a blank line or a win on all their boards ends a block."""
+    blocks: list[list[Line]] = []
+    won: set[int] = set()
+    is_double_spaced = all(b.number - a.number > 1 for a, b in pairwise(lines))
+    for line in lines:
+        last = blocks[-1][-1] if blocks else None
+        if (
+            not last
+            or len(won) == len(blocks[-1][0].runs)
+            or (line.number - last.number > 1 and not is_double_spaced)
+        ):
+            blocks.append([])
+            won = set()
+        blocks[-1].append(line)
+        won |= {n for n, run in enumerate(line.runs) if is_win(to_marks(run, palette))}
+    return blocks
+
+
+def count_boards(lines: list[Line], palette: dict[str, str], usual: int) -> int:
+    """How many boards some lines show, where the game has the `usual` number."""
+    across = len(lines[0].runs)
+    if across == usual > 1 or (usual == 1 and (across == 1 or len(lines) == 1)):
+        return usual
+    if usual == 1 and any(len(line.runs) != across for line in lines):
+        return 1  # one board's rows, wrapped
+    return sum(len(block[0].runs) for block in blocks_of(lines, palette))
+
+
+def rows_of(
+    lines: list[Line], palette: dict[str, str], boards: int
+) -> list[tuple[Row, int | None]]:
+    """One wordless row a guess, each with the line that it has to itself, if it has one."""
+    if boards == 1:
+        return [
+            (Row("", (to_marks(run, palette),)), line.number if len(line.runs) == 1 else None)
+            for line in lines
+            for run in line.runs
+        ]
+    blocks = [lines] if len(lines[0].runs) == boards else blocks_of(lines, palette)
+    spread = [
+        spread_rows(
+            [Row("", tuple(to_marks(run, palette) for run in line.runs)) for line in block],
+            len(block[0].runs),
+        )
+        for block in blocks
+    ]
+    longest = max(blocks, key=len)
+    for rows in spread:
+        is_won = all(
+            any(map(is_win, board)) for board in zip(*(r.marks for r in rows), strict=True)
+        )
+        if len(rows) < len(longest) and not is_won:
+            raise InputError("Some boards have fewer rows than others, but are not solved.")
+        rows += [Row("", ("",) * len(rows[0].marks))] * (len(longest) - len(rows))
+    return [
+        (Row("", tuple(marks for row in parts for marks in row.marks)), line.number)
+        for line, *parts in zip(longest, *spread, strict=True)
+    ]

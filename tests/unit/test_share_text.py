@@ -1,0 +1,199 @@
+"""Share text as people post it."""
+
+import contextlib
+from functools import cache
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from pysolver import InputError, load_game, read, review
+from pysolver.rules.feedback import marks_for
+
+A, B, WIN = "⬛⬛🟩⬛🟩", "🟩🟩⬛🟩⬛", "🟩🟩🟩🟩🟩"
+GRID = f"Wordle 1,634 3/6\n\n{A}\n{B}\n{WIN}"
+ROWS = ["slate:--G-G", "crony:GG-G-", "crane:GGGGG"]
+WAITING = [":--G-G", ":GG-G-", ":GGGGG"]
+game_of = cache(load_game)
+
+
+def rows(text, game="nyt", answer=None):
+    return [str(row) for row in read(game_of(game), text, answer).rows]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"1. SLATE {A}\n2. CRONY {B}\n3. CRANE {WIN}",
+        f"{A} (slate)\n{B} [crony]\n{WIN} (crane)",
+        f"Wordle 1,634 3/6 {A} {B} {WIN} slate crony crane",
+        f"Wordle 1,634 3/6{A}{B}{WIN} slate, crony, crane",
+        f"slate {A} crony {B} crane {WIN}",
+        f"Scoredle 3/6\n14,855\n{A} >!SLATE!< 1,314\n{B} >!CRONY!< (12)\n{WIN} ||CRANE||",
+        f"Really tough puzzle\nslate\ncrony\ncrane\n{GRID}",
+        f"{GRID}\nSlate, crony, crane.",
+        f"Tough start today\n{GRID}\nI went SLATE first, then crony, and got crane. Great stuff!",
+        f"{GRID}\nMy guesses: slate → crony → crane 💚💚💚\nhttps://example.org/games/wordle",
+        f"{A} slate great start\n{B} crony\n{WIN} crane, lucky guess",
+        f"SLATE\n{A}\nCRONY\n{B}\nCRANE\n{WIN}",
+        f"slate --G-G\n{B} crony\ncrane:GGGGG",
+        "⬛ ⬛ 🟩 ⬛ 🟩 slate\r\n\r\n🟩 🟩 ⬛ 🟩 ⬛ crony\r\n\r\n🟩 🟩 🟩 🟩 🟩 crane",
+        "slate,crony,crane",
+        "Really tough puzzle\n1. Slate\n2. Crony\n3. Crane",
+        "Tough start today\nWordle 1,634 3/6\nSlate, crony, crane.",
+        "slate:--G-G crony:GG-G-; crane ggggg",
+        ":sgrey::lgrey::agreen::tgrey::egreen:\n:cgreen::rgreen::ogray::ngreen::ygray:\n"
+        ":cgreen: :rgreen: :agreen: :ngreen: :egreen:",
+    ],
+)
+def test_the_same_three_rows(nyt, text):
+    reading = read(nyt, text)
+    assert ([str(row) for row in reading.rows], reading.unsure) == (ROWS, [])
+    assert read(nyt, text.encode("utf-16")).rows == reading.rows
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"Wordle 1,634 3/6 {A} {B} {WIN}",
+        f"14,855\n{A} 1,314\n{B} 12\n{WIN} 1",
+        f"Tough start today\n{GRID}",
+        f"{GRID}\nToday's puzzle, I think, broke every brain",
+        f"{A} skill 90, luck 3\n{B} skill 80, luck 50\n{WIN} skill 100, luck 70",
+    ],
+)
+def test_rows_that_wait_for_their_words(text):
+    assert rows(text) == WAITING
+
+
+def test_a_sentence_is_no_guess_where_any_words_would_fit():
+    assert rows("Tough times\n⬛⬛⬛⬛⬛\n⬛🟨⬛⬛⬛") == [":-----", ":-Y---"]
+    assert rows(f"Great result\n{WIN}") == [":GGGGG"]
+
+
+def test_words_that_do_not_fit_are_named(nyt):
+    loose = read(nyt, f"{GRID}\nslate, irony, crane")
+    assert [str(row) for row in loose.rows] == WAITING
+    assert "SLATE, IRONY, CRANE would not get these colours" in loose.notes[0]
+    beside = read(nyt, f"{A} slate\n{B} irony\n{WIN} crane")
+    assert (beside.rows[1].guess, beside.unsure) == ("irony", [0, 1, 2])
+
+
+@pytest.mark.parametrize(
+    ("header", "mode"),
+    [("Wordle 1,234 4/6*", "hard"), ("#1634 *3/6", "hard"), ("Wordle 1.234 X/6", "normal")],
+)
+def test_the_header_gives_the_mode(nyt, header, mode):
+    assert read(nyt, f"{header}\n{A}").mode == read(nyt, f"{header} {A} {B}").mode == mode
+
+
+def test_what_blue_means(nyt):
+    assert rows("🟧🟦⬛⬜🟧\n🟧🟧🟧🟧🟧") == [":GY--G", ":GGGGG"]
+    assert rows("🟧🟦⬛⬜🟧\n🟦🟦🟦🟦🟦") == [":YG--Y", ":GGGGG"]
+    lost = "SLATE ⬜⬜🟦⬜🟦\nGRAPE ⬜🟦🟦⬜🟦"
+    assert rows(lost, answer="crane") == ["slate:--G-G", "grape:-GG-G"]
+    assert [turn.marks for turn in review(nyt, lost, "crane").turns] == ["--G-G", "-GG-G"]
+    asked = read(nyt, lost)
+    assert asked.unsure == [0, 1]
+    assert [str(way.rows[0]) for way in asked.ways] == ["slate:--Y-Y", "slate:--G-G"]
+    usual = read(nyt, "Wordle 9 X/6\n🟧🟦⬛⬜🟧")
+    assert (str(usual.rows[0]), usual.ways) == (":GY--G", [])
+
+
+def test_the_last_word_as_the_answer_is_said(nyt):
+    note = "The last word, CRANE, is taken as the answer."
+    assert read(nyt, "slate crane").notes == [note]
+    assert note in review(nyt, ["slate", "crane"]).notes
+    assert rows("slate crony", answer="crane") == ROWS[:2]
+
+
+def test_other_games():
+    nerdle = "nerdlegame 728 2/6\n\n⬛⬛⬛🟪🟪🟩🟪⬛\n🟩🟩🟩🟩🟩🟩🟩🟩\n48-32=16 10+20=30"
+    assert rows(nerdle, "nerdle") == ["48-32=16:---YYGY-", "10+20=30:GGGGGGGG"]
+    assert rows("48-32=16 10+20=30", "nerdle") == rows(nerdle, "nerdle")
+    assert rows(f"Primel 9 2/6\n🟩🟩🟩🟩⬛ 10007 8,363\n{WIN} 10009", "primel")[0] == "10007:GGGG-"
+    assert rows("Wordle 5 1/6\n🟩🟩🟩🟩🟩🟩 planet", "english") == ["planet:GGGGGG"]
+    assert rows("SUTOM #9 2/6\n🟥🟦🟡🟦🟦🟦\n🟥🟥🟥🟥🟥🟥", "sutom") == [":G-Y---", ":GGGGGG"]
+
+
+QUORDLE = f"""Daily Quordle 1234
+2️⃣3️⃣
+1️⃣🟥
+m-w.com/games/quordle/
+⬜🟨⬜⬜⬜ ⬜⬜🟩⬜⬜
+{WIN} ⬜⬜⬜🟨⬜
+⬛⬛⬛⬛⬛ {WIN}
+
+{WIN} 🟨⬜⬜⬜⬜
+⬛⬛⬛⬛⬛ ⬜🟨⬜⬜⬜
+⬛⬛⬛⬛⬛ ⬜⬜🟨⬜⬜
+⬛⬛⬛⬛⬛ ⬜⬜⬜🟨⬜"""
+
+
+def test_quordle_gives_one_row_a_guess():
+    expected = [":-Y---,--G--,GGGGG,Y----", ":GGGGG,---Y-,,-Y---", ":,GGGGG,,--Y--", ":,,,---Y-"]
+    assert rows(QUORDLE, "quordle") == rows(QUORDLE.replace("\n\n", "\n"), "quordle") == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        (QUORDLE, "has 4 boards, but this game has 1. It could be of Quordle"),
+        ("🟩⬛⬛⬛⬛🟩", "words of 6 letters"),
+        (f"{A}\n{B}\n🟩🟩🟩", "Line 3 has 3 squares"),
+        (f"{GRID}\n\n{GRID}", "one game at a time"),
+        ("Wordle 1,634 3/6", "no rows"),
+        ("slate cran", "not a colour"),
+        ("slate, cran, crane", "“cran” has 4 letters"),
+        ("slate bbyvg", "“v” in"),
+        (f"{A}\n" * 101, "the limit is 100"),
+    ],
+)
+def test_refusals(nyt, text, message):
+    with pytest.raises(InputError, match=message):
+        read(nyt, text)
+
+
+WORDS = ["slate", "crony", "geese", "abide", "mummy", "irony", "crane", "those"]
+REMARKS = ["", "Tough start today", "What a great round, I think!", "12,972", "#wordle @friend"]
+
+
+@given(
+    st.lists(st.sampled_from(WORDS), min_size=3, max_size=6, unique=True),
+    st.sampled_from(["{n}. {word} {row}", "{row} ||{word}|| {n}", "{row}", "{row} ({word})"]),
+    st.sampled_from(["🟩🟨⬛", "🟩🟨⬜", "🟧🟦⬛", "🟦🟧⬜"]),
+    st.sampled_from(REMARKS),
+    st.sampled_from(REMARKS),
+)
+def test_any_won_game_in_any_form(words, form, palette, above, below):
+    marks = [marks_for(word, words[-1]) for word in words]
+    shown = [colours.translate(str.maketrans("GY-", palette)) for colours in marks]
+    lines = [form.format(n=n + 1, word=words[n].upper(), row=row) for n, row in enumerate(shown)]
+    text = "\n".join([above, *lines, ", ".join(words) * (form == "{row}"), below])
+    assert rows(text) == [f"{word}:{colours}" for word, colours in zip(words, marks, strict=True)]
+
+
+PIECES = [
+    "slate",
+    "crane",
+    A,
+    WIN,
+    "🟦🟧🟦🟦⬜",
+    "⬛",
+    "\n",
+    " ",
+    ":",
+    ",",
+    "3/6*",
+    "GY-",
+    "1",
+    "=",
+]
+
+
+@given(st.lists(st.sampled_from(PIECES), max_size=14), st.sampled_from(["nyt", "dordle"]))
+def test_any_text_gives_valid_rows_or_a_message(pieces, game):
+    with contextlib.suppress(InputError):
+        for row in read(game_of(game), "".join(pieces)).rows:
+            assert len(row.guess) in (0, 5)
+            assert all(len(marks) in (0, 5) and set(marks) <= set("GY-") for marks in row.marks)

@@ -1,0 +1,88 @@
+// What was read from a list's files, and the columns that could be read instead.
+import type { Column, Columns, Imported } from "../../generated/messages";
+import { Select } from "../components/fields";
+import { Notes } from "../components/status";
+import { count, counted } from "../text/format";
+
+/** Columns by their numbers. An empty one is left to the reader. */
+export interface Picks {
+  column: string;
+  weight_column: string;
+  guesses_column: string;
+}
+export const NO_PICKS: Picks = { column: "", weight_column: "", guesses_column: "" };
+
+/** The keys start with a space, which keeps them in the order written. Python ignores it. */
+function optionsOf(columns: Column[]): Record<string, string> {
+  const label = ({ number, name, examples }: Column) =>
+    `${name || `Column ${number}`}: ${examples.join(", ")}`;
+  return Object.fromEntries(columns.map((column) => [` ${column.number}`, label(column)]));
+}
+
+interface ChoiceProps {
+  columns: Columns;
+  picks: Picks;
+  imported?: Imported;
+  hasGuessesFile: boolean;
+  onChange(picks: Picks): void;
+}
+
+export function ColumnChoice({ columns, picks, imported, hasGuessesFile, onChange }: ChoiceProps) {
+  const { answers, are_lists } = columns;
+  const guesses = hasGuessesFile ? columns.guesses : are_lists ? answers : [];
+  const used = (number: number | undefined, none: string) =>
+    number === undefined ? "" : number ? ` ${number}` : none;
+  const column = picks.column || used(imported?.column, "all");
+  const weights = picks.weight_column || used(imported?.weight_column, "none");
+  const unchosen = (value: string) => (value ? {} : { "": "Choose…" });
+  return (
+    <div class="fields">
+      {answers.length > 1 && (
+        <Select
+          label={are_lists ? "List of possible answers" : "Column of words"}
+          value={column}
+          options={{ ...unchosen(column), ...optionsOf(answers), all: "All of them" }}
+          onChange={(column) => onChange({ ...picks, column })}
+        />
+      )}
+      {answers.length > 1 && !are_lists && column !== "all" && (
+        <Select
+          label="Column of frequencies"
+          value={weights}
+          options={{
+            ...unchosen(weights),
+            none: "None: all equally likely",
+            ...optionsOf(answers),
+          }}
+          onChange={(weight_column) => onChange({ ...picks, weight_column })}
+        />
+      )}
+      {guesses.length > 1 && (
+        <Select
+          label={hasGuessesFile ? "Column of accepted words" : "List of more accepted words"}
+          value={picks.guesses_column}
+          options={{ "": hasGuessesFile ? "As found" : "None", ...optionsOf(guesses) }}
+          onChange={(guesses_column) => onChange({ ...picks, guesses_column })}
+        />
+      )}
+    </div>
+  );
+}
+
+export function Preview({ imported, length }: { imported: Imported; length: number }) {
+  const { notes, has_frequencies, lengths } = imported;
+  const chosen = lengths.find((words) => words.length === length);
+  const words = lengths.reduce((sum, { accepted }) => sum + accepted, 0);
+  return (
+    <div class="stack" data-testid="import-preview">
+      <p>
+        Read {counted(words, "word")}
+        {has_frequencies && ", with frequencies"}. With {length} letters:{" "}
+        <b>{counted(chosen?.answers ?? 0, "answer")}</b> among {count(chosen?.accepted ?? 0)}{" "}
+        accepted.
+      </p>
+      <p class="muted">{chosen?.examples.join(", ")}</p>
+      <Notes notes={notes.length ? [notes.join(" ")] : []} />
+    </div>
+  );
+}

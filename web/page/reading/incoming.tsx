@@ -1,0 +1,149 @@
+// Every way for a picture or a text to come in: chosen, pasted, dropped or shared.
+import { useEffect, useRef, useState } from "preact/hooks";
+import { LIMITS } from "../../generated/catalogue";
+import type { GameChoice, Reading, Refusal, Suited } from "../../generated/messages";
+import { describe } from "../../protocol";
+import { Button } from "../components/fields";
+import { IconButton } from "../components/icons";
+import { Alert, Waiting } from "../components/status";
+import { ask } from "../engine/engine";
+import { shapeOf } from "../games/shape";
+import { shared } from "./shared";
+
+interface Receiver {
+  choice: GameChoice;
+  /** The view has no place for a game with several boards. */
+  oneBoard?: boolean;
+  onReading(reading: Reading, choice: GameChoice): void;
+  onText(text: string): void;
+}
+
+interface Attempt {
+  file: Blob;
+  problem?: string;
+  suited?: Suited | null;
+}
+
+export interface Incoming {
+  attempt?: Attempt;
+  read(file: Blob, choice?: GameChoice): void;
+  dismiss(): void;
+}
+
+export function choiceFor({ game, length, boards }: Suited): GameChoice {
+  return { game, ...(length && { length }), ...(boards && { boards }) };
+}
+
+const inField = (event: Event) => !!(event.target as Element).closest?.("input, textarea, dialog");
+/** The dialog for word lists takes files of its own. */
+const inLists = (event: Event) => !!(event.target as Element).closest?.("dialog:has(.drop)");
+
+/** Takes what comes in while a view is shown. Only the latest picture counts. */
+export function useIncoming(receiver: Receiver): Incoming {
+  const [attempt, setAttempt] = useState<Attempt>();
+  const now = useRef({ receiver, attempt });
+  now.current.receiver = receiver;
+
+  function show(next?: Attempt): void {
+    now.current.attempt = next;
+    setAttempt(next);
+  }
+
+  async function read(file: Blob, choice = now.current.receiver.choice): Promise<void> {
+    const mine = { file };
+    show(mine);
+    try {
+      if (file.size > LIMITS.bytes)
+        throw new Error(`The file is too large; the limit is ${LIMITS.bytes / 1e6} MB.`);
+      const reading = await ask({ job: "read", choice }, "reading", [file]);
+      if (now.current.attempt !== mine) return;
+      show();
+      now.current.receiver.onReading(reading, choice);
+    } catch (error) {
+      const { suited } = ((error as Error).cause ?? {}) as Partial<Refusal>;
+      const isOffered =
+        suited && !(now.current.receiver.oneBoard && shapeOf(choiceFor(suited)).boards > 1);
+      if (now.current.attempt === mine)
+        show({ file, problem: describe(error), suited: isOffered ? suited : null });
+    }
+  }
+
+  function take(data: DataTransfer | null, event: Event): void {
+    const files = [...(data?.files ?? [])];
+    const file = files.find(({ type }) => type.startsWith("image/")) ?? files[0];
+    const text = data?.getData("text") ?? "";
+    // Text that is copied from a spreadsheet or a document comes with a picture of itself.
+    const isText =
+      !file || (event.type === "paste" && /\s/.test(text.trim()) && !/\.\w+$/.test(text));
+    if (inLists(event) || (isText && inField(event))) return;
+    event.preventDefault();
+    if (isText) now.current.receiver.onText(text);
+    else read(file);
+  }
+
+  useEffect(() => {
+    const listening = new AbortController();
+    const options = { signal: listening.signal };
+    addEventListener("paste", (event) => take(event.clipboardData, event), options);
+    addEventListener("drop", (event) => take(event.dataTransfer, event), options);
+    addEventListener("dragover", (event) => event.preventDefault(), options);
+    return () => {
+      listening.abort();
+      now.current.attempt = undefined;
+    };
+  }, []);
+
+  useEffect(() => {
+    const item = shared.value;
+    if (item === null) return;
+    shared.value = null;
+    if (typeof item === "string") now.current.receiver.onText(item);
+    else read(item);
+  }, [shared.value]);
+
+  return { attempt, read, dismiss: () => show() };
+}
+
+export function ScreenshotButton({ incoming, kind }: { incoming: Incoming; kind?: "quiet" }) {
+  const input = useRef<HTMLInputElement>(null);
+  function onChange({ currentTarget }: { currentTarget: HTMLInputElement }) {
+    const file = currentTarget.files?.[0];
+    if (file) incoming.read(file);
+    currentTarget.value = ""; // so that the same file can be chosen again
+  }
+  return (
+    <>
+      <Button kind={kind} onClick={() => input.current?.click()}>
+        Screenshot
+      </Button>
+      <input
+        ref={input}
+        hidden
+        type="file"
+        accept="image/*"
+        data-testid="screenshot-input"
+        onChange={onChange}
+      />
+    </>
+  );
+}
+
+/** That a picture is being read, or why it could not be. */
+export function PictureStatus({ incoming }: { incoming: Incoming }) {
+  if (!incoming.attempt) return null;
+  const { file, problem, suited } = incoming.attempt;
+  if (!problem) return <Waiting>Reading the picture…</Waiting>;
+  return (
+    <Alert>
+      <div class="spread">
+        <p>{problem}</p>
+        <IconButton icon="close" label="Dismiss" onClick={incoming.dismiss} />
+      </div>
+      {suited && (
+        <Button onClick={() => incoming.read(file, choiceFor(suited))}>
+          Read it as {suited.name}
+        </Button>
+      )}
+    </Alert>
+  );
+}
