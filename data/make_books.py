@@ -12,6 +12,7 @@ from pathlib import Path
 
 import numpy as np
 
+from pysolver.lists.games import load_game
 from pysolver.rules.feedback import patterns_of, to_marks
 from pysolver.rules.notation import Row
 from pysolver.rules.position import Position
@@ -22,7 +23,6 @@ from pysolver.solve.strategy import Ranked, Settings
 from pysolver.solve.variants import variant_of
 from pysolver.streams import finish, last
 from pysolver.words.catalogue import catalogue
-from pysolver.words.loading import load_game
 
 BOOKS = Path(__file__).parent / "books"
 STORED = 8  # guesses in each ranking

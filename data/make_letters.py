@@ -56,10 +56,13 @@ def _drawn(text: str, font: ImageFont.FreeTypeFont) -> Image.Image:
 
 def _glyphs(name: str, known: list[str]) -> Iterator[Glyph]:
     """Each character that a font has, in each of its weights."""
+    basic = ImageFont.Layout.BASIC  # the other would draw G for a Ğ that a font lacks
     for weight in _WEIGHTS:
         pattern = re.compile(rf".*/{name}-({'|'.join(_SUBSETS)})-{weight}-normal\.woff")
         parts = [content for path, content in files(name).items() if pattern.fullmatch(path)]
-        fonts = [ImageFont.truetype(io.BytesIO(content), _EM) for content in parts]
+        fonts = [
+            ImageFont.truetype(io.BytesIO(content), _EM, layout_engine=basic) for content in parts
+        ]
         lacking = [_drawn("\uffff", font).tobytes() for font in fonts]
         for number, characters in enumerate(known):
             for text in characters or _NO_LETTERS:

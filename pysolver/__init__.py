@@ -7,8 +7,8 @@
 
 from pysolver.api import benchmark, find_sets, play, quality, read, review, score, suggest
 from pysolver.errors import InputError
+from pysolver.lists.games import load_game
 from pysolver.words.game import Game
-from pysolver.words.loading import load_game
 
 __all__ = [
     "Game",

@@ -11,8 +11,10 @@ from pysolver.errors import InputError, blaming
 from pysolver.jobs.decode import json_fields
 from pysolver.jobs.messages import SuggestRequest
 from pysolver.limits import MAX_GAMES
+from pysolver.lists.choices import Picks
 from pysolver.lists.decoding import decode, naming, read_file
-from pysolver.lists.own_words import Picks, read_seen
+from pysolver.lists.games import with_own_words
+from pysolver.lists.own_words import read_seen
 from pysolver.lists.reader import read_lines, read_words
 from pysolver.solve.advice import WORDS_PRINTED
 from pysolver.solve.strategy import Settings
@@ -20,7 +22,7 @@ from pysolver.solve.variants import Target
 from pysolver.streams import finish
 from pysolver.words.game import GameChoice
 from pysolver.words.language import language_for
-from pysolver.words.loading import boards_of, language_of, with_own_words
+from pysolver.words.loading import boards_of, language_of
 
 Options = TypeVar("Options")
 

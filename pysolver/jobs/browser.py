@@ -102,10 +102,10 @@ class Job:
         )
         self._events = _respond(request, context)
         self.ended = False
-        self.missing = ""  # a file, a bundle or "pixels": supply it, and make the job again
+        self.missing = ""  # what to supply before making the job again
 
     def _pixels(self, content: bytes) -> Any:
-        """The browser decodes a picture once its file has been checked, and the job starts again."""
+        """The browser decodes a picture once its file is checked, and the job starts again."""
         from pysolver.pictures.formats import check_pixels, undecodable
 
         if not self._decoded:

@@ -1,6 +1,5 @@
 """What each request does. Every front end comes through `handle`."""
 
-from dataclasses import replace
 from functools import cache
 from typing import TypeVar
 
@@ -9,11 +8,7 @@ from pysolver.cover.run import CoverRun
 from pysolver.errors import InputError, blaming
 from pysolver.jobs import messages as m
 from pysolver.jobs.context import Context
-from pysolver.jobs.importing import import_list
-from pysolver.jobs.reading import read_game
-from pysolver.limits import MAX_NAMED, check_sizes
-from pysolver.lists.decoding import tidy
-from pysolver.lists.reader import read_words
+from pysolver.limits import check_sizes
 from pysolver.rules.contradictions import play_rows
 from pysolver.rules.feedback import marks_for, pieces_of
 from pysolver.rules.known import containing, narrowed
@@ -23,12 +18,10 @@ from pysolver.solve.advice import advise, appraise_word, board_states, split, wo
 from pysolver.solve.book import look_up
 from pysolver.solve.clusters import opener_list
 from pysolver.solve.play import play_all
-from pysolver.solve.review import review_game
 from pysolver.solve.strategies import final_ranking
 from pysolver.solve.strategy import Settings
 from pysolver.solve.variants import Target, variant_of
-from pysolver.streams import Event, Stream, finish, last
-from pysolver.texts.reader import read_text
+from pysolver.streams import Event, Stream, last
 from pysolver.words.game import Game
 from pysolver.words.loading import language_of
 
@@ -52,10 +45,8 @@ def handle(request: m.Request, context: Context) -> Stream[Event]:
         case m.SuggestRequest():
             position = _position(request, context)
             return advise(position, request.settings, request.top, request.listed)
-        case m.ReadRequest():
-            return read_game(request, context)
-        case m.ReviewRequest():
-            return _review(request, context)
+        case m.ReadRequest() | m.ReviewRequest() | m.KnownRequest() | m.ImportRequest():
+            return _read(request, context)
         case m.CoverRequest():
             game = context.game(request.choice, request.options.include)
             return CoverRun(game, request.options, context.stop).events(context.helpers)
@@ -65,10 +56,6 @@ def handle(request: m.Request, context: Context) -> Stream[Event]:
             return _bench(request, context)
         case m.OpenersRequest():
             return _openers(context.game(request.choice), request.clusters)
-        case m.KnownRequest():
-            return _one(_known(context.game(request.choice), request.text))
-        case m.ImportRequest():
-            return import_list(request, context.attachments)
     raise TypeError(f"{request} has no handler.")
 
 
@@ -79,6 +66,23 @@ def result(request: m.Request, kind: type[Kind], context: Context | None = None)
 
 def _one(event: Event) -> Stream[Event]:
     yield event
+
+
+def _read(
+    request: m.ReadRequest | m.ReviewRequest | m.KnownRequest | m.ImportRequest, context: Context
+) -> Stream[Event]:
+    """The readers are imported on first use: compiling their patterns would slow every start."""
+    if isinstance(request, m.ReadRequest | m.ReviewRequest):
+        from pysolver.jobs.reading import read_game, review_text
+
+        if isinstance(request, m.ReviewRequest):
+            return review_text(request, context)
+        return read_game(request, context)
+    from pysolver.jobs.importing import import_list, known_words
+
+    if isinstance(request, m.KnownRequest):
+        return known_words(context.game(request.choice), request.text)
+    return import_list(request, context.attachments)
 
 
 def _prepare(game: Game) -> Stream[Event]:
@@ -121,19 +125,6 @@ def _answers(request: m.AnswersRequest, position: Position) -> m.Answers:
     return m.Answers(board_states(position, request.listed, keep))
 
 
-def _review(request: m.ReviewRequest, context: Context) -> Stream[Event]:
-    usual = context.game(request.choice)
-    if usual.boards > 1:
-        raise InputError("Review is for games with one board.", "boards")
-    with blaming("text"):
-        reading = read_text(
-            request.text, usual, lambda n: context.resized(usual, n) or usual, request.answer
-        )
-        words = [row.guess for row in reading.rows if row.guess]
-        game = context.game(replace(request.choice, mode=reading.mode), words)
-        yield from review_game(game, reading, request.answer)
-
-
 def _judge(request: m.JudgeRequest, context: Context) -> Stream[Event]:
     game = context.game(request.choice, request.sets[0] if request.sets else ())
     judge, wordlist = Judge(game), game.wordlist
@@ -166,11 +157,3 @@ def _bench(request: m.BenchRequest, context: Context) -> Stream[Event]:
 def _openers(game: Game, clusters: int) -> Stream[Event]:
     numbers = yield from opener_list(game, Settings(clusters=clusters))
     yield m.Words([game.wordlist.words[number] for number in numbers])
-
-
-def _known(game: Game, text: str) -> m.Words:
-    wordlist = game.wordlist
-    listed = finish(read_words(tidy(text), wordlist.language, MAX_NAMED))
-    entries = dict.fromkeys(map(wordlist.spell, listed.words))
-    known = [word for word in entries if wordlist.find(word) is not None]
-    return m.Words(known, [word for word in entries if wordlist.find(word) is None], listed.notes())

@@ -1,15 +1,18 @@
-"""Reading a user's list for the page, which previews and saves it."""
+"""Reading a user's lists for the page: words to preview and save, and past answers."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import islice
 
-from pysolver.jobs.messages import Columns, Imported, ImportedLength, ImportRequest
+from pysolver.jobs.messages import Columns, Imported, ImportedLength, ImportRequest, Words
+from pysolver.limits import MAX_NAMED
+from pysolver.lists.choices import Picks
 from pysolver.lists.columns import columns_of
-from pysolver.lists.decoding import decode, naming
-from pysolver.lists.own_words import Picks, add_words, answers_in, guesses_in
-from pysolver.lists.reader import read_tables
+from pysolver.lists.decoding import decode, naming, tidy
+from pysolver.lists.own_words import add_words, answers_in, guesses_in
+from pysolver.lists.reader import read_tables, read_words
 from pysolver.streams import Stream
+from pysolver.words.game import Game
 from pysolver.words.language import split_tiles
 from pysolver.words.loading import language_of
 from pysolver.words.own import OwnList
@@ -52,3 +55,12 @@ def import_list(request: ImportRequest, files: Sequence[bytes]) -> Stream[Column
         weight_column=entries.weight_column,
         notes=notes,
     )
+
+
+def known_words(game: Game, text: str) -> Stream[Words]:
+    """The words of a pasted list that a game accepts, and the others."""
+    wordlist = game.wordlist
+    listed = yield from read_words(tidy(text), wordlist.language, MAX_NAMED)
+    entries = dict.fromkeys(map(wordlist.spell, listed.words))
+    known = [word for word in entries if wordlist.find(word) is not None]
+    yield Words(known, [word for word in entries if wordlist.find(word) is None], listed.notes())

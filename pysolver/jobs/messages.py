@@ -8,7 +8,7 @@ from typing import ClassVar
 
 from pysolver.cover.messages import CoverOptions, Done, Found, Progress, Quality
 from pysolver.cover.quality import Confusion
-from pysolver.lists.columns import Column
+from pysolver.lists.choices import Column
 from pysolver.rules.contradictions import Fix
 from pysolver.rules.known import Known
 from pysolver.rules.reading import Reading, Suited

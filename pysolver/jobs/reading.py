@@ -1,15 +1,16 @@
 """Reading a player's game from whatever they have: text, or a file of any kind."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
-from pysolver.errors import InputError
+from pysolver.errors import InputError, blaming
 from pysolver.jobs.context import Context
-from pysolver.jobs.messages import ReadRequest
+from pysolver.jobs.messages import ReadRequest, ReviewRequest
 from pysolver.limits import check_sizes
 from pysolver.lists.decoding import check_bytes, decode
 from pysolver.rules.modes import capital
 from pysolver.rules.reading import Reading, Way
-from pysolver.solve.review import assumed_answer
+from pysolver.solve.review import Review, assumed_answer, review_game
 from pysolver.solve.variants import variant_of
 from pysolver.streams import Stream, Work
 from pysolver.texts.reader import read_text
@@ -25,6 +26,22 @@ def read_game(request: ReadRequest, context: Context) -> Stream[Reading]:
         yield _read_text(request.text, request, game, context)
 
 
+def review_text(request: ReviewRequest, context: Context) -> Stream[Review]:
+    """The review of the game in a request's text."""
+    usual = context.game(request.choice)
+    if usual.boards > 1:
+        raise InputError("Review is for games with one board.", "boards")
+    with blaming("text"):
+        reading = read_text(request.text, usual, _resizer(usual, context), request.answer)
+        words = [row.guess for row in reading.rows if row.guess]
+        game = context.game(replace(request.choice, mode=reading.mode), words)
+        yield from review_game(game, reading, request.answer)
+
+
+def _resizer(game: Game, context: Context) -> Callable[[int], Game]:
+    return lambda length: context.resized(game, length) or game
+
+
 def _read_file(content: bytes, request: ReadRequest, game: Game, context: Context) -> Work[Reading]:
     # The page's worker loads the package `pictures` only now.
     from pysolver.pictures import decoding, formats, reader
@@ -33,11 +50,7 @@ def _read_file(content: bytes, request: ReadRequest, game: Game, context: Contex
     if formats.is_picture(content):
         formats.check_picture(content)
         picture = (context.decode_picture or decoding.decode_picture)(content)
-        return (
-            yield from reader.read_picture(
-                picture, game, lambda n: context.resized(game, n) or game
-            )
-        )
+        return (yield from reader.read_picture(picture, game, _resizer(game, context)))
     if not content.strip():
         raise InputError("The file is empty.")
     try:
@@ -51,11 +64,11 @@ def _read_file(content: bytes, request: ReadRequest, game: Game, context: Contex
 
 
 def _read_text(text: str, request: ReadRequest, usual: Game, context: Context) -> Reading:
-    reading = read_text(text, usual, lambda n: context.resized(usual, n) or usual, request.answer)
+    reading = read_text(text, usual, _resizer(usual, context), request.answer)
     words = [row.guess for row in reading.rows if not row.marks]
     if len(words) < len(reading.rows) or usual.boards > 1 or not request.colours_words:
         return reading
-    game = context.resized(usual, len(usual.wordlist.language.tiles(words[0]))) or usual
+    game = _resizer(usual, context)(len(usual.wordlist.language.tiles(words[0])))
     rows, _ = variant_of(game).colour(words, request.answer)
     notes = assumed_answer(game, reading.rows, request.answer)
     ways = [

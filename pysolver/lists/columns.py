@@ -5,23 +5,12 @@ from dataclasses import dataclass, field
 
 from pysolver.errors import InputError
 from pysolver.lists.cells import WORD_HEADING, Table, is_date, is_word, joined, most
+from pysolver.lists.choices import Column
 from pysolver.lists.frequencies import Weights, likely_weights, read_weights
 from pysolver.words.language import Language
 
 EVERY_COLUMN, NO_COLUMN = "all", "none"
 _EXAMPLES = 3
-
-
-@dataclass(frozen=True)
-class Column:
-    """A column to choose, or one of a file's several lists. Its `number` counts from 1."""
-
-    number: int
-    name: str
-    examples: list[str]
-
-    def __str__(self) -> str:
-        return f"{self.number} (“{self.name or ', '.join(self.examples)}”)"
 
 
 @dataclass

@@ -3,11 +3,11 @@
 import os
 from collections.abc import Iterable
 from itertools import islice
-from typing import NamedTuple, TypeAlias
 
 from pysolver.errors import InputError
 from pysolver.limits import MAX_NAMED, MAX_WORDS
 from pysolver.lists.cells import Table
+from pysolver.lists.choices import Picks, Source
 from pysolver.lists.columns import EVERY_COLUMN, NO_COLUMN, Entries, choose
 from pysolver.lists.decoding import decode, naming, read_file, tidy
 from pysolver.lists.reader import Listed, playable, read_tables, read_words
@@ -16,17 +16,7 @@ from pysolver.wording import counted
 from pysolver.words.language import Language
 from pysolver.words.own import OwnList
 
-Source: TypeAlias = str | os.PathLike[str] | Iterable[str]  # a path, or the words themselves
-
 _SLICE = 20_000
-
-
-class Picks(NamedTuple):
-    """The columns that a user chose, each by its heading or number. An empty one is left open."""
-
-    column: str = ""
-    weight_column: str = ""
-    guesses_column: str = ""
 
 
 def answers_in(tables: dict[str, Table], language: Language, picks: Picks) -> Entries:

@@ -36,8 +36,8 @@ class Sight:
         letters = (1 - self._chances[self.legible & ~self._cut, 0]).sum()
         return float(2 * letters - np.count_nonzero(self.legible & ~self._cut))
 
-    def key_rows(self) -> int:
-        """How many of the rows run as the keys of a keyboard do."""
+    def is_keyboard(self) -> bool:
+        """Whether a row runs as keys do. A short word may, such as WERT, so then most rows must."""
         lines = [
             line for entry in read_json("languages.json").values() for line in entry["keyboard"]
         ]
@@ -49,9 +49,10 @@ class Sight:
             [line[n : n + length] for line in keys for n in range(len(line) - length + 1)]
         )
         if not len(runs) or length < 4:
-            return 0
+            return False
         matches = self._chances[:, np.arange(length), runs] > 0.01  # [rows, runs, places]
-        return int(np.count_nonzero((matches.sum(axis=2) >= length - length // 7).any(axis=1)))
+        are_keys = (matches.sum(axis=2) >= length - length // 7).any(axis=1)
+        return bool(are_keys.any() if length > 4 else are_keys.mean() > 0.5)
 
     def _in_alphabet(self, language: Language, letters: Sequence[str]) -> Singles:
         """Shape [rows, places, letters], in capitals or else in small letters."""

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from pysolver.pictures.colours import alike, is_neutral
+from pysolver.pictures.colours import alike, is_extreme, is_neutral
 from pysolver.pictures.pixels import middle
 from pysolver.pictures.survey import Survey
 from pysolver.pictures.tiles import Tile
@@ -58,10 +58,9 @@ def _stacked(survey: Survey, rows: list[list[Tile]]) -> Iterator[Board]:
     """Letters under blank rows are another board's."""
 
     def is_used(row: list[Tile]) -> bool:
-        return any(
-            not tile.is_hidden and (survey.has_letter(tile) or _is_covered_colour(tile))
-            for tile in row
-        )
+        covered = sum(not tile.is_even and not tile.is_hidden for tile in row)
+        lettered = any(survey.has_letter(tile) and tile.evenness > 0.5 for tile in row)
+        return lettered or (2 * covered > len(row) and any(map(_is_covered_colour, row)))
 
     used = [is_used(row) for row in rows]
     starts = [n for n in range(len(rows)) if used[n] and not (n and used[n - 1])]
@@ -77,7 +76,7 @@ def _stacked(survey: Survey, rows: list[list[Tile]]) -> Iterator[Board]:
 
 
 def _is_covered_colour(tile: Tile) -> bool:
-    return not tile.is_even and not is_neutral(tile.colour)
+    return not (tile.is_even or tile.is_hidden or is_neutral(tile.colour))
 
 
 def _cleaned(survey: Survey, row: list[Tile]) -> list[Tile]:
@@ -93,7 +92,7 @@ def _without_toast(rows: list[list[Tile]]) -> list[list[Tile]]:
     greys = _greys(rows)
     if not greys:
         return rows
-    lone = [tile for tile in greys if tile.ink is None or not 30 < tile.colour.mean() < 225]
+    lone = [tile for tile in greys if tile.ink is None or is_extreme(tile.colour)]
     others = [tile for tile in greys if tile not in lone]
     usual = middle(np.array([tile.colour.mean() for tile in others or greys]))
     covered = [t for t in lone if t.ink is None or abs(t.colour.mean() - usual) > _TOAST]

@@ -47,16 +47,21 @@ def is_neutral(colour: Floats) -> bool:
     return _vividness(colour, min(max(colour.max() / 110, 0.55), 1)) < 1
 
 
+def is_extreme(colour: Floats) -> bool:
+    """Whether a colour is nearly black or white, as toasts are."""
+    return not 30 < colour.mean() < 225
+
+
 def distance(one: Floats, other: Floats) -> float:
     """How far apart two colours are. JPEG smears hue, so that counts for less."""
     red, green, blue = (one - other).tolist()
     shade = 0.3 * red + 0.59 * green + 0.11 * blue
-    return float(np.hypot(shade, 0.5 * np.hypot(red - shade, blue - shade)))
+    return float(np.hypot(shade, 0.7 * np.hypot(red - shade, blue - shade)))
 
 
 def alike(one: Floats, other: Floats) -> bool:
     """Whether two colours were meant to be the same."""
-    return distance(one, other) < 13
+    return distance(one, other) < 15
 
 
 class Palette:

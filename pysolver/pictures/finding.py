@@ -83,7 +83,7 @@ def _look(picture: Picture, step: int, length: int, several: bool) -> Work[Finds
             even = [tile.is_even for row in board.entered for tile in row]
             if 3 * sum(even) > len(even):
                 sight = Sight(board.rows)
-                if sight.clearness() > 0 and 2 * sight.key_rows() < len(board.rows):
+                if sight.clearness() > 0 and not sight.is_keyboard():
                     boards.append(Seen(board, sight))
             yield
     return Finds(_apart(boards), blank)

@@ -58,7 +58,8 @@ def find_grids(patches: Floats) -> list[Grid]:
     grids: list[Grid] = []
     for first in np.flatnonzero(np.bincount(group) > 1):
         for stack in _parted(patches[group == first], axis=1):
-            grids += map(_grid_of, _parted(stack, axis=0))
+            for aligned in _aligned(stack):
+                grids += map(_grid_of, _parted(aligned, axis=0))
     grids = [grid for grid in grids if len(grid.columns) * len(grid.rows) > 1]
     grids.sort(key=lambda grid: -len(grid.columns) * len(grid.rows) * grid.width * grid.height)
     return grids[:_MOST_GRIDS]
@@ -73,6 +74,24 @@ def _parted(patches: Floats, axis: int) -> list[Floats]:
     wide = np.flatnonzero(steps > (1 + _WIDER_GAP) * np.sort(steps)[(len(steps) - 1) // 2])
     part = np.searchsorted(centres[wide] + steps[wide] / 2, patches[:, axis])
     return [patches[part == number] for number in range(len(wide) + 1)]
+
+
+def _aligned(patches: Floats) -> list[Floats]:
+    """Some patches, cut above each row that is out of line with those before, as keys are."""
+    width, height = middle(patches[:, 2:]).tolist()
+    rows, parts = np.array(_centres(patches[:, 1], height)), list[Floats]()
+    row_of = abs(patches[:, 1, None] - rows).argmin(axis=1)
+    for row in (patches[row_of == number] for number in range(len(rows))):
+        offsets = (
+            abs(row[:, 0, None] - parts[-1][:, 0]).min(axis=1) / width if parts else np.ones(0)
+        )
+        # A patch that is a whole tile away is in a column of its own, and says nothing.
+        astray = np.count_nonzero((offsets > _ALIKE) & (offsets < 1 - _ALIKE))
+        if parts and 4 * astray < len(row):
+            parts[-1] = np.concatenate((parts[-1], row))
+        elif len(row):
+            parts.append(row)
+    return parts
 
 
 def _grid_of(patches: Floats) -> Grid:

@@ -75,7 +75,7 @@ class Network:
 
     def to_bytes(self) -> bytes:
         """A line of JSON, and then every weight as a byte."""
-        steps = [float(f"{abs(weights).max() / 80:.4g}") for weights, _ in self.layers]
+        steps = [float(f"{abs(weights).max() / 50:.4g}") for weights, _ in self.layers]
         layers, content = [], b""
         for (weights, biases), step in zip(self.layers, steps, strict=True):
             rounded = [round(bias, 3) for bias in biases.tolist()]

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from string import ascii_lowercase
 
 import numpy as np
 
@@ -68,8 +67,8 @@ def _length(seen: Seen) -> int:
 def _alphabet(game: Game) -> list[str]:
     """The list's letters, in its order, and then any others that the game's keys may have."""
     listed, keys = game.wordlist.letters, game.wordlist.language.letters
-    if not keys and set(listed) & set(ascii_lowercase):
-        keys = frozenset(ascii_lowercase)
+    if not keys and set(listed) & language_for("en").letters:
+        keys = language_for("en").letters
     return [*listed, *sorted(keys - set(listed))]
 
 

@@ -6,7 +6,7 @@ import numpy as np
 
 from pysolver.arrays import Floats
 from pysolver.limits import MAX_ROWS
-from pysolver.pictures.colours import alike, is_neutral
+from pysolver.pictures.colours import alike, is_extreme, is_neutral
 from pysolver.pictures.grids import Grid
 from pysolver.pictures.pixels import Box, Picture, brightness, crop, middle
 from pysolver.pictures.tiles import Tile, read_tile, ring_shades
@@ -132,10 +132,17 @@ class Survey:
                 return moved
         # The commonest colour around the letter may be the toast's.
         tries = [read_tile(self.picture, tile.box, n) for n in ring_shades(self.picture, tile.box)]
-        likely = [t for t in tries if t.evenness > 0.12 and self._is_tile_colour(t.colour, True)]
+        likely = [t for t in tries if self._could_be_tile(t)]
         if likely:
             return max(likely, key=lambda other: other.evenness)
         return tile if tile.evenness > 0.7 and alike(tile.colour, self.page) else tile.covered_up()
+
+    def _could_be_tile(self, tile: Tile) -> bool:
+        """A grey that no other tile has must show more of itself, and not be a toast's."""
+        if tile.evenness > 0.12 and self._is_tile_colour(tile.colour, like_page=True):
+            return True
+        is_grey = not is_extreme(tile.colour) and not alike(tile.colour, self.page)
+        return is_grey and tile.evenness > 0.4 and self.has_letter(tile)
 
     def is_outlined(self, tile: Tile) -> bool:
         """Whether both sides of a tile have a line that is neither its colour nor the page's."""

@@ -13,6 +13,7 @@ _RING = 0.41  # of a tile's size from its centre: outside a wide letter, inside 
 _LETTER = 0.3  # every letter has ink this near to the centre
 _DISC = 0.44  # how far out a round tile can be trusted, given that its box may be a pixel off
 _MARGIN = 0.08  # each edge of a square tile, where blur and outlines are
+_EVEN = 0.85  # of the ring: a wide letter may touch the rest
 _NOISE = 9  # JPEG moves the brightness of a flat area by less than this
 _INK = 0.35  # of a letter's contrast: ripples stay below it, and the hairlines of a serif above
 _SMALLEST_LETTER = 0.12  # of a tile's height: a minus sign is wider, and a full stop is not
@@ -39,8 +40,8 @@ class Tile:
 
     @property
     def is_even(self) -> bool:
-        """Whether it is a whole tile of one colour. A wide letter may touch the ring a little."""
-        return self.evenness > 0.85
+        """Whether it is a whole tile of one colour."""
+        return self.evenness > _EVEN
 
     @property
     def is_hidden(self) -> bool:
@@ -102,10 +103,10 @@ def read_tile(picture: Picture, box: Box, shade: int | None = None) -> Tile:
     foreign = size > max(_NOISE, 0.3 * size[seen & (radii < _RING)].max(initial=0))
     plain = ~foreign & (radii < _RING)
     colour = colours[plain if plain.any() else ring].mean(axis=0)
-    evenness = 1 - np.count_nonzero(foreign & ring) / np.count_nonzero(ring)
+    evenness = 1 - float(foreign[ring].mean())
 
     inside = _inside(foreign, evenness)
-    hidden = _hidden(foreign & inside, inside)
+    hidden = _hidden(foreign & inside, inside, evenness > _EVEN)
     visible = inside & ~hidden
     covered = 1 - np.count_nonzero(visible) / np.count_nonzero(inside)
     change *= visible
@@ -143,7 +144,7 @@ def _inside(foreign: Bools, evenness: float) -> Bools:
     height, width = foreign.shape
     radii = _radii(height, width)
     corners = foreign[(radii > 0.53) & (radii < 0.58)]
-    if evenness > 0.85 and np.count_nonzero(corners) > 0.8 * len(corners):
+    if evenness > _EVEN and np.count_nonzero(corners) > 0.8 * len(corners):
         return radii < _DISC
     margin = round(_MARGIN * min(height, width))
     inside = np.zeros_like(foreign)
@@ -151,7 +152,7 @@ def _inside(foreign: Bools, evenness: float) -> Bools:
     return inside & (radii < 0.54)
 
 
-def _hidden(foreign: Bools, inside: Bools) -> Bools:
+def _hidden(foreign: Bools, inside: Bools, is_even: bool) -> Bools:
     """What reaches into a tile from outside: an outline, a toast, a jumping neighbour."""
     hidden = np.zeros_like(foreign)
     if not foreign.any():
@@ -170,9 +171,15 @@ def _hidden(foreign: Bools, inside: Bools) -> Bools:
     edge = rest.copy()
     edge[1:-1, 1:-1] &= ~(rest[:-2, 1:-1] & rest[2:, 1:-1] & rest[1:-1, :-2] & rest[1:-1, 2:])
     crossings = edge & foreign
-    if np.count_nonzero(crossings) > 0.1 * np.count_nonzero(edge):
+    if crossings.any():
         top, bottom, left, right = _extent(crossings)
-        hidden[max(top - 1, 0) : bottom + 1, max(left - 1, 0) : right + 1] = True
-    elif crossings.any():  # a corner of it, or the tip of a tall letter
-        hidden |= crossings & (_radii(*edge.shape) > 0.48)
+        height, width = edge.shape
+        is_central = (
+            top < 0.4 * height < 0.6 * height < bottom and left < 0.4 * width < 0.6 * width < right
+        )
+        # Around an even tile they are only the blur of its corners, or the tips of a wide letter.
+        if is_even and is_central:
+            hidden |= crossings
+        else:
+            hidden[max(top - 1, 0) : bottom + 1, max(left - 1, 0) : right + 1] = True
     return hidden & inside

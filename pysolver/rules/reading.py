@@ -68,6 +68,10 @@ def other_game(
     """Why `what`, such as "The picture", is not of a game. Languages are named by their codes."""
     if length != game.length:
         reason = f"{what} has words of {length} letters, but this game's have {game.length}."
+    elif boards < game.boards and boards != 1:
+        return OtherGameError(
+            f"{what} shows only {boards} of this game's {game.boards} boards.", None
+        )
     elif boards != game.boards:
         reason = f"{what} has {counted(boards, 'board')}, but this game has {game.boards}."
     else:
@@ -81,11 +85,11 @@ def other_game(
         if low <= length <= high and boards <= MAX_BOARDS and has_letters_of(entry.language):
             suited = Suited(
                 game=name,
-                name=entry.name,
+                name=entry.name if boards == entry.boards else f"{entry.name} on {boards} boards",
                 length=length if entry.lengths else None,
                 boards=None if boards == entry.boards else boards,
             )
             return OtherGameError(
-                f"{reason} It could be of {entry.name}: the game “{name}”.", suited
+                f"{reason} It could be of {suited.name}: the game “{name}”.", suited
             )
     return OtherGameError(reason, None)

@@ -1,6 +1,6 @@
 """From a player's choices to a Game."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple, get_args
@@ -9,8 +9,7 @@ import numpy as np
 
 from pysolver.arrays import Bools, Floats, Ints
 from pysolver.errors import InputError, check_choice, check_range
-from pysolver.limits import MAX_BOARDS, check_sizes
-from pysolver.lists.own_words import Picks, Source, read_own, read_seen
+from pysolver.limits import MAX_BOARDS
 from pysolver.words.catalogue import Entry, entry_for, read_bundled
 from pysolver.words.game import Game, GameChoice, Mode
 from pysolver.words.language import Language, language_for
@@ -38,62 +37,6 @@ class _Columns(NamedTuple):
         return _Columns(
             words, weights[numbers], plural[numbers], common[numbers], doubtful[numbers]
         )
-
-
-def load_game(
-    game: str = "nyt",
-    *,
-    words: Source | None = None,
-    guesses: Source | None = None,
-    length: int | None = None,
-    language: str | None = None,
-    letter_rules: str = "",
-    plurals: bool = False,
-    mode: Mode = "normal",
-    boards: int | None = None,
-    max_guesses: int | None = None,
-    first: str = "",
-    absurd: bool = False,
-    history: bool = True,
-    seen: Iterable[str] = (),
-    column: str | int = "",
-    weight_column: str | int = "",
-    guesses_column: str | int = "",
-) -> Game:
-    """A bundled game by id, or one made of `words` (a file's path, or the words themselves).
-
-    >>> load_game("original", mode="hard").words("answers")[0]
-    'aback'
-    """
-    choice = GameChoice(
-        game=game,
-        length=length,
-        language=language,
-        letter_rules=letter_rules,
-        plurals=plurals,
-        mode=mode,
-        boards=boards,
-        max_guesses=max_guesses,
-        first=first,
-        absurd=absurd,
-        history=history,
-    )
-    choice = replace(choice, seen=tuple(read_seen(seen, language_for("any")).words))
-    picks = Picks(str(column), str(weight_column), str(guesses_column))
-    return chosen_game(with_own_words(choice, words, guesses, picks))
-
-
-def with_own_words(
-    choice: GameChoice, words: Source | None, guesses: Source | None, picks: Picks
-) -> GameChoice:
-    """A choice with the user's list read in, if they gave one."""
-    check_sizes(choice)
-    if words is None and guesses is None:
-        if any(picks):
-            raise InputError("A column can be chosen only in a file of your own words.", "column")
-        return choice
-    language = language_of(replace(choice, own=OwnList()))
-    return replace(choice, own=read_own(words, guesses, language, picks))
 
 
 def entry_of(choice: GameChoice) -> Entry:

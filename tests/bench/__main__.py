@@ -4,7 +4,7 @@ import sys
 
 from playwright.sync_api import sync_playwright
 
-from tests.bench import cover, limits, page, solve, start
+from tests.bench import cover, limits, page, pictures, solve, start
 from tests.bench.harness import Chromium, Table
 from tests.browser.site import Site
 
@@ -18,6 +18,8 @@ TABLES = {
     "visits": start.against_release,
     "views": page.views,
     "limits": limits.refusals,
+    "pictures": pictures.accuracy,
+    "picture-speed": pictures.speed,
     "memory": cover.memory,
     "peer-speed": solve.peer_speed,
     "peer-boards": solve.peer_boards,

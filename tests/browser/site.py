@@ -1,5 +1,6 @@
 """A server and a browser for the built site, shared by the tests and the benchmarks."""
 
+import base64
 import gzip
 import io
 import threading
@@ -190,3 +191,28 @@ def downloaded(page, button):
     with page.expect_download() as download:
         page.get_by_role("button", name=button, exact=True).first.click()
     return download.value.path().read_text("utf-8-sig")
+
+
+def give_picture(page, content, name="board.png"):
+    file = {"name": name, "mimeType": "image/png", "buffer": content}
+    page.get_by_test_id("screenshot-input").set_input_files(file)
+
+
+def wait_for_rows(page, rows):
+    """Waits until the entered rows are these."""
+    shown = """rows => [...document.querySelectorAll("[data-testid=board-row]")]
+        .map(row => row.dataset.row).join(" ") === rows"""
+    page.wait_for_function(shown, arg=" ".join(map(str, rows)))
+
+
+def drop_script(content, kind="drop"):
+    """A script that drops or pastes a picture on the page, as the browser would."""
+    return f"""(() => {{
+      const data = new DataTransfer();
+      const text = atob("{base64.b64encode(content).decode()}");
+      const bytes = Uint8Array.from(text, c => c.charCodeAt(0));
+      data.items.add(new File([bytes], "board.png", {{type: "image/png"}}));
+      const event = new Event("{kind}", {{bubbles: true, cancelable: true}});
+      Object.assign(event, {{clipboardData: data, dataTransfer: data}});
+      document.body.dispatchEvent(event);
+    }})()"""

@@ -1,3 +1,4 @@
+import json
 import re
 import shutil
 from urllib.parse import urlencode
@@ -7,7 +8,16 @@ from playwright.sync_api import expect
 
 from pysolver import load_game
 from pysolver.words.catalogue import catalogue
-from tests.browser.site import DIST, launch_firefox, suggestions, wait_for_python
+from tests.browser.site import (
+    DIST,
+    drop_script,
+    give_picture,
+    launch_firefox,
+    suggestions,
+    wait_for_python,
+    wait_for_rows,
+)
+from tests.pictures.kinds import ROWS, wordle
 
 GAME = "#/solve?game=original&row=crane:GGGG-"
 
@@ -16,6 +26,8 @@ def test_the_single_file_works_renamed_with_no_network(visit, tmp_path):
     moved = shutil.copy(DIST / "offline.html", tmp_path / "my wordle #1.html")
     page = visit(moved.as_uri() + GAME, offline=True)
     assert suggestions(page) == ["crank"]
+    give_picture(page, wordle())
+    wait_for_rows(page, ROWS)
     page.goto(moved.as_uri() + "#/cover?seed=1&jobs=2&seconds=600&start=1")
     expect(page.get_by_text("Jackpot").first).to_be_visible()
     expect(page.get_by_role("option", name="Spanish (not in this file")).to_have_attribute(
@@ -50,6 +62,20 @@ def test_one_visit_makes_it_work_with_the_server_stopped(visit, site):
     page.goto(site.url + "#/cover?jobs=1&start=1")
     page.get_by_test_id("cover-result").first.wait_for()
     assert page.evaluate("caches.match('/x').then(response => response.text())") == "kept"
+
+    # Another app shares a picture by posting a form, as the manifest tells it to.
+    target = json.loads((DIST / "manifest.webmanifest").read_bytes())["share_target"]
+    page.goto("about:blank")
+    page.set_content(
+        f"""<form action="{site.url}{target["action"]}" method="{target["method"]}"
+        enctype="{target["enctype"]}"><button>Share</button>
+        <input type="file" name="{target["params"]["files"][0]["name"]}"></form>"""
+    )
+    page.locator("input").set_input_files(
+        {"name": "a.png", "mimeType": "image/png", "buffer": wordle()}
+    )
+    page.get_by_text("Share").click()
+    wait_for_rows(page, ROWS)
 
 
 def test_every_word_length_can_be_kept(visit, site):
@@ -106,6 +132,8 @@ def test_firefox(playwright, site, single):
         page.set_default_timeout(120_000)
         page.goto(((DIST / "offline.html").as_uri() if single else site.url) + GAME)
         assert suggestions(page) == ["crank"]
+        page.evaluate(drop_script(wordle()))
+        wait_for_rows(page, ROWS)
         page.get_by_role("link", name="Cover").click()
         page.get_by_test_id("cover-start").click()
         page.wait_for_selector("[data-testid=cover-result][data-letters='25']")

@@ -96,3 +96,26 @@ def test_deleting_a_list_takes_it_out_of_use_everywhere_and_can_be_undone(visit,
     choose_game(page, "")
     page.get_by_role("dialog").get_by_role("button", name="Undo").click()
     assert sorted(suggestions(other)) == ["cot", "cut"]
+
+
+def test_the_preview_offers_other_columns_and_lists(visit):
+    page = visit()
+    page.get_by_label("Game", exact=True).select_option("")
+    source, preview = (
+        page.get_by_role("textbox", name="Possible answers"),
+        page.get_by_test_id("import-preview"),
+    )
+    source.fill("Spanish,English,count\nperro,hound,3\ngatos,kitty,9")
+    press(page, "Read the list")
+    expect(preview).to_contain_text("from column 1 (“Spanish”)")
+    page.get_by_label("Column of words").select_option(index=1)
+    expect(preview).to_contain_text("hound, kitty")
+    page.get_by_label("Column of frequencies").select_option("none")
+    expect(preview).to_contain_text("No column is read as frequencies")
+
+    source.fill("const A = ['crane', 'slate'];\nconst B = ['aahed'];")
+    press(page, "Read the list")
+    expect(page.get_by_role("alert")).to_contain_text("several lists")
+    page.get_by_label("List of possible answers").select_option(label="A: crane, slate")
+    page.get_by_label("List of more accepted words").select_option(label="B: aahed")
+    expect(preview).to_contain_text("2 answers among 3 accepted")

@@ -1,7 +1,8 @@
 import pytest
 
-from tests.browser.site import DIST, Site
+from tests.browser.site import DIST, Site, drop_script
 from tests.browser.webkit import open_webkit
+from tests.pictures.kinds import ROWS, wordle
 from tests.waiting import until
 
 BEST = "[data-final=true] [data-testid=suggestion][data-word=crank]"
@@ -17,6 +18,9 @@ def solve_and_cover(tab):
     tab.text_of(".keyboard")
     tab.type("crane11223344\n")
     assert "proven" in tab.text_of(BEST)
+    tab.evaluate(drop_script(wordle()))
+    tab.text_of(f"[data-row='{ROWS[1]}']")
+    tab.click(".centred button")  # Undo
     tab.click("nav a[href='#/cover']")
     tab.click("[data-testid=cover-start]")
     assert "Jackpot" in tab.text_of("[data-testid=cover-result][data-letters='25']")

@@ -69,7 +69,7 @@ def _font(family, weight, size, char):
     for subset in ("latin", "latin-ext", "cyrillic", "greek", "hebrew"):
         paths = [FONTS / family / f"files/{family}-{subset}-{w}-normal.woff" for w in (weight, 700)]
         if path := next((path for path in paths if path.exists()), None):
-            font = ImageFont.truetype(path, size)
+            font = ImageFont.truetype(path, size, layout_engine=ImageFont.Layout.BASIC)
             if bytes(font.getmask(char)) != bytes(font.getmask("\uffff")):
                 return font
     return None

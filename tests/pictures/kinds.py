@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from pysolver import Game, InputError, load_game, read
 from pysolver.rules.feedback import is_win, marks_for
-from pysolver.rules.notation import Row
-from tests.pictures.drawing import PALETTES, SUTOM, draw, random_look
+from pysolver.rules.notation import Row, parse_row
+from tests.pictures.drawing import PALETTES, SUTOM, Look, draw, random_look
 
 TIMES = [PALETTES[name] for name in PALETTES if name.startswith(("dark", "light"))]
 # Languages with letter rules and no bundled words: their lists are made of random letters.
@@ -18,6 +18,7 @@ KINDS = (
     "3 to 11 letters", "es", "fr", "pt", "nl", "ru", "other alphabets", "sutom", "primel", "nerdle",
     "dordle", "quordle", "octordle",
 )  # fmt: skip
+ROWS = ["slate:--G-G", "grace:-GG-G"]
 
 
 class Case(NamedTuple):
@@ -71,7 +72,9 @@ def case(kind, seed):
     game = _game_of(kind, rng)
     rows, language = played(game, rng, win=kind == "mid-jump"), game.wordlist.language
     palettes = TIMES if kind in KINDS[:5] else [SUTOM] if kind == "sutom" else [*PALETTES.values()]
-    look = random_look(rng, "".join(row.guess for row in rows), palettes)
+    look = random_look(
+        rng, "".join([*(row.guess for row in rows), "İ" * (language.code == "tr")]), palettes
+    )
     changes = {
         "dimmed": {"dimmed": rng.uniform(0.3, 0.6)},
         "toast": {"toast": rng.uniform(0.1, 0.5)},
@@ -82,9 +85,13 @@ def case(kind, seed):
     typed = rng.choice(game.wordlist.words)[: rng.choice((1, 3, 99, 99))]
     if kind != "typed row" and (kind in KINDS[:5] or kind == "sutom" or rng.random() < 0.8):
         typed = ""
-    shown = [Row(row.guess[::-1], (row.marks[0][::-1],)) for row in rows]
+    shown = rows
+    if language.code == "he":
+        shown = [Row(row.guess[::-1], (row.marks[0][::-1],)) for row in rows]
+    if language.code == "tr":
+        shown = [Row(row.guess.replace("i", "İ"), row.marks) for row in rows]
     content = draw(
-        shown if language.code == "he" else rows,
+        shown,
         replace(look, **changes.get(kind, {})),
         lines=game.max_guesses,
         typed="" if language.code == "he" else typed,
@@ -106,3 +113,8 @@ def outcome(game, rows, content):
     wrong = {n for n, row in enumerate(reading.rows) if [row] != rows[n : n + 1]}
     flagged = wrong <= set(reading.unsure) and (wrong or reading.unsure)
     return "wrong, unsure" if flagged else "wrong"
+
+
+def wordle(look=None, **options):
+    """A picture of ROWS."""
+    return draw([*map(parse_row, ROWS)], look or Look(), **options)

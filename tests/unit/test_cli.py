@@ -131,3 +131,43 @@ def test_many_boards_as_json(cli):
     (advice,) = cli("suggest --json --boards 3 --strategy positional")
     assert [len(board["candidates"]) for board in advice["boards"]] == [14_855] * 3
     assert len(advice["candidates"]) == advice["remaining"] == 3 * 14_855
+
+
+def test_known_letters(cli):
+    known = "--pattern ___er --has t --lacks sai --not-at t:1,3 --not-at o:2"
+    (advice,) = cli(f"suggest --json --game original {known}")
+    assert "other" in [candidate["word"] for candidate in advice["candidates"]]
+    assert advice["remaining"] < 6
+    assert "no T" in cli("suggest --has t --lacks t", status=2)
+
+
+def test_targets_and_seen_words_are_read_as_any_list_is(cli, tmp_path):
+    targets, log = tmp_path / "targets.csv", tmp_path / "log"
+    for game, text, last in (
+        (
+            "original",
+            "# mine\nMy targets\n\ndate,word\n2026-03-01,MOIST\n2026-03-02,hoist",
+            "moist",
+        ),
+        ("dordle", "Left,Right\nmoist,hoist\ncigar,humid", "oist"),
+    ):
+        targets.write_text(text)
+        (tally,) = cli(
+            f"bench --json --game {game} --strategy positional --log", log, "--targets", targets
+        )
+        assert (tally["games"], log.read_text().split()[0].endswith(last)) == (2, True)
+    targets.write_text("MARCH 3 MOIST\nMARCH 4 HOIST")
+    ways = ("--seen moist --seen hoist", "--seen moist,hoist", f"--seen {targets}", "")
+    *same, other = (cli(f"suggest --json --pattern _oist {seen}")[0]["candidates"] for seen in ways)
+    assert same[0] == same[1] == same[2] != other
+
+
+def test_the_columns_that_were_read_are_said(tmp_path, capsys):
+    from pysolver.cli import main
+
+    (tmp_path / "words").write_text("Spanish,English,n\nperro,hound,3\ngatos,ab-cd,1")
+    assert main(["words", "--words", str(tmp_path / "words"), "--column", "english"]) == 0
+    printed = capsys.readouterr()
+    assert printed.out == "hound\n"
+    for said in ("column 2 (“English”)", "Column 3 (“n”) is read as freq", "Skipped 1 entry"):
+        assert said in printed.err

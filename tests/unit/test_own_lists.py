@@ -8,8 +8,9 @@ from hypothesis import strategies as st
 
 from pysolver import InputError, load_game
 from pysolver.lists import reader
+from pysolver.lists.choices import Picks
 from pysolver.lists.decoding import decode
-from pysolver.lists.own_words import Picks, add_words, answers_in
+from pysolver.lists.own_words import add_words, answers_in
 from pysolver.lists.reader import read_tables
 from pysolver.streams import finish
 from pysolver.words.language import language_for

@@ -1,5 +1,6 @@
 """The notices of everything that the site carries."""
 
+import json
 import zipfile
 
 from pysolver.words.store import read_json
@@ -11,6 +12,10 @@ Pyodide is unchanged but for being compiled and trimmed. It is under the Mozilla
 License 2.0, and its source is at https://github.com/pyodide/pyodide. It holds CPython, under
 the Python licence, and code from Emscripten, musl, libffi, zstd, zlib, bzip2, Expat, mpdecimal
 and HACL*, whose full texts follow. Its SQLite and liblzma are in the public domain."""
+_FONTS = """The network that reads letters in screenshots was trained on pictures of letters in the
+fonts of these npm packages. The site carries none of the fonts.
+
+"""
 
 
 def licences() -> str:
@@ -28,6 +33,10 @@ def licences() -> str:
         path = data / f"{name}.txt"
         notice = path.read_text("utf-8") if path.exists() else ""
         parts[source["package"]] = f"{source['gives']}. Licence: {source['licence']}.\n\n{notice}"
+    fonts = json.loads((ROOT / "data" / "fonts.json").read_bytes())
+    parts["Letter shapes"] = _FONTS + "\n".join(
+        f"{f['package']} ({f['licence']})" for f in fonts.values()
+    )
     parts |= {path.stem: path.read_text("utf-8") for path in sorted(data.glob("full/*.txt"))}
     return "".join(
         f"{'=' * 78}\n{name}\n{'=' * 78}\n{text.strip()}\n\n" for name, text in parts.items()

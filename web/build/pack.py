@@ -9,6 +9,7 @@ import sys
 
 AT_START = set(sys.modules)  # what Pyodide itself needs
 
+import ast
 import dataclasses
 import importlib
 import importlib.util
@@ -22,8 +23,9 @@ from typing import Any
 
 SITE = Path(site.getsitepackages()[0])
 STDLIB = Path(f"/lib/python{sys.version_info.major}{sys.version_info.minor}.zip")
-# Imported only once they are needed: by NumPy, by errors, and by text decoding.
+# Imported only once they are needed: by jobs, by NumPy, by errors, and by text decoding.
 LAZY = (
+    "pysolver.jobs.importing", "pysolver.jobs.reading",
     "numpy.ma", "numpy._core._dtype", "numpy._core._internal", "traceback",
     "encodings.ascii", "encodings.cp437", "encodings.utf_16", "encodings.utf_16_be",
     "encodings.utf_16_le", "encodings.utf_32", "encodings.utf_32_le", "encodings.unicode_escape",
@@ -55,12 +57,19 @@ dataclasses.exec = lambda text, *scopes: exec(compiled.get(text, text), *scopes)
 
 
 def compiled(name: str, content: bytes) -> tuple[str, bytes]:
-    """A source file as bytecode; any other file as it is."""
+    """A source file as bytecode, without docstrings or our functions' types; others as they are."""
     if not name.endswith(".py"):
         return name, content
-    # Docstrings go, but for ours: a dataclass without one is slow to make.
-    optimize = 1 if name.startswith("pysolver") else 2
-    code = compile(content, name, "exec", dont_inherit=True, optimize=optimize)
+    tree, is_ours = ast.parse(content), name.startswith("pysolver")
+    # Our classes keep their docstrings, since a dataclass without one is slow to make.
+    for node in ast.walk(tree) if is_ours else ():
+        if isinstance(node, ast.Module | ast.FunctionDef) and ast.get_docstring(node):
+            node.body = node.body[1:] or node.body
+        if isinstance(node, ast.FunctionDef):
+            node.returns = None
+        if isinstance(node, ast.arg):
+            node.annotation = None
+    code = compile(tree, name, "exec", dont_inherit=True, optimize=1 if is_ours else 2)
     return f"{name}c", importlib.util.MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
 
 

@@ -1,5 +1,5 @@
 // What Review makes of its text, and the questions that are left: what blue means, and the words.
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { TextField } from "../components/fields";
 import { Language } from "../components/tiles";
 import { useJob } from "../engine/use-job";
@@ -19,7 +19,7 @@ export function Understood() {
   const length = reading?.rows[waiting]?.marks[0]?.length ?? 0;
 
   // A word goes into the text once it is whole, and the field moves on to the next row.
-  useEffect(() => {
+  useLayoutEffect(() => {
     const tiles = tilesOf(typed.replace(/[\s,]/g, ""));
     if (!reading || stale || !length || tiles.length < length) return;
     const guess = tiles.slice(0, length).join("");

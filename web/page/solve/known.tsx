@@ -22,7 +22,7 @@ export function KnownLetters() {
     not_at: "t:1,3",
   };
   const inForce = KNOWN_FIELDS.map(
-    (name) => known?.[name] && `${LABELS[name].toLowerCase()} ${known[name]}`,
+    (name) => known?.[name] && `${name.replace("_", " ")} ${known[name]}`,
   );
   return (
     <Fold title={titled("Known letters", inForce)} holds={[...KNOWN_FIELDS]}>

@@ -170,13 +170,15 @@ function Solve() {
               <Button kind="quiet" disabled={!rows.length && !known} onClick={newGame}>
                 New game
               </Button>
+            </div>
+            <div class="beside">
+              <KnownLetters />
               <CopyButton
                 kind="quiet"
                 label="Copy link"
                 text={() => linkTo("solve", shareLink())}
               />
             </div>
-            <KnownLetters />
           </section>
           <section class="stack results" aria-label="Advice">
             {clash && <Clash refusal={clash} />}
