@@ -1,6 +1,7 @@
 """What each request does. Every front end comes through `handle`."""
 
 from functools import cache
+from importlib import import_module
 from typing import TypeVar
 
 from pysolver.cover.quality import Judge
@@ -33,7 +34,7 @@ def handle(request: m.Request, context: Context) -> Stream[Event]:
     check_sizes(request)
     match request:
         case m.PrepareRequest():
-            return _prepare(context.game(request.choice))
+            return _prepare(context.game(request.choice), request.pictures)
         case m.WordsRequest():
             return _one(m.Words(context.game(request.choice).words(request.pool)))
         case m.ScoreRequest():
@@ -85,7 +86,10 @@ def _read(
     return import_list(request, context.attachments)
 
 
-def _prepare(game: Game) -> Stream[Event]:
+def _prepare(game: Game, pictures: bool) -> Stream[Event]:
+    if pictures:
+        for name in ("jobs.reading", "pictures.formats", "pictures.reader"):
+            import_module(f"pysolver.{name}")
     pieces_of(game.wordlist)
     look_up(Position.start(game))
     yield m.Prepared(game.wordlist.language.folds())

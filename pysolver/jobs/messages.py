@@ -30,9 +30,10 @@ class Request:
 
 @dataclass(frozen=True)
 class PrepareRequest(Request):
-    """Gives Prepared. It loads the game while the player is still typing."""
+    """Gives Prepared. It loads the game while the player is still typing, or finding a picture."""
 
     job = "prepare"
+    pictures: bool = False
 
 
 @dataclass(frozen=True)

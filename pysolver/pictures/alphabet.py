@@ -1,6 +1,7 @@
 """The letters on tiles, as those of one game."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 import numpy as np
 
@@ -15,6 +16,17 @@ _MOST_COVERED = 0.6  # the network learnt from no tile that was covered more
 _FOREIGN = 0.004  # a tile with less chance than this of being in an alphabet is not
 _DOUBT_WHEN_CUT = 0.6  # it has seen few half letters, so their odds are raised to this power
 _ALSO_KEYS = ("0123456789", "abcdefghijklmnopqrstuvwxyz")
+
+
+@lru_cache(maxsize=4)
+def _meanings(language: Language, letters: tuple[str, ...], small: bool) -> Singles:
+    """Shape [shapes, letters]: 1 where a shape is that letter, as a capital or as a `small` one."""
+    means = np.zeros((len(network().shapes), len(letters)), np.float32)
+    for number, shape in enumerate(network().shapes):
+        for char in (char for char in shape if (char == capital(char)) != small):
+            if (tile := "".join(language.tiles(char))) in letters:
+                means[number, letters.index(tile)] = 1
+    return means
 
 
 class Sight:
@@ -56,15 +68,9 @@ class Sight:
 
     def _in_alphabet(self, language: Language, letters: Sequence[str]) -> Singles:
         """Shape [rows, places, letters], in capitals or else in small letters."""
-        by_case = []
-        for small in (False, True):
-            means = np.zeros((len(network().shapes), len(letters)), np.float32)
-            for number, shape in enumerate(network().shapes):
-                for char in shape:
-                    tile = "".join(language.tiles(char))
-                    if tile in letters and (char == capital(char)) != small:
-                        means[number, letters.index(tile)] = 1
-            by_case.append(self._chances @ means)
+        by_case = [
+            self._chances @ _meanings(language, tuple(letters), small) for small in (False, True)
+        ]
         return max(by_case, key=lambda chances: float(chances.sum()))
 
     def foreign_share(self, language: Language, letters: Sequence[str]) -> float:

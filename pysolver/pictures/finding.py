@@ -7,7 +7,7 @@ import numpy as np
 
 from pysolver.pictures.alphabet import Sight
 from pysolver.pictures.boards import Board, find_boards
-from pysolver.pictures.grids import find_grids
+from pysolver.pictures.grids import Grid, find_grids
 from pysolver.pictures.patches import find_patches
 from pysolver.pictures.pixels import Picture, brightness
 from pysolver.pictures.survey import Survey
@@ -73,6 +73,8 @@ def _look(picture: Picture, step: int, length: int, several: bool) -> Work[Finds
     for grid in find_grids(patches):
         if any(other.grid.holds(grid) for other in surveys):
             continue
+        if _are_keys(grid, boards, length):
+            continue
         survey = Survey(picture, grid)
         if not survey.looks_like_tiles():
             continue
@@ -87,6 +89,12 @@ def _look(picture: Picture, step: int, length: int, several: bool) -> Work[Finds
                     boards.append(Seen(board, sight))
             yield
     return Finds(_apart(boards), blank)
+
+
+def _are_keys(grid: Grid, boards: list[Seen], length: int) -> bool:
+    """Whether a grid is of things much smaller than the tiles of a board that was found."""
+    tiles = [seen.board.rows[0][0].box for seen in boards if len(seen.board.rows[0]) == length]
+    return len(grid.columns) != length and any(grid.width < 0.8 * tile.width for tile in tiles)
 
 
 def _apart(boards: list[Seen]) -> list[Seen]:

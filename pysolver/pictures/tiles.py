@@ -155,7 +155,7 @@ def _inside(foreign: Bools, evenness: float) -> Bools:
 def _hidden(foreign: Bools, inside: Bools, is_even: bool) -> Bools:
     """What reaches into a tile from outside: an outline, a toast, a jumping neighbour."""
     hidden = np.zeros_like(foreign)
-    if not foreign.any():
+    if not (foreign & (_radii(*foreign.shape) > _RING - 0.04)).any():
         return hidden
     # First whole lines, from each side.
     for axis, lines in ((1, hidden), (0, hidden.T)):

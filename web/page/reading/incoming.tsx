@@ -6,7 +6,7 @@ import { describe } from "../../protocol";
 import { Button } from "../components/fields";
 import { IconButton } from "../components/icons";
 import { Alert, Waiting } from "../components/status";
-import { ask } from "../engine/engine";
+import { ask, run } from "../engine/engine";
 import { shapeOf } from "../games/shape";
 import { shared } from "./shared";
 
@@ -27,6 +27,8 @@ interface Attempt {
 export interface Incoming {
   attempt?: Attempt;
   read(file: Blob, choice?: GameChoice): void;
+  /** Loads the reader while the player is still looking for their picture. */
+  prepare(): void;
   dismiss(): void;
 }
 
@@ -101,11 +103,16 @@ export function useIncoming(receiver: Receiver): Incoming {
     else read(item);
   }, [shared.value]);
 
-  return { attempt, read, dismiss: () => show() };
+  const prepare = () => run({ job: "prepare", choice: receiver.choice, pictures: true }, () => {});
+  return { attempt, read, prepare, dismiss: () => show() };
 }
 
 export function ScreenshotButton({ incoming, kind }: { incoming: Incoming; kind?: "quiet" }) {
   const input = useRef<HTMLInputElement>(null);
+  function choose() {
+    input.current?.click();
+    incoming.prepare();
+  }
   function onChange({ currentTarget }: { currentTarget: HTMLInputElement }) {
     const file = currentTarget.files?.[0];
     if (file) incoming.read(file);
@@ -113,7 +120,7 @@ export function ScreenshotButton({ incoming, kind }: { incoming: Incoming; kind?
   }
   return (
     <>
-      <Button kind={kind} onClick={() => input.current?.click()}>
+      <Button kind={kind} onClick={choose}>
         Screenshot
       </Button>
       <input
