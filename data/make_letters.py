@@ -31,7 +31,7 @@ _ALIKE = "AАΑ BВΒ CСc EЕΕ HНΗ IΙ KКΚ MМΜ NΝ OОΟo PРΡ Ss TТΤ
 _MORE = "ÁÀÂÃÉÈÊÍÌÎÏÓÒÔÕÚÙÛİךםןףץ×÷abdefghijklmnpqrtuy"
 _NO_LETTERS = (*"@#%&?!<>().", "Go", "en", "ter", "ok", "No", "in", "ENTER", "Del", "12", "list")
 _SUBSETS = ("latin", "latin-ext", "cyrillic", "greek", "hebrew")
-_WEIGHTS = (400, 600, 700, 900)
+_STYLES = ("400-normal", "600-normal", "700-normal", "900-normal", "700-italic")
 _EM = 64  # pixels; letters are drawn once at this size, on a square of twice as much
 _SHEET = 16  # tiles a side
 _SHEETS = 3000
@@ -55,10 +55,10 @@ def _drawn(text: str, font: ImageFont.FreeTypeFont) -> Image.Image:
 
 
 def _glyphs(name: str, known: list[str]) -> Iterator[Glyph]:
-    """Each character that a font has, in each of its weights."""
+    """Each character that a font has, in each of its styles."""
     basic = ImageFont.Layout.BASIC  # the other would draw G for a Ğ that a font lacks
-    for weight in _WEIGHTS:
-        pattern = re.compile(rf".*/{name}-({'|'.join(_SUBSETS)})-{weight}-normal\.woff")
+    for style in _STYLES:
+        pattern = re.compile(rf".*/{name}-({'|'.join(_SUBSETS)})-{style}\.woff")
         parts = [content for path, content in files(name).items() if pattern.fullmatch(path)]
         fonts = [
             ImageFont.truetype(io.BytesIO(content), _EM, layout_engine=basic) for content in parts

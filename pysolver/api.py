@@ -37,8 +37,8 @@ def suggest(
     top: int = 8,
     reject: Iterable[str] = (),
     pattern: str = "",
-    has: str = "",
-    lacks: str = "",
+    has: Iterable[str] = "",
+    lacks: Iterable[str] = "",
     not_at: Iterable[str] = (),
     strategy: StrategyName = Settings.strategy,
     effort: float = Settings.effort,
@@ -55,8 +55,8 @@ def suggest(
         settings=settings,
         top=top,
         pattern=pattern,
-        has=has,
-        lacks=lacks,
+        has="".join(_listed(has)),
+        lacks="".join(_listed(lacks)),
         not_at=_listed(not_at),
     )
     return result(request, Advice, Context(game))

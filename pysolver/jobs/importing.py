@@ -6,6 +6,7 @@ from itertools import islice
 
 from pysolver.jobs.messages import Columns, Imported, ImportedLength, ImportRequest, Words
 from pysolver.limits import MAX_NAMED
+from pysolver.lists.cells import WORD_HEADING
 from pysolver.lists.choices import Picks
 from pysolver.lists.columns import columns_of
 from pysolver.lists.decoding import decode, naming, tidy
@@ -28,7 +29,9 @@ def import_list(request: ImportRequest, files: Sequence[bytes]) -> Stream[Column
     with naming("Answers"):
         tables = yield from read_tables(decode(files[0], language.codepage), language)
         # Before they are chosen from, so that the page can offer others if that fails.
-        yield (offered := Columns(columns_of(tables), len(tables) > 1, []))
+        columns = columns_of(tables)
+        lists = [c for c in columns if len(tables) > 1 or WORD_HEADING.fullmatch(c.name)]
+        yield (offered := Columns(columns, len(tables) > 1, lists))
         entries = answers_in(tables, language, picks)
         notes = yield from add_words(own, entries, language, answers=True)
     with naming("Accepted words"):

@@ -243,7 +243,7 @@ class ImportedLength:
 
 @dataclass
 class Columns(Event):
-    """What can be chosen in the two files. `are_lists`: the first holds several lists."""
+    """What can be chosen as answers, and as more guesses. `are_lists`: the first are no table."""
 
     event = "columns"
     answers: list[Column]

@@ -35,7 +35,7 @@ def review_text(request: ReviewRequest, context: Context) -> Stream[Review]:
         reading = read_text(request.text, usual, _resizer(usual, context), request.answer)
         words = [row.guess for row in reading.rows if row.guess]
         game = context.game(replace(request.choice, mode=reading.mode), words)
-        yield from review_game(game, reading, request.answer)
+        yield from review_game(game, reading, request.answer or reading.answer)
 
 
 def _resizer(game: Game, context: Context) -> Callable[[int], Game]:
@@ -72,7 +72,7 @@ def _read_text(text: str, request: ReadRequest, usual: Game, context: Context) -
     rows, _ = variant_of(game).colour(words, request.answer)
     notes = assumed_answer(game, reading.rows, request.answer)
     ways = [
-        Way(f"{capital(words[-1])} is the answer", rows),
-        Way("I will give the colours", reading.rows),
+        Way(f"{capital(words[-1])} is the answer", rows, reading.unsure),
+        Way("I will give the colours", reading.rows, reading.unsure),
     ]
     return replace(reading, rows=rows, notes=reading.notes + notes, ways=ways if notes else [])

@@ -18,11 +18,15 @@ WORD_HEADING = re.compile(
     re.IGNORECASE,
 )
 RANK_HEADING = re.compile(r"(.*[ _.-])?(rank(ing)?|rang[o]?|ранг)([ _.(-].*)?|freqrank", re.I)
-COUNT_HEADING = re.compile(r"count(?!r)|anzahl|aantal|o[ck]+[ou]r|vorkommen|^(n|hits|uses)$", re.I)
-_FREQUENCY = re.compile(
-    r"fr[eé][qck]|weight|gewicht|poids|peso|prob|prior|häuf|million|частот", re.I
+COUNT_HEADING = re.compile(
+    r"(?<!ac)count(?!r)|anzahl|aantal|o[ck]+[ou]r|vorkommen|times|^(n|hits|uses)$", re.IGNORECASE
 )
-_NOT_FREQUENCY = re.compile(r"letter|syllab|vowel|char|log|rank", re.IGNORECASE)
+_FREQUENCY = re.compile(
+    r"fr[eé][qck]|weight|gewicht|poids|peso|prob(?!lem)|prior(?!it)|likel|popular|usage|percent|"
+    r"million|häuf|частот",
+    re.IGNORECASE,
+)
+_NOT_FREQUENCY = re.compile(r"letter|syllab|vowel|char|(?<!b)log|rank|stamp|[ _](id|no)$", re.I)
 _OTHER_HEADING = re.compile(
     r"#|id|index|no\.?|nr\.?|num(ber)?|.* #|date|datum|fecha|day|level|notes?|definition|meaning|"
     r"translation|length|type|category|pos|part of speech|english|spanish|french|german|dutch|"
@@ -46,6 +50,7 @@ WRITTEN_DATE = re.compile(
 )
 _NUMERIC_DATE = re.compile(
     r"(\d{4}([-/.])\d\d?\2\d\d?|\d\d?([-/.])\d\d?\3\d\d(\d\d)?)([ T][\d:.]+Z?)?"
+    r"|20[0-4]\d(0[1-9]|1[0-2])[0-3]\d"
 )
 
 

@@ -14,6 +14,7 @@ _START = 5000  # characters in which a program shows that it is one
 _OPENING = re.compile(
     r"""[\[{]                                # JSON
     | [^\n]* (?: = | \bdefault ) \s* [\[{]   # const words = [
+    | [^\n"',;\t]* [=(] \s* ["'`]             # words = "a b c".split(), or VALUES ('a')
     | (?s:.*?) (?: = | \bdefault | \breturn )  # after other code, with a type or a call,
       [\w\s.<>\[\]!]* [\[({][\s\[({]* ["'`]  # and then a string
     """,
@@ -103,7 +104,9 @@ def _literals(source: str) -> Any:
         elif not sign:
             text = double or single or slanted or ""
             group.latest, group.is_value = _unescaped(text) if "\\" in text else text, True
-            group.add(group.latest)
+            parts = re.split(r"[\s,]+", group.latest.strip()) if len(groups) == 1 else []
+            is_list = len(parts) > 2  # as in "crane slate house".split()
+            group.add(parts if is_list else group.latest)
         elif sign in "[({":
             groups.append(_Group(sign))
         elif sign in ")]}" and len(groups) > 1:

@@ -1,7 +1,9 @@
 """Choosing a table's column of words and its column of weights, and saying which they are."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import zip_longest
 
 from pysolver.errors import InputError
 from pysolver.lists.cells import WORD_HEADING, Table, is_date, is_word, joined, most
@@ -35,8 +37,9 @@ def columns_of(tables: dict[str, Table]) -> list[Column]:
         parts = [(name, [*map(joined, table.rows[:_EXAMPLES])]) for name, table in tables.items()]
     else:
         (table,) = tables.values()
-        top = Table(table.rows[:20], table.headings)
-        parts = [(table.heading(n), cells) for n, cells in enumerate(top.sample())]
+        top, bottom = Table(table.rows[:20]).sample(), table.sample()
+        pairs = zip_longest(top, bottom, fillvalue=list[str]())
+        parts = [(table.heading(n), first or last) for n, (first, last) in enumerate(pairs)]
     return [
         Column(number, name[:40], [cell[:20] for cell in cells[:_EXAMPLES]])
         for number, (name, cells) in enumerate(parts, 1)
@@ -84,13 +87,22 @@ def word_columns(table: Table, language: Language) -> list[int]:
     sample = table.sample()
 
     def merit(number: int) -> tuple[bool, ...]:
+        """The signs of being the list, the strongest first."""
         cells = sample[number]
         named = bool(WORD_HEADING.fullmatch(table.heading(number)))
         is_varied = 2 * len(set(cells)) > len(cells)
         is_filled = 2 * len(cells) > max(map(len, sample))
         is_even = len(set(map(len, cells))) == 1
         is_long = language.is_numeric and len(cells[0]) > 3  # unlike the number of a line
-        return named, is_varied, is_filled, is_long, is_even and not table.headings
+        is_answer = bool(re.search("answer|solution|target", table.heading(number), re.IGNORECASE))
+        return (
+            named and is_answer,
+            named,
+            is_varied,
+            is_filled,
+            is_long,
+            is_even and not table.headings,
+        )
 
     def holds_words(number: int) -> bool:
         playable = sum(is_word(cell, language) for cell in sample[number])

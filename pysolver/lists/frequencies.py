@@ -85,12 +85,13 @@ def read_weights(
 ) -> list[float]:
     """Each row's weight, but for a last row of totals. An empty cell counts as the rarest."""
     column = weights.column
-    for row in rows if column + 1 == len(table.headings) else ():
-        if len(row) > column + 1 and row[column + 1].isdigit():
-            raise InputError(
-                f"The line “{joined(row)[:60]}” has more cells than the heading. Numbers with a "
-                "comma in them need quotes."
-            )
+    beyond = len(table.headings)
+    spilt = (row for row in rows if len(row) > beyond and row[beyond].isdigit())
+    if column + 1 == beyond and (row := next(spilt, None)):
+        raise InputError(
+            f"The line “{joined(row)[:60]}” has more cells than the heading. Numbers with a "
+            "comma in them need quotes."
+        )
     cells = [row[column] if column < len(row) else "" for row in rows]
     are_counts = weights.ranks or bool(COUNT_HEADING.search(table.heading(column)))
     values = _numbers(words, cells, are_counts)

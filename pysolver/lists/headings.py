@@ -61,12 +61,10 @@ def _heading_row(rows: Rows, language: Language) -> int | None:
         cells, below = [cell for cell in row if cell], rows[number + 1 :][:SAMPLE]
         if any(map(_is_figure, cells)):
             continue
-        if len(cells) < 2 or all(
-            _are_even_words(part, language) for part in ([row], below or [row])
-        ):
-            continue
         known = sum(map(is_known_heading, cells))
         names_words = any(map(WORD_HEADING.fullmatch, cells))
+        if len(cells) < 2:
+            continue
         if known == len(cells) or (names_words and 2 * known > len(cells)):
             return number
         has_figures_above = any(_is_figure(cell) for other in rows[:number] for cell in other[1:])
@@ -82,26 +80,32 @@ def _is_unlike(row: list[str], below: Rows, language: Language) -> bool:
         return True
     if not most(below, lambda other: 1 < _filled_width(other) <= len(row)):
         return False
+    is_one_list = _are_even_words(below, language)
     if all(cell.istitle() for cell in row) and not most(below, lambda other: other[0].istitle()):
-        return True
-    return any(map(WORD_HEADING.fullmatch, row[:2])) and not _are_even_words(below, language)
+        return len(row) <= _WIDEST_GLOSSARY or not is_one_list
+    return any(map(WORD_HEADING.fullmatch, row[:2])) and not is_one_list
 
 
 def _has_columns(rows: Rows, width: int, language: Language) -> bool:
     """Whether rows with no heading are records, each of one word and what is said of it."""
-    has_title = len(rows) > 2 or _filled_width(rows[0]) != _filled_width(rows[-1])
-    sample = rows[has_title:][-SAMPLE:]
-    if _are_even_words(sample, language):
-        return False
+    may_have_title = len(rows) > 2 or _filled_width(rows[0]) != _filled_width(rows[-1])
+    sample = (rows[1:] if may_have_title else rows)[-SAMPLE:]
     columns = Table(sample).sample()[:width]
     wordy = [column for column in columns if most(column, lambda cell: is_word(cell, language))]
     has_figures = any(most(column, _is_figure) for column in columns)
     if len(rows) == 1:
         return len(wordy) == 1 and has_figures and not language.is_numeric
+    if any(len(column) > 1 and len(set(column)) <= len(column) / 2 for column in wordy[1:]):
+        return width <= _WIDEST_GLOSSARY or len(wordy) < len(columns)  # a level, or a kind of word
+    if _are_even_words(sample, language):
+        return False
     if len(wordy) < len(columns):
-        return len(wordy) <= _WIDEST_GLOSSARY or has_figures
-    if len(sample) > 1 and len({*map(len, columns[0])}) == 1:
-        return True
+        is_one_list = len(wordy) > 1 and not has_figures and _are_even_words(wordy, language)
+        return has_figures or (len(wordy) <= _WIDEST_GLOSSARY and not is_one_list)
+    first, rest = columns[0], [cell for row in sample for cell in row[1:] if cell]
+    if len(first) > 1 and len({*map(len, first)}) == 1:
+        # Words of one length, each before its meaning; unless most of the rest are like them.
+        return width == 2 or not most(rest, lambda cell: len(cell) == len(first[0]))
     cells = [cell.lower() for row in sample for cell in row if cell]
     regular = all(_filled_width(row) == width for row in rows[-SAMPLE:])
     return regular and width <= _WIDEST_GLOSSARY and cells != sorted(cells)
@@ -128,8 +132,8 @@ def _first_record(rows: Rows, language: Language) -> int:
 
 def _loose(rows: Rows, language: Language) -> Table:
     """Every cell as a word, after any title lines."""
-    rest = rows[1:][-SAMPLE:][_TITLE_LINES:] or rows[-1:]
-    lengths = {len(cell) for row in rest for cell in row[:SAMPLE] if cell}
+    below_titles = rows[_TITLE_LINES + 1 :][-SAMPLE:] or rows[-1:]
+    lengths = {len(cell) for row in below_titles for cell in row[:SAMPLE] if cell}
     start = 0
     for number, row in enumerate(rows[:-1][:_TITLE_LINES]):
         cells = [cell for cell in row if cell]
@@ -148,7 +152,7 @@ def _loose(rows: Rows, language: Language) -> Table:
 
 def _parts(cell: str) -> list[str]:
     """The entries in a cell. Spaces part only words of one length: not "ice cream" or a title."""
-    spaced = re.sub(r"^(\d+[.)]|[-*•]) ", "", cell).split()
+    spaced = re.sub(r"^(\d+[.)]|[-*•]|\w:) ", "", cell).split()
     even = len({len(part) for part in spaced}) == 1 and not re.search("[,;]", cell)
     return [part.strip("\"' ") for part in (spaced if even else re.split("[,;\t]", cell))]
 

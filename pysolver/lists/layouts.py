@@ -13,7 +13,7 @@ from pysolver.words.language import Language
 # "#1843" is a number, and a "#" that is a whole cell is a heading.
 COMMENT = r"#(?!\d| *[,;|\t]).*|//.*|```.*"
 _COMMENTS = re.compile(rf"(?:^|(?<=\s))(?<!Wordle )(?:{COMMENT})|^sep=.$", re.MULTILINE)
-_RULE = ',;|\t"-=:_+ '  # a line of these alone is a border, or an empty row
+_RULE = ',;|\t"-=:_+*~ '  # a line of these alone is a border, or an empty row
 _WRAPPING = "\"'`“”‘’«»*• \t"
 _SEPARATORS = ("\t", ";", "|", ",", ": ", " - ", " – ", " — ", " = ")
 _SLICE = 5000
@@ -24,7 +24,8 @@ Splitter = Callable[[list[str]], Iterator[list[str]]]
 def without_comments(text: str) -> str:
     """A text less its comments and code fences."""
     bare = _COMMENTS.sub("", text) if re.search("#|//|^sep=|```", text) else text
-    return re.sub(r"/\*.*?\*/", "", bare, flags=re.DOTALL) if "/*" in bare else bare
+    closed, end, rest = bare.rpartition("*/")  # looking past the last end would take ages
+    return re.sub(r"/\*.*?\*/", "", closed + end, flags=re.DOTALL) + rest if end else bare
 
 
 def find_tables(text: str, language: Language) -> Work[dict[str, Table]]:
@@ -43,7 +44,7 @@ def find_tables(text: str, language: Language) -> Work[dict[str, Table]]:
         lines = [WRITTEN_DATE.sub(lambda d: re.sub("[, ]+", "_", d[0]), line) for line in lines]
     split, rows = _splitter(lines[-SAMPLE:], language), []
     for start in range(0, len(lines), _SLICE):
-        rows += split(lines[start : start + _SLICE])
+        rows += filter(any, split(lines[start : start + _SLICE]))
         yield
     return {"": to_table(rows, language)}
 
@@ -55,18 +56,25 @@ def _is_hunspell(lines: list[str]) -> bool:
 
 
 def _splitter(sample: list[str], language: Language) -> Splitter:
-    """How to cut lines into cells: by the first separator that most lines have around a word."""
+    """How to cut lines into cells: by the separator that sets the most different words apart."""
 
-    def finds_words(split: Splitter) -> bool:
+    def words_found(split: Splitter) -> tuple[bool, bool]:
+        """Whether most lines have a word as a cell; and whether one column has varied words."""
         rows = [*split([line[:1000] for line in sample])]
-        return 2 * sum(any(is_word(cell, language) for cell in row) for row in rows) >= len(rows)
+        words = [
+            {cell for cell in cells if is_word(cell, language)} for cells in Table(rows).sample()
+        ]
+        with_word = sum(any(is_word(cell, language) for cell in row) for row in rows)
+        return 2 * with_word >= len(rows), 2 * max(map(len, words), default=0) > len(rows)
 
     spaced_number = re.compile(r"[^\s,;]+ +[\d.,]+").fullmatch
     marks = [m for m in _SEPARATORS if 2 * sum(m in line for line in sample) >= len(sample) > 0]
+    # In "crane - a tall, grey bird", the separator is the one that ends the first word.
+    marks.sort(key=lambda m: most(sample, lambda line: " " in line.partition(m)[0].strip()))
     splitters = [] if most(sample, spaced_number) else [_by(mark) for mark in marks]
     if most(sample, lambda line: " " in line):
         splitters.append(_by_spaces)
-    return next(filter(finds_words, splitters), splitters[0] if splitters else _whole)
+    return max(splitters, key=words_found, default=_whole)
 
 
 def _whole(lines: list[str]) -> Iterator[list[str]]:

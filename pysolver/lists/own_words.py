@@ -1,6 +1,7 @@
 """From a user's files, or their words themselves, to an own list."""
 
 import os
+import re
 from collections.abc import Iterable
 from itertools import islice
 
@@ -74,15 +75,12 @@ def read_seen(texts: Iterable[str], language: Language) -> Listed:
     """Past answers, from texts that each hold one word or a list of them."""
     seen = Listed(Entries())
     for text in islice([texts] if isinstance(texts, str) else texts, MAX_NAMED + 1):
-        if text.isalpha() or not text.strip():
-            seen.words += [text] * text.isalpha()
-            continue
-        try:
+        if text.strip().isalpha():
+            seen.words.append(text.strip())
+        elif re.search(r"[\s,;\[]", text.strip()) and re.search(r"[^\W\d_]", text):
             listed = finish(read_words(tidy(text), language, MAX_NAMED))
-        except InputError as error:
-            if error.field or "limit" in str(error):
-                raise
-            listed = Listed(Entries(skipped=[text]))
-        seen.words += listed.words
-        seen.entries.notes += listed.notes()
+            seen.words += listed.words
+            seen.entries.notes += listed.notes()
+        elif text.strip():
+            seen.entries.skipped.append(text)
     return seen

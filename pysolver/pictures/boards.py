@@ -13,6 +13,7 @@ from pysolver.pictures.tiles import Tile
 
 _SHORTEST = 3  # letters
 _OTHER_GREY = 10  # the least difference between two greys that were meant to differ
+_FAINT_FILL = 55  # from the page: an outlined tile with a stronger fill was entered
 _TOAST = 70  # a grey that is this far from the board's own is no tile
 
 
@@ -122,5 +123,7 @@ def _is_typed(survey: Survey, rows: list[list[Tile]], blank: list[Tile]) -> bool
         return marked and not alike(colour, survey.page)
     if earlier_greys:
         return not is_like(earlier_greys) or (outlined(greys) and not outlined(earlier_greys))
-    like_page = abs(colour.mean() - survey.page.mean()) < _OTHER_GREY
-    return like_page or outlined(greys) or (bool(blank) and is_like(blank))
+    from_page = abs(colour.mean() - survey.page.mean())
+    if from_page < _OTHER_GREY or (from_page < _FAINT_FILL and outlined(greys)):
+        return True
+    return bool(blank) and is_like(blank)

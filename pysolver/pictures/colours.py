@@ -44,7 +44,8 @@ def _vividness(colour: Floats, dimmed: float) -> float:
 
 def is_neutral(colour: Floats) -> bool:
     """Whether a colour is a grey, though perhaps a tinted one, in a picture that may be dimmed."""
-    return _vividness(colour, min(max(colour.max() / 110, 0.55), 1)) < 1
+    room = min(colour.max() / 140, (255 - colour.min()) / 130)  # for a hue, near black or white
+    return _vividness(colour, min(max(room, 0.55), 1)) < 1
 
 
 def is_extreme(colour: Floats) -> bool:

@@ -1,6 +1,6 @@
 """Finding a game's boards in a picture: first thinned out, which is quick, and then in detail."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -8,7 +8,7 @@ import numpy as np
 from pysolver.pictures.alphabet import Sight
 from pysolver.pictures.boards import Board, find_boards
 from pysolver.pictures.grids import Grid, find_grids
-from pysolver.pictures.patches import find_patches
+from pysolver.pictures.patches import BETWEEN_LEVELS, LEVELS, find_patches
 from pysolver.pictures.pixels import Picture, brightness
 from pysolver.pictures.survey import Survey
 from pysolver.streams import Work
@@ -41,12 +41,16 @@ class Finds(NamedTuple):
 def find(picture: Picture, length: int, boards: int, suits: Callable[[Seen], bool]) -> Work[Finds]:
     """Look for some boards of one word length. Those that `suit` the game come before others."""
     pixels = picture.shape[0] * picture.shape[1]
-    step = max(round((pixels / _FIRST_LOOK) ** 0.5), 1)
+    steps = [max(round((pixels / _FIRST_LOOK) ** 0.5), 1)]
     finest = int(np.ceil((pixels / _CLOSEST_LOOK) ** 0.5))
+    while steps[-1] > finest:
+        steps.append(max(steps[-1] // 2, finest))
+    # A veil can leave tiles so like their page that no usual level parts them.
+    looks = [(step, LEVELS) for step in steps] + [(steps[len(steps) // 2], BETWEEN_LEVELS)]
     best: list[Seen] = []
     blank = False
-    while True:
-        found = yield from _look(picture, step, length, boards > 1)
+    for step, levels in looks:
+        found = yield from _look(picture, step, levels, length, boards > 1)
         blank |= found.blank
         # A lone row of another length is more likely a line of buttons than another game.
         others = [seen for seen in found.boards if seen.is_sizeable()]
@@ -54,22 +58,25 @@ def find(picture: Picture, length: int, boards: int, suits: Callable[[Seen], boo
         if chosen and _worth(chosen, boards, suits) >= _worth(best, boards, suits):
             best = chosen
         tile = min((seen.board.survey.grid.height for seen in chosen), default=0)
-        enough = len(chosen) >= boards and suits(chosen[0]) and tile >= _CLEAR_TILE * step
-        if enough or step == finest:
-            return Finds(best, blank)
-        step = max(step // 2, finest)
+        is_clear = tile >= _CLEAR_TILE * step and len(chosen) >= boards and suits(chosen[0])
+        if is_clear or (best and step == finest):
+            break
+    return Finds(best, blank)
 
 
 def _worth(found: list[Seen], boards: int, suits: Callable[[Seen], bool]) -> tuple[bool, bool]:
     return any(map(suits, found)), len(found) == boards
 
 
-def _look(picture: Picture, step: int, length: int, several: bool) -> Work[Finds]:
+def _look(
+    picture: Picture, step: int, levels: Sequence[int], length: int, several: bool
+) -> Work[Finds]:
     start = step // 2
-    patches = yield from find_patches(brightness(picture[start::step, start::step]))
+    patches = yield from find_patches(brightness(picture[start::step, start::step]), levels)
     patches = patches * step + np.array([1, 1, 0, 0]) * (start + 0.5 - step / 2)
     surveys: list[Survey] = []
-    boards, blank = [], False
+    boards: list[Seen] = []
+    blank = False
     for grid in find_grids(patches):
         if any(other.grid.holds(grid) for other in surveys):
             continue
@@ -80,14 +87,18 @@ def _look(picture: Picture, step: int, length: int, several: bool) -> Work[Finds
             continue
         survey.extend()
         surveys.append(survey)
+        on_grid = []
         for board in find_boards(survey, length, several):
             blank |= not board.entered and board.blank_rows > 2
             even = [tile.is_even for row in board.entered for tile in row]
             if 3 * sum(even) > len(even):
-                sight = Sight(board.rows)
-                if sight.clearness() > 0 and not sight.is_keyboard():
-                    boards.append(Seen(board, sight))
+                on_grid.append(Seen(board, Sight(board.rows)))
             yield
+        # Keys may be cut in two, as boards side by side are. One half gives both away.
+        is_keyboard = len(grid.rows) <= 3 and any(seen.sight.is_keyboard() for seen in on_grid)
+        for seen in () if is_keyboard else on_grid:
+            if seen.sight.clearness() > 0 and not seen.sight.is_keyboard():
+                boards.append(seen)
     return Finds(_apart(boards), blank)
 
 

@@ -11,7 +11,7 @@ from pysolver.pictures.pixels import Box, middle
 _MOST_PATCHES = 1500  # the largest; comparing them takes time by the square
 _MOST_GRIDS = 48
 _ALIKE = 0.17  # how far sizes and alignment may differ, in tiles
-_WIDEST_GAP = 0.38  # between neighbours, in tiles
+_WIDEST_GAP = 0.5  # between neighbours, in tiles
 _WIDER_GAP = 0.09  # of the usual step from tile to tile: any more parts two grids
 
 

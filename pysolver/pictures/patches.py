@@ -1,22 +1,26 @@
 """Finding patches that could be tiles: squarish, solid, and all lighter or darker than a level."""
 
+from collections.abc import Sequence
+from itertools import pairwise
+
 import numpy as np
 
 from pysolver.arrays import Floats, Ints
 from pysolver.streams import Work
 
 # Closer together near black and white, where a dimmed tile differs little from its page.
-_LEVELS = (12, 19, 28, 40, 54, 70, 88, 108, 130, 154, 178, 200, 216, 229, 239, 247)
+LEVELS = (12, 19, 28, 40, 54, 70, 88, 108, 130, 154, 178, 200, 216, 229, 239, 247)
+BETWEEN_LEVELS = tuple((low + high) // 2 for low, high in pairwise(LEVELS))
 _SMALLEST = 11  # pixels a side
 _NARROWEST, _WIDEST = 0.65, 2.0  # width over height; Quordle's tiles are wide
 _SOLID = 0.55  # of its box: a round tile, less its letter, fills a little more
 _MOST_RUNS = 250_000  # more than this at one level is a photograph's grain
 
 
-def find_patches(shades: Ints) -> Work[Floats]:
+def find_patches(shades: Ints, levels: Sequence[int]) -> Work[Floats]:
     """Boxes as rows of x, y, width, height. A tile is found at several levels, and so repeats."""
     found = []
-    for level in _LEVELS:
+    for level in levels:
         found.append(_patches(shades, level))
         yield
     return np.unique(np.concatenate(found), axis=0)

@@ -111,11 +111,12 @@ def read_tile(picture: Picture, box: Box, shade: int | None = None) -> Tile:
     covered = 1 - np.count_nonzero(visible) / np.count_nonzero(inside)
     change *= visible
     central = change[radii < _LETTER]
-    lightest, darkest = int(central.max()), -int(central.min())
-    contrast = max(lightest, darkest)
+    # A letter has more ink than its shadow, though that may be the stronger.
+    is_light = np.dot(central, abs(central).astype(np.float32)) > 0
+    contrast = int(central.max() if is_light else -central.min())
     if contrast <= _NOISE:
         return Tile(box, colour, evenness, covered)
-    ink = (change * np.float32((1 if lightest > darkest else -1) / contrast)).clip(0, 1)
+    ink = (change * np.float32((1 if is_light else -1) / contrast)).clip(0, 1)
     top, bottom, left, right = _extent(ink > _INK)
     height, width = ink.shape
     is_speck = max(bottom - top, right - left) < _SMALLEST_LETTER * height

@@ -73,10 +73,10 @@ def _facts(known: Known, wordlist: WordList) -> Facts:
             f"words have {facts.length}. Write _ for each letter that you do not know.",
             "pattern",
         )
-    for text in filter(str.strip, known.not_at):
-        _add_not_at(facts, text, language)
     for tile, copies in Counter(_letters(known.has, language, "has")).items():
         facts.at_least(tile, copies, "“has”")
+    for text in filter(str.strip, known.not_at):
+        _add_not_at(facts, text, language)
     for place, tile in enumerate(pattern):
         if tile != "_":
             facts.place(place, tile, "the pattern")

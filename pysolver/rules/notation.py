@@ -11,11 +11,11 @@ from pysolver.wording import counted
 USUAL = {
     **dict.fromkeys("gG+2🟩🟧💚🟢", GREEN),
     **dict.fromkeys("yY?1🟨🟦🟪💛", YELLOW),
-    **dict.fromkeys("-_.xXbBwW0·–⬛⬜◼◻🖤🤍⚪⚫", GREY),
+    **dict.fromkeys("-_.xXbBwW0·–⬛⬜◼◻◾◽🔳🔲🖤🤍⚪⚫", GREY),
 }
 SWAPPED = USUAL | {"🟦": GREEN, "🟧": YELLOW}
 _SUTOM = USUAL | {"🟥": GREEN, "🟡": YELLOW, "🟦": GREY}
-SQUARES = re.compile("[🟩🟧💚🟢🟨🟦🟪💛⬛⬜◼◻🖤🤍⚪⚫🟥🟡]+")
+SQUARES = re.compile("[🟩🟧💚🟢🟨🟦🟪💛⬛⬜◼◻◾◽🔳🔲🖤🤍⚪⚫🟥🟡]+")
 _CHAT_CODE = re.compile(
     r":(?:large_)?(green|yellow|orange|blue|purple|black|white)_(?:large_)?square:"
 )

@@ -18,6 +18,7 @@ class Way:
 
     label: str
     rows: list[Row]
+    unsure: list[int]
 
 
 @dataclass
@@ -25,7 +26,8 @@ class Reading(Event):
     """Rows, which may lack their word or their marks, and the mode that they were played in.
 
     `unsure` numbers the rows to check. `notes` say what was assumed or left out. `typed` is a word
-    that was not yet entered. Where only the player can tell, `ways` has each, with this one first.
+    that was not yet entered, and `answer` one that the text names as that.
+    Where only the player can tell, `ways` has each, with this one first.
     """
 
     event = "reading"
@@ -34,6 +36,7 @@ class Reading(Event):
     unsure: list[int] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     typed: str = ""
+    answer: str | None = None
     ways: list[Way] = field(default_factory=list)
 
     def __str__(self) -> str:

@@ -1,28 +1,19 @@
-"""Finding the words that go with rows of squares, among all else that people write."""
+"""Which of a text's words go with its rows of squares."""
 
-import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import groupby
+from itertools import islice
 
-from pysolver.rules.facts import contradiction
+from pysolver.rules.facts import Facts
 from pysolver.rules.feedback import GREEN, is_win
 from pysolver.rules.modes import capital
 from pysolver.rules.notation import Row
+from pysolver.texts.words import Word
 from pysolver.words.game import Game
 
-_ADDRESS = re.compile(r"\S*(?:://|www\.|\w\.(?:com|org|net|io)\b)\S*|[@#]\w+|\w+['’]\w+")
-_MOST_WORDS = 300  # of the game's length; a longer text is read no further for words
-_GAP = 3  # how many other words of that length may stand between two guesses
-
-
-@dataclass(frozen=True)
-class Word:
-    """A word of the game's length. `in_prose`: its line reads as a sentence, not as a list."""
-
-    text: str
-    line: int
-    in_prose: bool
+_GAP = 3  # how many other words of the game's length may stand between two guesses
+_MOST_WAYS = 4
+_MOST_TRIES = 600  # of a word in a row; a real text needs a few dozen
 
 
 @dataclass
@@ -34,46 +25,17 @@ class Matched:
     notes: list[str] = field(default_factory=list)
 
 
-def is_sentence(words: Sequence[str], line: str) -> bool:
-    """Whether words are written as "Tough start today", and not as a list."""
-    in_a_run = " ".join(words) in line
-    return len(words) > 1 and in_a_run and words[0].istitle() and words[1].islower()
-
-
-def find_words(lines: Sequence[str], game: Game) -> list[Word]:
-    """The words of a text that could be played in a game."""
-    language, found = game.wordlist.language, []
-
-    def is_letter(char: str) -> bool:
-        return (
-            language.fold(char) in language.letters
-            if language.is_numeric
-            else language.is_letter(char)
-        )
-
-    for number, whole in enumerate(lines):
-        line = _ADDRESS.sub(" ", whole)
-        runs = ["".join(chars) for letters, chars in groupby(line, is_letter) if letters]
-        words = [run for run in runs if len(language.tiles(run)) == game.length]
-        if label := re.match(r"[^:]*[^\W\d]: ", line):  # as in "My guesses: slate"
-            after = [word for word in words if word in line[label.end() :]]
-            line, words = (line[label.end() :], after) if after else (line, words)
-        others = [word for word in re.findall(r"[^\W\d_]+", line) if word not in words]
-        in_prose = any(len(word) > 1 for word in others) or is_sentence(words, line)
-        found += [Word(word, number, in_prose) for word in words]
-    return found[:_MOST_WORDS]
-
-
 def fit(rows: Sequence[Row], game: Game, answer: str | None) -> bool:
     """Whether the rows that have words could be of one game, with this answer if it is known."""
     tiles = game.wordlist.language.tiles
     for board in range(len(rows[0].marks)):
-        clues = [
-            (tiles(row.guess), row.marks[board]) for row in rows if row.guess and row.marks[board]
-        ]
+        facts = Facts(game.length)
+        for row in rows:
+            if row.guess and row.marks[board]:
+                facts.add_row(tiles(row.guess), row.marks[board], "a row")
         if answer:
-            clues.append((tiles(answer), GREEN * game.length))
-        if clues and contradiction(clues):
+            facts.add_row(tiles(answer), GREEN * game.length, "the answer")
+        if facts.objection():
             return False
     return True
 
@@ -82,70 +44,101 @@ def match_words(
     placed: Sequence[tuple[Row, int | None]], words: Sequence[Word], game: Game, answer: str | None
 ) -> Matched:
     """Give rows the words on their own lines, and then those from elsewhere that fit them."""
-    beside = [[word for word in words if word.line == line] for _, line in placed]
-    plain = [own[0].text if len(own) == 1 and not own[0].in_prose else "" for own in beside]
-    rows = [replace(row, guess=word) for (row, _), word in zip(placed, plain, strict=True)]
+    own = _own_words([[word for word in words if word.line == line] for _, line in placed])
+    rows = [
+        replace(row, guess=w.text if w else "") for (row, _), w in zip(placed, own, strict=True)
+    ]
     matched = Matched(rows)
-    if not all(plain):
-        taken = {line for (_, line), word in zip(placed, plain, strict=True) if word}
-        matched = _fill(rows, [w for w in words if w.line not in taken], game, answer)
+    if not all(own):
+        taken = {word.line for word in own if word}
+        matched = _Filling(rows, game, answer).fill([w for w in words if w.line not in taken])
     if not fit(matched.rows, game, answer):
         matched.unsure |= {n for n, row in enumerate(matched.rows) if row.guess}
         matched.notes.append("These words and colours contradict each other.")
-    elif not all(row.guess for row in matched.rows) and "" in plain[: sum(map(bool, plain))]:
-        matched.unsure |= {n for n, word in enumerate(plain) if word}  # perhaps only a remark
+    elif not all(row.guess for row in matched.rows):
+        # A player adds words from the top. Any other may be a name or a remark.
+        for number, word in enumerate(own):
+            if word and (not all(own[:number]) or not word.is_listed or word.text.istitle()):
+                matched.unsure.add(number)
     return matched
 
 
-def _fill(rows: list[Row], words: Sequence[Word], game: Game, answer: str | None) -> Matched:
+def _own_words(beside: list[list[Word]]) -> list[Word | None]:
+    """For each row, the word on its line that is plainly its guess."""
+    lone = [words[0] if len(words) == 1 else None for words in beside]
+    different = {word.text.lower() for word in lone if word and word.is_listed}
+    one_each = len(different) == len(lone) > 1
+
+    def pick(words: list[Word]) -> Word | None:
+        if len(words) == 1 and (one_each or not words[0].in_prose):
+            return words[0]
+        in_capitals = [word for word in words if word.text.isupper() and word.is_listed]
+        return in_capitals[0] if len(in_capitals) == 1 else None
+
+    return [pick(words) for words in beside]
+
+
+class _Filling:
     """Words for all the rows that lack one, or for none: any single word would fit something."""
-    is_won = bool(answer) or all(
-        any(is_win(r.marks[b]) for r in rows) for b in range(len(rows[0].marks))
-    )
-    # By chance, a sentence fits two rows of a won game now and then, and three almost never.
-    evidence = len(rows) + bool(answer and not is_win(rows[-1].marks[0])) if is_won else 0
-    usable = [
-        word
-        for word in words
-        if not word.in_prose or (evidence > 1 and game.wordlist.find(word.text) is not None)
-    ]
-    ways = [
-        way for end in range(len(usable)) if (way := _ending_at(end, rows, usable, game, answer))
-    ]
-    wordless = [number for number, row in enumerate(rows) if not row.guess]
-    if not ways:
-        listed = [word.text for word in words if not word.in_prose]
-        names = ", ".join(map(capital, listed))
-        left_out = [f"{names} would not get these colours, and so are left out."]
-        return Matched(rows, notes=left_out if len(listed) == len(wordless) > 1 else [])
 
-    def doubts(way: list[Word]) -> tuple[int, int]:
-        unlisted = sum(game.wordlist.find(word.text) is None for word in way)
-        return unlisted, sum(word.in_prose for word in way)
+    def __init__(self, rows: list[Row], game: Game, answer: str | None) -> None:
+        self.rows, self.game, self.answer = rows, game, answer
+        self.wordless = [number for number, row in enumerate(rows) if not row.guess]
+        self.tries = _MOST_TRIES
+        boards = zip(*(row.marks for row in rows), strict=True)
+        is_won = all(any(map(is_win, marks)) for marks in boards)
+        # How many rows are checked against a known answer. By chance, a sentence gets one such
+        # row right now and then, and two almost never.
+        self.checked_rows = len(rows) - 1 if is_won else len(rows) if answer else 0
 
-    best = min(ways, key=doubts)
-    rivals = {tuple(w.text.lower() for w in way) for way in ways if doubts(way) == doubts(best)}
-    filled = list(rows)
-    for number, word in zip(wordless, best, strict=True):
-        filled[number] = replace(rows[number], guess=word.text)
-    is_remark = len(best) == 1 and best[0].text.istitle()
-    in_doubt = len(rivals) > 1 or is_remark or (any(doubts(best)) and evidence < 3)
-    return Matched(filled, set(wordless) if in_doubt else set())
+    def fill(self, words: Sequence[Word]) -> Matched:
+        """Words in lists come first. Those in sentences count only where they can be checked."""
+        in_lists = [word for word in words if not word.in_prose]
+        ways = [*islice(self._ways(in_lists), _MOST_WAYS)]
+        if not ways and self.checked_rows:
+            usable = [word for word in words if word.is_listed or not word.in_prose]
+            ways = [*islice(self._ways(usable), _MOST_WAYS)]
+        if not ways:
+            return Matched(self.rows, notes=self._left_out(in_lists, words))
 
+        def oddities(way: list[Word]) -> tuple[int, int]:
+            return sum(not word.is_listed for word in way), sum(word.in_prose for word in way)
 
-def _ending_at(
-    end: int, rows: list[Row], words: Sequence[Word], game: Game, answer: str | None
-) -> list[Word]:
-    """Words that fit, going back from one. A winning word comes first so, and rules out most."""
-    rows, chosen = list(rows), list[Word]()
-    places = range(end, end - 1, -1)
-    for number in reversed([n for n, row in enumerate(rows) if not row.guess]):
-        for place in places:
-            rows[number] = replace(rows[number], guess=words[place].text)
-            if fit(rows, game, answer):
-                break
-        else:
-            return []
-        chosen.insert(0, words[place])
-        places = range(place - 1, max(place - 2 - _GAP, -1), -1)
-    return chosen
+        best = min(ways, key=oddities)
+        rivals = {
+            tuple(w.text.lower() for w in way) for way in ways if oddities(way) == oddities(best)
+        }
+        filled = list(self.rows)
+        for number, word in zip(self.wordless, best, strict=True):
+            filled[number] = replace(filled[number], guess=word.text)
+        is_remark = len(best) == 1 and best[0].text.istitle()
+        in_doubt = len(rivals) > 1 or is_remark or (any(oddities(best)) and self.checked_rows < 2)
+        return Matched(filled, set(self.wordless) if in_doubt else set())
+
+    def _left_out(self, in_lists: Sequence[Word], words: Sequence[Word]) -> list[str]:
+        if len(in_lists) == len(self.wordless) > 1:
+            names = ", ".join(capital(word.text) for word in in_lists)
+            return [f"{names} would not get these colours, and so are left out."]
+        listed = [*dict.fromkeys(capital(word.text) for word in words if word.is_listed)]
+        return [f"Not taken as guesses: {', '.join(listed[:8])}."] if listed else []
+
+    def _ways(self, words: Sequence[Word]) -> Iterator[list[Word]]:
+        for end in range(len(self.wordless) - 1, len(words)):
+            if way := self._ending_at(end, words):
+                yield way
+
+    def _ending_at(self, end: int, words: Sequence[Word]) -> list[Word]:
+        """Words that fit, going back from one. So a winning word comes first, and rules out most."""
+        rows, chosen = list(self.rows), list[Word]()
+        places = range(end, end - 1, -1)
+        for number in reversed(self.wordless):
+            for place in places:
+                rows[number] = replace(rows[number], guess=words[place].text)
+                self.tries -= 1
+                if self.tries >= 0 and fit(rows, self.game, self.answer):
+                    break
+            else:
+                return []
+            chosen.insert(0, words[place])
+            places = range(place - 1, max(place - 2 - _GAP, -1), -1)
+        return chosen

@@ -8,6 +8,7 @@ from pysolver.errors import InputError
 from pysolver.limits import MAX_ROWS, check_count
 from pysolver.lists.decoding import tidy
 from pysolver.rules.feedback import is_win
+from pysolver.rules.modes import capital
 from pysolver.rules.notation import (
     SQUARES,
     SWAPPED,
@@ -18,39 +19,50 @@ from pysolver.rules.notation import (
     tidy_squares,
 )
 from pysolver.rules.reading import Reading, Way, other_game
-from pysolver.texts.guesses import Matched, find_words, fit, match_words
-from pysolver.texts.squares import Line, count_boards, find_squares, rows_of
+from pysolver.texts.guesses import Matched, fit, match_words
+from pysolver.texts.squares import count_boards, find_squares, rows_of, to_marks
 from pysolver.texts.typed import as_squares, typed_rows
-from pysolver.wording import quoted
+from pysolver.texts.words import find_answer, find_words
+from pysolver.wording import counted, quoted
 from pysolver.words.game import Game
 
 # A game's name and number, if they are there, and its score: "Wordle 1,234 4/6*".
 _HEADER = re.compile(
-    r"(?:(?<!\S)\S{1,40} +#?\d[\d.,\u202f ]{0,8}\s)?(?:🎉 )?"
-    r"(?<!\S)(\\?\*)?[\dXx-]\d?/\d\d?(\\?\*)?(?=[\s!.,]|$|[^\x00-\xff])"
+    r"(?:(?<!\S)[^\s:]{1,40} #?\d[\d.,\u202f ]{0,8}\s)?(?:🎉 )?(?<![^\s(])"
+    r"(?P<before>\\?\*)?(?P<score>[\dXx-]\d?)/\d\d?(?P<after>\\?\*)?(?=[\s!.,)]|$|[^\x00-\xff])"
 )
-_TIMES = re.compile(r"^\W*Wordle\s+\d", re.MULTILINE)
+_IN_BOLD = re.compile(r"^(\*\*?)([^\W\d].{0,60})\1$", re.MULTILINE)
+_TIMES = re.compile(r"^[^\w\n]{0,5}Wordle \d", re.MULTILINE)
 
 
 def read_text(
     text: str, usual: Game, at_length: Callable[[int], Game], answer: str | None = None
 ) -> Reading:
     """The rows in a text. `at_length` gives the chosen game for other word lengths, if it can."""
-    text = tidy_squares(tidy(text))
-    starred = any(any(header.groups()) for header in _HEADER.finditer(text))
-    lines = text.split("\n")
+    text = _IN_BOLD.sub(r"\2", tidy_squares(tidy(text)))
+    header, lines = _HEADER.search(text), text.split("\n")
     if find_squares(lines, usual.length):
         lines = [_HEADER.sub(" ", line) for line in lines]
         reading = _shared(lines, usual, at_length, answer, is_times=bool(_TIMES.search(text)))
     else:
-        reading = _typed([line for line in lines if not _HEADER.search(line)], usual, at_length)
-    if starred and usual.mode == "normal" and usual.boards == 1:
-        reading.mode = "hard"
+        reading = _typed([*map(_without_header, lines)], usual, at_length)
+    if header and usual.boards == 1:
+        if usual.mode == "normal" and (header["before"] or header["after"]):
+            reading.mode = "hard"
+        if header["score"].isdigit() and int(header["score"]) != len(reading.rows):
+            rows = counted(len(reading.rows), "row")
+            reading.notes.append(f"The score is {header['score']}, but the text has {rows}.")
     return reading
 
 
+def _without_header(line: str) -> str:
+    """Nothing is left of a line with a score, unless the rest is a typed row."""
+    rest = _HEADER.sub("", line)
+    return rest if rest == line or re.search(r"\w[: ]+[-GY]{3,}(?!\w)", rest) else ""
+
+
 def _typed(lines: list[str], usual: Game, at_length: Callable[[int], Game]) -> Reading:
-    rows, remarks = typed_rows(lines)
+    rows, remarks = typed_rows(lines, usual)
     if not rows:
         raise InputError("There are no rows in this text. Write rows like crane:--Y-G.")
     check_count(len(rows), MAX_ROWS, "rows")
@@ -61,8 +73,9 @@ def _typed(lines: list[str], usual: Game, at_length: Callable[[int], Game]) -> R
             game.wordlist.tiles(row.guess)
         if wrong := [marks for marks in row.marks if len(marks) not in (0, game.length)]:
             raise InputError(f"Row {number} has {len(wrong[0])} colours, but needs {game.length}.")
+    unsure = [n for n, r in enumerate(rows) if not r.marks and game.wordlist.find(r.guess) is None]
     notes = [f"Passed over: {quoted(remarks, 3)}."] if remarks else []
-    return Reading(_spelled(rows, game), game.mode, notes=notes)
+    return Reading(_spelled(rows, game), game.mode, unsure, notes)
 
 
 def _spelled(rows: list[Row], game: Game) -> list[Row]:
@@ -88,42 +101,52 @@ def _shared(
         raise other_game("The text", game, length, boards, lambda other: other == code)
     if answer and len(game.wordlist.language.tiles(answer)) != length:
         answer = None  # Review says what is wrong with it
-    matched = _matched(found, palette, lines, game, answer)
-    ways: list[Way] = []
-    if palette is USUAL and "🟦" in "".join(runs) and not is_times:
-        matched, ways = _settle_blue(
-            matched, _matched(found, SWAPPED, lines, game, answer), game, answer
-        )
-    if any(map(is_win, (row.marks[0] for row in matched.rows[:-1]))) and boards == 1:
+    is_won = any(is_win(to_marks(run, palette)) for run in runs)
+    said = None if answer or is_won or boards > 1 else find_answer("\n".join(lines), game)
+    words = [w for w in find_words(lines, game) if game.wordlist.spell(w.text) != said]
+
+    def matched_by(palette: dict[str, str]) -> Matched:
+        return match_words(rows_of(found, palette, boards), words, game, answer or said)
+
+    ways = [matched_by(palette)]
+    if palette is USUAL and "🟦" in "".join(runs):
+        ways = _likeliest([*ways, matched_by(SWAPPED)], game, answer or said)
+    matched = ways[0]
+    if boards == 1 and _goes_on_after_win(matched.rows):
         raise InputError("The text has rows after a win. Paste one game at a time.")
     rows = _spelled(matched.rows, game)
-    return Reading(rows, game.mode, sorted(matched.unsure), matched.notes, ways=ways)
+    reading = Reading(rows, game.mode, sorted(matched.unsure), matched.notes, answer=said)
+    if said:
+        reading.notes.append(f"{capital(said)} is taken as the answer.")
+    if len(ways) > 1 and not is_times:
+        _ask_about_blue(reading, ways, game)
+    return reading
 
 
-def _matched(
-    found: list[Line], palette: dict[str, str], lines: list[str], game: Game, answer: str | None
-) -> Matched:
-    return match_words(rows_of(found, palette, game.boards), find_words(lines, game), game, answer)
+def _goes_on_after_win(rows: list[Row]) -> bool:
+    return any(is_win(row.marks[0]) for row in rows[:-1])
 
 
-def _settle_blue(
-    usual: Matched, swapped: Matched, game: Game, answer: str | None
-) -> tuple[Matched, list[Way]]:
-    """Whether blue is elsewhere, as in the Times' game, or the right place; or else both ways."""
+def _likeliest(ways: list[Matched], game: Game, answer: str | None) -> list[Matched]:
+    """Those that make a possible game; of them, those with a win; and of them, the fullest."""
 
-    def merit(matched: Matched) -> tuple[bool, bool, int]:
-        rows = matched.rows
-        wins = [any(is_win(row.marks[b]) for row in rows) for b in range(game.boards)]
-        ends_well = game.boards > 1 or not any(is_win(row.marks[0]) for row in rows[:-1])
-        return ends_well and fit(rows, game, answer), any(wins), sum(bool(r.guess) for r in rows)
+    def merit(way: Matched) -> tuple[bool, bool, int]:
+        ends_well = game.boards > 1 or not _goes_on_after_win(way.rows)
+        has_win = any(is_win(marks) for row in way.rows for marks in row.marks)
+        words = sum(bool(row.guess) for row in way.rows)
+        return ends_well and fit(way.rows, game, answer), has_win, words
 
-    if merit(usual) != merit(swapped):
-        return max(usual, swapped, key=merit), []
-    usual.unsure |= {n for n, row in enumerate(usual.rows) if row != swapped.rows[n]}
-    usual.notes.append(
+    return [way for way in ways if merit(way) == max(map(merit, ways))]
+
+
+def _ask_about_blue(reading: Reading, ways: list[Matched], game: Game) -> None:
+    labels = ("Blue means elsewhere in the word", "Blue means the right place")
+    reading.ways = [
+        Way(label, _spelled(way.rows, game), sorted(way.unsure))
+        for label, way in zip(labels, ways, strict=True)
+    ]
+    differing = {n for n, row in enumerate(ways[0].rows) if row != ways[1].rows[n]}
+    reading.unsure = sorted({*reading.unsure, *differing})
+    reading.notes.append(
         "Blue is taken to mean elsewhere in the word, but in some games it means the right place."
     )
-    return usual, [
-        Way("Blue means elsewhere in the word", _spelled(usual.rows, game)),
-        Way("Blue means the right place", _spelled(swapped.rows, game)),
-    ]

@@ -38,6 +38,12 @@ def rows(text, game="nyt", answer=None):
         f"SLATE\n{A}\nCRONY\n{B}\nCRANE\n{WIN}",
         f"slate --G-G\n{B} crony\ncrane:GGGGG",
         "⬛ ⬛ 🟩 ⬛ 🟩 slate\r\n\r\n🟩 🟩 ⬛ 🟩 ⬛ crony\r\n\r\n🟩 🟩 🟩 🟩 🟩 crane",
+        f"{A} slate (52 left)\n{B} crony 2 words\n{WIN} CRANE lol",
+        f"Guess 1: slate {A}\nGuess 2: crony {B}\nGuess 3: crane {WIN}",
+        f"*Wordle 1,634 3/6*\n🔳🔳🟩🔳🟩 slate\n{B} crony\n{WIN} crane",
+        "Slate crony\ncrane",
+        "slate --G-G 3/6\ncrony\nggbgb\ncrane GGGGG",
+        "slate BBGBG crony GGBGB crane GGGGG",
         "slate,crony,crane",
         "Really tough puzzle\n1. Slate\n2. Crony\n3. Crane",
         "Tough start today\nWordle 1,634 3/6\nSlate, crony, crane.",
@@ -58,6 +64,8 @@ def test_the_same_three_rows(nyt, text):
         f"Wordle 1,634 3/6 {A} {B} {WIN}",
         f"14,855\n{A} 1,314\n{B} 12\n{WIN} 1",
         f"Tough start today\n{GRID}",
+        f"{A} 52 words\n{B} 2 words\n{WIN}",
+        ":--G-G\n:GG-G-\n:GGGGG",
         f"{GRID}\nToday's puzzle, I think, broke every brain",
         f"{A} skill 90, luck 3\n{B} skill 80, luck 50\n{WIN} skill 100, luck 70",
     ],
@@ -71,6 +79,12 @@ def test_a_sentence_is_no_guess_where_any_words_would_fit():
     assert rows(f"Great result\n{WIN}") == [":GGGGG"]
 
 
+def test_words_in_an_unfinished_game_with_remarks_beside_them(nyt):
+    assert rows(f"{A} slate so far\n{B} crony, ugh") == ROWS[:2]
+    assert read(nyt, f"Sarah: {A}\n{B}").unsure == [0]
+    assert "score is 4, but the text has 3 rows" in read(nyt, GRID.replace("3/6", "4/6")).notes[0]
+
+
 def test_words_that_do_not_fit_are_named(nyt):
     loose = read(nyt, f"{GRID}\nslate, irony, crane")
     assert [str(row) for row in loose.rows] == WAITING
@@ -81,7 +95,12 @@ def test_words_that_do_not_fit_are_named(nyt):
 
 @pytest.mark.parametrize(
     ("header", "mode"),
-    [("Wordle 1,234 4/6*", "hard"), ("#1634 *3/6", "hard"), ("Wordle 1.234 X/6", "normal")],
+    [
+        ("Wordle 1,234 4/6*", "hard"),
+        ("#1634 *3/6", "hard"),
+        ("(3/6*)", "hard"),
+        ("Wordle 1.234 X/6", "normal"),
+    ],
 )
 def test_the_header_gives_the_mode(nyt, header, mode):
     assert read(nyt, f"{header}\n{A}").mode == read(nyt, f"{header} {A} {B}").mode == mode
@@ -93,6 +112,7 @@ def test_what_blue_means(nyt):
     lost = "SLATE ⬜⬜🟦⬜🟦\nGRAPE ⬜🟦🟦⬜🟦"
     assert rows(lost, answer="crane") == ["slate:--G-G", "grape:-GG-G"]
     assert [turn.marks for turn in review(nyt, lost, "crane").turns] == ["--G-G", "-GG-G"]
+    assert rows(f"Wordle 9 X/6\n{lost}\nThe answer was CRANE.")[0] == "slate:--G-G"
     asked = read(nyt, lost)
     assert asked.unsure == [0, 1]
     assert [str(way.rows[0]) for way in asked.ways] == ["slate:--Y-Y", "slate:--G-G"]
@@ -146,6 +166,9 @@ def test_quordle_gives_one_row_a_guess():
         ("slate cran", "not a colour"),
         ("slate, cran, crane", "“cran” has 4 letters"),
         ("slate bbyvg", "“v” in"),
+        ("slate nngng\ncrony ggngn", "“n” in"),
+        (f"{A} slate\ncrony GG-G", "Line 2 has 4 squares"),
+        ("д" * 60 + "?x\nslate:--G-G", "not a letter"),
         (f"{A}\n" * 101, "the limit is 100"),
     ],
 )

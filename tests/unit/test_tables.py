@@ -13,6 +13,17 @@ THREE = ["crane", "slate", "house"]
 UNWEIGHTED = [
     "Word,Level\ncrane,basic\nslate,basic\nhouse,extra",
     "Word,Notes\ncrane,a bird\nslate,\nhouse,home",
+    "Words,Level\ncrane,basic\nslate,basic\nhouse,extra",
+    "Vocab,Topic\ncrane,birds\nslate,rocks\nhouse,homes",
+    "crane,basic\nslate,basic\nhouse,basic",
+    "guesses,answers\naahed,crane\naalii,slate\naargh,house",
+    "crane - a kind of thing, large\nslate - a kind of stone, grey\nhouse - a place, warm",
+    "Today, March 1 - CRANE\nToday, March 2 - SLATE\nToday, March 3 - HOUSE",
+    "word,priority,account_id\ncrane,1,40\nslate,2,7\nhouse,3,19",
+    "crane,20260701\nslate,20260915\nhouse,20250103",
+    'const W = "crane slate house".split(" ");',
+    "INSERT INTO w VALUES ('crane'),('slate'),('house');",
+    "My list\n***\ncrane\nslate\n***\nhouse",
     "Level,Word\nbasic,crane\nbasic,slate\nextra,house",
     "crane\ta tall bird, or a machine\nslate\ta stone\nhouse\ta home",
     "crane: a tall bird\nslate: a grey stone\nhouse: a home",
@@ -58,6 +69,21 @@ def test_one_column_of_words_and_no_frequencies(text, encoding):
     own = read(text.replace("\n", "\r\n").encode(encoding))
     assert own.lengths == {5: dict.fromkeys(THREE, 1)}
     assert not own.has_frequencies
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "crane slate house about\nother which their cat\nthere world would dogs",
+        "A: about, crane, house\nB: other, slate, their\nC: there, which, world\nD: would",
+    ],
+)
+def test_a_wrapped_list_is_no_table(text):
+    assert len(read(text).of_length(5)) == 10
+
+
+def test_frequencies_that_start_far_down():
+    assert read("crane\n" * 30 + "slate 5\n***\nhouse 9\n" * 40).of_length(5)["house"] == 9
 
 
 def test_the_columns_are_named():

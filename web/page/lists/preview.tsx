@@ -28,8 +28,7 @@ interface ChoiceProps {
 }
 
 export function ColumnChoice({ columns, picks, imported, hasGuessesFile, onChange }: ChoiceProps) {
-  const { answers, are_lists } = columns;
-  const guesses = hasGuessesFile ? columns.guesses : are_lists ? answers : [];
+  const { answers, are_lists, guesses } = columns;
   const used = (number: number | undefined, none: string) =>
     number === undefined ? "" : number ? ` ${number}` : none;
   const column = picks.column || used(imported?.column, "all");

@@ -8,6 +8,7 @@ import { IconButton } from "../components/icons";
 import { Alert, Waiting } from "../components/status";
 import { ask, run } from "../engine/engine";
 import { shapeOf } from "../games/shape";
+import { same } from "../state/values";
 import { shared } from "./shared";
 
 interface Receiver {
@@ -51,7 +52,9 @@ export function useIncoming(receiver: Receiver): Incoming {
     setAttempt(next);
   }
 
-  async function read(file: Blob, choice = now.current.receiver.choice): Promise<void> {
+  /** Reads a file as of the chosen game, or of an `other` one. */
+  async function read(file: Blob, other?: GameChoice): Promise<void> {
+    const choice = other ?? now.current.receiver.choice;
     const mine = { file };
     show(mine);
     try {
@@ -59,6 +62,7 @@ export function useIncoming(receiver: Receiver): Incoming {
         throw new Error(`The file is too large; the limit is ${LIMITS.bytes / 1e6} MB.`);
       const reading = await ask({ job: "read", choice }, "reading", [file]);
       if (now.current.attempt !== mine) return;
+      if (!other && !same(choice, now.current.receiver.choice)) return read(file);
       show();
       now.current.receiver.onReading(reading, choice);
     } catch (error) {
@@ -79,8 +83,13 @@ export function useIncoming(receiver: Receiver): Incoming {
       !file || (event.type === "paste" && /\s/.test(text.trim()) && !/\.\w+$/.test(text));
     if (inLists(event) || (isText && inField(event))) return;
     event.preventDefault();
-    if (isText) now.current.receiver.onText(text);
-    else read(file);
+    if (isText) {
+      show();
+      now.current.receiver.onText(text);
+    } else {
+      (event.target as Element).closest?.("dialog")?.close();
+      read(file);
+    }
   }
 
   useEffect(() => {

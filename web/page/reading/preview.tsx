@@ -15,7 +15,7 @@ export function namedRows(numbers: number[]): string {
 
 interface Props {
   reading: Reading;
-  /** Which of the reading's ways is chosen. */
+  /** Which of the reading's ways is chosen; -1 for none yet. */
   way: number;
   onWay(way: number): void;
   /** The test id of each row. */
@@ -25,7 +25,7 @@ interface Props {
 export function Preview({ reading, way, onWay, rowId }: Props) {
   const { ways, mode } = reading;
   const rows = ways[way]?.rows ?? reading.rows;
-  const unsure = ways.length ? [] : reading.unsure;
+  const unsure = (ways[way] ?? reading).unsure;
   const wordless = rows.filter((row) => !row.guess).length;
   const group = useId();
   const summary = onlyTexts([
@@ -52,7 +52,7 @@ export function Preview({ reading, way, onWay, rowId }: Props) {
           </li>
         ))}
       </ol>
-      {way === 0 && <Notes notes={reading.notes} />}
+      {way <= 0 && <Notes notes={reading.notes} />}
       {ways.length > 0 && (
         <fieldset aria-label="Which is it?">
           {ways.map(({ label }, number) => (

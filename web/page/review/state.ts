@@ -1,5 +1,5 @@
 // Review's form, and the game that is under review.
-import { computed, signal } from "@preact/signals";
+import { batch, computed, signal } from "@preact/signals";
 import { USUAL_CHOICE } from "../../generated/catalogue";
 import type { GameChoice, Reading, Row } from "../../generated/messages";
 import { writeChoice } from "../games/choice";
@@ -42,12 +42,31 @@ export function setText(text: string): void {
 const textOf = (rows: Row[]) =>
   rows.map(({ guess, marks }) => `${squares(marks[0] ?? "")} ${guess}`.trim()).join("\n");
 
-/** Writes the same game out again, with what the player has added to it. */
-export function setRows(rows: Row[], mode: Reading["mode"]): void {
-  form.update({ text: textOf(rows), answered: "", choice: { ...form.value.choice, mode } });
+/** The text that the player gave, and what it has become as they added to its rows. */
+export const pasted = signal<{ text: string; became: string } | null>(null);
+
+/** Writes a reading's game out again, with what the player has added to it. */
+export function setRows(rows: Row[], { mode, unsure, answer }: Reading): void {
+  const { choice, text: before, answer: given } = form.value;
+  const text = textOf(rows);
+  const isAgain = pasted.value?.became === before;
+  batch(() => {
+    pasted.value = { text: (isAgain && pasted.value?.text) || before, became: text };
+    doubts.value = { text, unsure: (isAgain && doubts.value?.unsure) || unsure, notes: [] };
+    form.update({
+      text,
+      answer: given || (answer ?? ""),
+      answered: "",
+      choice: { ...choice, mode },
+    });
+  });
 }
 
-/** What was doubtful in the picture that a text was read from. */
+export function restorePasted(): void {
+  if (pasted.value) form.update({ text: pasted.value.text, answered: "" });
+}
+
+/** What was doubtful in the picture or the text that the rows were read from. */
 export const doubts = signal<{ text: string; unsure: number[]; notes: string[] } | null>(null);
 
 function replaceGame(game: Game): void {

@@ -1,12 +1,12 @@
 // What Review makes of its text, and the questions that are left: what blue means, and the words.
 import { useLayoutEffect, useState } from "preact/hooks";
-import { TextField } from "../components/fields";
+import { Button, TextField } from "../components/fields";
 import { Language } from "../components/tiles";
 import { useJob } from "../engine/use-job";
 import { shapeOf } from "../games/shape";
 import { Preview } from "../reading/preview";
 import { tilesOf } from "../text/letters";
-import { doubts, form, setRows } from "./state";
+import { doubts, form, pasted, restorePasted, setRows } from "./state";
 
 export function Understood() {
   const { choice, text, answer } = form.value;
@@ -25,7 +25,7 @@ export function Understood() {
     const guess = tiles.slice(0, length).join("");
     setRows(
       reading.rows.map((row, number) => (number === waiting ? { ...row, guess } : row)),
-      reading.mode,
+      reading,
     );
     setTyped(tiles.slice(length).join(""));
   }, [typed, reading, stale]);
@@ -33,27 +33,32 @@ export function Understood() {
   if (!reading) return null;
   // Bare words have one way here: Review cannot do without their colours.
   const ways = reading.ways.filter(({ rows }) => rows.every((row) => row.marks.length));
-  const ofPicture = doubts.value?.text === text ? doubts.value : { unsure: [], notes: [] };
+  const earlier = doubts.value?.text === text ? doubts.value : { unsure: [], notes: [] };
   const shown = {
     ...reading,
     ways: ways.length > 1 ? ways : [],
-    unsure: [...new Set([...reading.unsure, ...ofPicture.unsure])].sort((a, b) => a - b),
-    notes: [...reading.notes, ...ofPicture.notes],
+    unsure: [...new Set([...reading.unsure, ...earlier.unsure])].sort((a, b) => a - b),
+    notes: [...reading.notes, ...earlier.notes],
   };
   return (
     <Language.Provider value={shapeOf(choice).language}>
       <Preview
         reading={shown}
         rowId="board-row"
-        way={0}
-        onWay={(way) => setRows(ways[way]?.rows ?? [], reading.mode)}
+        way={-1}
+        onWay={(way) => setRows(ways[way]?.rows ?? [], { ...reading, ...ways[way] })}
       />
-      {waiting >= 0 && (
+      {waiting >= 0 && ways.length < 2 && (
         <TextField
           label={`The word that you played in row ${waiting + 1}`}
           value={typed}
           onChange={(word = "") => setTyped(word)}
         />
+      )}
+      {pasted.value?.became === text && (
+        <Button kind="link" onClick={restorePasted}>
+          Back to the text as it was pasted
+        </Button>
       )}
     </Language.Provider>
   );

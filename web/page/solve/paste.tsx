@@ -18,13 +18,13 @@ export function PasteDialog({ onClose, initial }: Closable & { initial: string }
   const suited = error?.suited;
   function use() {
     if (!reading) return;
-    const chosen = reading.ways[way];
-    takeReading(chosen ? { ...reading, rows: chosen.rows, unsure: [] } : reading, choice, true);
+    takeReading({ ...reading, ...reading.ways[way] }, choice, true);
     onClose();
   }
   function edit(text: string) {
     setText(text);
     setWay(0);
+    setOther(undefined);
   }
   return (
     <Dialog title="Paste rows" onClose={onClose}>
@@ -42,7 +42,8 @@ export function PasteDialog({ onClose, initial }: Closable & { initial: string }
         <Button onClick={() => setOther(choiceFor(suited))}>Read it as {suited.name}</Button>
       )}
       <p class="muted">
-        These replace the rows on the board. If the text has only squares, you type the words next.
+        These replace the rows{play.value.known && " and the known letters"} on the board. If the
+        text has only squares, you type the words next.
       </p>
       <Button kind="primary" disabled={!reading || stale} onClick={use}>
         Use these rows

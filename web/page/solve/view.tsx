@@ -134,14 +134,7 @@ function Solve() {
   const harder = () => thinkWith(effort.value * HARDER);
   useOwnFolds(choice);
 
-  const incoming = useIncoming({
-    choice,
-    onReading: (reading, choice) => {
-      setPasting(null);
-      takeReading(reading, choice);
-    },
-    onText: setPasting,
-  });
+  const incoming = useIncoming({ choice, onReading: takeReading, onText: setPasting });
   // A fault in the known letters is shown beside its field.
   const clash =
     !stale && !KNOWN_FIELDS.some((name) => name === latest.error?.field) && latest.error;
