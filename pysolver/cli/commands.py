@@ -14,7 +14,7 @@ from pysolver.jobs import messages as m
 from pysolver.jobs.context import Context
 from pysolver.jobs.handlers import handle, result
 from pysolver.lists.decoding import read_file
-from pysolver.rules.reading import Reading
+from pysolver.rules.reading import OtherGameError, Reading
 from pysolver.solve.advice import Advice
 from pysolver.solve.play import Played, Tally
 from pysolver.solve.review import Review
@@ -57,9 +57,11 @@ def read(args: Namespace) -> None:
             reading = result(request, Reading, Context(attachments=[content]))
         except InputError as error:
             failed += 1
+            suited = error.suited if isinstance(error, OtherGameError) else None
+            message = f"{error} Its --game is {suited.game}." if suited else str(error)
             if args.json:
-                show(args, {"file": name, "error": str(error)})
-            warn(f"pysolver: {name}: {error}")
+                show(args, {"file": name, "error": message})
+            warn(f"pysolver: {name}: {message}")
             continue
         fields = {
             "file": name,

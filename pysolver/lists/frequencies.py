@@ -41,7 +41,8 @@ def likely_weights(table: Table, word: int) -> Weights | None:
     numeric = [
         n for n, cells in enumerate(sample) if n != word and any(map(NUMBER.fullmatch, cells))
     ]
-    named = [n for n in numeric if says_frequency(table.heading(n))]
+    with_digits = [n for n, cells in enumerate(sample) if re.search(r"\d", "".join(cells))]
+    named = [n for n in with_digits if n != word and says_frequency(table.heading(n))]
     named += [n for n in numeric if RANK_HEADING.fullmatch(table.heading(n))]
     if named:
         return Weights.chosen(table, named[0])

@@ -95,8 +95,9 @@ def _has_columns(rows: Rows, width: int, language: Language) -> bool:
     has_figures = any(most(column, _is_figure) for column in columns)
     if len(rows) == 1:
         return len(wordy) == 1 and has_figures and not language.is_numeric
-    if any(len(column) > 1 and len(set(column)) <= len(column) / 2 for column in wordy[1:]):
-        return width <= _WIDEST_GLOSSARY or len(wordy) < len(columns)  # a level, or a kind of word
+    repeats = any(len(cells) > 1 and len(set(cells)) <= len(cells) / 2 for cells in wordy[1:])
+    if repeats and width <= _WIDEST_GLOSSARY:
+        return True  # a level, or a kind of word
     if _are_even_words(sample, language):
         return False
     if len(wordy) < len(columns):
@@ -152,7 +153,7 @@ def _loose(rows: Rows, language: Language) -> Table:
 
 def _parts(cell: str) -> list[str]:
     """The entries in a cell. Spaces part only words of one length: not "ice cream" or a title."""
-    spaced = re.sub(r"^(\d+[.)]|[-*•]|\w:) ", "", cell).split()
+    spaced = re.sub(r"^(\d+[.)]|[-*•]) ", "", cell).split()
     even = len({len(part) for part in spaced}) == 1 and not re.search("[,;]", cell)
     return [part.strip("\"' ") for part in (spaced if even else re.split("[,;\t]", cell))]
 

@@ -13,6 +13,7 @@ from pysolver.words.language import Language
 # "#1843" is a number, and a "#" that is a whole cell is a heading.
 COMMENT = r"#(?!\d| *[,;|\t]).*|//.*|```.*"
 _COMMENTS = re.compile(rf"(?:^|(?<=\s))(?<!Wordle )(?:{COMMENT})|^sep=.$", re.MULTILINE)
+_INITIAL = re.compile(r"^[A-Z]: ")  # before the words that start with it
 _RULE = ',;|\t"-=:_+*~ '  # a line of these alone is a border, or an empty row
 _WRAPPING = "\"'`“”‘’«»*• \t"
 _SEPARATORS = ("\t", ";", "|", ",", ": ", " - ", " – ", " — ", " = ")
@@ -40,6 +41,8 @@ def find_tables(text: str, language: Language) -> Work[dict[str, Table]]:
         stems = lines[1:] if lines[0].isdigit() else lines
         rows = [[line.partition("/")[0].partition("\t")[0]] for line in stems]
         return {"": Table(rows, loose=True)}
+    if most(lines[-SAMPLE:], _INITIAL.match):
+        lines = [_INITIAL.sub("", line) for line in lines]
     if most(lines[-SAMPLE:], WRITTEN_DATE.search):
         lines = [WRITTEN_DATE.sub(lambda d: re.sub("[, ]+", "_", d[0]), line) for line in lines]
     split, rows = _splitter(lines[-SAMPLE:], language), []

@@ -35,6 +35,13 @@ class Board:
         """How many tiles its entered rows have."""
         return sum(map(len, self.entered))
 
+    def room(self) -> tuple[float, float]:
+        """How much of the picture is above its first line and below its last, in tiles."""
+        first, last = self.rows[0][0].box, self.rows[-1][0].box
+        bottom = last.y + self.blank_rows * self.survey.grid.steps()[1]
+        below = len(self.survey.picture) - bottom
+        return first.y / first.height - 0.5, below / first.height - 0.5
+
     def overlaps(self, other: "Board") -> bool:
         """Whether two boards' rows share any of the picture."""
         first, last = self.rows[0][0].box, self.rows[-1][-1].box

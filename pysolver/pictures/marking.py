@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from pysolver.errors import InputError
 from pysolver.pictures.boards import Board
 from pysolver.pictures.colours import HIDDEN, Palette
 from pysolver.pictures.spelling import Spellings, possible_answers
@@ -15,6 +16,7 @@ from pysolver.words.game import Game
 # Costs, on the scale of those in colours.py.
 _IMPOSSIBLE, _UNLISTED = 7, 2
 _TOO_CLOSE = 1.2  # a meaning that costs no more than this beyond the best might be the right one
+_NO_HUE = 6  # between the strongest and the weakest of red, green and blue
 _TRIED = 12
 # The most contrast that a board has when nothing dims it, on a light page and on a dark one.
 _ON_LIGHT, _ON_DARK = 130, 195
@@ -42,6 +44,9 @@ def read_marks(
 ) -> tuple[list[list[str]], list[list[bool]]]:
     """For each board and each of its `rows`, the marks, and whether they are in doubt."""
     tiles = [t for board in boards for row in board.entered for t in row if not t.is_hidden]
+    shades = [tile.colour.mean() for tile in tiles if tile.is_even]
+    if max(np.ptp(tile.colour) for tile in tiles) < _NO_HUE and np.ptp(shades or [0]) > _NO_HUE * 2:
+        raise InputError("This picture is in greys, so green cannot be told from yellow.")
     palette = Palette([tile.colour for tile in tiles], _dimmed(boards, tiles))
     kind_of = dict(zip(tiles, palette.kinds, strict=True))
 

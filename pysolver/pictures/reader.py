@@ -133,14 +133,33 @@ class _Reader:
         for number, (board, start) in enumerate(zip(marks, self.starts, strict=True)):
             unsure |= {start + n for n, doubt in enumerate(doubts[number]) if doubt}
             unsure |= self._check(number, board, words)
+        if self.game.boards == 1:
+            unsure |= self._beside_missing_rows(is_won=is_win(marks[0][-1]))
         rows = [
             Row(self._word(word.codes[0]), tuple("".join(b[turn : turn + 1]) for b in marks))
             for turn, word in enumerate(words)
         ]
+        unlisted = sum(self.game.wordlist.find(row.guess) is None for row in rows)
+        if unlisted > max(len(rows) / 2, 1):
+            self.notes.append("Most of these words are not in the list. Is the right game chosen?")
         if typed:
             self.notes.append(f"{capital(typed)} was typed but not entered.")
         checks = sorted(turn for turn in unsure if turn < len(rows))
         return Reading(rows, self.game.mode, checks, self.notes, typed)
+
+    def _beside_missing_rows(self, is_won: bool) -> set[int]:
+        """The turns next to where rows may be out of sight, though the game has lines for them."""
+        (board,) = self.boards
+        above, below = board.room()
+        if len(board.rows) + board.blank_rows >= (self.game.max_guesses or 0) or below < 1:
+            return set()
+        if not (is_won or board.typed or board.blank_rows):
+            self.notes.append("No empty rows show, so later guesses may be covered.")
+            return {self.turns - 1}
+        if board.blank_rows and above < 0:
+            self.notes.append("The top is cut off, so earlier guesses may be missing.")
+            return {0}
+        return set()
 
     def _from_start(self, shown: list[str], start: int, words: list[Spellings]) -> list[str]:
         """A board's marks from the first turn to its win. Those not shown follow from the win."""

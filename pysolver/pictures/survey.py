@@ -91,7 +91,8 @@ class Survey:
         """A column of the board has letters in the rows that have them. Buttons are no tiles."""
         grid = self.grid
         rows = [y for y in grid.rows if any(self._is_lettered(at, y) for at in grid.columns[:3])]
-        return 2 * sum(self._is_lettered(x, y) for y in rows) > len(rows)
+        beside = [self._plain(x, y) for y in rows if self._is_lettered(x, y)]
+        return 2 * sum(tile.evenness > 0.95 for tile in beside) > len(rows)
 
     def _continues_down(self, y: float, way: int) -> bool:
         """A row has letters; or, under a toast or the picture's edge, the near ends of tiles."""

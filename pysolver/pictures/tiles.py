@@ -16,7 +16,7 @@ _MARGIN = 0.08  # each edge of a square tile, where blur and outlines are
 _EVEN = 0.85  # of the ring: a wide letter may touch the rest
 _NOISE = 9  # JPEG moves the brightness of a flat area by less than this
 _INK = 0.35  # of a letter's contrast: ripples stay below it, and the hairlines of a serif above
-_SMALLEST_LETTER = 0.12  # of a tile's height: a minus sign is wider, and a full stop is not
+_SMALLEST_LETTER = 0.12  # of a tile's height: a full stop is smaller, and so may a minus sign be
 _OFF_CENTRE = 0.24  # in tiles: a raised asterisk is nearer to the centre than this
 _OUTSIDE = -1000  # the brightness of what is past the picture's edge
 
@@ -119,7 +119,8 @@ def read_tile(picture: Picture, box: Box, shade: int | None = None) -> Tile:
     ink = (change * np.float32((1 if is_light else -1) / contrast)).clip(0, 1)
     top, bottom, left, right = _extent(ink > _INK)
     height, width = ink.shape
-    is_speck = max(bottom - top, right - left) < _SMALLEST_LETTER * height
+    is_dash = right - left > max(1.5 * (bottom - top), _SMALLEST_LETTER / 2 * height)
+    is_speck = max(bottom - top, right - left) < _SMALLEST_LETTER * height and not is_dash
     is_rule = right - left > 0.75 * width and bottom - top < 0.2 * height
     offset = (left + right) / width / 2 - 0.5, (top + bottom) / height / 2 - 0.5
     if is_speck or is_rule or max(map(abs, offset)) > _OFF_CENTRE + covered:

@@ -17,7 +17,7 @@ from pysolver.wording import counted
 from pysolver.words.language import Language
 from pysolver.words.wordlist import WordList
 
-ANY_LETTER = "_?."
+_ANY_LETTER = set("_?.*-")
 _NOT_AT = re.compile(r"\s*([^\s:,;]+?)\s*[:=]\s*(\d{1,3}(?:[\s,]+\d{1,3}(?!\s*[:=]))*)[\s,;]*")
 _FIELDS = {"the pattern": "pattern", "“has”": "has", "“lacks”": "lacks", "“not at”": "not_at"}
 
@@ -41,9 +41,10 @@ class Known(NamedTuple):
 
 
 def pattern_tiles(text: str, language: Language) -> list[str]:
-    """A pattern's tiles, with "_" for any letter. Phones turn three dots into one sign."""
-    tiles = language.tiles("".join(text.replace("…", "...").split()))
-    return ["_" if tile in ANY_LETTER else tile for tile in tiles]
+    """A pattern's tiles, with "_" for any letter. Phones join dots and dashes into one sign."""
+    text = text.replace("…", "...").replace("—", "--")
+    tiles, blanks = language.tiles("".join(text.split())), _ANY_LETTER - language.letters
+    return ["_" if tile in blanks else tile for tile in tiles]
 
 
 def containing(text: str, wordlist: WordList) -> Bools:

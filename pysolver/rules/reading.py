@@ -71,6 +71,7 @@ def other_game(
     """Why `what`, such as "The picture", is not of a game. Languages are named by their codes."""
     if length != game.length:
         reason = f"{what} has words of {length} letters, but this game's have {game.length}."
+        reason += " Is it cut off?" if length == game.length - 1 else ""
     elif boards < game.boards and boards != 1:
         return OtherGameError(
             f"{what} shows only {boards} of this game's {game.boards} boards.", None
@@ -92,7 +93,5 @@ def other_game(
                 length=length if entry.lengths else None,
                 boards=None if boards == entry.boards else boards,
             )
-            return OtherGameError(
-                f"{reason} It could be of {suited.name}: the game “{name}”.", suited
-            )
+            return OtherGameError(f"{reason} It could be of {suited.name}.", suited)
     return OtherGameError(reason, None)

@@ -128,7 +128,7 @@ class _Filling:
                 yield way
 
     def _ending_at(self, end: int, words: Sequence[Word]) -> list[Word]:
-        """Words that fit, going back from one. So a winning word comes first, and rules out most."""
+        """Words that fit, going back from one. A winning word is first, and rules out most."""
         rows, chosen = list(self.rows), list[Word]()
         places = range(end, end - 1, -1)
         for number in reversed(self.wordless):

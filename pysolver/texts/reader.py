@@ -20,7 +20,7 @@ from pysolver.rules.notation import (
 )
 from pysolver.rules.reading import Reading, Way, other_game
 from pysolver.texts.guesses import Matched, fit, match_words
-from pysolver.texts.squares import count_boards, find_squares, rows_of, to_marks
+from pysolver.texts.squares import count_boards, find_squares, rows_of, to_marks, without_cheer
 from pysolver.texts.typed import as_squares, typed_rows
 from pysolver.texts.words import find_answer, find_words
 from pysolver.wording import counted, quoted
@@ -95,6 +95,7 @@ def _shared(
     runs = [run for line in found for run in line.runs]
     game, palette = at_length(length), palette_of(runs)
     check_count(max(len(found), len(runs) // game.boards), MAX_ROWS, "rows")
+    found = without_cheer(found, palette) if game.boards == 1 else found
     boards = count_boards(found, palette, game.boards)
     if (length, boards) != (game.length, game.boards):
         code = "sums" if "🟪" in "".join(runs) else game.wordlist.language.code
@@ -120,6 +121,8 @@ def _shared(
         reading.notes.append(f"{capital(said)} is taken as the answer.")
     if len(ways) > 1 and not is_times:
         _ask_about_blue(reading, ways, game)
+    elif not fit(rows, game, None):
+        _ask_about_words(reading, game)
     return reading
 
 
@@ -150,3 +153,18 @@ def _ask_about_blue(reading: Reading, ways: list[Matched], game: Game) -> None:
     reading.notes.append(
         "Blue is taken to mean elsewhere in the word, but in some games it means the right place."
     )
+
+
+def _ask_about_words(reading: Reading, game: Game) -> None:
+    """Words that contradict their colours are remarks, unless a single slip would explain it."""
+    rows, words = reading.rows, ", ".join(capital(row.guess) for row in reading.rows if row.guess)
+    reading.ways = [
+        Way("Keep the words", rows, reading.unsure),
+        Way("Use the squares alone", [replace(row, guess="") for row in rows], []),
+    ]
+    all_listed = all(game.wordlist.find(row.guess) is not None for row in rows)
+    others = (rows[:number] + rows[number + 1 :] for number in range(len(rows) - 1))
+    if not (all_listed and len(rows) > 2 and any(fit(rest, game, None) for rest in others)):
+        reading.ways.reverse()
+        reading.rows, reading.unsure = reading.ways[0].rows, []
+        reading.notes = [f"Left out, as they would not get these colours: {words}."]

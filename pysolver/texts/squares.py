@@ -34,13 +34,17 @@ def find_squares(lines: list[str], length: int) -> list[Line]:
     sizes = Counter(map(len, runs))
     # Line breaks are sometimes lost altogether.
     is_glued = len(runs) == 1 and len(runs[0]) % length == 0 and len(runs[0]) > 11
-    size = length if is_glued else max(sizes, key=lambda n: (sizes[n], n == length))
+    size = length if is_glued else max(sizes, key=lambda n: (n == length, sizes[n]))
+    ours = {line.number for line in found if size in map(len, line.runs)}
     rows = []
     for line in found:
         long = [run for run in line.runs if len(run) >= min(_SHORTEST, length)]
         # Three hearts are a greeting, and three squares are a row that was cut off.
         long = [run for run in long if len(run) % size == 0 or set(run).isdisjoint("💚💛🖤🤍")]
-        if odd := next((run for run in long if len(run) % size), None):
+        odd = next((run for run in long if len(run) % size), None)
+        if odd and not ours & {line.number - 1, line.number, line.number + 1}:
+            continue  # of another game in the same post
+        if odd:
             raise InputError(
                 f"Line {line.number + 1} has {len(odd)} squares, but the other rows have {size}."
             )
@@ -54,6 +58,13 @@ def find_squares(lines: list[str], length: int) -> list[Line]:
 def to_marks(run: str, palette: dict[str, str]) -> str:
     """A run of squares as marks."""
     return "".join(palette[square] for square in run)
+
+
+def without_cheer(lines: list[Line], palette: dict[str, str]) -> list[Line]:
+    """The lines, less one more row of green that stands apart after the win."""
+    ends = [[to_marks(run, palette) for run in line.runs] for line in lines[-2:]]
+    wins_twice = len(ends) == 2 and all(len(runs) == 1 and is_win(runs[0]) for runs in ends)
+    return lines[:-1] if wins_twice and lines[-1].number - lines[-2].number > 1 else lines
 
 
 def blocks_of(lines: list[Line], palette: dict[str, str]) -> list[list[Line]]:

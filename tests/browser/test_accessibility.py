@@ -9,6 +9,7 @@ STATES = {
     "#/solve?game=original&row=crane:--Y-G&row=salve:YY--G": (
         "[data-final=true] [data-testid=suggestion]"
     ),
+    "#/solve?game=original&pattern=___er&lacks=e": "[aria-invalid]",
     "#/solve?game=original&row=crane:GGGGY": "[role=alert]",
     "#/solve?game=quordle&row=crane:--Y-G,G----,GGGGG,YY---": (
         "[data-final=true] [data-testid=suggestion]"

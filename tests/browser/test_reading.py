@@ -81,9 +81,8 @@ def test_pictures_of_wordsieve_itself(visit, site):
 def test_review_takes_a_picture_or_squares_and_then_words(visit):
     page = visit("#/review?game=original")
     page.get_by_label("Your guesses").fill("Wordle 9 3/6*\n⬛⬛🟩⬛🟩\n🟩🟩⬛🟩⬛\n🟩🟩🟩🟩🟩")
-    page.get_by_label("The word that you played in row 1").press_sequentially("slatecrony crane")
+    page.get_by_label("The word that you played in row 1").press_sequentially("slate\ncrony crane")
     wait_for_rows(page, ["slate:--G-G", "crony:GG-G-", "crane:GGGGG"])
-    press(page, "Review")
     expect(page.get_by_test_id("review-summary")).to_contain_text("Hard mode")
 
     page.evaluate(drop_script(wordle(), "paste"))

@@ -86,6 +86,16 @@ def test_a_row_that_the_crop_cuts_through_is_read_or_marked():
         assert outcome(NYT, [*map(parse_row, ROWS)], content) != "wrong"
 
 
+def test_rows_under_a_dialog_are_missed_aloud():
+    def cover(image):
+        image.paste("white", (0, round(image.height * 0.36), image.width, image.height))
+        return image
+
+    reading = read(NYT, changed(draw([*map(parse_row, [*ROWS, "crane:GGGGG"])], Look()), cover))
+    assert (len(reading.rows), reading.unsure) == (2, [1])
+    assert "may be covered" in reading.notes[0]
+
+
 def test_formats_transparency_and_rotation():
     turned = Image.Exif()
     turned[0x0112] = 6
@@ -124,6 +134,7 @@ def huge():
 
 BAD = {
     "a photo": (noise, "No game board"),
+    "greys": (lambda: changed(wordle(), lambda image: image.convert("L")), "in greys"),
     "a keyboard": (keyboard_alone, "No game board"),
     "one pixel": (lambda: changed(wordle(), lambda image: image.resize((1, 1))), "No game board"),
     "an empty board": (lambda: draw([], Look(), typed="crane"), "no entered guesses"),

@@ -6,6 +6,7 @@ import pytest
 
 import pysolver
 from pysolver.jobs.browser import Job
+from pysolver.pictures import patches
 
 
 def respond(**request):
@@ -116,7 +117,7 @@ def test_the_public_names():
 
 @pytest.mark.native
 def test_the_examples_in_docstrings_and_docs_are_true():
-    modules = (pysolver, pysolver.api, pysolver.rules.feedback, pysolver.words.loading)
+    modules = (pysolver, pysolver.api, pysolver.rules.feedback, pysolver.lists.games, patches)
     results = [doctest.testmod(module) for module in modules]
     manual = Path(__file__).parents[2] / "docs" / "python.md"
     results.append(doctest.testfile(str(manual), module_relative=False, encoding="utf-8"))

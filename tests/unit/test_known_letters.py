@@ -35,7 +35,7 @@ def test_known_letters_against_a_plain_filter(original, pattern, has, lacks, mov
 
 
 def test_they_feed_the_same_ranking_as_a_row(original):
-    known = {"pattern": "? . _ _ E", "lacks": "C,R,N", "not_at": "a:3"}
+    known = {"pattern": "? . * - E", "lacks": "C,R,N", "not_at": "a:3"}
     by_row, by_letters = suggest(original, "crane:--Y-G"), suggest(original, **known)
     assert by_letters.candidates == by_row.candidates
     assert by_letters.suggestions[0] == by_row.suggestions[0]

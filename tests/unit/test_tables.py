@@ -153,6 +153,7 @@ def test_numbers_as_words():
         ("id,count\n1,20\n2,30", {}, "No column holds playable words"),
         ("dog,hound\nkitten,cat\nbird,fowl", {}, "several columns of words"),
         ("word,count\nabout,12,734\ncrane,701", {}, "more cells than the heading"),
+        ("word,frequency\nabout,1.2M\ncrane,9K", {}, "“1.2M”, not a number"),
         ("word,count\ncrane,3", {"column": "lemma"}, r"no column “lemma”.*1 \(“word”\)"),
         ("word,day\ncrane,19.06.2021", {"weight_column": "2"}, "“19.06.2021”, not a number"),
         ("время\nслово".encode("cp1251"), {}, "Windows-1251"),

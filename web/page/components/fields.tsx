@@ -191,8 +191,10 @@ export function Fold(props: {
 
 /** Fields in which Enter acts. It is no <form>, since a sandboxed frame may not submit one. */
 export function Entries(props: { class: string; onEnter?(): void; children: ComponentChildren }) {
-  function onKeyDown({ key, target }: KeyboardEvent) {
-    if (key === "Enter" && target instanceof HTMLInputElement) props.onEnter?.();
+  function onKeyDown(event: KeyboardEvent) {
+    if (event.key !== "Enter" || !(event.target instanceof HTMLInputElement)) return;
+    event.stopPropagation(); // it is not for any fields around these
+    props.onEnter?.();
   }
   return (
     <fieldset class={props.class} onKeyDown={onKeyDown}>

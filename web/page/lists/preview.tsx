@@ -35,7 +35,7 @@ export function ColumnChoice({ columns, picks, imported, hasGuessesFile, onChang
   const weights = picks.weight_column || used(imported?.weight_column, "none");
   const unchosen = (value: string) => (value ? {} : { "": "Choose…" });
   return (
-    <div class="fields">
+    <div class="stack tight">
       {answers.length > 1 && (
         <Select
           label={are_lists ? "List of possible answers" : "Column of words"}

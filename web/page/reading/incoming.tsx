@@ -5,7 +5,7 @@ import type { GameChoice, Reading, Refusal, Suited } from "../../generated/messa
 import { describe } from "../../protocol";
 import { Button } from "../components/fields";
 import { IconButton } from "../components/icons";
-import { Alert, Waiting } from "../components/status";
+import { Alert } from "../components/status";
 import { ask, run } from "../engine/engine";
 import { shapeOf } from "../games/shape";
 import { same } from "../state/values";
@@ -148,7 +148,7 @@ export function ScreenshotButton({ incoming, kind }: { incoming: Incoming; kind?
 export function PictureStatus({ incoming }: { incoming: Incoming }) {
   if (!incoming.attempt) return null;
   const { file, problem, suited } = incoming.attempt;
-  if (!problem) return <Waiting>Reading the picture…</Waiting>;
+  if (!problem) return <p class="muted waiting">Reading the picture…</p>;
   return (
     <Alert>
       <div class="spread">

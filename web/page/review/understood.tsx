@@ -1,12 +1,12 @@
 // What Review makes of its text, and the questions that are left: what blue means, and the words.
 import { useLayoutEffect, useState } from "preact/hooks";
-import { Button, TextField } from "../components/fields";
+import { Button, Entries, TextField } from "../components/fields";
 import { Language } from "../components/tiles";
 import { useJob } from "../engine/use-job";
 import { shapeOf } from "../games/shape";
 import { Preview } from "../reading/preview";
 import { tilesOf } from "../text/letters";
-import { doubts, form, pasted, restorePasted, setRows } from "./state";
+import { doubts, form, pasted, restorePasted, review, setRows } from "./state";
 
 export function Understood() {
   const { choice, text, answer } = form.value;
@@ -28,6 +28,7 @@ export function Understood() {
       reading,
     );
     setTyped(tiles.slice(length).join(""));
+    if (reading.rows.filter((row) => !row.guess).length === 1) review();
   }, [typed, reading, stale]);
 
   if (!reading) return null;
@@ -49,11 +50,13 @@ export function Understood() {
         onWay={(way) => setRows(ways[way]?.rows ?? [], { ...reading, ...ways[way] })}
       />
       {waiting >= 0 && ways.length < 2 && (
-        <TextField
-          label={`The word that you played in row ${waiting + 1}`}
-          value={typed}
-          onChange={(word = "") => setTyped(word)}
-        />
+        <Entries class="stack">
+          <TextField
+            label={`The word that you played in row ${waiting + 1}`}
+            value={typed}
+            onChange={(word = "") => setTyped(word)}
+          />
+        </Entries>
       )}
       {pasted.value?.became === text && (
         <Button kind="link" onClick={restorePasted}>

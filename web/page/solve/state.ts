@@ -155,8 +155,9 @@ export const unsureRows = computed(() =>
 );
 
 export function takeReading(reading: Reading, choice: GameChoice, isPreviewed = false): void {
+  const notes = [...reading.notes, ...(play.value.known ? ["The known letters are cleared."] : [])];
   table.change((now) => replaced(now, board.withReading(now.play, choice, reading)));
-  lastRead.value = isPreviewed ? null : { reading, rows: rowTexts.value };
+  lastRead.value = isPreviewed ? null : { reading: { ...reading, notes }, rows: rowTexts.value };
 }
 
 export function confirmRows(): void {
