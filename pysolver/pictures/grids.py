@@ -9,6 +9,7 @@ from pysolver.pictures.patches import connect
 from pysolver.pictures.pixels import Box, middle
 
 _MOST_PATCHES = 1500  # the largest; comparing them takes time by the square
+MOST_TILES = 1100  # eight boards of 13 rows and 10 letters, with no wider gap to part them
 _MOST_GRIDS = 48
 _ALIKE = 0.17  # how far sizes and alignment may differ, in tiles
 _WIDEST_GAP = 0.5  # between neighbours, in tiles
@@ -23,6 +24,10 @@ class Grid:
     rows: tuple[float, ...]
     width: float
     height: float
+
+    def size(self) -> int:
+        """How many tiles it has."""
+        return len(self.columns) * len(self.rows)
 
     def box(self, x: float, y: float) -> Box:
         """A tile's box around any centre."""
@@ -60,8 +65,8 @@ def find_grids(patches: Floats) -> list[Grid]:
         for stack in _parted(patches[group == first], axis=1):
             for aligned in _aligned(stack):
                 grids += map(_grid_of, _parted(aligned, axis=0))
-    grids = [grid for grid in grids if len(grid.columns) * len(grid.rows) > 1]
-    grids.sort(key=lambda grid: -len(grid.columns) * len(grid.rows) * grid.width * grid.height)
+    grids = [grid for grid in grids if 1 < grid.size() <= MOST_TILES]
+    grids.sort(key=lambda grid: -grid.size() * grid.width * grid.height)
     return grids[:_MOST_GRIDS]
 
 

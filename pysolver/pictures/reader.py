@@ -7,6 +7,7 @@ import numpy as np
 
 from pysolver.arrays import Floats, Ints
 from pysolver.errors import InputError
+from pysolver.limits import MAX_ROWS, check_count
 from pysolver.pictures.colours import HIDDEN
 from pysolver.pictures.finding import Seen, find
 from pysolver.pictures.marking import is_impossible, read_marks
@@ -35,10 +36,11 @@ def read_picture(picture: Picture, usual: Game, at_length: Callable[[int], Game]
             else "No game board was found in this picture. It needs to show the tiles and their "
             "letters, as a screenshot does."
         )
-    boards, length, notes = found.boards, _length(found.boards[0]), []
+    boards, length = found.boards, _length(found.boards[0])
+    check_count(len(boards[0].board.entered), MAX_ROWS, "rows")
     game = at_length(length)
-    if game.boards == 1 and not _share_guesses(boards, game):
-        notes = ["The picture has more than one board. The first was read."] * (len(boards) > 1)
+    has_other_games = game.boards == 1 < len(boards) and not _share_guesses(boards, game)
+    if has_other_games:
         boards = boards[:1]
 
     def has_letters_of(language: Language) -> bool:
@@ -55,8 +57,9 @@ def read_picture(picture: Picture, usual: Game, at_length: Callable[[int], Game]
             lambda code: has_letters_of(language_for(code)),
         )
     reading = _Reader(boards, game).read()
-    if notes:
-        return replace(reading, notes=notes + reading.notes, unsure=[*range(len(reading.rows))])
+    if has_other_games:
+        reading.notes.insert(0, "The picture has more than one board. The first was read.")
+        reading.unsure = [*range(len(reading.rows))]
     return reading
 
 
@@ -80,7 +83,7 @@ def _share_guesses(boards: Sequence[Seen], game: Game) -> bool:
     """Whether several boards are those of one game, which gives them all the same words."""
     first, *others = (_letter_logs(seen, game).argmax(axis=2) for seen in boards)
     pairs = [(first[: len(other)], other[: len(first)]) for other in others]
-    return bool(pairs) and all((one == other).mean() > 0.8 for one, other in pairs)
+    return all((one == other).mean() > 0.8 for one, other in pairs)
 
 
 class _Reader:

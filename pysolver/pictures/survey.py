@@ -5,9 +5,8 @@ from dataclasses import replace
 import numpy as np
 
 from pysolver.arrays import Floats
-from pysolver.limits import MAX_ROWS
 from pysolver.pictures.colours import alike, is_extreme, is_neutral
-from pysolver.pictures.grids import Grid
+from pysolver.pictures.grids import MOST_TILES, Grid
 from pysolver.pictures.pixels import Box, Picture, brightness, crop, middle
 from pysolver.pictures.tiles import Tile, read_tile, ring_shades
 
@@ -67,13 +66,13 @@ class Survey:
         """Add the rows and columns that go on past the grid's edges."""
         across, down = self.grid.steps()
         for end, way in ((0, -1), (-1, 1)):
-            while len(self.grid.columns) < MAX_ROWS:
+            while self.grid.size() < MOST_TILES:
                 x = self.grid.columns[end] + way * across
                 if not self._continues_across(x):
                     break
                 self.grid = replace(self.grid, columns=tuple(sorted((*self.grid.columns, x))))
         for end, way in ((0, -1), (-1, 1)):
-            while len(self.grid.rows) < MAX_ROWS:
+            while self.grid.size() < MOST_TILES:
                 y = self.grid.rows[end] + way * down
                 if not self._continues_down(y, way):
                     break

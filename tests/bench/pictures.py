@@ -13,7 +13,7 @@ from PIL import Image
 from pysolver import load_game
 from pysolver.rules.notation import parse_row
 from tests.bench.harness import WATCH_TASKS, longest_task
-from tests.browser.site import press, suggestions
+from tests.browser.site import DIST, press, suggestions
 from tests.pictures.drawing import Look, draw
 from tests.pictures.kinds import KINDS, case, outcome
 
@@ -100,7 +100,9 @@ def speed(table, chromium):
                 longest_task(table, "Longest main-thread task", page, 100)
             page.close()
     table.bounded("A visit's first picture", median(firsts) / unit, " ref", 0.15, 0.05)
-    table.bounded("A later one", median(laters) / unit, " ref", 0.15, 0.05)
+    (bundle,) = DIST.glob("assets/pictures.*")
+    table.bounded("The reader's download", bundle.stat().st_size / 1000, " KB", 150)
+    table.bounded("A later picture", median(laters) / unit, " ref", 0.15, 0.05)
 
 
 def _phone(content):

@@ -150,3 +150,29 @@ describe("a link", () => {
     expect(() => read(query)).toThrow(reason),
   );
 });
+
+describe("known letters", () => {
+  const known = { pattern: "___er", not_at: "t:1,3 o:2" };
+
+  test("travel in a link, which is a visit unless they are the player's own", () => {
+    const own = board.withKnown(playOf({ game: "nyt" }), { ...known, has: "" });
+    const link = linkOf({ choice: own.choice, ...board.knownOf(own) });
+    expect(read(link).play).toEqual(own);
+    expect(read(link, own).play).toBeNull();
+    expect(read("game=nyt&not-at=t:1,3&not-at=o:2&pattern=___er").play.known).toEqual(known);
+  });
+
+  test("give way to a reading, and come back with Undo", () => {
+    const own = board.withKnown(HARD, known);
+    const rows = ["slate", "crony"].map((guess) => ({ guess, marks: ["-----"] }));
+    const reading = { rows, mode: "hard", unsure: [1], typed: "mu" };
+    const table = replaced(tableOf(own), board.withReading(own, own.choice, reading));
+    expect(table.play.rows.map((row) => [row.guess, !!row.unsure])).toEqual([
+      ["slate", false],
+      ["crony", true],
+      ["mu", false],
+    ]);
+    expect([table.play.known, table.play.reject]).toEqual([undefined, ["salet"]]);
+    expect(undone(table).play).toEqual(own);
+  });
+});
