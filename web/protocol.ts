@@ -3,7 +3,9 @@
 
 export type ToWorker =
   | { type: "file"; name: string; content: ArrayBuffer | null; problem: string }
-  | { type: "start"; id: number; request: string; attachments: Blob[]; helpers: number }
+  | { type: "start"; id: number; request: string; attachments: ArrayBuffer[]; helpers: number }
+  /** A job's picture, decoded; null if it cannot be. */
+  | { type: "bitmap"; id: number; bitmap: ImageBitmap | null }
   /** `stop` lets a search report what it has; `cancel` drops a job at once. */
   | { type: "stop" | "cancel"; id: number }
   /** The two ends of a line between the lead worker and a helper. */
@@ -12,6 +14,8 @@ export type ToWorker =
 
 export type FromWorker =
   | { type: "need"; name: string }
+  /** The page decodes pictures, since in WebKit a worker of the single file cannot. */
+  | { type: "decode"; id: number; file: ArrayBuffer }
   | { type: "stage"; stage: string }
   | { type: "ready" | "alive" }
   | { type: "events"; id: number; json: string; ended: boolean }

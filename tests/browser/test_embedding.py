@@ -26,8 +26,8 @@ def test_the_element(host, site):
         "a.suggest({rows: ['crane:GGGGY']}).catch(error => error.message)"
     )
     tall = page.locator("#a").bounding_box()["height"]
-    inside.get_by_label("Hints instead of spoilers").check()
-    page.wait_for_function(f"a.offsetHeight < {tall}")
+    inside.get_by_text("Known letters").click()
+    page.wait_for_function(f"a.offsetHeight > {tall} + 50")
     assert page.locator("#a").bounding_box()["height"] == pytest.approx(
         inside.locator("body").bounding_box()["height"], abs=1
     )

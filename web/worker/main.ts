@@ -1,8 +1,8 @@
 // Pumps Python's jobs a slice at a time, and posts their events to the page.
 import { describe, type ToWorker } from "../protocol";
 import { addHelper, Crew, dismissHelpers, help } from "./crew";
-import { bytes, post, receiveFile } from "./files";
-import { type Pixels, pixelsOf } from "./pixels";
+import { post, receiveFile } from "./files";
+import { type Pixels, pixelsOf, receiveBitmap } from "./pixels";
 import { breathe, type PyJob, startPython, supply } from "./python";
 
 const wishes = new Map<number, "run" | "stop" | "cancel">();
@@ -15,7 +15,7 @@ setInterval(() => post({ type: "alive" }), 1000);
 
 async function pump({ id, request, attachments, helpers }: ToWorker & { type: "start" }) {
   const python = await started;
-  const files = await Promise.all(attachments.map((file) => bytes(file.arrayBuffer())));
+  const files = attachments.map((file) => new Uint8Array(file));
   const crew = helpers ? new Crew(helpers, (result) => job.receive(result)) : undefined;
   let pixels: Pixels | undefined;
   let job: PyJob = python.Job(request, files, crew);
@@ -24,7 +24,7 @@ async function pump({ id, request, attachments, helpers }: ToWorker & { type: "s
       if (wishes.get(id) === "stop") job.stop();
       const json = job.step();
       if (job.missing) {
-        if (job.missing === "pixels") pixels = await pixelsOf(attachments[0] as Blob);
+        if (job.missing === "pixels") pixels = await pixelsOf(id, attachments[0] as ArrayBuffer);
         else await supply(python, job.missing);
         job.destroy();
         job = python.Job(request, files, crew, pixels);
@@ -41,6 +41,8 @@ self.onmessage = ({ data }: MessageEvent<ToWorker>) => {
   switch (data.type) {
     case "file":
       return receiveFile(data.name, data.content, data.problem);
+    case "bitmap":
+      return receiveBitmap(data.id, data.bitmap);
     case "lead":
       return addHelper(data.port);
     case "dismiss":

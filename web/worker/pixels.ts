@@ -1,5 +1,6 @@
-// The browser's own decoders turn a picture into pixels, away from the page's thread.
+// The browser's own decoders turn a picture into pixels.
 import { LIMITS } from "../generated/catalogue";
+import { post } from "./files";
 
 /** Four bytes a pixel. There are none if the picture cannot be decoded, or is too large. */
 export interface Pixels {
@@ -10,8 +11,16 @@ export interface Pixels {
 
 const STRIP = 4_000_000; // pixels; an iPhone refuses a canvas of more than four times this
 
-export async function pixelsOf(file: Blob): Promise<Pixels> {
-  const bitmap = await createImageBitmap(file).catch(() => undefined);
+const waiting = new Map<number, (bitmap: ImageBitmap | null) => void>();
+
+export function receiveBitmap(id: number, bitmap: ImageBitmap | null): void {
+  waiting.get(id)?.(bitmap);
+  waiting.delete(id);
+}
+
+export async function pixelsOf(id: number, file: ArrayBuffer): Promise<Pixels> {
+  post({ type: "decode", id, file });
+  const bitmap = await new Promise<ImageBitmap | null>((resolve) => waiting.set(id, resolve));
   const { width = 0, height = 0 } = bitmap ?? {};
   if (!bitmap || width * height > LIMITS.pixels) return { width, height, data: new Uint8Array() };
   const data = new Uint8Array(4 * width * height);

@@ -140,7 +140,7 @@ export function run(
   if (workers > 1) clearTimeout(idleTimer);
   while (lead && helpers.length < Math.min(workers, MAX_WORKERS) - 1) addHelper();
 
-  function send(choice?: GameChoice): void {
+  function send([choice, attachments]: [GameChoice | undefined, ArrayBuffer[]]): void {
     const json = JSON.stringify({ ...request, choice });
     if (jobs.has(id))
       lead?.send({ type: "start", id, request: json, attachments, helpers: workers - 1 });
@@ -152,7 +152,9 @@ export function run(
       true,
     );
   }
-  const sent = ownLists.complete(request.choice).then(send, refuse);
+  // Files are read here, since WebKit lets no worker of a page on disk read one.
+  const contents = Promise.all(attachments.map((file) => file.arrayBuffer()));
+  const sent = Promise.all([ownLists.complete(request.choice), contents]).then(send, refuse);
   return {
     stop: () => sent.then(() => lead?.send({ type: "stop", id })),
     cancel: () => {

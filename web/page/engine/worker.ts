@@ -8,6 +8,13 @@ import { ownLists } from "./own-lists";
 const SILENT_SECONDS = 25;
 const STARTING_SECONDS = 90;
 
+/** What a message hands over without a copy. */
+function transferredBy(message: ToWorker): Transferable[] {
+  if ("port" in message) return [message.port];
+  if (message.type === "bitmap" && message.bitmap) return [message.bitmap];
+  return message.type === "start" ? message.attachments : [];
+}
+
 export class PythonWorker {
   private readonly worker: Promise<Worker>;
   private readonly watchdog = setInterval(() => this.check(), 1000);
@@ -28,7 +35,7 @@ export class PythonWorker {
   }
 
   send(message: ToWorker): void {
-    const transfer = "port" in message ? [message.port] : [];
+    const transfer = transferredBy(message);
     this.worker.then((worker) => worker.postMessage(message, transfer), this.ignore);
   }
 
@@ -45,7 +52,13 @@ export class PythonWorker {
     this.silent = 0;
     if (message.type === "ready") this.starting = null;
     if (message.type === "need") this.supply(message.name);
+    else if (message.type === "decode") this.decode(message.id, message.file);
     else if (!this.ended) this.listener(message);
+  }
+
+  private async decode(id: number, file: ArrayBuffer): Promise<void> {
+    const bitmap = await createImageBitmap(new Blob([file])).catch(() => null);
+    this.send({ type: "bitmap", id, bitmap });
   }
 
   private async supply(name: string): Promise<void> {
