@@ -134,10 +134,8 @@ def _from_table(table: Table, language: Language, column: str, weight_column: st
     weighs = weight_column not in ("", NO_COLUMN)
     if column == EVERY_COLUMN or (table.loose and not column and not weighs):
         words = [cell for row in table.rows for cell in row if cell]
-        has_columns = len(columns) > 1 and len(table.rows) > 1
-        return Entries(
-            words, None, table.titles, notes=["Every cell is read as a word."] * has_columns
-        )
+        notes = ["Every cell is read as a word."] if len(columns) > 1 < len(table.rows) else []
+        return Entries(words, None, table.titles, notes=notes)
     word = _named(column, columns, "column") if column else _word_column(table, language, columns)
     rows, skipped = _records(table, word)
     entries = Entries(

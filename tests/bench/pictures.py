@@ -17,7 +17,7 @@ from tests.browser.site import DIST, press, suggestions
 from tests.pictures.drawing import Look, draw
 from tests.pictures.kinds import KINDS, case, outcome
 
-SEEDS = range(1000, 1200)  # none of these was looked at while the reader was tuned
+SEEDS = range(1000, 1200)  # kept for measuring: tune on others
 SIX = ["slate:--G-G", "brace:-GG-G", "grape:-GG-G", "drake:-GG-G", "frame:-GG-G", "irade:-GG-G"]
 # From the moment that the file is chosen until the page has drawn its last row.
 STOPWATCH = """() => {
