@@ -94,11 +94,10 @@ def _look(
             if 3 * sum(even) > len(even):
                 on_grid.append(Seen(board, Sight(board.rows)))
             yield
+        not_keys = [seen for seen in on_grid if not seen.sight.is_keyboard()]
         # Keys may be cut in two, as boards side by side are. One half gives both away.
-        is_keyboard = len(grid.rows) <= 3 and any(seen.sight.is_keyboard() for seen in on_grid)
-        for seen in () if is_keyboard else on_grid:
-            if seen.sight.clearness() > 0 and not seen.sight.is_keyboard():
-                boards.append(seen)
+        if len(not_keys) == len(on_grid) or len(grid.rows) > 3:
+            boards += [seen for seen in not_keys if seen.sight.clearness() > 0]
     return Finds(_apart(boards), blank)
 
 

@@ -1,6 +1,6 @@
 // The pool of workers. The lead runs every job; helpers join it for searches that can be shared.
 import { signal } from "@preact/signals";
-import { GAMES } from "../../generated/catalogue";
+import { GAMES, LIMITS } from "../../generated/catalogue";
 import type { GameChoice, JobEvent, JobRequest } from "../../generated/messages";
 import {
   describe,
@@ -176,6 +176,8 @@ export function ask<Kind extends JobEvent["event"]>(
   onEvent?: (event: Event) => void,
 ): Promise<EventOf<Kind>> {
   return new Promise((resolve, reject) => {
+    if (attachments.some((file) => file.size > LIMITS.bytes))
+      throw new Error(`The file is too large; the limit is ${LIMITS.bytes / 1e6} MB.`);
     const listener: Listener = (events) => {
       for (const event of events) {
         onEvent?.(event);

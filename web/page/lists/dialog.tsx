@@ -126,8 +126,6 @@ export function ListsDialog({ onClose, onUse, onDelete }: Props) {
     const files = [form.answers, ...(form.guesses ? [form.guesses] : [])].map(
       (source) => new Blob([source]),
     );
-    if (files.some((file) => file.size > LIMITS.bytes))
-      throw new Error(`The file is too large; the limit is ${LIMITS.bytes / 1e6} MB.`);
     setResult({ form });
     const choice = { language: form.language, letter_rules: form.letterRules };
     const imported = await ask(

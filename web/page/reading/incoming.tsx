@@ -1,6 +1,5 @@
 // Every way for a picture or a text to come in: chosen, pasted, dropped or shared.
 import { useEffect, useRef, useState } from "preact/hooks";
-import { LIMITS } from "../../generated/catalogue";
 import type { GameChoice, Reading, Refusal, Suited } from "../../generated/messages";
 import { describe } from "../../protocol";
 import { Button } from "../components/fields";
@@ -33,7 +32,7 @@ export interface Incoming {
   dismiss(): void;
 }
 
-export function choiceFor({ game, length, boards }: Suited): GameChoice {
+export function suitedChoice({ game, length, boards }: Suited): GameChoice {
   return { game, ...(length && { length }), ...(boards && { boards }) };
 }
 
@@ -58,8 +57,6 @@ export function useIncoming(receiver: Receiver): Incoming {
     const mine = { file };
     show(mine);
     try {
-      if (file.size > LIMITS.bytes)
-        throw new Error(`The file is too large; the limit is ${LIMITS.bytes / 1e6} MB.`);
       const reading = await ask({ job: "read", choice }, "reading", [file]);
       if (now.current.attempt !== mine) return;
       if (!other && !same(choice, now.current.receiver.choice)) return read(file);
@@ -68,7 +65,7 @@ export function useIncoming(receiver: Receiver): Incoming {
     } catch (error) {
       const { suited } = ((error as Error).cause ?? {}) as Partial<Refusal>;
       const isOffered =
-        suited && !(now.current.receiver.oneBoard && shapeOf(choiceFor(suited)).boards > 1);
+        suited && !(now.current.receiver.oneBoard && shapeOf(suitedChoice(suited)).boards > 1);
       if (now.current.attempt === mine)
         show({ file, problem: describe(error), suited: isOffered ? suited : null });
     }
@@ -156,7 +153,7 @@ export function PictureStatus({ incoming }: { incoming: Incoming }) {
         <IconButton icon="close" label="Dismiss" onClick={incoming.dismiss} />
       </div>
       {suited && (
-        <Button onClick={() => incoming.read(file, choiceFor(suited))}>
+        <Button onClick={() => incoming.read(file, suitedChoice(suited))}>
           Read it as {suited.name}
         </Button>
       )}

@@ -4,7 +4,7 @@ import { type Closable, Dialog } from "../components/dialog";
 import { Button, TextArea } from "../components/fields";
 import { Problem, Waiting } from "../components/status";
 import { useJob } from "../engine/use-job";
-import { choiceFor } from "../reading/incoming";
+import { suitedChoice } from "../reading/incoming";
 import { Preview } from "../reading/preview";
 import { play, takeReading } from "./state";
 
@@ -39,7 +39,7 @@ export function PasteDialog({ onClose, initial }: Closable & { initial: string }
       {stale && text.trim() && !reading && !error && <Waiting>Reading…</Waiting>}
       <Problem problem={error ?? failure} />
       {suited && (
-        <Button onClick={() => setOther(choiceFor(suited))}>Read it as {suited.name}</Button>
+        <Button onClick={() => setOther(suitedChoice(suited))}>Read it as {suited.name}</Button>
       )}
       <p class="muted">
         These replace the rows{play.value.known && " and the known letters"} on the board. If the
