@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from pysolver.errors import InputError
 from pysolver.limits import MAX_LENGTH, MAX_WORDS
 from pysolver.lists.cells import Table
-from pysolver.lists.columns import NO_COLUMN, Entries, choose, word_columns
+from pysolver.lists.columns import NO_COLUMN, Entries, choose, columns_of, word_columns
 from pysolver.lists.counting import check_entries, check_length
 from pysolver.lists.layouts import find_tables
 from pysolver.streams import Work
@@ -57,12 +57,14 @@ def read_lines(text: str, language: Language, most: int) -> Work[tuple[list[list
     if len(tables) > 1:
         choose(tables, language)  # it asks which
     (table,) = tables.values()
-    rows = table.rows
+    rows, notes = table.rows, []
     if not table.loose:
         columns = sorted(word_columns(table, language))
         rows = [[row[n] for n in columns if n < len(row)] for row in rows]
+        offered = columns_of(tables)
+        notes.append(f"The words are from columns {', '.join(str(offered[n]) for n in columns)}.")
     lines = [[language.spell(cell) for cell in row if cell] for row in rows]
-    return [line for line in lines if line], Listed(Entries(titles=table.titles))
+    return [line for line in lines if line], Listed(Entries(titles=table.titles, notes=notes))
 
 
 def playable(entries: Entries, language: Language, most: int = MAX_WORDS) -> Work[Listed]:

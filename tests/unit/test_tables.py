@@ -7,6 +7,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pysolver import InputError, load_game
+from pysolver.lists.reader import read_lines
+from pysolver.streams import finish
+from pysolver.words.language import language_for
 from tests.unit.test_own_lists import read
 
 THREE = ["crane", "slate", "house"]
@@ -194,3 +197,10 @@ def test_any_order_of_columns_in_any_layout(counts, headings, layout):
     ]
     rows = [headings, *([record[name] for name in headings] for record in records)]
     assert read(LAYOUTS[layout](rows)).lengths == {5: counts}
+
+
+def test_the_columns_of_games_with_several_boards_are_named():
+    text = "Day,Left,Right\n1,moist,hoist\n2,cigar,humid"
+    lines, listed = finish(read_lines(text, language_for("en"), 100))
+    assert lines == [["moist", "hoist"], ["cigar", "humid"]]
+    assert listed.notes()[0] == "The words are from columns 2 (“Left”), 3 (“Right”)."
