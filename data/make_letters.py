@@ -23,7 +23,7 @@ from pysolver.arrays import Ints, Singles
 from pysolver.pictures.letters import LETTERS_FILE, Network, features
 from pysolver.pictures.pixels import Box, brightness
 from pysolver.pictures.tiles import Tile, read_tile
-from pysolver.rules.modes import capital
+from pysolver.words.language import capital
 
 # Characters that look the same in most fonts, once they are scaled to one size.
 _ALIKE = "AАΑ BВΒ CСc EЕΕ HНΗ IΙ KКΚ MМΜ NΝ OОΟo PРΡ Ss TТΤ Vv Ww XХΧx YΥ ZΖz ГΓ ПΠ ФΦ ËЁ ßẞ -−"

@@ -9,6 +9,7 @@ from pysolver.cover.run import CoverEvent
 from pysolver.jobs import messages as m
 from pysolver.jobs.context import Context
 from pysolver.jobs.handlers import handle, result
+from pysolver.jobs.solving import SuggestRequest
 from pysolver.limits import MAX_NAMED
 from pysolver.lists.decoding import read_file
 from pysolver.rules.notation import Row
@@ -45,10 +46,11 @@ def suggest(
     green_bonus: float = Settings.green_bonus,
     switch_turn: int = Settings.switch_turn,
     clusters: int = Settings.clusters,
+    familiar: bool = Settings.familiar,
 ) -> Advice:
     """The best next guesses after rows such as "crane:--Y-G", known letters, or both."""
-    settings = Settings(strategy, effort, green_bonus, switch_turn, clusters)
-    request = m.SuggestRequest(
+    settings = Settings(strategy, effort, green_bonus, switch_turn, clusters, familiar)
+    request = SuggestRequest(
         choice=game.choice,
         rows=_listed(rows),
         reject=_listed(reject),
@@ -79,9 +81,10 @@ def play(
     green_bonus: float = Settings.green_bonus,
     switch_turn: int = Settings.switch_turn,
     clusters: int = Settings.clusters,
+    familiar: bool = Settings.familiar,
 ) -> Played:
     """One game against a hidden word for each board, with the moves that `suggest` gives."""
-    settings = Settings(strategy, effort, green_bonus, switch_turn, clusters)
+    settings = Settings(strategy, effort, green_bonus, switch_turn, clusters, familiar)
     request = m.BenchRequest(game.choice, settings, _listed(openers), targets=(answers,))
     return result(request, Played, Context(game))
 
@@ -97,9 +100,10 @@ def benchmark(
     green_bonus: float = Settings.green_bonus,
     switch_turn: int = Settings.switch_turn,
     clusters: int = Settings.clusters,
+    familiar: bool = Settings.familiar,
 ) -> Tally:
     """Play every answer, or a seeded sample drawn by weight."""
-    settings = Settings(strategy, effort, green_bonus, switch_turn, clusters)
+    settings = Settings(strategy, effort, green_bonus, switch_turn, clusters, familiar)
     request = m.BenchRequest(game.choice, settings, _listed(openers), sample, seed)
     return result(request, Tally, Context(game))
 

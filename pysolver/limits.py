@@ -21,6 +21,13 @@ _MOST_ITEMS = {
     "include": MAX_ROWS,
     "targets": MAX_GAMES,
 }
+_ITEM_NAMES = {
+    "reject": "struck-out words",
+    "seen": "past answers",
+    "include": "words to include",
+    "ban": "words to ban",
+    "not_at": "letters with their places",
+}
 
 
 def check_sizes(value: object, field: str = "") -> None:
@@ -45,5 +52,5 @@ def check_sizes(value: object, field: str = "") -> None:
 def check_count(count: int, most: int, field: str) -> None:
     """Refuse a list of more than `most` items."""
     if count > most:
-        what = field if field in ("rows", "openers", "targets", "sets") else f"words in “{field}”"
+        what = _ITEM_NAMES.get(field, field)
         raise InputError(f"There are too many {what}; the limit is {most:,}.", field)

@@ -9,6 +9,15 @@ def counted(number: int, noun: str, plural: str = "") -> str:
     return f"{number:,} {noun if number == 1 else plural}"
 
 
+def percent(chance: float) -> str:
+    """A chance that is never rounded to none, or to all: 0.4%, 33%, under 0.1%."""
+    if 0 < chance < 0.001:
+        return "under 0.1%"
+    if 0.999 < chance < 1:
+        return "over 99.9%"
+    return f"{chance:.1%}" if 0 < chance < 0.1 or 0.99 < chance < 1 else f"{chance:.0%}"
+
+
 def quoted(texts: Sequence[str], most: int) -> str:
     """The first few of a user's texts, each cut short."""
     shown = ", ".join(f"“{text[:40]}”" for text in texts[:most])

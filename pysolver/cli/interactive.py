@@ -9,7 +9,7 @@ from pysolver.cli.output import show, warn
 from pysolver.cli.requests import suggest_request
 from pysolver.errors import InputError
 from pysolver.jobs.handlers import result
-from pysolver.jobs.messages import SuggestRequest
+from pysolver.jobs.solving import SuggestRequest
 from pysolver.limits import MAX_PASTED
 from pysolver.rules.known import Known
 from pysolver.rules.notation import parse_row

@@ -21,6 +21,7 @@ _NEWER = (
     "--has",
     "--lacks",
     "--not-at",
+    "--familiar",
 )
 
 
@@ -94,6 +95,7 @@ def _strategy_options(parser: ArgumentParser) -> None:
         help="dual-list: first turn on the long list",
     )
     add("--clusters", type=int, default=Settings.clusters, metavar="N", help="clustered: openers")
+    add("--familiar", action="store_true", help="only well-known words, and possible answers")
 
 
 def _advice_options(parser: ArgumentParser) -> None:

@@ -9,7 +9,7 @@ from typing import TypeVar
 from pysolver.cli.output import warn
 from pysolver.errors import InputError, blaming
 from pysolver.jobs.decode import json_fields
-from pysolver.jobs.messages import SuggestRequest
+from pysolver.jobs.solving import SuggestRequest
 from pysolver.limits import MAX_GAMES
 from pysolver.lists.choices import Picks
 from pysolver.lists.decoding import decode, naming, read_file

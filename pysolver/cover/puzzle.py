@@ -95,9 +95,9 @@ def letters_in(game: Game, text: str) -> set[str]:
     return set(game.wordlist.language.tiles("".join(text.replace(",", " ").split())))
 
 
-def named(letters: set[str]) -> str:
+def named(game: Game, letters: set[str]) -> str:
     """Letters for a message."""
-    return ", ".join(sorted(letters)).upper()
+    return game.capital(", ".join(sorted(letters)))
 
 
 def _check_constraints(
@@ -112,22 +112,26 @@ def _check_constraints(
         )
     if required & avoided:
         raise InputError(
-            f"{named(required & avoided)} cannot be both required and avoided.", "avoid"
+            f"{named(game, required & avoided)} cannot be both required and avoided.", "avoid"
         )
     if strangers := (required | held) - set(wordlist.letters):
-        raise InputError(f"{named(strangers)} is required or included, but is in no word here.")
+        raise InputError(
+            f"{named(game, strangers)} is required or included, but is in no word here."
+        )
     for word in included:
         if word in banned:
-            raise InputError(f"{word.upper()} cannot be both included and banned.", "ban")
+            raise InputError(f"{game.capital(word)} cannot be both included and banned.", "ban")
         if clash := avoided.intersection(wordlist.tiles(word)):
             raise InputError(
-                f"{word.upper()} is included, but holds the avoided {named(clash)}.", "avoid"
+                f"{game.capital(word)} is included, but holds the avoided {named(game, clash)}.",
+                "avoid",
             )
     room = (options.size - len(included)) * game.length
     if len(required - held) > room:
-        beside = f" beside {', '.join(included).upper()}" if included else ""
+        beside = f" beside {game.capital(', '.join(included))}" if included else ""
         raise InputError(
-            f"The required {named(required - held)} do not fit in {room} tiles{beside}.", "require"
+            f"The required {named(game, required - held)} do not fit in {room} tiles{beside}.",
+            "require",
         )
 
 
@@ -152,7 +156,7 @@ def _pool(game: Game, options: CoverOptions, included: list[str], wanted: set[st
         (options.common, "common words only", lambda: game.common[numbers]),
         (options.no_plurals, "no plurals", lambda: ~game.plural[numbers]),
         (options.ban, "without the banned words", lambda: without(options.ban)),
-        (avoided, f"avoiding {named(avoided)}", lambda: ~holding(avoided)),
+        (avoided, f"avoiding {named(game, avoided)}", lambda: ~holding(avoided)),
         (included, "besides the included words", lambda: without(included)),
     ]
     for used, description, keep in filters:
@@ -167,6 +171,6 @@ def _pool(game: Game, options: CoverOptions, included: list[str], wanted: set[st
         )
     if absent := {letter for letter in wanted if not holding({letter}).any()}:
         raise InputError(
-            f"{named(absent)} is required, but is in none of {', '.join(applied)}.", "require"
+            f"{named(game, absent)} is required, but is in none of {', '.join(applied)}.", "require"
         )
     return numbers

@@ -153,12 +153,16 @@ class CoverRun:
         raise self._unmet(letters)
 
     def _unmet(self, letters: int) -> InputError:
-        options = self._options
-        required = letters_in(self._game, options.require)
-        wishes = [f"hold all of {named(required)}"] * bool(required)
-        wishes += [f"reach {letters} letters"] * (letters > 1)
-        wishes += [f"include {', '.join(self._puzzle.included).upper()}"] * bool(options.include)
-        wishes += [f"avoid {named(letters_in(self._game, options.avoid))}"] * bool(options.avoid)
+        game, options = self._game, self._options
+        wishes = []
+        if required := letters_in(game, options.require):
+            wishes.append(f"hold all of {named(game, required)}")
+        if letters > 1:
+            wishes.append(f"reach {letters} letters")
+        if options.include:
+            wishes.append(f"include {game.capital(', '.join(self._puzzle.included))}")
+        if options.avoid:
+            wishes.append(f"avoid {named(game, letters_in(game, options.avoid))}")
         return InputError(f"No set of {options.size} from this pool can {' and '.join(wishes)}.")
 
     def _exact(self) -> Stream[CoverEvent]:
@@ -191,10 +195,10 @@ class CoverRun:
 def _check(options: CoverOptions) -> None:
     check_choice("method", options.method, get_args(Method))
     check_choice("goal", options.goal, get_args(Goal))
-    check_range("The number of words", options.size, 1, MAX_SIZE, "size")
-    check_range("The threshold", options.min_letters, 0, 999, "min_letters")
-    check_range("The time in seconds", options.seconds, 0.001, 10**6, "seconds")
-    check_range("The number of trials", options.trials, 1, 10**15, "trials")
-    check_range("The limit", options.limit, 0, 10**9, "limit")
-    check_range("The seed", options.seed, 0, 2**63, "seed")
-    check_range("A green's worth", options.green_worth, 0, 100, "green_worth")
+    check_range("size", options.size, 1, MAX_SIZE)
+    check_range("min_letters", options.min_letters, 0, 999)
+    check_range("seconds", options.seconds, 0.001, 10**6)
+    check_range("trials", options.trials, 1, 10**15)
+    check_range("limit", options.limit, 0, 10**9)
+    check_range("seed", options.seed, 0, 2**63)
+    check_range("green_worth", options.green_worth, 0, 100)

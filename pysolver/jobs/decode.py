@@ -4,8 +4,9 @@ from dataclasses import Field, fields, is_dataclass
 from types import NoneType
 from typing import Any, Literal, get_args, get_origin
 
-from pysolver.errors import InputError, check_choice
-from pysolver.jobs.messages import REQUESTS, Request
+from pysolver.errors import NUMBER_NAMES, InputError, check_choice
+from pysolver.jobs.messages import REQUESTS
+from pysolver.jobs.request import Request
 
 _NAMES = {str: "text", int: "a whole number", float: "a number", bool: "true or false"}
 
@@ -44,4 +45,5 @@ def _decode(value: Any, kind: Any, name: str) -> Any:
         return tuple(_decode(item, arguments[0], name) for item in value)
     if type(value) is kind or (kind is float and type(value) is int):
         return value
-    raise InputError(f"“{name}” must be {_NAMES[kind]}, not “{value}”.", name)
+    called = NUMBER_NAMES.get(name, f"“{name}”")
+    raise InputError(f"{called} must be {_NAMES[kind]}, not “{value}”.", name)

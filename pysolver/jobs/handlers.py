@@ -6,20 +6,17 @@ from typing import TypeVar
 
 from pysolver.cover.quality import Judge
 from pysolver.cover.run import CoverRun
-from pysolver.errors import InputError, blaming
+from pysolver.errors import InputError
 from pysolver.jobs import messages as m
 from pysolver.jobs.context import Context
+from pysolver.jobs.request import Request
+from pysolver.jobs.solving import SuggestRequest, handle_solving
 from pysolver.limits import check_sizes
-from pysolver.rules.contradictions import play_rows
 from pysolver.rules.feedback import marks_for, pieces_of
-from pysolver.rules.known import containing, narrowed
-from pysolver.rules.notation import parse_row
 from pysolver.rules.position import Position
-from pysolver.solve.advice import advise, appraise_word, board_states, split, word_notes
 from pysolver.solve.book import look_up
 from pysolver.solve.clusters import opener_list
 from pysolver.solve.play import play_all
-from pysolver.solve.strategies import final_ranking
 from pysolver.solve.strategy import Settings
 from pysolver.solve.variants import Target, variant_of
 from pysolver.streams import Event, Stream, last
@@ -29,7 +26,7 @@ from pysolver.words.loading import language_of
 Kind = TypeVar("Kind", bound=Event)
 
 
-def handle(request: m.Request, context: Context) -> Stream[Event]:
+def handle(request: Request, context: Context) -> Stream[Event]:
     """The events of a request. Bad input raises InputError, here or while they are read."""
     check_sizes(request)
     match request:
@@ -39,13 +36,8 @@ def handle(request: m.Request, context: Context) -> Stream[Event]:
             return _one(m.Words(context.game(request.choice).words(request.pool)))
         case m.ScoreRequest():
             return _one(_score(request))
-        case m.AppraiseRequest():
-            return _appraise(request, _position(request, context))
-        case m.AnswersRequest():
-            return _one(_answers(request, _position(request, context)))
-        case m.SuggestRequest():
-            position = _position(request, context)
-            return advise(position, request.settings, request.top, request.listed)
+        case SuggestRequest():
+            return handle_solving(request, context)
         case m.ReadRequest() | m.ReviewRequest() | m.KnownRequest() | m.ImportRequest():
             return _read(request, context)
         case m.CoverRequest():
@@ -60,7 +52,7 @@ def handle(request: m.Request, context: Context) -> Stream[Event]:
     raise TypeError(f"{request} has no handler.")
 
 
-def result(request: m.Request, kind: type[Kind], context: Context | None = None) -> Kind:
+def result(request: Request, kind: type[Kind], context: Context | None = None) -> Kind:
     """Run a request to its end, and give its last event of one kind."""
     return last(event for event in handle(request, context or Context()) if isinstance(event, kind))
 
@@ -103,30 +95,6 @@ def _score(request: m.ScoreRequest) -> m.Scored:
             f"“{request.guess}” has {len(guess)} letters, but “{request.answer}” has {len(answer)}."
         )
     return m.Scored(marks_for(guess, answer))
-
-
-def _position(request: m.SuggestRequest, context: Context) -> Position:
-    with blaming("rows"):
-        rows = [parse_row(row) for row in request.rows]
-        shown = [row.guess for row in rows] or request.known.shape(language_of(request.choice))
-        game = context.game(request.choice, shown)
-        position = play_rows(Position.start(game, request.reject), rows)
-    return narrowed(position, request.known)
-
-
-def _appraise(request: m.AppraiseRequest, position: Position) -> Stream[Event]:
-    if not position.boards:
-        raise InputError("The game is already won.")
-    yield m.Split(split(position, request.word))
-    if request.scored:
-        ranking = yield from final_ranking(position, request.settings, request.top)
-        suggestion = yield from appraise_word(position, request.word, ranking, request.settings)
-        yield m.Appraisal(suggestion, word_notes(position, request.word))
-
-
-def _answers(request: m.AnswersRequest, position: Position) -> m.Answers:
-    keep = containing(request.letters, position.game.wordlist)
-    return m.Answers(board_states(position, request.listed, keep))
 
 
 def _judge(request: m.JudgeRequest, context: Context) -> Stream[Event]:

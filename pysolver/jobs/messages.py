@@ -1,31 +1,22 @@
-"""Every request, and the events that no other module defines.
+"""The requests, and the events that no other module defines. Solve's are in `solving`.
 
 The page's TypeScript types are generated from these classes.
 """
 
 from dataclasses import dataclass, field
-from typing import ClassVar
 
 from pysolver.cover.messages import CoverOptions, Done, Found, Progress, Quality
 from pysolver.cover.quality import Confusion
+from pysolver.jobs import solving
+from pysolver.jobs.request import Request
 from pysolver.lists.choices import Column
 from pysolver.rules.contradictions import Fix
-from pysolver.rules.known import Known
 from pysolver.rules.reading import Reading, Suited
-from pysolver.solve.advice import Advice, Bin, BoardState, Suggestion
 from pysolver.solve.play import Played, Tally
 from pysolver.solve.review import Review
 from pysolver.solve.strategy import Settings
 from pysolver.streams import Event
-from pysolver.words.game import GameChoice, Pool
-
-
-@dataclass(frozen=True)
-class Request:
-    """Something to compute, for one game. It holds all that affects its result."""
-
-    job: ClassVar[str]
-    choice: GameChoice = GameChoice()
+from pysolver.words.game import Pool
 
 
 @dataclass(frozen=True)
@@ -51,44 +42,6 @@ class ScoreRequest(Request):
     job = "score"
     guess: str = ""
     answer: str = ""
-
-
-@dataclass(frozen=True)
-class SuggestRequest(Request):
-    """Gives Advice. `listed` bounds the candidates listed; None lists all."""
-
-    job = "suggest"
-    rows: tuple[str, ...] = ()
-    reject: tuple[str, ...] = ()
-    settings: Settings = Settings()
-    top: int = 8
-    listed: int | None = None
-    pattern: str = ""
-    has: str = ""
-    lacks: str = ""
-    not_at: tuple[str, ...] = ()
-
-    @property
-    def known(self) -> Known:
-        """The known letters."""
-        return Known(self.pattern, self.has, self.lacks, self.not_at)
-
-
-@dataclass(frozen=True)
-class AppraiseRequest(SuggestRequest):
-    """Gives a Split for `word`, and if `scored` then an Appraisal."""
-
-    job = "appraise"
-    word: str = ""
-    scored: bool = True
-
-
-@dataclass(frozen=True)
-class AnswersRequest(SuggestRequest):
-    """Gives Answers: the possible ones that hold `letters`, where _ is any one."""
-
-    job = "answers"
-    letters: str = ""
 
 
 @dataclass(frozen=True)
@@ -185,31 +138,6 @@ class Scored(Event):
 
 
 @dataclass
-class Split(Event):
-    """How a guess splits the candidates."""
-
-    event = "split"
-    bins: list[Bin]
-
-
-@dataclass
-class Appraisal(Event):
-    """The figures of a player's own word."""
-
-    event = "appraisal"
-    suggestion: Suggestion
-    notes: list[str]
-
-
-@dataclass
-class Answers(Event):
-    """The answers that were asked for, on each board. `remaining` counts those that match."""
-
-    event = "answers"
-    boards: list[BoardState]
-
-
-@dataclass
 class Judged(Event):
     """The quality of one of the sets asked about."""
 
@@ -283,9 +211,7 @@ REQUESTS: tuple[type[Request], ...] = (
     PrepareRequest,
     WordsRequest,
     ScoreRequest,
-    SuggestRequest,
-    AppraiseRequest,
-    AnswersRequest,
+    *solving.REQUESTS,
     ReadRequest,
     CoverRequest,
     JudgeRequest,
@@ -298,10 +224,7 @@ REQUESTS: tuple[type[Request], ...] = (
 EVENTS: tuple[type[Event], ...] = (
     Prepared,
     Scored,
-    Advice,
-    Split,
-    Appraisal,
-    Answers,
+    *solving.EVENTS,
     Reading,
     Found,
     Progress,

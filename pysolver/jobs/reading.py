@@ -8,7 +8,6 @@ from pysolver.jobs.context import Context
 from pysolver.jobs.messages import ReadRequest, ReviewRequest
 from pysolver.limits import check_sizes
 from pysolver.lists.decoding import check_bytes, decode
-from pysolver.rules.modes import capital
 from pysolver.rules.reading import Reading, Way
 from pysolver.solve.review import Review, assumed_answer, review_game
 from pysolver.solve.variants import variant_of
@@ -72,7 +71,7 @@ def _read_text(text: str, request: ReadRequest, usual: Game, context: Context) -
     rows, _ = variant_of(game).colour(words, request.answer)
     notes = assumed_answer(game, reading.rows, request.answer)
     ways = [
-        Way(f"{capital(words[-1])} is the answer", rows, reading.unsure),
+        Way(f"{game.capital(words[-1])} is the answer", rows, reading.unsure),
         Way("I will give the colours", reading.rows, reading.unsure),
     ]
     return replace(reading, rows=rows, notes=reading.notes + notes, ways=ways if notes else [])

@@ -8,8 +8,7 @@ import numpy as np
 from pysolver.arrays import Floats, Singles
 from pysolver.pictures.letters import features, network
 from pysolver.pictures.tiles import Tile
-from pysolver.rules.modes import capital
-from pysolver.words.language import Language
+from pysolver.words.language import Language, capital
 from pysolver.words.store import read_json
 
 _MOST_COVERED = 0.6  # the network learnt from no tile that was covered more

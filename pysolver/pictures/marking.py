@@ -9,9 +9,10 @@ from pysolver.pictures.boards import Board
 from pysolver.pictures.colours import HIDDEN, Palette
 from pysolver.pictures.spelling import Spellings, possible_answers
 from pysolver.pictures.tiles import Tile
-from pysolver.rules.facts import contradiction
+from pysolver.rules.facts import Facts, contradiction
 from pysolver.rules.feedback import is_win
 from pysolver.words.game import Game
+from pysolver.words.language import language_for
 
 # Costs, on the scale of those in colours.py.
 _IMPOSSIBLE, _UNLISTED = 7, 2
@@ -36,7 +37,8 @@ def is_impossible(rows: Sequence[Spellings], marks: Sequence[str]) -> bool:
         for row, colours in zip(rows, marks, strict=False)
         if row.is_sure and HIDDEN not in colours
     ]
-    return any(map(is_win, marks[:-1])) or contradiction(clues) is not None
+    facts = Facts(len(marks[0]) if marks else 0, language_for("en"))
+    return any(map(is_win, marks[:-1])) or contradiction(clues, facts) is not None
 
 
 def read_marks(

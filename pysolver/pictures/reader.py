@@ -14,7 +14,6 @@ from pysolver.pictures.marking import is_impossible, read_marks
 from pysolver.pictures.pixels import Picture
 from pysolver.pictures.spelling import Spellings, possible_answers, settle, spellings, uncovered
 from pysolver.rules.feedback import GREY, is_win, patterns_of, to_marks
-from pysolver.rules.modes import capital
 from pysolver.rules.notation import Row
 from pysolver.rules.reading import Reading, other_game
 from pysolver.streams import Work
@@ -146,7 +145,7 @@ class _Reader:
         if unlisted > max(len(rows) / 2, 1):
             self.notes.append("Most of these words are not in the list. Is the right game chosen?")
         if typed:
-            self.notes.append(f"{capital(typed)} was typed but not entered.")
+            self.notes.append(f"{self.game.capital(typed)} was typed but not entered.")
         checks = sorted(turn for turn in unsure if turn < len(rows))
         return Reading(rows, self.game.mode, checks, self.notes, typed)
 

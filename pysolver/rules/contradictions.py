@@ -8,14 +8,16 @@ from itertools import accumulate
 import numpy as np
 
 from pysolver.errors import InputError
-from pysolver.rules.facts import contradiction
+from pysolver.rules.facts import Facts, contradiction
 from pysolver.rules.feedback import GREEN, GREY, YELLOW, patterns_of, to_marks, to_pattern
-from pysolver.rules.modes import capital, ordinal
+from pysolver.rules.modes import ordinal
 from pysolver.rules.notation import Row
 from pysolver.rules.position import Position
+from pysolver.words.game import Game
 
 _COLOURS = {GREEN: "green", YELLOW: "yellow", GREY: "grey"}
 _FIXES = 3
+_STRUCK_NAMED = 5
 
 
 @dataclass(frozen=True)
@@ -39,6 +41,32 @@ class NoFitError(InputError):
         self.reason, self.fixes = reason, fixes
 
 
+class StruckOutError(InputError):
+    """Only words that the player struck out fit."""
+
+    def __init__(self, game: Game, words: Sequence[int]) -> None:
+        super().__init__(f"No word is left. {struck_out_note(game, words)}", "reject")
+
+
+def struck_out_note(game: Game, words: Sequence[int]) -> str:
+    """Names some words that would fit."""
+    names = ", ".join(game.capital(game.wordlist.words[word]) for word in words[:_STRUCK_NAMED])
+    return f"{names} would fit, but you struck {'them' if len(words) > 1 else 'it'} out."
+
+
+def struck_out_fits(position: Position, board: int) -> list[int]:
+    """The struck-out words that fit the rows on one board."""
+    wordlist, words = position.game.wordlist, np.unique(np.array(position.rejected, np.intp))
+    if position.first:
+        words = words[wordlist.codes[words, 0] == wordlist.code(position.first)]
+    for row in position.rows:
+        if len(words):
+            patterns = patterns_of(wordlist.encode(row.guess)[None], wordlist.codes[words])
+            words = words[patterns[0] == to_pattern(row.marks[board])]
+    fits: list[int] = words.tolist()
+    return fits
+
+
 def play_rows(start: Position, rows: Sequence[Row]) -> Position:
     """The position after some rows, which must leave a word on every unsolved board."""
     return replay(start, rows)[-1]
@@ -52,10 +80,13 @@ def replay(start: Position, rows: Sequence[Row]) -> list[Position]:
     *_, position = positions = list(accumulate(rows, Position.after, initial=start))
     for board, words in enumerate(position.fitting):
         played = [row for row in position.rows if row.marks[board]]
-        reason = contradiction([(wordlist.tiles(row.guess), row.marks[board]) for row in played])
+        clues = [(wordlist.tiles(row.guess), row.marks[board]) for row in played]
+        reason = contradiction(clues, Facts(wordlist.length, wordlist.language))
         if words is not None and not len(words) and not rows:
             reason = "Every word of this list is struck out."
         elif words is not None and not len(words):
+            if struck := struck_out_fits(position, board):
+                raise StruckOutError(start.game, struck)
             reason = (
                 reason or "No word in this list fits these rows. The game may use another list."
             )
@@ -89,7 +120,7 @@ def _fixes(start: Position, rows: Sequence[Row], board: int) -> list[Fix]:
         counts[change] += 1
     fixes = []
     for (row, place, mark), _ in weights.most_common(_FIXES):
-        tile = capital(game.wordlist.tiles(rows[row].guess)[place])
+        tile = game.capital(game.wordlist.tiles(rows[row].guess)[place])
         text = f"make the {ordinal(place)} letter of row {row + 1}, {tile}, {_COLOURS[mark]}"
         fixes.append(Fix(row, board, place, mark, counts[row, place, mark], text))
     return fixes

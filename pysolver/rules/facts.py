@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from pysolver.rules.feedback import GREEN, GREY, YELLOW
-from pysolver.rules.modes import capital, copies_of, ordinal
+from pysolver.rules.modes import copies_of, ordinal
+from pysolver.words.language import Language
 
 Clue = tuple[Sequence[str], str]  # a row's tiles and its marks on one board
 
@@ -12,8 +13,8 @@ Clue = tuple[Sequence[str], str]  # a row's tiles and its marks on one board
 class Facts:
     """Each fact is kept with its source, such as "row 2", for messages."""
 
-    def __init__(self, length: int) -> None:
-        self.length = length
+    def __init__(self, length: int, language: Language) -> None:
+        self.length, self._capital = length, language.capital
         self.placed: dict[int, tuple[str, str]] = {}  # by place: its letter
         self.barred: dict[tuple[int, str], str] = {}  # a place and a letter that is not there
         self.fewest: dict[str, tuple[int, str]] = {}  # by letter: its copies
@@ -25,8 +26,8 @@ class Facts:
         other, said = self.placed.setdefault(place, (tile, source))
         if other != tile:
             self._clashes.append(
-                f"{said} says the {ordinal(place)} letter is {capital(other)}, but {source} says "
-                f"it is {capital(tile)}."
+                f"{said} says the {ordinal(place)} letter is {self._capital(other)}, but {source} "
+                f"says it is {self._capital(tile)}."
             )
 
     def at_least(self, tile: str, copies: int, source: str) -> None:
@@ -46,8 +47,8 @@ class Facts:
         for place, (tile, mark) in enumerate(zip(tiles, marks, strict=True)):
             if mark == YELLOW and tile in greyed:
                 self._clashes.append(
-                    f"In {source}, a grey {capital(tile)} comes before a yellow one. The game "
-                    "colours the earlier copy first."
+                    f"In {source}, a grey {self._capital(tile)} comes before a yellow one. The "
+                    "game colours the earlier copy first."
                 )
             if mark == GREEN:
                 self.place(place, tile, source)
@@ -68,15 +69,15 @@ class Facts:
         for tile, (copies, source) in self.fewest.items():
             limit, said = self.most.get(tile, (copies, ""))
             if copies > limit:
-                only = "only " if limit else ""
+                only, letter = "only " if limit else "", self._capital(tile)
                 yield (
-                    f"{said} says the answer has {only}{copies_of(tile, limit)}, but {source} "
-                    f"shows {copies_of(tile, copies)}."
+                    f"{said} says the answer has {only}{copies_of(letter, limit)}, but {source} "
+                    f"shows {copies_of(letter, copies)}."
                 )
         for place, (tile, source) in self.placed.items():
             if (place, tile) in self.barred:
                 yield (
-                    f"{source} says the {ordinal(place)} letter is {capital(tile)}, but "
+                    f"{source} says the {ordinal(place)} letter is {self._capital(tile)}, but "
                     f"{self.barred[place, tile]} says it is not."
                 )
         placed = Counter(tile for tile, _ in self.placed.values())
@@ -84,14 +85,14 @@ class Facts:
             limit, said = self.most.get(tile, (copies, ""))
             if copies > limit:
                 yield (
-                    f"{said} says the answer has only {copies_of(tile, limit)}, but {copies} are "
-                    "in their places."
+                    f"{said} says the answer has only {copies_of(self._capital(tile), limit)}, but "
+                    f"{copies} are in their places."
                 )
         seated: dict[int, str] = {}
         for tile, (copies, source) in self.fewest.items():
             if not all(self._seat(tile, seated, set()) for _ in range(copies - placed[tile])):
                 yellow = "yellow " if source.startswith("row") else ""
-                yield f"The {yellow}{capital(tile)} in {source} has no place left to go."
+                yield f"The {yellow}{self._capital(tile)} in {source} has no place left to go."
 
     def _seat(self, tile: str, seated: dict[int, str], tried: set[int]) -> bool:
         """Find a free place for a letter, moving others along if need be."""
@@ -104,10 +105,9 @@ class Facts:
         return False
 
 
-def contradiction(clues: Sequence[Clue], facts: Facts | None = None) -> str | None:
+def contradiction(clues: Sequence[Clue], facts: Facts) -> str | None:
     """Why no string of letters could have given these colours, if none could. Adds to `facts`."""
     for number, (tiles, marks) in enumerate(clues, 1):
-        facts = facts or Facts(len(marks))
         facts.add_row(tiles, marks, f"row {number}")
         if reason := facts.objection():
             return reason

@@ -10,8 +10,9 @@ import numpy as np
 
 from pysolver.arrays import Bools
 from pysolver.errors import InputError
+from pysolver.rules.contradictions import StruckOutError, struck_out_fits
 from pysolver.rules.facts import Facts, contradiction
-from pysolver.rules.modes import capital, to_bits
+from pysolver.rules.modes import to_bits
 from pysolver.rules.position import Position
 from pysolver.wording import counted
 from pysolver.words.language import Language
@@ -65,7 +66,7 @@ def _letters(text: str, language: Language, field: str) -> list[str]:
 
 
 def _facts(known: Known, wordlist: WordList) -> Facts:
-    language, facts = wordlist.language, Facts(wordlist.length)
+    language, facts = wordlist.language, Facts(wordlist.length, wordlist.language)
     pattern = pattern_tiles(known.pattern, language)
     letters = _letters("".join(tile for tile in pattern if tile != "_"), language, "pattern")
     if pattern and len(pattern) != facts.length:
@@ -98,7 +99,7 @@ def _add_not_at(facts: Facts, text: str, language: Language) -> None:
             for place in map(int, re.findall(r"\d+", numbers)):
                 if not 1 <= place <= facts.length:
                     raise InputError(
-                        f"{capital(tile)} cannot be “not at” {place}: "
+                        f"{language.capital(tile)} cannot be “not at” {place}: "
                         f"the places are 1 to {facts.length}.",
                         "not_at",
                     )
@@ -144,13 +145,17 @@ def narrowed(position: Position, known: Known) -> Position:
     (words,) = position.fitting
     if words is None:
         return position
-    fitting = words[_all([*obeys.values()], len(wordlist))[words]]
+    fits = _all([*obeys.values()], len(wordlist))
+    fitting = words[fits[words]]
     if not len(fitting):
-        raise InputError(_nothing_fits({t: flags[words] for t, flags in obeys.items()}), "pattern")
+        if struck := [word for word in struck_out_fits(position, 0) if fits[word]]:
+            raise StruckOutError(game, struck)
+        left = {game.capital(tile): flags[words] for tile, flags in obeys.items()}
+        raise InputError(_nothing_fits(left), "pattern")
     legal = position.legal
     if game.mode != "normal":
         legal &= to_bits(_all([*asked.values()], len(wordlist)))
-    return replace(position, fitting=(fitting,), legal=legal, narrowed=True)
+    return replace(position, fitting=(fitting,), legal=legal, known_letters=frozenset(obeys))
 
 
 def _nothing_fits(obeys: dict[str, Bools]) -> str:
@@ -161,5 +166,5 @@ def _nothing_fits(obeys: dict[str, Bools]) -> str:
         for tile in obeys
     }
     tile = max(without, key=without.__getitem__)
-    hint = f" Without what is said of {capital(tile)}, {counted(without[tile], 'word')} would."
+    hint = f" Without what is said of {tile}, {counted(without[tile], 'word')} would."
     return "No word in this list fits the known letters." + (hint if without[tile] else "")

@@ -14,6 +14,7 @@ import numpy as np
 from pysolver.arrays import Bools, Ints
 from pysolver.rules.feedback import GREEN, GREY
 from pysolver.words.game import Mode
+from pysolver.words.language import Language
 from pysolver.words.wordlist import WordList
 
 
@@ -68,12 +69,9 @@ def ordinal(place: int) -> str:
     return f"{n}{'th' if n in (11, 12, 13) else {1: 'st', 2: 'nd', 3: 'rd'}.get(n % 10, 'th')}"
 
 
-def capital(text: str) -> str:
-    """Letters for a message, still one a tile: ß does not become SS."""
-    return "".join(char.upper() if len(char.upper()) == 1 else char for char in text)
-
-
-def ignored_clue(word: Sequence[str], guess: Sequence[str], marks: str, mode: Mode) -> str | None:
+def ignored_clue(
+    word: Sequence[str], guess: Sequence[str], marks: str, mode: Mode, language: Language
+) -> str | None:
     """The first clue of a row that a later word breaks in this mode, in a player's words."""
     if mode == "normal":
         return None
@@ -81,22 +79,20 @@ def ignored_clue(word: Sequence[str], guess: Sequence[str], marks: str, mode: Mo
     coloured, used = Counter(letter for _, (letter, mark) in clues if mark != GREY), Counter(word)
     for place, (letter, mark) in clues:
         if mark == GREEN and word[place] != letter:
-            return f"the {ordinal(place)} letter must be {capital(letter)}"
+            return f"the {ordinal(place)} letter must be {language.capital(letter)}"
     for letter, copies in coloured.items():
         if used[letter] < copies:
-            return f"it must contain {copies_of(letter, copies)}"
+            return f"it must contain {copies_of(language.capital(letter), copies)}"
     for place, (letter, mark) in clues if mode == "ultra" else ():
         if mark == GREY and used[letter] > coloured[letter]:
-            return (
-                "the answer has "
-                f"{'only ' * bool(coloured[letter])}{copies_of(letter, coloured[letter])}"
-            )
+            only = "only " if coloured[letter] else ""
+            return f"the answer has {only}{copies_of(language.capital(letter), coloured[letter])}"
         if mark != GREEN and word[place] == letter:
-            return f"the {ordinal(place)} letter cannot be {capital(letter)}"
+            return f"the {ordinal(place)} letter cannot be {language.capital(letter)}"
     return None
 
 
 def copies_of(letter: str, copies: int) -> str:
     """A count in words: no E, one E, two Es."""
     number = ("no", "one", "two", "three")[copies] if copies < 4 else str(copies)
-    return f"{number} {capital(letter)}{'s' * (copies > 1)}"
+    return f"{number} {letter}{'s' * (copies > 1)}"

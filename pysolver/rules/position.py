@@ -7,12 +7,16 @@ from typing import NamedTuple
 
 import numpy as np
 
-from pysolver.arrays import Ints
+from pysolver.arrays import Bools, Ints
 from pysolver.errors import InputError, blaming
 from pysolver.rules.feedback import is_win, patterns_of, to_pattern
-from pysolver.rules.modes import capital, from_bits, ignored_clue, to_bits, word_sets
+from pysolver.rules.modes import from_bits, ignored_clue, to_bits, word_sets
 from pysolver.rules.notation import Row, wrong_boards
 from pysolver.words.game import Game, Mode
+
+# An avoided word is still played unless another answer is over this many times as likely.
+_DOUBTFUL_ODDS = 100
+_UNFAMILIAR_ODDS = 2
 
 
 class Board(NamedTuple):
@@ -34,13 +38,16 @@ class Position:
     rows: tuple[Row, ...]
     fitting: tuple[Ints | None, ...]  # for each board, the accepted words that fit; None: solved
     legal: int  # the words that may be guessed, as bits
-    rejected: bool = False
-    narrowed: bool = False  # by known letters
+    rejected: tuple[int, ...] = ()  # the struck-out words
+    familiar_only: bool = False
+    known_letters: frozenset[str] = frozenset()  # named by the player, apart from the rows
     first: str = ""  # the given first letter
     _patterns: dict[tuple[str, int], Ints] = field(default_factory=dict, init=False)
 
     @classmethod
-    def start(cls, game: Game, reject: Iterable[str] = ()) -> "Position":
+    def start(
+        cls, game: Game, reject: Iterable[str] = (), familiar_only: bool = False
+    ) -> "Position":
         """Before any guess. `reject` lists words that the game refuses."""
         usable = np.ones(len(game.wordlist), np.bool_)
         numbers = (game.wordlist.find("".join(game.wordlist.tiles(word))) for word in reject)
@@ -48,7 +55,9 @@ class Position:
             rejected = [number for number in numbers if number is not None]
         usable[rejected] = False
         fitting = game.likeliest_first[usable[game.likeliest_first]]
-        start = cls(game, (), (fitting,) * game.boards, to_bits(usable), bool(rejected))
+        start = cls(
+            game, (), (fitting,) * game.boards, to_bits(usable), tuple(rejected), familiar_only
+        )
         return start.starting_with(game.first)
 
     def starting_with(self, tile: str) -> "Position":
@@ -79,7 +88,7 @@ class Position:
 
     def _checked(self, row: Row) -> Row:
         """The row with its word spelled as listed and marks for every board, "" if solved."""
-        game, name = self.game, f"Row {len(self.rows) + 1} ({capital(row.guess)})"
+        game, name = self.game, f"Row {len(self.rows) + 1} ({self.game.capital(row.guess)})"
         won = [words is None for words in self.fitting]
         if all(won):
             raise InputError(f"{name} comes after the game was won.")
@@ -96,11 +105,13 @@ class Position:
         self, word: str, turn: int | None = None, mode: Mode | None = None
     ) -> str | None:
         """The first clue before `turn` (default: now) that a word ignores, by the game's mode."""
-        tiles = self.game.wordlist.tiles
+        tiles, language = self.game.wordlist.tiles, self.game.wordlist.language
         if self.first and tiles(word)[0] != self.first:
-            return f"it must start with {capital(self.first)}"
+            return f"it must start with {self.game.capital(self.first)}"
         clues = (
-            ignored_clue(tiles(word), tiles(row.guess), row.marks[0], mode or self.game.mode)
+            ignored_clue(
+                tiles(word), tiles(row.guess), row.marks[0], mode or self.game.mode, language
+            )
             for row in self.rows[:turn]
         )
         return next(filter(None, clues), None)
@@ -132,23 +143,29 @@ class Position:
         return left if left > 0 else None
 
     @cached_property
+    def _avoided(self) -> Bools:
+        """Words to suggest only as candidates: the game may refuse them, or the player not know."""
+        game = self.game
+        return game.doubtful | ~game.familiar if self.familiar_only else game.doubtful
+
+    @cached_property
     def playable(self) -> int:
-        """The legal words that a plan may use, as bits: of the doubtful ones, only candidates."""
-        doubtful = self.game.doubtful
-        if not doubtful.any():
+        """The legal words that a plan may use, as bits: of the avoided ones, only candidates."""
+        if not self._avoided.any():
             return self.legal
-        doubtful = doubtful.copy()
+        avoided = self._avoided.copy()
         for board in self.boards.values():
-            doubtful[board.candidates] = False
-        return self.legal & ~to_bits(doubtful)
+            avoided[board.candidates] = False
+        return self.legal & ~to_bits(avoided)
 
     @cached_property
     def long_shots(self) -> Ints:
-        """Doubtful candidates that are too unlikely to be worth a refusal now."""
-        unlikely = np.zeros(len(self.game.doubtful), np.bool_)
+        """Avoided candidates that are too unlikely to be worth playing now."""
+        odds = _UNFAMILIAR_ODDS if self.familiar_only else _DOUBTFUL_ODDS
+        unlikely = np.zeros(len(self.game.wordlist), np.bool_)
         for board in self.boards.values():
-            unlikely[board.candidates[board.weights * 100 < board.weights[0]]] = True
-        return np.flatnonzero(unlikely & self.game.doubtful)
+            unlikely[board.candidates[board.weights * odds < board.weights[0]]] = True
+        return np.flatnonzero(unlikely & self._avoided)
 
     @cached_property
     def guesses(self) -> Ints:

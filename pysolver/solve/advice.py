@@ -5,14 +5,14 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from pysolver.arrays import Bools, Ints
+from pysolver.arrays import Bools
 from pysolver.errors import check_range
-from pysolver.rules.feedback import count_colours, patterns_of, to_marks
-from pysolver.rules.groups import Groups
-from pysolver.rules.modes import capital
+from pysolver.rules.contradictions import struck_out_fits, struck_out_note
+from pysolver.rules.feedback import count_colours
 from pysolver.rules.position import Board, Position
 from pysolver.solve import lookahead
 from pysolver.solve.book import look_up
+from pysolver.solve.replies import groups_of
 from pysolver.solve.strategies import rankings
 from pysolver.solve.strategy import Ranked, Settings
 from pysolver.solve.variants import variant_of
@@ -20,8 +20,6 @@ from pysolver.streams import Event, Stream, Work
 from pysolver.wording import counted
 
 WORDS_PRINTED = 12
-_WORDS_A_GROUP = 12
-_GROUPS_LISTED = 300
 
 
 @dataclass(frozen=True)
@@ -91,23 +89,13 @@ class Advice(Event):
         return "\n".join(lines)
 
 
-@dataclass(frozen=True)
-class Bin:
-    """The candidates that would show the same marks: how many, how likely, and the likeliest."""
-
-    marks: str
-    size: int
-    probability: float
-    words: list[str]
-
-
 def advise(
     position: Position, settings: Settings, top: int, listed: int | None = None
 ) -> Stream[Advice]:
     """Better and better advice; the last is final. `listed` bounds the candidates listed."""
-    check_range("The number of suggestions", top, 1, 1000, "top")
-    check_range("The number of candidates to list", listed, 0, 2**53, "listed")
-    notes = _notes(position)
+    check_range("top", top, 1, 1000)
+    check_range("listed", listed, 0, 2**53)
+    notes = row_notes(position) + _board_notes(position)
     if not position.boards:
         yield Advice(0, [], [], [], notes, "", solved=True, final=True, can_think=False)
         return
@@ -122,7 +110,7 @@ def advise(
     words = position.game.wordlist.words
 
     def advice(suggestions: list[Suggestion], final: bool) -> Advice:
-        letter = _hint_letter(position, suggestions[0].word)
+        letter = useful_letter(position, suggestions[0].word)
         more = searches and not suggestions[0].proven
         return Advice(remaining, candidates, suggestions, boards, notes, letter, False, final, more)
 
@@ -156,11 +144,6 @@ def _state(position: Position, board: Board, listed: int | None, keep: Bools | N
     return BoardState(count, list(map(Candidate, words, chances.tolist())))
 
 
-def _groups(position: Position, guesses: Ints, board: Board) -> Groups:
-    answers = position.game.wordlist.codes.take(board.candidates, axis=0)
-    return Groups(patterns_of(guesses, answers), board.weights)
-
-
 def describe(
     position: Position, ranking: Sequence[Ranked], words: Sequence[str]
 ) -> list[Suggestion]:
@@ -169,7 +152,7 @@ def describe(
     guesses = np.array([wordlist.encode(word) for word in words])
     chance, worst, count, greens, yellows = np.zeros((5, len(words)))
     for board in position.boards.values():
-        groups = _groups(position, guesses, board)
+        groups = groups_of(position, guesses, board)
         colours = count_colours(groups.label, wordlist.length)
         chance += (1 - chance) * lookahead.winning_weight(groups, wordlist.length) / groups.total
         worst, count = np.maximum(worst, groups.largest()), count + groups.count()
@@ -180,25 +163,6 @@ def describe(
     return [
         Suggestion(word, r.expected, r.proven, r.losing is None, r.losing, p, int(w), int(n), g, y)
         for r, word, p, w, n, g, y in figures
-    ]
-
-
-def split(position: Position, word: str, keep: str = "") -> list[Bin]:
-    """How a guess splits the candidates, likeliest group first; always with the `keep` group."""
-    wordlist, board = position.game.wordlist, position.board
-    groups = _groups(position, wordlist.encode(word)[None], board)
-    members = groups.members()
-    marks = [to_marks(label, wordlist.length) for label in groups.label.tolist()]
-    order = np.argsort(-groups.mass, kind="stable").tolist()
-    return [
-        Bin(
-            marks[n],
-            len(members[n]),
-            int(groups.mass[n]) / groups.total,
-            [wordlist.words[w] for w in board.candidates[members[n][:_WORDS_A_GROUP]].tolist()],
-        )
-        for rank, n in enumerate(order)
-        if rank < _GROUPS_LISTED or marks[n] == keep
     ]
 
 
@@ -218,35 +182,54 @@ def word_notes(position: Position, word: str, turn: int | None = None) -> list[s
     """Warnings about a word played now, or at an earlier turn. It is used all the same."""
     notes = []
     if position.game.wordlist.find(word) is None:
-        notes.append(f"{capital(word)} is not in this game's list. It is used all the same.")
+        notes.append(
+            f"{position.game.capital(word)} is not in this game's list. It is used all the same."
+        )
     if clue := position.broken_clue(word, turn):
-        notes.append(f"{capital(word)} breaks the rules of this game: {clue}.")
+        notes.append(f"{position.game.capital(word)} breaks the rules of this game: {clue}.")
     return notes
 
 
-def _notes(position: Position) -> list[str]:
+def row_notes(position: Position) -> list[str]:
+    """Warnings about what was played. They tell nothing of the answer."""
     game, rows = position.game, position.rows
     notes = [note for n, row in enumerate(rows) for note in word_notes(position, row.guess, n)]
-    for number, board in position.boards.items():
-        where = f"Board {number + 1}: " if game.boards > 1 else ""
-        if game.plural[board.candidates].all() and board.unlisted and game.weighted:
-            notes.append(f"{where}Only plurals fit, so they are shown.")
-        elif board.unlisted:
-            notes.append(f"{where}No listed answer fits. These accepted words do.")
     if position.boards and game.max_guesses and position.turns is None:
         notes.append(f"All {game.max_guesses} guesses are used, but you can play on here.")
     return notes
 
 
-def _hint_letter(position: Position, best: str) -> str:
-    """The untried letter of the best guess that most of the candidates hold."""
+def _board_notes(position: Position) -> list[str]:
+    """Why a board's candidates are not the usual answers."""
+    game, notes = position.game, []
+    for number, board in position.boards.items():
+        if not board.unlisted:
+            continue
+        where = f"Board {number + 1}: " if game.boards > 1 else ""
+        if game.plural[board.candidates].all() and game.weighted:
+            notes.append(f"{where}Only plurals fit, so they are shown.")
+        else:
+            notes.append(f"{where}No listed answer fits. These accepted words do.")
+        struck = [word for word in struck_out_fits(position, number) if game.weights[word]]
+        if struck and not position.known_letters:
+            notes.append(where + struck_out_note(game, struck))
+    return notes
+
+
+def useful_letter(position: Position, best: str) -> str:
+    """A letter that the player has yet to try, and that the answer may hold; or "" if none is.
+
+    It is the likeliest such letter of the best guess, or else of all.
+    """
     wordlist, board = position.game.wordlist, lookahead.sample(position.board, 1000)
-    tried = {tile for row in position.rows for tile in wordlist.tiles(row.guess)}
+    had = {tile for row in position.rows for tile in wordlist.tiles(row.guess)}
+    had |= {position.first, *position.known_letters}
     answers = wordlist.codes[board.candidates]
 
-    def worth(tile: str) -> tuple[bool, int]:
-        return tile not in tried, int(
-            board.weights[(answers == wordlist.code(tile)).any(axis=1)].sum()
-        )
+    def weight(tile: str) -> int:
+        return int(board.weights[(answers == wordlist.code(tile)).any(axis=1)].sum())
 
-    return max(wordlist.tiles(best), key=worth)
+    for tiles in (wordlist.tiles(best), wordlist.letters):
+        if untried := [tile for tile in tiles if tile not in had and weight(tile)]:
+            return max(untried, key=weight)
+    return ""

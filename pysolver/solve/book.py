@@ -20,10 +20,11 @@ def look_up(position: Position) -> list[Ranked]:
     game = position.game
     if game.book not in read_json("books/index.json") or len(position.rows) > 1:
         return []
-    if game.gives_first or position.narrowed or (position.rejected and position.rows):
+    has_fewer_words = bool(position.rejected) or position.familiar_only
+    if game.gives_first or position.known_letters or (has_fewer_words and position.rows):
         return []
     stored = read_json(book_file(str(game.book))).get(key_of(position), [])
     ranked = [Ranked(game.wordlist.find(word) or 0, *figures) for word, *figures in stored]
-    if position.rejected:  # with a word struck out, the figures are only nearly right
-        return [Ranked(r.word, r.expected) for r in ranked if position.legal >> r.word & 1]
+    if has_fewer_words:  # the figures are then only nearly right
+        return [Ranked(r.word, r.expected) for r in ranked if r.word in position.guesses]
     return ranked

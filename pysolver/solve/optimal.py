@@ -1,6 +1,6 @@
 """`optimal`: widen the search until it proves a guess the best, or its work runs out."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 import numpy as np
 
@@ -17,6 +17,10 @@ _WORK = 420_000
 _HARD_WORK = 6  # times as much in the hard modes, where every equally likely answer must be won
 _LOSING_WORK = 4  # times as much, while every plan found loses some equally likely answer
 _RUNNER_UP_WORK = 0.3  # this share again goes to ranking the other guesses
+_TIE_WORK = 0.15  # and this share to finding an equally good guess that a player would prefer
+_TIE_CANDIDATES = 12  # the likeliest are tried for that,
+_TIE_MOVES = 64  # and the most promising guesses
+_AS_GOOD = 0.0005  # guesses; where weights differ, a smaller gap between runners-up is a tie
 _SEARCHED_CELLS = 5_000_000  # pieces times candidates
 
 
@@ -36,6 +40,7 @@ def search_live(position: Position, settings: Settings, top: int) -> Stream[list
         search = Search(position)
         yield from _find_best(search, position, settings, estimates)
         if search.root.best < ENDLESS:
+            yield from _break_tie(search, position, settings)
             yield from _rank_others(search, position, settings, estimates, top)
             return
     cells = lookahead.thorough(settings.effort)
@@ -103,6 +108,45 @@ def _find_best(
         yield _merged([_ranked(search, position, root.move, root.best, False)], estimates)
 
 
+def _preference(position: Position) -> Callable[[int], tuple[int, int]]:
+    """An order for equally good guesses: the likelier answer, then the more familiar word."""
+    board, obscurity = position.board, position.game.obscurity
+    weights = dict(zip(board.candidates.tolist(), board.weights.tolist(), strict=True))
+    return lambda word: (-weights.get(word, 0), int(obscurity[word]))
+
+
+def _break_tie(search: Search, position: Position, settings: Settings) -> Work[None]:
+    """Of the guesses that cost no more than the root's, leaves the preferred one there."""
+    root, preference = search.root, _preference(position)
+    found = preference(root.move)
+    rivals = set(position.board.candidates[:_TIE_CANDIDATES].tolist())
+    if root.moves is not None:  # otherwise no probe can match the candidate that was found
+        moves = yield from search.list_moves(root, _TIE_MOVES)
+        rivals |= {guess for bound, guess in moves if bound <= root.best}
+    rivals -= set(position.long_shots.tolist())
+    limit = search.work + _budget(position, settings) * _TIE_WORK
+    for guess in sorted(sorted(rivals), key=preference):
+        if preference(guess) >= found:
+            return
+        cost = yield from _within(search, search.cost_of(root, guess, root.best + 1), limit)
+        if cost is None:
+            return
+        if cost <= root.best:
+            root.move, root.best = guess, cost
+            return
+
+
+def _ties_by_preference(search: Search, position: Position, costs: dict[int, int]) -> list[int]:
+    """Guesses, cheapest first. Those as good as the cheapest that is left go by preference."""
+    gap = int(_AS_GOOD * search.root.weight * TURN) if position.game.weighted else 0
+    left, order = sorted(costs, key=costs.__getitem__), []
+    while left:
+        tied = [guess for guess in left if costs[guess] <= costs[left[0]] + gap]
+        order += sorted(tied, key=_preference(position))
+        left = left[len(tied) :]
+    return order
+
+
 def _rank_others(
     search: Search, position: Position, settings: Settings, estimates: list[Ranked], top: int
 ) -> Stream[list[Ranked]]:
@@ -114,16 +158,24 @@ def _rank_others(
     limit = search.work + _budget(position, settings) * _RUNNER_UP_WORK
     costs: dict[int, tuple[int, bool]] = {}
     widest = max(search.width, 64) if proven else search.width
+    preference = _preference(position)
+
+    def cutoff_for(guess: int) -> int:
+        """A guess must cost less than this to get into the list, or to keep its place."""
+        if guess in costs:
+            return costs[guess][0] + 1
+        if len(costs) < top - 1:
+            return ENDLESS
+        cost, preferred = sorted((costs[other][0], preference(other)) for other in costs)[top - 2]
+        return cost + 1 if preference(guess) < preferred else cost
+
     for width in _widths() if top > 1 else ():
         if width > widest or search.work > limit:
             return
         search.width = width
         moves = yield from search.list_moves(root, max(search.width_of(root), top))
         for bound, guess in moves:
-            leaders = sorted(cost for cost, _ in costs.values())
-            cutoff = (
-                costs[guess][0] + 1 if guess in costs else [*leaders, *[ENDLESS] * top][top - 2]
-            )
+            cutoff = cutoff_for(guess)
             if len(root.group) == 2 and guess not in position.guesses:
                 continue
             if guess == root.move or bound >= cutoff or costs.get(guess, (0, False))[1]:
@@ -134,7 +186,7 @@ def _rank_others(
                 break
             if cost < cutoff:
                 costs[guess] = max(cost, root.best), proven and search.doubts == doubts
-        order = sorted(costs, key=lambda guess: costs[guess][0])
+        order = _ties_by_preference(search, position, {g: cost for g, (cost, _) in costs.items()})
         yield _merged([best, *(_ranked(search, position, g, *costs[g]) for g in order)], estimates)
 
 

@@ -81,7 +81,8 @@ class Player:
         """The starting position, which knows only a given first letter, and the guess there."""
         first = self.variant.given_letter(target)
         if first not in self._starts:
-            self._starts[first] = Position.start(self.game).starting_with(first)
+            start = Position.start(self.game, familiar_only=self.settings.familiar)
+            self._starts[first] = start.starting_with(first)
         if first not in self._first_moves:
             self._first_moves[first] = (yield from self._choose(self._starts[first])) or ""
         return self._starts[first], self._first_moves[first] or None

@@ -1,7 +1,7 @@
 """How well a game was played, turn by turn. docs/review.md gives the formulas."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import pairwise
 
 import numpy as np
@@ -9,39 +9,19 @@ import numpy as np
 from pysolver.errors import InputError, blaming
 from pysolver.rules.contradictions import replay
 from pysolver.rules.feedback import is_win
-from pysolver.rules.modes import capital
 from pysolver.rules.notation import Row, squares
 from pysolver.rules.position import Position
 from pysolver.rules.reading import Reading
 from pysolver.solve import lookahead
-from pysolver.solve.advice import Bin, Suggestion, appraise_word, describe, split
 from pysolver.solve.book import look_up
 from pysolver.solve.play import Played, play_all
 from pysolver.solve.strategies import final_ranking
-from pysolver.solve.strategy import Ranked, Settings
+from pysolver.solve.strategy import Settings
+from pysolver.solve.turns import Turn, judge_turn
 from pysolver.solve.variants import Wordle, variant_of
-from pysolver.streams import Event, Stream, Work
+from pysolver.solve.verdicts import summary, verdict
+from pysolver.streams import Event, Stream
 from pysolver.words.game import Game, Mode
-
-
-@dataclass(frozen=True)
-class Turn:
-    """One guess under review. `cost` is what it added, in expected guesses, over the best."""
-
-    guess: str
-    marks: str
-    before: int
-    remaining: int
-    best: str
-    best_expected: float
-    expected: float
-    cost: float
-    skill: int
-    luck: int
-    estimated: bool
-    note: str | None
-    groups: list[Bin]
-    won: bool
 
 
 @dataclass
@@ -61,6 +41,8 @@ class Review(Event):
     share_text: str
     final: bool
     mode: Mode  # the one that it was judged in, which share text may have set
+    verdict: str  # a headline, and a sentence under it; neither gives a word away
+    summary: str
 
     def __str__(self) -> str:
         lines = [
@@ -68,10 +50,10 @@ class Review(Event):
             f"luck {t.luck:>3}  best {t.best} ({t.cost:+.2f})  {t.note or ''}".rstrip()
             for t in self.turns
         ]
-        solver = [f"The solver plays {', '.join(row.guess for row in self.solver)}."] * bool(
-            self.solver
-        )
-        return "\n".join([*lines, f"Skill {self.skill}, luck {self.luck}.", *solver, *self.notes])
+        lines.append(f"{self.verdict}. Skill {self.skill}, luck {self.luck}.")
+        if self.solver:
+            lines.append(f"The solver plays {', '.join(row.guess for row in self.solver)}.")
+        return "\n".join([*lines, *self.notes])
 
 
 def complete_rows(
@@ -105,7 +87,7 @@ def complete_rows(
     for n, (given, right) in enumerate(zip(rows, scored, strict=True), 1):
         if given.marks and given.marks != right.marks:
             raise InputError(
-                f"Row {n}: against {capital(answer)}, {capital(given.guess)} gets "
+                f"Row {n}: against {game.capital(answer)}, {game.capital(given.guess)} gets "
                 f"{right.marks[0]}, not {','.join(given.marks)}."
             )
     return scored, spelled
@@ -115,7 +97,7 @@ def assumed_answer(game: Game, rows: Sequence[Row], answer: str | None) -> list[
     """A note, if the last of some bare words is taken as the answer."""
     if answer or game.absurd or any(row.marks for row in rows):
         return []
-    return [f"The last word, {capital(rows[-1].guess)}, is taken as the answer."]
+    return [f"The last word, {game.capital(rows[-1].guess)}, is taken as the answer."]
 
 
 def review_game(game: Game, reading: Reading, answer: str | None = None) -> Stream[Review]:
@@ -125,15 +107,16 @@ def review_game(game: Game, reading: Reading, answer: str | None = None) -> Stre
     except InputError as error:
         raise InputError(" ".join([*reading.notes, str(error)]), error.field) from None
     assumed, answer = reading.notes + assumed_answer(game, reading.rows, answer), known
-    notes = []
+    notes, listed = [], game.wordlist
     if answer and not game.is_answer(answer):
         notes.append(
-            f"{capital(answer)} is not among this game's answers, so it was added for this review."
+            f"{game.capital(answer)} is not among this game's answers, "
+            "so it was added for this review."
         )
         game = game.with_answer(answer)
     positions = replay(Position.start(game), rows)
     if answer and (clue := positions[0].broken_clue(answer)):
-        raise InputError(f"{capital(answer)} cannot be the answer: {clue}.", "answer")
+        raise InputError(f"{game.capital(answer)} cannot be the answer: {clue}.", "answer")
     steps = list(pairwise(positions))
     if positions[-1].boards:
         state = "not finished" if positions[-1].turns or not game.max_guesses else "lost"
@@ -160,64 +143,22 @@ def review_game(game: Game, reading: Reading, answer: str | None = None) -> Stre
             share_text="\n".join([title, *lines]),
             final=final,
             mode=game.mode,
+            verdict=verdict(positions[-1], skill),
+            summary=summary(positions[-1], len(solver), luck),
         )
 
     for before, after in steps:
         glance = look_up(before) or (
             yield from lookahead.rank_by_estimate(before, lookahead.GLANCE, 1)
         )
-        turns.append(
-            (
-                yield from _turn(
-                    before, after, [r._replace(losing=None, proven=False) for r in glance]
-                )
-            )
-        )
+        estimates = [ranked._replace(losing=None, proven=False) for ranked in glance]
+        turns.append((yield from judge_turn(before, after, estimates, listed)))
     for n, (before, after) in reversed(list(enumerate(steps))):
         yield review(final=False)
-        turns[n] = yield from _turn(
-            before,
-            after,
-            (yield from final_ranking(before, Settings(), 8 if look_up(before) else 1)),
-        )
+        ranking = yield from final_ranking(before, Settings(), 8 if look_up(before) else 1)
+        turns[n] = yield from judge_turn(before, after, ranking, listed)
     if answer:
         for event in play_all(lambda _: game, [(answer,)], Settings()):
             solver = event.rows if isinstance(event, Played) else solver
             yield None
     yield review(final=True)
-
-
-def _turn(before: Position, after: Position, ranking: list[Ranked]) -> Work[Turn]:
-    row, words = after.rows[-1], before.game.wordlist.words
-    played = yield from appraise_word(before, row.guess, ranking, Settings())
-    (best,) = describe(before, ranking[:1], [words[ranking[0].word]])
-    if played.groups == 1 and not played.probability:
-        played = replace(played, expected_guesses=best.expected_guesses + 1)
-    gap = _gap(played, best, before)
-    if gap <= 0 and (played.losing or 0) <= (best.losing or 0):
-        best = played
-    clue = before.broken_clue(row.guess, mode="ultra")
-    return Turn(
-        guess=row.guess,
-        marks=row.marks[0],
-        before=len(before.board.candidates),
-        remaining=len(after.board.candidates) if after.boards else 1,
-        best=best.word,
-        best_expected=best.expected_guesses,
-        expected=played.expected_guesses,
-        cost=max(round(played.expected_guesses - best.expected_guesses, 9), 0),
-        skill=100 if best is played else int(np.clip(np.round(100 * (1 - gap)), 0, 99)),
-        luck=variant_of(before.game).luck(before, row),
-        estimated=played.estimated or best.estimated,
-        note=clue and f"{capital(row.guess)} ignores a clue: {clue}.",
-        groups=split(before, row.guess, keep=row.marks[0]),
-        won=not after.boards,
-    )
-
-
-def _gap(played: Suggestion, best: Suggestion, position: Position) -> float:
-    """How far a guess falls short, where 1 is a wasted turn."""
-    if position.turns == 1 and best.probability:  # only the chance of winning counts now
-        return round(1 - played.probability / best.probability, 9)
-    risk = 0 if played.losing is None or best.losing is None else played.losing - best.losing
-    return round(played.expected_guesses - best.expected_guesses + risk, 9)

@@ -20,13 +20,14 @@ class Settings:
     green_bonus: float = 0.0
     switch_turn: int = 3
     clusters: int = 100
+    familiar: bool = False
 
     def __post_init__(self) -> None:
         check_choice("strategy", self.strategy, get_args(StrategyName))
-        check_range("The effort", self.effort, 0.01, 1000, "effort")
-        check_range("The green bonus", self.green_bonus, 0, 100, "green_bonus")
-        check_range("The switch-over turn", self.switch_turn, 1, 99, "switch_turn")
-        check_range("The number of clusters", self.clusters, 1, 1000, "clusters")
+        check_range("effort", self.effort, 0.01, 1000)
+        check_range("green_bonus", self.green_bonus, 0, 100)
+        check_range("switch_turn", self.switch_turn, 1, 99)
+        check_range("clusters", self.clusters, 1, 1000)
 
 
 class Ranked(NamedTuple):

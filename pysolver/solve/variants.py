@@ -8,7 +8,6 @@ from pysolver.errors import InputError, check_range
 from pysolver.limits import MAX_GAMES
 from pysolver.rules.feedback import marks_for, patterns_of, to_pattern, winning
 from pysolver.rules.groups import Groups
-from pysolver.rules.modes import capital
 from pysolver.rules.notation import Row
 from pysolver.rules.position import Position
 from pysolver.solve import absurd, optimal
@@ -41,7 +40,7 @@ class Wordle:
         """Whether these words, listed or not, fit the game's boards."""
         if len(target) != self.game.boards:
             raise InputError(
-                f"“{capital(','.join(target))}” needs one word for each of "
+                f"“{self.game.capital(','.join(target))}” needs one word for each of "
                 f"{self.game.boards} boards.",
                 "targets",
             )
@@ -59,8 +58,8 @@ class Wordle:
         if count is None and game.boards == 1:
             return [(words[number],) for number in answers.tolist()]
         count = _USUAL_SAMPLE if count is None else count
-        check_range("The number of games", count, 1, MAX_GAMES, "sample")
-        check_range("The seed", seed, 0, 2**63, "seed")
+        check_range("sample", count, 1, MAX_GAMES)
+        check_range("seed", seed, 0, 2**63)
         if game.boards > len(answers):
             raise InputError(
                 f"{game.boards} boards need more than this list's {len(answers)} answers.", "boards"

@@ -6,7 +6,6 @@ from itertools import islice
 
 from pysolver.rules.facts import Facts
 from pysolver.rules.feedback import GREEN, is_win
-from pysolver.rules.modes import capital
 from pysolver.rules.notation import Row
 from pysolver.texts.words import Word
 from pysolver.words.game import Game
@@ -29,7 +28,7 @@ def fit(rows: Sequence[Row], game: Game, answer: str | None) -> bool:
     """Whether the rows that have words could be of one game, with this answer if it is known."""
     tiles = game.wordlist.language.tiles
     for board in range(len(rows[0].marks)):
-        facts = Facts(game.length)
+        facts = Facts(game.length, game.wordlist.language)
         for row in rows:
             if row.guess and row.marks[board]:
                 facts.add_row(tiles(row.guess), row.marks[board], "a row")
@@ -117,9 +116,9 @@ class _Filling:
 
     def _left_out(self, in_lists: Sequence[Word], words: Sequence[Word]) -> list[str]:
         if len(in_lists) == len(self.wordless) > 1:
-            names = ", ".join(capital(word.text) for word in in_lists)
+            names = ", ".join(self.game.capital(word.text) for word in in_lists)
             return [f"{names} would not get these colours, and so are left out."]
-        listed = [*dict.fromkeys(capital(word.text) for word in words if word.is_listed)]
+        listed = [*dict.fromkeys(self.game.capital(word.text) for word in words if word.is_listed)]
         return [f"Not taken as guesses: {', '.join(listed[:8])}."] if listed else []
 
     def _ways(self, words: Sequence[Word]) -> Iterator[list[Word]]:

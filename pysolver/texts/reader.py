@@ -8,7 +8,6 @@ from pysolver.errors import InputError
 from pysolver.limits import MAX_ROWS, check_count
 from pysolver.lists.decoding import tidy
 from pysolver.rules.feedback import is_win
-from pysolver.rules.modes import capital
 from pysolver.rules.notation import (
     SQUARES,
     SWAPPED,
@@ -118,7 +117,7 @@ def _shared(
     rows = _spelled(matched.rows, game)
     reading = Reading(rows, game.mode, sorted(matched.unsure), matched.notes, answer=said)
     if said:
-        reading.notes.append(f"{capital(said)} is taken as the answer.")
+        reading.notes.append(f"{game.capital(said)} is taken as the answer.")
     if len(ways) > 1 and not is_times:
         _ask_about_blue(reading, ways, game)
     elif not fit(rows, game, None):
@@ -157,7 +156,10 @@ def _ask_about_blue(reading: Reading, ways: list[Matched], game: Game) -> None:
 
 def _ask_about_words(reading: Reading, game: Game) -> None:
     """Words that contradict their colours are remarks, unless a single slip would explain it."""
-    rows, words = reading.rows, ", ".join(capital(row.guess) for row in reading.rows if row.guess)
+    rows, words = (
+        reading.rows,
+        ", ".join(game.capital(row.guess) for row in reading.rows if row.guess),
+    )
     reading.ways = [
         Way("Keep the words", rows, reading.unsure),
         Way("Use the squares alone", [replace(row, guess="") for row in rows], []),

@@ -26,6 +26,7 @@ class Entry:
     factors: dict[str, float] = field(default_factory=dict)
     without: str = ""
     doubtful: str = ""
+    familiar: str = "common"
     drops_plurals: bool = False
     history: str = ""
     boards: int = 1

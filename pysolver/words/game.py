@@ -49,6 +49,7 @@ class Game:
     weights: Ints = field(repr=False)
     plural: Bools = field(repr=False)
     common: Bools = field(repr=False)
+    familiar: Bools = field(repr=False)  # words that a player would know
     # Words that a real game may well refuse: suggested only when they could be the answer.
     doubtful: Bools = field(repr=False)
     first: str = ""
@@ -86,6 +87,10 @@ class Game:
         """Whether some answers are likelier than others."""
         return bool(self.weights.max() > 1)
 
+    def capital(self, text: str) -> str:
+        """Letters for a message, by this game's letter rules."""
+        return self.wordlist.language.capital(text)
+
     def numbers(self, pool: Pool) -> Ints:
         """The numbers of the accepted words, or of the answers."""
         check_choice("pool", pool, get_args(Pool))
@@ -112,6 +117,7 @@ class Game:
                 weights=np.insert(self.weights, number, 0),
                 plural=np.insert(self.plural, number, False),
                 common=np.insert(self.common, number, False),
+                familiar=np.insert(self.familiar, number, False),
                 doubtful=np.insert(self.doubtful, number, False),
             )
         weights = game.weights.copy()

@@ -35,6 +35,11 @@ def split_tiles(text: str) -> list[str]:
     return tiles
 
 
+def capital(text: str) -> str:
+    """Capitals, still one a tile: ß does not become SS. For a message, see `Language.capital`."""
+    return "".join(char.upper() if len(char.upper()) == 1 else char for char in text)
+
+
 def parse_rules(text: str) -> dict[str, str]:
     """Read letter rules: "ö=oe, ñ=n" gives {"ö": "oe", "ñ": "n"}."""
     rules = {}
@@ -65,14 +70,20 @@ class Language:
         self.codepage: str = entry.get("codepage", "cp1252")
         self.letters = frozenset("".join(self.keyboard))
         self.is_numeric = "1" in self.letters
-        self._capitals = str.maketrans(parse_rules(entry.get("capitals", "")))
+        capitals = parse_rules(entry.get("capitals", ""))
+        self._to_small = str.maketrans(capitals)
+        self._to_capital = str.maketrans({small: big for big, small in capitals.items()})
         swaps = parse_rules(entry.get("swaps", "")) | parse_rules(self._lower(rules))
         self._spelled_out = {ord(old): new for old, new in swaps.items() if len(new) > 1}
         self._swaps = {old: new for old, new in swaps.items() if len(new) == 1}
 
     def _lower(self, text: str) -> str:
         text = unicodedata.normalize("NFC", text)
-        return (text.translate(self._capitals) if self._capitals else text).lower()
+        return (text.translate(self._to_small) if self._to_small else text).lower()
+
+    def capital(self, text: str) -> str:
+        """Letters for a message: in Turkish, i becomes İ."""
+        return capital(text.translate(self._to_capital))
 
     def spell(self, text: str) -> str:
         """The text as it is shown: lower case, accents kept, one letter a tile."""

@@ -29,14 +29,13 @@ class _Columns(NamedTuple):
     weights: Floats
     plural: Bools
     common: Bools
+    familiar: Bools
     doubtful: Bools
 
     def select(self, numbers: Ints) -> "_Columns":
         words = [self.words[number] for number in numbers.tolist()]
-        weights, plural, common, doubtful = self[1:]
-        return _Columns(
-            words, weights[numbers], plural[numbers], common[numbers], doubtful[numbers]
-        )
+        weights, *flags = self[1:]
+        return _Columns(words, weights[numbers], *(flag[numbers] for flag in flags))
 
 
 def entry_of(choice: GameChoice) -> Entry:
@@ -55,7 +54,7 @@ def language_of(choice: GameChoice) -> Language:
 
 def boards_of(choice: GameChoice) -> int:
     """How many boards a chosen game has."""
-    check_range("The number of boards", choice.boards, 1, MAX_BOARDS, "boards")
+    check_range("boards", choice.boards, 1, MAX_BOARDS)
     return choice.boards or entry_of(choice).boards
 
 
@@ -84,7 +83,12 @@ def chosen_game(choice: GameChoice) -> Game:
     if entry.drops_plurals and not choice.plurals:
         weights[plural] = 0
     columns = _Columns(
-        listed.words, weights, plural, listed.tagged("common"), listed.tagged(entry.doubtful)
+        words=listed.words,
+        weights=weights,
+        plural=plural,
+        common=listed.tagged("common"),
+        familiar=np.any([listed.tagged(tag) for tag in entry.familiar.split()], axis=0),
+        doubtful=listed.tagged(entry.doubtful),
     )
     if choice.letter_rules or language.code != entry.language:
         columns = _respell(columns, language)
@@ -107,7 +111,8 @@ def _own_game(choice: GameChoice, own: OwnList) -> Game:
     likely = np.sort(weights[weights > 0])
     common = (weights >= likely[-_COMMON_WORDS:][0]) & (weights > likely[0])
     language = language_of(choice)
-    columns = _respell(_Columns(words, weights, none, common, none), language)
+    listed = _Columns(words, weights, plural=none, common=common, familiar=common, doubtful=none)
+    columns = _respell(listed, language)
     return replace(_make_game(choice, OWN_ENTRY, columns, language), id="own")
 
 
@@ -132,7 +137,7 @@ def _respell(columns: _Columns, language: Language) -> _Columns:
 def _make_game(choice: GameChoice, entry: Entry, columns: _Columns, language: Language) -> Game:
     boards, absurd = boards_of(choice), entry.absurd or choice.absurd
     check_choice("mode", choice.mode, get_args(Mode))
-    check_range("The guess limit", choice.max_guesses, 1, 99, "max_guesses")
+    check_range("max_guesses", choice.max_guesses, 1, 99)
     if boards > 1 and (absurd or choice.mode != "normal"):
         raise InputError("Hard mode and Absurdle's rules are for one board only.", "boards")
     wordlist = WordList(columns.words, language)
@@ -155,6 +160,7 @@ def _make_game(choice: GameChoice, entry: Entry, columns: _Columns, language: La
         weights=whole // np.gcd.reduce(whole),
         plural=columns.plural,
         common=columns.common,
+        familiar=columns.familiar if columns.familiar.any() else whole > 0,
         doubtful=columns.doubtful,
         first="".join(first),
         gives_first=entry.gives_first,

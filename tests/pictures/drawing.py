@@ -8,7 +8,7 @@ from pathlib import Path
 
 from PIL import Image, ImageColor, ImageDraw, ImageFont
 
-from pysolver.rules.modes import capital
+from pysolver.words.language import capital
 
 FONTS = Path(__file__).parents[2] / "web" / "node_modules" / "@fontsource"
 FAMILIES = sorted(path.name for path in FONTS.iterdir())

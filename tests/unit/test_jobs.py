@@ -30,9 +30,9 @@ def test_advice_streams_an_estimate_first_and_a_final_ranking_last():
     [
         ({"job": "eval"}, "no job “eval”"),
         ({"job": "suggest", "rows": "crane"}, "“rows” must be a list"),
-        ({"job": "suggest", "top": True}, "“top” must be a whole number"),
+        ({"job": "suggest", "top": True}, "The number of suggestions must be a whole number"),
         ({"job": "suggest", "choice": {"words": "list.txt"}}, "no setting “words”"),
-        ({"job": "cover", "options": {"size": 2.5}}, "“size” must be a whole number"),
+        ({"job": "cover", "options": {"size": 2.5}}, "The number of words must be a whole number"),
         ({"job": "cover", "options": {"method": []}}, "no method"),
         ({"job": "suggest", "listed": -1}, "to list must be from 0"),
         ({"job": "suggest", "choice": {"own": {}}}, "no setting “own”"),

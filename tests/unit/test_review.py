@@ -76,3 +76,30 @@ def test_variants():
         (1, 50),
     ]
     assert all(turn.cost in (0, 1) for turn in turns)
+
+
+def test_the_verdict_and_each_turns_sentence(original):
+    result = review(original, ["adieu", "story", "short"])
+    assert (result.verdict, result.summary) == (
+        "Three, and well played",
+        "One fewer than the solver, with some luck.",
+    )
+    assert [turn.comment for turn in result.turns[::2]] == [
+        "SALET would save 0.20 of a guess: it splits the words into 148 groups, not 80.",
+        "The best guess.",
+    ]
+    lost = review(original, ["salet", "fight", "might", "night", "right", "wight"], "tight")
+    assert lost.verdict.startswith("Lost")
+    risky = [t for t in lost.turns[:-1] if t.losing and t.losing > t.best_losing + 0.01]
+    assert risky
+    assert all("risk of losing" in turn.comment for turn in risky)
+
+
+def test_non_words_and_illegal_guesses_are_named_and_never_score_100():
+    hard = load_game("original", mode="hard")
+    _, illegal, unlisted = review(hard, ["crane", "moist", "zorbl"]).turns
+    assert illegal.foul == "MOIST breaks the rules of this game: it must contain one R."
+    assert unlisted.foul == "ZORBL is not in this game's list."
+    assert illegal.cost == 0  # it would have been as good as the best
+    assert max(illegal.skill, unlisted.skill) <= 50
+    assert illegal.best != "moist"

@@ -7,14 +7,17 @@ from hypothesis import strategies as st
 
 from pysolver import InputError, load_game, score, suggest
 from pysolver.rules.contradictions import NoFitError
-from pysolver.rules.facts import contradiction
+from pysolver.rules.facts import Facts, contradiction
 from pysolver.rules.feedback import Pieces, marks_for, patterns_of, to_marks, to_pattern
 from pysolver.rules.groups import Groups, join_labels
 from pysolver.rules.modes import from_bits, ignored_clue
 from pysolver.rules.notation import Row, parse_row
 from pysolver.rules.position import Position
 from pysolver.solve.screening import count_doubles
+from pysolver.words.language import language_for
 from tests.unit import plain
+
+ENGLISH = language_for("en")
 
 
 def candidates(game, *rows):
@@ -70,7 +73,7 @@ def test_legal_guesses_match_the_plain_rules(words, mode, data):
     position = Position.start(load_game(words=words, mode=mode)).after(Row(guess, (marks,)))
     legal = [word for word in words if plain.is_legal(word, guess, marks, mode)]
     assert [words[n] for n in from_bits(position.legal)] == legal
-    assert [word for word in words if not ignored_clue(word, guess, marks, mode)] == legal
+    assert [word for word in words if not ignored_clue(word, guess, marks, mode, ENGLISH)] == legal
 
 
 def test_a_grey_second_copy_rules_out_its_own_place(original):
@@ -80,10 +83,10 @@ def test_a_grey_second_copy_rules_out_its_own_place(original):
 
 
 def test_refusals_speak_as_a_player_would():
-    assert ignored_clue("candy", "cecum", "G-Y--", "hard") == "it must contain two Cs"
-    assert ignored_clue("pagle", "tarse", "-G--Y", "hard") is None
-    assert ignored_clue("pagle", "tarse", "-G--Y", "ultra") == "the 5th letter cannot be E"
-    assert ignored_clue("pogle", "tarse", "-G--Y", "hard") == "the 2nd letter must be A"
+    assert ignored_clue("candy", "cecum", "G-Y--", "hard", ENGLISH) == "it must contain two Cs"
+    assert ignored_clue("pagle", "tarse", "-G--Y", "hard", ENGLISH) is None
+    assert ignored_clue("pagle", "tarse", "-G--Y", "ultra", ENGLISH) == "the 5th letter cannot be E"
+    assert ignored_clue("pogle", "tarse", "-G--Y", "hard", ENGLISH) == "the 2nd letter must be A"
 
 
 @given(
@@ -96,7 +99,7 @@ def test_refusals_speak_as_a_player_would():
 def test_a_contradiction_is_named_exactly_when_no_string_fits(rows):
     strings = map("".join, product("abcz", repeat=3))
     possible = any(all(plain.score(guess, s) == marks for guess, marks in rows) for s in strings)
-    assert (contradiction(rows) is None) == possible
+    assert (contradiction(rows, Facts(3, ENGLISH)) is None) == possible
 
 
 @pytest.mark.parametrize(
