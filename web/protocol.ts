@@ -16,7 +16,6 @@ export type FromWorker =
   | { type: "need"; name: string }
   /** The page decodes pictures, since in WebKit a worker of the single file cannot. */
   | { type: "decode"; id: number; file: ArrayBuffer }
-  | { type: "stage"; stage: string }
   | { type: "ready" | "alive" }
   | { type: "events"; id: number; json: string; ended: boolean }
   /** Without an id, the worker itself is lost. */

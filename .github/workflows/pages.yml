@@ -25,6 +25,9 @@ jobs:
         run: sudo apt-get update -qq && sudo apt-get install -y -qq webkit2gtk-driver xvfb xauth dbus-x11
       - name: Build and test
         run: bash .ci/run
+        env:
+          WORDSIEVE_SOURCE: ${{ github.server_url }}/${{ github.repository }}
+          WORDSIEVE_SITE: ${{ vars.WORDSIEVE_SITE || format('https://{0}.github.io/{1}/', github.repository_owner, github.event.repository.name) }}
       - name: Pack the site as Pages takes it
         run: tar --directory dist --create --file artifact.tar .
       - uses: actions/upload-artifact@v7

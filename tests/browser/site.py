@@ -5,6 +5,7 @@ import gzip
 import io
 import threading
 import time
+from contextlib import contextmanager
 from functools import cache, partial
 from http.server import ThreadingHTTPServer
 
@@ -143,8 +144,44 @@ def go_to(page, view):
     page.wait_for_selector(f"nav [aria-current]:text-is('{view}')")
 
 
+def chip(page):
+    """The button that says what is chosen."""
+    return page.get_by_role("button", name="Settings:")
+
+
+@contextmanager
+def settings(page):
+    """Opens the settings, and closes them after."""
+    chip(page).click()
+    yield page.get_by_role("dialog", name="Settings")
+    press(page, "Done")
+
+
+def choose(page, label, option):
+    with settings(page):
+        page.get_by_label(label, exact=True).select_option(option)
+
+
 def choose_game(page, game):
-    page.get_by_label("Game", exact=True).select_option(game)
+    choose(page, "Game", game)
+
+
+def manage_lists(page):
+    """Opens the dialog for own lists, over the settings."""
+    if not page.get_by_role("dialog", name="Settings").count():
+        chip(page).click()
+    page.get_by_label("Game", exact=True).select_option("")
+
+
+def paste(page, text):
+    press(page, "Paste")
+    page.get_by_label("Guesses, rows").fill(text)
+    press(page, "Use these rows")
+
+
+def strike_out_best(page):
+    press(page, "Why?")
+    press(page, "The game refuses it")
 
 
 def unfold(page, title):
@@ -154,27 +191,34 @@ def unfold(page, title):
 
 
 def add_past_answers(page, words):
-    unfold(page, "Answers you have seen")
-    page.get_by_label("Paste past answers").fill(words)
-    press(page, "Add")
-    page.get_by_label(f"Forget {words.split()[-1]}").wait_for()
+    with settings(page):
+        unfold(page, "Answers you have seen")
+        page.get_by_label("Paste past answers").fill(words)
+        press(page, "Add")
+        page.get_by_label(f"Forget {words.split()[-1]}").wait_for()
 
 
 def copied_link(page):
+    """Solve has its link in the menu, and Review among the ways to share."""
+    behind = {"Solve": "More", "Review": "Share"}.get(page.title().split()[0])
+    if behind:
+        page.get_by_role("button", name=behind, exact=True).first.click()
     press(page, "Copy link")
     page.get_by_role("button", name="Copied").wait_for()
+    if behind:
+        press(page, "Close")
     return page.evaluate("navigator.clipboard.readText()")
 
 
 def another_tab(page, address):
     tab = page.context.new_page()
     tab.goto(address)
-    tab.get_by_label("Game", exact=True).wait_for()
+    chip(tab).wait_for()
     return tab
 
 
 def suggestions(page):
-    """The suggested words, once they are final."""
+    """The suggested words, once they are final. A phone shows only the best."""
     wait_for_python(page)
     page.wait_for_selector("[data-final=true] [data-testid=suggestion]")
     return page.get_by_test_id("suggestion").evaluate_all(

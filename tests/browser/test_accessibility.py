@@ -1,35 +1,61 @@
+"""Every screen, in every look, and with large text."""
+
 import pytest
 
-from tests.browser.site import PHONE
+from tests.browser.site import PHONE, chip, manage_lists, press
 from web.build.toolchain import WEB
 
 AXE = (WEB / "node_modules" / "axe-core" / "axe.min.js").read_text("utf-8")
-STATES = {
-    "#/cover?game=original": "text=Cover the alphabet",
-    "#/solve?game=original&row=crane:--Y-G&row=salve:YY--G": (
-        "[data-final=true] [data-testid=suggestion]"
+ADVISED = "[data-final=true] [data-testid=suggestion]"
+REVIEWED = "[data-testid=review-summary][data-final=true]"
+LONG = "game=english&length=15"
+# Each address, what it ends with, and the buttons that open more of it.
+STATES = [
+    ("#/solve?game=original", ADVISED, ["More", "More > About", "More > Embed", "Paste"]),
+    (
+        "#/solve?game=original&row=crane:--Y-G&row=salve:YY--G",
+        ADVISED,
+        ["Why?", "Hints", "Answers"],
     ),
-    "#/solve?game=original&pattern=___er&lacks=e": "[aria-invalid]",
-    "#/solve?game=original&row=crane:GGGGY": "[role=alert]",
-    "#/solve?game=quordle&row=crane:--Y-G,G----,GGGGG,YY---": (
-        "[data-final=true] [data-testid=suggestion]"
+    (f"#/solve?{LONG}&row=characteristics:---------------", "[role=alert]", []),
+    (f"#/solve?{LONG}", ADVISED, ["Why?", "See all"]),
+    ("#/solve?game=original&pattern=___er&lacks=e", "[role=alert]", ["Known letters"]),
+    ("#/solve?game=quordle&row=crane:--Y-G,G----,GGGGG,YY---", ADVISED, []),
+    ("#/review?game=original", ".screen", []),
+    (
+        f"#/review?{LONG}&row=congratulations&row=internationally",
+        REVIEWED,
+        ["The figures of turn 1", "Share"],
     ),
-    "#/cover?game=original&trials=300000&seed=1&jobs=1&start=1": "[data-ended=true]",
-    "#/review?game=original&row=salet&row=crony&row=cigar": (
-        "[data-testid=review-summary][data-final=true]"
+    (f"#/cover?{LONG}&size=2&trials=3000&seed=1&jobs=1&start=1", "[data-ended=true]", []),
+    (
+        f"#/lab?{LONG}&strategy=positional&sample=9&start=1",
+        "[data-testid=lab-outcome][data-ended=true]",
+        [],
     ),
-    "#/lab?game=original&sample=30&start=1": "[data-ended=true]",
-}
+]
+LOOK = "settings => Object.assign(document.documentElement.dataset, settings)"
+# How far the page, and any open dialog, can be scrolled sideways.
+SIDEWAYS = """size => {
+  const root = document.documentElement;
+  root.style.fontSize = size;
+  const parts = [root, ...document.querySelectorAll("dialog")];
+  const most = Math.max(...parts.map(part => part.scrollWidth - part.clientWidth));
+  const top = document.querySelector(".top").getBoundingClientRect();
+  const tabs = [...document.querySelectorAll(".top a, .top button")];
+  const beyond = Math.max(...tabs.map(tab => tab.getBoundingClientRect().right - top.right));
+  root.style.fontSize = "";
+  return Math.max(most, Math.floor(beyond));
+}"""
 
 
 def findings(page, looks):
-    found = []
+    found = [
+        (page.url, size, "sideways") for size in ("100%", "200%") if page.evaluate(SIDEWAYS, size)
+    ]
     for theme, contrast in looks:
-        page.evaluate(
-            "settings => Object.assign(document.documentElement.dataset, settings)",
-            {"theme": theme, "contrast": contrast},
-        )
-        for violation in page.evaluate("axe.run()")["violations"]:
+        page.evaluate(LOOK, {"theme": theme, "contrast": contrast})
+        for violation in page.evaluate("axe.run({resultTypes: ['violations']})")["violations"]:
             found.append(
                 (page.url, theme, contrast, violation["id"], violation["nodes"][0]["html"])
             )
@@ -39,28 +65,28 @@ def findings(page, looks):
 # Colours do not depend on the device, so each takes two of the four looks.
 @pytest.mark.parametrize(
     ("device", "looks"),
-    [({}, [("light", False), ("dark", True)]), (PHONE, [("dark", False), ("light", True)])],
+    [({}, [("light", True), ("dark", True)]), (PHONE, [("dark", False), ("light", False)])],
     ids=["desktop", "phone"],
 )
 def test_axe_finds_nothing_and_nothing_overflows(visit, site, device, looks):
     page = visit(script=AXE, reduced_motion="reduce", **device)
     found = []
-    for address, ready in STATES.items():
+    for address, ready, paths in STATES:
         page.goto(site.url + address)
         page.wait_for_selector(ready)
-        page.evaluate(
-            "document.querySelectorAll('.view > section > details, .options > "
-            "details').forEach(d => d.open = true)"
-        )
+        page.evaluate("document.querySelectorAll('details').forEach(fold => fold.open = true)")
         found += findings(page, looks)
-        assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
-    openers = [
-        page.get_by_role("button", name=name).click
-        for name in ("Appearance", "About and credits", "Embed")
-    ]
-    for open_dialog in (*openers, lambda: page.get_by_role("combobox").first.select_option("")):
-        open_dialog()
-        page.get_by_role("dialog").wait_for()
-        found += findings(page, looks)
-        page.keyboard.press("Escape")
-    assert found == []
+        for path in paths:
+            for name in path.split(" > "):
+                press(page, name)
+            page.wait_for_selector("dialog .waiting", state="detached")
+            found += findings(page, looks)
+            page.keyboard.press("Escape")
+    page.goto(site.url + "#/solve?game=nyt")
+    chip(page).click()
+    page.wait_for_selector("dialog details")
+    page.evaluate("document.querySelectorAll('details').forEach(fold => fold.open = true)")
+    found += findings(page, looks)
+    manage_lists(page)
+    page.get_by_role("dialog", name="Your word lists").wait_for()
+    assert found + findings(page, looks) == []

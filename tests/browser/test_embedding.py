@@ -1,7 +1,6 @@
-import pytest
 from playwright.sync_api import expect
 
-from tests.browser.site import ASK, DIST, board, choose_game, press, suggestions
+from tests.browser.site import ASK, DIST, board, chip, choose_game, press, suggestions
 from tests.browser.test_offline import BLOCKED
 
 
@@ -26,11 +25,15 @@ def test_the_element(host, site):
         "a.suggest({rows: ['crane:GGGGY']}).catch(error => error.message)"
     )
     tall = page.locator("#a").bounding_box()["height"]
-    inside.get_by_text("Known letters").click()
+    inside.get_by_role("link", name="Cover").click()
+    inside.get_by_text("Time, seed").click()
     page.wait_for_function(f"a.offsetHeight > {tall} + 50")
-    assert page.locator("#a").bounding_box()["height"] == pytest.approx(
-        inside.locator("body").bounding_box()["height"], abs=1
-    )
+    content = inside.locator("body").bounding_box()["height"]
+    page.wait_for_function(f"Math.abs(a.offsetHeight - {content}) <= 1")
+    page.evaluate("a.setAttribute('height', 420)")
+    assert page.locator("#a iframe").bounding_box()["height"] == 420
+    page.evaluate("a.removeAttribute('height'); a.style.height = '1500px'")
+    assert page.locator("#a iframe").bounding_box()["height"] == 1500
 
     stop_at_25 = """() => {
       const search = b.cover({options: {seconds: 600}}, e => e.letters === 25 && search.stop());
@@ -81,11 +84,25 @@ def test_the_single_file_in_a_sandbox_and_its_messages(host, site):
     assert page.frames[2].evaluate("heard") == []
 
 
-def test_the_snippet_and_the_example_page(visit, site):
+def test_the_snippets_and_the_example_page(visit, host, site):
     page = visit()
-    page.get_by_role("button", name="Embed").click()
-    page.get_by_role("button", name="Copy the snippet").click()
-    assert f'<script src="{site.url}embed.js">' in page.evaluate("navigator.clipboard.readText()")
+    press(page, "More")
+    press(page, "Embed")
+    page.get_by_label("Rows to start with").fill("crane:GGGG- <b>")
+    assert "<b>" not in page.locator("pre").text_content()
+    page.get_by_label("Rows to start with").fill("crane:GGGG-")
+    page.get_by_label("Compact").check()
+    element = page.locator("pre").text_content()
+    press(page, "Plain iframe")
+    press(page, "Copy the snippet")
+    other = host(element + page.evaluate("navigator.clipboard.readText()"))
+    for number in (0, 1):
+        frame = other.frame_locator(f"iframe >> nth={number}")
+        expect(board(frame)).to_have_text(["CRANE", ""])
+        expect(frame.get_by_role("link", name="Review")).to_be_hidden()
+        expect(other.locator("iframe").nth(number)).to_have_css("height", "480px")
+    other.close()
+
     page.goto(site.url + "example.html")
     page.get_by_role("button", name="Suggest").click()
     expect(page.locator("output")).to_contain_text("left; play")
@@ -104,12 +121,14 @@ def test_each_widget_keeps_its_own_game_and_leaves_the_hosts_history_alone(host,
     press(b, "B")
     page.reload()
     expect(board(a)).to_have_text(["A"])
-    expect(a.get_by_label("Game", exact=True)).to_have_value("wordlebot")
+    expect(chip(a)).to_contain_text("WordleBot")
     expect(board(b)).to_have_text(["B"])
 
     page.evaluate("b.setAttribute('game', 'primel')")
-    expect(b.get_by_label("Game", exact=True)).to_have_value("primel")
-    b.get_by_role("link", name="Lab").click()
+    expect(chip(b)).to_contain_text("Primel")
+    b.get_by_role("link", name="Review").click()
+    page.evaluate("b.setAttribute('view', 'openers')")
+    expect(b.get_by_text("Test your opener")).to_be_visible()
     page.evaluate("b.setAttribute('view', 'cover')")
     expect(b.get_by_test_id("cover-start")).to_be_visible()
     page.evaluate("b.setAttribute('view', 'solve'); b.setAttribute('game', 'original')")

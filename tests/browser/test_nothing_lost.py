@@ -7,10 +7,14 @@ from tests.browser.site import (
     add_past_answers,
     another_tab,
     board,
+    chip,
+    choose,
     choose_game,
     go_to,
     press,
+    settings,
     shown_sets,
+    strike_out_best,
     suggestions,
     unfold,
 )
@@ -28,23 +32,25 @@ def page(visit):
 def test_tabs_follow_each_other(page, site):
     other = another_tab(page, site.url)
     add_past_answers(page, "chump skort")
-    expect(other.get_by_text("seen since (2)")).to_be_visible()
-    other.get_by_label("Hints instead of spoilers").check()
-    other.keyboard.type("crane\nmo")  # a ticked box takes no letters
+    expect(chip(other)).to_contain_text("2 added past answers")
+    press(other, "Hints")
+    other.keyboard.type("crane\nmo")
     expect(board(page)).to_have_text(["CRANE", "MO"])
-    page.get_by_label("Forget chump").click()
-    press(page, "Undo that")
+    with settings(page):
+        unfold(page, "Answers you have seen")
+        page.get_by_label("Forget chump").click()
+        press(page.get_by_role("dialog"), "Undo that")
     page.keyboard.type("i")
     expect(board(other)).to_have_text(["CRANE", "MOI"])
     other.reload()
-    expect(other.get_by_text("seen since (2)")).to_be_visible()
-    expect(other.get_by_label("Hints instead of spoilers")).to_be_checked()
+    expect(chip(other)).to_contain_text("2 added past answers")
+    expect(other.get_by_role("button", name="Hints", pressed=True)).to_be_visible()
 
 
 def test_old_addresses_show_the_game_as_it_is_now(page):
     first = page.url
-    page.get_by_label("Mode").select_option("hard")
-    page.get_by_label("Strike out").first.click()
+    choose(page, "Mode", "hard")
+    strike_out_best(page)
     page.keyboard.type("crane\n")
     page.goto(first)
     go_to(page, "Review")
@@ -54,8 +60,7 @@ def test_old_addresses_show_the_game_as_it_is_now(page):
     page.go_back()
     for tab in (page, another_tab(page, first)):
         expect(board(tab)).to_have_text(["CRANE", "MOIST", ""])
-        expect(tab.get_by_label("Mode")).to_have_value("hard")
-        expect(tab.get_by_text("Struck out")).to_be_visible()
+        expect(chip(tab)).to_contain_text("Hard · 1 struck out")
 
 
 def test_a_link_replaces_the_game_only_when_played_on(page, site):
@@ -75,24 +80,24 @@ def test_a_link_replaces_the_game_only_when_played_on(page, site):
 
 
 def test_changing_the_game_or_its_rules_and_back(page):
-    page.get_by_label("Strike out").first.click()
+    strike_out_best(page)
     page.keyboard.type("crane1\n")
-    unfold(page, "Rules of this game")
-    page.get_by_label("Exceptions").fill("é=é")
-    for boards in ("2", "33", ""):
-        page.get_by_label("Boards").fill(boards)
+    with settings(page):
+        unfold(page, "Rules of this game")
+        page.get_by_label("Exceptions").fill("é=é")
+        for boards in ("2", "33", ""):
+            page.get_by_label("Boards").fill(boards)
     choose_game(page, "nerdle")
     expect(board(page)).to_have_text([""])
     choose_game(page, "nyt")
     expect(board(page)).to_have_text(["CRANE", ""])
     expect(page.get_by_label("Row 1, tile 1: C, yellow")).to_be_visible()
-    expect(page.get_by_text("Struck out")).to_be_visible()
-    expect(page.get_by_label("Exceptions")).to_have_value("é=é")
+    expect(chip(page)).to_contain_text("é=é · 1 struck out")
 
 
 def test_an_opening_keeps_the_game(page):
     choose_game(page, "wordlebot")
-    page.get_by_label("Mode").select_option("hard")
+    choose(page, "Mode", "hard")
     page.keyboard.type("crane\n")
     go_to(page, "Cover")
     page.get_by_label("Score your own set").fill("soare clint")
@@ -100,8 +105,7 @@ def test_an_opening_keeps_the_game(page):
     press(page, "Use as my opening in Solve")
     expect(page.get_by_text("Your opening: SOARE, CLINT")).to_be_visible()
     expect(board(page)).to_have_text(["CRANE", ""])
-    expect(page.get_by_label("Mode")).to_have_value("hard")
-    expect(page.get_by_label("Game", exact=True)).to_have_value("wordlebot")
+    expect(chip(page)).to_contain_text("WordleBot's list · Hard")
     press(page, "New game")
     expect(board(page)).to_have_text(["SOARE"])
     page.reload()
@@ -112,12 +116,12 @@ def test_an_opening_keeps_the_game(page):
 def test_reviewing_a_solved_game_keeps_what_was_typed_in_review(page):
     page.keyboard.type("crane1122334455\n")
     go_to(page, "Review")
-    page.get_by_label("Your guesses").fill("adieu")
+    page.keyboard.type("adieu")
     go_to(page, "Solve")
     press(page, "Review this game")
     expect(page.get_by_test_id("review-turn")).to_have_count(1)
     press(page, "Back to mine")
-    expect(page.get_by_label("Your guesses")).to_have_value("adieu")
+    expect(board(page)).to_have_text(["ADIEU"])
 
 
 def test_enter_is_for_the_row_unless_a_button_was_reached_by_tab(page):
@@ -161,7 +165,8 @@ def test_enter_leaves_a_search_running_and_back_and_reload_bring_searches_back(v
 
 def test_a_reload_brings_back_a_review_and_the_labs_games(visit, site):
     page = visit("#/review")
-    page.get_by_label("Your guesses").fill("crane\ncrank")
+    board(page).wait_for()
+    page.keyboard.type("crane\ncrank")
     press(page, "Review")
     page.reload()
     expect(page.get_by_test_id("review-turn")).to_have_count(2)
@@ -177,6 +182,7 @@ def test_a_reload_brings_back_a_review_and_the_labs_games(visit, site):
 
 def test_a_refusal_stands_beside_its_field(visit):
     page = visit("#/solve?game=original&max-guesses=500&row=crane:GGGG-")
+    press(page, "Open the settings")
     limit = page.get_by_label("Guess limit")
     expect(limit).to_have_accessible_description("The guess limit must be from 1 to 99, not 500.")
     limit.fill("")

@@ -1,3 +1,4 @@
+import gzip
 import json
 import re
 import shutil
@@ -10,6 +11,7 @@ from pysolver import load_game
 from pysolver.words.catalogue import catalogue
 from tests.browser.site import (
     DIST,
+    chip,
     drop_script,
     give_picture,
     launch_firefox,
@@ -30,6 +32,7 @@ def test_the_single_file_works_renamed_with_no_network(visit, tmp_path):
     wait_for_rows(page, ROWS)
     page.goto(moved.as_uri() + "#/cover?seed=1&jobs=2&seconds=600&start=1")
     expect(page.get_by_text("Jackpot").first).to_be_visible()
+    chip(page).click()
     expect(page.get_by_role("option", name="Spanish (not in this file")).to_have_attribute(
         "disabled", ""
     )
@@ -170,6 +173,26 @@ def test_a_broken_asset_ends_in_a_message_and_a_retry(visit, site, asset, conten
     site.overrides.clear()
     page.get_by_role("button", name="Try again").click()
     assert suggestions(page) == ["crank"]
+
+
+def test_solve_needs_few_bytes_and_none_of_the_other_views(visit, site):
+    site.overrides = {"assets/page-later": None, ".bin": None, "assets/worker": None}
+    page = visit()
+    page.get_by_test_id("keyboard").wait_for()
+    page.keyboard.type("crane\n")
+    wait_for_rows(page, ["crane:-----"])
+    fetched = {path.removeprefix(site.prefix) or "index.html" for path in site.requests}
+    served = [name for name in fetched if not any(part in name for part in site.overrides)]
+    assert sum(len(gzip.compress((DIST / name).read_bytes())) for name in served) <= 70_000
+
+    page.get_by_role("link", name="Cover").click()
+    expect(page.get_by_text("Part of Wordsieve failed to load")).to_be_visible()
+    page.goto(site.url + "#/cover")
+    page.reload()
+    expect(page.get_by_role("alert")).to_contain_text("could not start")
+    del site.overrides["assets/page-later"]
+    page.get_by_role("button", name="Try again").click()
+    expect(page.get_by_test_id("cover-start")).to_be_visible()
 
 
 SNAPSHOT = """async ([name, damage]) => {

@@ -1,6 +1,8 @@
+import re
+
 from playwright.sync_api import expect
 
-from tests.browser.site import another_tab, choose_game, downloaded, press, suggestions
+from tests.browser.site import another_tab, chip, downloaded, manage_lists, press, suggestions
 
 
 def read_words(page, words):
@@ -9,18 +11,15 @@ def read_words(page, words):
 
 
 def save_words(page, name, words):
-    choose_game(page, "")
+    manage_lists(page)
     read_words(page, words)
     page.get_by_label("Name", exact=True).fill(name)
     page.get_by_role("button", name="Save and use").dblclick()
-    page.get_by_role("dialog").wait_for(state="detached")
+    page.get_by_role("dialog", name="Your word lists").wait_for(state="detached")
 
 
 def test_an_own_list_is_previewed_saved_exported_and_deleted(visit):
     page = visit()
-
-    def manage():
-        page.get_by_role("combobox").first.select_option(label="Add or manage your lists…")
 
     def read(name, content):
         page.get_by_label("Possible answers: choose a file").set_input_files(
@@ -28,7 +27,7 @@ def test_an_own_list_is_previewed_saved_exported_and_deleted(visit):
         )
         page.get_by_role("button", name="Read the list").click()
 
-    manage()
+    manage_lists(page)
     page.get_by_role("dialog").get_by_label("Letter rules").select_option("he")
     read("<i>mine.csv", "word;count\nלבנים;2,5\nמוגדר;1\nאב-גד;3\n".encode("utf-16"))
     expect(page.get_by_test_id("import-preview")).to_contain_text("Skipped 1 entry")
@@ -36,11 +35,11 @@ def test_an_own_list_is_previewed_saved_exported_and_deleted(visit):
     expect(page.get_by_test_id("suggestion")).to_have_count(2)
     page.reload()
     assert suggestions(page) == ["לבנים", "מוגדר"]
-    page.get_by_test_id("suggestion").first.locator(".play").click()
+    page.get_by_test_id("suggestion").first.click()
     tiles = page.locator(".active .tile")
     assert tiles.first.bounding_box()["x"] > tiles.last.bounding_box()["x"]
 
-    manage()
+    manage_lists(page)
     read("image.png", bytes(range(256)))
     expect(page.get_by_role("alert")).to_contain_text("binary")
     expect(page.get_by_role("list", name="Saved lists")).to_contain_text("<i>mine")
@@ -53,14 +52,14 @@ def test_an_own_list_is_previewed_saved_exported_and_deleted(visit):
 def test_a_list_has_its_own_name_and_is_saved_once(visit):
     page = visit()
     save_words(page, "Cats", "cat cot cut")
-    choose_game(page, "")
+    manage_lists(page)
     lists = page.get_by_role("list", name="Saved lists").get_by_role("listitem")
     expect(lists).to_have_count(1)
     read_words(page, "cat cot cut")
     expect(page.get_by_text("saved this list already, as “Cats”")).to_be_visible()
 
     page.keyboard.press("Escape")
-    choose_game(page, "")
+    manage_lists(page)
     expect(page.get_by_role("textbox", name="Possible answers")).to_have_value("cat cot cut")
 
     read_words(page, "dog dig")
@@ -73,19 +72,20 @@ def test_a_list_has_its_own_name_and_is_saved_once(visit):
     page.keyboard.press("Enter")
     expect(lists).to_contain_text("Felines")
     press(page, "Save and use")
-    page.get_by_role("dialog").wait_for(state="detached")
+    page.get_by_role("dialog", name="Your word lists").wait_for(state="detached")
     page.reload()
+    chip(page).click()
     expect(page.locator("optgroup[label='Your lists'] option")).to_contain_text(["Felines", "cats"])
 
 
 def test_deleting_a_list_takes_it_out_of_use_everywhere_and_can_be_undone(visit, site):
     page = visit()
     save_words(page, "Cats", "cat cot cut")
-    own = page.get_by_label("Game", exact=True).input_value()
+    own = re.search(r"own-\w+", page.url)[0]
     other = another_tab(page, f"{site.url}#/solve?game={own}&row=cat:G-G")  # with no length
     assert sorted(suggestions(other)) == ["cot", "cut"]
 
-    choose_game(page, "")
+    manage_lists(page)
     page.get_by_role("button", name="Delete", exact=True).dblclick()
     press(page, "Really delete")
     expect(other.get_by_role("alert")).to_contain_text("not saved on this device")
@@ -93,14 +93,14 @@ def test_deleting_a_list_takes_it_out_of_use_everywhere_and_can_be_undone(visit,
     expect(page.get_by_label("Game", exact=True)).to_have_value("nyt")
 
     page.reload()
-    choose_game(page, "")
+    manage_lists(page)
     page.get_by_role("dialog").get_by_role("button", name="Undo").click()
     assert sorted(suggestions(other)) == ["cot", "cut"]
 
 
 def test_the_preview_offers_other_columns_and_lists(visit):
     page = visit()
-    page.get_by_label("Game", exact=True).select_option("")
+    manage_lists(page)
     source, preview = (
         page.get_by_role("textbox", name="Possible answers"),
         page.get_by_test_id("import-preview"),

@@ -5,14 +5,15 @@ from playwright.sync_api import expect
 from pysolver.rules.notation import parse_row
 from tests.browser.site import (
     PHONE,
+    chip,
     choose_game,
     copied_link,
     drop_script,
     give_picture,
     go_to,
+    paste,
     press,
     suggestions,
-    unfold,
     wait_for_rows,
 )
 from tests.pictures.drawing import Look, draw
@@ -51,7 +52,7 @@ def test_pictures_in_solve(visit, site):
     give_picture(page, quordle.content)
     page.get_by_role("button", name="Read it as Quordle").click()
     wait_for_rows(page, quordle.rows)
-    expect(page.get_by_label("Game", exact=True)).to_have_value("quordle")
+    expect(chip(page)).to_contain_text("Quordle")
 
 
 def test_pictures_of_wordsieve_itself(visit, site):
@@ -80,23 +81,24 @@ def test_pictures_of_wordsieve_itself(visit, site):
 
 def test_review_takes_a_picture_or_squares_and_then_words(visit):
     page = visit("#/review?game=original")
-    page.get_by_label("Your guesses").fill("Wordle 9 3/6*\n⬛⬛🟩⬛🟩\n🟩🟩⬛🟩⬛\n🟩🟩🟩🟩🟩")
-    page.get_by_label("The word that you played in row 1").press_sequentially("slate\ncrony crane")
+    paste(page, "Wordle 9 3/6*\n⬛⬛🟩⬛🟩\n🟩🟩⬛🟩⬛\n🟩🟩🟩🟩🟩")
+    page.keyboard.type("slate\ncrony\ncrane\n")
+    expect(page.get_by_test_id("review-turn")).to_have_count(3)
     wait_for_rows(page, ["slate:--G-G", "crony:GG-G-", "crane:GGGGG"])
-    expect(page.get_by_test_id("review-summary")).to_contain_text("Hard mode")
+    expect(chip(page)).to_contain_text("Hard")
 
-    page.evaluate(drop_script(wordle(), "paste"))
+    give_picture(page, wordle())
     wait_for_rows(page, ROWS)
     expect(page.get_by_test_id("review-turn")).to_have_count(2)
     press(page, "Undo that")
     expect(page.get_by_test_id("board-row")).to_have_count(3)
 
-    page.get_by_label("Your guesses").fill("slate, crane")
-    expect(page.get_by_test_id("paste-preview")).to_contain_text("CRANE, is taken as the answer")
+    paste(page, "slate, crane")
+    wait_for_rows(page, ["slate:--G-G", "crane:GGGGG"])
 
     go_to(page, "Solve")
-    press(page, "Paste rows")
-    page.get_by_label("Rows, or a game's share text").fill("SLATE ⬜⬜🟦⬜🟦\nGRACE ⬜🟦🟦⬜🟦")
+    press(page, "Paste")
+    page.get_by_label("Guesses, rows").fill("SLATE ⬜⬜🟦⬜🟦\nGRACE ⬜🟦🟦⬜🟦")
     page.get_by_label("Blue means the right place").check()
     wait_for_rows(page, [])
     press(page, "Use these rows")
@@ -106,7 +108,7 @@ def test_review_takes_a_picture_or_squares_and_then_words(visit):
 def test_known_letters_their_link_and_the_filter(visit):
     page = visit()
     choose_game(page, "original")
-    unfold(page, "Known letters")
+    press(page, "Known letters")
     page.get_by_label("Pattern").fill("___er")
     page.get_by_label("Lacks").fill("saie")
     expect(page.get_by_label("Pattern")).to_have_accessible_description(
@@ -114,14 +116,16 @@ def test_known_letters_their_link_and_the_filter(visit):
     )
     page.get_by_label("Lacks").fill("sai")
     page.get_by_label("Has, but not at").fill("t:1,3")
-    expect(page.get_by_role("heading", name="2 words left")).to_be_visible()
+    expect(page.get_by_role("dialog")).to_contain_text("2 words fit")
+    press(page, "Done")
     best, link = suggestions(page), copied_link(page)
-    unfold(page, "possible answers")
+    press(page, "See all")
     page.get_by_label("Filter the answers").fill("oth")
     expect(page.locator(".candidates b")).to_have_text(["OTHER"])
+    press(page, "Close")
 
     press(page, "New game")
-    expect(page.get_by_role("heading", name="Best openers")).to_be_visible()
+    expect(page.get_by_role("heading", name="A strong start")).to_be_visible()
     page.goto(link)
-    expect(page.get_by_role("heading", name="2 words left")).to_be_visible()
+    expect(page.get_by_test_id("remaining")).to_have_text("2 words fit")
     assert suggestions(page) == best

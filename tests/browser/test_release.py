@@ -2,7 +2,17 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.site import downloaded, suggestions, wait_for_python
+from tests.browser.site import (
+    board,
+    chip,
+    downloaded,
+    go_to,
+    manage_lists,
+    press,
+    settings,
+    suggestions,
+    wait_for_python,
+)
 from tests.release import visitors
 from tests.release.outline import recorded, without_additions
 
@@ -29,17 +39,19 @@ def test_everything_stored_opens_whole(visit, site):
     page.goto(site.url)
     assert sorted(suggestions(page)) == ["cat", "cit"]
     expect(page.locator(".line:not(.unused)")).to_have_text(["CUT", "CA"])
-    expect(page.get_by_label("Mode")).to_have_value("hard")
+    expect(chip(page)).to_contain_text("Hard")
     expect(page.locator("html")).to_have_attribute("data-theme", "dark")
     expect(page.locator("html")).to_have_attribute("data-contrast", "true")
-    page.get_by_text("Strategy: Entropy").click()
-    expect(page.get_by_label("Bonus for a green")).to_have_value("0.5")
-    for _ in range(2):
+    with settings(page):
+        page.get_by_text("Strategy: Entropy").click()
+        expect(page.get_by_label("Bonus for a green")).to_have_value("0.5")
         expect(page.get_by_label("Allow COT again")).to_be_visible()
-        page.get_by_role("button", name="Undo", exact=True).click()
-    expect(page.get_by_label("Allow COT again")).to_be_hidden()
+    for _ in range(2):
+        expect(chip(page)).to_contain_text("1 struck out")
+        press(page, "Undo")
+    expect(chip(page)).not_to_contain_text("struck out")
 
-    page.get_by_role("combobox").first.select_option("")
+    manage_lists(page)
     expect(page.get_by_role("list", name="Saved lists")).to_contain_text("Cats")
     assert downloaded(page, "Export") == (
         "word\tfrequency\ncat\t9\ncot\t5\ncut\t3\ncit\t2\nhorse\t1\n"
@@ -48,11 +60,16 @@ def test_everything_stored_opens_whole(visit, site):
     page.get_by_role("combobox").first.select_option("nyt")
     page.get_by_text("seen since (2)").click()
     expect(page.get_by_label("Forget skort")).to_be_visible()
+    press(page, "Done")
+
+    go_to(page, "Review")
+    expect(board(page)).to_have_text(["SALET", ""])
+    expect(page.get_by_label("The answer")).to_have_value("cigar")
+    expect(chip(page)).to_contain_text("Hard")
 
     forms = {
         "Cover": {"Words in a set": "3", "Words to include": "crane", "Seed": "7", "Workers": "1"},
-        "Review": {"Your guesses": "salet", "The answer": "cigar", "Mode": "hard"},
-        "Lab": {"Openers 1": "adieu", "Strategy 1": "minimax", "Seed of the sample": "2"},
+        "Openers": {"Openers 1": "adieu", "Strategy 1": "minimax", "Seed of the sample": "2"},
     }
     for view, fields in forms.items():
         page.get_by_role("link", name=view, exact=True).click()
@@ -62,4 +79,4 @@ def test_everything_stored_opens_whole(visit, site):
             expect(page.get_by_label(label)).to_have_value(value)
 
     page.goto(site.url + "example.html")
-    expect(page.frame_locator("#solver iframe").get_by_text("46 words left").first).to_be_visible()
+    expect(page.frame_locator("#solver iframe").get_by_text("46 words fit")).to_be_visible()

@@ -1,31 +1,44 @@
 import csv
+from collections import Counter
 
+import numpy as np
+from PIL import Image
 from playwright.sync_api import expect
 
 from pysolver import load_game, review
 from pysolver.cli import main
-from tests.browser.site import downloaded
+from tests.browser.site import (
+    PHONE,
+    board,
+    choose,
+    copied_link,
+    downloaded,
+    paste,
+    press,
+    wait_for_rows,
+)
 
+FINAL = "[data-testid=review-summary][data-final=true]"
 # A share link of version 1: SALET, then CIGAR.
 SHARED = "#/review?game=original&v=1&spoiler=WyJzYWxldDotWS0tLVxuY2lnYXI6R0dHR0ciLCIiXQ"
 
 
 def test_a_review_and_its_share_link(visit, site):
     page = visit("#/review?game=original")
-    guesses = page.get_by_label("Your guesses")
-    guesses.fill("Wordle 1 2/6\n⬛🟨⬛⬛⬛\n🟩🟩🟩🟩🟩")
-    page.get_by_role("button", name="Review", exact=True).click()
-    expect(page.get_by_role("alert")).to_contain_text("Add the word of rows 1, 2")
-    guesses.fill(guesses.input_value() + "\nsalet cigar")
-    page.get_by_role("button", name="Review", exact=True).click()
-    page.wait_for_selector("[data-testid=review-summary][data-final=true]")
-    page.get_by_role("button", name="Copy spoiler-free text").click()
-    assert (
-        page.evaluate("navigator.clipboard.readText()")
-        == review(load_game("original"), ["salet", "cigar"]).share_text
-    )
-    page.get_by_role("button", name="Copy link").click()
-    assert page.evaluate("navigator.clipboard.readText()") == site.url + SHARED
+    paste(page, "Wordle 1 2/6\n⬛🟨⬛⬛⬛\n🟩🟩🟩🟩🟩")
+    expect(page.get_by_role("button", name="Review", exact=True)).to_be_disabled()
+    page.keyboard.type("salet\ncigar\n")
+    reviewed = review(load_game("original"), ["salet", "cigar"])
+    expect(page.locator(FINAL)).to_contain_text(reviewed.verdict + reviewed.summary)
+    expect(page.get_by_test_id("review-turn")).to_contain_text([t.comment for t in reviewed.turns])
+    assert copied_link(page) == site.url + SHARED
+    press(page, "Share")
+    press(page, "Copy as text")
+    assert page.evaluate("navigator.clipboard.readText()") == reviewed.share_text
+    with page.expect_download() as download:
+        press(page, "Save the picture")
+    colours = Counter(np.asarray(Image.open(download.value.path()).convert("RGB"))[300, :, 0])
+    assert colours[0xF2] > 50  # the first row's yellow
 
     friend = visit(SHARED)
     expect(friend.get_by_text("Spoiler ahead")).to_be_visible()
@@ -34,6 +47,39 @@ def test_a_review_and_its_share_link(visit, site):
     expect(friend.get_by_test_id("review-turn").last).to_contain_text("CIGAR")
     friend.goto(site.url + SHARED[:-6])
     expect(friend.get_by_text("cut off or damaged")).to_be_visible()
+
+
+def test_a_game_typed_on_the_board(visit, site):
+    page = visit("#/review?game=original", **PHONE)
+    board(page).wait_for()
+    page.keyboard.type("adieu\nzzzzz\nstory")
+    page.get_by_label("The answer").fill("shorts")
+    press(page, "Review")
+    expect(page.get_by_role("alert")).to_contain_text("has 6 letters")
+    expect(board(page)).to_have_text(["ADIEU", "ZZZZZ", "STORY", ""])
+    page.get_by_label("The answer").fill("short")
+    page.keyboard.press("Enter")
+    expect(page.locator(FINAL)).to_contain_text("Three so far")
+    wait_for_rows(page, ["adieu:-----", "zzzzz:-----", "story:GYGG-"])
+    expect(page.get_by_text("ZZZZZ is not in this game's list")).to_be_visible()
+    choose(page, "Mode", "ultra")
+    page.wait_for_selector(FINAL)
+    assert "ultra=1" in page.url
+
+    press(page, "Edit")
+    page.get_by_label("Delete row 2").click()
+    page.keyboard.type("short\n")
+    press(page, "Review")
+    expect(page.get_by_test_id("review-turn")).to_have_count(3)
+    press(page, "Review another")
+    expect(board(page)).to_have_text([""])
+    page.go_back()
+    expect(page.get_by_test_id("review-turn")).to_have_count(3)
+
+    # The first figures are estimates, which cannot be shared.
+    page.goto(site.url + "#/review?game=nyt&row=fuzzy&row=mamma&row=crane&row=sport")
+    share = "[data-testid=review-summary][data-final=false] button:disabled"
+    page.wait_for_function("share => document.querySelector(share)", arg=share)
 
 
 def test_the_lab_plays_the_same_games_as_the_command_line(visit, tmp_path):

@@ -1,7 +1,20 @@
 from playwright.sync_api import expect
 
 from pysolver import load_game, play, score, suggest
-from tests.browser.site import PHONE, board, downloaded, suggestions
+from tests.browser.site import (
+    PHONE,
+    board,
+    chip,
+    choose,
+    choose_game,
+    downloaded,
+    paste,
+    press,
+    settings,
+    strike_out_best,
+    suggestions,
+    unfold,
+)
 
 PRESSES = {"-": 0, "Y": 1, "G": 2}
 
@@ -51,13 +64,14 @@ def test_a_whole_game_by_touch(visit):
         if word == "guano":
             break
         word = suggestions(page)[0]
-        page.get_by_test_id("suggestion").first.locator(".play").tap()
+        page.get_by_test_id("suggestion").first.tap()
     page.get_by_role("button", name="Remember GUANO as a past answer").tap()
     page.get_by_role("button", name="Play again").tap()
     page.get_by_role("button", name="Use the phone's keyboard").tap()
     page.keyboard.insert_text("Cra")
     expect(board(page)).to_have_text(["CRA"])
     page.reload()
+    chip(page).tap()
     page.get_by_text("Answers you have seen since (1)").tap()
     page.get_by_label("Paste past answers").fill("1. SLATE, 2. xxxxx")
     page.get_by_role("button", name="Add", exact=True).tap()
@@ -80,17 +94,16 @@ def test_editing_fixing_and_undoing(visit):
     assert suggestions(page) == [s.word for s in suggest(game, "crane:--Y-Y").suggestions]
 
     best = suggestions(page)[0]
-    page.get_by_label(f"How {best.upper()} splits").click()
-    expect(page.get_by_role("list", name="Groups").get_by_role("listitem").first).to_be_visible()
-    page.get_by_label(f"Strike out {best.upper()}").click()
+    strike_out_best(page)
     assert suggestions(page) == [
         s.word for s in suggest(game, "crane:--Y-Y", reject=best).suggestions
     ]
-    page.get_by_text("All 46 possible answers").click()
-    expect(page.locator(".candidates li")).to_have_count(46)
+    press(page, "See all")
+    expect(page.locator(".candidates li")).to_have_count(45)
+    press(page, "Close")
 
     page.keyboard.type("zzzzz")
-    expect(page.get_by_test_id("own-word")).to_contain_text("guesses")
+    expect(page.get_by_test_id("own-word")).to_contain_text("guesses to go")
     expect(page.get_by_text("ZZZZZ is not in this game's list")).to_be_visible()
 
     page.get_by_role("button", name="New game").click()
@@ -98,40 +111,63 @@ def test_editing_fixing_and_undoing(visit):
     page.keyboard.press("Enter")
     page.get_by_role("button", name="Fix: make the 5th letter of row 1, E, grey").click()
     assert suggestions(page) == ["crank"]
+    strike_out_best(page)
+    expect(page.get_by_role("alert")).to_contain_text("CRANK would fit, but you struck it out")
+    page.get_by_label("Allow CRANK again").click()
     page.get_by_role("button", name="Edit row 1").click()
     page.keyboard.press("Backspace")
     expect(board(page)).to_have_text(["CRAN"])
 
 
-def test_pasted_share_text_takes_its_words_next_and_hints_go_step_by_step(visit):
+def test_pasted_share_text_takes_its_words_next(visit):
     page = visit("#/solve?game=original")
-    page.get_by_label("Hints instead of spoilers").check()
-    page.get_by_role("button", name="Paste rows").click()
-    page.get_by_label("Rows, or a game's share text").fill("Wordle 1,234 X/6*\n\n⬛⬛🟨⬛🟨")
-    page.get_by_role("button", name="Use these rows").click()
-    expect(page.get_by_label("Mode")).to_have_value("hard")
+    paste(page, "Wordle 1,234 X/6*\n\n⬛⬛🟨⬛🟨")
+    expect(chip(page)).to_contain_text("Hard")
     expect(page.get_by_text("Type the word that you played in row 1")).to_be_visible()
-    page.get_by_label("Mode").focus()
-    page.keyboard.type("urane")  # U must not choose "Ultra hard"
-    for _ in range(5):
-        page.keyboard.press("Backspace")
     page.keyboard.type("crane\n")
-    expect(page.get_by_test_id("suggestion")).to_have_count(0)
-    page.get_by_role("button", name="how many words remain").click()
-    expect(page.get_by_role("heading", name="46 words left")).to_be_visible()
-    page.get_by_role("button", name="useful letter").click()
-    expect(page.get_by_text("Try a word with")).to_be_visible()
-    page.get_by_role("button", name="best word").click()
-    assert (
-        suggestions(page)[0]
-        == suggest(load_game("original", mode="hard"), "crane:--Y-Y").suggestions[0].word
+    hard = suggest(load_game("original", mode="hard"), "crane:--Y-Y")
+    assert suggestions(page)[0] == hard.suggestions[0].word
+
+
+def test_why_familiar_words_and_the_end_of_a_game(visit, site):
+    page = visit("#/solve?game=original&row=crane:-----")
+    game, rows = load_game("original"), ["crane:-----"]
+    best = suggest(game, rows).suggestions[0]
+    assert suggestions(page)[0] == best.word
+    press(page, "Why?")
+    reply = page.get_by_role("list", name="Replies").get_by_role("listitem").first
+    word = reply.locator(".muted").text_content().split()[0].lower()
+    after = suggest(game, [*rows, f"{best.word}:{score(best.word, word)}"])
+    expect(reply.get_by_test_id("next-guess")).to_have_text(after.suggestions[0].word.upper())
+    expect(page.get_by_test_id("ranked")).to_have_count(8)
+    expect(page.get_by_role("link", name="Look it up")).to_have_attribute(
+        "href", f"https://en.wiktionary.org/w/index.php?search={best.word}"
     )
+
+    familiar = suggest(game, rows, familiar=True).suggestions[0]
+    cost = familiar.expected_guesses - best.expected_guesses
+    expect(page.get_by_test_id("familiar-cost")).to_contain_text(f"{cost:.2f} of a guess")
+    page.get_by_label("Familiar words only").check()
+    press(page, "Close")
+    assert suggestions(page)[0] == familiar.word != best.word
+    expect(chip(page)).to_contain_text("familiar words")
+    assert "familiar=1" in page.url
+
+    tried = "".join(f"&row={letter}ight:-GGGG" for letter in "flmnr")
+    page.goto(f"{site.url}#/solve?game=original{tried}")
+    suggestions(page)
+    page.keyboard.type("crane")
+    expect(page.get_by_test_id("own-word")).to_contain_text("100% to lose")
+    page.keyboard.press("Enter")
+    press(page, "Review this game")
+    expect(page.get_by_test_id("review-summary")).to_contain_text("Lost")
 
 
 def test_thinking_harder_searches_with_more_effort(visit):
     page = visit("#/solve?game=nyt&row=crane:--Y-Y")
     suggestions(page)
-    page.get_by_role("button", name="Think harder").click()
+    press(page, "Why?")
+    press(page, "Think harder")
     page.wait_for_selector("[data-final=false]")
     harder = suggest(load_game(), "crane:--Y-Y", effort=5)
     assert suggestions(page) == [s.word for s in harder.suggestions]
@@ -145,15 +181,29 @@ def test_other_games(visit, site):
     )
     expect(page.locator(".boards .board").first).to_contain_text("46 words")
     assert not any("lists-ru-6" in path for path in site.requests)
-    page.get_by_label("Game", exact=False).first.select_option("ru")
-    page.get_by_label("Letters").select_option("6")
+    choose_game(page, "ru")
+    choose(page, "Letters", "6")
     page.get_by_role("button", name="Ж", exact=True).click()
     expect(board(page)).to_have_text(["Ж"])
     assert len(suggestions(page)[0]) == 6
-    page.get_by_label("Game", exact=False).first.select_option("nerdle")
+    choose_game(page, "nerdle")
     page.keyboard.type("48-32=16\n")
     expect(page.get_by_role("alert")).to_contain_text("No word in this list fits")
     page.goto(site.url + "#/solve?game=original&strategy=clustered")
-    page.get_by_text("Strategy: Clustered").click()
-    page.get_by_text("The computed openers").click()
-    assert len(downloaded(page, "Export the openers").split()) == 100
+    expect(chip(page)).to_contain_text("Clustered")
+    with settings(page):
+        unfold(page, "Strategy: Clustered")
+        page.get_by_text("The computed openers").click()
+        assert len(downloaded(page, "Export the openers").split()) == 100
+
+    page.goto(site.url + "#/solve?game=original&boards=2&hard=1")
+    press(page, "Open the settings")
+    page.get_by_label("Mode").select_option("normal")
+    press(page, "Done")
+    assert suggestions(page)
+
+    page.goto(site.url + "#/solve?game=sutom")
+    expect(page.get_by_text("Type the letter that the game gives you")).to_be_visible()
+    page.keyboard.type("ma")
+    expect(page.get_by_label("Row 1, tile 1: M, green")).to_be_visible()
+    assert {word[0] for word in suggestions(page)} == {"m"}

@@ -6,9 +6,13 @@ from playwright.sync_api import expect
 from tests.browser.site import (
     add_past_answers,
     board,
+    chip,
+    choose_game,
     copied_link,
     go_to,
+    paste,
     press,
+    settings,
     suggestions,
     unfold,
 )
@@ -21,10 +25,11 @@ OTHER = PREFERENCES % "{history: false, seen: ['crank'], settings: {strategy: 'm
 
 
 def solve(page):
-    unfold(page, "Strategy")
-    page.get_by_label("Strategy").select_option("entropy")
-    page.get_by_label("Bonus for a green").fill("0.7")
-    page.get_by_label("Bonus for a green").blur()
+    with settings(page):
+        unfold(page, "Strategy")
+        page.get_by_label("Strategy").select_option("entropy")
+        page.get_by_label("Bonus for a green").fill("0.7")
+        page.get_by_label("Familiar words only").check()
     page.keyboard.type("crane335\n")
 
 
@@ -43,14 +48,12 @@ def cover(page):
 
 def review(page):
     go_to(page, "Review")
-    page.get_by_label("Your guesses").fill("Wordle 1 2/6*\n⬛⬛🟩⬛🟨 crane\n🟩🟩🟩🟩🟩 heath")
-    press(page, "Review")
-    page.get_by_label("Mode").select_option("ultra")
+    paste(page, "Wordle 1 2/6*\n⬛⬛🟩⬛🟨 crane\n🟩🟩🟩🟩🟩 heath")
 
 
 def lab(page):
-    go_to(page, "Lab")
-    page.get_by_label("Game", exact=True).select_option("nyt")
+    go_to(page, "Openers")
+    choose_game(page, "nyt")
     page.get_by_label("Remove contender 2").click()
     page.get_by_label("Strategy 1").select_option("positional")
     page.get_by_label("Games").fill("40")
@@ -94,7 +97,7 @@ def test_the_usual_settings_travel_too_and_can_be_put_aside(visit):
     friend = visit(link, script=OTHER)
     assert suggestions(friend) == usual
     press(friend, "Use mine")
-    expect(friend.get_by_text("Strategy: Minimax")).to_be_visible()
+    expect(chip(friend)).to_contain_text("Minimax")
     expect(friend.get_by_test_id("suggestion")).not_to_contain_text([w.upper() for w in usual])
 
 
@@ -112,10 +115,12 @@ def test_a_links_seed_and_trials_are_not_the_next_searchs(visit):
 
 def test_review_drops_the_last_games_answer(visit):
     page = visit("#/review?game=original&row=adieu&row=story&answer=short")
-    page.get_by_label("Your guesses").fill("adieu\ncigar")
+    press(page, "Edit")
+    page.get_by_label("Delete row 2").click()
     expect(page.get_by_label("The answer")).to_have_value("")
     press(page, "Undo that")
     expect(page.get_by_label("The answer")).to_have_value("short")
+    expect(board(page)).to_have_text(["ADIEU", "STORY", ""])
 
 
 def test_a_language_that_does_not_exist_blanks_no_view(visit, site):
@@ -128,4 +133,5 @@ def test_a_language_that_does_not_exist_blanks_no_view(visit, site):
     go_to(page, "Solve")
     expect(page.get_by_text("This link is mangled")).to_be_hidden()
     expect(board(page)).to_have_count(1)
+    press(page, "Open the settings")
     expect(page.get_by_label("Letter rules")).to_have_attribute("aria-invalid", "true")

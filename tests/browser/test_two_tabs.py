@@ -4,13 +4,17 @@ import random
 
 from playwright.sync_api import expect
 
+from pysolver.words.catalogue import catalogue
 from tests.browser.site import (
     add_past_answers,
     another_tab,
     board,
+    chip,
+    choose,
     choose_game,
     go_to,
     press,
+    settings,
     unfold,
 )
 
@@ -28,7 +32,7 @@ LINKS = [
     "#/review?game=original&row=zonal&answer=cigar",
     "#/solve?game=constructor",
 ]
-FIELDS = {"Cover": "Words in a set", "Review": "Your guesses"}
+FIELDS = {"Cover": "Words in a set", "Review": "The answer"}
 
 
 class Player:
@@ -57,9 +61,9 @@ class Player:
         if self.is_visiting(tab):
             return
         if view == "Solve":
-            expect(tab.get_by_label("Game", exact=True)).to_have_value(self.game)
+            expect(chip(tab)).to_contain_text(f"Settings: {catalogue()[self.game].name} ·")
             expect(board(tab)).to_have_text(self.rows[WORDS_OF[self.game]])
-            expect(tab.get_by_label("Mode")).to_have_value(self.mode)
+            assert ("Hard" in chip(tab).text_content()) == (self.mode == "hard")
         elif view in self.fields:
             expect(tab.get_by_label(FIELDS[view])).to_have_value(self.fields[view])
 
@@ -87,10 +91,10 @@ class Player:
     def choose_mode(self, tab):
         self.show_own(tab, "Solve")
         self.mode = self.rng.choice(["normal", "hard"])
-        tab.get_by_label("Mode").select_option(self.mode)
+        choose(tab, "Mode", self.mode)
 
     def tick_a_preference(self, tab):
-        press(tab, "Appearance")
+        press(tab, "More")
         self.contrast = not self.contrast
         tab.get_by_label("High-contrast").set_checked(self.contrast)
         press(tab, "Close")
@@ -104,6 +108,8 @@ class Player:
         if (view := self.view_of(tab)) == "Solve":
             press(tab, "A")
         else:
+            if view == "Review":
+                press(tab, "Edit")
             tab.get_by_label(FIELDS[view]).fill("7")
         press(tab.locator(".note", has_text="This has replaced"), "Undo that")
 
@@ -121,14 +127,15 @@ class Player:
         tab.reload()
 
     def change_view(self, tab):
-        go_to(tab, self.rng.choice(["Solve", "Cover", "Review", "Lab"]))
+        go_to(tab, self.rng.choice(["Solve", "Cover", "Review", "Openers"]))
 
 
 def test_nothing_is_lost_without_undo(visit, site):
     player, first = Player(site, random.Random(SEED)), visit()
     add_past_answers(first, "chump skort")
-    unfold(first, "Strategy")
-    first.get_by_label("Strategy").select_option("positional")  # the quickest
+    with settings(first):
+        unfold(first, "Strategy")
+        first.get_by_label("Strategy").select_option("positional")  # the quickest
     player.type_letters(first)
     for view in FIELDS:
         player.fill_in(first, view)
@@ -157,8 +164,7 @@ def test_nothing_is_lost_without_undo(visit, site):
     for player.game in (*WORDS_OF, "nyt"):
         choose_game(later, player.game)
         player.check(later)
-    expect(later.get_by_text("seen since (2)")).to_be_visible()
-    expect(later.get_by_text("Strategy: Positional")).to_be_visible()
+    expect(chip(later)).to_contain_text("2 added past answers · Positional")
     for view in FIELDS:
         go_to(later, view)
         assert not player.is_visiting(later)

@@ -17,10 +17,10 @@ def tab(playwright):
 def solve_and_cover(tab):
     tab.text_of(".keyboard")
     tab.type("crane11223344\n")
-    assert "proven" in tab.text_of(BEST)
+    assert "CRANK" in "".join(tab.text_of(BEST).split())
     tab.evaluate(drop_script(wordle()))
     tab.text_of(f"[data-row='{ROWS[1]}']")
-    tab.click(".centred button")  # Undo
+    tab.click(".tools button")  # Undo
     tab.click("nav a[href='#/cover']")
     tab.click("[data-testid=cover-start]")
     assert "Jackpot" in tab.text_of("[data-testid=cover-result][data-letters='25']")
@@ -36,7 +36,7 @@ def test_solve_and_cover_and_then_offline(tab, site):
     tab.reload()
     tab.text_of("[data-testid=cover-result]")
     tab.click("nav a[href='#/solve']")
-    assert "proven" in tab.text_of(BEST)
+    assert "CRANK" in "".join(tab.text_of(BEST).split())
 
 
 def test_the_single_file(tab):

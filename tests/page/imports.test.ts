@@ -8,7 +8,7 @@ const LAYERS = [
   ["components"],
   ["lists"],
   ["games"],
-  ["reading"],
+  ["board", "reading"],
   ["solve", "cover", "review", "lab"],
   ["app"],
 ];

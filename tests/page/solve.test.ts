@@ -1,5 +1,5 @@
+import * as board from "../../web/page/board/play";
 import { linkOf, readLink } from "../../web/page/solve/links";
-import * as board from "../../web/page/solve/play";
 import {
   replaced,
   restored,

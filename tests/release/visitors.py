@@ -64,8 +64,8 @@ def shown_by(page, link):
     """The facts that a link shows, once it has been opened in this page."""
     if link.startswith("#/solve"):
         suggestions(page)
-        heading = page.locator(".advice h2").text_content()
-        return {"tiles": entered_rows(page), "left": heading.split()[0]}
+        told = page.locator(".advice [role=status]").first.text_content()
+        return {"tiles": entered_rows(page), "left": told.split()[0]}
     if link.startswith("#/cover"):
         page.wait_for_selector("[data-testid=cover-summary][data-ended=true]")
         exported = json.loads(downloaded(page, "JSON"))

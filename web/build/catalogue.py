@@ -19,7 +19,7 @@ _TYPES = """import type { Advice, GameChoice, Settings } from "./messages";
 
 export interface Entry {
   name: string; group: string; about: string; language: string; length: number; history: string;
-  boards: number; gives_first: boolean; drops_plurals: boolean;
+  boards: number; gives_first: boolean; drops_plurals: boolean; absurd: boolean;
   /** The guess limit with one board, two boards, and so on. */
   limits: Array<number | null>;
   /** The data files: a list for each word length, and a book for some modes. */
@@ -31,7 +31,7 @@ export interface Source { gives: string; package: string; licence: string }
 """
 _COPIED = (
     "name", "group", "about", "language", "length", "history", "boards", "gives_first",
-    "drops_plurals",
+    "drops_plurals", "absurd",
 )  # fmt: skip
 
 

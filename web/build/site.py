@@ -3,16 +3,23 @@
 import base64
 import hashlib
 import json
+import os
+import re
 import shutil
 import subprocess
+import sys
+from collections.abc import Iterable
+from html import escape
 from pathlib import Path
 from string import Template
+from tempfile import TemporaryDirectory
 from typing import Any
 
 from pysolver.words.catalogue import catalogue
 from web.build import icons
 from web.build.generate import generate
 from web.build.licences import licences
+from web.build.manual import manual
 from web.build.runtime import PYODIDE, RUNTIME, worker_files, zipped
 from web.build.toolchain import ROOT, WEB
 
@@ -33,6 +40,31 @@ def bundle(entry: str, *options: str) -> str:
     target = ",".join(f"{name.lower()}{version}" for name, version in OLDEST_BROWSERS.items())
     common = ("--bundle", "--minify", f"--target={target}", "--log-level=error", "--charset=utf8")
     return subprocess.check_output([esbuild, entry, *common, *options], cwd=WEB).decode()
+
+
+def _page_scripts() -> dict[str, bytes]:
+    """The hosted page's modules: `page`, what it shares with `page-later`, and that."""
+    with TemporaryDirectory() as folder:
+        names = ("--entry-names=page.[hash]", "--chunk-names=page-[name].[hash]")
+        bundle("page/main.tsx", "--format=esm", "--splitting", f"--outdir={folder}", *names)
+        return {f"assets/{file.name}": file.read_bytes() for file in sorted(Path(folder).iterdir())}
+
+
+def _script_tags(scripts: Iterable[str]) -> str:
+    """Tags for the modules that the board needs."""
+    tags = {
+        "assets/page-chunk": '<link rel="modulepreload" href="{}">',
+        "assets/page": '<script type="module" src="{}"></script>',
+    }
+    return "".join(tags.get(name.split(".")[0], "").format(name) for name in scripts)
+
+
+def _address(setting: str) -> str:
+    """A web address that the build was given in its environment, or ""."""
+    address = os.environ.get(setting, "")
+    if address and not re.fullmatch(r"https?://[^\s<>\"']+", address):
+        sys.exit(f"{setting} must be an address that starts with https://, not “{address}”.")
+    return address
 
 
 def _worker(files: dict[str, bytes]) -> str:
@@ -72,7 +104,7 @@ def _page(policy: str, scripts: list[str], head: str, body: str, release: dict[s
     )
 
 
-def _single_file(page: str, files: dict[str, bytes]) -> str:
+def _single_file(page: str, files: dict[str, bytes], places: dict[str, str]) -> str:
     held = {n: c for n, c in files.items() if "/" not in n or n.startswith(_IN_SINGLE_FILE)}
     blocks = "".join(
         f'<script type="text/plain" id="file:{name}">{base64.b64encode(content).decode()}</script>'
@@ -81,6 +113,7 @@ def _single_file(page: str, files: dict[str, bytes]) -> str:
     release = {
         "single": True,
         "files": {name: ["", len(content)] for name, content in held.items()},
+        **places,
     }
     # The app comes before the data, so that the board is up while the rest is still being read.
     return _page(_SINGLE_POLICY, [page], "", "", release).replace("</body>", f"{blocks}</body>")
@@ -88,6 +121,8 @@ def _single_file(page: str, files: dict[str, bytes]) -> str:
 
 def build_site(dist: Path) -> None:
     """Write the whole site into a folder."""
+    home = _address("WORDSIEVE_SITE")
+    places = {"site": home and home.rstrip("/") + "/", "source": _address("WORDSIEVE_SOURCE")}
     generate()
     files = worker_files() | {"licences.txt": zipped(licences().encode())}
     page, worker = bundle("page/main.tsx"), _worker(files)
@@ -102,14 +137,18 @@ def build_site(dist: Path) -> None:
 
     listed = {name: add(name, "bin", content) for name, content in files.items()}
     listed["worker.js"] = add("worker", "js", worker.encode())
-    script = add("page", "js", page.encode())
+    scripts = _page_scripts()
+    site |= scripts
     pictures = {size: add(f"icon-{size}", "png", icons.png(size))[0] for size in (192, 512)}
     head = (
         '<link rel="manifest" href="manifest.webmanifest"><link rel="apple-touch-icon" '
         f'href="{pictures[192]}">'
     )
-    body = f'<script src="{script[0]}"></script>'
-    hosted = {"single": False, "files": listed}
+    head += f'<meta property="og:image" content="{escape(places["site"] + pictures[512])}">'
+    if places["site"]:
+        head += f'<meta property="og:url" content="{escape(places["site"])}">'
+    body = _script_tags(scripts)
+    hosted = {"single": False, "files": listed, **places}
     release_id = hashlib.sha256(_page(_HOSTED_POLICY, [], head, body, hosted).encode()).hexdigest()
     index = _page(_HOSTED_POLICY, [], head, body, hosted | {"id": release_id}).encode()
     manifest = json.loads((WEB / "static" / "manifest.json").read_bytes())
@@ -126,7 +165,9 @@ def build_site(dist: Path) -> None:
     }
     site |= {
         "index.html": index,
-        "offline.html": _single_file(page, files | {"worker.js": zipped(worker.encode())}).encode(),
+        "offline.html": _single_file(
+            page, files | {"worker.js": zipped(worker.encode())}, places
+        ).encode(),
         "service-worker.js": bundle(
             "offline/main.ts", f"--define:RELEASE={json.dumps(release)}"
         ).encode(),
@@ -135,10 +176,11 @@ def build_site(dist: Path) -> None:
         "example.html": (WEB / "static" / "example.html").read_bytes(),
         "licences.txt": licences().encode(),
         ".nojekyll": b"",
+        **manual(),
     }
     shutil.rmtree(dist, ignore_errors=True)
-    (dist / "assets").mkdir(parents=True)
     for name, content in site.items():
+        (dist / name).parent.mkdir(parents=True, exist_ok=True)
         (dist / name).write_bytes(content)
 
 

@@ -1,8 +1,10 @@
-// <word-sieve>: an iframe that starts when it is seen or asked, and grows with its content.
+// <word-sieve>: an iframe that starts when it is seen or asked, and grows with its content
+// unless it is given a height.
 import type { Advice, Done, JobEvent } from "../generated/messages";
 import {
   type CoverQuestion,
   type FromHost,
+  routeOf,
   type SuggestQuestion,
   type ToHost,
   VERSION,
@@ -20,9 +22,19 @@ type Listener = (message: ToHost) => void;
 const routes = new Map<WordSieve, string>();
 
 class WordSieve extends HTMLElement {
-  static observedAttributes = ["view", "game", "theme"];
+  static observedAttributes = [
+    "view",
+    "game",
+    "mode",
+    "rows",
+    "answer",
+    "compact",
+    "theme",
+    "height",
+  ];
 
   readonly #frame = document.createElement("iframe");
+  readonly #style = new CSSStyleSheet();
   readonly #listeners = new Map<string, Listener>();
   readonly #seen = new IntersectionObserver(
     (entries) => entries.some((entry) => entry.isIntersecting) && this.#start(),
@@ -33,13 +45,12 @@ class WordSieve extends HTMLElement {
 
   constructor() {
     super();
-    const style = new CSSStyleSheet();
-    style.replaceSync(":host{display:block}iframe{display:block;width:100%;height:600px;border:0}");
+    this.#restyle();
     const shadow = this.attachShadow({ mode: "open" });
-    shadow.adoptedStyleSheets = [style];
+    shadow.adoptedStyleSheets = [this.#style];
     shadow.append(this.#frame);
     this.#frame.title = "Wordsieve";
-    this.#frame.allow = "clipboard-write";
+    this.#frame.allow = "clipboard-write; web-share";
     this.#frame.onload = () => this.#greet();
   }
 
@@ -60,6 +71,7 @@ class WordSieve extends HTMLElement {
 
   attributeChangedCallback(name: string): void {
     if (name === "theme") this.#greet();
+    else if (name === "height") this.#restyle();
     else if (routes.has(this)) {
       this.#claimRoute();
       // Setting `src` would add a step to the host's Back button.
@@ -105,12 +117,30 @@ class WordSieve extends HTMLElement {
   /** Elements that are alike are numbered in the order that they came, so each has its own game. */
   #claimRoute(): void {
     routes.delete(this);
-    const view = encodeURIComponent(this.getAttribute("view") ?? "solve");
-    const game = this.getAttribute("game");
-    const query = new URLSearchParams(game ? { game } : {});
-    const route = () => `#/${view}${String(query) && `?${query}`}`;
-    for (let slot = 2; [...routes.values()].includes(route()); slot++) query.set("slot", `${slot}`);
-    routes.set(this, route());
+    const given = (name: string) => this.getAttribute(name) ?? undefined;
+    const look = {
+      view: given("view"),
+      game: given("game"),
+      mode: given("mode"),
+      rows: given("rows"),
+      answer: given("answer"),
+      compact: this.hasAttribute("compact"),
+    };
+    let route = routeOf(look);
+    for (let slot = 2; [...routes.values()].includes(route); slot++)
+      route = routeOf(look, { slot: `${slot}` });
+    routes.set(this, route);
+  }
+
+  /** A height of the element's own, from its attribute or from any style, wins over the content's. */
+  #restyle(): void {
+    const given = this.getAttribute("height") ?? "";
+    const height = /^[\d.]+$/.test(given) ? `${given}px` : given;
+    this.#style.replaceSync(
+      `:host{display:flex;flex-direction:column;height:${CSS.supports("height", height) ? height : "auto"}}
+      :host([hidden]){display:none}
+      iframe{display:block;flex:auto;width:100%;height:600px;min-height:0;max-height:100%;border:0}`,
+    );
   }
 
   #address(): string {

@@ -18,3 +18,27 @@ export type ToHost =
   | { type: "event"; id: string; event: JobEvent }
   | { type: "end"; id: string }
   | { type: "error"; id: string | null; message: string };
+
+/** The height, in rem, that a board with its keys asks for. It fits itself to any other. */
+export const BOARD_HEIGHTS = { full: 37.5, compact: 30 };
+
+/** What a frame starts with. `rows` has spaces between them. */
+export interface Look {
+  view?: string;
+  game?: string;
+  mode?: string;
+  rows?: string;
+  answer?: string;
+  compact?: boolean;
+}
+
+export function routeOf(look: Look, more: Record<string, string> = {}): string {
+  const { view = "solve", game, mode, rows = "", answer, compact } = look;
+  const query = new URLSearchParams(game ? { game } : {});
+  if (mode === "hard" || mode === "ultra") query.set(mode, "1");
+  for (const row of rows.split(/\s+/).filter(Boolean)) query.append("row", row);
+  if (answer) query.set("answer", answer);
+  if (compact) query.set("compact", "1");
+  for (const [name, value] of Object.entries(more)) query.set(name, value);
+  return `#/${encodeURIComponent(view)}${String(query) && `?${query}`}`;
+}

@@ -1,13 +1,14 @@
 import { render } from "preact";
-import { App } from "./app/app";
+import { App, Unloaded } from "./app/app";
 import { serveHost } from "./app/host";
 import { install } from "./app/install";
+import { loadLater } from "./app/loading";
 import { applyTheme } from "./app/theme";
-import { VIEWS } from "./app/views";
 import { renewals, startEngine, status } from "./engine/engine";
 import { ownLists } from "./engine/own-lists";
 import { forEngine, loadSavedLists, savedLists } from "./lists/saved";
 import { collectShared } from "./reading/shared";
+import { solveView } from "./solve/view";
 import { startRouter } from "./state/router";
 import { framed } from "./state/storage";
 
@@ -22,18 +23,26 @@ async function connectLists(): Promise<void> {
   });
 }
 
-function start(): void {
+async function start(): Promise<void> {
   startEngine();
   connectLists();
   collectShared();
-  startRouter(VIEWS);
   applyTheme();
   if (framed) serveHost();
 
-  // The first drawing keeps this thread busy, so let the worker and its downloads get away first.
   const root = document.getElementById("app") as HTMLElement;
   root.replaceChildren();
-  setTimeout(() => render(<App />, root));
+  try {
+    await startRouter(solveView, loadLater);
+  } catch {
+    render(<Unloaded />, root);
+    return;
+  }
+  // The first drawing keeps this thread busy, so let the worker and its downloads get away first.
+  setTimeout(() => {
+    render(<App />, root);
+    loadLater().catch(() => {}); // whatever needs it says so
+  });
 
   // Caching for offline use waits until Python is up, so that it does not slow the first visit.
   let installed = false;

@@ -4,7 +4,7 @@ import { loadPyodide, type PyodideAPI } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { describe, PICTURES_FILE, RANDOM_FILE, RUNTIME_FILES } from "../protocol";
 import { Snapshots } from "../snapshot";
-import { bytes, file, post } from "./files";
+import { bytes, file } from "./files";
 import type { Pixels } from "./pixels";
 
 declare const PYODIDE_INFO: never;
@@ -97,7 +97,6 @@ async function startFrom(
 ): Promise<Bridge> {
   const memory = await Promise.race([serveFiles(files), startInterpreter(snapshot)]);
   Object.assign(self, { pyodide, fromSnapshot: !!snapshot }); // for the console and the tests
-  post({ type: "stage", stage: "Loading NumPy" });
   const contents = await Promise.all(files);
   unpack(new Uint8Array(contents.at(-1) as ArrayBuffer));
   const bridge = pyodide.pyimport("pysolver.jobs.browser");

@@ -1,37 +1,16 @@
-import { useState } from "preact/hooks";
-import { GAMES, SOURCES } from "../../generated/catalogue";
+import { SOURCES } from "../../generated/catalogue";
 import { describe } from "../../protocol";
-import { type Closable, CopyButton, Dialog } from "../components/dialog";
-import { Button, Check, Select } from "../components/fields";
-import { Tiles } from "../components/tiles";
+import { type Closable, Dialog } from "../components/dialog";
+import { Button } from "../components/fields";
 import { appFile, release } from "../engine/files";
 import { notify } from "../state/notices";
-import { prefer, preferences } from "../state/preferences";
 import { download } from "../text/export";
 
-const THEMES = { auto: "Follow the device", light: "Light", dark: "Dark" };
-const GAME_NAMES = Object.fromEntries(Object.entries(GAMES).map(([id, { name }]) => [id, name]));
-
-export function SettingsDialog({ onClose }: Closable) {
-  const { theme, contrast } = preferences.value;
+function Link({ to, children }: { to: string; children: string }) {
   return (
-    <Dialog title="Appearance" onClose={onClose}>
-      <Select
-        label="Theme"
-        value={theme}
-        options={THEMES}
-        onChange={(theme) => prefer("theme", () => theme)}
-      />
-      <Check
-        label="High-contrast colours"
-        value={contrast}
-        onChange={(contrast) => prefer("contrast", () => contrast)}
-      />
-      <Tiles word="sieve" marks="GY--G" />
-      <p class="muted">
-        A filled square is in the right place, and a round tile belongs elsewhere.
-      </p>
-    </Dialog>
+    <a href={to} target="_blank" rel="noopener">
+      {children}
+    </a>
   );
 }
 
@@ -51,9 +30,15 @@ export function AboutDialog({ onClose }: Closable) {
         your browser, sends nothing anywhere, and is free under the MIT licence. It is not
         affiliated with The New York Times.
       </p>
+      <p class="row links">
+        {(!release.single || release.site) && (
+          <Link to={`${release.single ? release.site : ""}manual/index.html`}>The manual</Link>
+        )}
+        {release.source && <Link to={release.source}>The source code</Link>}
+      </p>
       <p>
-        <b>Proven</b> means that the search ruled out everything better. <b>About</b> marks the best
-        plan found so far, and <b>estimate</b> a figure from a formula.
+        <b>Proven</b> means that the search ruled out everything better, and <b>estimate</b> marks a
+        figure from a formula. Any other is that of the best plan found.
       </p>
       {release.single && (
         <p>
@@ -69,9 +54,13 @@ export function AboutDialog({ onClose }: Closable) {
       </p>
       <h3>Methods</h3>
       <p>
-        The coverage problem and its random method are Marton Trencseni's. The positional, dual-list
-        and clustered strategies are Jason Chao's. The published optima are Alex Selby's. Built with
-        Pyodide, NumPy and Preact.
+        The coverage problem and its random method are{" "}
+        <Link to="https://bytepawn.com/">Marton Trencseni's</Link>. The positional, dual-list and
+        clustered strategies are{" "}
+        <Link to="https://github.com/jason-chao/wordle-solver">Jason Chao's</Link>. The published
+        optima are <Link to="https://github.com/alex1770/wordle">Alex Selby's</Link>. Built with{" "}
+        <Link to="https://pyodide.org/">Pyodide</Link>, <Link to="https://numpy.org/">NumPy</Link>{" "}
+        and <Link to="https://preactjs.com/">Preact</Link>.
       </p>
       <h3>Word lists</h3>
       <ul class="credits">
@@ -85,35 +74,6 @@ export function AboutDialog({ onClose }: Closable) {
         ))}
       </ul>
       <Button onClick={saveLicences}>Save all licence texts</Button>
-    </Dialog>
-  );
-}
-
-export function EmbedDialog({ onClose }: Closable) {
-  const [view, setView] = useState("solve");
-  const [game, setGame] = useState("nyt");
-  const [theme, setTheme] = useState("auto");
-  const script = `<script src="${new URL("embed.js", location.href)}"></script>`;
-  const snippet = `${script}\n<word-sieve view="${view}" game="${game}" theme="${theme}"></word-sieve>`;
-  return (
-    <Dialog title="Embed Wordsieve in your site" onClose={onClose}>
-      <div class="fields">
-        <Select
-          label="View"
-          value={view}
-          options={{ solve: "Solve", cover: "Cover" }}
-          onChange={setView}
-        />
-        <Select label="Game" value={game} options={GAME_NAMES} onChange={setGame} />
-        <Select label="Theme" value={theme} options={THEMES} onChange={setTheme} />
-      </div>
-      <pre>{snippet}</pre>
-      <div class="row">
-        <CopyButton label="Copy the snippet" text={() => snippet} />
-        <a href="example.html" target="_blank" rel="noopener">
-          See an example page
-        </a>
-      </div>
     </Dialog>
   );
 }

@@ -2,17 +2,16 @@ import { useErrorBoundary, useState } from "preact/hooks";
 import { describe } from "../../protocol";
 import { Button } from "../components/fields";
 import { IconButton, Logo } from "../components/icons";
-import { Alert, EngineStatus, Notices } from "../components/status";
-import { release } from "../engine/files";
-import { route, switchView, type View } from "../state/router";
-import { AboutDialog, EmbedDialog, SettingsDialog } from "./about";
+import { Notices } from "../components/notices";
+import { Alert, EngineStatus } from "../components/status";
+import { offerReload, route, switchView, type View, views } from "../state/router";
+import { later, loadLater } from "./loading";
 import { OfflineStatus } from "./offline-status";
-import { VIEWS } from "./views";
 import { VisitNote } from "./visit-note";
 
-const DIALOGS = { settings: SettingsDialog, about: AboutDialog, embed: EmbedDialog };
+const TABS = { solve: "Solve", review: "Review", openers: "Openers", cover: "Cover" };
 
-function Tabs() {
+function Tabs({ view }: { view: View }) {
   function onClick(event: MouseEvent, name: string) {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return; // for a new tab or window
     event.preventDefault();
@@ -20,11 +19,11 @@ function Tabs() {
   }
   return (
     <nav aria-label="Views">
-      {Object.entries(VIEWS).map(([name, { title }]) => (
+      {Object.entries(TABS).map(([name, title]) => (
         <a
           key={name}
           href={`#/${name}`}
-          aria-current={name === route.value ? "page" : undefined}
+          aria-current={title === view.title ? "page" : undefined}
           onClick={(event) => onClick(event, name)}
         >
           {title}
@@ -47,9 +46,10 @@ function Guarded({ view }: { view: View }) {
 }
 
 export function App() {
-  const [dialog, setDialog] = useState<keyof typeof DIALOGS | null>(null);
-  const view = VIEWS[route.value] as View;
-  const Dialog = dialog && DIALOGS[dialog];
+  const [menu, setMenu] = useState<"menu" | "about" | null>(null);
+  const view = views[route.value] as View;
+  const Menu = later.value?.Menu;
+  const show = (start: typeof menu) => loadLater().then(() => setMenu(start), offerReload);
   return (
     <>
       <header class="top">
@@ -57,8 +57,8 @@ export function App() {
           <Logo />
           <span>Wordsieve</span>
         </h1>
-        <Tabs />
-        <IconButton icon="settings" label="Appearance" onClick={() => setDialog("settings")} />
+        <Tabs view={view} />
+        <IconButton icon="more" label="More" onClick={() => show("menu")} />
       </header>
       <main>
         <EngineStatus />
@@ -69,23 +69,23 @@ export function App() {
       <footer>
         <OfflineStatus />
         <p>
-          <button type="button" class="link" onClick={() => setDialog("about")}>
+          Runs on your device. Not affiliated with The New York Times.
+          <Button kind="link" onClick={() => show("about")}>
             About and credits
-          </button>
-          {!release.single && (
-            <>
-              <button type="button" class="link" onClick={() => setDialog("embed")}>
-                Embed
-              </button>
-              <a href="offline.html" download="wordsieve.html">
-                Download as one file
-              </a>
-            </>
-          )}
+          </Button>
         </p>
-        <p>Everything runs on your device. Not affiliated with The New York Times.</p>
       </footer>
-      {Dialog && <Dialog onClose={() => setDialog(null)} />}
+      {menu && Menu && <Menu start={menu} view={view} onClose={() => setMenu(null)} />}
     </>
+  );
+}
+
+/** For a first address whose view did not arrive. */
+export function Unloaded() {
+  return (
+    <Alert>
+      <p>Wordsieve could not start, since part of it failed to load.</p>
+      <Button onClick={() => location.reload()}>Try again</Button>
+    </Alert>
   );
 }

@@ -1,17 +1,42 @@
 // Answers the page that embeds this one. A host's request carries all its own input: nothing that
 // the user stored is added to it or reachable from it.
-import { type ToHost, VERSION } from "../../embed/protocol";
+import { effect } from "@preact/signals";
+import { BOARD_HEIGHTS, type ToHost, VERSION } from "../../embed/protocol";
 import type { JobRequest } from "../../generated/messages";
 import { isProblem, type Running, run } from "../engine/engine";
 import { entryFor } from "../games/shape";
 import { hostTheme } from "../state/preferences";
+import { fillsWindow, isCompact } from "../state/screen";
 import { isObject } from "../state/values";
 
 const MAX_JOBS = 8;
 const MAX_REQUEST = 100_000; // characters of JSON
 
 const jobs = new Map<string, { running: Running; winds: boolean }>();
-let sizes: ResizeObserver | undefined;
+let stopReporting: (() => void) | undefined;
+
+/** A board fits itself to its frame, and so has no height of its own to measure. */
+function wantedHeight(): number {
+  if (!fillsWindow.value) return Math.ceil(document.body.offsetHeight);
+  const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+  return Math.ceil(rem * BOARD_HEIGHTS[isCompact.value ? "compact" : "full"]);
+}
+
+function reportHeights(report: (height: number) => void): () => void {
+  let reported = 0;
+  function measure(): void {
+    const height = wantedHeight();
+    if (height !== reported) report(height);
+    reported = height;
+  }
+  const sizes = new ResizeObserver(measure);
+  sizes.observe(document.body);
+  const stop = effect(measure);
+  return () => {
+    sizes.disconnect();
+    stop();
+  };
+}
 
 /** Checks the envelope. Python checks every field of the request against its type. */
 function requestIn(type: "suggest" | "cover", id: string, request: unknown): JobRequest {
@@ -33,12 +58,9 @@ function answer(data: Record<string, unknown>, reply: (message: ToHost) => void)
     if (data.theme)
       hostTheme.value = data.theme === "light" || data.theme === "dark" ? data.theme : "auto";
     document.documentElement.dataset.sized = "true";
-    sizes?.disconnect();
-    sizes = new ResizeObserver(() =>
-      reply({ type: "height", height: Math.ceil(document.body.offsetHeight) }),
-    );
-    sizes.observe(document.body);
     reply({ type: "ready" });
+    stopReporting?.();
+    stopReporting = reportHeights((height) => reply({ type: "height", height }));
     return;
   }
   if (typeof id !== "string") throw new Error("“id” must be text.");

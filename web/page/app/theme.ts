@@ -1,18 +1,20 @@
-// Chooses the colours in styles/colours.css. Until this runs, static/guard.js follows the device.
-import { effect, signal } from "@preact/signals";
+// Tells the styles what the page is like. Until this runs, static/guard.js follows the device.
+import { effect } from "@preact/signals";
 import { hostTheme, preferences } from "../state/preferences";
+import { deviceIsDark, fillsWindow, isCompact } from "../state/screen";
+
+export const THEMES = { auto: "Follow the device", light: "Light", dark: "Dark" };
 
 export function applyTheme(): void {
-  const device = matchMedia("(prefers-color-scheme: dark)");
-  const deviceIsDark = signal(device.matches);
-  device.onchange = ({ matches }) => {
-    deviceIsDark.value = matches;
-  };
+  const root = document.documentElement;
   effect(() => {
     const { theme, contrast } = preferences.value;
     const wishes = [theme, hostTheme.value, deviceIsDark.value ? "dark" : "light"];
-    const { dataset } = document.documentElement;
-    dataset.theme = wishes.find((wish) => wish === "light" || wish === "dark");
-    dataset.contrast = String(contrast);
+    root.dataset.theme = wishes.find((wish) => wish === "light" || wish === "dark");
+    root.dataset.contrast = String(contrast);
+  });
+  effect(() => {
+    root.classList.toggle("fills", fillsWindow.value);
+    root.classList.toggle("compact", isCompact.value);
   });
 }

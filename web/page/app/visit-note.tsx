@@ -9,6 +9,7 @@ function inWords({ history, seen, settings }: Partial<Assumptions>): string {
     history !== undefined && (history ? "past answers are unlikely" : "past answers are ignored"),
     seen && (seen.length ? counted(seen.length, "added past answer") : "no added past answers"),
     settings && `${STRATEGIES[settings.strategy ?? "optimal"]} strategy`,
+    settings?.familiar && "familiar words",
   ]).join(", ");
 }
 

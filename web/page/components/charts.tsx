@@ -1,6 +1,4 @@
-import type { Bin } from "../../generated/messages";
-import { compact, count, counted, percent } from "../text/format";
-import { Tiles, useUpper } from "./tiles";
+import { compact, count } from "../text/format";
 
 interface BarsProps {
   title: string;
@@ -76,43 +74,5 @@ export function Steps({
         </text>
       </svg>
     </figure>
-  );
-}
-
-/** The groups that a guess makes, likeliest first, with the one that came true marked. */
-export function GroupPicture({ bins, landed }: { bins: Bin[]; landed?: string }) {
-  const tallest = bins[0]?.probability ?? 1;
-  const place = bins.findIndex((bin) => bin.marks === landed);
-  const label = `The likeliest group has ${percent(tallest)}.${place < 0 ? "" : ` This game landed in number ${place + 1}.`}`;
-  return (
-    <div class="groups" role="img" aria-label={label}>
-      {bins.map(({ marks, size, probability }) => (
-        <i
-          key={marks}
-          class={marks === landed ? "landed" : ""}
-          title={`${marks}: ${counted(size, "word")}, ${percent(probability)}`}
-          style={{ height: `${Math.max(5, (100 * probability) / tallest)}%` }}
-        />
-      ))}
-    </div>
-  );
-}
-
-export function GroupList({ bins }: { bins: Bin[] }) {
-  const upper = useUpper();
-  return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must take focus
-    <ul class="bins" tabIndex={0} aria-label="Groups">
-      {bins.map(({ marks, size, probability, words }) => (
-        <li key={marks}>
-          <Tiles marks={marks} />
-          <b>{percent(probability)}</b>
-          <span>
-            {upper(words.slice(0, 5).join(" "))}
-            {size > 5 && ` and ${count(size - 5)} more`}
-          </span>
-        </li>
-      ))}
-    </ul>
   );
 }

@@ -23,12 +23,14 @@ export function Dialog({
     );
     element?.showModal();
     element?.querySelector("textarea")?.focus();
+    // Only the backdrop is the dialog itself, since its content has the padding.
+    element?.addEventListener("mousedown", ({ target }) => target === element && element.close());
     return () => opener?.focus();
   }, []);
   return (
     <dialog ref={dialog} aria-label={title} onClose={onClose}>
       <div class="stack">
-        <div class="spread">
+        <div class="spread dialog-title">
           <h2>{title}</h2>
           <IconButton icon="close" label="Close" onClick={() => dialog.current?.close()} />
         </div>
@@ -45,7 +47,7 @@ export function CopyButton({
   text,
 }: {
   label: string;
-  kind?: "quiet";
+  kind?: "primary";
   text(): string;
 }) {
   const [state, setState] = useState<"idle" | "copied" | "manual">("idle");

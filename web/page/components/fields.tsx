@@ -154,7 +154,7 @@ export function Check({
 
 interface ButtonProps {
   children: ComponentChildren;
-  kind?: "primary" | "quiet" | "link";
+  kind?: "primary" | "quiet" | "link" | "more";
   disabled?: boolean;
   onClick(event: MouseEvent): void;
 }
@@ -164,6 +164,24 @@ export function Button({ children, kind, disabled, onClick }: ButtonProps) {
     <button type="button" class={kind} disabled={disabled} onClick={onClick}>
       {children}
     </button>
+  );
+}
+
+/** One of a few modes, all in sight. */
+export function Segments<T extends string>(props: Field<T> & { options: Record<T, string> }) {
+  return (
+    <fieldset class="segments" aria-label={props.label}>
+      {Object.entries<string>(props.options).map(([value, text]) => (
+        <button
+          key={value}
+          type="button"
+          aria-pressed={value === props.value}
+          onClick={() => props.onChange(value as T)}
+        >
+          {text}
+        </button>
+      ))}
+    </fieldset>
   );
 }
 

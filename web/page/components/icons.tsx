@@ -5,8 +5,9 @@ const PATHS = {
   edit: "M4 20l1-4L16 5l3 3L8 19zM14 7l3 3",
   erase: "M9 5h11v14H9l-6-7zM12 9l5 6M17 9l-5 6",
   keyboard: "M3 6h18v12H3zM7 10h.01M11 10h.01M15 10h.01M18 10h.01M8 14h8",
-  settings: "M12 3a9 9 0 100 18 9 9 0 000-18zM12 3v18M12 8l5-3M12 13l8-4M12 18l9-5",
-  strike: "M12 4a8 8 0 100 16 8 8 0 000-16zM6.5 6.5l11 11",
+  more: "M4 12a1 1 0 102 0 1 1 0 00-2 0zM11 12a1 1 0 102 0 1 1 0 00-2 0zM18 12a1 1 0 102 0 1 1 0 00-2 0z",
+  out: "M14 5h5v5M19 5l-8 8M10 6H5v13h13v-5",
+  right: "M9 6l6 6-6 6",
 };
 
 export function Icon({ name }: { name: keyof typeof PATHS }) {

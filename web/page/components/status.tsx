@@ -1,23 +1,35 @@
 import type { ComponentChildren } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import { RUNTIME_FILES } from "../../protocol";
 import { type EventOf, restartEngine, status } from "../engine/engine";
 import { isLocal, received, release } from "../engine/files";
-import { dismiss, notices } from "../state/notices";
+import { bringIntoSight } from "../state/screen";
 import { megabytes } from "../text/format";
 import { Button } from "./fields";
-import { IconButton } from "./icons";
+import { SettingsButton } from "./settings";
 
-/** How far Python has come. Downloads are measured; the steps after them are only named. */
-export function useLoading(): { text: string; share?: number } | null {
-  const engine = status.value;
-  if (engine.state !== "loading") return null;
+/** How far the solver has come. Its download is measured; its start is not. */
+function useLoading(): { text: string; share?: number } | null {
+  if (status.value.state !== "loading") return null;
   const total = RUNTIME_FILES.reduce((sum, name) => sum + (release.files[name]?.[1] ?? 0), 0);
   const done = RUNTIME_FILES.reduce((sum, name) => sum + (received.value[name] ?? 0), 0);
-  if (isLocal || done >= total) return { text: `${engine.stage}…` };
+  if (isLocal || done >= total) return { text: "Starting the solver…" };
   return {
-    text: `Downloading the solver: ${megabytes(done)} of ${megabytes(total)} MB`,
+    text: `Downloading the solver: ${megabytes(done)} of ${megabytes(total)} MB.`,
     share: done / total,
   };
+}
+
+/** While the solver loads, says so, and what can be done meanwhile. */
+export function Meanwhile({ children }: { children: string }) {
+  const loading = useLoading();
+  return (
+    loading && (
+      <p class="muted waiting meanwhile">
+        {children} {loading.text}
+      </p>
+    )
+  );
 }
 
 export function EngineStatus() {
@@ -39,7 +51,6 @@ export function EngineStatus() {
           {...(loading.share !== undefined && { value: loading.share })}
         />
       )}
-      {loading && <span>{loading.text}</span>}
     </div>
   );
 }
@@ -53,8 +64,10 @@ export function Waiting({ children }: { children: string }) {
 }
 
 export function Alert({ children }: { children: ComponentChildren }) {
+  const alert = useRef<HTMLDivElement>(null);
+  useEffect(() => bringIntoSight(alert.current), []);
   return (
-    <div class="alert" role="alert">
+    <div ref={alert} class="alert" role="alert">
       {children}
     </div>
   );
@@ -73,6 +86,7 @@ export function Problem({
     <Alert>
       <p>{problem.message}</p>
       {problem.event === "failure" && <Button onClick={retry}>Try again</Button>}
+      {problem.event === "error" && <SettingsButton field={problem.field} />}
     </Alert>
   );
 }
@@ -89,20 +103,6 @@ export function Notes({ notes }: { notes?: string[] }) {
   );
 }
 
-export function Notices() {
-  return (
-    <div role="status" class="notices">
-      {notices.value.map(({ text, action }) => (
-        <div key={text} class="note spread">
-          <p>{text}</p>
-          {action && <Button onClick={action.run}>{action.label}</Button>}
-          <IconButton icon="close" label="Dismiss" onClick={() => dismiss(text)} />
-        </div>
-      ))}
-    </div>
-  );
-}
-
 export function Stats({ items }: { items: Array<[string, ComponentChildren]> }) {
   return (
     <dl class="stats">
@@ -116,11 +116,12 @@ export function Stats({ items }: { items: Array<[string, ComponentChildren]> }) 
   );
 }
 
-export function Empty({ title, children }: { title: string; children: ComponentChildren }) {
+/** What a screen has to say first. */
+export function Headline({ title, children }: { title: string; children?: ComponentChildren }) {
   return (
-    <div class="card empty stack">
+    <div class="headline">
       <h2>{title}</h2>
-      {children}
+      {children && <p>{children}</p>}
     </div>
   );
 }

@@ -2,6 +2,7 @@ import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Row } from "../../generated/messages";
 import { tilesOf, upper } from "../text/letters";
+import { Icon } from "./icons";
 
 /** The language of the words below, for their capitals. */
 export const Language = createContext("");
@@ -25,7 +26,7 @@ interface TilesProps {
   repeats?: number;
 }
 
-/** A word, its colours, or both. Shape tells the colours apart too: yellow tiles are round. */
+/** A word, its colours, or both. A yellow tile is underlined too, or round in high contrast. */
 export function Tiles({ word = "", marks = "", repeats = 0 }: TilesProps) {
   const language = useContext(Language);
   const letters = word ? tilesOf(upper(word, language)) : [...marks].map(() => "");
@@ -38,6 +39,7 @@ export function Tiles({ word = "", marks = "", repeats = 0 }: TilesProps) {
       role="img"
       aria-label={label}
       dir={directionOf(word, language)}
+      style={{ "--length": letters.length }}
     >
       {letters.map((letter, place) => (
         <span
@@ -64,5 +66,23 @@ export function Rows({ rows }: { rows: Row[] }) {
         </div>
       ))}
     </div>
+  );
+}
+
+/** A plain link to a word in Wiktionary. Numbers and sums have none. */
+export function LookUp({ word, children }: { word: string; children?: string }) {
+  const language = useContext(Language);
+  if (!/^[\p{L}\p{M}]+$/u.test(word)) return null;
+  const edition = /^[a-z]{2}$/.test(language) ? language : "en";
+  return (
+    <a
+      class="look-up"
+      href={`https://${edition}.wiktionary.org/w/index.php?search=${encodeURIComponent(word)}`}
+      target="_blank"
+      rel="noopener"
+      aria-label={children ? undefined : `Look up ${upper(word, language)}`}
+    >
+      {children} <Icon name="out" />
+    </a>
   );
 }

@@ -9,9 +9,10 @@ import {
   TextField,
   WordsField,
 } from "../components/fields";
+import { Headline } from "../components/status";
 import { USUAL_WORKERS } from "../engine/engine";
 import { refusalOf } from "../games/forms";
-import { GamePicker, GameRules } from "../games/picker";
+import { GameSettings } from "../games/picker";
 import { count, counted, titled } from "../text/format";
 import { constraintsOf, type Form, GOALS, METHODS, MOST_KEPT, USUAL_LIMIT } from "./search";
 import { form, running, searches, start, stop } from "./state";
@@ -48,8 +49,18 @@ export function CoverForm() {
   return (
     <Refused.Provider value={refusalOf(form.value, shown?.asked, shown?.problem)}>
       <section class="stack" aria-label="Search settings">
-        <GamePicker oneBoard choice={choice} onChange={(choice) => form.update({ choice })} />
-        <Entries class="stack" onEnter={start}>
+        <div class="toolbar">
+          <GameSettings
+            oneBoard
+            lettersOnly
+            choice={choice}
+            onChange={(choice) => form.update({ choice })}
+          />
+        </div>
+        <Headline title="Cover the alphabet">
+          Find a few words that hold the most different letters.
+        </Headline>
+        <Entries class="card stack" onEnter={start}>
           <div class="fields">
             <NumberField label="Words in a set" placeholder="5" {...bound("size")} />
             <Select
@@ -142,7 +153,6 @@ export function CoverForm() {
                 />
               </div>
             </Fold>
-            <GameRules lettersOnly choice={choice} onChange={(choice) => form.update({ choice })} />
           </div>
         </Entries>
       </section>

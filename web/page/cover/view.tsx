@@ -1,10 +1,9 @@
 import { useEffect, useRef } from "preact/hooks";
-import { Empty } from "../components/status";
 import { Language, Tiles } from "../components/tiles";
 import { withPast } from "../games/choice";
 import { shapeOf } from "../games/shape";
 import type { View } from "../state/router";
-import { framed } from "../state/storage";
+import { bringIntoSight } from "../state/screen";
 import { same } from "../state/values";
 import { CoverForm } from "./form";
 import { OwnSet } from "./quality";
@@ -19,7 +18,7 @@ function Cover() {
   const results = useRef<HTMLElement>(null);
   const underWay = !!search?.sets.length;
   useEffect(() => {
-    if (underWay && NARROW.matches && !framed) results.current?.scrollIntoView();
+    if (underWay && NARROW.matches) bringIntoSight(results.current, "start");
   }, [underWay]);
   const best = search?.ended && same(search.asked.choice, choice) ? search.sets[0] : undefined;
   return (
@@ -30,11 +29,8 @@ function Cover() {
           {search ? (
             <Summary key={`summary ${searches.id.value}`} search={search} />
           ) : (
-            <Empty title="Cover the alphabet">
-              <p>
-                Find a few words that together hold as many different letters as possible. Five
-                words can hold 25.
-              </p>
+            <div class="card stack example">
+              <p>Five words can hold 25 letters. Three can hold 15, and these hold 13:</p>
               <div class="set-words">
                 <Tiles word="cover" />
                 <Tiles word="light" />
@@ -43,7 +39,7 @@ function Cover() {
               <p class="muted">
                 Repeated letters are wasted, and are marked like C and H here. Press Start.
               </p>
-            </Empty>
+            </div>
           )}
           {!!search?.sets.length && <SetList key={searches.id.value} search={search} />}
           <OwnSet choice={choice} rival={best && firstWords(best)} />

@@ -32,10 +32,9 @@ export interface Running {
   cancel(): void;
 }
 
-type Status =
-  { state: "loading"; stage: string } | { state: "ready" } | { state: "failed"; problem: string };
+type Status = { state: "loading" | "ready" } | { state: "failed"; problem: string };
 
-export const status = signal<Status>({ state: "loading", stage: "Starting Python" });
+export const status = signal<Status>({ state: "loading" });
 /** Rises when the same request may now end otherwise, so that views ask again. */
 export const renewals = signal(0);
 
@@ -84,7 +83,6 @@ function deliver(id: number, events: Event[], ended: boolean): void {
 
 function fromLead(message: FromWorker): void {
   if (message.type === "events") deliver(message.id, JSON.parse(message.json), message.ended);
-  else if (message.type === "stage") status.value = { state: "loading", stage: message.stage };
   else if (message.type === "ready") status.value = { state: "ready" };
   else if (message.type === "failed") {
     if (message.id === undefined) fail(message.problem);
@@ -106,7 +104,7 @@ function addHelper(): void {
 /** Starts the lead worker, unless it is up. */
 export function startEngine(): void {
   if (lead) return;
-  status.value = { state: "loading", stage: "Starting Python" };
+  status.value = { state: "loading" };
   // The downloads begin now, beside the worker's own script. The worker reports any that fail.
   // Files that are on the device can wait until it asks, which with a snapshot it never does.
   if (!isLocal) Promise.allSettled(RUNTIME_FILES.map(appFile));

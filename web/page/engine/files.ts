@@ -7,6 +7,9 @@ interface Release {
   single: boolean;
   /** The oldest browsers that it runs in, in words. */
   oldest: string;
+  /** Where the site and its source are, if its build was told. */
+  site: string;
+  source: string;
   /** For each file, its address and its gzipped size. */
   files: Record<string, [string, number] | undefined>;
 }

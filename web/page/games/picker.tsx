@@ -1,12 +1,14 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { GAMES, USUAL_CHOICE } from "../../generated/catalogue";
 import type { GameChoice } from "../../generated/messages";
 import { Check, Fold, Labelled, NumberField, Select, TextField } from "../components/fields";
 import { LetterRules } from "../components/letter-rules";
+import { SettingsChip } from "../components/settings";
 import { release } from "../engine/files";
 import { ListsDialog } from "../lists/dialog";
 import { savedLists } from "../lists/saved";
-import { titled } from "../text/format";
+import { onlyTexts, titled } from "../text/format";
 import { MODES, ownRules, withPast } from "./choice";
 import { PastAnswers } from "./past-answers";
 import { shapeOf } from "./shape";
@@ -55,7 +57,7 @@ function gameOptions(choice: GameChoice, oneBoard?: boolean) {
 }
 
 /** `modes` adds the difficulty; `oneBoard` hides the games that have several. */
-export function GamePicker({
+function GamePicker({
   choice,
   onChange,
   modes,
@@ -118,19 +120,16 @@ export function GamePicker({
 interface RulesProps extends Props {
   /** Cover needs only the rules about letters. */
   lettersOnly?: boolean;
-  /** Solve has the past answers in plain sight. */
-  pastIsShown?: boolean;
 }
 
 /** The rules that a variant may change, folded away under a title that names those in force. */
-export function GameRules({ choice, onChange, lettersOnly, pastIsShown }: RulesProps) {
+function GameRules({ choice, onChange, lettersOnly }: RulesProps) {
   const { entry, language } = shapeOf(choice);
   const usual = shapeOf({ ...choice, max_guesses: undefined });
   const set = (change: GameChoice) => onChange({ ...choice, ...change });
-  const title = titled("Rules of this game", ownRules(pastIsShown ? choice : withPast(choice)));
+  const title = titled("Rules of this game", ownRules(choice));
   return (
     <Fold title={title} holds={RULES}>
-      {entry && <p class="muted">{entry.about}</p>}
       <div class="fields">
         {!lettersOnly && (
           <>
@@ -172,7 +171,40 @@ export function GameRules({ choice, onChange, lettersOnly, pastIsShown }: RulesP
           onChange={(plurals) => set({ plurals })}
         />
       )}
-      {!pastIsShown && <PastAnswers choice={choice} />}
     </Fold>
+  );
+}
+
+interface SettingsProps extends RulesProps {
+  oneBoard?: boolean;
+  /** A view's own settings, and those of them that are in force. */
+  children?: ComponentChildren;
+  inForce?: unknown[];
+  onClose?(): void;
+}
+
+/** A view's chip, with the game and all its rules behind it. */
+export function GameSettings(props: SettingsProps) {
+  const { choice, onChange, lettersOnly, oneBoard, inForce = [] } = props;
+  const { name, entry, boards, length, lengths } = shapeOf(choice);
+  const mode = choice.mode ?? "normal";
+  const chosen = onlyTexts([
+    entry ? name.replace(/ \(.*/, "") : name,
+    lengths.length > 1 && `${length} letters`,
+    !lettersOnly && (mode !== "normal" || (boards === 1 && lengths.length < 2)) && MODES[mode],
+    // A first letter that the game gives is on the board.
+    ...ownRules(withPast(entry?.gives_first ? { ...choice, first: "" } : choice)),
+    ...inForce,
+  ]);
+  return (
+    <SettingsChip chosen={chosen} onClose={props.onClose}>
+      <GamePicker choice={choice} onChange={onChange} modes={!lettersOnly} oneBoard={oneBoard} />
+      {entry && <p class="muted">{entry.about}</p>}
+      <div class="options">
+        {props.children}
+        <PastAnswers choice={choice} />
+        <GameRules choice={choice} onChange={onChange} lettersOnly={lettersOnly} />
+      </div>
+    </SettingsChip>
   );
 }

@@ -1,12 +1,12 @@
 import { CopyButton } from "../components/dialog";
 import { Button, Entries, NumberField, Refused, Select, WordsField } from "../components/fields";
 import { IconButton } from "../components/icons";
-import { Empty } from "../components/status";
+import { Headline } from "../components/status";
 import { Language } from "../components/tiles";
 import { useJob } from "../engine/use-job";
 import { describeChoice, ownRules, STRATEGIES, withPast } from "../games/choice";
 import { refusalOf } from "../games/forms";
-import { GamePicker, GameRules } from "../games/picker";
+import { GameSettings } from "../games/picker";
 import { shapeOf } from "../games/shape";
 import { offerUndo } from "../state/notices";
 import { linkTo } from "../state/params";
@@ -36,8 +36,11 @@ function LabForm() {
     editContenders((all) => all.map((one, n) => (n === place ? { ...one, ...change } : one)));
   return (
     <section class="stack" aria-label="Lab settings">
-      <GamePicker modes choice={choice} onChange={(choice) => form.update({ choice })} />
-      <Entries class="stack" onEnter={start}>
+      <div class="toolbar">
+        <GameSettings choice={choice} onChange={(choice) => form.update({ choice })} />
+      </div>
+      <Headline title="Test your opener">See how many guesses it takes, against the best.</Headline>
+      <Entries class="card stack" onEnter={start}>
         {contenders.map((contender, n) => (
           <div key={n} class="inline">
             <WordsField
@@ -95,7 +98,6 @@ function LabForm() {
           </Button>
         </div>
       </Entries>
-      <GameRules choice={choice} onChange={(choice) => form.update({ choice })} />
     </section>
   );
 }
@@ -194,12 +196,12 @@ function Lab() {
         {trial.value ? (
           <Results {...trial.value} />
         ) : (
-          <Empty title="Put an opener to the test">
+          <div class="card">
             <p>
               Each contender plays the same answers, with the very moves that Solve would suggest.
               Press Play to compare them.
             </p>
-          </Empty>
+          </div>
         )}
       </section>
     </div>
@@ -207,7 +209,7 @@ function Lab() {
 }
 
 export const labView: View = {
-  title: "Lab",
+  title: "Openers",
   Component: Lab,
   shown: form,
   results: trials,

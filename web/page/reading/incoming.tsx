@@ -1,4 +1,5 @@
 // Every way for a picture or a text to come in: chosen, pasted, dropped or shared.
+import type { RefObject } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { GameChoice, Reading, Refusal, Suited } from "../../generated/messages";
 import { describe } from "../../protocol";
@@ -27,13 +28,19 @@ interface Attempt {
 export interface Incoming {
   attempt?: Attempt;
   read(file: Blob, choice?: GameChoice): void;
-  /** Loads the reader while the player is still looking for their picture. */
-  prepare(): void;
+  /** Asks for a picture, and loads the reader while the player looks for it. */
+  choose(): void;
+  input: RefObject<HTMLInputElement | null>;
   dismiss(): void;
 }
 
 export function suitedChoice({ game, length, boards }: Suited): GameChoice {
   return { game, ...(length && { length }), ...(boards && { boards }) };
+}
+
+/** The other game that something could be of, if the view has a place for it. */
+export function offered(suited?: Suited | null, oneBoard?: boolean): Suited | null {
+  return suited && !(oneBoard && shapeOf(suitedChoice(suited)).boards > 1) ? suited : null;
 }
 
 const inField = (event: Event) => !!(event.target as Element).closest?.("input, textarea, dialog");
@@ -64,10 +71,12 @@ export function useIncoming(receiver: Receiver): Incoming {
       now.current.receiver.onReading(reading, choice);
     } catch (error) {
       const { suited } = ((error as Error).cause ?? {}) as Partial<Refusal>;
-      const isOffered =
-        suited && !(now.current.receiver.oneBoard && shapeOf(suitedChoice(suited)).boards > 1);
       if (now.current.attempt === mine)
-        show({ file, problem: describe(error), suited: isOffered ? suited : null });
+        show({
+          file,
+          problem: describe(error),
+          suited: offered(suited, now.current.receiver.oneBoard),
+        });
     }
   }
 
@@ -109,35 +118,30 @@ export function useIncoming(receiver: Receiver): Incoming {
     else read(item);
   }, [shared.value]);
 
-  const prepare = () => run({ job: "prepare", choice: receiver.choice, pictures: true }, () => {});
-  return { attempt, read, prepare, dismiss: () => show() };
+  const input = useRef<HTMLInputElement>(null);
+  function choose(): void {
+    input.current?.click();
+    run({ job: "prepare", choice: receiver.choice, pictures: true }, () => {});
+  }
+  return { attempt, read, choose, input, dismiss: () => show() };
 }
 
-export function ScreenshotButton({ incoming, kind }: { incoming: Incoming; kind?: "quiet" }) {
-  const input = useRef<HTMLInputElement>(null);
-  function choose() {
-    input.current?.click();
-    incoming.prepare();
-  }
+/** The unseen field that `choose` opens. */
+export function PictureInput({ incoming }: { incoming: Incoming }) {
   function onChange({ currentTarget }: { currentTarget: HTMLInputElement }) {
     const file = currentTarget.files?.[0];
     if (file) incoming.read(file);
     currentTarget.value = ""; // so that the same file can be chosen again
   }
   return (
-    <>
-      <Button kind={kind} onClick={choose}>
-        Screenshot
-      </Button>
-      <input
-        ref={input}
-        hidden
-        type="file"
-        accept="image/*"
-        data-testid="screenshot-input"
-        onChange={onChange}
-      />
-    </>
+    <input
+      ref={incoming.input}
+      hidden
+      type="file"
+      accept="image/*"
+      data-testid="screenshot-input"
+      onChange={onChange}
+    />
   );
 }
 
@@ -145,7 +149,7 @@ export function ScreenshotButton({ incoming, kind }: { incoming: Incoming; kind?
 export function PictureStatus({ incoming }: { incoming: Incoming }) {
   if (!incoming.attempt) return null;
   const { file, problem, suited } = incoming.attempt;
-  if (!problem) return <p class="muted waiting">Reading the picture…</p>;
+  if (!problem) return <p class="prompt waiting">Reading the picture…</p>;
   return (
     <Alert>
       <div class="spread">

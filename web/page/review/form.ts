@@ -1,10 +1,15 @@
 // Review's form, as the player filled it in.
-import { lower } from "../text/letters";
+import type { BoardRow } from "../board/play";
+import { lower, squares } from "../text/letters";
 import type { Game } from "./links";
 
 export interface Form extends Game {
   /** The text that the answer was last reviewed with; empty if it has been typed since. */
   answered?: string;
+  /** The board, once the game has been on it. Until then there is only the text. */
+  rows?: BoardRow[];
+  /** The rows came with their colours, so a grey one really is grey. */
+  coloured?: boolean;
 }
 
 /** Whether a text has lost half the words of another. Games often share only their opener. */
@@ -20,4 +25,28 @@ export function withText(form: Form, text: string): Form {
   return isAnotherGame(answered, text)
     ? { ...form, text, answer: "", answered: "" }
     : { ...form, text, answered };
+}
+
+/** With another board. Its words stand in the text too, which decides whose the answer is. */
+export function withBoard(form: Form, rows: BoardRow[]): Form {
+  const words = rows.flatMap((row) => row.guess || []).join("\n");
+  return { ...withText(form, words), rows, coloured: form.coloured && rows.length > 0 };
+}
+
+/**
+ * The game to review. Rows that were left grey go as bare words, for Python to colour, if it can:
+ * the answer is given or on the board, or nothing is coloured, and so the last word is the answer.
+ */
+export function gameOf({ choice, text, answer, rows, coloured }: Form): Game {
+  if (!rows) return { choice, text, answer };
+  const played = rows
+    .filter((row) => row.done)
+    .map(({ guess, marks: [marks = ""] }) => ({ guess, marks }));
+  const isGrey = ({ marks }: { marks: string }) => !/[GY]/.test(marks);
+  const hasAnswer = answer.trim() || played.some(({ marks }) => /^G+$/.test(marks));
+  const canColour = !coloured && (hasAnswer || played.every(isGrey));
+  const lines = played.map((row) =>
+    canColour && isGrey(row) ? row.guess : `${squares(row.marks)} ${row.guess}`,
+  );
+  return { choice, text: lines.join("\n"), answer };
 }

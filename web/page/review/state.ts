@@ -1,23 +1,32 @@
 // Review's form, and the game that is under review.
 import { batch, computed, signal } from "@preact/signals";
 import { USUAL_CHOICE } from "../../generated/catalogue";
-import type { GameChoice, Reading, Row } from "../../generated/messages";
+import type { GameChoice, Reading } from "../../generated/messages";
+import { editorFor } from "../board/editor";
+import {
+  emptyPlay,
+  isBlank,
+  isPlay,
+  type Play,
+  withDraftEntered,
+  withRows,
+  withRowsChecked,
+} from "../board/play";
 import { writeChoice } from "../games/choice";
 import { asAsked, asFilledIn } from "../games/forms";
-import { isChoice, shapeOf } from "../games/shape";
 import { offerUndo } from "../state/notices";
 import type { Params } from "../state/params";
 import { lend } from "../state/preferences";
 import { Results } from "../state/results";
+import { addStep } from "../state/router";
 import { Stored } from "../state/storage";
 import { areTexts, same } from "../state/values";
 import { OwnOrVisit } from "../state/visit";
-import { squares } from "../text/letters";
-import { type Form, withText } from "./form";
+import { type Form, gameOf, withBoard } from "./form";
 import { type Game, hiddenLink, readLink } from "./links";
 
-const isForm = ({ choice, text, answer, answered = "" }: Form) =>
-  isChoice(choice) && areTexts([text, answer, answered]);
+const isForm = ({ choice, text, answer, answered = "", rows = [] }: Form) =>
+  isPlay({ ...emptyPlay(choice), rows }) && areTexts([text, answer, answered]);
 
 export const form = new OwnOrVisit<Form>(
   new Stored<Form>("review", { choice: { game: USUAL_CHOICE.game }, text: "", answer: "" }, isForm),
@@ -32,72 +41,135 @@ export const guarded = computed(() =>
   shared.value && shared.value.visit === form.visit.value ? shared.value.game : null,
 );
 
-export function setText(text: string): void {
-  const { answer } = form.value;
-  form.change((now) => withText(now, text));
-  if (answer && !form.value.answer)
-    offerUndo("The answer was that of another game, so it is cleared.", () => setAnswer(answer));
+/** What Python has read in a form that has only text: a link's, or one of an earlier release. */
+export const readText = signal<{ text: string; reading: Reading } | null>(null);
+
+function playOf(choice: GameChoice, { rows }: Reading): Play {
+  const play = withRows(emptyPlay(choice), rows);
+  return { ...play, rows: play.rows.map((row) => ({ ...row, done: !!row.guess })) };
 }
 
-const textOf = (rows: Row[]) =>
-  rows.map(({ guess, marks }) => `${squares(marks[0] ?? "")} ${guess}`.trim()).join("\n");
+const hasColours = ({ rows }: Reading) => rows.every((row) => row.marks.length);
 
-/** The text that the player gave, and what it has become as they added to its rows. */
-export const pasted = signal<{ text: string; became: string } | null>(null);
+/** The form with its board; null while that has yet to be read from its text. */
+export const onBoard = computed((): Form | null => {
+  const now = form.value;
+  if (now.rows || !now.text.trim()) return now;
+  if (readText.value?.text !== now.text) return null;
+  const { reading } = readText.value;
+  const { choice, rows } = playOf({ ...now.choice, mode: reading.mode }, reading);
+  const answer = now.answer || (reading.answer ?? "");
+  return { ...now, choice, rows, answer, coloured: hasColours(reading) };
+});
 
-/** Writes a reading's game out again, with what the player has added to it. */
-export function setRows(rows: Row[], { mode, unsure, answer }: Reading): void {
-  const { choice, text: before, answer: given } = form.value;
-  const text = textOf(rows);
-  const isAgain = pasted.value?.became === before;
+const play = computed(() => {
+  const { choice, rows = [] } = onBoard.value ?? form.value;
+  return { ...emptyPlay(choice), rows };
+});
+
+/** Changes the form. A review that was shown, or refused, was of another game. */
+function edit(change: (now: Form) => Form): void {
   batch(() => {
-    pasted.value = { text: (isAgain && pasted.value?.text) || before, became: text };
-    doubts.value = { text, unsure: (isAgain && doubts.value?.unsure) || unsure, notes: [] };
-    form.update({
-      text,
-      answer: given || (answer ?? ""),
-      answered: "",
-      choice: { ...choice, mode },
-    });
+    form.change((now) => change(now.rows ? now : (onBoard.value ?? now)));
+    reviews.putAway();
   });
 }
 
-export function restorePasted(): void {
-  if (pasted.value) form.update({ text: pasted.value.text, answered: "" });
-}
+export const editor = editorFor({
+  play,
+  change(change, isStep) {
+    const before = onBoard.value;
+    if (!before) return;
+    const { rows } = change(play.value);
+    edit((now) => withBoard(now, rows));
+    const undo = () => edit(() => before);
+    if (isStep && rows.length < (before.rows?.length ?? 0) && before.text !== form.value.text)
+      offerUndo("A row is deleted.", undo);
+    else if (before.answer && !form.value.answer)
+      offerUndo("The answer was that of another game, so it is cleared.", () =>
+        setAnswer(before.answer),
+      );
+  },
+  hasColours: () => !!onBoard.value?.coloured,
+  onEntered() {
+    if (!editor.draft.value && !editor.unsureRows.value.length) review();
+  },
+});
 
-/** What was doubtful in the picture or the text that the rows were read from. */
-export const doubts = signal<{ text: string; unsure: number[]; notes: string[] } | null>(null);
+export const setAnswer = (answer: string) => edit((now) => ({ ...now, answer, answered: "" }));
+export const setChoice = (choice: GameChoice) => edit((now) => ({ ...now, choice }));
 
-function replaceGame(game: Game): void {
+function replaceGame(game: Form, notice: string): void {
   const before = form.value;
-  form.change(() => game);
-  if (before.text.trim() && before.text !== game.text)
-    offerUndo("This has replaced the game that you had here.", () => form.change(() => before));
+  edit(() => game);
+  if (before.text.trim() && !same(gameOf(before).text, gameOf(game).text))
+    offerUndo(notice, () => edit(() => before));
 }
 
-export function takeText(text: string): void {
-  if (text.trim()) replaceGame({ choice: form.value.choice, text, answer: "" });
+export function startAnother(): void {
+  const { choice } = asFilledIn(reviews.shown.value?.game ?? form.value);
+  const empty = { choice, text: "", answer: "" };
+  // A game that has been reviewed is one step back.
+  if (reviews.shown.value) addStep();
+  if (form.value.answered === form.value.text && !form.visit.value) edit(() => empty);
+  else replaceGame(empty, "The board is cleared.");
 }
 
-/** A picture's game takes the place of the form's, and is reviewed unless it is in doubt. */
-export function takeReading({ rows, mode, unsure, notes }: Reading, chosen: GameChoice): void {
-  const length = rows[0]?.marks[0]?.length;
-  const choice = { ...chosen, mode, ...(length !== shapeOf(chosen).length && { length }) };
-  replaceGame({ choice, text: textOf(rows), answer: "" });
-  doubts.value = { text: form.value.text, unsure, notes };
-  if (unsure.length || rows.some((row) => !row.guess)) reviews.show(null);
-  else review();
+/** What was last read, until the player has seen to it. */
+export const lastRead = signal<Reading | undefined>(undefined);
+
+/** A picture's or a text's game takes the place of the form's, and is reviewed if it is whole. */
+export function takeReading(reading: Reading, chosen: GameChoice): void {
+  const { choice, rows } = playOf({ ...chosen, mode: reading.mode }, reading);
+  const marked = rows.map((row, n) =>
+    reading.unsure.includes(n) ? { ...row, unsure: true } : row,
+  );
+  const game = { choice, text: "", answer: "", coloured: hasColours(reading) };
+  replaceGame(
+    { ...withBoard(game, marked), answer: reading.answer ?? "" },
+    "This has replaced the game that you had here.",
+  );
+  lastRead.value = reading;
+  if (hasColours(reading) && !reading.unsure.length && rows.every((row) => row.guess)) review();
 }
 
-export const setAnswer = (answer: string) => form.update({ answer, answered: "" });
+/** Whether the board has a game, with no row left half done. */
+export const isWhole = computed(() => {
+  const rows = play.value.rows.filter((row) => !isBlank(row));
+  const open = rows.filter((row) => !row.done);
+  return rows.length > 0 && open.length <= Number(editor.draftIsFull.value);
+});
 
 export function review(): void {
-  const { choice, text, answer } = form.value;
-  const game = asAsked({ choice, text, answer });
-  if (!form.visit.value) form.update({ answered: text });
-  if (text.trim() && !same(game, reviews.shown.value?.game))
-    reviews.begin({ game, ended: true }, "player");
+  if (!isWhole.value) return;
+  const { rows } = withRowsChecked(withDraftEntered(play.value));
+  edit((now) => {
+    const entered = withBoard(now, rows);
+    return { ...entered, answer: now.answer, answered: entered.text };
+  });
+  addStep();
+  reviews.begin({ game: asAsked(gameOf(form.value)), ended: true }, "player");
+}
+
+/** Puts the game under review on the board. */
+export function editReviewed(): void {
+  const game = reviews.shown.value?.game;
+  addStep();
+  batch(() => {
+    if (game && !same(asFilledIn(game), gameOf(form.value))) form.visit.value = asFilledIn(game);
+    reviews.show(null);
+  });
+}
+
+/** Reviews the same game by other rules. */
+export function reviewBy(choice: GameChoice): void {
+  const shown = reviews.shown.value?.game;
+  const game = shown && asAsked({ ...shown, choice });
+  if (!game || same(game, shown)) return;
+  const isOwn = !form.visit.value && same(asFilledIn(shown), gameOf(form.value));
+  if (isOwn) form.update({ choice });
+  else form.visit.value = asFilledIn(game);
+  reviews.begin({ game, ended: true }, isOwn ? "player" : "link");
 }
 
 export function reveal(): void {

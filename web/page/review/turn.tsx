@@ -1,59 +1,67 @@
+import { useState } from "preact/hooks";
 import type { Turn } from "../../generated/messages";
-import { GroupList, GroupPicture } from "../components/charts";
-import { Fold } from "../components/fields";
-import { Notes } from "../components/status";
-import { Tiles, useUpper } from "../components/tiles";
-import { count, counted } from "../text/format";
+import { IconButton } from "../components/icons";
+import { Replies } from "../components/replies";
+import { Notes, Stats } from "../components/status";
+import { LookUp, Tiles, useUpper } from "../components/tiles";
+import { count, percent } from "../text/format";
 
-export function Meter({ name, value }: { name: string; value: number }) {
+export function Meters({ skill, luck }: { skill: number; luck: number }) {
   return (
-    <p class={`meter ${name.toLowerCase()}`}>
-      <span>{name}</span>
-      <i>
-        <i style={{ width: `${value}%` }} />
-      </i>
-      <b>{value}</b>
-    </p>
+    <div class="meters">
+      {Object.entries({ Skill: skill, Luck: luck }).map(([name, value]) => (
+        <p key={name}>
+          <span>{name}</span>
+          <i style={{ "--share": `${value}%` }} />
+          <b>{value}</b>
+        </p>
+      ))}
+    </div>
   );
 }
 
-export function TurnItem({ turn }: { turn: Turn }) {
-  const { guess, marks, before, remaining, best, cost, estimated } = turn;
+function Details({ turn }: { turn: Turn }) {
+  const { guess, best, expected, best_expected, losing, estimated, note, foul } = turn;
   const upper = useUpper();
-  const price =
-    cost >= 0.005
-      ? `Yours cost ${estimated ? "an estimated " : ""}${cost.toFixed(2)} of a guess more.`
-      : "Yours was about as quick.";
+  const figures: Array<[string, string]> = [
+    [estimated ? "Guesses to go (estimate)" : "Guesses to go", expected.toFixed(2)],
+    [`With ${upper(best)}`, best_expected.toFixed(2)],
+    ["Risk of losing", losing === null ? "unknown" : percent(losing)],
+  ];
   return (
-    <li class="card stack" data-testid="review-turn">
-      <div class="spread wrap">
+    <>
+      <Meters skill={turn.skill} luck={turn.luck} />
+      <Stats items={best === guess ? figures.toSpliced(1, 1) : figures} />
+      <Notes notes={note && !foul ? [note] : []} />
+      <LookUp word={best}>{`Look up ${upper(best)}`}</LookUp>
+      <Replies word={guess} bins={turn.groups} landed={turn.marks} />
+    </>
+  );
+}
+
+export function TurnItem({ turn, number }: { turn: Turn; number: number }) {
+  const { guess, marks, before, remaining, won, foul, comment } = turn;
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <li class="card stack tight turn" data-testid="review-turn">
+      <div class="spread wrap" data-testid="board-row" data-row={`${guess}:${marks}`}>
         <Tiles word={guess} marks={marks} />
-        <p>
-          {counted(before, "word")} → <b>{turn.won ? "solved" : count(remaining)}</b>
+        <p class="muted">
+          {count(before)}
+          <span class="unseen"> words</span> → {won ? "won" : count(remaining)}
+          <IconButton
+            icon="down"
+            label={`The figures of turn ${number + 1}`}
+            expanded={isOpen}
+            onClick={() => setOpen(!isOpen)}
+          />
         </p>
       </div>
-      <div class="meters">
-        <Meter name="Skill" value={turn.skill} />
-        <Meter name="Luck" value={turn.luck} />
-      </div>
       <p>
-        {best === guess ? (
-          "No better guess was found."
-        ) : (
-          <>
-            The best guess was <b>{upper(best)}</b>. {price}
-          </>
-        )}
+        {foul && <b class="risk">{foul} </b>}
+        {comment}
       </p>
-      <Notes notes={turn.note ? [turn.note] : []} />
-      {turn.groups.length > 1 && (
-        <div>
-          <GroupPicture bins={turn.groups} landed={marks} />
-          <Fold title="The groups it could leave; ▼ marks yours">
-            <GroupList bins={turn.groups} />
-          </Fold>
-        </div>
-      )}
+      {isOpen && <Details turn={turn} />}
     </li>
   );
 }

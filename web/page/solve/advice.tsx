@@ -1,198 +1,188 @@
-import { useEffect, useRef, useState } from "preact/hooks";
-import type { Advice, Refusal, SuggestRequest } from "../../generated/messages";
-import { Button, Fold } from "../components/fields";
-import { IconButton } from "../components/icons";
-import { Alert, Notes } from "../components/status";
-import { useUpper } from "../components/tiles";
-import { withPast, writeChoice } from "../games/choice";
-import { addSeen } from "../games/past-answers";
-import { lent, preferences } from "../state/preferences";
-import { handOver } from "../state/router";
-import { framed } from "../state/storage";
-import { same } from "../state/values";
-import { count, counted, percent } from "../text/format";
-import { PossibleAnswers } from "./answers";
-import {
-  change,
-  colour,
-  draft,
-  draftIsFull,
-  entered,
-  newGame,
-  pick,
-  play,
-  rowTexts,
-  shape,
-  table,
-  unsureRows,
-} from "./state";
-import { OwnWord, SuggestionItem } from "./suggestion";
+// The answer: one best word and one sentence, with all else a tap away.
+import { useState } from "preact/hooks";
+import type { Advice, Suggestion } from "../../generated/messages";
+import { Button } from "../components/fields";
+import { Icon } from "../components/icons";
+import { Notes, Problem } from "../components/status";
+import { Tiles, useUpper } from "../components/tiles";
+import { inForce } from "../state/preferences";
+import { switchView } from "../state/router";
+import { isCompact, isRoomy } from "../state/screen";
+import { counted, percent } from "../text/format";
+import { AnswersDialog } from "./answers";
+import { certaintyOf, sentenceFor } from "./figures";
+import { Guesses } from "./guesses";
+import { draft, draftIsFull, editor, isStart, shape } from "./state";
+import { useFigures, WhyDialog } from "./why";
 
-const HINTS = ["Show how many words remain", "Show a useful letter", "Show the best word"];
+const FEW_WORDS = 6; // so few that the player would rather see them first
+const ON_A_PHONE = 3; // words in a row of chips
 
-export function Clash({ refusal }: { refusal: Refusal }) {
+/** A word in tiles, which a tap puts in the open row. */
+export function BestWord({ word, isStale }: { word: string; isStale?: boolean }) {
   return (
-    <Alert>
-      <p>{refusal.message}</p>
-      {refusal.fixes.map((fix) => (
-        <Button key={fix.text} onClick={() => colour(fix, fix.mark)}>
-          Fix: {fix.text} ({counted(fix.remaining, "word fits", "words fit")})
-        </Button>
-      ))}
-    </Alert>
+    <button
+      type="button"
+      class="best-word"
+      aria-label={`Play ${useUpper()(word)}`}
+      data-testid={isStale ? undefined : "suggestion"}
+      data-word={word}
+      disabled={isStale}
+      onClick={() => editor.pick(word)}
+    >
+      <Tiles word={word} />
+    </button>
   );
 }
 
-export function Solved({ notes }: { notes: string[] }) {
-  const answer = entered.value.at(-1)?.guess ?? "";
-  const remembered = preferences.value.seen.includes(answer);
-  const name = useUpper()(answer);
-  function review() {
-    const rows = rowTexts.value.map((row) => ["row", row]);
-    handOver("review", [...writeChoice(withPast(play.value.choice)), ...rows]);
-  }
+function WordsThatFit({ advice, shown, onAll }: { advice: Advice; shown: number; onAll(): void }) {
+  const upper = useUpper();
+  const { remaining, candidates, boards } = advice;
   return (
-    <div class="card stack">
-      <h2 aria-live="polite">Solved in {counted(entered.value.length, "guess", "guesses")}</h2>
-      <Notes notes={notes} />
-      <div class="row">
-        <Button kind="primary" onClick={newGame}>
-          Play again
+    <div class="fits">
+      <div class="spread">
+        <p class="muted" data-testid="remaining">
+          {counted(remaining, "word fits", "words fit")}
+          {boards.length > 0 && " on all boards"}
+        </p>
+        <Button kind="more" onClick={onAll}>
+          See all
         </Button>
-        {shape.value.boards === 1 && <Button onClick={review}>Review this game</Button>}
-        {shape.value.entry?.history && (
-          <Button disabled={remembered} onClick={() => addSeen([answer])}>
-            {remembered ? `${name} is a past answer` : `Remember ${name} as a past answer`}
-          </Button>
-        )}
       </div>
+      {shown > 0 && (
+        <div class="row words">
+          {candidates.slice(0, shown).map(({ word, probability }) => (
+            <Button key={word} onClick={() => editor.pick(word)}>
+              {upper(word)} <span>{percent(probability)}</span>
+            </Button>
+          ))}
+        </div>
+      )}
     </div>
   );
 }
 
-export function StruckOut() {
-  const { reject } = play.value;
+function OtherOpeners({ others, testId }: { others: Suggestion[]; testId?: string }) {
   const upper = useUpper();
-  const allow = (word: string) =>
-    change((play) => ({ ...play, reject: play.reject.filter((other) => other !== word) }));
-  if (!reject.length) return null;
   return (
-    <p class="row muted">
-      Struck out:
-      {reject.map((word) => (
-        <span key={word} class="chip">
-          <s>{upper(word)}</s>
-          <IconButton
-            icon="close"
-            label={`Allow ${upper(word)} again`}
-            onClick={() => allow(word)}
-          />
-        </span>
+    <div class="row words">
+      {others.slice(0, ON_A_PHONE).map(({ word }) => (
+        <button
+          key={word}
+          type="button"
+          data-testid={testId}
+          data-word={word}
+          onClick={() => editor.pick(word)}
+        >
+          {upper(word)}
+        </button>
       ))}
-    </p>
+      <Button kind="quiet" onClick={() => switchView("openers")}>
+        Test mine
+      </Button>
+    </div>
   );
 }
 
-interface AdviceProps {
-  request: SuggestRequest;
-  advice: Advice;
-  stale: boolean;
-  thinkHarder?(): void;
-}
-
-export function AdvicePanel({ request, advice, stale, thinkHarder }: AdviceProps) {
-  const position = rowTexts.value.join(" ");
-  const [hint, setHint] = useState({ position, level: 0 });
-  const level = preferences.value.hints
-    ? hint.position === position
-      ? hint.level
-      : 0
-    : HINTS.length;
-  const revealed = level === HINTS.length;
-  const upper = useUpper();
-  const word = draftIsFull.value ? draft.value?.guess : undefined;
-  const suggested = revealed && advice.suggestions.some((suggestion) => suggestion.word === word);
-  const left =
-    entered.value.length || play.value.known
-      ? `${counted(advice.remaining, "word")} left${advice.boards.length ? " on all boards" : ""}`
-      : "Best openers";
-  const list = useRef<HTMLOListElement>(null);
-  const turn = entered.value.length;
-  useEffect(() => {
-    // On a phone, a growing board would push the best guess under the keyboard. A link's notes
-    // stand above the board, and must be seen first.
-    const hasNotes =
-      table.hidesOwn || (table.visit.value && !same(lent.value, {})) || unsureRows.value.length;
-    if (turn && !framed && !hasNotes)
-      list.current?.firstElementChild?.scrollIntoView({ block: "nearest" });
-  }, [turn]);
-  // Where all are equally likely, none is the likeliest.
-  const likeliest = advice.candidates.find(
-    ({ probability }) => probability * advice.remaining > 1.001,
-  );
-  const settled = advice.final && !stale;
+/** The word on the board, beside the best. */
+function OwnWord({ word, advice, onWhy }: { word: string; advice: Advice; onWhy(): void }) {
+  const { suggestion, notes, problem } = useFigures(word, advice);
+  const name = useUpper()(word);
   return (
-    <div class={stale ? "card advice stale" : "card advice"} data-final={settled}>
+    <div class="own">
       <div class="spread">
-        <h2>{level ? (revealed ? left : `${counted(advice.remaining, "word")} left`) : "Hints"}</h2>
-        {revealed && !settled && <span class="muted waiting">Refining…</span>}
-        {revealed && settled && advice.can_think && thinkHarder && (
-          <Button onClick={thinkHarder}>Think harder</Button>
-        )}
-      </div>
-      <p class="unseen" role="status">
-        {settled && revealed && `${left}. Best guess: ${advice.suggestions[0]?.word}.`}
-      </p>
-      <Notes notes={advice.notes} />
-      {level === 2 && (
-        <p role="status">
-          Try a word with <b class="tile">{upper(advice.hint_letter)}</b>
+        <p data-testid={suggestion && "own-word"}>
+          <b>{name}</b>{" "}
+          {suggestion ? sentenceFor(suggestion) : !problem && <span class="waiting">Scoring…</span>}
         </p>
+        <Button kind="more" onClick={onWhy}>
+          <span class="unseen">{name}: </span>More
+        </Button>
+      </div>
+      <Notes notes={notes} />
+      <Problem problem={problem} />
+    </div>
+  );
+}
+
+function headingFor({ remaining }: Advice): string {
+  if (remaining === 1) return "One word left";
+  if (isStart.value) return inForce.value.settings.familiar ? "A familiar start" : "A strong start";
+  return inForce.value.settings.familiar ? "Best familiar guess" : "Best guess";
+}
+
+export function AdviceCards({ advice, isStale }: { advice: Advice; isStale: boolean }) {
+  const [why, setWhy] = useState<{ word?: string } | null>(null);
+  const [showsAll, setShowsAll] = useState(false);
+  const [best, ...others] = advice.suggestions;
+  if (!best) return null;
+  const isSettled = advice.final && !isStale;
+  const typed = draftIsFull.value && draft.value?.guess !== best.word && draft.value?.guess;
+  const isAlone = shape.value.boards === 1;
+  const areFew = isAlone && advice.remaining > 1 && advice.remaining <= FEW_WORDS;
+  const isBrief = !isRoomy.value && (!!typed || !isAlone || isCompact.value);
+  const testId = isStale ? undefined : "suggestion";
+
+  function wordsShown(): number {
+    if (areFew) return FEW_WORDS;
+    if (isBrief || isStart.value || !isAlone || advice.remaining === 1) return 0;
+    return isRoomy.value ? advice.candidates.length : ON_A_PHONE;
+  }
+  const fits = (
+    <WordsThatFit advice={advice} shown={wordsShown()} onAll={() => setShowsAll(true)} />
+  );
+  return (
+    <div class={isStale ? "advice stale" : "advice"} data-final={isSettled}>
+      <div class="card best">
+        {areFew && fits}
+        <div class="spread">
+          <h2 class="muted">
+            {headingFor(advice)}{" "}
+            <span class={isSettled ? certaintyOf(best) : "waiting"}>
+              {isSettled && best.proven && <Icon name="check" />}
+              {isSettled ? certaintyOf(best) : "refining…"}
+            </span>
+          </h2>
+          <Button kind="more" onClick={() => setWhy({})}>
+            Why?
+          </Button>
+        </div>
+        <BestWord word={best.word} isStale={isStale} />
+        <p class="sentence">{sentenceFor(best)}</p>
+        <p class="unseen" role="status">
+          {isSettled && `${counted(advice.remaining, "word")} left. Best guess: ${best.word}.`}
+        </p>
+        {typed && !isStale && (
+          <OwnWord word={typed} advice={advice} onWhy={() => setWhy({ word: typed })} />
+        )}
+        <Notes notes={advice.notes} />
+        {isStart.value && !isRoomy.value && !isBrief && (
+          <OtherOpeners others={others} testId={testId} />
+        )}
+        {!areFew && advice.remaining > 1 && (isRoomy.value || !typed) && fits}
+      </div>
+      {isRoomy.value && !isCompact.value && others.length > 0 && (
+        <div class="card">
+          <h2 class="muted">Other good guesses</h2>
+          <Guesses
+            suggestions={others}
+            figures={2}
+            testId={testId}
+            onPlay={editor.pick}
+            onWhy={(word) => setWhy({ word })}
+          />
+        </div>
       )}
-      {!revealed && (
-        <Button onClick={() => setHint({ position, level: level + 1 })}>{HINTS[level]}</Button>
+      {why && (
+        <WhyDialog
+          advice={advice}
+          isSettled={isSettled}
+          word={why.word}
+          onWhy={(word) => setWhy({ word })}
+          onClose={() => setWhy(null)}
+        />
       )}
-      {word && !suggested && <OwnWord request={request} word={word} />}
-      {revealed && (
-        <>
-          {turn > 0 &&
-            likeliest &&
-            !advice.boards.length &&
-            advice.remaining > 2 &&
-            likeliest.word !== advice.suggestions[0]?.word && (
-              <p class="muted">
-                Likeliest answer:{" "}
-                <Button kind="link" onClick={() => pick(likeliest.word)}>
-                  {upper(likeliest.word)}
-                </Button>{" "}
-                ({percent(likeliest.probability)})
-              </p>
-            )}
-          <ol ref={list} aria-label="Suggested guesses">
-            {advice.suggestions.map((suggestion) => (
-              <SuggestionItem
-                key={suggestion.word}
-                request={request}
-                suggestion={suggestion}
-                stale={stale}
-              />
-            ))}
-          </ol>
-          <p class="muted">
-            Guesses are averages from here on, this one included; an estimate was not searched. Type
-            any word to see how it scores.
-          </p>
-          <Fold
-            title={
-              advice.remaining > 1
-                ? `All ${count(advice.remaining)} possible answers`
-                : "The possible answer"
-            }
-          >
-            <PossibleAnswers request={request} />
-          </Fold>
-        </>
-      )}
+      {showsAll && <AnswersDialog onClose={() => setShowsAll(false)} />}
     </div>
   );
 }

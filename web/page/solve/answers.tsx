@@ -1,18 +1,23 @@
 // The list of possible answers.
 import { useState } from "preact/hooks";
-import type { BoardState, SuggestRequest } from "../../generated/messages";
+import type { BoardState } from "../../generated/messages";
+import { type Closable, Dialog } from "../components/dialog";
 import { Button, TextField } from "../components/fields";
 import { Problem } from "../components/status";
-import { useUpper } from "../components/tiles";
+import { LookUp, useUpper } from "../components/tiles";
 import { useJob } from "../engine/use-job";
 import { count, counted, percent } from "../text/format";
-import { pick } from "./state";
+import { editor, request } from "./state";
 
 const PAGE = 120;
 
-function AnswerList({ board, more }: { board: BoardState; more(): void }) {
+function AnswerList({ board, more, onClose }: Closable & { board: BoardState; more(): void }) {
   const upper = useUpper();
   const unshown = board.remaining - board.candidates.length;
+  function pick(word: string) {
+    editor.pick(word);
+    onClose();
+  }
   return (
     <>
       <ul class="candidates">
@@ -21,6 +26,7 @@ function AnswerList({ board, more }: { board: BoardState; more(): void }) {
             <Button kind="quiet" onClick={() => pick(word)}>
               <b>{upper(word)}</b> {percent(probability)}
             </Button>
+            <LookUp word={word} />
           </li>
         ))}
       </ul>
@@ -29,11 +35,11 @@ function AnswerList({ board, more }: { board: BoardState; more(): void }) {
   );
 }
 
-export function PossibleAnswers({ request }: { request: SuggestRequest }) {
+export function AnswersDialog({ onClose }: Closable) {
   const [listed, setListed] = useState(PAGE);
   const [letters, setLetters] = useState("");
   const { answers, error, failure } = useJob({
-    ...request,
+    ...request.value,
     job: "answers",
     listed,
     letters,
@@ -41,7 +47,7 @@ export function PossibleAnswers({ request }: { request: SuggestRequest }) {
   const boards = answers?.boards ?? [];
   const matching = boards.reduce((sum, board) => sum + board.remaining, 0);
   return (
-    <>
+    <Dialog title="Words that fit" onClose={onClose}>
       <TextField
         label="Filter the answers"
         placeholder="letters in a row, such as ing or a_e"
@@ -49,15 +55,16 @@ export function PossibleAnswers({ request }: { request: SuggestRequest }) {
         onChange={(letters = "") => setLetters(letters)}
       />
       <p class="muted" role="status">
-        {answers && letters.trim() && counted(matching, "answer matches", "answers match")}
+        {answers && letters.trim() && `${counted(matching, "answer matches", "answers match")}. `}
+        Tap a word to play it.
       </p>
       <Problem problem={error ?? failure} />
       {boards.map((board, number) => (
         <div key={number} class="stack">
           {boards.length > 1 && board.remaining > 0 && <h3>Board {number + 1}</h3>}
-          <AnswerList board={board} more={() => setListed(listed * 4)} />
+          <AnswerList board={board} more={() => setListed(listed * 4)} onClose={onClose} />
         </div>
       ))}
-    </>
+    </Dialog>
   );
 }

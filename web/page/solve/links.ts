@@ -1,6 +1,7 @@
 // Solve's links, both ways.
 import { LIMITS, USUAL_CHOICE, USUAL_SETTINGS } from "../../generated/catalogue";
 import type { GameChoice, Row, Settings, SuggestRequest } from "../../generated/messages";
+import { emptyPlay, isBlank, type Play, rowTextsOf, withKnown, withRows } from "../board/play";
 import { readChoice, readPast, STRATEGIES, writeChoice } from "../games/choice";
 import { shapeOf } from "../games/shape";
 import { type Params, readParams, type Schema, writeParams } from "../state/params";
@@ -8,7 +9,6 @@ import type { Assumptions } from "../state/preferences";
 import { same, unusual } from "../state/values";
 import { wordsIn } from "../text/format";
 import { lower } from "../text/letters";
-import { emptyPlay, isBlank, type Play, rowTextsOf, withKnown, withRows } from "./play";
 import { sharesWords, type Table, withChoice } from "./table";
 
 const SETTINGS: Schema<Settings> = {
@@ -17,6 +17,7 @@ const SETTINGS: Schema<Settings> = {
   green_bonus: "number",
   switch_turn: "number",
   clusters: "number",
+  familiar: "flag",
 };
 const KNOWN: Schema<SuggestRequest> = {
   pattern: "text",

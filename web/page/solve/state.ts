@@ -3,9 +3,10 @@ import { batch, computed, signal } from "@preact/signals";
 import { USUAL_CHOICE } from "../../generated/catalogue";
 import type { GameChoice, Reading, SuggestRequest } from "../../generated/messages";
 import { describe } from "../../protocol";
+import { editorFor } from "../board/editor";
+import * as board from "../board/play";
 import { ask } from "../engine/engine";
 import { withPast } from "../games/choice";
-import { keyboardOf, shapeOf } from "../games/shape";
 import { notifyHere, withdrawPassing } from "../state/notices";
 import type { Params } from "../state/params";
 import { inForce, lend, lent, preferences } from "../state/preferences";
@@ -14,7 +15,6 @@ import { same } from "../state/values";
 import { OwnOrVisit } from "../state/visit";
 import { tilesOf } from "../text/letters";
 import { linkOf, readLink } from "./links";
-import * as board from "./play";
 import {
   isTable,
   replaced,
@@ -29,6 +29,7 @@ import {
 
 type Play = board.Play;
 
+const WORDS_LISTED = 8;
 const NOTHING_KNOWN = { pattern: "", has: "", lacks: "", not_at: [] };
 
 export const table = new OwnOrVisit<Table>(
@@ -42,21 +43,28 @@ export const table = new OwnOrVisit<Table>(
 
 export const play = computed(() => table.value.play);
 export const canUndo = computed(() => table.value.undo.length > 0);
-export const shape = computed(() => shapeOf(play.value.choice));
-export const keys = computed(() => keyboardOf(play.value.choice));
-export const entered = computed(() => board.enteredRows(play.value));
-export const wonAt = computed(() => board.winningRows(play.value));
-export const rows = computed(() => board.drawnRows(play.value));
-export const draft = computed(() => board.draftOf(play.value));
-export const draftIsFull = computed(() => board.isFull(play.value));
+export const editor = editorFor({
+  play,
+  change: (edit, isStep) => (isStep ? change : touch)(edit),
+  undo,
+  onTyped() {
+    takeFirstLetter();
+    colourCertain();
+  },
+});
+export const { shape, entered, draft, draftIsFull } = editor;
 export const rowTexts = computed(() => board.rowTextsOf(play.value));
-/** Share text gave this row its colours, and it waits for its word. */
-export const lacksWord = computed(() => !!draft.value?.pasted && !draftIsFull.value);
 export const lacksFirstLetter = computed(
   () => !!shape.value.entry?.gives_first && !play.value.choice.first && !entered.value.length,
 );
+export const isWon = computed(() => !editor.wonAt.value.includes(-1));
+export const isLost = computed(
+  () => !isWon.value && entered.value.length >= (shape.value.limit ?? Infinity),
+);
+/** Nothing is known of the answer yet. */
+export const isStart = computed(() => !entered.value.length && !play.value.known);
 
-const position = computed(() =>
+export const position = computed(() =>
   JSON.stringify([play.value.choice, rowTexts.value, play.value.reject, play.value.known]),
 );
 /** The effort that was asked for at one position. */
@@ -77,7 +85,7 @@ export const request = computed(
     reject: play.value.reject,
     ...board.knownOf(play.value),
     settings: { ...inForce.value.settings, effort: effort.value },
-    listed: 1,
+    listed: WORDS_LISTED,
   }),
 );
 
@@ -103,33 +111,31 @@ export function undo(): void {
   if (step?.displaced !== undefined) leaveLink();
 }
 
-export const setDraft = (word: string) => touch((play) => board.withDraft(play, word));
-
-/** Puts a suggested word in the open row. Undo brings back a word that was typed there. */
-export function pick(word: string): void {
-  (draft.value?.guess ? change : touch)((play) => board.withDraft(play, word));
+/** Where the game gives the first letter, typing it is enough. */
+function takeFirstLetter(): void {
+  if (!shape.value.entry?.gives_first || entered.value.length) return;
+  const [first] = tilesOf(draft.value?.guess ?? "");
+  if (!first || lacksFirstLetter.value)
+    touch((play) => ({ ...play, choice: { ...play.choice, first } }));
 }
 
-export function typeLetter(letter: string): void {
-  if (draft.value)
-    touch((play) => board.withDraft(play, (board.draftOf(play)?.guess ?? "") + letter));
+/** Several boards take many taps, so Python fills in the colours that are certain. */
+async function colourCertain(): Promise<void> {
+  const [row, at] = [draft.value, position.value];
+  const isWanted = shape.value.boards > 1 && !preferences.value.hints;
+  if (!row || row.pasted || !draftIsFull.value || !isWanted || !entered.value.length) return;
+  try {
+    const { marks } = await ask({ ...request.value, job: "certain", word: row.guess }, "certain");
+    // Once the player has begun to colour the row, it is theirs.
+    if (same(draft.value, row) && position.value === at && !preferences.value.hints)
+      touch((play) => board.withCertain(play, marks));
+  } catch {
+    // The advice for the same rows reports what is wrong.
+  }
 }
 
-export function erase(): void {
-  const tiles = tilesOf(draft.value?.guess ?? "");
-  if (tiles.length) setDraft(tiles.slice(0, -1).join(""));
-  else if (entered.value.length) editRow(entered.value.length - 1);
-}
-
-export const enter = () => change(board.withDraftEntered);
-export const editRow = (number: number) => change((play) => board.withRowReopened(play, number));
-export const deleteRow = (number: number) =>
-  change((play) => ({ ...play, rows: play.rows.toSpliced(number, 1) }));
-
-export function colour(tile: board.Tile, mark?: string): void {
-  const row = rows.value[tile.row];
-  if (row) (row.done ? change : touch)((play) => board.withColour(play, tile, mark));
-}
+export const strikeOut = (word: string) =>
+  change((play) => ({ ...play, reject: [...play.reject, word] }));
 
 export function newGame(): void {
   change((play) => ({
@@ -150,9 +156,6 @@ const lastRead = signal<{ reading: Reading; rows: string[] } | null>(null);
 export const shownReading = computed(() =>
   same(lastRead.value?.rows, rowTexts.value) ? lastRead.value?.reading : undefined,
 );
-export const unsureRows = computed(() =>
-  play.value.rows.flatMap((row, n) => (row.unsure ? n : [])),
-);
 
 export function takeReading(reading: Reading, choice: GameChoice, isPreviewed = false): void {
   const notes = [...reading.notes, ...(play.value.known ? ["The known letters are cleared."] : [])];
@@ -161,7 +164,7 @@ export function takeReading(reading: Reading, choice: GameChoice, isPreviewed = 
 }
 
 export function confirmRows(): void {
-  touch(board.withRowsChecked);
+  editor.confirmRows();
   lastRead.value = null;
 }
 

@@ -1,9 +1,9 @@
 // All that Solve stores: the game in play, the steps that Undo goes back through, and the games
 // that were left for another.
 import type { GameChoice } from "../../generated/messages";
+import { emptyPlay, isBlank, isPlay, type Play } from "../board/play";
 import { shapeOf } from "../games/shape";
 import { same } from "../state/values";
-import { emptyPlay, isBlank, isPlay, type Play } from "./play";
 
 interface Step extends Play {
   /** A link or a paste ended this step. If it was of another game, that game's play until then. */

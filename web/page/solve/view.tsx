@@ -1,56 +1,49 @@
 import { useEffect, useState } from "preact/hooks";
 import { KEPT_BY_BOOKS, OPENINGS, USUAL_CHOICE, USUAL_SETTINGS } from "../../generated/catalogue";
 import type { Advice, GameChoice, SuggestRequest } from "../../generated/messages";
-import { CopyButton } from "../components/dialog";
-import { Button, Refused } from "../components/fields";
-import { Problem, Waiting } from "../components/status";
-import { Language } from "../components/tiles";
+import { Board } from "../board/board";
+import { BoardScreen } from "../board/screen";
+import { Refused, Segments } from "../components/fields";
+import { Headline, Meanwhile, Problem } from "../components/status";
+import { status } from "../engine/engine";
 import { useJob } from "../engine/use-job";
-import { GamePicker } from "../games/picker";
 import { learntFolds, rulesKey } from "../games/shape";
-import { PictureStatus, ScreenshotButton, useIncoming } from "../reading/incoming";
-import { namedRows } from "../reading/preview";
+import { PictureInput, PictureStatus, useIncoming } from "../reading/incoming";
+import { PasteDialog } from "../reading/paste";
+import { WhatWasRead } from "../reading/preview";
 import { linkTo } from "../state/params";
+import { prefer, preferences } from "../state/preferences";
 import type { View } from "../state/router";
+import { isCompact } from "../state/screen";
 import { same, unusual } from "../state/values";
-import { counted, onlyTexts } from "../text/format";
-import { upper } from "../text/letters";
-import { AdvicePanel, Clash, Solved, StruckOut } from "./advice";
-import { Board } from "./board";
-import { Keyboard } from "./keyboard";
-import { KnownLetters } from "./known";
-import { Options } from "./options";
-import { PasteDialog } from "./paste";
-import { followsOpening, KNOWN_FIELDS } from "./play";
+import { AdviceCards } from "./advice";
+import { Clash, Lost, Won } from "./endings";
+import { HintCard, hintStep } from "./hints";
+import { KnownDialog } from "./known";
+import { SolveSettings } from "./settings";
 import {
   canUndo,
-  change,
-  chooseGame,
   confirmRows,
-  draft,
-  draftIsFull,
-  effort,
-  entered,
+  editor,
+  isLost,
   isReading,
+  isStart,
+  isWon,
   lacksFirstLetter,
-  lacksWord,
   link,
-  newGame,
   open,
   play,
+  position,
   request,
   shape,
   shareLink,
   shownReading,
   table,
   takeReading,
-  thinkWith,
-  undo,
-  unsureRows,
 } from "./state";
+import { InForce, Prompt, Tools } from "./tools";
 
-const HARDER = 5; // times the effort, at each press
-const MOST_EFFORT = 125;
+const MODES = { answers: "Answers", hints: "Hints" };
 
 /** The advice that the build worked out, if it was for this very request. */
 function builtIn({ choice = {}, rows, reject, settings }: SuggestRequest): Advice | undefined {
@@ -70,133 +63,119 @@ function useOwnFolds(choice: GameChoice): void {
   }, [folds]);
 }
 
-function Prompt() {
-  const { boards, language } = shape.value;
-  const turn = entered.value.length + 1;
-  if (!draft.value) return null;
-  if (lacksFirstLetter.value) return <p class="prompt">Enter the given first letter above.</p>;
-  if (lacksWord.value) return <p class="prompt">Type the word that you played in row {turn}.</p>;
-  if (!draftIsFull.value) return <p class="prompt">Type guess {turn}, or pick a suggestion.</p>;
-  const greens = entered.value.some((row) => row.marks.join("").includes("G"));
-  return (
-    <p class="prompt">
-      Tap tiles to colour them{boards > 1 && " on each board"}
-      <span class="keys-hint">{!/digits|sums/.test(language) && " (or press 1, 2, 3…)"}</span>, then
-      Enter.
-      {greens && " Known greens are filled in."}
-    </p>
+/** The advice for the rows; or in Hints, only as much of it as was asked for. */
+function useHelp() {
+  const { hints } = preferences.value;
+  const isAsking = !isReading.value;
+  const answers = useJob(isAsking && !hints ? request.value : null);
+  const hinted = useJob(
+    isAsking && hints ? { ...request.value, job: "hint", asked: hintStep().asked } : null,
+    `${position.value} ${hintStep().asked === "nothing"}`,
   );
+  const { latest, stale } = hints ? hinted : answers;
+  const early = !hints && (stale || !latest.advice) ? builtIn(request.value) : undefined;
+  return {
+    advice: early ?? latest.advice,
+    hint: latest.hint,
+    isStale: stale && !early,
+    error: stale ? undefined : latest.error,
+    failure: stale ? undefined : latest.failure,
+  };
 }
 
-function WhatWasRead() {
-  const [reading, unsure] = [shownReading.value, unsureRows.value];
-  if (!reading && !unsure.length) return null;
-  const sentences = onlyTexts([
-    reading && `Read ${counted(reading.rows.length, "row")}.`,
-    ...(reading?.notes ?? []),
-    unsure.length > 0 && `Check ${namedRows(unsure)} against your game.`,
-  ]);
-  if (sentences.length === 1 && !unsure.length)
-    return (
-      <p class="unseen" role="status">
-        {sentences[0]}
-      </p>
-    );
+function Panel({ help, onKnown }: { help: ReturnType<typeof useHelp>; onKnown(): void }) {
+  const { advice, hint, isStale, error, failure } = help;
+  if (error) return <Clash refusal={error} onKnown={onKnown} />;
+  if (failure) return <Problem problem={failure} />;
+  if (isWon.value) return <Won notes={isStale ? [] : (advice ?? hint)?.notes} />;
+  if (lacksFirstLetter.value || editor.lacksWord.value) return null;
+  if (preferences.value.hints) return <HintCard hint={hint} isWaiting={isStale} />;
+  if (advice?.suggestions.length) return <AdviceCards advice={advice} isStale={isStale} />;
+  if (status.value.state === "failed") return null;
   return (
-    <div class="note spread" role="status">
-      <p>{sentences.join(" ")}</p>
-      <Button onClick={confirmRows}>{unsure.length ? "Looks right" : "OK"}</Button>
+    <div class="card best">
+      <h2 class="muted">Best guess</h2>
+      <p class="sentence waiting">On its way…</p>
     </div>
   );
 }
 
-function Opening() {
-  const { opening } = play.value;
-  if (!opening.length) return null;
-  return (
-    <p class="note spread">
-      <span>
-        Your opening: {upper(opening.join(", "), shape.value.language)}
-        {!followsOpening(play.value) && ", from your next game on"}
-      </span>
-      <Button onClick={() => change((play) => ({ ...play, opening: [] }))}>Drop it</Button>
-    </p>
-  );
-}
-
 function Solve() {
-  const { choice, rows, known } = play.value;
+  const { choice, known } = play.value;
   const [pasting, setPasting] = useState<string | null>(null);
-  const { latest, stale } = useJob(isReading.value ? null : request.value);
-  const early = stale || !latest.advice ? builtIn(request.value) : undefined;
-  const waits = lacksFirstLetter.value || lacksWord.value || isReading.value;
-  const advice = waits ? undefined : (early ?? latest.advice);
-  const harder = () => thinkWith(effort.value * HARDER);
-  useOwnFolds(choice);
-
+  const [isKnowing, setKnowing] = useState(false);
   const incoming = useIncoming({ choice, onReading: takeReading, onText: setPasting });
-  // A fault in the known letters is shown beside its field.
-  const clash =
-    !stale && !KNOWN_FIELDS.some((name) => name === latest.error?.field) && latest.error;
-
+  const help = useHelp();
+  const advice = help.isStale ? undefined : help.advice;
+  const isNewcomer = isStart.value && !canUndo.value && !isCompact.value;
+  const onKnown = () => setKnowing(true);
+  useOwnFolds(choice);
+  const states = advice?.boards.map(({ remaining, candidates }) => ({
+    remaining,
+    only: remaining === 1 ? candidates[0]?.word : undefined,
+  }));
+  const toolbar = (
+    <>
+      <SolveSettings />
+      <Segments
+        label="Answers or hints"
+        options={MODES}
+        value={preferences.value.hints ? "hints" : "answers"}
+        onChange={(mode) => prefer("hints", () => mode === "hints")}
+      />
+    </>
+  );
+  const panel = (
+    <>
+      {isLost.value && <Lost />}
+      <Panel help={help} onKnown={onKnown} />
+      <Meanwhile>You can type already.</Meanwhile>
+    </>
+  );
   return (
-    <Language.Provider value={shape.value.language}>
-      <Refused.Provider value={stale ? undefined : latest.error}>
-        <div class="view solve">
-          <section class="stack" aria-label="Board">
-            <GamePicker modes choice={choice} onChange={chooseGame} />
-            <Opening />
-            <Board
-              remaining={stale ? [] : (advice?.boards.map((board) => board.remaining) ?? [])}
-            />
-            <PictureStatus incoming={incoming} />
-            <WhatWasRead />
-            <Prompt />
-            <div class="row centred">
-              <Button kind="quiet" disabled={!canUndo.value} onClick={undo}>
-                Undo
-              </Button>
-              <ScreenshotButton kind="quiet" incoming={incoming} />
-              <Button kind="quiet" onClick={() => setPasting("")}>
-                Paste rows
-              </Button>
-              <Button kind="quiet" disabled={!rows.length && !known} onClick={newGame}>
-                New game
-              </Button>
-            </div>
-            <div class="beside">
-              <KnownLetters />
-              <CopyButton
-                kind="quiet"
-                label="Copy link"
-                text={() => linkTo("solve", shareLink())}
-              />
-            </div>
-          </section>
-          <section class="stack results" aria-label="Advice">
-            {clash && <Clash refusal={clash} />}
-            {!stale && <Problem problem={latest.failure} />}
-            {advice?.solved && !stale && <Solved notes={advice.notes} />}
-            {advice && !advice.solved && (
-              <AdvicePanel
-                request={request.value}
-                advice={advice}
-                stale={stale && !early}
-                thinkHarder={effort.value < MOST_EFFORT ? harder : undefined}
-              />
-            )}
-            {(stale || isReading.value) && !lacksWord.value && (!advice || advice.solved) && (
-              <Waiting>Thinking…</Waiting>
-            )}
-            <StruckOut />
-            <Options />
-          </section>
-          <Keyboard />
-          {pasting !== null && <PasteDialog initial={pasting} onClose={() => setPasting(null)} />}
-        </div>
-      </Refused.Provider>
-    </Language.Provider>
+    <Refused.Provider value={help.error}>
+      <BoardScreen editor={editor} toolbar={toolbar} panel={panel} panelName="Advice">
+        {isNewcomer && (
+          <Headline title="Wordsieve">Show it your game, and get the best next guess.</Headline>
+        )}
+        <Board editor={editor} states={states} />
+        <InForce onKnown={onKnown} />
+        <PictureStatus incoming={incoming} />
+        <WhatWasRead
+          reading={shownReading.value}
+          unsure={editor.unsureRows.value}
+          onConfirm={confirmRows}
+        />
+        <Prompt />
+        <Tools
+          isNewcomer={isNewcomer}
+          onPicture={incoming.choose}
+          onPaste={() => setPasting("")}
+          onKnown={onKnown}
+        />
+        <PictureInput incoming={incoming} />
+        {pasting !== null && (
+          <PasteDialog
+            initial={pasting}
+            choice={choice}
+            replaced={known ? "the rows and the known letters" : "the rows on the board"}
+            onReading={(reading, choice) => takeReading(reading, choice, true)}
+            onClose={() => setPasting(null)}
+          />
+        )}
+        {isKnowing && (
+          <KnownDialog remaining={advice?.remaining} onClose={() => setKnowing(false)} />
+        )}
+      </BoardScreen>
+    </Refused.Provider>
   );
 }
 
-export const solveView: View = { title: "Solve", Component: Solve, shown: table, open, link };
+export const solveView: View = {
+  title: "Solve",
+  Component: Solve,
+  shown: table,
+  open,
+  link,
+  shareLink: () => linkTo("solve", shareLink()),
+};

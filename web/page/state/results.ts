@@ -45,6 +45,12 @@ export class Results<T extends Result> {
     if (id) this.last.change(() => id);
   }
 
+  /** Shows no result, now or at the next visit. Back still brings one. */
+  putAway(): void {
+    this.show(null);
+    if (this.latest) this.last.change(() => "");
+  }
+
   /**
    * Shows a new result, which its owner then changes in place, thousands of times a second. They
    * call the returned function after each change; it redraws and saves soon, or `now`.

@@ -3,15 +3,17 @@
 import { batch, effect, signal } from "@preact/signals";
 import type { ComponentType } from "preact";
 import { describe } from "../../protocol";
-import { notifyHere, withdrawPassing } from "./notices";
+import { notify, notifyHere, withdrawPassing } from "./notices";
 import { hashFor, type Params } from "./params";
 import { type Assumptions, hostTheme, lent } from "./preferences";
 import type { Results } from "./results";
+import { bringIntoSight, isCompact } from "./screen";
 import { followStorage, framed } from "./storage";
 import { lookUp, same } from "./values";
 import type { OwnOrVisit } from "./visit";
 
 export interface View {
+  /** The name of its tab. */
   title: string;
   Component: ComponentType;
   shown: Pick<OwnOrVisit<unknown>, "visit" | "hidesOwn" | "adopt"> & {
@@ -25,6 +27,8 @@ export interface View {
   open(params: URLSearchParams, start: boolean): void;
   /** The link to what is shown. */
   link(): Params;
+  /** The link to send, for a view that has no button of its own for that. */
+  shareLink?(): string;
 }
 
 /** What goes with an address in the browser's history. */
@@ -39,7 +43,12 @@ interface Entry {
 
 export const route = signal("solve");
 
-let views: Record<string, View> = {};
+/** The Lab is all that Openers holds. */
+const ALIASES: Record<string, string> = { openers: "lab" };
+
+/** Solve is here from the start. The others arrive in a script of their own. */
+export const views: Record<string, View> = {};
+let loadViews: () => Promise<unknown>;
 /** The views that were left. Each keeps its visit and its result; this is what it was lent. */
 const left = new Map<string, Partial<Assumptions>>();
 
@@ -47,8 +56,20 @@ function parse(hash: string): { name: string; params: URLSearchParams } {
   const [, name = "", query = ""] = /^#?\/?([^?]*)\??(.*)$/.exec(hash) ?? [];
   const params = new URLSearchParams(query);
   hostTheme.value = params.get("theme") ?? hostTheme.value;
-  for (const forThePage of ["theme", "slot"]) params.delete(forThePage);
-  return { name: name || "solve", params };
+  isCompact.value = framed && (params.has("compact") || isCompact.peek());
+  for (const forThePage of ["theme", "slot", "compact"]) params.delete(forThePage);
+  return { name: lookUp(ALIASES, name) ?? (name || "solve"), params };
+}
+
+/** Acts once an address's view is there: at once, if it is. */
+function withView(hash: string, act: (name: string) => void): void {
+  const { name } = parse(hash);
+  if (lookUp(views, name)) act(name);
+  else loadViews().then(() => act(name), offerReload);
+}
+
+export function offerReload(): void {
+  notify("Part of Wordsieve failed to load.", { label: "Reload", run: () => location.reload() });
 }
 
 function moveTo(name: string): View {
@@ -85,6 +106,7 @@ function follow(hash: string, entry: Entry | null): void {
 function followHost(): void {
   batch(() => {
     left.clear();
+    isCompact.value = false;
     followStorage();
     follow(location.hash, null);
     const { shown, results } = views[route.value] as View;
@@ -123,16 +145,22 @@ function write(): void {
   }
 }
 
-export function startRouter(all: Record<string, View>): void {
-  views = all;
+/** Rejects if the first address needs a view that does not arrive. */
+export async function startRouter(solve: View, load: () => Promise<unknown>): Promise<void> {
+  views.solve = solve;
+  loadViews = load;
+  if (parse(location.hash).name !== "solve") await load();
   if (framed) followHost();
   else follow(location.hash, firstEntry());
   left.clear();
   effect(write);
   addEventListener("popstate", () => {
-    if (framed) followHost();
-    else follow(location.hash, history.state);
-    write();
+    const [hash, entry] = [location.hash, history.state];
+    withView(hash, () => {
+      if (framed) followHost();
+      else follow(hash, entry);
+      write();
+    });
   });
 }
 
@@ -146,11 +174,20 @@ export function addStep(): void {
 }
 
 /** Goes to a view as the player left it. */
-export function switchView(name: string): void {
-  if (name === route.value) return;
-  addStep();
-  if (left.has(name)) batch(() => moveTo(name));
-  else follow(hashFor(name, []), null);
+export function switchView(tab: string): void {
+  withView(hashFor(tab, []), (name) => {
+    if (name === route.value) return;
+    addStep();
+    if (left.has(name)) batch(() => moveTo(name));
+    else follow(hashFor(name, []), null);
+    showTop();
+  });
+}
+
+/** A frame that has changed its view, and so its height, may have left its host's screen. */
+export function showTop(): void {
+  scrollTo(0, 0);
+  if (framed) setTimeout(() => bringIntoSight(document.querySelector("#app")?.firstElementChild));
 }
 
 /** Leaves a visit for the player's own. */
@@ -161,11 +198,16 @@ export function showOwn(): void {
 
 /** How one view passes something to another: as a link, which is taken on if that costs nothing. */
 export function handOver(name: string, params: Params): void {
-  addStep();
-  batch(() => {
-    follow(hashFor(name, params), null);
-    const { shown, results } = views[name] as View;
-    if (!shown.hidesOwn) shown.adopt();
-    results?.keepAsLatest();
+  const hash = hashFor(name, params);
+  withView(hash, () => {
+    addStep();
+    batch(() => {
+      follow(hash, null);
+      const { shown, results } = views[name] as View;
+      if (shown.hidesOwn) return;
+      shown.adopt();
+      results?.keepAsLatest();
+    });
+    showTop();
   });
 }

@@ -1,16 +1,16 @@
 import { USUAL_SETTINGS } from "../../generated/catalogue";
 import type { Settings } from "../../generated/messages";
 import { Button, Check, Fold, NumberField, Select } from "../components/fields";
+import { IconButton } from "../components/icons";
 import { Problem, Waiting } from "../components/status";
 import { useUpper } from "../components/tiles";
 import { useJob } from "../engine/use-job";
 import { STRATEGIES, withPast } from "../games/choice";
-import { PastAnswers } from "../games/past-answers";
-import { GameRules } from "../games/picker";
+import { GameSettings } from "../games/picker";
 import { inForce, lent, prefer } from "../state/preferences";
 import { download } from "../text/export";
-import { titled } from "../text/format";
-import { chooseGame, play } from "./state";
+import { count, titled } from "../text/format";
+import { change, chooseGame, play, request } from "./state";
 
 const ABOUT: Record<keyof typeof STRATEGIES, string> = {
   optimal: "Searches ahead for the fewest guesses on average.",
@@ -20,6 +20,13 @@ const ABOUT: Record<keyof typeof STRATEGIES, string> = {
   "dual-list": "Positional, on common words at first.",
   clustered: "Positional, on a computed list of openers at first.",
 };
+
+function set(change: Settings): void {
+  // Trying out a link's strategy must not save it over the player's.
+  const { settings } = lent.value;
+  if (settings) lent.value = { ...lent.value, settings: { ...settings, ...change } };
+  else prefer("settings", (own) => ({ ...own, ...change }));
+}
 
 function OpenerList({ clusters }: { clusters?: number }) {
   const { words, error, failure } = useJob({
@@ -48,11 +55,6 @@ function Strategy() {
   const { settings } = inForce.value;
   const { strategy = USUAL_SETTINGS.strategy, green_bonus, switch_turn, clusters } = settings;
   const usesLists = strategy === "dual-list" || strategy === "clustered";
-  function set(change: Settings) {
-    // Trying out a link's strategy must not save it over the player's.
-    if (lent.value.settings) lent.value = { ...lent.value, settings: { ...settings, ...change } };
-    else prefer("settings", (own) => ({ ...own, ...change }));
-  }
   const bound = (name: "green_bonus" | "switch_turn" | "clusters") => ({
     name,
     placeholder: String(USUAL_SETTINGS[name]),
@@ -95,18 +97,83 @@ function Strategy() {
   );
 }
 
-export function Options() {
-  const { choice } = play.value;
+const NOTICEABLE = 0.005; // of a guess
+
+/** The best guess with familiar words only, or with all; once that is final. */
+function useBest(familiar: boolean) {
+  const settings = { ...request.value.settings, familiar };
+  const { latest, stale } = useJob({ ...request.value, settings, top: 1, listed: 0 });
+  return !stale && latest.advice?.final ? latest.advice.suggestions[0] : undefined;
+}
+
+function FamiliarCost() {
+  const [familiar, any] = [useBest(true), useBest(false)];
+  const upper = useUpper();
+  if (!familiar || !any)
+    return <p class="muted">Leaves out rare words, unless they may be the answer.</p>;
+  const cost = familiar.expected_guesses - any.expected_guesses;
+  const about = familiar.proven && any.proven ? "" : "about ";
+  const words =
+    familiar.word !== any.word && `${upper(familiar.word)} in place of ${upper(any.word)}`;
   return (
-    <div class="options">
+    <p class="muted" data-testid="familiar-cost">
+      {cost < NOTICEABLE ? "Costs next to nothing" : `Costs ${about}${cost.toFixed(2)} of a guess`}{" "}
+      here
+      {words && `: ${words}`}.
+    </p>
+  );
+}
+
+export function FamiliarSwitch() {
+  const { settings, hints } = inForce.value;
+  return (
+    <div class="switch">
       <Check
-        label="Hints instead of spoilers"
-        value={inForce.value.hints}
-        onChange={(hints) => prefer("hints", () => hints)}
+        label="Familiar words only"
+        value={settings.familiar}
+        onChange={(familiar) => set({ familiar })}
       />
-      <PastAnswers choice={choice} />
-      <Strategy />
-      <GameRules pastIsShown choice={choice} onChange={chooseGame} />
+      {!hints && <FamiliarCost />}
     </div>
+  );
+}
+
+export function StruckOut() {
+  const { reject } = play.value;
+  const upper = useUpper();
+  const allow = (word: string) =>
+    change((play) => ({ ...play, reject: play.reject.filter((other) => other !== word) }));
+  if (!reject.length) return null;
+  return (
+    <p class="row muted">
+      Struck out:
+      {reject.map((word) => (
+        <span key={word} class="chip">
+          <s>{upper(word)}</s>
+          <IconButton
+            icon="close"
+            label={`Allow ${upper(word)} again`}
+            onClick={() => allow(word)}
+          />
+        </span>
+      ))}
+    </p>
+  );
+}
+
+export function SolveSettings() {
+  const { choice, reject } = play.value;
+  const { strategy = USUAL_SETTINGS.strategy, familiar } = inForce.value.settings;
+  const own = [
+    strategy !== USUAL_SETTINGS.strategy && STRATEGIES[strategy],
+    familiar && "familiar words",
+    reject.length > 0 && `${count(reject.length)} struck out`,
+  ];
+  return (
+    <GameSettings choice={choice} onChange={chooseGame} inForce={own}>
+      <StruckOut />
+      <FamiliarSwitch />
+      <Strategy />
+    </GameSettings>
   );
 }

@@ -117,15 +117,25 @@ export function marksOf(play: Play, board: number): (letter: string, place?: num
       .map(({ mark }) => mark);
 }
 
+/** The first letter that the game gives away, once it is known. */
+export function givenLetter(play: Play): string {
+  const shown = shapeOf(play.choice).entry?.gives_first && enteredRows(play)[0]?.guess;
+  return tilesOf(lower(play.choice.first || shown || "", shapeOf(play.choice).language))[0] ?? "";
+}
+
 /** A row with another word. Colours already given stay, and a known green starts out green. */
 function withWord(play: Play, row: BoardRow, word: string): BoardRow {
-  const { length, boards } = shapeOf(play.choice);
+  const { length, boards, folds, entry } = shapeOf(play.choice);
   const [old, tiles] = [tilesOf(row.guess), tilesOf(word).slice(0, length)];
+  const fold = (tile = "") => folds[tile] ?? tile;
+  const first = givenLetter(play) || (entry?.gives_first && tiles[0]);
+  const startsAsGiven = first && fold(first) === fold(tiles[0]);
   const marks = Array.from({ length: Math.max(boards, row.marks.length) }, (_, board) => {
     const earlier = marksOf(play, board);
     return Array.from({ length }, (_, place) => {
       const given = row.marks[board]?.[place] ?? "-";
       if (row.pasted || old[place] === tiles[place] || (!old[place] && given !== "-")) return given;
+      if (place === 0 && startsAsGiven) return "G";
       return earlier(tiles[place] ?? "", place).includes("G") ? "G" : "-";
     }).join("");
   });
@@ -167,6 +177,16 @@ export function withColour(play: Play, { row: number, board, place }: Tile, mark
   marks[board]?.splice(place, 1, mark ?? NEXT_MARK[marks[board][place] ?? "-"] ?? "-");
   const done = row.done && row.marks.length >= boards;
   return withRow(play, number, { ...row, done, marks: marks.map((tiles) => tiles.join("")) });
+}
+
+/** Colours the open row's grey tiles as they are sure to be. `certain` has ? for the others. */
+export function withCertain(play: Play, certain: string[]): Play {
+  const draft = draftOf(play);
+  if (!draft) return play;
+  const marks = draft.marks.map((given, board) =>
+    given.replace(/-/g, (grey, place) => certain[board]?.[place]?.replace("?", grey) ?? grey),
+  );
+  return withRow(play, enteredRows(play).length, { ...draft, marks });
 }
 
 /**

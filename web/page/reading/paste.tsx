@@ -1,24 +1,33 @@
 import { useState } from "preact/hooks";
-import type { GameChoice } from "../../generated/messages";
+import type { GameChoice, Reading } from "../../generated/messages";
 import { type Closable, Dialog } from "../components/dialog";
 import { Button, TextArea } from "../components/fields";
 import { Problem, Waiting } from "../components/status";
 import { useJob } from "../engine/use-job";
-import { suitedChoice } from "../reading/incoming";
-import { Preview } from "../reading/preview";
-import { play, takeReading } from "./state";
+import { offered, suitedChoice } from "./incoming";
+import { Preview } from "./preview";
 
-export function PasteDialog({ onClose, initial }: Closable & { initial: string }) {
+interface Props extends Closable {
+  initial: string;
+  choice: GameChoice;
+  /** The view has no place for a game with several boards. */
+  oneBoard?: boolean;
+  /** What the rows take the place of. */
+  replaced: string;
+  onReading(reading: Reading, choice: GameChoice): void;
+}
+
+export function PasteDialog({ onClose, initial, ...props }: Props) {
   const [text, setText] = useState(initial);
   const [other, setOther] = useState<GameChoice>();
   const [way, setWay] = useState(0);
-  const choice = other ?? play.value.choice;
+  const choice = other ?? props.choice;
   const { latest, stale } = useJob(text.trim() ? { job: "read", choice, text } : null);
   const { reading, error, failure } = latest;
-  const suited = error?.suited;
+  const suited = offered(error?.suited, props.oneBoard);
   function use() {
     if (!reading) return;
-    takeReading({ ...reading, ...reading.ways[way] }, choice, true);
+    props.onReading({ ...reading, ...reading.ways[way] }, choice);
     onClose();
   }
   function edit(text: string) {
@@ -29,7 +38,7 @@ export function PasteDialog({ onClose, initial }: Closable & { initial: string }
   return (
     <Dialog title="Paste rows" onClose={onClose}>
       <TextArea
-        label="Rows, or a game's share text"
+        label="Guesses, rows, or a game's share text"
         rows={5}
         placeholder={"crane --Y-G\n⬛🟨⬛🟩🟩 stale"}
         value={text}
@@ -42,8 +51,7 @@ export function PasteDialog({ onClose, initial }: Closable & { initial: string }
         <Button onClick={() => setOther(suitedChoice(suited))}>Read it as {suited.name}</Button>
       )}
       <p class="muted">
-        These replace the rows{play.value.known && " and the known letters"} on the board. If the
-        text has only squares, you type the words next.
+        These replace {props.replaced}. If the text has only squares, you type the words next.
       </p>
       <Button kind="primary" disabled={!reading || stale} onClick={use}>
         Use these rows

@@ -1,0 +1,116 @@
+"""On a small phone, an action's effect is on the screen."""
+
+import pytest
+from playwright.sync_api import expect
+
+from pysolver import score
+from tests.browser.site import PHONE, board, go_to, press, wait_for_rows
+
+OCTORDLE = ["crane", "moist", "humid", "vivid", "pluck", "fjord", "other", "bloke"]
+# Whether it is all on the screen, unclipped, with nothing over its top or its bottom.
+IN_SIGHT = """element => {
+  const {left, right, top, bottom} = element.getBoundingClientRect();
+  const isOnTop = y => element.contains(document.elementFromPoint((left + right) / 2, y));
+  return left >= 0 && right <= innerWidth && isOnTop(top + 2) && isOnTop(bottom - 2);
+}"""
+
+
+def expect_in_sight(*locators):
+    for locator in locators:
+        expect(locator).to_be_in_viewport(ratio=0.98)
+        assert locator.evaluate(IN_SIGHT), locator
+
+
+def expect_all_three(page):
+    page.locator(".advice[data-final=true]").wait_for()
+    ids = ("open-row", "suggestion", "keyboard")
+    expect_in_sight(*(page.get_by_test_id(name).first for name in ids))
+
+
+def play_five_rows(page):
+    """Leaves many words at first, and then a few, which stand above the best word."""
+    expect_all_three(page)
+    for word in ("jazzy", "vivid", "queue", "crock", "blown"):
+        for letter in word.upper():
+            press(page, letter)
+        expect_all_three(page)
+        for place, mark in enumerate(score(word, "might")):
+            for _ in range("-YG".index(mark)):
+                page.locator(".active .tile").nth(place).tap()
+        press(page, "Enter")
+        expect_all_three(page)
+    expect(page.get_by_test_id("remaining")).to_have_text("4 words fit")
+
+
+def test_the_open_row_the_best_word_and_the_keys(visit):
+    page = visit("#/solve?game=original", **PHONE)
+    play_five_rows(page)
+    page.set_viewport_size({"width": 640, "height": 360})
+    expect_all_three(page)
+    page.set_viewport_size(PHONE["viewport"])
+
+    page.locator(".boards").evaluate("boards => boards.scrollTop = 0")
+    press(page, "S")
+    expect_all_three(page)
+    for _ in range(5):
+        page.get_by_label("Delete row 1").click()
+    press(page, "See all")
+    last = page.locator(".candidates b").nth(119)
+    word = last.text_content()
+    last.tap()
+    expect(board(page)).to_have_text([word])
+    expect_all_three(page)
+
+
+@pytest.mark.parametrize("attributes", ["", "compact"])
+def test_the_same_in_an_embed(host, site, attributes):
+    page = host(
+        f"""<meta name="viewport" content="width=device-width"><script src="{site.url}embed.js">
+        </script><word-sieve game="original" {attributes}></word-sieve>""",
+        **PHONE,
+    )
+    play_five_rows(page.frame_locator("iframe"))
+    assert page.evaluate("scrollY") == 0
+
+
+def test_eight_boards(visit):
+    def row(word):
+        return f"{word}:{','.join(score(word, answer) for answer in OCTORDLE)}"
+
+    words = ("salet", "crony", "jumpy", "bloke")
+    page = visit(f"#/solve?game=octordle&row={'&row='.join(map(row, words))}", **PHONE)
+    expect_all_three(page)
+    expect(page.get_by_test_id("open-row")).to_have_count(7)
+    expect(page.get_by_role("button", name="Solved: board 8 BLOKE")).to_be_attached()
+    expect(page.get_by_role("button", name="C", exact=True)).to_have_attribute(
+        "title",
+        "board 1 green, board 2 grey, board 3 grey, board 4 grey, board 5 yellow, board 6 grey, "
+        "board 7 grey",
+    )
+    expect(page.locator(".sentence")).to_contain_text("Solves a board")
+
+    page.locator(".caption", has_text="Board 1").get_by_role("button", name="CRANE").tap()
+    expect(page.locator(".board").first.locator(".active .green")).to_have_count(5)
+    for number, answer in enumerate(OCTORDLE[:7]):
+        tiles = page.get_by_test_id("open-row").nth(number).locator(".tile")
+        for place, mark in enumerate(score("crane", answer)):
+            if "grey" in tiles.nth(place).get_attribute("class"):
+                for _ in range("-YG".index(mark)):
+                    tiles.nth(place).tap()
+        tiles.first.scroll_into_view_if_needed()
+        expect_in_sight(page.get_by_test_id("suggestion"), page.get_by_test_id("keyboard"))
+    press(page, "Enter")
+    wait_for_rows(page, [*map(row, words), row("crane").rpartition(",")[0] + ","])
+
+
+def test_covers_errors_and_its_hand_over(visit):
+    page = visit("#/cover?game=original&min-letters=26", **PHONE)
+    press(page, "Start")
+    expect_in_sight(page.get_by_role("alert"))
+    page.get_by_label("Score your own set").fill("soare clint")
+    press(page, "Score")
+    press(page, "Use as my opening in Solve")
+    expect(board(page)).to_have_text(["SOARE"])
+    expect_all_three(page)
+    go_to(page, "Openers")
+    expect_in_sight(page.get_by_role("heading", name="Test your opener"))

@@ -1,0 +1,50 @@
+// Writes the snippet that puts Wordsieve on another site.
+import { useState } from "preact/hooks";
+import { GAMES } from "../../generated/catalogue";
+import { type Closable, CopyButton, Dialog } from "../components/dialog";
+import { Check, NumberField, Segments, Select, TextField } from "../components/fields";
+import { type Embedding, elementSnippet, iframeSnippet } from "./snippets";
+import { THEMES } from "./theme";
+
+const VIEWS = { solve: "Solve", review: "Review", openers: "Openers", cover: "Cover" };
+const KINDS = { element: "Script", iframe: "Plain iframe" };
+const GAME_NAMES = Object.fromEntries(Object.entries(GAMES).map(([id, { name }]) => [id, name]));
+
+export function EmbedDialog({ onClose }: Closable) {
+  const [kind, setKind] = useState<keyof typeof KINDS>("element");
+  const [form, setForm] = useState<Embedding>({ view: "solve", game: "nyt", theme: "auto" });
+  const bound = <Name extends keyof Embedding>(name: Name) => ({
+    value: form[name],
+    onChange: (value: Embedding[Name]) => setForm({ ...form, [name]: value }),
+  });
+  const hasBoard = form.view === "solve" || form.view === "review";
+  const embedding = hasBoard ? form : { ...form, rows: "" };
+  const snippet = (kind === "element" ? elementSnippet : iframeSnippet)(embedding, location.href);
+  return (
+    <Dialog title="Embed Wordsieve in your site" onClose={onClose}>
+      <div class="fields">
+        <Select label="View" options={VIEWS} {...bound("view")} />
+        <Select label="Game" options={GAME_NAMES} {...bound("game")} />
+        <Select label="Theme" options={THEMES} {...bound("theme")} />
+        <NumberField label="Height in pixels" placeholder="automatic" {...bound("height")} />
+      </div>
+      {hasBoard && (
+        <TextField label="Rows to start with" placeholder="crane:--Y-G" {...bound("rows")} />
+      )}
+      <Check label="Compact: no tabs and no settings" {...bound("compact")} />
+      <Segments
+        label="Kind of snippet"
+        options={KINDS}
+        value={kind}
+        onChange={(kind) => setKind(kind)}
+      />
+      <pre>{snippet}</pre>
+      <div class="row">
+        <CopyButton kind="primary" label="Copy the snippet" text={() => snippet} />
+        <a href="example.html" target="_blank" rel="noopener">
+          See an example page
+        </a>
+      </div>
+    </Dialog>
+  );
+}

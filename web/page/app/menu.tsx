@@ -1,0 +1,62 @@
+// What belongs to no one view: the link, the look, and the ways to About and Embed.
+import { useState } from "preact/hooks";
+import { type Closable, CopyButton, Dialog } from "../components/dialog";
+import { Button, Check, Select } from "../components/fields";
+import { Tiles } from "../components/tiles";
+import { release } from "../engine/files";
+import { prefer, preferences } from "../state/preferences";
+import type { View } from "../state/router";
+import { AboutDialog } from "./about";
+import { EmbedDialog } from "./embed";
+import { OfflineStatus } from "./offline-status";
+import { THEMES } from "./theme";
+
+function Appearance() {
+  const { theme, contrast } = preferences.value;
+  return (
+    <>
+      <Select
+        label="Theme"
+        value={theme}
+        options={THEMES}
+        onChange={(theme) => prefer("theme", () => theme)}
+      />
+      <div class="spread wrap">
+        <Check
+          label="High-contrast colours"
+          value={contrast}
+          onChange={(contrast) => prefer("contrast", () => contrast)}
+        />
+        <Tiles word="sieve" marks="GY--G" />
+      </div>
+      <p class="muted">
+        S is in the right place. I, which is {contrast ? "round" : "underlined"}, belongs elsewhere.
+      </p>
+    </>
+  );
+}
+
+export function Menu({ start, view, onClose }: Closable & { start: "menu" | "about"; view: View }) {
+  const [shown, setShown] = useState<"menu" | "about" | "embed">(start);
+  if (shown === "about") return <AboutDialog onClose={onClose} />;
+  if (shown === "embed") return <EmbedDialog onClose={onClose} />;
+  return (
+    <Dialog title="Wordsieve" onClose={onClose}>
+      <div class="row">
+        {view.shareLink && <CopyButton kind="primary" label="Copy link" text={view.shareLink} />}
+        <Button onClick={() => setShown("about")}>About</Button>
+        {!release.single && <Button onClick={() => setShown("embed")}>Embed</Button>}
+      </div>
+      <Appearance />
+      <div class="stack tight muted">
+        <OfflineStatus />
+        {!release.single && (
+          <a href="offline.html" download="wordsieve.html">
+            Download as one file
+          </a>
+        )}
+        <p>Runs on your device. Not affiliated with The New York Times.</p>
+      </div>
+    </Dialog>
+  );
+}

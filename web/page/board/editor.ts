@@ -1,0 +1,77 @@
+// Entering a game on tiles: what the board and the keys show, and all that they do.
+import { computed, type ReadonlySignal } from "@preact/signals";
+import { keyboardOf, shapeOf } from "../games/shape";
+import { tilesOf } from "../text/letters";
+import type { Play, Tile } from "./play";
+import * as board from "./play";
+
+type Edit = (play: Play) => Play;
+
+/** A view that keeps a game. */
+interface Owner {
+  play: ReadonlySignal<Play>;
+  /** A step is a change that the player could not simply type or tap again. */
+  change(edit: Edit, isStep: boolean): void;
+  undo?(): void;
+  /** Whether a grey tile means grey, and not that it was left alone. By default it does. */
+  hasColours?(): boolean;
+  /** The open row has another word. */
+  onTyped?(): void;
+  onEntered?(): void;
+}
+
+export type Editor = ReturnType<typeof editorFor>;
+
+export function editorFor(owner: Owner) {
+  const { play, change } = owner;
+  const entered = computed(() => board.enteredRows(play.value));
+  const rows = computed(() => board.drawnRows(play.value));
+  const draft = computed(() => board.draftOf(play.value));
+  const draftIsFull = computed(() => board.isFull(play.value));
+
+  function type(word: (typed: string) => string, isStep = false): void {
+    if (!draft.value) return;
+    const before = draft.value.guess;
+    change((play) => board.withDraft(play, word(board.draftOf(play)?.guess ?? "")), isStep);
+    if (draft.value?.guess !== before) owner.onTyped?.();
+  }
+
+  const editRow = (number: number) => change((play) => board.withRowReopened(play, number), true);
+
+  return {
+    play,
+    entered,
+    rows,
+    draft,
+    draftIsFull,
+    shape: computed(() => shapeOf(play.value.choice)),
+    keys: computed(() => keyboardOf(play.value.choice)),
+    wonAt: computed(() => board.winningRows(play.value)),
+    /** Share text gave the open row its colours, and it waits for its word. */
+    lacksWord: computed(() => !!draft.value?.pasted && !draftIsFull.value),
+    unsureRows: computed(() => play.value.rows.flatMap((row, n) => (row.unsure ? n : []))),
+    undo: owner.undo,
+    hasColours: owner.hasColours ?? (() => true),
+    editRow,
+    setDraft: (word: string) => type(() => word),
+    typeLetter: (letter: string) => type((typed) => typed + letter),
+    /** Puts a word in the open row. Undo brings back one that was typed there. */
+    pick: (word: string) => type(() => word, !!draft.value?.guess),
+    erase(): void {
+      if (draft.value?.guess) type((typed) => tilesOf(typed).slice(0, -1).join(""));
+      else if (entered.value.length) editRow(entered.value.length - 1);
+    },
+    enter(): void {
+      change(board.withDraftEntered, true);
+      owner.onEntered?.();
+    },
+    deleteRow(number: number): void {
+      change((play) => ({ ...play, rows: play.rows.toSpliced(number, 1) }), true);
+    },
+    colour(tile: Tile, mark?: string): void {
+      const row = rows.value[tile.row];
+      if (row) change((play) => board.withColour(play, tile, mark), row.done);
+    },
+    confirmRows: () => change(board.withRowsChecked, false),
+  };
+}

@@ -1,0 +1,122 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { VERBATIM } from "../components/fields";
+import { Icon } from "../components/icons";
+import { COLOURS } from "../components/tiles";
+import { lower, tilesOf, upper } from "../text/letters";
+import type { Editor } from "./editor";
+import { marksOf } from "./play";
+import { isKey, onKeyDown } from "./typing";
+
+/** A tapped key takes no focus. */
+const tapping = (run: () => void) => ({
+  type: "button" as const,
+  onClick: run,
+  onMouseDown: (event: Event) => event.preventDefault(),
+});
+
+/** For each board, the best colour that a letter has had there: "" if none, "won" if it is won. */
+function shadesOf({ play, wonAt, hasColours }: Editor): (letter: string) => string[] {
+  if (!hasColours()) return () => [];
+  const boards = wonAt.value.map((won, board) => (won < 0 ? marksOf(play.value, board) : null));
+  return (letter) =>
+    boards.map((marks) => {
+      if (!marks) return "won";
+      return COLOURS[[..."GY-"].find((mark) => marks(letter).includes(mark)) ?? ""] ?? "";
+    });
+}
+
+function LetterKey({ label, shades, onTap }: { label: string; shades: string[]; onTap(): void }) {
+  const inPlay = new Set(shades.filter((shade) => shade !== "won"));
+  const isSplit = shades.length > 1 && (inPlay.has("green") || inPlay.has("yellow"));
+  const told = shades.flatMap((shade, board) => {
+    if (!shade || shade === "won") return [];
+    return shades.length > 1 ? `board ${board + 1} ${shade}` : shade;
+  });
+  // Tab skips the letters: a physical keyboard has its own.
+  return (
+    <button
+      tabIndex={-1}
+      class={isSplit ? "split" : [...inPlay][0]}
+      title={told.join(", ") || undefined}
+      {...tapping(onTap)}
+    >
+      {label}
+      {isSplit && (
+        <span style={{ "--across": shades.length > 4 ? 4 : 2 }}>
+          {shades.map((shade, board) => (
+            <i key={board} class={shade} />
+          ))}
+        </span>
+      )}
+    </button>
+  );
+}
+
+/** The on-screen keys, the physical ones, and a way to the phone's own keyboard. */
+export function Keyboard({ editor }: { editor: Editor }) {
+  const native = useRef<HTMLInputElement>(null);
+  const { draft, draftIsFull } = editor;
+  const keys = editor.keys.value;
+  const { language } = editor.shape.value;
+  const shades = shadesOf(editor);
+  useLayoutEffect(() => {
+    const listener = (event: KeyboardEvent) => onKeyDown(editor, event);
+    addEventListener("keydown", listener);
+    return () => removeEventListener("keydown", listener);
+  }, []);
+  function typeNatively(text: string) {
+    const tiles = tilesOf(lower(text, language));
+    editor.setDraft(tiles.filter((tile) => isKey(editor, tile)).join(""));
+  }
+  return (
+    <fieldset class="keyboard" aria-label="Keyboard" data-testid="keyboard" hidden={!draft.value}>
+      {keys.map((letters, line) => (
+        <div key={letters.join("")}>
+          {line === keys.length - 1 && (
+            <button
+              class={draftIsFull.value ? "wide primary" : "wide"}
+              disabled={!draftIsFull.value}
+              {...tapping(editor.enter)}
+            >
+              Enter
+            </button>
+          )}
+          {letters.map((letter) => (
+            <LetterKey
+              key={letter}
+              label={upper(letter, language)}
+              shades={shades(letter)}
+              onTap={() => editor.typeLetter(letter)}
+            />
+          ))}
+          {line === keys.length - 2 && (
+            <button
+              type="button"
+              class="native"
+              aria-label="Use the phone's keyboard"
+              onClick={() => native.current?.focus()}
+            >
+              <Icon name="keyboard" />
+            </button>
+          )}
+          {line === keys.length - 1 && (
+            <button class="wide" aria-label="Backspace" {...tapping(editor.erase)}>
+              <Icon name="erase" />
+            </button>
+          )}
+        </div>
+      ))}
+      <input
+        ref={native}
+        {...VERBATIM}
+        class="unseen"
+        aria-label="Your guess"
+        enterkeyhint="done"
+        tabIndex={-1}
+        value={draft.value?.guess ?? ""}
+        onInput={({ currentTarget }) => typeNatively(currentTarget.value)}
+        onKeyDown={(event) => event.key === "Enter" && event.currentTarget.blur()}
+      />
+    </fieldset>
+  );
+}

@@ -1,0 +1,92 @@
+// One row of tiles that can be coloured, and the buttons beside it.
+import { LIMITS } from "../../generated/catalogue";
+import { IconButton } from "../components/icons";
+import { COLOURS, directionOf } from "../components/tiles";
+import { tilesOf, upper } from "../text/letters";
+import type { Editor } from "./editor";
+import { type BoardRow, givenLetter, isBlank } from "./play";
+
+const ARROWS: Record<string, [number, number]> = {
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+};
+
+function moveFocus(event: KeyboardEvent, row: number, board: number, place: number): void {
+  const [down, across] = ARROWS[event.key] ?? [];
+  if (down === undefined || across === undefined) return;
+  const mirrored = (event.currentTarget as HTMLElement).closest("[dir=rtl]") ? -1 : 1;
+  event.preventDefault();
+  document.getElementById(`tile-${row + down}-${board}-${place + across * mirrored}`)?.focus();
+}
+
+interface RowProps {
+  editor: Editor;
+  row: BoardRow;
+  number: number;
+}
+
+export function TileRow({ editor, row, number, board }: RowProps & { board: number }) {
+  const { length, language, boards } = editor.shape.value;
+  const letters = tilesOf(upper(row.guess, language)).slice(0, LIMITS.length);
+  const isOpen = number === editor.entered.value.length;
+  const given = isOpen && !row.guess && upper(givenLetter(editor.play.value), language);
+  const tiles = Math.max(length, letters.length);
+  return (
+    <div
+      class="tiles"
+      dir={directionOf(row.guess, language)}
+      data-testid={isOpen ? "open-row" : undefined}
+      style={{ "--length": tiles }}
+    >
+      {Array.from({ length: tiles }, (_, place) => {
+        const mark = row.marks[board]?.[place] ?? "-";
+        const letter = letters[place];
+        const shade = letter || mark !== "-" ? COLOURS[mark] : "blank";
+        const where = `${boards > 1 ? `Board ${board + 1}, row` : "Row"} ${number + 1}, tile ${place + 1}`;
+        return (
+          <button
+            key={place}
+            id={`tile-${number}-${board}-${place}`}
+            type="button"
+            class={`tile ${shade} ${isOpen && place === letters.length ? "cursor" : ""}`}
+            aria-label={`${where}: ${letter ?? "empty"}, ${COLOURS[mark]}`}
+            data-given={(place === 0 && given) || undefined}
+            tabIndex={place ? -1 : 0}
+            onKeyDown={(event) => moveFocus(event, number, board, place)}
+            onClick={() => editor.colour({ row: number, board, place })}
+          >
+            {letter}
+          </button>
+        );
+      })}
+    </div>
+  );
+}
+
+export function RowActions({ editor, row, number }: RowProps) {
+  if (isBlank(row) && number === editor.rows.value.length - 1) return null;
+  const name = `row ${number + 1}`;
+  return (
+    <>
+      {row.done && (
+        <IconButton icon="edit" label={`Edit ${name}`} onClick={() => editor.editRow(number)} />
+      )}
+      <IconButton icon="close" label={`Delete ${name}`} onClick={() => editor.deleteRow(number)} />
+    </>
+  );
+}
+
+export function classOf({ editor, row, number }: RowProps): string {
+  return `${number === editor.entered.value.length ? "active" : ""} ${row.unsure ? "unsure" : ""}`;
+}
+
+/** An entered row, for programs. A board that was already solved has no marks. */
+export function describing({ entered, wonAt }: Editor, number: number) {
+  const row = entered.value[number];
+  const marks = wonAt.value.map((won, board) =>
+    won < 0 || number <= won ? row?.marks[board] : "",
+  );
+  return row && { "data-testid": "board-row", "data-row": `${row.guess}:${marks.join(",")}` };
+}

@@ -1,0 +1,40 @@
+// The screen around a board. It fills the window, so that the open row, the keys and what they
+// lead to are in sight together.
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { Language } from "../components/tiles";
+import { fillsWindow } from "../state/screen";
+import type { Editor } from "./editor";
+import { Keyboard } from "./keyboard";
+
+interface Props {
+  editor: Editor;
+  toolbar: ComponentChildren;
+  /** The board, with what stands above and below it. */
+  children: ComponentChildren;
+  /** What follows from the board: under it on a phone, and otherwise beside it. */
+  panel: ComponentChildren;
+  panelName: string;
+}
+
+export function BoardScreen({ editor, toolbar, children, panel, panelName }: Props) {
+  const { language, boards, length } = editor.shape.value;
+  useLayoutEffect(() => {
+    fillsWindow.value = true;
+    return () => {
+      fillsWindow.value = false;
+    };
+  }, []);
+  return (
+    <Language.Provider value={language}>
+      <div class={boards * length > 10 ? "screen broad" : "screen"}>
+        <div class="toolbar">{toolbar}</div>
+        <div class="table">{children}</div>
+        <section class="panel" aria-label={panelName}>
+          {panel}
+        </section>
+        <Keyboard editor={editor} />
+      </div>
+    </Language.Provider>
+  );
+}

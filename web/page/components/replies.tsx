@@ -1,0 +1,83 @@
+// The replies that a guess can get, likeliest first.
+import { useState } from "preact/hooks";
+import type { Bin, SuggestRequest } from "../../generated/messages";
+import { useJob } from "../engine/use-job";
+import { count, percent } from "../text/format";
+import { Button } from "./fields";
+import { Tiles, useUpper } from "./tiles";
+
+const FIRST_SHOWN = 5;
+const MORE_SHOWN = 30;
+const WORDS_NAMED = 5;
+
+interface Props {
+  word: string;
+  bins: Bin[];
+  /** The reply that the game gave. */
+  landed?: string;
+  /** The position before the guess, if each reply is to have its next guess. */
+  request?: SuggestRequest;
+}
+
+/** Each few replies ask for their own next guesses, so only those that are shown are searched. */
+function SomeReplies({ word, bins, landed, request, likeliest }: Props & { likeliest: number }) {
+  const upper = useUpper();
+  const replies = bins.map((bin) => bin.marks);
+  const { latest, stale } = useJob(request ? { ...request, job: "follow", word, replies } : null);
+  const { following, error, failure } = stale ? {} : latest;
+  function next(marks: string): string {
+    const guess = following?.guesses[marks];
+    if (guess === undefined) return error || failure ? "not known" : "…";
+    return guess ? upper(guess) : "a win";
+  }
+  return (
+    <>
+      {bins.map(({ marks, size, probability, words }) => (
+        <li key={marks} class={marks === landed ? "landed" : ""}>
+          <Tiles word={word} marks={marks} />
+          <span class="chance" style={{ "--share": `${(100 * probability) / likeliest}%` }}>
+            {percent(probability)}
+          </span>
+          {request && <b data-testid="next-guess">{next(marks)}</b>}
+          {marks === landed && <b>yours</b>}
+          <span class="muted">
+            {upper(words.slice(0, WORDS_NAMED).join(" "))}
+            {size > WORDS_NAMED && ` and ${count(size - WORDS_NAMED)} more`}
+          </span>
+        </li>
+      ))}
+    </>
+  );
+}
+
+export function Replies(props: Props) {
+  const { bins, landed, request } = props;
+  const [presses, setPresses] = useState(0);
+  const isFirst = (bin: Bin, place: number) =>
+    place < FIRST_SHOWN || (!presses && bin.marks === landed);
+  const parts = [bins.filter(isFirst)];
+  for (let press = 0; press < presses; press++) {
+    const start = FIRST_SHOWN + press * MORE_SHOWN;
+    parts.push(bins.slice(start, start + MORE_SHOWN));
+  }
+  const unshown = bins.length - parts.flat().length;
+  return (
+    <div class="replies">
+      <p class="muted" aria-hidden="true">
+        <span>Reply</span>
+        <span>Chance</span>
+        <span>{request && "Then play"}</span>
+      </p>
+      <ol aria-label={request ? "Replies: chance, next guess and words" : "Replies"}>
+        {parts.map((part, number) => (
+          <SomeReplies key={number} {...props} bins={part} likeliest={bins[0]?.probability ?? 1} />
+        ))}
+      </ol>
+      {unshown > 0 && (
+        <Button kind="quiet" onClick={() => setPresses(presses + 1)}>
+          Show more replies ({count(unshown)} to go)
+        </Button>
+      )}
+    </div>
+  );
+}

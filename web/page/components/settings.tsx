@@ -1,0 +1,53 @@
+// The chip that says what is chosen, and the sheet of settings behind it.
+import { signal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
+import { USUAL_CHOICE, USUAL_SETTINGS } from "../../generated/catalogue";
+import { Dialog } from "./dialog";
+import { Button } from "./fields";
+import { Icon } from "./icons";
+import { Notices } from "./notices";
+
+const isOpen = signal(false);
+
+function setOpen(open: boolean): void {
+  isOpen.value = open;
+}
+
+interface Props {
+  chosen: string[];
+  onClose?(): void;
+  children: ComponentChildren;
+}
+
+export function SettingsChip({ chosen, onClose, children }: Props) {
+  useEffect(() => () => setOpen(false), []);
+  function close() {
+    setOpen(false);
+    onClose?.();
+  }
+  return (
+    <>
+      <button type="button" class="settings" aria-haspopup="dialog" onClick={() => setOpen(true)}>
+        <span class="unseen">Settings: </span>
+        <span>{chosen.join(" · ")}</span>
+        <Icon name="down" />
+      </button>
+      {isOpen.value && (
+        <Dialog title="Settings" onClose={close}>
+          <Notices />
+          {children}
+          <Button kind="primary" onClick={close}>
+            Done
+          </Button>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+/** The way to a refused field, if it is among the settings. */
+export function SettingsButton({ field }: { field: string }) {
+  const isSetting = field in USUAL_CHOICE || field in USUAL_SETTINGS;
+  return isSetting ? <Button onClick={() => setOpen(true)}>Open the settings</Button> : null;
+}

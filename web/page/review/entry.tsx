@@ -1,0 +1,126 @@
+// Review's first screen: the game goes on the board.
+import { useEffect } from "preact/hooks";
+import { Board } from "../board/board";
+import { BoardScreen } from "../board/screen";
+import { Button, Entries, Refused, TextField } from "../components/fields";
+import { Headline, Meanwhile, Problem } from "../components/status";
+import type { EventOf } from "../engine/engine";
+import { useJob } from "../engine/use-job";
+import { withPast } from "../games/choice";
+import { GameSettings } from "../games/picker";
+import { type Incoming, PictureStatus } from "../reading/incoming";
+import { WhatWasRead } from "../reading/preview";
+import {
+  editor,
+  form,
+  isWhole,
+  lastRead,
+  onBoard,
+  readText,
+  review,
+  setAnswer,
+  setChoice,
+  showExample,
+  startAnother,
+} from "./state";
+
+/** Has Python put a form's text on the board, or else get the game ready. Gives its refusal. */
+function useReading() {
+  const { choice, text, answer } = form.value;
+  const { latest, stale } = useJob(
+    onBoard.value
+      ? { job: "prepare", choice: withPast(choice) }
+      : { job: "read", choice, text, answer: answer.trim() || null, colours_words: false },
+  );
+  const { reading, error, failure } = stale ? {} : latest;
+  useEffect(() => {
+    if (reading) readText.value = { text, reading };
+  }, [reading]);
+  return error ?? failure;
+}
+
+function Prompt() {
+  const turn = editor.entered.value.length + 1;
+  if (editor.lacksWord.value)
+    return <p class="prompt">Type the word that you played in row {turn}.</p>;
+  if (!editor.play.value.rows.length || onBoard.value?.coloured) return null;
+  return <p class="prompt">Colours are optional if you have the answer.</p>;
+}
+
+interface Props {
+  incoming: Incoming;
+  /** Why the game could not be reviewed. */
+  problem?: EventOf<"error" | "failure">;
+  onPaste(text: string): void;
+}
+
+export function Entry({ incoming, onPaste, ...props }: Props) {
+  const { choice, text, answer } = onBoard.value ?? form.value;
+  const unread = useReading();
+  const problem = props.problem ?? unread;
+  const isEmpty = !text && !editor.play.value.rows.length;
+  const hasRows = editor.entered.value.length > 0 || !!editor.draft.value?.pasted || !onBoard.value;
+  function confirm() {
+    editor.confirmRows();
+    lastRead.value = undefined;
+  }
+  const panel = (
+    <>
+      <Problem problem={problem} />
+      {!onBoard.value && problem && <Button onClick={() => onPaste(text)}>Edit it as text</Button>}
+      <Entries class="card inline" onEnter={review}>
+        <TextField
+          label="The answer"
+          name="answer"
+          placeholder="if you did not get it"
+          value={answer}
+          onChange={setAnswer}
+        />
+        <Button kind="primary" disabled={!isWhole.value} onClick={review}>
+          Review
+        </Button>
+      </Entries>
+      {isEmpty && (
+        <Button kind="quiet" onClick={showExample}>
+          Show an example
+        </Button>
+      )}
+      <Meanwhile>You can type already.</Meanwhile>
+    </>
+  );
+  return (
+    <Refused.Provider value={problem?.event === "error" ? problem : undefined}>
+      <BoardScreen
+        editor={editor}
+        toolbar={<GameSettings oneBoard choice={choice} onChange={setChoice} />}
+        panel={panel}
+        panelName="Review"
+      >
+        {!hasRows && (
+          <Headline title="How well did you play?">Enter your game to see skill and luck.</Headline>
+        )}
+        <Board editor={editor} />
+        <PictureStatus incoming={incoming} />
+        <WhatWasRead
+          reading={hasRows ? lastRead.value : undefined}
+          unsure={editor.unsureRows.value}
+          onConfirm={confirm}
+        />
+        <Prompt />
+        <div class={`row centred tools ${hasRows ? "quiet" : ""}`}>
+          <Button kind={hasRows ? "quiet" : "primary"} onClick={incoming.choose}>
+            {hasRows ? "Screenshot" : "Read a screenshot"}
+          </Button>
+          <Button kind={hasRows ? "quiet" : undefined} onClick={() => onPaste("")}>
+            Paste
+          </Button>
+          {hasRows && (
+            <Button kind="quiet" onClick={startAnother}>
+              Clear
+            </Button>
+          )}
+        </div>
+      </BoardScreen>
+    </Refused.Provider>
+  );
+}

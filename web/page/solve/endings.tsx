@@ -1,0 +1,78 @@
+// When there is nothing to suggest: the game is over, or no word fits.
+import type { Refusal } from "../../generated/messages";
+import { KNOWN_FIELDS } from "../board/play";
+import { Button } from "../components/fields";
+import { SettingsButton } from "../components/settings";
+import { Alert, Headline, Notes } from "../components/status";
+import { useUpper } from "../components/tiles";
+import { withPast, writeChoice } from "../games/choice";
+import { addSeen } from "../games/past-answers";
+import { preferences } from "../state/preferences";
+import { handOver } from "../state/router";
+import { isCompact } from "../state/screen";
+import { counted } from "../text/format";
+import { StruckOut } from "./settings";
+import { editor, entered, newGame, play, rowTexts, shape } from "./state";
+
+export function Clash({ refusal, onKnown }: { refusal: Refusal; onKnown(): void }) {
+  const { message, fixes, field } = refusal;
+  const { hints } = preferences.value;
+  return (
+    <Alert>
+      <p>{message}</p>
+      {fixes.map((fix) => (
+        <Button key={fix.text} onClick={() => editor.colour(fix, fix.mark)}>
+          Fix: {fix.text} {!hints && `(${counted(fix.remaining, "word fits", "words fit")})`}
+        </Button>
+      ))}
+      {field === "reject" && !hints && <StruckOut />}
+      <SettingsButton field={field === "reject" && hints ? "game" : field} />
+      {KNOWN_FIELDS.some((name) => name === field) && (
+        <Button onClick={onKnown}>Edit the known letters</Button>
+      )}
+    </Alert>
+  );
+}
+
+function ReviewButton() {
+  function review() {
+    const rows = rowTexts.value.map((row) => ["row", row]);
+    handOver("review", [...writeChoice(withPast(play.value.choice)), ...rows]);
+  }
+  if (shape.value.boards > 1 || isCompact.value) return null;
+  return (
+    <Button kind="primary" onClick={review}>
+      Review this game
+    </Button>
+  );
+}
+
+export function Won({ notes }: { notes?: string[] }) {
+  const answer = entered.value.at(-1)?.guess ?? "";
+  const remembered = preferences.value.seen.includes(answer);
+  const name = useUpper()(answer);
+  return (
+    <div class="card stack" aria-live="polite">
+      <Headline title={`Solved in ${counted(entered.value.length, "guess", "guesses")}`} />
+      <div class="row centred">
+        <ReviewButton />
+        <Button onClick={newGame}>Play again</Button>
+        {shape.value.entry?.history && (
+          <Button kind="quiet" disabled={remembered} onClick={() => addSeen([answer])}>
+            {remembered ? `${name} is a past answer` : `Remember ${name} as a past answer`}
+          </Button>
+        )}
+      </div>
+      <Notes notes={notes} />
+    </div>
+  );
+}
+
+export function Lost() {
+  return (
+    <div class="row centred">
+      <ReviewButton />
+      <Button onClick={newGame}>Play again</Button>
+    </div>
+  );
+}

@@ -1,0 +1,53 @@
+// A suggestion's figures, in a player's words.
+import type { Suggestion } from "../../generated/messages";
+import { count, counted, onlyTexts, percent } from "../text/format";
+import { entered, isLost, isStart, shape } from "./state";
+
+/** Smaller chances are left to "Why?". */
+const WORTH_SAYING = 0.005;
+
+function winning({ probability }: Suggestion): string {
+  if (shape.value.boards > 1) {
+    if (probability === 1) return "Solves a board.";
+    if (probability >= WORTH_SAYING) return `${percent(probability)} to solve a board.`;
+  } else if (probability >= WORTH_SAYING) return `${percent(probability)} to win now.`;
+  return "Narrows it down.";
+}
+
+/** The one sentence under a word. */
+export function sentenceFor(suggestion: Suggestion): string {
+  const { expected_guesses: expected, estimated, losing } = suggestion;
+  const { limit, entry, boards } = shape.value;
+  const about = expected.toFixed(1);
+  if (expected === 1) return boards > 1 ? "Solves the last board." : "No other listed answer fits.";
+  if (entry?.absurd && !estimated) return `Wins in ${counted(expected, "guess", "guesses")}.`;
+  const isLast = entered.value.length + 1 === limit;
+  const risk = !isLost.value && (losing ?? 0) >= WORTH_SAYING && `${percent(losing ?? 0)} to lose.`;
+  const outlook = isStart.value
+    ? [`Wins in about ${about} guesses.`]
+    : [
+        winning(suggestion),
+        !isLast && about !== "1.0" && `About ${about}${boards > 1 ? "" : " guesses"} to go.`,
+      ];
+  return onlyTexts([...outlook, risk]).join(" ");
+}
+
+/** "proven", "estimate", or nothing for the best plan that was found. */
+export function certaintyOf({ proven, estimated }: Suggestion): string {
+  if (proven) return "proven";
+  return estimated ? "estimate" : "";
+}
+
+/** Each figure, with its name. */
+export function figuresOf(suggestion: Suggestion): Array<[string, string]> {
+  const { expected_guesses, probability, losing, worst_case, groups, greens, yellows } = suggestion;
+  return [
+    ["Guesses", expected_guesses.toFixed(2)],
+    [shape.value.boards > 1 ? "Solves a board" : "Wins now", percent(probability)],
+    ["Loses", losing === null ? "unknown" : percent(losing)],
+    ["Most left", count(worst_case)],
+    ["Replies", count(groups)],
+    ["Greens", greens.toFixed(1)],
+    ["Yellows", yellows.toFixed(1)],
+  ];
+}

@@ -1,0 +1,122 @@
+// All that is known of one guess: its figures, its replies, and the guesses beside it.
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Advice, Suggestion } from "../../generated/messages";
+import { type Closable, Dialog } from "../components/dialog";
+import { Button, Select } from "../components/fields";
+import { Replies } from "../components/replies";
+import { Notes, Problem, Stats, Waiting } from "../components/status";
+import { LookUp, useUpper } from "../components/tiles";
+import { useJob } from "../engine/use-job";
+import { figuresOf, sentenceFor } from "./figures";
+import { Guesses } from "./guesses";
+import { FamiliarSwitch } from "./settings";
+import { editor, effort, request, shape, strikeOut, thinkWith } from "./state";
+
+const HARDER = 5; // times the effort, at each press
+const MOST_EFFORT = 125;
+
+/** The figures of any word: from the advice if it is there, and otherwise asked for. */
+export function useFigures(word: string, advice: Advice) {
+  const ranked = advice.suggestions.find((suggestion) => suggestion.word === word);
+  const { latest, stale } = useJob(ranked ? null : { ...request.value, job: "appraise", word });
+  const { appraisal, error, failure } = stale ? {} : latest;
+  const suggestion = ranked ?? appraisal?.suggestion;
+  return { suggestion, notes: appraisal?.notes, problem: error ?? failure };
+}
+
+function trustIn({ proven, estimated }: Suggestion): string {
+  if (proven) return "Proven: no way of playing on does better.";
+  return estimated
+    ? "An estimate: it was not searched."
+    : "From the best plan found; a better one may exist.";
+}
+
+function HowItSplits({ word }: { word: string }) {
+  const open = editor.wonAt.value.flatMap((won, board) => (won < 0 ? board : []));
+  const [board, setBoard] = useState(open[0] ?? 0);
+  const { latest, stale } = useJob({ ...request.value, job: "split", word, board });
+  const { split, error, failure } = stale ? {} : latest;
+  const isAlone = shape.value.boards === 1;
+  return (
+    <>
+      <h3>How it splits the words</h3>
+      {!isAlone && (
+        <Select
+          label="On board"
+          value={String(board)}
+          options={Object.fromEntries(open.map((board) => [board, String(board + 1)]))}
+          onChange={(board) => setBoard(Number(board))}
+        />
+      )}
+      {shape.value.entry?.absurd && <p class="muted">This game always gives the largest group.</p>}
+      <Problem problem={error ?? failure} />
+      {stale && <Waiting>Sorting…</Waiting>}
+      {split && (
+        <Replies word={word} bins={split.bins} request={isAlone ? request.value : undefined} />
+      )}
+    </>
+  );
+}
+
+interface Props extends Closable {
+  advice: Advice;
+  isSettled: boolean;
+  /** The word to explain; by default the best, whichever that becomes. */
+  word?: string;
+  onWhy(word: string): void;
+}
+
+export function WhyDialog({ advice, isSettled, onClose, onWhy, ...props }: Props) {
+  const word = props.word ?? advice.suggestions[0]?.word ?? "";
+  const { suggestion, notes, problem } = useFigures(word, advice);
+  const name = useUpper()(word);
+  const top = useRef<HTMLDivElement>(null);
+  useEffect(() => top.current?.closest("dialog")?.scrollTo(0, 0), [props.word]);
+  const andClose = (act: (word: string) => void) => (word: string) => {
+    act(word);
+    onClose();
+  };
+  return (
+    <Dialog title={`Why ${name}?`} onClose={onClose}>
+      <div ref={top} class="stack" data-testid="why" data-settled={isSettled}>
+        <Notes notes={notes} />
+        <Problem problem={problem} />
+        {!suggestion && !problem && <Waiting>Scoring…</Waiting>}
+        {suggestion && (
+          <>
+            <p>
+              {sentenceFor(suggestion)} <span class="muted">{trustIn(suggestion)}</span>
+            </p>
+            <Stats items={figuresOf(suggestion)} />
+          </>
+        )}
+        <div class="row">
+          <Button kind="primary" onClick={() => andClose(editor.pick)(word)}>
+            Play it
+          </Button>
+          <Button onClick={() => andClose(strikeOut)(word)}>The game refuses it</Button>
+          <LookUp word={word}>Look it up</LookUp>
+        </div>
+        <HowItSplits key={word} word={word} />
+        <div class="spread">
+          <h3>The best guesses</h3>
+          {!isSettled && <span class="muted waiting">Refining…</span>}
+          {isSettled && advice.can_think && effort.value < MOST_EFFORT && (
+            <Button onClick={() => thinkWith(effort.value * HARDER)}>Think harder</Button>
+          )}
+        </div>
+        <Guesses
+          suggestions={advice.suggestions}
+          testId="ranked"
+          onPlay={andClose(editor.pick)}
+          onWhy={onWhy}
+        />
+        <p class="muted">
+          Guesses, greens and yellows are averages; the guesses count from here on, this one
+          included. “Most left” is the words left by the worst reply.
+        </p>
+        <FamiliarSwitch />
+      </div>
+    </Dialog>
+  );
+}

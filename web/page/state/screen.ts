@@ -1,0 +1,28 @@
+// How much room the page has, and how it uses it.
+import { signal } from "@preact/signals";
+
+function matching(query: string) {
+  const media = matchMedia(query);
+  const matches = signal(media.matches);
+  media.onchange = () => {
+    matches.value = media.matches;
+  };
+  return matches;
+}
+
+/** There is room for details beside the board. The styles use the same sizes. */
+export const isRoomy = matching("(min-width: 50rem) and (min-height: 30.01rem)");
+export const deviceIsDark = matching("(prefers-color-scheme: dark)");
+
+/** An embed that shows only the board, the best word and the keys. */
+export const isCompact = signal(false);
+/** A board and its keys are shown. They fit themselves to the window, which then does not scroll. */
+export const fillsWindow = signal(false);
+
+/** Scrolls something into sight. A frame that nobody is using must not move its host's page. */
+export function bringIntoSight(
+  element: Element | null | undefined,
+  block: ScrollLogicalPosition = "nearest",
+): void {
+  if (self === top || document.hasFocus()) element?.scrollIntoView({ block });
+}
