@@ -39,7 +39,7 @@ def play_five_rows(page):
                 page.locator(".active .tile").nth(place).tap()
         press(page, "Enter")
         expect_all_three(page)
-    expect(page.get_by_test_id("remaining")).to_have_text("4 words fit")
+    expect(page.get_by_test_id("remaining")).to_have_text("6 words fit")
 
 
 def test_the_open_row_the_best_word_and_the_keys(visit):

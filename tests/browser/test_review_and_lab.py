@@ -62,9 +62,9 @@ def test_a_game_typed_on_the_board(visit, site):
     expect(page.locator(FINAL)).to_contain_text("Three so far")
     wait_for_rows(page, ["adieu:-----", "zzzzz:-----", "story:GYGG-"])
     expect(page.get_by_text("ZZZZZ is not in this game's list")).to_be_visible()
-    choose(page, "Mode", "ultra")
+    choose(page, "Mode", "hard")
     page.wait_for_selector(FINAL)
-    assert "ultra=1" in page.url
+    assert "hard=1" in page.url
 
     press(page, "Edit")
     page.get_by_label("Delete row 2").click()

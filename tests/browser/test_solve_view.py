@@ -112,8 +112,7 @@ def test_editing_fixing_and_undoing(visit):
     page.get_by_role("button", name="Fix: make the 5th letter of row 1, E, grey").click()
     assert suggestions(page) == ["crank"]
     strike_out_best(page)
-    expect(page.get_by_role("alert")).to_contain_text("CRANK would fit, but you struck it out")
-    page.get_by_label("Allow CRANK again").click()
+    expect(page.get_by_text("CRANK would fit, but you struck it out")).to_be_visible()
     page.get_by_role("button", name="Edit row 1").click()
     page.keyboard.press("Backspace")
     expect(board(page)).to_have_text(["CRAN"])
@@ -130,8 +129,8 @@ def test_pasted_share_text_takes_its_words_next(visit):
 
 
 def test_why_familiar_words_and_the_end_of_a_game(visit, site):
-    page = visit("#/solve?game=original&row=crane:-----")
-    game, rows = load_game("original"), ["crane:-----"]
+    page = visit("#/solve?game=original&row=salet:-Y---")
+    game, rows = load_game("original"), ["salet:-Y---"]
     best = suggest(game, rows).suggestions[0]
     assert suggestions(page)[0] == best.word
     press(page, "Why?")

@@ -115,7 +115,7 @@ class Player:
 
     def clear_and_undo(self, tab):
         self.show_own(tab, "Solve")
-        if any(self.rows[WORDS_OF[self.game]]):
+        if len(self.rows[WORDS_OF[self.game]]) > 1:
             press(tab, "New game")
             press(tab, "Undo")
 

@@ -25,7 +25,8 @@ export function useFigures(word: string, advice: Advice) {
 }
 
 function trustIn({ proven, estimated }: Suggestion): string {
-  if (proven) return "Proven: no way of playing on does better.";
+  const among = request.value.settings?.familiar ? " with familiar words" : "";
+  if (proven) return `Proven: no way of playing on${among} does better.`;
   return estimated
     ? "An estimate: it was not searched."
     : "From the best plan found; a better one may exist.";
