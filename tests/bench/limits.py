@@ -10,6 +10,7 @@ import time
 from pathlib import Path
 
 from tests.bench.harness import heap_of, press_and_time
+from tests.browser.site import manage_lists
 
 CAP = 10**9  # bytes
 MUST = 0.5  # refs
@@ -51,7 +52,7 @@ def _refused(arguments):
 
 def _refused_in_page(chromium, path):
     page = chromium.open("#/lab")
-    page.get_by_role("combobox").first.select_option("")
+    manage_lists(page)
     page.get_by_label("Possible answers: choose a file").set_input_files(path)
     (seconds,) = press_and_time(page.get_by_text("Read the list"), "dialog [role=alert]")
     assert "limit is" in page.get_by_role("alert").text_content()

@@ -4,6 +4,7 @@ import tempfile
 from pathlib import Path
 
 from tests.bench.harness import WATCH_TASKS, longest_task, press_and_time
+from tests.browser.site import manage_lists
 
 
 def _import(chromium, count):
@@ -12,7 +13,7 @@ def _import(chromium, count):
         "".join(rng.choices(string.ascii_lowercase, k=rng.randint(4, 12))) for _ in range(count)
     )
     page = chromium.open("#/lab", WATCH_TASKS)
-    page.get_by_role("combobox").first.select_option("")
+    manage_lists(page)
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "words.txt").write_text("\n".join(words))
         page.get_by_label("Possible answers: choose a file").set_input_files(
@@ -22,7 +23,7 @@ def _import(chromium, count):
         (reading,) = press_and_time(
             page.get_by_text("Read the list"), "[data-testid=import-preview]"
         )
-    (saving,) = press_and_time(page.get_by_text("Save and use"), "body:not(:has(dialog))")
+    (saving,) = press_and_time(page.get_by_text("Save and use"), "body:not(:has(.drop))")
     return page, reading + saving
 
 
@@ -40,7 +41,7 @@ def views(table, chromium):
     summary = "[data-testid=review-summary]"
     for game in ("original", "nyt"):
         page = chromium.open(f"#/review?game={game}")
-        page.get_by_label("Your guesses").fill("adieu story crown brown frown grown")
+        page.keyboard.type("adieu\nstory\ncrown\nbrown\nfrown\ngrown")
         page.wait_for_timeout(1000)  # as if typed
         button = page.get_by_role("button", name="Review", exact=True)
         first, final = press_and_time(button, summary, f"{summary}[data-final=true]")

@@ -102,8 +102,9 @@ def against_stock(table, chromium):
         f"Cold start to a live result ({median(ours):.1f} s) against stock ({median(theirs):.1f} s)"
     )
     table.bounded(title, median(ours) / median(theirs), "x", 0.6, 0.35)
-    board = _gzipped(DIST / "index.html") + _gzipped(next(DIST.glob("assets/page.*")))
-    table.bounded("Bytes before the board is usable, gzipped", board / 1e3, " KB", 100, 50)
+    first = [DIST / "index.html", *DIST.glob("assets/page.*"), *DIST.glob("assets/page-chunk.*")]
+    board = sum(map(_gzipped, first))
+    table.bounded("Bytes before the board is usable, gzipped", board / 1e3, " KB", 70, 50)
     fetched = {path.removeprefix(site.prefix) or "index.html" for path in site.requests}
     total = sum(_gzipped(DIST / path) for path in fetched if (DIST / path).exists())
     table.bounded("Bytes to the first live result, gzipped", total / 1e6, " MB", 10.5, 7)

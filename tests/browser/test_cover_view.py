@@ -92,9 +92,14 @@ def test_equations_stay_text_in_a_spreadsheet(visit):
 
 
 def test_a_dead_worker_is_reported_and_the_results_stay(visit):
-    page = visit("#/cover?seconds=600&jobs=1&start=1")
+    ticks = """const every = setInterval; self.ticks = [];
+      self.setInterval = (tick, ms) => (ticks.push(tick), every(tick, ms))"""
+    page = visit("#/cover?seconds=600&jobs=1&start=1", script=ticks)
     page.get_by_test_id("cover-result").first.wait_for()
     page.workers[0].evaluate("self.close()")
+    page.wait_for_timeout(500)
+    # The watchdog counts the seconds of silence in ticks, so most of them need not be waited for.
+    page.evaluate("for (let second = 0; second < 24; second++) ticks.forEach(tick => tick())")
     expect(page.get_by_role("alert")).to_contain_text("stopped answering")
     assert shown_sets(page)
     page.get_by_role("button", name="Try again").click()

@@ -2,7 +2,7 @@ import * as cover from "../../web/page/cover/links";
 import { newSearch } from "../../web/page/cover/search";
 import { switchGame } from "../../web/page/games/switching";
 import * as lab from "../../web/page/lab/links";
-import { withText } from "../../web/page/review/form";
+import { gameOf, withText } from "../../web/page/review/form";
 import * as review from "../../web/page/review/links";
 
 const NYT = { game: "nyt", history: true, seen: ["chump"] };
@@ -70,5 +70,30 @@ describe("Review's answer", () => {
   test("stays if it was typed before the guesses", () => {
     const typing = withText({ text: "", answer: "frown", answered: "" }, "a");
     expect(withText(typing, "ad").answer).toBe("frown");
+  });
+});
+
+describe("Review's board", () => {
+  const textOf = (rows, more = {}) =>
+    gameOf({
+      answer: "",
+      rows: rows.map(([guess, marks]) => ({ guess, marks: [marks], done: true })),
+      ...more,
+    }).text;
+  const [grey, yellow, won] = [
+    ["mound", "-----"],
+    ["story", "Y----"],
+    ["crass", "GGGGG"],
+  ];
+
+  test("leaves grey rows for Python to colour, where it can", () => {
+    expect(textOf([grey])).toBe("mound");
+    expect(textOf([grey, won])).toBe("mound\n🟩🟩🟩🟩🟩 crass");
+    expect(textOf([grey, yellow], { answer: "crass" })).toBe("mound\n🟨⬛⬛⬛⬛ story");
+  });
+
+  test("takes grey as grey in an unfinished game, or one that came with its colours", () => {
+    expect(textOf([grey, yellow])).toBe("⬛⬛⬛⬛⬛ mound\n🟨⬛⬛⬛⬛ story");
+    expect(textOf([grey], { coloured: true })).toBe("⬛⬛⬛⬛⬛ mound");
   });
 });

@@ -28,6 +28,15 @@ describe("the board", () => {
     expect(marks("es", "ñandu:G----", "nadar")).toEqual(["-----"]);
   });
 
+  test("fills in a given first letter, and certain colours where the player gave none", () => {
+    const sutom = playOf({ game: "sutom", length: 6, first: "É" });
+    expect(board.draftOf(board.withDraft(sutom, "etages")).marks).toEqual(["G-----"]);
+    const typed = board.withDraft(playOf({ game: "dordle" }), "crane");
+    const tapped = board.withColour(typed, { row: 0, board: 0, place: 0 });
+    const filled = board.withCertain(tapped, ["GG?-Y", "?????"]);
+    expect(board.draftOf(filled).marks).toEqual(["YG--Y", "-----"]);
+  });
+
   test("has no open row once every board is won", () => {
     const rows = ["crane:GGGGG,-----", "moist:-----,GGGGG"];
     expect(board.winningRows(playOf({ game: "dordle" }, rows.slice(0, 1)))).toEqual([0, -1]);

@@ -3,13 +3,9 @@
 import base64
 import hashlib
 import json
-import os
-import re
 import shutil
 import subprocess
-import sys
 from collections.abc import Iterable
-from html import escape
 from pathlib import Path
 from string import Template
 from tempfile import TemporaryDirectory
@@ -20,6 +16,7 @@ from web.build import icons
 from web.build.generate import generate
 from web.build.licences import licences
 from web.build.manual import manual
+from web.build.places import places_given, preview_tags
 from web.build.runtime import PYODIDE, RUNTIME, worker_files, zipped
 from web.build.toolchain import ROOT, WEB
 
@@ -57,14 +54,6 @@ def _script_tags(scripts: Iterable[str]) -> str:
         "assets/page": '<script type="module" src="{}"></script>',
     }
     return "".join(tags.get(name.split(".")[0], "").format(name) for name in scripts)
-
-
-def _address(setting: str) -> str:
-    """A web address that the build was given in its environment, or ""."""
-    address = os.environ.get(setting, "")
-    if address and not re.fullmatch(r"https?://[^\s<>\"']+", address):
-        sys.exit(f"{setting} must be an address that starts with https://, not “{address}”.")
-    return address
 
 
 def _worker(files: dict[str, bytes]) -> str:
@@ -121,8 +110,7 @@ def _single_file(page: str, files: dict[str, bytes], places: dict[str, str]) -> 
 
 def build_site(dist: Path) -> None:
     """Write the whole site into a folder."""
-    home = _address("WORDSIEVE_SITE")
-    places = {"site": home and home.rstrip("/") + "/", "source": _address("WORDSIEVE_SOURCE")}
+    places = places_given()
     generate()
     files = worker_files() | {"licences.txt": zipped(licences().encode())}
     page, worker = bundle("page/main.tsx"), _worker(files)
@@ -144,9 +132,7 @@ def build_site(dist: Path) -> None:
         '<link rel="manifest" href="manifest.webmanifest"><link rel="apple-touch-icon" '
         f'href="{pictures[192]}">'
     )
-    head += f'<meta property="og:image" content="{escape(places["site"] + pictures[512])}">'
-    if places["site"]:
-        head += f'<meta property="og:url" content="{escape(places["site"])}">'
+    head += preview_tags(places["site"], pictures[512])
     body = _script_tags(scripts)
     hosted = {"single": False, "files": listed, **places}
     release_id = hashlib.sha256(_page(_HOSTED_POLICY, [], head, body, hosted).encode()).hexdigest()
