@@ -96,10 +96,10 @@ def test_the_verdict_and_each_turns_sentence(original):
 
 
 def test_non_words_and_illegal_guesses_are_named_and_never_score_100():
-    hard = load_game("original", mode="hard")
-    _, illegal, unlisted = review(hard, ["crane", "moist", "zorbl"]).turns
-    assert illegal.foul == "MOIST breaks the rules of this game: it must contain one R."
-    assert unlisted.foul == "ZORBL is not in this game's list."
-    assert illegal.cost == 0  # it would have been as good as the best
-    assert max(illegal.skill, unlisted.skill) <= 50
-    assert illegal.best != "moist"
+    hard = load_game(words=["crane", "batty", "catty", "fatty", "ratty", "crabs"], mode="hard")
+    _, illegal, _ = review(hard, ["batty", "crane", "fatty"]).turns
+    assert illegal.foul == "CRANE breaks the rules of this game: the 2nd letter must be A."
+    assert (illegal.cost, illegal.skill) == (0, 50)  # it would have been as good as the best
+    assert illegal.best != "crane"
+    (unlisted,) = review(hard, ["zorbl"]).turns
+    assert (unlisted.foul, unlisted.skill) == ("ZORBL is not in this game's list.", 50)

@@ -11,6 +11,7 @@ import { GameSettings } from "../games/picker";
 import { type Incoming, PictureStatus } from "../reading/incoming";
 import { WhatWasRead } from "../reading/preview";
 import {
+  clearBoard,
   editor,
   form,
   isWhole,
@@ -21,7 +22,6 @@ import {
   setAnswer,
   setChoice,
   showExample,
-  startAnother,
 } from "./state";
 
 /** Has Python put a form's text on the board, or else get the game ready. Gives its refusal. */
@@ -60,10 +60,6 @@ export function Entry({ incoming, onPaste, ...props }: Props) {
   const problem = props.problem ?? unread;
   const isEmpty = !text && !editor.play.value.rows.length;
   const hasRows = editor.entered.value.length > 0 || !!editor.draft.value?.pasted || !onBoard.value;
-  function confirm() {
-    editor.confirmRows();
-    lastRead.value = undefined;
-  }
   const panel = (
     <>
       <Problem problem={problem} />
@@ -104,7 +100,7 @@ export function Entry({ incoming, onPaste, ...props }: Props) {
         <WhatWasRead
           reading={hasRows ? lastRead.value : undefined}
           unsure={editor.unsureRows.value}
-          onConfirm={confirm}
+          onConfirm={editor.confirmRows}
         />
         <Prompt />
         <div class={`row centred tools ${hasRows ? "quiet" : ""}`}>
@@ -115,7 +111,7 @@ export function Entry({ incoming, onPaste, ...props }: Props) {
             Paste
           </Button>
           {hasRows && (
-            <Button kind="quiet" onClick={startAnother}>
+            <Button kind="quiet" onClick={clearBoard}>
               Clear
             </Button>
           )}

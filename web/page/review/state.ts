@@ -67,11 +67,15 @@ const play = computed(() => {
   return { ...emptyPlay(choice), rows };
 });
 
+/** What was last read, until the player has seen to it or changed it. */
+export const lastRead = signal<Reading | undefined>(undefined);
+
 /** Changes the form. A review that was shown, or refused, was of another game. */
 function edit(change: (now: Form) => Form): void {
   batch(() => {
     form.change((now) => change(now.rows ? now : (onBoard.value ?? now)));
     reviews.putAway();
+    lastRead.value = undefined;
   });
 }
 
@@ -106,17 +110,21 @@ function replaceGame(game: Form, notice: string): void {
     offerUndo(notice, () => edit(() => before));
 }
 
-export function startAnother(): void {
-  const { choice } = asFilledIn(reviews.shown.value?.game ?? form.value);
-  const empty = { choice, text: "", answer: "" };
-  // A game that has been reviewed is one step back.
-  if (reviews.shown.value) addStep();
-  if (form.value.answered === form.value.text && !form.visit.value) edit(() => empty);
-  else replaceGame(empty, "The board is cleared.");
-}
+const emptied = ({ choice }: Form): Form => ({ choice, text: "", answer: "" });
 
-/** What was last read, until the player has seen to it. */
-export const lastRead = signal<Reading | undefined>(undefined);
+export const clearBoard = () => replaceGame(emptied(form.value), "The board is cleared.");
+
+/** Leaves a review, which Back returns to, for an empty board; or for a game left half entered. */
+export function startAnother(): void {
+  const reviewed = reviews.shown.value?.game.text;
+  addStep();
+  batch(() => {
+    form.visit.value = null;
+    const own = form.value;
+    const isReviewed = own.answered === own.text || gameOf(own).text === reviewed;
+    edit((now) => (isReviewed ? emptied(now) : now));
+  });
+}
 
 /** A picture's or a text's game takes the place of the form's, and is reviewed if it is whole. */
 export function takeReading(reading: Reading, chosen: GameChoice): void {

@@ -10,7 +10,7 @@ import { GameSettings } from "../games/picker";
 import { inForce, lent, prefer } from "../state/preferences";
 import { download } from "../text/export";
 import { count, titled } from "../text/format";
-import { change, chooseGame, play, request } from "./state";
+import { change, chooseGame, play, usualRequest } from "./state";
 
 const ABOUT: Record<keyof typeof STRATEGIES, string> = {
   optimal: "Searches ahead for the fewest guesses on average.",
@@ -101,8 +101,8 @@ const NOTICEABLE = 0.005; // of a guess
 
 /** The best guess with familiar words only, or with all; once that is final. */
 function useBest(familiar: boolean) {
-  const settings = { ...request.value.settings, familiar };
-  const { latest, stale } = useJob({ ...request.value, settings, top: 1, listed: 0 });
+  const settings = { ...usualRequest.value.settings, familiar };
+  const { latest, stale } = useJob({ ...usualRequest.value, settings, top: 1, listed: 0 });
   return !stale && latest.advice?.final ? latest.advice.suggestions[0] : undefined;
 }
 

@@ -77,15 +77,22 @@ export function thinkWith(effort: number): void {
   thought.value = { position: position.value, effort };
 }
 
-export const request = computed(
+/** The request at the usual effort. Details use it, so that they do not slow a harder search. */
+export const usualRequest = computed(
   (): SuggestRequest => ({
     job: "suggest",
     choice: withPast(play.value.choice),
     rows: rowTexts.value,
     reject: play.value.reject,
     ...board.knownOf(play.value),
-    settings: { ...inForce.value.settings, effort: effort.value },
+    settings: inForce.value.settings,
     listed: WORDS_LISTED,
+  }),
+);
+export const request = computed(
+  (): SuggestRequest => ({
+    ...usualRequest.value,
+    settings: { ...inForce.value.settings, effort: effort.value },
   }),
 );
 

@@ -10,7 +10,7 @@ import { useJob } from "../engine/use-job";
 import { figuresOf, sentenceFor } from "./figures";
 import { Guesses } from "./guesses";
 import { FamiliarSwitch } from "./settings";
-import { editor, effort, request, shape, strikeOut, thinkWith } from "./state";
+import { editor, effort, request, shape, strikeOut, thinkWith, usualRequest } from "./state";
 
 const HARDER = 5; // times the effort, at each press
 const MOST_EFFORT = 125;
@@ -35,7 +35,7 @@ function trustIn({ proven, estimated }: Suggestion): string {
 function HowItSplits({ word }: { word: string }) {
   const open = editor.wonAt.value.flatMap((won, board) => (won < 0 ? board : []));
   const [board, setBoard] = useState(open[0] ?? 0);
-  const { latest, stale } = useJob({ ...request.value, job: "split", word, board });
+  const { latest, stale } = useJob({ ...usualRequest.value, job: "split", word, board });
   const { split, error, failure } = stale ? {} : latest;
   const isAlone = shape.value.boards === 1;
   return (
@@ -53,7 +53,7 @@ function HowItSplits({ word }: { word: string }) {
       <Problem problem={error ?? failure} />
       {stale && <Waiting>Sorting…</Waiting>}
       {split && (
-        <Replies word={word} bins={split.bins} request={isAlone ? request.value : undefined} />
+        <Replies word={word} bins={split.bins} request={isAlone ? usualRequest.value : undefined} />
       )}
     </>
   );
