@@ -95,7 +95,7 @@ def advise(
     """Better and better advice; the last is final. `listed` bounds the candidates listed."""
     check_range("top", top, 1, 1000)
     check_range("listed", listed, 0, 2**53)
-    notes = row_notes(position) + _board_notes(position)
+    notes = row_notes(position) + board_notes(position)
     if not position.boards:
         yield Advice(0, [], [], [], notes, "", solved=True, final=True, can_think=False)
         return
@@ -160,8 +160,12 @@ def describe(
     figures = zip(
         ranking, words, *(a.tolist() for a in (chance, worst, count, greens, yellows)), strict=True
     )
+    # A search among familiar words proves nothing of the others, unless only answers can matter.
+    sure = not position.familiar_only or len(position.board.candidates) <= 2
     return [
-        Suggestion(word, r.expected, r.proven, r.losing is None, r.losing, p, int(w), int(n), g, y)
+        Suggestion(
+            word, r.expected, r.proven and sure, r.losing is None, r.losing, p, int(w), int(n), g, y
+        )
         for r, word, p, w, n, g, y in figures
     ]
 
@@ -199,7 +203,7 @@ def row_notes(position: Position) -> list[str]:
     return notes
 
 
-def _board_notes(position: Position) -> list[str]:
+def board_notes(position: Position, names_words: bool = True) -> list[str]:
     """Why a board's candidates are not the usual answers."""
     game, notes = position.game, []
     for number, board in position.boards.items():
@@ -211,7 +215,7 @@ def _board_notes(position: Position) -> list[str]:
         else:
             notes.append(f"{where}No listed answer fits. These accepted words do.")
         struck = [word for word in struck_out_fits(position, number) if game.weights[word]]
-        if struck and not position.known_letters:
+        if struck and names_words and not position.known_letters:
             notes.append(where + struck_out_note(game, struck))
     return notes
 
@@ -221,13 +225,15 @@ def useful_letter(position: Position, best: str) -> str:
 
     It is the likeliest such letter of the best guess, or else of all.
     """
-    wordlist, board = position.game.wordlist, lookahead.sample(position.board, 1000)
+    wordlist = position.game.wordlist
     had = {tile for row in position.rows for tile in wordlist.tiles(row.guess)}
     had |= {position.first, *position.known_letters}
-    answers = wordlist.codes[board.candidates]
+    boards = [lookahead.sample(board, 1000) for board in position.boards.values()]
+    answers = wordlist.codes[np.concatenate([board.candidates for board in boards])]
+    chances = np.concatenate([board.weights / board.weights.sum() for board in boards])
 
-    def weight(tile: str) -> int:
-        return int(board.weights[(answers == wordlist.code(tile)).any(axis=1)].sum())
+    def weight(tile: str) -> float:
+        return round(float(chances[(answers == wordlist.code(tile)).any(axis=1)].sum()), 9)
 
     for tiles in (wordlist.tiles(best), wordlist.letters):
         if untried := [tile for tile in tiles if tile not in had and weight(tile)]:

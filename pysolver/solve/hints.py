@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from pysolver.rules.position import Position
-from pysolver.solve.advice import row_notes, useful_letter
+from pysolver.solve.advice import board_notes, row_notes, useful_letter
 from pysolver.solve.strategies import final_ranking
 from pysolver.solve.strategy import Settings
 from pysolver.streams import Event, Stream
@@ -30,6 +30,7 @@ def give_hint(position: Position, settings: Settings, asked: Asked) -> Stream[Hi
     """One hint, with those before it."""
     hint, boards = Hint(row_notes(position)), position.boards
     if boards and asked != "nothing":
+        hint.notes += board_notes(position, names_words=asked == "word")
         numbers = range(position.game.boards)
         hint.counts = [len(boards[n].candidates) if n in boards else 0 for n in numbers]
     if boards and asked in ("letter", "word"):

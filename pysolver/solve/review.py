@@ -47,10 +47,10 @@ class Review(Event):
     def __str__(self) -> str:
         lines = [
             f"{t.guess} {t.marks}  {t.before:>6,} to {t.remaining:<6,} skill {t.skill:>3}  "
-            f"luck {t.luck:>3}  best {t.best} ({t.cost:+.2f})  {t.note or ''}".rstrip()
+            f"luck {t.luck:>3}  best {t.best} ({t.cost:+.2f})  {t.foul or t.note or ''}".rstrip()
             for t in self.turns
         ]
-        lines.append(f"{self.verdict}. Skill {self.skill}, luck {self.luck}.")
+        lines += [f"Skill {self.skill}, luck {self.luck}.", f"{self.verdict}. {self.summary}"]
         if self.solver:
             lines.append(f"The solver plays {', '.join(row.guess for row in self.solver)}.")
         return "\n".join([*lines, *self.notes])
@@ -88,7 +88,7 @@ def complete_rows(
         if given.marks and given.marks != right.marks:
             raise InputError(
                 f"Row {n}: against {game.capital(answer)}, {game.capital(given.guess)} gets "
-                f"{right.marks[0]}, not {','.join(given.marks)}."
+                f"{squares(right.marks[0])}, not {squares(given.marks[0])}."
             )
     return scored, spelled
 
@@ -118,8 +118,9 @@ def review_game(game: Game, reading: Reading, answer: str | None = None) -> Stre
     if answer and (clue := positions[0].broken_clue(answer)):
         raise InputError(f"{game.capital(answer)} cannot be the answer: {clue}.", "answer")
     steps = list(pairwise(positions))
+    is_lost = bool(game.max_guesses) and positions[-1].turns is None
     if positions[-1].boards:
-        state = "not finished" if positions[-1].turns or not game.max_guesses else "lost"
+        state = "lost" if is_lost else "not finished"
         notes.append(
             f"This game is {state}." + (not answer) * " Give the answer to see the solver's game."
         )
@@ -130,7 +131,8 @@ def review_game(game: Game, reading: Reading, answer: str | None = None) -> Stre
         skill, luck = (
             round(float(np.mean([getattr(t, n) for t in turns]))) for n in ("skill", "luck")
         )
-        score = "X" if positions[-1].boards else len(turns)
+        unsolved = "X" if is_lost else "?"
+        score = unsolved if positions[-1].boards else len(turns)
         lines = [f"{squares(t.marks)} skill {t.skill}, luck {t.luck}" for t in turns]
         title = f"Wordsieve review {score}/{game.max_guesses or '∞'}: skill {skill}, luck {luck}"
         return Review(
@@ -143,7 +145,7 @@ def review_game(game: Game, reading: Reading, answer: str | None = None) -> Stre
             share_text="\n".join([title, *lines]),
             final=final,
             mode=game.mode,
-            verdict=verdict(positions[-1], skill),
+            verdict=verdict(positions[-1], skill, has_foul=any(turn.foul for turn in turns)),
             summary=summary(positions[-1], len(solver), luck),
         )
 

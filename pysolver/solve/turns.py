@@ -14,6 +14,7 @@ from pysolver.wording import counted, percent
 from pysolver.words.wordlist import WordList
 
 _FOUL_SKILL = 50  # the most for a guess that the game should have refused; our list may be at fault
+_CLOSE = 0.05  # of a guess; too little to need a reason
 _NOTICEABLE = 0.005  # of a guess, or of a chance
 
 
@@ -71,7 +72,7 @@ def judge_turn(
         skill=100 if best is played else skill,
         luck=variant_of(game).luck(before, row),
         estimated=played.estimated or best.estimated,
-        note=foul or (clue and f"{game.capital(row.guess)} ignores a clue: {clue}."),
+        note=clue and f"{game.capital(row.guess)} ignores a clue: {clue}.",
         groups=split(before, before.board, row.guess, keep=row.marks[0]),
         won=not after.boards,
         losing=played.losing,
@@ -106,8 +107,10 @@ def _foul(position: Position, word: str, listed: WordList) -> str | None:
 
 def _comment(played: Suggestion, best: Suggestion, position: Position, gap: float) -> str:
     name = position.game.capital(best.word)
+    if best.word == played.word and len(position.board.candidates) == 1:
+        return "The only word left."
     if best.word == played.word:
-        return "The only word left." if len(position.board.candidates) == 1 else "The best guess."
+        return "The best guess." if best.proven else "No better guess was found."
     if len(position.board.candidates) == 1:
         return f"Only {name} was left, so this cost a whole guess."
     if position.turns == 1 and gap > 0:
@@ -130,6 +133,8 @@ def _comment(played: Suggestion, best: Suggestion, position: Position, gap: floa
     about = "an estimated " if played.estimated or best.estimated else ""
     saved = f"{cost:.2f} of a guess" if round(cost, 2) < 1 else f"{cost:.2f} guesses"
     sentence = f"{name} would save {about}{saved}: {_advantage(best, played)}."
+    if cost < _CLOSE:
+        sentence = f"Close to the best: {name} would save {about}{saved}."
     return f"{sentence} Yours ran {risk}." if risk else sentence
 
 

@@ -27,9 +27,10 @@ def _phrase(phrases: dict[int, str], score: int) -> str:
     return next(phrase for least, phrase in phrases.items() if score >= least)
 
 
-def verdict(end: Position, skill: int) -> str:
-    """Such as "Three, and well played"."""
-    guesses, limit, played = len(end.rows), end.game.max_guesses, _phrase(_SKILL, skill)
+def verdict(end: Position, skill: int, has_foul: bool) -> str:
+    """Such as "Three, and well played". A game with a foul gets no praise."""
+    guesses, limit = len(end.rows), end.game.max_guesses
+    played = _phrase(_SKILL, 0 if has_foul else skill)
     if limit and (guesses > limit or (guesses == limit and end.boards)):
         return f"Lost, {played.replace('and', 'but', 1)}"
     return f"{_spelled(guesses)}{' so far' if end.boards else ''}, {played}"

@@ -181,7 +181,7 @@ def paste(page, text):
 
 def strike_out_best(page):
     press(page, "Why?")
-    press(page, "The game refuses it")
+    press(page, "Strike it out")
 
 
 def unfold(page, title):

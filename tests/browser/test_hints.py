@@ -6,7 +6,7 @@ import re
 from playwright.sync_api import expect
 
 from pysolver import load_game, play, suggest
-from tests.browser.site import PHONE, press, wait_for_rows
+from tests.browser.site import PHONE, another_tab, choose_game, press, wait_for_rows
 
 SETTLED = ".hints[data-final=true]"
 STEPS = ("How many words fit?", "Give me a useful letter")
@@ -49,10 +49,12 @@ def enter(page, row):
 
 
 def test_the_answer_is_nowhere_before_the_last_hint(visit):
-    game = load_game("original")
-    page = visit("#/solve?game=original", script=LISTEN, **PHONE)
+    page = visit(script=LISTEN, **PHONE)
     press(page, "Hints")
-    for answer in random.Random(12).sample(game.words("answers"), 4):
+    answers = random.Random(12).sample(load_game("original").words("answers"), 4)
+    for name, answer in zip(("original", "nyt") * 2, answers, strict=True):
+        game = load_game(name)
+        choose_game(page, name)
         page.evaluate("heard.length = 0")
         rows = play(game, answer).rows[:-1]
         for turn, row in enumerate(rows, 1):
@@ -71,6 +73,7 @@ def test_the_answer_is_nowhere_before_the_last_hint(visit):
             assert letters == list(advice.hint_letter.upper())
         press(page, "Show the best word")
         expect(page.get_by_test_id("suggestion")).to_have_attribute("data-word", answer)
+        assert answer in page.evaluate("heard.join()")  # so it would have been noticed before
         press(page, "New game")
 
 
@@ -91,5 +94,12 @@ def test_a_hint_closes_with_its_game_and_several_boards_tell_nothing(visit, site
     expect(page.locator(SETTLED)).to_contain_text("1 on board 1")
     assert "crank" not in page.evaluate(SHOWN).lower()
     page.keyboard.type("crank")
-    page.wait_for_timeout(300)
+    other = another_tab(page, site.url)
+    press(other, "Answers")
+    other.close()
+    press(page, STEPS[1])  # Python answers in turn, so any colours would be here before the letter
+    page.get_by_test_id("hint-letter").wait_for()
     expect(page.get_by_label("Board 1, row 2, tile 5: K, grey")).to_be_visible()
+    press(page, "Show the best word")
+    press(page, "Show all the advice")
+    expect(page.get_by_role("button", name="Why?")).to_be_visible()

@@ -76,6 +76,12 @@ def test_a_game_typed_on_the_board(visit, site):
     page.go_back()
     expect(page.get_by_test_id("review-turn")).to_have_count(3)
 
+    page.goto(site.url + "#/review?game=original&first=s")
+    board(page).wait_for()
+    page.keyboard.type("salet\nshort\n")
+    press(page, "Review")
+    expect(page.get_by_test_id("review-turn")).to_have_count(2)
+
     # The first figures are estimates, which cannot be shared.
     page.goto(site.url + "#/review?game=nyt&row=fuzzy&row=mamma&row=crane&row=sport")
     share = "[data-testid=review-summary][data-final=false] button:disabled"

@@ -43,6 +43,7 @@ def test_familiar_words_only(original, rows, strategy):
 
     assert strangers()
     assert not strangers(familiar=True)
+    assert not suggest(original, rows, familiar=True, top=1).suggestions[0].proven
 
 
 def test_familiar_play_still_finds_a_rare_answer():
@@ -65,8 +66,14 @@ def test_a_hint_holds_only_what_was_asked_for(original):
     ]
 
 
+def test_hints_warn_of_unlisted_words_without_naming_the_struck_out_one(original):
+    request = HintRequest(original.choice, ("crane:GGGG-",), ("crank",), asked="letter")
+    assert result(request, Hint).notes == ["No listed answer fits. These accepted words do."]
+
+
 def test_a_useful_letter_is_one_that_the_player_lacks(original):
     assert suggest(original, "least:YYGYY").hint_letter == ""
+    assert suggest(load_game("dordle"), "least:YYGYY,-----").hint_letter
     assert suggest(original, pattern="cran_", lacks="e").hint_letter == "k"
     assert suggest(load_game("sutom", length=6, first="a")).hint_letter not in ("a", "")
 

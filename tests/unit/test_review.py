@@ -43,6 +43,7 @@ def test_unfinished_lost_and_unlisted_games(original):
         [],
         ["This game is not finished. Give the answer to see the solver's game."],
     )
+    assert "?/6" in unfinished.share_text
     lost = review(original, ["salet", "fight", "might", "night", "right", "wight"], "tight")
     assert (lost.notes, lost.solver[-1].guess) == (["This game is lost."], "tight")
     for answer in ("guano", "zorbl"):
@@ -55,7 +56,7 @@ def test_unfinished_lost_and_unlisted_games(original):
     ("rows", "answer", "message"),
     [
         (["Wordle 1 2/6", "⬛🟨⬛⬛⬛", "🟩🟩🟩🟩🟩"], None, "Add the word of rows 1, 2"),
-        (["salet:-----"], "cigar", "SALET gets -Y---, not -----"),
+        (["salet:-----"], "cigar", "SALET gets ⬛🟨⬛⬛⬛, not ⬛⬛⬛⬛⬛"),
         (["salet:-----", "crane"], None, "Give the answer"),
         ([], None, "no rows"),
     ],
@@ -101,5 +102,6 @@ def test_non_words_and_illegal_guesses_are_named_and_never_score_100():
     assert illegal.foul == "CRANE breaks the rules of this game: the 2nd letter must be A."
     assert (illegal.cost, illegal.skill) == (0, 50)  # it would have been as good as the best
     assert illegal.best != "crane"
+    assert "room to improve" in review(hard, ["batty", "crane", "fatty"]).verdict
     (unlisted,) = review(hard, ["zorbl"]).turns
     assert (unlisted.foul, unlisted.skill) == ("ZORBL is not in this game's list.", 50)

@@ -29,6 +29,7 @@ class WordSieve extends HTMLElement {
     "rows",
     "answer",
     "compact",
+    "hints",
     "theme",
     "height",
   ];
@@ -95,7 +96,8 @@ class WordSieve extends HTMLElement {
     onEvent?: (event: JobEvent) => void,
   ) {
     const id = String(++this.#asked);
-    const choice = { game: this.getAttribute("game") ?? undefined, ...question.choice };
+    const mode = (["hard", "ultra"] as const).find((mode) => mode === this.getAttribute("mode"));
+    const choice = { game: this.getAttribute("game") ?? undefined, mode, ...question.choice };
     const done = new Promise<Last>((resolve, reject) => {
       let last: JobEvent;
       this.#listeners.set(id, (message) => {
@@ -125,6 +127,7 @@ class WordSieve extends HTMLElement {
       rows: given("rows"),
       answer: given("answer"),
       compact: this.hasAttribute("compact"),
+      hints: this.hasAttribute("hints"),
     };
     let route = routeOf(look);
     for (let slot = 2; [...routes.values()].includes(route); slot++)

@@ -30,15 +30,17 @@ export interface Look {
   rows?: string;
   answer?: string;
   compact?: boolean;
+  hints?: boolean;
 }
 
 export function routeOf(look: Look, more: Record<string, string> = {}): string {
-  const { view = "solve", game, mode, rows = "", answer, compact } = look;
+  const { view = "solve", game, mode, rows = "", answer, compact, hints } = look;
   const query = new URLSearchParams(game ? { game } : {});
   if (mode === "hard" || mode === "ultra") query.set(mode, "1");
   for (const row of rows.split(/\s+/).filter(Boolean)) query.append("row", row);
   if (answer) query.set("answer", answer);
   if (compact) query.set("compact", "1");
+  if (hints) query.set("hints", "1");
   for (const [name, value] of Object.entries(more)) query.set(name, value);
   return `#/${encodeURIComponent(view)}${String(query) && `?${query}`}`;
 }

@@ -32,6 +32,7 @@ export function EmbedDialog({ onClose }: Closable) {
         <TextField label="Rows to start with" placeholder="crane:--Y-G" {...bound("rows")} />
       )}
       <Check label="Compact: no tabs and no settings" {...bound("compact")} />
+      {form.view === "solve" && <Check label="Start with hints, not answers" {...bound("hints")} />}
       <Segments
         label="Kind of snippet"
         options={KINDS}

@@ -14,7 +14,7 @@ export function OfflineStatus() {
     keepEverything().then(() => setState("tried"));
   }
   return (
-    <p>
+    <p class="row">
       <span class="offline" data-testid="offline-ready">
         <Icon name="check" /> Works offline{bytes > 0 && ", at each game's usual word length"}
       </span>

@@ -3,7 +3,7 @@ import { effect } from "@preact/signals";
 import { hostTheme, preferences } from "../state/preferences";
 import { deviceIsDark, fillsWindow, isCompact } from "../state/screen";
 
-export const THEMES = { auto: "Follow the device", light: "Light", dark: "Dark" };
+export const THEMES = { auto: "Automatic", light: "Light", dark: "Dark" };
 
 export function applyTheme(): void {
   const root = document.documentElement;

@@ -1,17 +1,19 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Icon } from "../components/icons";
 import { bringIntoSight } from "../state/screen";
 import type { Editor } from "./editor";
 import { classOf, describing, RowActions, TileRow } from "./rows";
 import { type BoardNews, SeveralBoards } from "./several";
 
-const MOST_UNUSED = 6; // empty rows stand ready up to this many in all, where there is room
+/** Where there is room, empty rows stand ready up to this many in all. */
+const readyRows = ({ shape }: Editor) => Math.min(shape.value.limit ?? 0, 6);
 
 function OneBoard({ editor }: { editor: Editor }) {
-  const { length, limit } = editor.shape.value;
+  const { length } = editor.shape.value;
   const rows = editor.rows.value;
-  const unused = Math.max(Math.min(limit ?? 0, MOST_UNUSED) - rows.length, 0);
+  const unused = Math.max(readyRows(editor) - rows.length, 0);
   return (
-    <div class={length > 9 ? "board long" : "board"} style={{ "--rows": rows.length }}>
+    <div class={length > 9 ? "board long" : "board"}>
       {rows.map((row, number) => (
         <div
           key={number}
@@ -55,13 +57,23 @@ interface Props {
 
 export function Board({ editor, states = [] }: Props) {
   const scroller = useRef<HTMLDivElement>(null);
+  const [hidden, setHidden] = useState("");
   const [turn, typed] = [editor.entered.value.length, editor.draft.value?.guess];
-  const isSeveral = editor.shape.value.boards > 1;
-  const isBegun = isSeveral || editor.rows.value.length > 1;
+  const { boards, length } = editor.shape.value;
+  const rows = editor.rows.value.length;
+
+  function noteHidden(): void {
+    const { scrollTop, scrollHeight, clientHeight } = scroller.current as HTMLElement;
+    const isMoreBelow = scrollHeight - clientHeight - scrollTop > 8;
+    setHidden(`${scrollTop > 4 ? "more-above" : ""} ${isMoreBelow ? "more-below" : ""}`);
+  }
   useLayoutEffect(() => {
-    const boards = scroller.current as HTMLElement;
-    const sizes = new ResizeObserver(() => showOpenRow(boards));
-    sizes.observe(boards);
+    const element = scroller.current as HTMLElement;
+    const sizes = new ResizeObserver(() => {
+      showOpenRow(element);
+      noteHidden();
+    });
+    sizes.observe(element);
     return () => sizes.disconnect();
   }, []);
   // A new turn starts at the first board.
@@ -69,10 +81,30 @@ export function Board({ editor, states = [] }: Props) {
   useLayoutEffect(() => {
     const row = showOpenRow(scroller.current as HTMLElement);
     if (typed) bringIntoSight(row); // with large text, the page itself scrolls
-  }, [turn, typed]);
+    noteHidden();
+  }, [turn, typed, boards]);
+  const scrollOn = () => scroller.current?.scrollBy(0, 0.8 * scroller.current.clientHeight);
   return (
-    <div ref={scroller} class={isBegun ? "boards begun" : "boards"}>
-      {isSeveral ? <SeveralBoards editor={editor} states={states} /> : <OneBoard editor={editor} />}
-    </div>
+    <>
+      <div
+        ref={scroller}
+        class={`boards ${boards > 1 ? "many" : "one"} ${rows > 1 ? "begun" : ""} ${hidden}`}
+        style={{ "--rows": rows, "--ready": readyRows(editor), "--length": length }}
+        onScroll={noteHidden}
+      >
+        {boards > 1 ? (
+          <SeveralBoards editor={editor} states={states} />
+        ) : (
+          <OneBoard editor={editor} />
+        )}
+      </div>
+      {boards > 1 && hidden.includes("more-below") && (
+        <div class="scroll-on">
+          <button type="button" aria-label="Scroll the boards down" onClick={scrollOn}>
+            <Icon name="down" />
+          </button>
+        </div>
+      )}
+    </>
   );
 }

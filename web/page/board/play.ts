@@ -26,6 +26,8 @@ export interface Play {
   /** Words to start every game with, sent from Cover. */
   opening: string[];
   known?: Known;
+  /** No green is filled in for the player. */
+  unaided?: boolean;
 }
 
 export interface Tile {
@@ -135,6 +137,7 @@ function withWord(play: Play, row: BoardRow, word: string): BoardRow {
     return Array.from({ length }, (_, place) => {
       const given = row.marks[board]?.[place] ?? "-";
       if (row.pasted || old[place] === tiles[place] || (!old[place] && given !== "-")) return given;
+      if (play.unaided) return "-";
       if (place === 0 && startsAsGiven) return "G";
       return earlier(tiles[place] ?? "", place).includes("G") ? "G" : "-";
     }).join("");

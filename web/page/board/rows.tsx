@@ -43,7 +43,7 @@ export function TileRow({ editor, row, number, board }: RowProps & { board: numb
       {Array.from({ length: tiles }, (_, place) => {
         const mark = row.marks[board]?.[place] ?? "-";
         const letter = letters[place];
-        const shade = letter || mark !== "-" ? COLOURS[mark] : "blank";
+        const shade = letter || row.pasted || mark !== "-" ? COLOURS[mark] : "blank";
         const where = `${boards > 1 ? `Board ${board + 1}, row` : "Row"} ${number + 1}, tile ${place + 1}`;
         return (
           <button

@@ -23,7 +23,9 @@ interface Props {
 function SomeReplies({ word, bins, landed, request, likeliest }: Props & { likeliest: number }) {
   const upper = useUpper();
   const replies = bins.map((bin) => bin.marks);
-  const { latest, stale } = useJob(request ? { ...request, job: "follow", word, replies } : null);
+  const { latest, stale } = useJob(
+    request && bins.length ? { ...request, job: "follow", word, replies } : null,
+  );
   const { following, error, failure } = stale ? {} : latest;
   function next(marks: string): string {
     const guess = following?.guesses[marks];
@@ -53,13 +55,12 @@ function SomeReplies({ word, bins, landed, request, likeliest }: Props & { likel
 export function Replies(props: Props) {
   const { bins, landed, request } = props;
   const [presses, setPresses] = useState(0);
-  const isFirst = (bin: Bin, place: number) =>
-    place < FIRST_SHOWN || (!presses && bin.marks === landed);
-  const parts = [bins.filter(isFirst)];
+  const parts = [bins.slice(0, FIRST_SHOWN)];
   for (let press = 0; press < presses; press++) {
     const start = FIRST_SHOWN + press * MORE_SHOWN;
     parts.push(bins.slice(start, start + MORE_SHOWN));
   }
+  parts.push(bins.slice(parts.flat().length).filter((bin) => bin.marks === landed));
   const unshown = bins.length - parts.flat().length;
   return (
     <div class="replies">

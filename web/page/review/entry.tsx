@@ -3,7 +3,7 @@ import { useEffect } from "preact/hooks";
 import { Board } from "../board/board";
 import { BoardScreen } from "../board/screen";
 import { Button, Entries, Refused, TextField } from "../components/fields";
-import { Headline, Meanwhile, Problem } from "../components/status";
+import { Headline, Meanwhile, Problem, Waiting } from "../components/status";
 import type { EventOf } from "../engine/engine";
 import { useJob } from "../engine/use-job";
 import { withPast } from "../games/choice";
@@ -44,7 +44,7 @@ function Prompt() {
   if (editor.lacksWord.value)
     return <p class="prompt">Type the word that you played in row {turn}.</p>;
   if (!editor.play.value.rows.length || onBoard.value?.coloured) return null;
-  return <p class="prompt">Colours are optional if you have the answer.</p>;
+  return <p class="prompt">Just type the words, and press Review.</p>;
 }
 
 interface Props {
@@ -64,24 +64,26 @@ export function Entry({ incoming, onPaste, ...props }: Props) {
     <>
       <Problem problem={problem} />
       {!onBoard.value && problem && <Button onClick={() => onPaste(text)}>Edit it as text</Button>}
-      <Entries class="card inline" onEnter={review}>
-        <TextField
-          label="The answer"
-          name="answer"
-          placeholder="if you did not get it"
-          value={answer}
-          onChange={setAnswer}
-        />
+      {!isEmpty && (
         <Button kind="primary" disabled={!isWhole.value} onClick={review}>
           Review
         </Button>
+      )}
+      <Entries class="card" onEnter={review}>
+        <TextField
+          label="The answer, if you did not get it"
+          name="answer"
+          value={answer}
+          onChange={setAnswer}
+        />
       </Entries>
       {isEmpty && (
         <Button kind="quiet" onClick={showExample}>
           Show an example
         </Button>
       )}
-      <Meanwhile>You can type already.</Meanwhile>
+      {onBoard.value && <Meanwhile>You can type already.</Meanwhile>}
+      {!onBoard.value && !problem && <Waiting>Reading your game…</Waiting>}
     </>
   );
   return (

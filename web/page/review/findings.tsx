@@ -41,7 +41,9 @@ function Verdict({ game, review }: { game: Game; review: Review }) {
           Share
         </Button>
         <Button onClick={startAnother}>Review another</Button>
-        <Button onClick={editReviewed}>Edit</Button>
+        <Button onClick={editReviewed}>
+          {review.answer ? "Edit" : "Edit, or give the answer"}
+        </Button>
       </div>
       {isSharing && review.final && (
         <ShareDialog game={game} review={review} onClose={() => setSharing(false)} />

@@ -64,7 +64,8 @@ export const onBoard = computed((): Form | null => {
 
 const play = computed(() => {
   const { choice, rows = [] } = onBoard.value ?? form.value;
-  return { ...emptyPlay(choice), rows };
+  // A row that the player leaves grey must stay so, for Python to colour it.
+  return { ...emptyPlay(choice), rows, unaided: true };
 });
 
 /** What was last read, until the player has seen to it or changed it. */

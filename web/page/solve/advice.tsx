@@ -42,8 +42,9 @@ function WordsThatFit({ advice, shown, onAll }: { advice: Advice; shown: number;
     <div class="fits">
       <div class="spread">
         <p class="muted" data-testid="remaining">
-          {counted(remaining, "word fits", "words fit")}
-          {boards.length > 0 && " on all boards"}
+          {boards.length
+            ? `${counted(remaining, "word")} left over the boards`
+            : counted(remaining, "word fits", "words fit")}
         </p>
         <Button kind="more" onClick={onAll}>
           See all
@@ -120,12 +121,14 @@ export function AdviceCards({ advice, isStale }: { advice: Advice; isStale: bool
   const typed = draftIsFull.value && draft.value?.guess !== best.word && draft.value?.guess;
   const isAlone = shape.value.boards === 1;
   const areFew = isAlone && advice.remaining > 1 && advice.remaining <= FEW_WORDS;
-  const isBrief = !isRoomy.value && (!!typed || !isAlone || isCompact.value);
+  // Several boards, and a compact frame, need all the height that they can get.
+  const isSlim = !isRoomy.value && !areFew && (!isAlone || isCompact.value);
+  const isBrief = isSlim || (!isRoomy.value && !!typed);
   const testId = isStale ? undefined : "suggestion";
 
   function wordsShown(): number {
     if (areFew) return FEW_WORDS;
-    if (isBrief || isStart.value || !isAlone || advice.remaining === 1) return 0;
+    if (isStart.value || !isAlone || advice.remaining === 1) return 0;
     return isRoomy.value ? advice.candidates.length : ON_A_PHONE;
   }
   const fits = (
@@ -143,9 +146,16 @@ export function AdviceCards({ advice, isStale }: { advice: Advice; isStale: bool
               {isSettled ? certaintyOf(best) : "refining…"}
             </span>
           </h2>
-          <Button kind="more" onClick={() => setWhy({})}>
-            Why?
-          </Button>
+          <div class="row">
+            {isSlim && (
+              <Button kind="more" onClick={() => setShowsAll(true)}>
+                Words
+              </Button>
+            )}
+            <Button kind="more" onClick={() => setWhy({})}>
+              Why?
+            </Button>
+          </div>
         </div>
         <BestWord word={best.word} isStale={isStale} />
         <p class="sentence">{sentenceFor(best)}</p>
@@ -159,14 +169,14 @@ export function AdviceCards({ advice, isStale }: { advice: Advice; isStale: bool
         {isStart.value && !isRoomy.value && !isBrief && (
           <OtherOpeners others={others} testId={testId} />
         )}
-        {!areFew && advice.remaining > 1 && (isRoomy.value || !typed) && fits}
+        {!areFew && !isBrief && advice.remaining > 1 && fits}
       </div>
       {isRoomy.value && !isCompact.value && others.length > 0 && (
         <div class="card">
           <h2 class="muted">Other good guesses</h2>
           <Guesses
             suggestions={others}
-            figures={2}
+            figures={others.some(({ losing }) => losing) ? 3 : 2}
             testId={testId}
             onPlay={editor.pick}
             onWhy={(word) => setWhy({ word })}

@@ -7,7 +7,7 @@ import { Alert, Headline, Notes } from "../components/status";
 import { useUpper } from "../components/tiles";
 import { withPast, writeChoice } from "../games/choice";
 import { addSeen } from "../games/past-answers";
-import { preferences } from "../state/preferences";
+import { preferences, wantsHints } from "../state/preferences";
 import { handOver } from "../state/router";
 import { isCompact } from "../state/screen";
 import { counted } from "../text/format";
@@ -16,7 +16,7 @@ import { editor, entered, newGame, play, rowTexts, shape } from "./state";
 
 export function Clash({ refusal, onKnown }: { refusal: Refusal; onKnown(): void }) {
   const { message, fixes, field } = refusal;
-  const { hints } = preferences.value;
+  const hints = wantsHints.value;
   return (
     <Alert>
       <p>{message}</p>
@@ -70,7 +70,8 @@ export function Won({ notes }: { notes?: string[] }) {
 
 export function Lost() {
   return (
-    <div class="row centred">
+    <div class="row centred lost">
+      <h2>Out of guesses</h2>
       <ReviewButton />
       <Button onClick={newGame}>Play again</Button>
     </div>

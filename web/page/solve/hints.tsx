@@ -4,7 +4,7 @@ import type { Hint } from "../../generated/messages";
 import { Button } from "../components/fields";
 import { Notes, Waiting } from "../components/status";
 import { useUpper } from "../components/tiles";
-import { preferences } from "../state/preferences";
+import { wantsHints } from "../state/preferences";
 import { count, counted } from "../text/format";
 import { BestWord } from "./advice";
 import { position } from "./state";
@@ -13,7 +13,7 @@ const STEPS = [
   { asked: "nothing", next: "How many words fit?" },
   { asked: "count", next: "Give me a useful letter" },
   { asked: "letter", next: "Show the best word" },
-  { asked: "word", next: "" },
+  { asked: "word", next: "Show all the advice" },
 ] as const;
 
 /** The hints taken, and where. */
@@ -25,12 +25,13 @@ export function closeHints(): void {
 
 // Coming back to a position, in this game or the next, does not open its hints again.
 effect(() => {
-  if (position.value !== taken.peek().position || !preferences.value.hints) closeHints();
+  if (position.value !== taken.peek().position || !wantsHints.value) closeHints();
 });
 
-export function hintStep() {
-  return STEPS[taken.value.position === position.value ? taken.value.hints : 0] ?? STEPS[0];
-}
+const hintsTaken = () => (taken.value.position === position.value ? taken.value.hints : 0);
+export const hintStep = () => STEPS[hintsTaken()] ?? STEPS[0];
+/** After its last hint, a turn can be opened as a whole. */
+export const givesHints = () => wantsHints.value && hintsTaken() < STEPS.length;
 
 function wordsLeft(counts: number[]): string {
   if (counts.length === 1) return `${counted(counts[0] ?? 0, "word fits", "words fit")}.`;
@@ -44,6 +45,8 @@ export function HintCard({ hint, isWaiting }: { hint?: Hint; isWaiting: boolean 
   const { counts, letter, word, notes } = hint ?? {};
   const upper = useUpper();
   const step = hintStep();
+  // Until one hint has come, a second tap must not take the next.
+  const isThinking = isWaiting && step.asked !== "nothing";
   function takeNext() {
     taken.value = { position: position.value, hints: STEPS.indexOf(step) + 1 };
   }
@@ -61,8 +64,10 @@ export function HintCard({ hint, isWaiting }: { hint?: Hint; isWaiting: boolean 
         )}
         {letter === "" && "No new letter would help: work with those that you have."}
       </p>
-      {isWaiting && step.asked !== "nothing" && <Waiting>Thinking…</Waiting>}
-      {step.next && <Button onClick={takeNext}>{step.next}</Button>}
+      {isThinking && <Waiting>Thinking…</Waiting>}
+      <Button disabled={isThinking} onClick={takeNext}>
+        {step.next}
+      </Button>
       <Notes notes={notes} />
     </div>
   );

@@ -7,7 +7,7 @@ import { useUpper } from "../components/tiles";
 import { useJob } from "../engine/use-job";
 import { STRATEGIES, withPast } from "../games/choice";
 import { GameSettings } from "../games/picker";
-import { inForce, lent, prefer } from "../state/preferences";
+import { inForce, lent, prefer, wantsHints } from "../state/preferences";
 import { download } from "../text/export";
 import { count, titled } from "../text/format";
 import { change, chooseGame, play, usualRequest } from "./state";
@@ -110,14 +110,13 @@ function FamiliarCost() {
   const [familiar, any] = [useBest(true), useBest(false)];
   const upper = useUpper();
   if (!familiar || !any)
-    return <p class="muted">Leaves out rare words, unless they may be the answer.</p>;
+    return <p class="muted">Leaves out rare words, unless they are likely answers.</p>;
   const cost = familiar.expected_guesses - any.expected_guesses;
-  const about = familiar.proven && any.proven ? "" : "about ";
   const words =
     familiar.word !== any.word && `${upper(familiar.word)} in place of ${upper(any.word)}`;
   return (
     <p class="muted" data-testid="familiar-cost">
-      {cost < NOTICEABLE ? "Costs next to nothing" : `Costs ${about}${cost.toFixed(2)} of a guess`}{" "}
+      {cost < NOTICEABLE ? "Costs next to nothing" : `Costs about ${cost.toFixed(2)} of a guess`}{" "}
       here
       {words && `: ${words}`}.
     </p>
@@ -125,7 +124,7 @@ function FamiliarCost() {
 }
 
 export function FamiliarSwitch() {
-  const { settings, hints } = inForce.value;
+  const { settings } = inForce.value;
   return (
     <div class="switch">
       <Check
@@ -133,7 +132,7 @@ export function FamiliarSwitch() {
         value={settings.familiar}
         onChange={(familiar) => set({ familiar })}
       />
-      {!hints && <FamiliarCost />}
+      {!wantsHints.value && <FamiliarCost />}
     </div>
   );
 }

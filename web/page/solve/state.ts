@@ -9,7 +9,7 @@ import { ask } from "../engine/engine";
 import { withPast } from "../games/choice";
 import { notifyHere, withdrawPassing } from "../state/notices";
 import type { Params } from "../state/params";
-import { inForce, lend, lent, preferences } from "../state/preferences";
+import { inForce, lend, lent, preferences, wantsHints } from "../state/preferences";
 import { Stored } from "../state/storage";
 import { same } from "../state/values";
 import { OwnOrVisit } from "../state/visit";
@@ -129,12 +129,12 @@ function takeFirstLetter(): void {
 /** Several boards take many taps, so Python fills in the colours that are certain. */
 async function colourCertain(): Promise<void> {
   const [row, at] = [draft.value, position.value];
-  const isWanted = shape.value.boards > 1 && !preferences.value.hints;
+  const isWanted = shape.value.boards > 1 && !wantsHints.value;
   if (!row || row.pasted || !draftIsFull.value || !isWanted || !entered.value.length) return;
   try {
     const { marks } = await ask({ ...request.value, job: "certain", word: row.guess }, "certain");
     // Once the player has begun to colour the row, it is theirs.
-    if (same(draft.value, row) && position.value === at && !preferences.value.hints)
+    if (same(draft.value, row) && position.value === at && !wantsHints.value)
       touch((play) => board.withCertain(play, marks));
   } catch {
     // The advice for the same rows reports what is wrong.

@@ -12,13 +12,13 @@ import { PictureInput, PictureStatus, useIncoming } from "../reading/incoming";
 import { PasteDialog } from "../reading/paste";
 import { WhatWasRead } from "../reading/preview";
 import { linkTo } from "../state/params";
-import { prefer, preferences } from "../state/preferences";
+import { chooseHints, wantsHints } from "../state/preferences";
 import type { View } from "../state/router";
 import { isCompact } from "../state/screen";
 import { same, unusual } from "../state/values";
 import { AdviceCards } from "./advice";
 import { Clash, Lost, Won } from "./endings";
-import { HintCard, hintStep } from "./hints";
+import { givesHints, HintCard, hintStep } from "./hints";
 import { KnownDialog } from "./known";
 import { SolveSettings } from "./settings";
 import {
@@ -65,7 +65,7 @@ function useOwnFolds(choice: GameChoice): void {
 
 /** The advice for the rows; or in Hints, only as much of it as was asked for. */
 function useHelp() {
-  const { hints } = preferences.value;
+  const hints = givesHints();
   const isAsking = !isReading.value;
   const answers = useJob(isAsking && !hints ? request.value : null);
   const hinted = useJob(
@@ -89,7 +89,7 @@ function Panel({ help, onKnown }: { help: ReturnType<typeof useHelp>; onKnown():
   if (failure) return <Problem problem={failure} />;
   if (isWon.value) return <Won notes={isStale ? [] : (advice ?? hint)?.notes} />;
   if (lacksFirstLetter.value || editor.lacksWord.value) return null;
-  if (preferences.value.hints) return <HintCard hint={hint} isWaiting={isStale} />;
+  if (givesHints()) return <HintCard hint={hint} isWaiting={isStale} />;
   if (advice?.suggestions.length) return <AdviceCards advice={advice} isStale={isStale} />;
   if (status.value.state === "failed") return null;
   return (
@@ -120,8 +120,8 @@ function Solve() {
       <Segments
         label="Answers or hints"
         options={MODES}
-        value={preferences.value.hints ? "hints" : "answers"}
-        onChange={(mode) => prefer("hints", () => mode === "hints")}
+        value={wantsHints.value ? "hints" : "answers"}
+        onChange={(mode) => chooseHints(mode === "hints")}
       />
     </>
   );

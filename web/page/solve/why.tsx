@@ -4,10 +4,11 @@ import type { Advice, Suggestion } from "../../generated/messages";
 import { type Closable, Dialog } from "../components/dialog";
 import { Button, Select } from "../components/fields";
 import { Replies } from "../components/replies";
-import { Notes, Problem, Stats, Waiting } from "../components/status";
+import { Notes, Problem, Waiting } from "../components/status";
 import { LookUp, useUpper } from "../components/tiles";
 import { useJob } from "../engine/use-job";
-import { figuresOf, sentenceFor } from "./figures";
+import { count } from "../text/format";
+import { sentenceFor } from "./figures";
 import { Guesses } from "./guesses";
 import { FamiliarSwitch } from "./settings";
 import { editor, effort, request, shape, strikeOut, thinkWith, usualRequest } from "./state";
@@ -24,9 +25,9 @@ export function useFigures(word: string, advice: Advice) {
   return { suggestion, notes: appraisal?.notes, problem: error ?? failure };
 }
 
-function trustIn({ proven, estimated }: Suggestion): string {
-  const among = request.value.settings?.familiar ? " with familiar words" : "";
-  if (proven) return `Proven: no way of playing on${among} does better.`;
+function trustIn({ word, proven, estimated }: Suggestion, best?: Suggestion): string {
+  if (proven && word === best?.word) return "Proven: no guess does better.";
+  if (proven) return "Exact, with the best play after this word.";
   return estimated
     ? "An estimate: it was not searched."
     : "From the best plan found; a better one may exist.";
@@ -52,6 +53,11 @@ function HowItSplits({ word }: { word: string }) {
       {shape.value.entry?.absurd && <p class="muted">This game always gives the largest group.</p>}
       <Problem problem={error ?? failure} />
       {stale && <Waiting>Sorting…</Waiting>}
+      {split && split.bins.length < split.groups && (
+        <p class="muted">
+          These are the likeliest {split.bins.length} of {count(split.groups)} replies.
+        </p>
+      )}
       {split && (
         <Replies word={word} bins={split.bins} request={isAlone ? usualRequest.value : undefined} />
       )}
@@ -71,6 +77,7 @@ export function WhyDialog({ advice, isSettled, onClose, onWhy, ...props }: Props
   const word = props.word ?? advice.suggestions[0]?.word ?? "";
   const { suggestion, notes, problem } = useFigures(word, advice);
   const name = useUpper()(word);
+  const isOwn = suggestion && !advice.suggestions.includes(suggestion);
   const top = useRef<HTMLDivElement>(null);
   useEffect(() => top.current?.closest("dialog")?.scrollTo(0, 0), [props.word]);
   const andClose = (act: (word: string) => void) => (word: string) => {
@@ -84,39 +91,38 @@ export function WhyDialog({ advice, isSettled, onClose, onWhy, ...props }: Props
         <Problem problem={problem} />
         {!suggestion && !problem && <Waiting>Scoring…</Waiting>}
         {suggestion && (
-          <>
-            <p>
-              {sentenceFor(suggestion)} <span class="muted">{trustIn(suggestion)}</span>
-            </p>
-            <Stats items={figuresOf(suggestion)} />
-          </>
+          <p>
+            {sentenceFor(suggestion)}{" "}
+            <span class="muted">{trustIn(suggestion, advice.suggestions[0])}</span>
+          </p>
         )}
         <div class="row">
           <Button kind="primary" onClick={() => andClose(editor.pick)(word)}>
             Play it
           </Button>
-          <Button onClick={() => andClose(strikeOut)(word)}>The game refuses it</Button>
+          <Button onClick={() => andClose(strikeOut)(word)}>Strike it out</Button>
           <LookUp word={word}>Look it up</LookUp>
         </div>
+        <FamiliarSwitch />
         <HowItSplits key={word} word={word} />
         <div class="spread">
-          <h3>The best guesses</h3>
+          <h3>Beside the best guesses</h3>
           {!isSettled && <span class="muted waiting">Refining…</span>}
           {isSettled && advice.can_think && effort.value < MOST_EFFORT && (
             <Button onClick={() => thinkWith(effort.value * HARDER)}>Think harder</Button>
           )}
         </div>
         <Guesses
-          suggestions={advice.suggestions}
+          suggestions={isOwn ? [...advice.suggestions, suggestion] : advice.suggestions}
           testId="ranked"
           onPlay={andClose(editor.pick)}
           onWhy={onWhy}
         />
         <p class="muted">
           Guesses, greens and yellows are averages; the guesses count from here on, this one
-          included. “Most left” is the words left by the worst reply.
+          included. “Most left” is the words left by the worst reply. The order counts the risk of
+          losing too.
         </p>
-        <FamiliarSwitch />
       </div>
     </Dialog>
   );

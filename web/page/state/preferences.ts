@@ -1,4 +1,4 @@
-import { batch, computed, signal } from "@preact/signals";
+import { batch, computed, effect, signal } from "@preact/signals";
 import { USUAL_SETTINGS } from "../../generated/catalogue";
 import type { Settings } from "../../generated/messages";
 import { Stored } from "./storage";
@@ -49,6 +49,18 @@ export function prefer<Name extends keyof Preferences>(
     preferences.change((own) => ({ ...own, [name]: edit(own[name]) }));
     lent.value = Object.fromEntries(Object.entries(lent.peek()).filter(([key]) => key !== name));
   });
+}
+
+/** Whether this tab gives hints. Another tab can turn them on, but not off: that would spoil. */
+export const wantsHints = signal(false);
+const prefersHints = computed(() => preferences.value.hints);
+effect(() => {
+  if (prefersHints.value) wantsHints.value = true;
+});
+
+export function chooseHints(hints: boolean): void {
+  prefer("hints", () => hints);
+  wantsHints.value = hints;
 }
 
 /** Set by an embedding page, or by `theme=` in a link. */

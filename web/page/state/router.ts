@@ -5,7 +5,7 @@ import type { ComponentType } from "preact";
 import { describe } from "../../protocol";
 import { notify, notifyHere, withdrawPassing } from "./notices";
 import { hashFor, type Params } from "./params";
-import { type Assumptions, hostTheme, lent } from "./preferences";
+import { type Assumptions, hostTheme, lent, wantsHints } from "./preferences";
 import type { Results } from "./results";
 import { bringIntoSight, isCompact } from "./screen";
 import { followStorage, framed } from "./storage";
@@ -55,17 +55,25 @@ const left = new Map<string, Partial<Assumptions>>();
 function parse(hash: string): { name: string; params: URLSearchParams } {
   const [, name = "", query = ""] = /^#?\/?([^?]*)\??(.*)$/.exec(hash) ?? [];
   const params = new URLSearchParams(query);
-  hostTheme.value = params.get("theme") ?? hostTheme.value;
-  isCompact.value = framed && (params.has("compact") || isCompact.peek());
-  for (const forThePage of ["theme", "slot", "compact"]) params.delete(forThePage);
   return { name: lookUp(ALIASES, name) ?? (name || "solve"), params };
 }
 
-/** Acts once an address's view is there: at once, if it is. */
+/** Takes out of an address what it says of the whole page, and puts that in force. */
+function applyToPage(params: URLSearchParams): void {
+  hostTheme.value = params.get("theme") ?? hostTheme.value;
+  if (framed && params.has("compact")) isCompact.value = true;
+  if (framed && params.has("hints")) wantsHints.value = true;
+  for (const name of ["theme", "slot", "compact", "hints"]) params.delete(name);
+}
+
+let latestAct: unknown;
+
+/** Acts once an address's view is there, unless the player has gone elsewhere meanwhile. */
 function withView(hash: string, act: (name: string) => void): void {
   const { name } = parse(hash);
+  latestAct = act;
   if (lookUp(views, name)) act(name);
-  else loadViews().then(() => act(name), offerReload);
+  else loadViews().then(() => latestAct === act && act(name), offerReload);
 }
 
 export function offerReload(): void {
@@ -84,6 +92,7 @@ function moveTo(name: string): View {
 function follow(hash: string, entry: Entry | null): void {
   const { name, params } = parse(hash);
   batch(() => {
+    applyToPage(params);
     const { shown, results, open } = moveTo(lookUp(views, name) ? name : "solve");
     shown.visit.value = null;
     lent.value = {};
