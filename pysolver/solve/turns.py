@@ -15,6 +15,7 @@ from pysolver.words.wordlist import WordList
 
 _FOUL_SKILL = 50  # the most for a guess that the game should have refused; our list may be at fault
 _CLOSE = 0.05  # of a guess; too little to need a reason
+_STRIKING_LUCK = 35  # from the average of 50
 _NOTICEABLE = 0.005  # of a guess, or of a chance
 
 
@@ -59,6 +60,7 @@ def judge_turn(
     if gap <= 0 and (played.losing or 0) <= (best.losing or 0) and not foul:
         best = played
     skill = int(np.clip(np.round(100 * (1 - gap)), 0, _FOUL_SKILL if foul else 99))
+    luck = variant_of(game).luck(before, row)
     clue = before.broken_clue(row.guess, mode="ultra")
     return Turn(
         guess=row.guess,
@@ -70,7 +72,7 @@ def judge_turn(
         expected=played.expected_guesses,
         cost=max(round(played.expected_guesses - best.expected_guesses, 9), 0),
         skill=100 if best is played else skill,
-        luck=variant_of(game).luck(before, row),
+        luck=luck,
         estimated=played.estimated or best.estimated,
         note=clue and f"{game.capital(row.guess)} ignores a clue: {clue}.",
         groups=split(before, before.board, row.guess, keep=row.marks[0]),
@@ -78,7 +80,7 @@ def judge_turn(
         losing=played.losing,
         best_losing=best.losing,
         foul=foul,
-        comment=_comment(played, best, before, gap),
+        comment=_comment(played, best, before, gap) + _on_luck(luck),
     )
 
 
@@ -124,10 +126,10 @@ def _comment(played: Suggestion, best: Suggestion, position: Position, gap: floa
     cost = played.expected_guesses - best.expected_guesses
     risk = ""
     if _risk(played, best) >= _NOTICEABLE:
-        theirs = percent(best.losing) if best.losing else "none"
-        risk = f"a risk of losing of {percent(played.losing or 0)}, against {theirs}"
+        low, high = percent(best.losing or 0), percent(played.losing or 0)
+        risk = f"raised the risk of losing from {low} to {high}"
     if cost < _NOTICEABLE and risk:
-        return f"{name} was safer: yours ran {risk}."
+        return f"{name} was safer: yours {risk}."
     if cost < _NOTICEABLE:
         return f"Nearly as good as {name}." if gap > 0 else f"{name} was the best allowed."
     about = "an estimated " if played.estimated or best.estimated else ""
@@ -135,7 +137,13 @@ def _comment(played: Suggestion, best: Suggestion, position: Position, gap: floa
     sentence = f"{name} would save {about}{saved}: {_advantage(best, played)}."
     if cost < _CLOSE:
         sentence = f"Close to the best: {name} would save {about}{saved}."
-    return f"{sentence} Yours ran {risk}." if risk else sentence
+    return f"{sentence} Yours {risk}." if risk else sentence
+
+
+def _on_luck(luck: int) -> str:
+    if abs(luck - 50) < _STRIKING_LUCK:
+        return ""
+    return " A lucky reply." if luck > 50 else " An unlucky reply."
 
 
 def _advantage(best: Suggestion, played: Suggestion) -> str:

@@ -7,7 +7,7 @@ _NUMBERS = ["None", "One", "Two", "Three", "Four", "Five", "Six", "Seven", "Eigh
 _SKILL = {
     100: "and flawless",
     85: "and well played",
-    70: "and solid",
+    70: "and solidly played",
     0: "with room to improve",
 }
 _LUCK = {

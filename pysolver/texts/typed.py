@@ -39,6 +39,8 @@ def typed_rows(lines: list[str], game: Game) -> tuple[list[Row], list[str]]:
             remarks.append(text)
         else:
             rows += _rows_in(text)
+    if all(":" in text for text in texts):  # then even "xxxxx:" is a word, and not colours
+        return rows, remarks
     return _with_colours(rows, game), remarks
 
 

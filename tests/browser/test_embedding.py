@@ -100,7 +100,7 @@ def test_the_snippets_and_the_example_page(visit, host, site):
         frame = other.frame_locator(f"iframe >> nth={number}")
         expect(board(frame)).to_have_text(["CRANE", ""])
         expect(frame.get_by_role("link", name="Review")).to_be_hidden()
-        expect(other.locator("iframe").nth(number)).to_have_css("height", "480px")
+        expect(other.locator("iframe").nth(number)).to_have_css("height", "496px")
     other.close()
 
     page.goto(site.url + "example.html")

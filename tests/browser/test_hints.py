@@ -6,7 +6,7 @@ import re
 from playwright.sync_api import expect
 
 from pysolver import load_game, play, suggest
-from tests.browser.site import PHONE, another_tab, choose_game, press, wait_for_rows
+from tests.browser.site import PHONE, another_tab, choose_game, copied_link, press, wait_for_rows
 
 SETTLED = ".hints[data-final=true]"
 STEPS = ("How many words fit?", "Give me a useful letter")
@@ -94,6 +94,7 @@ def test_a_hint_closes_with_its_game_and_several_boards_tell_nothing(visit, site
     expect(page.locator(SETTLED)).to_contain_text("1 on board 1")
     assert "crank" not in page.evaluate(SHOWN).lower()
     page.keyboard.type("crank")
+    assert copied_link(page).endswith("&hints=1")
     other = another_tab(page, site.url)
     press(other, "Answers")
     other.close()

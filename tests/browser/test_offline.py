@@ -83,7 +83,7 @@ def test_one_visit_makes_it_work_with_the_server_stopped(visit, site):
 
 def test_every_word_length_can_be_kept(visit, site):
     page = visit(service_workers="allow")
-    page.get_by_role("button", name="Keep every length").click()
+    page.get_by_role("button", name="Download all lengths").click()
     expect(page.get_by_test_id("offline-ready")).to_have_text("Works offline")
     site.stop()
     page.goto(site.url + "#/solve?game=english&row=planet:GGGGG-")

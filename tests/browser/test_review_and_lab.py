@@ -27,7 +27,11 @@ def test_a_review_and_its_share_link(visit, site):
     page = visit("#/review?game=original")
     paste(page, "Wordle 1 2/6\n⬛🟨⬛⬛⬛\n🟩🟩🟩🟩🟩")
     expect(page.get_by_role("button", name="Review", exact=True)).to_be_disabled()
-    page.keyboard.type("salet\ncigar\n")
+    page.keyboard.type("sslet\n")
+    page.get_by_label("Edit row 1").click()
+    for _ in range(4):
+        page.keyboard.press("Backspace")
+    page.keyboard.type("alet\ncigar\n")  # a corrected word keeps its colours
     reviewed = review(load_game("original"), ["salet", "cigar"])
     expect(page.locator(FINAL)).to_contain_text(reviewed.verdict + reviewed.summary)
     expect(page.get_by_test_id("review-turn")).to_contain_text([t.comment for t in reviewed.turns])
@@ -78,8 +82,7 @@ def test_a_game_typed_on_the_board(visit, site):
 
     page.goto(site.url + "#/review?game=original&first=s")
     board(page).wait_for()
-    page.keyboard.type("salet\nshort\n")
-    press(page, "Review")
+    page.keyboard.type("salet\nshort1122334455\n")  # only the winning row is coloured
     expect(page.get_by_test_id("review-turn")).to_have_count(2)
 
     # The first figures are estimates, which cannot be shared.

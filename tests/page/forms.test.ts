@@ -87,13 +87,13 @@ describe("Review's board", () => {
   ];
 
   test("leaves grey rows for Python to colour, where it can", () => {
-    expect(textOf([grey])).toBe("mound");
-    expect(textOf([grey, won])).toBe("mound\n🟩🟩🟩🟩🟩 crass");
-    expect(textOf([grey, yellow], { answer: "crass" })).toBe("mound\n🟨⬛⬛⬛⬛ story");
+    expect(textOf([grey])).toBe("mound:");
+    expect(textOf([grey, won])).toBe("mound:\ncrass:GGGGG");
+    expect(textOf([grey, yellow], { answer: "crass" })).toBe("mound:\nstory:Y----");
   });
 
   test("takes grey as grey in an unfinished game, or one that came with its colours", () => {
-    expect(textOf([grey, yellow])).toBe("⬛⬛⬛⬛⬛ mound\n🟨⬛⬛⬛⬛ story");
-    expect(textOf([grey], { coloured: true })).toBe("⬛⬛⬛⬛⬛ mound");
+    expect(textOf([grey, yellow])).toBe("mound:-----\nstory:Y----");
+    expect(textOf([grey], { coloured: true })).toBe("mound:-----");
   });
 });

@@ -105,3 +105,17 @@ def test_non_words_and_illegal_guesses_are_named_and_never_score_100():
     assert "room to improve" in review(hard, ["batty", "crane", "fatty"]).verdict
     (unlisted,) = review(hard, ["zorbl"]).turns
     assert (unlisted.foul, unlisted.skill) == ("ZORBL is not in this game's list.", 50)
+
+
+@pytest.mark.parametrize(
+    ("game", "rows"),
+    [
+        ("original", ["salet:", "xxxxx:", "cigar:GGGGG"]),
+        ("original", ["salet:", "bybgg:", "cigar:"]),
+        ("primel", ["29153:", "10211:"]),
+        ("nerdle", ["54-36=18:", "10+20=30:GGGGGGGG"]),
+    ],
+)
+def test_rows_as_the_pages_board_writes_them(game, rows):
+    turns = review(load_game(game), rows).turns
+    assert [turn.guess for turn in turns] == [row.partition(":")[0] for row in rows]

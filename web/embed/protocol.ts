@@ -20,7 +20,7 @@ export type ToHost =
   | { type: "error"; id: string | null; message: string };
 
 /** The height, in rem, that a board with its keys asks for. It fits itself to any other. */
-export const BOARD_HEIGHTS = { full: 37.5, compact: 30 };
+export const BOARD_HEIGHTS = { full: 37.5, compact: 31 };
 
 /** What a frame starts with. `rows` has spaces between them. */
 export interface Look {

@@ -38,7 +38,7 @@ export function AboutDialog({ onClose }: Closable) {
       </p>
       <p>
         <b>Proven</b> means that the search ruled out everything better, and <b>estimate</b> marks a
-        figure from a formula. Any other is that of the best plan found.
+        figure from a formula. A figure with neither mark comes from the best plan that was found.
       </p>
       {release.single && (
         <p>

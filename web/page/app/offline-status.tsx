@@ -20,7 +20,7 @@ export function OfflineStatus() {
       </span>
       {bytes > 0 && (
         <Button kind="link" disabled={state === "keeping"} onClick={keep}>
-          {state === "keeping" ? "Downloading…" : `Keep every length (${megabytes(bytes)} MB)`}
+          {state === "keeping" ? "Downloading…" : `Download all lengths (${megabytes(bytes)} MB)`}
         </Button>
       )}
       {bytes > 0 && state === "tried" && <span role="status">Some lists did not arrive.</span>}

@@ -29,6 +29,8 @@ export function editorFor(owner: Owner) {
   const draft = computed(() => board.draftOf(play.value));
   const draftIsFull = computed(() => board.isFull(play.value));
 
+  let hasSkipped = false;
+
   function type(word: (typed: string) => string, isStep = false): void {
     if (!draft.value) return;
     const before = draft.value.guess;
@@ -54,7 +56,12 @@ export function editorFor(owner: Owner) {
     hasColours: owner.hasColours ?? (() => true),
     editRow,
     setDraft: (word: string) => type(() => word),
-    typeLetter: (letter: string) => type((typed) => typed + letter),
+    typeLetter(letter: string): void {
+      // Having typed the given letter, a player often types their word from its start.
+      const isGiven = shapeOf(play.value.choice).entry?.gives_first && !entered.value.length;
+      hasSkipped = !!isGiven && draft.value?.guess === letter && !hasSkipped;
+      if (!hasSkipped) type((typed) => typed + letter);
+    },
     /** Puts a word in the open row. Undo brings back one that was typed there. */
     pick: (word: string) => type(() => word, !!draft.value?.guess),
     erase(): void {

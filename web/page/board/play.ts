@@ -26,7 +26,7 @@ export interface Play {
   /** Words to start every game with, sent from Cover. */
   opening: string[];
   known?: Known;
-  /** No green is filled in for the player. */
+  /** Only the player colours tiles: no green is filled in, and none goes with its letter. */
   unaided?: boolean;
 }
 
@@ -137,7 +137,7 @@ function withWord(play: Play, row: BoardRow, word: string): BoardRow {
     return Array.from({ length }, (_, place) => {
       const given = row.marks[board]?.[place] ?? "-";
       if (row.pasted || old[place] === tiles[place] || (!old[place] && given !== "-")) return given;
-      if (play.unaided) return "-";
+      if (play.unaided) return given;
       if (place === 0 && startsAsGiven) return "G";
       return earlier(tiles[place] ?? "", place).includes("G") ? "G" : "-";
     }).join("");

@@ -1,6 +1,6 @@
 // Review's form, as the player filled it in.
 import type { BoardRow } from "../board/play";
-import { lower, squares } from "../text/letters";
+import { lower } from "../text/letters";
 import type { Game } from "./links";
 
 export interface Form extends Game {
@@ -45,8 +45,6 @@ export function gameOf({ choice, text, answer, rows, coloured }: Form): Game {
   const isGrey = ({ marks }: { marks: string }) => !/[GY]/.test(marks);
   const hasAnswer = answer.trim() || played.some(({ marks }) => /^G+$/.test(marks));
   const canColour = !coloured && (hasAnswer || played.every(isGrey));
-  const lines = played.map((row) =>
-    canColour && isGrey(row) ? row.guess : `${squares(row.marks)} ${row.guess}`,
-  );
+  const lines = played.map((row) => `${row.guess}:${canColour && isGrey(row) ? "" : row.marks}`);
   return { choice, text: lines.join("\n"), answer };
 }

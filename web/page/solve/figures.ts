@@ -25,10 +25,7 @@ export function sentenceFor(suggestion: Suggestion): string {
   const risk = !isLost.value && (losing ?? 0) >= WORTH_SAYING && `${percent(losing ?? 0)} to lose.`;
   const outlook = isStart.value
     ? [`Wins in about ${about} guesses.`]
-    : [
-        winning(suggestion),
-        !isLast && about !== "1.0" && `About ${about}${boards > 1 ? "" : " guesses"} to go.`,
-      ];
+    : [winning(suggestion), !isLast && about !== "1.0" && `About ${about} guesses to go.`];
   return onlyTexts([...outlook, risk]).join(" ");
 }
 

@@ -42,7 +42,8 @@ function wordsLeft(counts: number[]): string {
 }
 
 export function HintCard({ hint, isWaiting }: { hint?: Hint; isWaiting: boolean }) {
-  const { counts, letter, word, notes } = hint ?? {};
+  const { counts, word, notes } = hint ?? {};
+  const letter = word ? null : hint?.letter;
   const upper = useUpper();
   const step = hintStep();
   // Until one hint has come, a second tap must not take the next.

@@ -171,11 +171,14 @@ function Solve() {
   );
 }
 
+/** A link from Hints must not open on the answer. */
+const hintsParam = () => (wantsHints.value ? [["hints", "1"]] : []);
+
 export const solveView: View = {
   title: "Solve",
   Component: Solve,
   shown: table,
   open,
-  link,
-  shareLink: () => linkTo("solve", shareLink()),
+  link: () => [...link(), ...hintsParam()],
+  shareLink: () => linkTo("solve", [...shareLink(), ...hintsParam()]),
 };

@@ -62,7 +62,7 @@ function parse(hash: string): { name: string; params: URLSearchParams } {
 function applyToPage(params: URLSearchParams): void {
   hostTheme.value = params.get("theme") ?? hostTheme.value;
   if (framed && params.has("compact")) isCompact.value = true;
-  if (framed && params.has("hints")) wantsHints.value = true;
+  if (params.has("hints")) wantsHints.value = true;
   for (const name of ["theme", "slot", "compact", "hints"]) params.delete(name);
 }
 

@@ -15,7 +15,3 @@ export function upper(text: string, language = ""): string {
     .map((tile) => (capital(tile).length === tile.length ? capital(tile) : tile))
     .join("");
 }
-
-const SQUARES: Record<string, string> = { G: "🟩", Y: "🟨", "-": "⬛" };
-
-export const squares = (marks: string) => [...marks].map((mark) => SQUARES[mark]).join("");
