@@ -106,7 +106,7 @@ export function WhyDialog({ advice, isSettled, onClose, onWhy, ...props }: Props
         <FamiliarSwitch />
         <HowItSplits key={word} word={word} />
         <div class="spread">
-          <h3>Beside the best guesses</h3>
+          <h3>The best guesses</h3>
           {!isSettled && <span class="muted waiting">Refining…</span>}
           {isSettled && advice.can_think && effort.value < MOST_EFFORT && (
             <Button onClick={() => thinkWith(effort.value * HARDER)}>Think harder</Button>
