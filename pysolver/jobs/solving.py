@@ -19,7 +19,7 @@ from pysolver.solve.advice import (
     word_notes,
 )
 from pysolver.solve.hints import Asked, Hint, give_hint
-from pysolver.solve.replies import Bin, certain_marks, groups_of, next_guess, split
+from pysolver.solve.replies import Bin, certain_marks, next_guess, split
 from pysolver.solve.strategies import final_ranking
 from pysolver.solve.strategy import Settings
 from pysolver.streams import Event, Stream
@@ -194,12 +194,7 @@ def _details(request: SuggestRequest, position: Position) -> Stream[Event]:
         case SplitRequest():
             if request.board not in position.boards:
                 raise InputError(f"Board {request.board + 1} is not in play.", "board")
-            board, guess = (
-                position.boards[request.board],
-                position.game.wordlist.encode(request.word),
-            )
-            groups = int(groups_of(position, guess[None], board).count()[0])
-            yield Split(split(position, board, request.word), groups)
+            yield Split(*split(position, position.boards[request.board], request.word))
         case FollowRequest():
             guesses = {}
             for marks in request.replies:

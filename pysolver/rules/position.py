@@ -10,6 +10,7 @@ import numpy as np
 from pysolver.arrays import Bools, Ints
 from pysolver.errors import InputError, blaming
 from pysolver.rules.feedback import is_win, patterns_of, to_pattern
+from pysolver.rules.groups import Groups
 from pysolver.rules.modes import from_bits, ignored_clue, to_bits, word_sets
 from pysolver.rules.notation import Row, wrong_boards
 from pysolver.words.game import Game, Mode
@@ -135,6 +136,13 @@ class Position:
     def board(self) -> Board:
         """The unsolved board with the fewest candidates: in most games, the only one."""
         return min(self.boards.values(), key=lambda board: len(board.candidates))
+
+    def groups(self, words: Iterable[str], board: Board) -> Groups:
+        """How each of some guesses splits a board's candidates."""
+        wordlist = self.game.wordlist
+        guesses = np.array([wordlist.encode(word) for word in words])
+        answers = wordlist.codes.take(board.candidates, axis=0)
+        return Groups(patterns_of(guesses, answers), board.weights)
 
     @property
     def turns(self) -> int | None:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from pysolver.arrays import Floats, Ints
-from pysolver.rules.feedback import GREEN, GREY, YELLOW, patterns_of, to_marks
+from pysolver.rules.feedback import GREEN, GREY, YELLOW, to_marks
 from pysolver.rules.groups import Groups
 from pysolver.rules.notation import Row
 from pysolver.rules.position import Position
@@ -21,8 +21,7 @@ _PERFECT_SPLIT_LIMIT = 40  # in a larger group, a guess that parts every word is
 def dodge(position: Position, guess: str) -> str:
     """The reply: the largest group; then fewest greens, fewest yellows, lowest from the left."""
     wordlist = position.game.wordlist
-    patterns = patterns_of(wordlist.encode(guess)[None], wordlist.codes[position.board.candidates])
-    groups = Groups(patterns, position.board.weights)
+    groups = position.groups([guess], position.board)
     tied = [
         to_marks(p, wordlist.length)
         for p in groups.label[groups.size == groups.size.max()].tolist()

@@ -12,12 +12,12 @@ from pysolver.rules.feedback import count_colours
 from pysolver.rules.position import Board, Position
 from pysolver.solve import lookahead
 from pysolver.solve.book import look_up
-from pysolver.solve.replies import groups_of
 from pysolver.solve.strategies import rankings
 from pysolver.solve.strategy import Ranked, Settings
 from pysolver.solve.variants import variant_of
 from pysolver.streams import Event, Stream, Work
 from pysolver.wording import counted
+from pysolver.words.wordlist import WordList
 
 WORDS_PRINTED = 12
 
@@ -149,10 +149,9 @@ def describe(
 ) -> list[Suggestion]:
     """The figures of some ranked words. Over several boards, chances and colours add up."""
     wordlist = position.game.wordlist
-    guesses = np.array([wordlist.encode(word) for word in words])
     chance, worst, count, greens, yellows = np.zeros((5, len(words)))
     for board in position.boards.values():
-        groups = groups_of(position, guesses, board)
+        groups = position.groups(words, board)
         colours = count_colours(groups.label, wordlist.length)
         chance += (1 - chance) * lookahead.winning_weight(groups, wordlist.length) / groups.total
         worst, count = np.maximum(worst, groups.largest()), count + groups.count()
@@ -182,15 +181,26 @@ def appraise_word(
     return describe(position, [ranked], [wordlist.spell(word)])[0]
 
 
+def unlisted_note(position: Position, word: str, listed: WordList) -> str | None:
+    """Says so if a word is not in the list."""
+    if listed.find(word) is not None:
+        return None
+    return f"{position.game.capital(word)} is not in this game's list."
+
+
+def rule_note(position: Position, word: str, turn: int | None = None) -> str | None:
+    """Says which rule a word breaks, now or at an earlier turn."""
+    clue = position.broken_clue(word, turn)
+    return clue and f"{position.game.capital(word)} breaks the rules of this game: {clue}."
+
+
 def word_notes(position: Position, word: str, turn: int | None = None) -> list[str]:
     """Warnings about a word played now, or at an earlier turn. It is used all the same."""
     notes = []
-    if position.game.wordlist.find(word) is None:
-        notes.append(
-            f"{position.game.capital(word)} is not in this game's list. It is used all the same."
-        )
-    if clue := position.broken_clue(word, turn):
-        notes.append(f"{position.game.capital(word)} breaks the rules of this game: {clue}.")
+    if unlisted := unlisted_note(position, word, position.game.wordlist):
+        notes.append(f"{unlisted} It is used all the same.")
+    if broken := rule_note(position, word, turn):
+        notes.append(broken)
     return notes
 
 

@@ -139,10 +139,11 @@ def _break_tie(search: Search, position: Position, settings: Settings) -> Work[N
 def _ties_by_preference(search: Search, position: Position, costs: dict[int, int]) -> list[int]:
     """Guesses, cheapest first. Those as good as the cheapest that is left go by preference."""
     gap = int(_AS_GOOD * search.root.weight * TURN) if position.game.weighted else 0
+    preference = _preference(position)
     left, order = sorted(costs, key=costs.__getitem__), []
     while left:
         tied = [guess for guess in left if costs[guess] <= costs[left[0]] + gap]
-        order += sorted(tied, key=_preference(position))
+        order += sorted(tied, key=preference)
         left = left[len(tied) :]
     return order
 

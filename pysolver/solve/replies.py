@@ -4,10 +4,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from pysolver.arrays import Ints
 from pysolver.errors import InputError
-from pysolver.rules.feedback import patterns_of, to_marks
-from pysolver.rules.groups import Groups
+from pysolver.rules.feedback import to_marks
 from pysolver.rules.notation import Row
 from pysolver.rules.position import Board, Position
 from pysolver.solve.strategies import final_ranking
@@ -29,20 +27,14 @@ class Bin:
     words: list[str]
 
 
-def groups_of(position: Position, guesses: Ints, board: Board) -> Groups:
-    """How each of guesses[g, length] splits a board's candidates."""
-    answers = position.game.wordlist.codes.take(board.candidates, axis=0)
-    return Groups(patterns_of(guesses, answers), board.weights)
-
-
-def split(position: Position, board: Board, word: str, keep: str = "") -> list[Bin]:
-    """How a guess splits the candidates, likeliest group first; always with the `keep` group."""
+def split(position: Position, board: Board, word: str, keep: str = "") -> tuple[list[Bin], int]:
+    """A guess's likeliest groups, always with the `keep` group; and how many it makes in all."""
     wordlist = position.game.wordlist
-    groups = groups_of(position, wordlist.encode(word)[None], board)
+    groups = position.groups([word], board)
     members = groups.members()
     marks = [to_marks(label, wordlist.length) for label in groups.label.tolist()]
     order = np.argsort(-groups.mass, kind="stable").tolist()
-    return [
+    bins = [
         Bin(
             marks[n],
             len(members[n]),
@@ -52,6 +44,7 @@ def split(position: Position, board: Board, word: str, keep: str = "") -> list[B
         for rank, n in enumerate(order)
         if rank < _GROUPS_LISTED or marks[n] == keep
     ]
+    return bins, len(order)
 
 
 def next_guess(position: Position, row: Row, settings: Settings) -> Work[str]:
@@ -70,7 +63,7 @@ def certain_marks(position: Position, word: str) -> list[str]:
     wordlist = position.game.wordlist
     certain = [UNCERTAIN * wordlist.length] * position.game.boards
     for number, board in position.boards.items():
-        patterns = groups_of(position, wordlist.encode(word)[None], board).label.tolist()
+        patterns = position.groups([word], board).label.tolist()
         places = zip(*(to_marks(pattern, wordlist.length) for pattern in patterns), strict=True)
         certain[number] = "".join(m[0] if len(set(m)) == 1 else UNCERTAIN for m in places)
     return certain

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from pysolver.rules.position import Position
-from pysolver.solve.advice import Suggestion, appraise_word, describe
+from pysolver.solve.advice import Suggestion, appraise_word, describe, rule_note, unlisted_note
 from pysolver.solve.replies import Bin, split
 from pysolver.solve.strategy import Ranked, Settings
 from pysolver.solve.variants import variant_of
@@ -56,11 +56,13 @@ def judge_turn(
     (best,) = describe(before, ranking[:1], [game.wordlist.words[ranking[0].word]])
     if _tells_nothing(played):
         played = replace(played, expected_guesses=best.expected_guesses + 1)
-    gap, foul = _gap(played, best, before), _foul(before, row.guess, listed)
+    gap = _gap(played, best, before)
+    foul = unlisted_note(before, row.guess, listed) or rule_note(before, row.guess)
     if gap <= 0 and (played.losing or 0) <= (best.losing or 0) and not foul:
         best = played
     skill = int(np.clip(np.round(100 * (1 - gap)), 0, _FOUL_SKILL if foul else 99))
     luck = variant_of(game).luck(before, row)
+    groups, _ = split(before, before.board, row.guess, keep=row.marks[0])
     clue = before.broken_clue(row.guess, mode="ultra")
     return Turn(
         guess=row.guess,
@@ -75,7 +77,7 @@ def judge_turn(
         luck=luck,
         estimated=played.estimated or best.estimated,
         note=clue and f"{game.capital(row.guess)} ignores a clue: {clue}.",
-        groups=split(before, before.board, row.guess, keep=row.marks[0]),
+        groups=groups,
         won=not after.boards,
         losing=played.losing,
         best_losing=best.losing,
@@ -97,14 +99,6 @@ def _gap(played: Suggestion, best: Suggestion, position: Position) -> float:
 
 def _risk(played: Suggestion, best: Suggestion) -> float:
     return 0 if played.losing is None or best.losing is None else played.losing - best.losing
-
-
-def _foul(position: Position, word: str, listed: WordList) -> str | None:
-    name = position.game.capital(word)
-    if listed.find(word) is None:
-        return f"{name} is not in this game's list."
-    clue = position.broken_clue(word)
-    return clue and f"{name} breaks the rules of this game: {clue}."
 
 
 def _comment(played: Suggestion, best: Suggestion, position: Position, gap: float) -> str:

@@ -6,8 +6,7 @@ import numpy as np
 
 from pysolver.errors import InputError, check_range
 from pysolver.limits import MAX_GAMES
-from pysolver.rules.feedback import marks_for, patterns_of, to_pattern, winning
-from pysolver.rules.groups import Groups
+from pysolver.rules.feedback import marks_for, to_pattern, winning
 from pysolver.rules.notation import Row
 from pysolver.rules.position import Position
 from pysolver.solve import absurd, optimal
@@ -96,10 +95,8 @@ class Wordle:
 
     def luck(self, position: Position, row: Row) -> int:
         """The chance that the colours could have left more, plus half that of leaving as much."""
-        wordlist, board = self.game.wordlist, position.board
-        patterns = patterns_of(wordlist.encode(row.guess)[None], wordlist.codes[board.candidates])
-        groups = Groups(patterns, board.weights)
-        left = np.where(groups.label == winning(wordlist.length), 0, groups.mass)
+        groups = position.groups([row.guess], position.board)
+        left = np.where(groups.label == winning(self.game.length), 0, groups.mass)
         got = left[groups.label == to_pattern(row.marks[0])].sum()
         return round(100 * float(groups.mean((left > got) + (left == got) / 2)[0]))
 

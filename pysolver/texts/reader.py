@@ -156,10 +156,8 @@ def _ask_about_blue(reading: Reading, ways: list[Matched], game: Game) -> None:
 
 def _ask_about_words(reading: Reading, game: Game) -> None:
     """Words that contradict their colours are remarks, unless a single slip would explain it."""
-    rows, words = (
-        reading.rows,
-        ", ".join(game.capital(row.guess) for row in reading.rows if row.guess),
-    )
+    rows = reading.rows
+    words = ", ".join(game.capital(row.guess) for row in rows if row.guess)
     reading.ways = [
         Way("Keep the words", rows, reading.unsure),
         Way("Use the squares alone", [replace(row, guess="") for row in rows], []),

@@ -4,12 +4,10 @@ import { Button } from "../components/fields";
 import { IconButton, Logo } from "../components/icons";
 import { Notices } from "../components/notices";
 import { Alert, EngineStatus } from "../components/status";
-import { offerReload, route, switchView, type View, views } from "../state/router";
+import { offerReload, route, switchView, TABS, type View, views } from "../state/router";
 import { later, loadLater } from "./loading";
 import { OfflineStatus } from "./offline-status";
 import { VisitNote } from "./visit-note";
-
-const TABS = { solve: "Solve", review: "Review", openers: "Openers", cover: "Cover" };
 
 function Tabs({ view }: { view: View }) {
   function onClick(event: MouseEvent, name: string) {

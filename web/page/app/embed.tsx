@@ -3,10 +3,10 @@ import { useState } from "preact/hooks";
 import { GAMES } from "../../generated/catalogue";
 import { type Closable, CopyButton, Dialog } from "../components/dialog";
 import { Check, NumberField, Segments, Select, TextField } from "../components/fields";
+import { TABS } from "../state/router";
 import { type Embedding, elementSnippet, iframeSnippet } from "./snippets";
 import { THEMES } from "./theme";
 
-const VIEWS = { solve: "Solve", review: "Review", openers: "Openers", cover: "Cover" };
 const KINDS = { element: "Script", iframe: "Plain iframe" };
 const GAME_NAMES = Object.fromEntries(Object.entries(GAMES).map(([id, { name }]) => [id, name]));
 
@@ -23,7 +23,7 @@ export function EmbedDialog({ onClose }: Closable) {
   return (
     <Dialog title="Embed Wordsieve in your site" onClose={onClose}>
       <div class="fields">
-        <Select label="View" options={VIEWS} {...bound("view")} />
+        <Select label="View" options={TABS} {...bound("view")} />
         <Select label="Game" options={GAME_NAMES} {...bound("game")} />
         <Select label="Theme" options={THEMES} {...bound("theme")} />
         <NumberField label="Height in pixels" placeholder="automatic" {...bound("height")} />

@@ -216,8 +216,13 @@ export function withReading(play: Play, choice: GameChoice, reading: Reading): P
   const { rows, mode, unsure, typed } = reading;
   const kept = choice.game === play.choice.game ? withKnown(play, {}) : emptyPlay(choice);
   const read = withRows({ ...kept, choice: { ...choice, mode } }, rows);
-  const marked = read.rows.map((row, n) => (unsure.includes(n) ? { ...row, unsure: true } : row));
-  return typed ? withDraft({ ...read, rows: marked }, typed) : { ...read, rows: marked };
+  const marked = withRowsUnsure(read, unsure);
+  return typed ? withDraft(marked, typed) : marked;
+}
+
+export function withRowsUnsure(play: Play, numbers: number[]): Play {
+  const rows = play.rows.map((row, n) => (numbers.includes(n) ? { ...row, unsure: true } : row));
+  return { ...play, rows };
 }
 
 export function withRowsChecked(play: Play): Play {

@@ -26,7 +26,7 @@ function ReviewSettings({ choice }: { choice: GameChoice }) {
 function Verdict({ game, review }: { game: Game; review: Review }) {
   const [isSharing, setSharing] = useState(false);
   return (
-    <div class="stack verdict" data-testid="review-summary" data-final={review.final}>
+    <div class="stack" data-testid="review-summary" data-final={review.final}>
       <Headline title={review.verdict}>
         <span role="status" class={review.final ? "" : "waiting"}>
           {review.final ? review.summary : "First estimates. Refining…"}

@@ -11,6 +11,7 @@ import {
   withDraftEntered,
   withRows,
   withRowsChecked,
+  withRowsUnsure,
 } from "../board/play";
 import { writeChoice } from "../games/choice";
 import { asAsked, asFilledIn } from "../games/forms";
@@ -107,7 +108,7 @@ export const setChoice = (choice: GameChoice) => edit((now) => ({ ...now, choice
 function replaceGame(game: Form, notice: string): void {
   const before = form.value;
   edit(() => game);
-  if (before.text.trim() && !same(gameOf(before).text, gameOf(game).text))
+  if (before.text.trim() && gameOf(before).text !== gameOf(game).text)
     offerUndo(notice, () => edit(() => before));
 }
 
@@ -129,13 +130,11 @@ export function startAnother(): void {
 
 /** A picture's or a text's game takes the place of the form's, and is reviewed if it is whole. */
 export function takeReading(reading: Reading, chosen: GameChoice): void {
-  const { choice, rows } = playOf({ ...chosen, mode: reading.mode }, reading);
-  const marked = rows.map((row, n) =>
-    reading.unsure.includes(n) ? { ...row, unsure: true } : row,
-  );
+  const read = playOf({ ...chosen, mode: reading.mode }, reading);
+  const { choice, rows } = withRowsUnsure(read, reading.unsure);
   const game = { choice, text: "", answer: "", coloured: hasColours(reading) };
   replaceGame(
-    { ...withBoard(game, marked), answer: reading.answer ?? "" },
+    { ...withBoard(game, rows), answer: reading.answer ?? "" },
     "This has replaced the game that you had here.",
   );
   lastRead.value = reading;

@@ -128,7 +128,7 @@ export function AdviceCards({ advice, isStale }: { advice: Advice; isStale: bool
 
   function wordsShown(): number {
     if (areFew) return FEW_WORDS;
-    if (isStart.value || !isAlone || advice.remaining === 1) return 0;
+    if (isStart.value || !isAlone) return 0;
     return isRoomy.value ? advice.candidates.length : ON_A_PHONE;
   }
   const fits = (

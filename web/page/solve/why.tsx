@@ -86,7 +86,7 @@ export function WhyDialog({ advice, isSettled, onClose, onWhy, ...props }: Props
   };
   return (
     <Dialog title={`Why ${name}?`} onClose={onClose}>
-      <div ref={top} class="stack" data-testid="why" data-settled={isSettled}>
+      <div ref={top} class="stack">
         <Notes notes={notes} />
         <Problem problem={problem} />
         {!suggestion && !problem && <Waiting>Scoring…</Waiting>}

@@ -12,6 +12,8 @@ import { followStorage, framed } from "./storage";
 import { lookUp, same } from "./values";
 import type { OwnOrVisit } from "./visit";
 
+export const TABS = { solve: "Solve", review: "Review", openers: "Openers", cover: "Cover" };
+
 export interface View {
   /** The name of its tab. */
   title: string;
@@ -194,7 +196,7 @@ export function switchView(tab: string): void {
 }
 
 /** A frame that has changed its view, and so its height, may have left its host's screen. */
-export function showTop(): void {
+function showTop(): void {
   scrollTo(0, 0);
   if (framed) setTimeout(() => bringIntoSight(document.querySelector("#app")?.firstElementChild));
 }

@@ -1,5 +1,6 @@
 // How much room the page has, and how it uses it.
 import { signal } from "@preact/signals";
+import { framed } from "./storage";
 
 function matching(query: string) {
   const media = matchMedia(query);
@@ -24,5 +25,5 @@ export function bringIntoSight(
   element: Element | null | undefined,
   block: ScrollLogicalPosition = "nearest",
 ): void {
-  if (self === top || document.hasFocus()) element?.scrollIntoView({ block });
+  if (!framed || document.hasFocus()) element?.scrollIntoView({ block });
 }
