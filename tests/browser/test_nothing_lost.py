@@ -180,6 +180,21 @@ def test_a_reload_brings_back_a_review_and_the_labs_games(visit, site):
     expect(outcome).to_have_text(figures)
 
 
+@pytest.mark.parametrize("stash", ["kept", "refused"])
+def test_a_review_outlives_a_reload_that_comes_before_it_is_saved(visit, stash):
+    page = visit("#/review")
+    board(page).wait_for()
+    page.evaluate("() => { IDBFactory.prototype.open = () => ({}) }")  # it never answers
+    if stash == "refused":
+        page.evaluate("() => { sessionStorage.clear(); delete self.sessionStorage }")
+    page.keyboard.type("crane\ncrank")
+    press(page, "Review")
+    result = page.evaluate("history.state.result")
+    page.reload()
+    expect(page.get_by_test_id("review-turn")).to_have_count(2)
+    assert (page.evaluate("history.state.result") == result) == (stash == "kept")
+
+
 def test_a_refusal_stands_beside_its_field(visit):
     page = visit("#/solve?game=original&max-guesses=500&row=crane:GGGG-")
     press(page, "Open the settings")

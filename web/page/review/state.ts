@@ -190,7 +190,7 @@ export function showExample(): void {
   reviews.begin({ game: form.visit.value, ended: true }, "link");
 }
 
-export function open(params: URLSearchParams, start: boolean): void {
+export function open(params: URLSearchParams, start: boolean, seen: boolean): void {
   const game = readLink(params);
   const visit = asFilledIn(game);
   if (!game.text) {
@@ -201,7 +201,7 @@ export function open(params: URLSearchParams, start: boolean): void {
   form.visit.value = visit;
   lend(game.choice);
   if (!start) return;
-  if (params.has("spoiler")) shared.value = { visit, game };
+  if (params.has("spoiler") && !seen) shared.value = { visit, game };
   else reviews.begin({ game, ended: true }, "link");
 }
 

@@ -20,11 +20,18 @@ export interface Result {
   ended: boolean;
 }
 
+interface Saved<T> {
+  version: number;
+  result: T;
+}
+
 export class Results<T extends Result> {
   readonly id = signal<string | null>(null);
   readonly shown = signal<T | null>(null);
   /** Those of this page, which may still be running, and which storage may have refused. */
   private readonly made = new Map<string, T>();
+  /** Those that have changed since storage last took them, by key. */
+  private readonly unsaved = new Map<string, Saved<T>>();
   private readonly last: Stored<string | null>;
 
   /** `cutShort` ends a result that was still running when its page went away. */
@@ -33,6 +40,7 @@ export class Results<T extends Result> {
     private readonly cutShort: (result: T) => T = (result) => result,
   ) {
     this.last = new Stored<string | null>(`${name}-result`, null, (id) => typeof id === "string");
+    addEventListener("pagehide", () => this.stash());
   }
 
   /** The id of the last result that the player asked for themselves. */
@@ -60,15 +68,20 @@ export class Results<T extends Result> {
     const id = `${Date.now().toString(36)}${Math.random().toString(36).slice(2, 6)}`;
     if (by === "player" && this.id.peek()) addStep();
     this.made.set(id, result);
-    for (const old of [...this.made.keys()].slice(0, -KEPT)) this.made.delete(old);
+    for (const old of [...this.made.keys()].slice(0, -KEPT)) {
+      this.made.delete(old);
+      this.unsaved.delete(this.keyOf(old));
+    }
     this.show(id);
     if (by === "player") this.keepAsLatest();
 
     const key = this.keyOf(id);
     const redraw = throttled(REDRAW_EVERY, () => this.id.peek() === id && this.show(id));
-    const save = throttled(SAVE_EVERY, () => this.save(key, result));
+    const save = throttled(SAVE_EVERY, () => this.save(key));
+    this.unsaved.set(key, { version: VERSION, result });
     save(true);
     return (now) => {
+      this.unsaved.set(key, { version: VERSION, result });
       for (const update of [redraw, save]) update(now || result.ended);
     };
   }
@@ -93,17 +106,39 @@ export class Results<T extends Result> {
   }
 
   private async load(id: string): Promise<T | undefined> {
+    const key = this.keyOf(id);
     try {
-      const saved = await get<{ version: number; result: T }>(this.keyOf(id), store());
+      const saved = this.unstash(key) ?? (await get<Saved<T>>(key, store()));
       return saved?.version === VERSION ? saved.result : undefined;
     } catch {
       return undefined;
     }
   }
 
-  private async save(key: string, result: T): Promise<void> {
+  /** A page that is going away cannot wait for IndexedDB. The tab's own storage writes at once. */
+  private stash(): void {
     try {
-      await set(key, { version: VERSION, result }, store());
+      for (const [key, saved] of this.unsaved) sessionStorage.setItem(key, JSON.stringify(saved));
+    } catch {
+      // As in `save`.
+    }
+  }
+
+  private unstash(key: string): Saved<T> | null {
+    const saved: Saved<T> | null = JSON.parse(sessionStorage.getItem(key) ?? "null");
+    if (!saved) return null;
+    sessionStorage.removeItem(key);
+    this.unsaved.set(key, saved);
+    this.save(key);
+    return saved;
+  }
+
+  private async save(key: string): Promise<void> {
+    const saved = this.unsaved.get(key);
+    if (!saved) return;
+    try {
+      await set(key, saved, store());
+      if (this.unsaved.get(key) === saved) this.unsaved.delete(key);
       const ours = (await keys<string>(store())).filter((kept) => kept.startsWith(this.keyOf("")));
       const latest = this.keyOf(this.latest ?? "");
       const old = ours.slice(0, -KEPT).filter((kept) => kept !== latest);

@@ -24,9 +24,9 @@ export interface View {
   results?: Pick<Results<never>, "id" | "latest" | "show" | "keepAsLatest">;
   /**
    * Shows a link as a visit, and computes what it asks for if `start`. Throws if it is mangled.
-   * It changes nothing of the player's own.
+   * It changes nothing of the player's own. What they have `seen` cannot be spoiled.
    */
-  open(params: URLSearchParams, start: boolean): void;
+  open(params: URLSearchParams, start: boolean, seen: boolean): void;
   /** The link to what is shown. */
   link(): Params;
   /** The link to send, for a view that has no button of its own for that. */
@@ -90,8 +90,11 @@ function moveTo(name: string): View {
   return views[name] as View;
 }
 
-/** Shows an address: as it was left if it has an entry, and otherwise as a link. */
-function follow(hash: string, entry: Entry | null): void {
+/**
+ * Shows an address: as it was left if it has an entry, and otherwise as a link. `seen`: the
+ * player has had its result before them already.
+ */
+function follow(hash: string, entry: Entry | null, seen = false): void {
   const { name, params } = parse(hash);
   batch(() => {
     applyToPage(params);
@@ -99,11 +102,11 @@ function follow(hash: string, entry: Entry | null): void {
     shown.visit.value = null;
     lent.value = {};
     results?.show(entry?.result ?? null).then((lost) => {
-      if (lost && route.value === name) follow(hash, null);
+      if (lost && route.value === name) follow(hash, null, true);
     });
     try {
       if (route.value !== name) throw new Error(`there is no view “${name}”`);
-      if (!entry?.own && [...params].length) open(params, !entry?.result);
+      if (!entry?.own && [...params].length) open(params, !entry?.result, seen);
     } catch (error) {
       notifyHere(`This link is mangled: ${describe(error)}.`);
     }
