@@ -12,7 +12,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from functools import cache
 
-from data import generated
+from data import generated, offensive
 from data.sources import DATA, SOURCES, files, text
 from pysolver.words.catalogue import catalogue
 from pysolver.words.language import language_for
@@ -153,6 +153,7 @@ def main() -> None:
     write("ru", by_language("ru", None))
     write("primel", tag(generated.primes(5)))
     write("nerdle", tag(generated.equations(8)))
+    offensive.write()
     for name, source in SOURCES.items():
         if "notice" in source:
             (DATA / "licences" / f"{name}.txt").write_bytes(files(name)[source["notice"]])

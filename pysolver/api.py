@@ -4,8 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from os import PathLike
 
-from pysolver.cover.messages import CoverOptions, Goal, Method, Quality
-from pysolver.cover.run import CoverEvent
+from pysolver.cover.messages import CoverEvent, CoverOptions, Goal, Method, Quality
 from pysolver.jobs import messages as m
 from pysolver.jobs.context import Context
 from pysolver.jobs.handlers import handle, result
@@ -133,6 +132,8 @@ def find_sets(
     no_plurals: bool = False,
     goal: Goal = CoverOptions.goal,
     green_worth: float = CoverOptions.green_worth,
+    polite: bool = False,
+    live: bool = False,
 ) -> Iterator[CoverEvent]:
     """Search for words that cover many letters. Yields Found and Progress, and last Done."""
     options = CoverOptions(
@@ -152,6 +153,8 @@ def find_sets(
         no_plurals=no_plurals,
         goal=goal,
         green_worth=green_worth,
+        polite=polite,
+        live=live,
     )
     events = handle(m.CoverRequest(game.choice, options), Context(game))
     return (event for event in events if isinstance(event, CoverEvent))

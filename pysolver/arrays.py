@@ -29,3 +29,14 @@ def smallest(scores: Ints | Floats, count: int) -> Ints:
     below = np.flatnonzero(scores < edge)
     level = np.flatnonzero(scores == edge)[: count - len(below)]
     return np.concatenate((below[np.argsort(scores[below], kind="stable")], level))
+
+
+def stable_order(labels: Ints) -> Ints:
+    """A stable `argsort` of unsigned labels[..., n], along the last axis.
+
+    NumPy sorts 16 bits ten times faster than more, so long rows of wide labels go 16 at a time.
+    """
+    if labels.itemsize <= 2 or labels.shape[-1] < 4096 or labels.dtype.kind != "u":
+        return np.argsort(labels, kind="stable")
+    shifts = range(0, int(labels.max()).bit_length() or 1, 16)
+    return np.lexsort([(labels >> shift).astype(np.uint16) for shift in shifts])

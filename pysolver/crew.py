@@ -4,6 +4,7 @@ Results come back in task order, so they do not depend on how many helpers there
 """
 
 from collections.abc import Callable, Generator, Iterable
+from itertools import chain, takewhile
 from typing import Any, Protocol, TypeVar
 
 from pysolver.streams import Work
@@ -11,6 +12,7 @@ from pysolver.streams import Work
 Task = TypeVar("Task")
 Result = TypeVar("Result")
 
+WAIT: Any = object()
 _AHEAD = 64  # how far work may run ahead of the oldest unfinished task
 
 
@@ -36,12 +38,25 @@ class Helpers(Protocol):
 def share(
     perform: Callable[[Task], Work[Result]], tasks: Iterable[Task], helpers: Helpers | None
 ) -> Generator[Result | None, None, None]:
-    """Each task's result, in order, with pauses between."""
+    """Each task's result, in order, with pauses between.
+
+    A task of WAIT is none: the next is not asked for until all results so far have been taken.
+    """
     if helpers is None:
         for task in tasks:
-            yield (yield from perform(task))
+            if task is not WAIT:
+                yield (yield from perform(task))
         return
     helpers.begin(perform)
+    left = iter(tasks)
+    for first in left:
+        stage = takewhile(lambda task: task is not WAIT, chain([first], left))
+        yield from _share_out(perform, stage, helpers)
+
+
+def _share_out(
+    perform: Callable[[Task], Work[Result]], tasks: Iterable[Task], helpers: Helpers
+) -> Generator[Result | None, None, None]:
     waiting = enumerate(tasks)
     upcoming = next(waiting, None)
     own: tuple[int, Work[Result]] | None = None

@@ -132,6 +132,9 @@ def cover(args: Namespace) -> None:
         with helpers_for(args.jobs) as helpers:
             context = Context(helpers=helpers, stop=lambda: bool(interrupts))
             for event in events(handle(request, context)):
+                for note in event.notes if isinstance(event, Done) else ():
+                    status("")
+                    warn(f"pysolver: {note}")
                 if args.json:
                     show(args, event)
                 elif isinstance(event, Found):
@@ -143,7 +146,7 @@ def cover(args: Namespace) -> None:
                 elif isinstance(event, Done):
                     status("")
                     sets = _best(shown)[: args.limit or None]
-                    print(*map(set_line, sets), summary(event), sep="\n")
+                    print(*map(set_line, sets), summary(event, request.options), sep="\n")
     finally:
         signal.signal(signal.SIGINT, usual)
 

@@ -22,6 +22,8 @@ _NEWER = (
     "--lacks",
     "--not-at",
     "--familiar",
+    "--polite",
+    "--live",
 )
 
 
@@ -140,6 +142,8 @@ def _cover_options(parser: ArgumentParser) -> None:
     add("--avoid", default="", metavar="LETTERS")
     add("--common", action="store_true", help="common words only")
     add("--no-plurals", action="store_true")
+    add("--polite", action="store_true", help="no offensive words")
+    add("--live", action="store_true", help="goal guesses: ignore the precomputed sets")
     add("--goal", choices=get_args(Goal), default=CoverOptions.goal, help="for --method quality")
     add(
         "--green-worth",

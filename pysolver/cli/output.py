@@ -7,13 +7,20 @@ from argparse import Namespace
 from collections.abc import Iterator
 from typing import Any, TextIO
 
-from pysolver.cover.messages import Done, Found, Quality
+from pysolver.cover.messages import CoverOptions, Done, Found, Quality
 from pysolver.solve.advice import Advice
 from pysolver.streams import as_dict
 from pysolver.wording import counted
 
 SETS_SHOWN = 20
 _CANDIDATES_A_PIECE = 10_000
+_ENDINGS = {
+    "finished": "That is every set.",
+    "time": "Its time ran out.",
+    "trials": "It made its trials.",
+    "limit": "It reached the limit of sets.",
+    "stopped": "It was stopped.",
+}
 _to_json = json.JSONEncoder(ensure_ascii=False, default=as_dict).encode
 
 
@@ -68,6 +75,9 @@ def set_line(found: Found) -> str:
     words = " ".join("/".join(family) for family in found.words)
     missing = f"missing: {found.missing or 'none'}"
     detail = quality_line(found.quality) if found.quality else missing
+    if found.expected_guesses is not None:
+        lost = f", {found.losing:.2%} lost" if found.losing else ""
+        detail = f"{found.expected_guesses:.4f} guesses{lost}, {detail}"
     return f"{found.letters:>2}  {words}  ({detail})"
 
 
@@ -80,25 +90,41 @@ def quality_line(figures: Quality) -> str:
     )
 
 
-def summary(done: Done) -> str:
+def summary(done: Done, options: CoverOptions) -> str:
     """How a search ended, for people."""
-    proof = "proven the most possible" if done.proven else "not proven the most possible"
     sentences = [
-        f"Best: {done.best} letters, {proof}."
-        if done.best
-        else "It ended before any set was found."
+        _best_found(done, options),
+        f"{counted(done.sets, 'set')} from {counted(done.trials, 'trial')}",
+        f"in {done.seconds:.2f} s.",
+        _ENDINGS[done.ended],
     ]
-    if done.best and not done.sets:
-        sentences.append(f"None reached the threshold of {done.min_letters}; see --min-letters.")
-    sentences.append(
-        f"{counted(done.sets, 'set')} from {counted(done.trials, 'trial')} in {done.seconds:.2f} s."
-    )
-    if done.complete:
-        sentences.append("That is every set.")
     if done.seed is not None:
         sentences.append(f"Seed {done.seed}.")
+    elif not done.complete:
+        sentences.append("So the search is partial: there may be more sets.")
+    if done.offensive:
+        sentences.append(f"All this leaves out {counted(done.offensive, 'offensive word')}.")
     if done.capped:
-        sentences.append("More sets exist than --limit keeps.")
+        sentences.append("More sets exist than are kept; see --limit.")
     if done.sets > SETS_SHOWN:
         sentences.append(f"These are the best {SETS_SHOWN}; --json gives all.")
     return " ".join(sentences)
+
+
+def _best_found(done: Done, options: CoverOptions) -> str:
+    if options.method == "quality" and done.sets:
+        return "These words were all given." if done.complete else "A better set may exist."
+    if done.leaders:
+        leader = done.leaders[0]
+        return (
+            f"No set was played out. By estimate, {' '.join(leader.words)} leads with about "
+            f"{leader.estimate:.2f} guesses."
+        )
+    if not done.best:
+        missed = done.trials and options.require and options.method == "random"
+        return "No trial held the required letters." if missed else "It had found no set yet."
+    proof = "proven the most possible" if done.proven else "not proven the most possible"
+    best = f"Best: {done.best} letters, {proof}."
+    if done.best < done.min_letters:
+        return f"{best} None reached the threshold of {done.min_letters}; see --min-letters."
+    return best

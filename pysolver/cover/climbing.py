@@ -2,148 +2,226 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property, reduce
+from functools import cached_property
 
 import numpy as np
 
 from pysolver.arrays import Floats, Ints, smallest
-from pysolver.cover.keeper import best_distinct
+from pysolver.cover.batch import Batch
+from pysolver.cover.estimate import Estimator
 from pysolver.cover.messages import Goal
-from pysolver.cover.puzzle import Batch
 from pysolver.cover.quality import Judge, merit
 from pysolver.cover.sampling import Sampler
-from pysolver.rules.feedback import Pieces, count_colours, patterns_of
-from pysolver.rules.groups import Groups, join_labels
-from pysolver.rules.pairs import confusions
+from pysolver.cover.shortlist import Shortlister
 from pysolver.streams import Work
 
-_PAIRS = 1536  # sampled to screen every word of the pool
-_SCORED_CELLS = 60_000  # words scored in full at each swap, times answers
-_KICKS = 5
-_SLICE_CELLS = 500_000
+_SCORED_CELLS = 28_000  # words scored in full at each swap, times answers
+_FEWEST_SCORED, _FEWEST_ESTIMATED = 6, 24  # the shortlist foretells guesses less well
+_CLIMBS = 6  # in a chunk
+_SLOW_CLIMBS = 3  # by the estimate of guesses, which takes ten times as long
+_MOST_SWAPS = 40  # in a climb, for sets so large that it would hardly ever end
+_NOTED_A_SWAP, _REPORTED = 3, 5
+_STRONG = 0.04  # the share of the pool, by expected colours, that most new starts come from
+
+Words = tuple[int, ...]  # places in the pool, in the order of play
 
 
 @dataclass
 class Climber(Sampler):
     """`quality`. Its sets hold places in the puzzle's pool, since anagrams differ in quality.
 
-    To swap a word, it samples pairs of answers that the other words confuse, counts how many of
-    them each word of the pool would still confuse, and scores the most promising words in full.
-    When no swap helps, it replaces a word at random and climbs again.
+    A climb swaps each word in turn for the best that it can find, until no swap helps. The next
+    climb starts from the best set so far, with some of its words replaced at random.
     """
 
     judge: Judge
     goal: Goal
     green_worth: float
-    first_set: list[int]  # a set that meets the letter constraints
+    first_set: Words  # one that meets the letter constraints
+
+    def __post_init__(self) -> None:
+        self._colour_worth: Floats = np.zeros(0)  # of each word of the pool, once prepared
+        self._included_worth = 0.0
 
     @cached_property
     def _codes(self) -> Ints:
-        return self.puzzle.wordlist.codes[self.puzzle.numbers]
+        return self.puzzle.wordlist.codes.take(self.puzzle.pool.numbers, axis=0)
 
     @cached_property
-    def _pieces(self) -> Pieces:
-        return Pieces(self._codes)
+    def _shortlister(self) -> Shortlister:
+        return Shortlister(self.judge, self.goal, self._codes)
 
     @cached_property
-    def _included(self) -> Ints:
-        codes = [self.puzzle.wordlist.encode(word) for word in self.puzzle.included]
-        return np.array(codes, self._codes.dtype).reshape(-1, self._codes.shape[1])
+    def _estimator(self) -> Estimator:
+        return Estimator(self.judge)
 
     @cached_property
-    def _colour_worth(self) -> Floats:
-        """What each word's expected colours are worth, in yellows. Pieces add up."""
-        pieces, judge = self._pieces, self.judge
-        worth = np.zeros(len(pieces))
-        step = max(_SLICE_CELLS // len(pieces), 1)
-        for start in range(0, len(judge.codes), step):
-            part = slice(start, start + step)
-            greens, yellows = count_colours(pieces.colour(judge.codes[part]), pieces.length)
-            worth += greens @ judge.weights[part] * self.green_worth + yellows @ judge.weights[part]
-        copies = (pieces.of[:, None] == pieces.of[None]).sum(axis=0)
-        mean: Floats = (worth[pieces.of] / copies).sum(axis=0) / judge.weights.sum()
-        return np.round(mean, 9)
+    def _scored_together(self) -> int:
+        return 1 if self.goal == "guesses" else 2 * _SCORED_CELLS // len(self.judge.codes) + 1
+
+    def _prepare(self) -> Work[None]:
+        if not len(self._colour_worth):
+            self._colour_worth = yield from self.judge.colour_worth(self._codes, self.green_worth)
+            included = self.judge.encode(self.puzzle.included)
+            self._included_worth = (
+                yield from self.judge.colour_worth(included, self.green_worth)
+            ).sum()
+        if self.goal != "colours" and self.puzzle.size:
+            yield from self._shortlister.prepare()
 
     def __call__(self, chunk: int) -> Work[Batch]:
         rng, size = self.stream(chunk), self.puzzle.size
-        seen: dict[tuple[int, ...], float] = {}
-        best, best_score, trials = self.first_set, -np.inf, 0
-        for kick in range(min(chunk + 1, _KICKS)):  # early chunks are short, so results come soon
-            words, score = list(best), -np.inf
-            kicked = rng.permutation(size)[: max(size // 2, 1) if kick else size].tolist()
-            for place in kicked:
-                allowed = self._allowed(words[:place] + words[place + 1 :])
-                words[place] = int(allowed[rng.integers(len(allowed), dtype=np.int32)])
-            place, settled = kicked[-1], 0
-            while settled < size:
-                place = (place + 1) % size
-                others = words[:place] + words[place + 1 :]
-                tried, scores = yield from self._try_swaps(others, words[place], rng)
-                trials += len(tried)
-                for n in smallest(-scores, 3).tolist():
-                    seen[tuple(sorted([*others, int(tried[n])]))] = float(scores[n])
-                settled = 1 if scores.max() > score else settled + 1
-                words[place], score = int(tried[scores.argmax()]), float(scores.max())
-            if score >= best_score:
-                best, best_score = words, score
-        sets = np.array(list(seen), np.intp)
-        covered = np.bitwise_or.reduce(self.puzzle.word_masks[sets], axis=1) | self.puzzle.start
-        letters = np.bitwise_count(covered)
-        batch = Batch(sets, letters, trials, int(letters.max()), scores=np.array([*seen.values()]))
-        return best_distinct(batch, min(self.limit or 5, 5))._replace(dropped=False)
+        yield from self._prepare()
+        if not size:
+            return (yield from self.rate([()]))
+        seen: dict[Words, float] = {}
+        trials = 0
+        # The first chunks are short, so that results come soon.
+        swaps = _MOST_SWAPS if chunk else 1
+        climbs = min(size - 1, _SLOW_CLIMBS) if self.goal == "guesses" else _CLIMBS
+        for climb in range(max(min(chunk, climbs), 1)):
+            words = max(seen, key=seen.__getitem__, default=self.first_set)
+            is_fresh = size <= 2 or not climb
+            replaced = rng.permutation(size)[: size if is_fresh else size // 2].tolist()
+            for place in replaced:
+                words = self._with_random_word(words, place, rng)
+                yield
+            trials += yield from self._climb(words, replaced[-1], swaps, rng, seen)
+        return (yield from self._best_of(seen, trials))
 
-    def _allowed(self, others: list[int]) -> Ints:
+    def rate(self, sets: Sequence[Words]) -> Work[Batch]:
+        """Some given sets with their scores, best first."""
+        seen = {}
+        for words in sets:
+            seen[words] = yield from self._score(words)
+        return (yield from self._batch(seen, trials=len(sets)))
+
+    def _with_random_word(self, words: Words, place: int, rng: np.random.Generator) -> Words:
+        allowed = self._allowed(words[:place] + words[place + 1 :])
+        if rng.random() < 0.75:
+            count = max(int(_STRONG * len(allowed)), 20)
+            allowed = allowed[smallest(-self._colour_worth[allowed], count)]
+        word = int(allowed[rng.integers(len(allowed), dtype=np.int32)])
+        return (*words[:place], word, *words[place + 1 :])
+
+    def _climb(
+        self,
+        words: Words,
+        place: int,
+        swaps: int,
+        rng: np.random.Generator,
+        seen: dict[Words, float],
+    ) -> Work[int]:
+        """Starts with the word after `place`. Notes good sets in `seen`, and counts its trials."""
+        best, settled, trials = -np.inf, 0, 0
+        for _ in range(swaps):
+            place = (place + 1) % len(words)
+            tried, scored = yield from self._try_swaps(words, place, rng)
+            trials += len(tried)
+            top = [
+                ((*words[:place], int(tried[n]), *words[place + 1 :]), float(scored[n]))
+                for n in smallest(-scored, _NOTED_A_SWAP).tolist()
+            ]
+            seen.update(top)
+            settled = 1 if top[0][1] > best else settled + 1
+            words, best = top[0]
+            if settled == len(words):
+                break
+        return trials
+
+    def _allowed(self, others: Words) -> Ints:
         """The words that complete a set within the letter constraints."""
         puzzle = self.puzzle
-        covered = puzzle.word_masks | reduce(
-            int.__or__, puzzle.word_masks[others].tolist(), puzzle.start
-        )
-        fits = (np.bitwise_count(covered) >= self.min_letters) & (~covered & puzzle.required == 0)
-        fits[others] = False
+        covered = puzzle.word_masks | puzzle.letters_of(others)
+        fits = (np.bitwise_count(covered) >= self.min_letters) & ((~covered & puzzle.required) == 0)
+        fits[list(others)] = False
         return np.flatnonzero(fits)
 
+    def _patterns(self, words: Words) -> Work[Ints]:
+        """Those of the included words, and then those of these: shape [words, answers]."""
+        parts = [np.zeros((0, len(self.judge.codes)), np.uint8)]
+        if self.puzzle.included:
+            parts.append((yield from self.judge.patterns(self.judge.encode(self.puzzle.included))))
+        if words:
+            parts.append((yield from self._shortlister.patterns(np.array(words, np.intp))))
+        return np.concatenate(parts)
+
     def _try_swaps(
-        self, others: list[int], current: int, rng: np.random.Generator
+        self, words: Words, place: int, rng: np.random.Generator
     ) -> Work[tuple[Ints, Floats]]:
-        """The most promising words to go with `others`, and each whole set's score."""
-        allowed, judge = self._allowed(others), self.judge
-        count = max(_SCORED_CELLS // len(judge.codes), 6)
+        """The most promising words for one place, and each whole set's score."""
+        others, judge = words[:place] + words[place + 1 :], self.judge
+        allowed = self._allowed(others)
+        count = max(_SCORED_CELLS // len(judge.codes), _FEWEST_SCORED)
+        yield
         if self.goal == "colours":
             tried = allowed[smallest(-self._colour_worth[allowed], count)]
+            rest = self._colour_worth[list(others)].sum() + self._included_worth
+            return tried, np.round(self._colour_worth[tried] + rest, 6)
+        patterns = yield from self._patterns(others)
+        split = yield from judge.split(patterns)
+        count = max(count, _FEWEST_ESTIMATED) if self.goal == "guesses" else count
+        promising = yield from self._shortlister.best(allowed, split, count, rng)
+        tried = np.array(sorted({words[place], *promising.tolist()}), np.intp)
+        turn, scores = len(self.puzzle.included) + place, []
+        for some in np.array_split(tried, -(-len(tried) // self._scored_together)):
+            theirs = yield from self._shortlister.patterns(some)
+            if self.goal == "guesses":
+                openers = [*patterns[:turn], theirs[0], *patterns[turn:]]
+                scores.append(-self._estimator.guesses(openers))
+            else:
+                scores += merit(judge.groups(split, theirs), self.goal).tolist()
             yield
-            return tried, np.round(self._colour_worth[tried] + self._colour_worth[others].sum(), 6)
-        fixed = np.concatenate((self._included, self._codes[others]))
-        labels = np.zeros(len(judge.codes), np.uint8)
-        if len(fixed):
-            labels = reduce(join_labels, patterns_of(fixed, judge.codes))
-        groups = Groups(labels[None], judge.weights)
-        left, right = self._confused_pairs(groups, rng)
-        coloured = self._pieces.colour(judge.codes[np.concatenate((left, right))])
-        pairs = np.arange(len(left))
-        confused = np.zeros(len(self._codes), np.uint16)
-        yield
-        for block in confusions(coloured, pairs, pairs + len(left), self._pieces.of):
-            confused += np.bitwise_count(block)
-            yield
-        tried = np.union1d(allowed[smallest(confused[allowed], count)], [current])
-        patterns = patterns_of(self._codes[tried], judge.codes)
-        return tried, merit(Groups(join_labels(labels, patterns), judge.weights), self.goal)
+        return tried, np.array(scores)
 
-    def _confused_pairs(self, groups: Groups, rng: np.random.Generator) -> tuple[Ints, Ints]:
-        """Pairs from the same group, each drawn about as often as parting it would help."""
-        order = groups.order.ravel()
-        size = np.repeat(groups.size, groups.size)
-        start = np.repeat(np.cumsum(groups.size) - groups.size, groups.size)
-        weights = self.judge.weights[order] if self.goal in ("bits", "pinned") else 1
-        stake = weights * np.where(size > 1, size if self.goal == "largest" else 1, 0)
-        stakes = np.cumsum(stake, dtype=np.int64)
-        spread = (np.arange(_PAIRS) + rng.random()) / _PAIRS
-        left = np.minimum(np.searchsorted(stakes, spread * stakes[-1], "right"), len(order) - 1)
-        # The partner comes from the rest of the group, by the same stakes.
-        floor = stakes[start[left]] - stake[start[left]]
-        rest = stakes[start[left] + size[left] - 1] - floor - stake[left]
-        point = floor + np.floor(rng.random(_PAIRS) * rest)
-        point += stake[left] * (point >= stakes[left] - stake[left])
-        right = np.minimum(np.searchsorted(stakes, point, "right"), len(order) - 1)
-        return order[left], order[right]
+    def _score(self, words: Words) -> Work[float]:
+        yield
+        if self.goal == "colours":
+            return round(float(self._colour_worth[list(words)].sum() + self._included_worth), 6)
+        patterns = yield from self._patterns(words)
+        if self.goal == "guesses":
+            return -self._estimator.guesses(list(patterns))
+        groups = self.judge.groups((yield from self.judge.split(patterns[1:])), patterns[:1])
+        return float(merit(groups, self.goal)[0])
+
+    def _best_of(self, seen: dict[Words, float], trials: int) -> Work[Batch]:
+        """The best few different sets. Their words are sorted, unless their order counts."""
+        leaders: dict[frozenset[int], Words] = {}
+        for words in sorted(seen, key=lambda words: (-seen[words], sorted(words))):
+            if len(leaders) < _REPORTED:
+                leaders.setdefault(frozenset(words), words)
+        best: dict[Words, float] = {}
+        for words in leaders.values():
+            if self.goal == "guesses":
+                best.update([(yield from self._in_best_order(words, seen[words]))])
+            else:
+                best[tuple(sorted(words))] = seen[words]
+        return (yield from self._batch(best, trials))
+
+    def _in_best_order(self, words: Words, score: float) -> Work[tuple[Words, float]]:
+        """Exchanges neighbours while that helps. Past the fourth word, it makes little odds."""
+        place = 0
+        while place < min(len(words) - 1, 3):
+            exchanged = (*words[:place], words[place + 1], words[place], *words[place + 2 :])
+            if (theirs := (yield from self._score(exchanged))) > score:
+                words, score, place = exchanged, theirs, 1 if place == 0 else place - 1
+            else:
+                place += 1
+        return words, score
+
+    def _batch(self, scored: dict[Words, float], trials: int) -> Work[Batch]:
+        sets = sorted(scored, key=lambda words: (-scored[words], sorted(words)))
+        letters = np.array([self.puzzle.letters_of(words).bit_count() for words in sets], np.uint8)
+        qualities = np.empty(len(sets), object)
+        for row, words in enumerate(sets):
+            qualities[row] = yield from self.judge.quality((yield from self._patterns(words)))
+        return Batch(
+            sets=np.array(sets, np.int32).reshape(len(sets), self.puzzle.size),
+            letters=letters,
+            trials=trials,
+            best=int(letters.max(initial=0)),
+            scores=np.array([scored[words] for words in sets], np.float64),
+            qualities=qualities,
+        )

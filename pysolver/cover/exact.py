@@ -1,55 +1,157 @@
-"""The exact search: every set, depth first, in slices of bounded size."""
+"""`exact`: every set of each number of letters, from the most down, so the first is a best one.
 
-from collections.abc import Iterator
+The lead grows the beginnings of the sets. Each slice of those is a task that any worker can finish.
+"""
+
+from collections.abc import Generator, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 
-from pysolver.cover.growth import TRIES, Grower, Sets
-from pysolver.cover.puzzle import Batch
+from pysolver.cover.batch import Batch, joined
+from pysolver.cover.describe import Describer
+from pysolver.cover.growth import Grower, Sets
+from pysolver.cover.guided import Guided
+from pysolver.cover.messages import CoverOptions, Ending, Found, Progress
+from pysolver.cover.puzzle import Puzzle
+from pysolver.cover.record import Record
+from pysolver.cover.walk import Walk
+from pysolver.crew import Helpers, share
+from pysolver.streams import Stream, Work
 
-_SETS_A_SLICE = 8192
-_TRIES_A_SLICE = 50_000
-_FOUND_A_SLICE = 2000
+_WORDS_A_TASK = 3  # a task adds this many to each beginning, where sets are large enough
+_WORDS_A_REPLY = 250_000  # the lead itself finishes a task that finds more
+_SETS_A_CHECK = 1000  # between looks at the clock
 
 
-def sets_reaching(grower: Grower, target: int) -> Iterator[tuple[Batch, float]]:
-    """Every set of at least `target` letters, in batches, with the share of the search done.
+class Task(NamedTuple):
+    """Some beginnings, and the share of their target's search that is done once they are."""
 
-    Many batches are empty: they only show progress.
-    """
-    size, slice_size = grower.puzzle.size, _SETS_A_SLICE // grower.thrift
-    nothing = Batch(np.zeros((0, size), np.int32), np.zeros(0, np.uint8), trials=0, best=0)
+    target: int
+    beginnings: Sets | None
+    fraction: float
 
-    def descend(
-        sets: Sets, trials: int, done: float, share: float
-    ) -> Iterator[tuple[Batch, float]]:
-        letters = np.bitwise_count(sets.covered)
-        if sets.families.shape[1] == size:
-            families = np.sort(sets.families[letters >= target], axis=1)
-            letters = letters[letters >= target]
-            for start in range(0, max(len(letters), 1), _FOUND_A_SLICE):
-                part = slice(start, start + _FOUND_A_SLICE)
-                best = int(letters[part].max(initial=0))
-                yield Batch(families[part], letters[part], 0 if start else trials, best), done
+
+@dataclass
+class Finisher:
+    """Does a task, and replies with at most about `most` sets."""
+
+    puzzle: Puzzle
+    most: int
+
+    @cached_property
+    def grower(self) -> Grower:
+        """Each worker makes its own."""
+        return Grower(self.puzzle, exhaustive=True)
+
+    def batches(self, task: Task) -> Stream[Batch]:
+        """All of a task's sets with exactly its target's letters, each sorted."""
+        if task.beginnings is None:
             return
-        # The fullest sets go first, so that where good sets abound one turns up at once.
-        order = np.argsort(~letters, kind="stable")
-        for start in range(0, len(order), slice_size):
-            some = sets.select(order[start : start + slice_size])
-            branches = grower.branch(some, target)
-            tries = np.cumsum(branches[:, TRIES], dtype=np.int64)
-            first = 0
-            while first < len(tries):
-                before = int(tries[first - 1]) if first else 0
-                end = max(
-                    int(np.searchsorted(tries, before + _TRIES_A_SLICE // grower.thrift)), first + 1
-                )
-                tried = int(tries[end - 1]) - before
-                each = share * len(some.covered) / len(letters) / int(tries[-1])
-                reached = done + share * start / len(letters) + each * before
-                grown = grower.grow(some, branches[first:end])
-                yield nothing, reached
-                yield from descend(grown, tried, reached, each * tried)
-                first = end
+        walk, trials = Walk(self.grower, task.target), 0
+        for sets in walk.whole_sets(task.beginnings):
+            if sets is None:
+                yield None
+                continue
+            letters = np.bitwise_count(sets.covered)
+            on_target = letters == task.target
+            families = np.sort(sets.families[on_target], axis=1)
+            yield Batch(families, letters[on_target], walk.trials - trials)
+            trials = walk.trials
+        yield joined([], self.puzzle.size)._replace(trials=walk.trials - trials)
 
-    return descend(grower.root(), 1, 0.0, 1.0)
+    def __call__(self, task: Task) -> Work[tuple[Task, Batch]]:
+        parts, count = [], 0
+        for part in self.batches(task):
+            if part is not None:
+                parts.append(part)
+                count += len(part.sets)
+            if count > self.most:
+                break
+            yield
+        trials, is_cut = sum(part.trials for part in parts), count > self.most
+        batch = joined(parts, self.puzzle.size)._replace(trials=trials, dropped=is_cut)
+        return task if is_cut else task._replace(beginnings=None), batch
+
+
+class Exact:
+    """The search, as the lead runs it."""
+
+    def __init__(self, puzzle: Puzzle, options: CoverOptions, record: Record) -> None:
+        self._puzzle, self._options, self._record = puzzle, options, record
+        self._describer = Describer(puzzle, record, of_families=True)
+        most = _WORDS_A_REPLY // max(puzzle.size, 1)
+        self._finisher = Finisher(puzzle, min(options.limit or most, most))
+
+    def events(self, helpers: Helpers | None) -> Generator[Found | Progress | None, None, Ending]:
+        """The sets, and at the end why it ended."""
+        record, lowest = self._record, self._options.min_letters
+        target, fraction = self._puzzle.ceiling, 0.0
+        for task, batch in self._batches(helpers):
+            if task and batch:
+                target, fraction = task.target, task.fraction
+                record.add(batch)
+                if len(batch.sets):
+                    record.best, record.proven = max(record.best, target), True
+                    if target < record.min_letters:
+                        return "finished"
+                if ending := (yield from self._report(batch)):
+                    return ending
+                if fraction == 1 and record.proven and target <= (lowest or target):
+                    return "finished"
+            if self._puzzle.size and (ending := record.is_spent()):
+                if ending != "stopped" and not record.best:
+                    yield from self._score_a_set(target)
+                return ending
+            yield record.progress(fraction)
+        return "finished"
+
+    def _tasks(self) -> Iterator[Task]:
+        """A task with no beginnings is a pause."""
+        size = self._puzzle.size
+        begun = max(size - _WORDS_A_TASK, min(size // 2, 2))
+        for target in range(self._puzzle.ceiling, 0, -1):
+            walk = Walk(self._finisher.grower, target)
+            for beginnings in walk.beginnings(begun):
+                yield Task(target, beginnings, min(walk.fraction, 0.9999))
+            yield Task(target, None, 1)
+
+    def _batches(self, helpers: Helpers | None) -> Iterator[tuple[Task | None, Batch | None]]:
+        """Each task's sets, in an order that does not depend on the helpers; and pauses."""
+        for reply in share(self._finisher, self._tasks(), helpers):
+            yield reply or (None, None)
+            if reply and reply[1].dropped:
+                task, sent = reply[0], len(reply[1].sets)
+                for batch in self._finisher.batches(task):
+                    if batch is not None and sent > 0:
+                        sent -= len(batch.sets)
+                        batch = None
+                    yield task, batch
+
+    def _report(self, batch: Batch) -> Generator[Found, None, Ending | None]:
+        record, limit = self._record, self._options.limit
+        for start in range(0, len(batch.sets), _SETS_A_CHECK):
+            if start and (ending := record.is_spent()) not in (None, "trials"):
+                return ending
+            part = batch.select(slice(start, start + _SETS_A_CHECK))
+            room = limit - record.sets if limit else len(part.sets)
+            yield from self._describer.events(part.select(slice(room)))
+            if len(part.sets) > room:
+                record.capped = True
+                return "limit"
+        return None
+
+    def _score_a_set(self, target: int) -> Stream[Found]:
+        """With its time gone and nothing found, a short guided search says what is within reach."""
+        record = self._record
+        work = Guided(self._puzzle, min_letters=record.min_letters, limit=1, seed=0)(0)
+        while record.is_spent() != "stopped":
+            try:
+                yield next(work)
+            except StopIteration as end:
+                record.add(end.value)
+                record.proven = record.best >= target
+                yield from self._describer.events(end.value)
+                return

@@ -1,13 +1,14 @@
 """What a coverage search is asked, and what it reports."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from pysolver.streams import Event
 from pysolver.words.game import Pool
 
 Method = Literal["guided", "random", "exact", "quality"]
-Goal = Literal["bits", "groups", "largest", "pinned", "colours"]
+Goal = Literal["bits", "groups", "largest", "pinned", "colours", "guesses"]
+Ending = Literal["finished", "time", "trials", "limit", "stopped"]
 
 
 @dataclass(frozen=True)
@@ -30,6 +31,8 @@ class CoverOptions:
     no_plurals: bool = False
     goal: Goal = "bits"
     green_worth: float = 2.0
+    polite: bool = False
+    live: bool = False
 
 
 @dataclass(frozen=True)
@@ -46,7 +49,7 @@ class Quality:
 
 @dataclass
 class Found(Event):
-    """A set. Each inner list holds the words that share one set of letters."""
+    """A set, included words first. Each inner list holds the words with one set of letters."""
 
     event = "found"
     letters: int
@@ -57,11 +60,25 @@ class Found(Event):
     repeats: list[int]
     score: float  # what the search ranks by: the letters, or the merit for a quality goal
     quality: Quality | None = None
+    # For the goal `guesses`, with the words played in this order: the mean, and the share lost.
+    expected_guesses: float | None = None
+    losing: float | None = None
+
+
+@dataclass(frozen=True)
+class Leader:
+    """A set that waits to be played out, with an estimate of its mean guesses."""
+
+    words: list[str]
+    estimate: float
 
 
 @dataclass
 class Progress(Event):
-    """How a search is going. `histogram[n]` counts the trials with n letters (random only)."""
+    """How a search is going. `histogram[n]` counts the trials with n letters (random only).
+
+    `notes` say how the request was understood, where that is not plain.
+    """
 
     event = "progress"
     trials: int
@@ -71,6 +88,8 @@ class Progress(Event):
     min_letters: int
     seed: int | None  # None where nothing is left to chance
     histogram: list[int]
+    notes: list[str] = field(default_factory=list)
+    leaders: list[Leader] = field(default_factory=list)
 
 
 @dataclass
@@ -78,7 +97,8 @@ class Done(Event):
     """The end of a search.
 
     `proven`: no set has more letters than `best`. `complete`: no set at or above the threshold
-    was left out. `capped`: some sets were dropped to keep within the limit.
+    was left out. `capped`: some sets were dropped to keep within the limit. All three are about
+    the pool, which lacks `offensive` words if the search was polite.
     """
 
     event = "done"
@@ -93,3 +113,10 @@ class Done(Event):
     min_letters: int
     seed: int | None  # None where nothing is left to chance
     histogram: list[int]
+    ended: Ending
+    offensive: int
+    notes: list[str]
+    leaders: list[Leader]
+
+
+CoverEvent = Found | Progress | Done

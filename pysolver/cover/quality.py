@@ -1,19 +1,20 @@
 """The quality of a set of openers: how well its colours tell the answers apart."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import reduce
+from typing import NamedTuple
 
 import numpy as np
 
-from pysolver.arrays import Floats, Ints
+from pysolver.arrays import Floats, Ints, stable_order
 from pysolver.cover.messages import Goal, Quality
-from pysolver.errors import InputError
 from pysolver.rules.feedback import count_colours, patterns_of
-from pysolver.rules.groups import Groups, join_labels
+from pysolver.rules.groups import Groups
+from pysolver.streams import Work
 from pysolver.words.game import Game
 
-_CONFUSED_SHOWN = 100
+_CONFUSED_GROUPS, _CONFUSED_WORDS = 100, 30  # that are listed
+_CELLS_A_PAUSE = 600_000
 
 
 @dataclass(frozen=True)
@@ -24,57 +25,121 @@ class Confusion:
     size: int
 
 
+class Split(NamedTuple):
+    """The answers group by group, heaviest first in each; and the group of each of those [n]."""
+
+    order: Ints
+    group: Ints
+
+    @classmethod
+    def of(cls, count: int) -> "Split":
+        """The heaviest `count` answers, before any word."""
+        return cls(np.arange(count), np.zeros(count, np.int32))
+
+    def further(self, patterns: Ints) -> "Split":
+        """These groups, split by one more word's patterns [n], which are in the judge's order."""
+        labels = patterns.take(self.order)
+        resorted = stable_order(labels)
+        labels, before = labels.take(resorted), self.group.take(resorted)
+        opens = (labels[1:] != labels[:-1]) | (before[1:] != before[:-1])
+        group = np.zeros(len(labels), np.int32)
+        np.cumsum(opens, out=group[1:])
+        return Split(self.order.take(resorted), group)
+
+
 class Judge:
-    """Judges sets against one game's weighted answers."""
+    """Judges sets against one game's weighted answers, which it holds heaviest first."""
 
     def __init__(self, game: Game) -> None:
-        self.wordlist = game.wordlist
-        self.answers = game.answers[np.argsort(-game.weights[game.answers], kind="stable")]
-        self.codes = game.wordlist.codes[self.answers]
+        self.wordlist = wordlist = game.wordlist
+        answers = game.answers
+        if game.first:
+            answers = answers[wordlist.codes[answers, 0] == wordlist.code(game.first)]
+        self.answers = answers[np.argsort(-game.weights[answers], kind="stable")]
+        self.codes = wordlist.codes[self.answers]
         self.weights = game.weights[self.answers]
+        self.total = int(self.weights.sum(dtype=np.int64))
 
-    def patterns(self, words: Sequence[str]) -> Ints:
-        """The patterns of some words, listed or not: shape [words, answers]."""
-        if not words:
-            raise InputError("Give at least one word.")
-        return patterns_of(np.array([self.wordlist.encode(word) for word in words]), self.codes)
+    def encode(self, words: Sequence[str]) -> Ints:
+        """Some words, listed or not, as letter numbers [words, length]."""
+        codes = [self.wordlist.encode(word) for word in words]
+        return np.array(codes, self.codes.dtype).reshape(len(words), self.wordlist.length)
 
-    def groups(self, patterns: Ints) -> Groups:
-        """The groups that these patterns [words, answers] make together."""
-        return Groups(reduce(join_labels, patterns)[None], self.weights)
+    def patterns(self, guesses: Ints) -> Work[Ints]:
+        """The patterns of guesses[g, length]: shape [g, answers]."""
+        parts, step = [], _CELLS_A_PAUSE // (self.wordlist.length * max(len(guesses), 4))
+        for start in range(0, len(self.codes), step):
+            parts.append(patterns_of(guesses, self.codes[start : start + step]))
+            yield
+        return np.concatenate(parts, axis=1)
 
-    def colours(self, patterns: Ints) -> tuple[Floats, Floats]:
-        """The expected greens and yellows of each row of patterns [words, answers]."""
-        total = self.weights.sum(dtype=np.int64)
-        greens, yellows = count_colours(patterns, self.wordlist.length)
-        return greens @ self.weights / total, yellows @ self.weights / total
+    def split(self, patterns: Ints) -> Work[Split]:
+        """The groups that some words make together, from their patterns [words, answers]."""
+        split = Split.of(len(self.answers))
+        for row in patterns:
+            split = split.further(row)
+            yield
+        return split
 
-    def quality(self, words: Sequence[str]) -> Quality:
-        """The figures of one set."""
-        patterns = self.patterns(words)
-        groups = self.groups(patterns)
-        greens, yellows = self.colours(patterns)
+    def groups(self, split: Split, patterns: Ints) -> Groups:
+        """The groups that each row of patterns[rows, answers] makes within some earlier ones."""
+        labels = patterns.take(split.order, axis=1, mode="clip")
+        return Groups(labels, self.weights.take(split.order), split.group)
+
+    def quality(self, patterns: Ints) -> Work[Quality]:
+        """The figures of one set, from its patterns [words, answers]."""
+        groups = self.groups((yield from self.split(patterns[1:])), patterns[:1])
+        yield
+        greens, yellows = (
+            round(int(tiles.sum(axis=0, dtype=np.int64) @ self.weights) / self.total, 9)
+            for tiles in count_colours(patterns, self.wordlist.length)
+        )
         return Quality(
             bits=float(groups.bits()[0]),
             groups=int(groups.count()[0]),
             largest=int(groups.largest()[0]),
             pinned=float(groups.mean(groups.size == 1)[0]),
-            greens=round(float(greens.sum()), 9),
-            yellows=round(float(yellows.sum()), 9),
+            greens=greens,
+            yellows=yellows,
         )
 
-    def confusions(self, words: Sequence[str]) -> list[Confusion]:
-        """The groups of several answers, those that cost the most first."""
-        groups = self.groups(self.patterns(words))
-        members = groups.members()
-        doubt = groups.mass - self.weights[groups.first]
-        worst = np.argsort(-doubt, kind="stable")[: min(_CONFUSED_SHOWN, np.count_nonzero(doubt))]
-        return [
-            Confusion(
-                [self.wordlist.words[n] for n in self.answers[members[g][:30]]], len(members[g])
-            )
-            for g in worst
-        ]
+    def confusions(self, split: Split) -> tuple[list[Confusion], int]:
+        """The costliest groups of several answers, and how many such groups there are."""
+        starts = np.flatnonzero(np.diff(split.group, prepend=-1))
+        sizes, weights = np.bincount(split.group), self.weights[split.order]
+        cost = np.add.reduceat(weights, starts) - weights[starts]
+        count = int(np.count_nonzero(cost))
+        worst = np.lexsort((split.order[starts], -cost))[: min(_CONFUSED_GROUPS, count)]
+        confusions = []
+        for start, size in zip(starts[worst].tolist(), sizes[worst].tolist(), strict=True):
+            listed = self.answers[split.order[start : start + min(size, _CONFUSED_WORDS)]]
+            confusions.append(Confusion([self.wordlist.words[n] for n in listed], size))
+        return confusions, count
+
+    def colour_worth(self, guesses: Ints, green_worth: float) -> Work[Floats]:
+        """What the expected colours of each of guesses[g, length] are worth, in yellows.
+
+        A guess's second copy of a letter is coloured if the answer has two, and so on.
+        """
+        letters, length = len(self.wordlist.letters), self.wordlist.length
+        in_place, coloured = [], np.zeros(length * letters)
+        for column, copy in _numbered_copies(self.codes, letters):
+            in_place.append(np.bincount(column, self.weights, letters))
+            coloured += np.bincount(copy, self.weights, len(coloured))
+            yield
+        worth = np.zeros(len(guesses))
+        for green, (column, copy) in zip(in_place, _numbered_copies(guesses, letters), strict=True):
+            worth += coloured.take(copy) + (green_worth - 1) * green.take(column)
+            yield
+        return np.round(worth / self.total, 9)
+
+
+def _numbered_copies(words: Ints, letters: int) -> Iterator[tuple[Ints, Ints]]:
+    """For each place: the words' letters, and those plus `letters` for each earlier copy."""
+    columns = np.ascontiguousarray(words.T)
+    for place, column in enumerate(columns):
+        copies = (columns[:place] == column).sum(axis=0, dtype=np.intp)
+        yield column, copies * letters + column
 
 
 def merit(groups: Groups, goal: Goal) -> Floats:

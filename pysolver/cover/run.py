@@ -1,195 +1,66 @@
 """One coverage search, from its options to its events."""
 
 import os
-import time
-from collections.abc import Callable
-from itertools import count
+from collections.abc import Callable, Generator
 from typing import get_args
 
-import numpy as np
-
-from pysolver.cover.climbing import Climber
-from pysolver.cover.describe import Describer
-from pysolver.cover.exact import sets_reaching
+from pysolver.cover.climbing import Words
+from pysolver.cover.exact import Exact
 from pysolver.cover.growth import Grower
-from pysolver.cover.keeper import Keeper
-from pysolver.cover.messages import CoverOptions, Done, Found, Goal, Method, Progress
-from pysolver.cover.puzzle import Batch, Puzzle, letters_in, named
-from pysolver.cover.quality import Judge
-from pysolver.cover.sampling import Guided, Sampler, Uniform
-from pysolver.crew import Helpers, share
+from pysolver.cover.guesses import PlayOut
+from pysolver.cover.messages import CoverEvent, CoverOptions, Ending, Goal, Method, Progress
+from pysolver.cover.monte_carlo import MonteCarlo
+from pysolver.cover.pool import letters_in, named
+from pysolver.cover.puzzle import Puzzle
+from pysolver.cover.record import Record
+from pysolver.cover.walk import Walk
+from pysolver.crew import Helpers
 from pysolver.errors import InputError, check_choice, check_range
-from pysolver.streams import Stream, Work
+from pysolver.streams import Stream
 from pysolver.words.game import Game
 
-DEFAULT_SECONDS = 10.0
 MAX_SIZE = 64
-_PROGRESS_EVERY = 0.1  # seconds
-
-CoverEvent = Found | Progress | Done
 
 
-class CoverRun:
-    """A search. It refuses impossible settings when made, and searches when `events` is read."""
+def search(
+    game: Game,
+    options: CoverOptions,
+    play_out: PlayOut,
+    helpers: Helpers | None = None,
+    stop: Callable[[], bool] = bool,
+) -> Stream[CoverEvent]:
+    """Sets as they are found, progress now and then, and last of all Done.
 
-    def __init__(self, game: Game, options: CoverOptions, stop: Callable[[], bool] = bool) -> None:
-        self._began = self._reported = time.perf_counter()
-        _check(options)
-        self._game, self._options, self._stop = game, options, stop
-        self._puzzle = puzzle = Puzzle(game, options)
-        if (options.min_letters or 0) > puzzle.ceiling:
-            words = "word holds" if options.size == 1 else "words hold"
-            raise InputError(
-                f"No set can reach {options.min_letters} letters: "
-                f"{options.size} of these {words} {puzzle.ceiling} at most.",
-                "min_letters",
-            )
-        self._method = options.method if puzzle.size else "exact"
-        open_ended = self._method != "exact" and options.trials is None
-        self._seconds = options.seconds or (DEFAULT_SECONDS if open_ended else None)
-        seed = int.from_bytes(os.urandom(3)) if options.seed is None else options.seed
-        self._seed = None if self._method == "exact" else seed
-        # For five five-letter words this is 21, which random sets reach a few times in a million.
-        usual = puzzle.ceiling - puzzle.ceiling // 6 if self._method == "random" else 1
-        self._min_letters = options.min_letters or usual
-        self._judge = Judge(game) if options.method == "quality" and puzzle.size else None
-        self._describer = Describer(puzzle, self._judge)
-        self._trials = self._best = 0
-        self._histogram = np.zeros(puzzle.ceiling + 1 if self._method == "random" else 0, np.int64)
-        self._proven = self._complete = self._capped = False
-
-    def events(self, helpers: Helpers | None = None) -> Stream[CoverEvent]:
-        """Sets as they are found, progress now and then, and last of all Done."""
-        yield from self._exact() if self._method == "exact" else self._monte_carlo(helpers)
-        yield Done(
-            best=self._best,
-            proven=self._proven or self._best == self._puzzle.ceiling,
-            complete=self._complete,
-            sets=self._describer.sets,
-            word_sets=self._describer.word_sets,
-            trials=self._trials,
-            seconds=self._elapsed(),
-            capped=self._capped,
-            min_letters=self._min_letters,
-            seed=self._seed,
-            histogram=self._histogram.tolist(),
+    Impossible settings are refused at once. The search starts when its events are first read.
+    """
+    _check(options)
+    puzzle = Puzzle(game, options)
+    if (options.min_letters or 0) > puzzle.ceiling:
+        words = "word holds" if options.size == 1 else "words hold"
+        raise InputError(
+            f"No set can reach {options.min_letters} letters: "
+            f"{options.size} of these {words} {puzzle.ceiling} at most.",
+            "min_letters",
         )
 
-    def _elapsed(self) -> float:
-        return round(time.perf_counter() - self._began, 4)
-
-    def _must_end(self) -> bool:
-        out_of_time = self._seconds is not None and self._elapsed() >= self._seconds
-        return out_of_time or self._stop() or self._trials >= (self._options.trials or np.inf)
-
-    def _tally(self, batch: Batch) -> None:
-        self._trials += batch.trials
-        self._best = max(self._best, batch.best)
-        if batch.histogram is not None:
-            self._histogram += batch.histogram
-
-    def _progress(self, fraction: float) -> Progress | None:
-        """A progress event if one is due, or else a pause."""
-        if time.perf_counter() - self._reported < _PROGRESS_EVERY:
-            return None
-        self._reported = time.perf_counter()
-        fraction = round(min(fraction, 1.0), 4)
-        histogram = self._histogram.tolist()
-        return Progress(
-            self._trials,
-            self._best,
-            self._elapsed(),
-            fraction,
-            self._min_letters,
-            self._seed,
-            histogram,
+    def events() -> Stream[CoverEvent]:
+        is_exact = options.method == "exact" or (not puzzle.size and options.method != "quality")
+        seed = _seed(options) if puzzle.size and not is_exact else None
+        record = Record(
+            puzzle, options, min_letters=_threshold(puzzle, options), seed=seed, stop=stop
         )
+        example = yield from _any_set(game, puzzle, options, record)
+        ended: Ending
+        if example is None:
+            ended = "stopped"
+        elif is_exact:
+            ended = yield from Exact(puzzle, options, record).events(helpers)
+        else:
+            monte_carlo = MonteCarlo(game, puzzle, options, record, play_out)
+            ended = yield from monte_carlo.events(example, helpers)
+        yield record.done(ended)
 
-    def _monte_carlo(self, helpers: Helpers | None) -> Stream[CoverEvent]:
-        options = self._options
-        sampler = yield from self._sampler()
-        if sampler is None:
-            return
-        keeper = Keeper(options.limit)
-        for batch in share(sampler, count(), helpers):
-            if batch is not None:
-                self._tally(batch)
-                for found, score in keeper.admit(batch):
-                    yield self._describer.found(found, score, self._elapsed())
-                self._capped = keeper.capped
-            if self._must_end():
-                return
-            by_time = self._elapsed() / (self._seconds or np.inf)
-            yield self._progress(max(by_time, self._trials / (options.trials or np.inf)))
-
-    def _sampler(self) -> Work[Sampler | None]:
-        """The method's sampler, once the constraints are known to leave it something to find."""
-        options, puzzle = self._options, self._puzzle
-        settings = (puzzle, self._min_letters, options.limit, self._seed or 0)
-        example = None
-        if puzzle.required or self._judge:
-            example = yield from self._any_set(self._min_letters if self._judge else 1)
-            if example is None:
-                return None
-        if self._judge and example:
-            return Climber(*settings, self._judge, options.goal, options.green_worth, example)
-        return Uniform(*settings) if self._method == "random" else Guided(*settings)
-
-    def _any_set(self, letters: int) -> Work[list[int] | None]:
-        """Places in the pool of some set that meets the constraints; None if stopped first."""
-        puzzle = self._puzzle
-        for batch, _ in sets_reaching(
-            Grower(puzzle, exhaustive=True), max(letters, puzzle.required.bit_count())
-        ):
-            if len(batch.sets):
-                families = batch.sets[0].tolist()
-                return [
-                    int(np.flatnonzero(puzzle.family_of == family)[families[:n].count(family)])
-                    for n, family in enumerate(families)
-                ]
-            if self._must_end():
-                return None
-            yield
-        raise self._unmet(letters)
-
-    def _unmet(self, letters: int) -> InputError:
-        game, options = self._game, self._options
-        wishes = []
-        if required := letters_in(game, options.require):
-            wishes.append(f"hold all of {named(game, required)}")
-        if letters > 1:
-            wishes.append(f"reach {letters} letters")
-        if options.include:
-            wishes.append(f"include {game.capital(', '.join(self._puzzle.included))}")
-        if options.avoid:
-            wishes.append(f"avoid {named(game, letters_in(game, options.avoid))}")
-        return InputError(f"No set of {options.size} from this pool can {' and '.join(wishes)}.")
-
-    def _exact(self) -> Stream[CoverEvent]:
-        """Try each number of letters from the most down, so that the first set is a best one."""
-        options, puzzle = self._options, self._puzzle
-        grower = Grower(puzzle, exhaustive=True)
-        if puzzle.required and (yield from self._any_set(1)) is None:
-            return
-        for target in range(puzzle.ceiling, 0, -1):
-            wanted = target >= self._min_letters
-            for batch, fraction in sets_reaching(grower, target):
-                self._tally(batch)
-                self._proven = self._best > 0
-                if self._proven and not wanted:
-                    self._complete = True
-                    return
-                for found in batch.sets[batch.letters == target].tolist():
-                    if self._describer.sets == options.limit > 0:
-                        self._capped = True
-                        return
-                    yield self._describer.found(found, target, self._elapsed())
-                if self._must_end() and puzzle.size:
-                    return
-                yield self._progress(fraction)
-            if self._proven and target <= (options.min_letters or target):
-                self._complete = True
-                return
+    return events()
 
 
 def _check(options: CoverOptions) -> None:
@@ -202,3 +73,56 @@ def _check(options: CoverOptions) -> None:
     check_range("limit", options.limit, 0, 10**9)
     check_range("seed", options.seed, 0, 2**63)
     check_range("green_worth", options.green_worth, 0, 100)
+
+
+def _seed(options: CoverOptions) -> int:
+    return int.from_bytes(os.urandom(3)) if options.seed is None else options.seed
+
+
+def _threshold(puzzle: Puzzle, options: CoverOptions) -> int:
+    """The fewest letters of a set that is reported."""
+    if options.method == "random" and puzzle.size and not options.min_letters:
+        # For five five-letter words this is 21, which random sets reach a few times in a million.
+        return puzzle.ceiling - puzzle.ceiling // 6
+    return options.min_letters or 1
+
+
+def _any_set(
+    game: Game, puzzle: Puzzle, options: CoverOptions, record: Record
+) -> Generator[Progress | None, None, Words | None]:
+    """Places in the pool of some set that meets the constraints; None if stopped first.
+
+    It refuses constraints that no set meets. A search that needs no such check gets no words.
+    """
+    is_quality = options.method == "quality"
+    if not puzzle.size or not (puzzle.required or is_quality):
+        return ()
+    letters = record.min_letters if is_quality else 1
+    grower = Grower(puzzle, exhaustive=True)
+    for sets in Walk(grower, max(letters, puzzle.required.bit_count())).whole_sets(grower.root()):
+        if sets is not None and len(sets.covered):
+            families = sets.families[0].tolist()
+            return tuple(
+                puzzle.members(family)[families[:place].count(family)]
+                for place, family in enumerate(families)
+            )
+        if record.ending():
+            return None
+        yield record.progress()
+    raise _unmet(game, puzzle, options, letters)
+
+
+def _unmet(game: Game, puzzle: Puzzle, options: CoverOptions, letters: int) -> InputError:
+    wishes = []
+    if required := letters_in(game, options.require):
+        wishes.append(f"hold all of {named(game, required)}")
+    if letters > 1:
+        wishes.append(f"reach {letters} letters")
+    if options.include:
+        wishes.append(f"include {game.capital(', '.join(puzzle.included))}")
+    if options.avoid:
+        wishes.append(f"avoid {named(game, letters_in(game, options.avoid))}")
+    polite = " without offensive words" if puzzle.pool.offensive else ""
+    return InputError(
+        f"No set of {options.size} from this pool{polite} can {' and '.join(wishes)}."
+    )

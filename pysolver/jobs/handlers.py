@@ -4,8 +4,6 @@ from functools import cache
 from importlib import import_module
 from typing import TypeVar
 
-from pysolver.cover.quality import Judge
-from pysolver.cover.run import CoverRun
 from pysolver.errors import InputError
 from pysolver.jobs import messages as m
 from pysolver.jobs.context import Context
@@ -40,11 +38,8 @@ def handle(request: Request, context: Context) -> Stream[Event]:
             return handle_solving(request, context)
         case m.ReadRequest() | m.ReviewRequest() | m.KnownRequest() | m.ImportRequest():
             return _read(request, context)
-        case m.CoverRequest():
-            game = context.game(request.choice, request.options.include)
-            return CoverRun(game, request.options, context.stop).events(context.helpers)
-        case m.JudgeRequest():
-            return _judge(request, context)
+        case m.CoverRequest() | m.JudgeRequest():
+            return _cover(request, context)
         case m.BenchRequest():
             return _bench(request, context)
         case m.OpenersRequest():
@@ -78,6 +73,15 @@ def _read(
     return import_list(request, context.attachments)
 
 
+def _cover(request: m.CoverRequest | m.JudgeRequest, context: Context) -> Stream[Event]:
+    """Cover is imported on first use too, since most visits are for Solve."""
+    from pysolver.jobs.covering import find_sets, judge_sets
+
+    if isinstance(request, m.CoverRequest):
+        return find_sets(request, context)
+    return judge_sets(request, context)
+
+
 def _prepare(game: Game, pictures: bool) -> Stream[Event]:
     if pictures:
         for name in ("jobs.reading", "pictures.formats", "pictures.reader"):
@@ -95,15 +99,6 @@ def _score(request: m.ScoreRequest) -> m.Scored:
             f"“{request.guess}” has {len(guess)} letters, but “{request.answer}” has {len(answer)}."
         )
     return m.Scored(marks_for(guess, answer))
-
-
-def _judge(request: m.JudgeRequest, context: Context) -> Stream[Event]:
-    game = context.game(request.choice, request.sets[0] if request.sets else ())
-    judge, wordlist = Judge(game), game.wordlist
-    for words in request.sets:
-        letters = len({tile for word in words for tile in wordlist.tiles(word)})
-        confusions = judge.confusions(words) if request.confusions else []
-        yield m.Judged([*map(wordlist.spell, words)], letters, judge.quality(words), confusions)
 
 
 def _bench(request: m.BenchRequest, context: Context) -> Stream[Event]:

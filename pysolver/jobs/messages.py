@@ -67,11 +67,15 @@ class CoverRequest(Request):
 
 @dataclass(frozen=True)
 class JudgeRequest(Request):
-    """Gives Judged for each set, with the answers that it confuses if `confusions`."""
+    """Gives Judged for each set, with the answers that it confuses if `confusions`.
+
+    With `guesses`, each is followed by PlayedOut: first an estimate, and at last the exact mean.
+    """
 
     job = "judge"
     sets: tuple[tuple[str, ...], ...] = ()
     confusions: bool = False
+    guesses: bool = False
 
 
 @dataclass(frozen=True)
@@ -146,6 +150,17 @@ class Judged(Event):
     letters: int
     quality: Quality
     confusions: list[Confusion]
+    confused_groups: int  # `confusions` lists only the costliest
+
+
+@dataclass
+class PlayedOut(Event):
+    """The mean guesses with a set as openers: an estimate, until a `fraction` of 1 is played."""
+
+    event = "played_out"
+    expected_guesses: float
+    losing: float | None
+    fraction: float
 
 
 @dataclass
@@ -230,6 +245,7 @@ EVENTS: tuple[type[Event], ...] = (
     Progress,
     Done,
     Judged,
+    PlayedOut,
     Review,
     Played,
     Tally,

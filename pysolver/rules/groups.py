@@ -4,7 +4,7 @@ from functools import cached_property
 
 import numpy as np
 
-from pysolver.arrays import Floats, Ints, unsigned
+from pysolver.arrays import Floats, Ints, stable_order
 
 
 class Groups:
@@ -12,16 +12,22 @@ class Groups:
 
     The groups of all rows stand in flat arrays, row after row: `label`, `size`, `mass` (total
     weight) and `first` (the earliest answer). `order[row]` lists the answers group by group.
+
+    `earlier[n]` numbers groups that the answers are in already, and which each row splits further.
+    The answers must then come in that order.
     """
 
-    def __init__(self, labels: Ints, weights: Ints) -> None:
+    def __init__(self, labels: Ints, weights: Ints, earlier: Ints | None = None) -> None:
         rows, n = labels.shape
         self.weights = weights
         self.total = int(weights.sum(dtype=np.int64))
-        self.order = np.argsort(labels, axis=1, kind="stable")
+        self.order = stable_order(labels)
         ordered = labels.ravel().take(self.order + np.arange(0, rows * n, n)[:, None]).ravel()
         opens = np.ones(rows * n + 1, np.bool_)
         np.not_equal(ordered[1:], ordered[:-1], out=opens[1:-1])
+        if earlier is not None:
+            before = earlier.take(self.order.ravel(), mode="clip")
+            opens[1:-1] |= before[1:] != before[:-1]
         opens[::n] = True
         edges = np.flatnonzero(opens)
         self._starts = edges[:-1]
@@ -68,20 +74,3 @@ class Groups:
     def bits(self) -> Floats:
         """The information that each row gives, on average."""
         return self.mean(np.log2(self.total / self.mass))
-
-
-def join_labels(first: Ints, second: Ints) -> Ints:
-    """Labels that are equal only where both of these are. The two broadcast against each other."""
-    if _bits(first) + _bits(second) > 64:
-        first, second = _renumber(first), _renumber(second)
-    wide = unsigned(_bits(first) + _bits(second))
-    joined: Ints = first.astype(wide) << _bits(second) | second.astype(wide)
-    return joined
-
-
-def _bits(labels: Ints) -> int:
-    return max(int(labels.max()).bit_length(), 1)
-
-
-def _renumber(labels: Ints) -> Ints:
-    return np.unique(labels, return_inverse=True)[1].reshape(labels.shape)

@@ -10,8 +10,9 @@ from hypothesis import strategies as st
 
 from pysolver import InputError, find_sets, load_game, quality
 from pysolver.cover.messages import CoverOptions
-from pysolver.cover.quality import Judge
-from pysolver.cover.run import CoverRun
+from pysolver.cover.run import search as search_events
+from pysolver.jobs.handlers import result
+from pysolver.jobs.messages import Judged, JudgeRequest
 from pysolver.streams import events, finish
 from tests.unit import plain
 
@@ -221,7 +222,7 @@ def test_helpers_do_not_change_the_kept_sets_and_the_best_stay(original):
     options = {"method": "random", "trials": 800_000, "seed": 3, "min_letters": 19}
     everything, _ = search(original, limit=0, **options)
     *shared, done = events(
-        CoverRun(original, CoverOptions(limit=40, **options)).events(Unpunctual())
+        search_events(original, CoverOptions(limit=40, **options), None, Unpunctual())
     )
     assert kept([event for event in shared if event.event == "found"], 40) == kept(everything, 40)
     assert done.capped
@@ -232,9 +233,13 @@ def test_helpers_do_not_change_the_kept_sets_and_the_best_stay(original):
 def test_stop_ends_with_done(original, method):
     calls = iter(range(10**9))
     *_, done = events(
-        CoverRun(
-            original, CoverOptions(method=method, min_letters=20, limit=0), lambda: next(calls) > 3
-        ).events()
+        search_events(
+            original,
+            CoverOptions(method=method, min_letters=20, limit=0),
+            None,
+            None,
+            lambda: next(calls) > 3,
+        )
     )
     assert (done.event, done.complete) == ("done", False)
 
@@ -258,7 +263,9 @@ def test_the_quality_of_published_openers(original, words, groups, largest, bits
     assert (figures.greens, figures.yellows) == pytest.approx(
         (marks["G"] / 2315, marks["Y"] / 2315)
     )
-    worst = Judge(original).confusions(words.split())[0]
+    judged = result(JudgeRequest(original.choice, (tuple(words.split()),), True), Judged)
+    assert judged.confused_groups == groups - pinned
+    worst = judged.confusions[0]
     assert worst.size == largest
     assert (
         len({tuple(plain.score(w, answer) for w in words.split()) for answer in worst.words}) == 1

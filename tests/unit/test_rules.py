@@ -9,7 +9,7 @@ from pysolver import InputError, load_game, score, suggest
 from pysolver.rules.contradictions import NoFitError
 from pysolver.rules.facts import Facts, contradiction
 from pysolver.rules.feedback import Pieces, marks_for, patterns_of, to_marks, to_pattern
-from pysolver.rules.groups import Groups, join_labels
+from pysolver.rules.groups import Groups
 from pysolver.rules.modes import from_bits, ignored_clue
 from pysolver.rules.notation import Row, parse_row
 from pysolver.rules.position import Position
@@ -59,11 +59,6 @@ def test_groups_and_doubles_match_a_plain_partition(words, data):
         assert pairs[n] == sum(k * weight[word] for part in parts for k, word in enumerate(part))
         assert (groups.count()[n], groups.largest()[n]) == (len(parts), max(map(len, parts)))
         assert groups.bits()[n] == pytest.approx(-(shares * np.log2(shares)).sum(), abs=1e-8)
-
-
-def test_joined_labels_do_not_overflow():
-    first, second = np.array([2**63, 2**63, 1], np.uint64), np.array([2**40, 1, 2**40], np.uint64)
-    assert len(set(join_labels(first, second).tolist())) == 3
 
 
 @given(plain.word_lists(fewest=2, most=30), st.sampled_from(["hard", "ultra"]), st.data())

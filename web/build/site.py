@@ -12,6 +12,7 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from pysolver.words.catalogue import catalogue
+from pysolver.words.offensive import OFFENSIVE_FILE
 from web.build import icons
 from web.build.generate import generate
 from web.build.licences import licences
@@ -21,7 +22,9 @@ from web.build.runtime import PYODIDE, RUNTIME, worker_files, zipped
 from web.build.toolchain import ROOT, WEB
 
 DIST = ROOT / "dist"
-_IN_SINGLE_FILE = ("lists/wordle", "lists/english", "lists/primel", "lists/nerdle", "books/")
+_IN_SINGLE_FILE = (
+    "lists/wordle", "lists/english", "lists/primel", "lists/nerdle", OFFENSIVE_FILE, "books/",
+)  # fmt: skip
 OLDEST_BROWSERS = {"Safari": "16.4", "Chrome": "112", "Firefox": "115"}
 _POLICY = "default-src 'none'; base-uri 'none'; form-action 'none'; style-src {style}; "
 _HOSTED_POLICY = (
@@ -143,6 +146,7 @@ def build_site(dist: Path) -> None:
         for size, address in pictures.items()
     ]
     usual_lists = {entry.list_file(entry.length) for entry in catalogue().values()}
+    usual_lists.add(OFFENSIVE_FILE)
     later = {listed[n][0] for n in files if n.startswith("lists/") and n not in usual_lists}
     release = {
         "id": release_id,

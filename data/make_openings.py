@@ -1,0 +1,59 @@
+"""Remakes the fixed openers with the fewest guesses, for the two games that most people ask about.
+
+    .venv/bin/python -m data.make_openings [GAME ...]
+
+It keeps the best sets that Cover's own search finds. Both games take about 40 minutes on one core.
+"""
+
+import json
+import sys
+
+from pysolver import find_sets, load_game
+from pysolver.cover.known import KNOWN_FILE
+from pysolver.cover.messages import Found
+from pysolver.words.store import FOLDER
+
+PLAYED = {"original": 24, "nyt": 10}  # sets for each search; a set of `nyt` takes 20 times as long
+SIZES = (2, 3, 4)
+STORED = 8  # from each search
+
+Stored = tuple[str, float, float]  # the words in order, the mean guesses, and the share lost
+
+
+def best_sets(game: str, size: int, common: bool) -> list[Stored]:
+    """The best sets of one search."""
+    played: list[Stored] = []
+    for event in find_sets(
+        load_game(game),
+        size=size,
+        common=common,
+        method="quality",
+        goal="guesses",
+        live=True,
+        seed=0,
+        seconds=10**6,
+    ):
+        if isinstance(event, Found) and event.expected_guesses is not None:
+            text = " ".join(words[0] for words in event.words)
+            played.append((text, event.expected_guesses, event.losing or 0.0))
+            if len(played) == PLAYED[game]:
+                break
+    return sorted(played, key=lambda stored: stored[1])[:STORED]
+
+
+def main() -> None:
+    """Write the sets of the named games, or of both."""
+    path = FOLDER / KNOWN_FILE
+    for game in sys.argv[1:] or PLAYED:
+        found = {s for n in SIZES for common in (False, True) for s in best_sets(game, n, common)}
+        ranked = sorted(found, key=lambda stored: (stored[0].count(" "), stored[1], stored[0]))
+        games = json.loads(path.read_bytes()) | {game: ranked}
+        lines = (
+            f'"{name}": [\n' + ",\n".join(map(json.dumps, games[name])) + "\n]" for name in games
+        )
+        path.write_text("{\n" + ",\n".join(lines) + "\n}\n")
+        print(game, ranked[0], flush=True)
+
+
+if __name__ == "__main__":
+    main()

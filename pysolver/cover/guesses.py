@@ -1,0 +1,141 @@
+"""The goal `guesses`: climbing goes by an estimate, and the leaders are then played out.
+
+A run goes in rounds. Each plays out the best sets that are waiting, and climbs for more. Only
+a set that was played out is reported as found.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import count, islice
+from typing import NamedTuple
+
+import numpy as np
+
+from pysolver.cover.batch import Batch
+from pysolver.cover.climbing import Climber, Words
+from pysolver.cover.describe import Describer
+from pysolver.cover.keeper import Keeper
+from pysolver.cover.known import KnownSet
+from pysolver.cover.messages import Found, Leader
+from pysolver.cover.record import Record
+from pysolver.crew import WAIT, Helpers, share
+from pysolver.streams import Stream, Work
+
+# By the answers' weight: the games, their guesses, and the games that were lost.
+Totals = tuple[int, int, int]
+# Plays one of several parts of the games, with some openers: (openers, part, parts).
+PlayOut = Callable[[Sequence[str], int, int], Work[Totals]]
+
+PARTS = 16  # so that all workers can share one set
+_CHUNKS_A_ROUND, _PLAYED_A_ROUND = 6, 2
+_MOST_WAITING, _LEADERS_SHOWN = 200, 10
+
+
+def means(parts: Sequence[Totals]) -> tuple[float, float]:
+    """The mean guesses and the share of games lost, from all the parts of a play-out."""
+    games, guesses, lost = map(sum, zip(*parts, strict=True))
+    return guesses / games, lost / games
+
+
+class _Part(NamedTuple):
+    openers: list[str]
+    number: int
+
+
+@dataclass
+class _Worker:
+    """Does either kind of task: a part of a play-out, or a chunk of climbing."""
+
+    climber: Climber
+    play_out: PlayOut
+
+    def __call__(self, task: _Part | int) -> Work[Batch | Totals]:
+        if isinstance(task, _Part):
+            return (yield from self.play_out(task.openers, task.number, PARTS))
+        return (yield from self.climber(task))
+
+
+class FewestGuesses:
+    """The search, as the lead runs it."""
+
+    def __init__(self, climber: Climber, play_out: PlayOut, record: Record, keeper: Keeper) -> None:
+        self._climber, self._play_out = climber, play_out
+        self._puzzle, self._record, self._keeper = climber.puzzle, record, keeper
+        self._describer = Describer(climber.puzzle, record, of_families=False)
+        self._met: set[frozenset[int]] = set()
+        self._waiting: list[Batch] = []  # of one set each, best estimate first
+        self._playing: list[Batch] = []
+
+    def events(self, known: Sequence[KnownSet], helpers: Helpers | None) -> Stream[Found]:
+        """The sets as they are played out. It ends only if there is no word to choose."""
+        yield from self._start_from(known)
+        parts: list[Totals] = []
+        for result in share(_Worker(self._climber, self._play_out), self._tasks(), helpers):
+            if isinstance(result, Batch):
+                self._line_up(result)
+            elif result:
+                parts.append(result)
+            if len(parts) == PARTS:
+                yield from self._report(self._playing.pop(0), *means(parts))
+                parts = []
+            yield None
+
+    def _start_from(self, known: Sequence[KnownSet]) -> Stream[Found]:
+        """A known set without figures for this very game must be played out like any other."""
+        if not self._puzzle.size:
+            self._line_up((yield from self._climber.rate([()])))
+        found: list[Found] = []
+        for known_set in known:
+            batch = yield from self._climber.rate([known_set.words])
+            if known_set.figures:
+                self._met.add(frozenset(known_set.words))
+                found += self._report(batch, *known_set.figures)
+            else:
+                self._line_up(batch)
+        yield from found
+
+    def _tasks(self) -> Iterator[_Part | int]:
+        chunks = count()
+        while self._puzzle.size or self._waiting:
+            self._playing, self._waiting = (
+                self._waiting[:_PLAYED_A_ROUND],
+                self._waiting[_PLAYED_A_ROUND:],
+            )
+            # The first play-out does not wait for more climbing. Later ones come last in their
+            # rounds, since their short parts keep every worker busy to the end.
+            if self._record.has_scored or not self._playing:
+                yield from islice(chunks, _CHUNKS_A_ROUND if self._puzzle.size else 0)
+            for openers in [self._openers(batch) for batch in self._playing]:
+                yield from (_Part(openers, number) for number in range(PARTS))
+            yield WAIT
+
+    def _line_up(self, batch: Batch) -> None:
+        self._record.add(batch)
+        for row, words in enumerate(batch.sets.tolist()):
+            if frozenset(words) not in self._met:
+                self._met.add(frozenset(words))
+                self._waiting.append(batch.select(slice(row, row + 1)))
+        self._waiting.sort(key=lambda one: -one.ranked_by()[0])
+        del self._waiting[_MOST_WAITING:]
+        self._show_leaders()
+
+    def _show_leaders(self) -> None:
+        self._record.leaders = [
+            Leader(self._openers(batch), -float(batch.ranked_by()[0]))
+            for batch in (self._playing + self._waiting)[:_LEADERS_SHOWN]
+        ]
+
+    def _openers(self, batch: Batch) -> list[str]:
+        words: Words = batch.sets[0].tolist()
+        return [*self._puzzle.included, *map(self._puzzle.word, words)]
+
+    def _report(self, batch: Batch, mean: float, losing: float) -> Iterator[Found]:
+        played = batch._replace(trials=1, best=int(batch.letters[0]), scores=np.array([-mean]))
+        self._record.add(played)
+        self._record.has_scored = True
+        self._show_leaders()
+        for found in self._describer.events(self._keeper.admit(played)):
+            found.expected_guesses, found.losing = mean, losing
+            yield found

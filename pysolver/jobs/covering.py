@@ -1,0 +1,45 @@
+"""Cover's requests. Here the solver lends Cover its play, for the guesses that openers take."""
+
+from pysolver.cover.estimate import Estimator
+from pysolver.cover.guesses import PARTS, means
+from pysolver.cover.quality import Judge
+from pysolver.cover.run import search
+from pysolver.errors import InputError
+from pysolver.jobs import messages as m
+from pysolver.jobs.context import Context
+from pysolver.solve.openings import OpeningPlayer
+from pysolver.streams import Event, Stream
+from pysolver.words.game import Game
+
+
+def find_sets(request: m.CoverRequest, context: Context) -> Stream[Event]:
+    """A search's events."""
+    game = context.game(request.choice, request.options.include)
+    return search(game, request.options, OpeningPlayer(game), context.helpers, context.stop)
+
+
+def judge_sets(request: m.JudgeRequest, context: Context) -> Stream[Event]:
+    """The figures of each set."""
+    game = context.game(request.choice, request.sets[0] if request.sets else ())
+    judge, wordlist = Judge(game), game.wordlist
+    for words in request.sets:
+        if not words:
+            raise InputError("Give at least one word.")
+        letters = len({tile for word in words for tile in wordlist.tiles(word)})
+        spelled = [*map(wordlist.spell, words)]
+        patterns = yield from judge.patterns(judge.encode(words))
+        judged = m.Judged(spelled, letters, (yield from judge.quality(patterns)), [], 0)
+        if request.confusions:
+            split = yield from judge.split(patterns)
+            judged.confusions, judged.confused_groups = judge.confusions(split)
+        yield judged
+        if request.guesses:
+            yield from _play_out(game, spelled, Estimator(judge).guesses(list(patterns)))
+
+
+def _play_out(game: Game, openers: list[str], estimate: float) -> Stream[Event]:
+    play, parts = OpeningPlayer(game), []
+    for part in range(PARTS):
+        yield m.PlayedOut(estimate, None, part / PARTS)
+        parts.append((yield from play(openers, part, PARTS)))
+    yield m.PlayedOut(*means(parts), fraction=1.0)
