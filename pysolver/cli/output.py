@@ -72,7 +72,8 @@ def status(text: str) -> None:
 
 def set_line(found: Found) -> str:
     """One of Cover's sets, for people."""
-    words = " ".join("/".join(family) for family in found.words)
+    is_letter = "/" in found.missing or any("/" in family[0] for family in found.words)
+    words = " ".join(("|" if is_letter else "/").join(family) for family in found.words)
     missing = f"missing: {found.missing or 'none'}"
     detail = quality_line(found.quality) if found.quality else missing
     if found.expected_guesses is not None:

@@ -38,16 +38,19 @@ class Estimator:
     def guesses(self, openers: Sequence[Ints]) -> float:
         """The mean guesses with some openers, given as their patterns [answers], in order.
 
-        An answer that stands alone is guessed next, even with openers still to come.
+        An answer that stands alone is guessed next, even with openers still to come. However
+        rare another answer in its group is, it does not stand alone.
         """
-        split, weights = Split.of(self._count), self._weights
+        weights = np.zeros(len(openers[0]))
+        weights[: self._count] = self._weights
+        split = Split.of(len(weights))
         total = weights.sum() * len(openers)
         for turn, patterns in enumerate(openers, 1):
             split = split.further(patterns)
-            total -= weights[patterns[: self._count] == winning(self._length)].sum()
+            total -= weights[patterns == winning(self._length)].sum()
             if turn < len(openers):
-                total -= weights[split.order][np.bincount(split.group)[split.group] == 1].sum()
-        mean = (total + self._finishing(split).sum()) / weights.sum()
+                total -= weights[split.order[np.bincount(split.group)[split.group] == 1]].sum()
+        mean = (total + self._finishing(split.of_heaviest(self._count)).sum()) / weights.sum()
         return round(float(mean + _RARE_COST * self._rare_share), 9)
 
     def _finishing(self, split: Split) -> Floats:

@@ -88,10 +88,10 @@ class Exact:
     def events(self, helpers: Helpers | None) -> Generator[Found | Progress | None, None, Ending]:
         """The sets, and at the end why it ended."""
         record, lowest = self._record, self._options.min_letters
-        target, fraction = self._puzzle.ceiling, 0.0
+        target = self._puzzle.ceiling
         for task, batch in self._batches(helpers):
             if task and batch:
-                target, fraction = task.target, task.fraction
+                target, record.searched = task.target, task.fraction
                 record.add(batch)
                 if len(batch.sets):
                     record.best, record.proven = max(record.best, target), True
@@ -99,13 +99,13 @@ class Exact:
                         return "finished"
                 if ending := (yield from self._report(batch)):
                     return ending
-                if fraction == 1 and record.proven and target <= (lowest or target):
+                if task.fraction == 1 and record.proven and target <= (lowest or target):
                     return "finished"
             if self._puzzle.size and (ending := record.is_spent()):
                 if ending != "stopped" and not record.best:
                     yield from self._score_a_set(target)
                 return ending
-            yield record.progress(fraction)
+            yield record.progress()
         return "finished"
 
     def _tasks(self) -> Iterator[Task]:

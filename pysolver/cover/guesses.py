@@ -77,6 +77,7 @@ class FewestGuesses:
                 self._line_up(result)
             elif result:
                 parts.append(result)
+                self._record.searched = len(parts) / PARTS
             if len(parts) == PARTS:
                 yield from self._report(self._playing.pop(0), *means(parts))
                 parts = []
@@ -86,15 +87,15 @@ class FewestGuesses:
         """A known set without figures for this very game must be played out like any other."""
         if not self._puzzle.size:
             self._line_up((yield from self._climber.rate([()])))
-        found: list[Found] = []
+        rated = []
         for known_set in known:
-            batch = yield from self._climber.rate([known_set.words])
+            rated.append((yield from self._climber.rate([known_set.words])))
+        for known_set, batch in zip(known, rated, strict=True):
             if known_set.figures:
                 self._met.add(frozenset(known_set.words))
-                found += self._report(batch, *known_set.figures)
+                yield from self._report(batch, *known_set.figures)
             else:
                 self._line_up(batch)
-        yield from found
 
     def _tasks(self) -> Iterator[_Part | int]:
         chunks = count()

@@ -7,7 +7,7 @@ from pysolver.streams import Event
 from pysolver.words.game import Pool
 
 Method = Literal["guided", "random", "exact", "quality"]
-Goal = Literal["bits", "groups", "largest", "pinned", "colours", "guesses"]
+Goal = Literal["guesses", "bits", "groups", "largest", "pinned", "colours"]
 Ending = Literal["finished", "time", "trials", "limit", "stopped"]
 
 

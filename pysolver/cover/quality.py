@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from pysolver.arrays import Floats, Ints, stable_order
+from pysolver.arrays import Bools, Floats, Ints, stable_order
 from pysolver.cover.messages import Goal, Quality
 from pysolver.rules.feedback import count_colours, patterns_of
 from pysolver.rules.groups import Groups
@@ -33,7 +33,7 @@ class Split(NamedTuple):
 
     @classmethod
     def of(cls, count: int) -> "Split":
-        """The heaviest `count` answers, before any word."""
+        """So many answers, before any word."""
         return cls(np.arange(count), np.zeros(count, np.int32))
 
     def further(self, patterns: Ints) -> "Split":
@@ -42,9 +42,19 @@ class Split(NamedTuple):
         resorted = stable_order(labels)
         labels, before = labels.take(resorted), self.group.take(resorted)
         opens = (labels[1:] != labels[:-1]) | (before[1:] != before[:-1])
-        group = np.zeros(len(labels), np.int32)
-        np.cumsum(opens, out=group[1:])
-        return Split(self.order.take(resorted), group)
+        return Split(self.order.take(resorted), _numbered(opens))
+
+    def of_heaviest(self, count: int) -> "Split":
+        """These groups with only the heaviest `count` answers in them."""
+        kept = np.flatnonzero(self.order < count)
+        return Split(self.order.take(kept), _numbered(np.diff(self.group.take(kept)) != 0))
+
+
+def _numbered(opens: Bools) -> Ints:
+    """Group numbers [n], from whether each answer but the first opens a new group [n - 1]."""
+    group = np.zeros(len(opens) + 1, np.int32)
+    np.cumsum(opens, out=group[1:])
+    return group
 
 
 class Judge:

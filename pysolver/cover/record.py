@@ -33,6 +33,7 @@ class Record:
         self.min_letters, self.seed = min_letters, seed
         self.trials = self.best = self.sets = self.word_sets = 0
         self.has_scored = self.proven = self.capped = False
+        self.searched = 0.0  # the share done of an exact search, or of the first set's play-out
         self.leaders: list[Leader] = []
         is_random = options.method == "random" and seed is not None
         self._histogram = np.zeros(puzzle.ceiling + 1 if is_random else 0, np.int64)
@@ -61,17 +62,21 @@ class Record:
         spent = self.is_spent()
         return spent if self.has_scored or spent == "stopped" else None
 
-    def progress(self, searched: float = 0.0) -> Progress | None:
-        """A progress event if one is due, or else a pause. `searched` is for `exact`."""
+    def progress(self) -> Progress | None:
+        """A progress event if one is due, or else a pause."""
         if time.perf_counter() - self._reported < _PROGRESS_EVERY:
             return None
         self._reported = time.perf_counter()
         spent = max(self.seconds() / self._most_seconds, self.trials / self._most_trials)
+        if self.seed is None:
+            fraction = self.searched
+        else:
+            fraction = spent if self.has_scored else min(spent, self.searched)
         return Progress(
             trials=self.trials,
             best=self.best,
             seconds=self.seconds(),
-            fraction=round(min(searched if self.seed is None else spent, 1.0), 4),
+            fraction=round(min(fraction, 1.0), 4),
             min_letters=self.min_letters,
             seed=self.seed,
             histogram=self._histogram.tolist(),

@@ -28,18 +28,19 @@ def judge_sets(request: m.JudgeRequest, context: Context) -> Stream[Event]:
         letters = len({tile for word in words for tile in wordlist.tiles(word)})
         spelled = [*map(wordlist.spell, words)]
         patterns = yield from judge.patterns(judge.encode(words))
-        judged = m.Judged(spelled, letters, (yield from judge.quality(patterns)), [], 0)
-        if request.confusions:
+        judged = m.Judged(spelled, letters, (yield from judge.quality(patterns)))
+        if request.details:
             split = yield from judge.split(patterns)
             judged.confusions, judged.confused_groups = judge.confusions(split)
+            judged.estimated_guesses = Estimator(judge).guesses(list(patterns))
         yield judged
         if request.guesses:
-            yield from _play_out(game, spelled, Estimator(judge).guesses(list(patterns)))
+            yield from _play_out(game, spelled)
 
 
-def _play_out(game: Game, openers: list[str], estimate: float) -> Stream[Event]:
+def _play_out(game: Game, openers: list[str]) -> Stream[Event]:
     play, parts = OpeningPlayer(game), []
     for part in range(PARTS):
-        yield m.PlayedOut(estimate, None, part / PARTS)
+        yield m.PlayedOut(part / PARTS)
         parts.append((yield from play(openers, part, PARTS)))
-    yield m.PlayedOut(*means(parts), fraction=1.0)
+    yield m.PlayedOut(1.0, *means(parts))

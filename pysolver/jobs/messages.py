@@ -67,14 +67,14 @@ class CoverRequest(Request):
 
 @dataclass(frozen=True)
 class JudgeRequest(Request):
-    """Gives Judged for each set, with the answers that it confuses if `confusions`.
+    """Gives Judged for each set, and with `details` also what it confuses and an estimate.
 
-    With `guesses`, each is followed by PlayedOut: first an estimate, and at last the exact mean.
+    With `guesses`, PlayedOut follows for each.
     """
 
     job = "judge"
     sets: tuple[tuple[str, ...], ...] = ()
-    confusions: bool = False
+    details: bool = False
     guesses: bool = False
 
 
@@ -149,18 +149,19 @@ class Judged(Event):
     words: list[str]
     letters: int
     quality: Quality
-    confusions: list[Confusion]
-    confused_groups: int  # `confusions` lists only the costliest
+    confusions: list[Confusion] = field(default_factory=list)
+    confused_groups: int = 0  # `confusions` lists only the costliest
+    estimated_guesses: float | None = None
 
 
 @dataclass
 class PlayedOut(Event):
-    """The mean guesses with a set as openers: an estimate, until a `fraction` of 1 is played."""
+    """The mean guesses with a set as openers: known once a `fraction` of 1 has been played."""
 
     event = "played_out"
-    expected_guesses: float
-    losing: float | None
     fraction: float
+    expected_guesses: float | None = None
+    losing: float | None = None
 
 
 @dataclass

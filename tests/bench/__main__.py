@@ -11,6 +11,8 @@ from tests.browser.site import Site
 TABLES = {
     "cover": cover.monte_carlo,
     "exact": cover.exact,
+    "workers": cover.workers,
+    "heavy": cover.heavy,
     "totals": solve.totals,
     "speed": solve.speed,
     "dictionaries": solve.dictionaries,

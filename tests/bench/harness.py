@@ -108,3 +108,15 @@ def longest_task(table, name, page, must):
     longest = page.evaluate("longest")  # browsers report only tasks over 50 ms
     shown = f"{longest:.0f} ms" if longest else "none over 50 ms"
     table.row(name, shown, f"{must} ms", met=longest <= must)
+
+
+def longest_traced_task(browser, page, action):
+    """The longest task of a page's main thread during an action, in milliseconds."""
+    browser.start_tracing(page=page, categories=["toplevel"])
+    action()
+    events = json.loads(browser.stop_tracing())["traceEvents"]
+    mains = {
+        (e["pid"], e["tid"]) for e in events if e.get("args", {}).get("name") == "CrRendererMain"
+    }
+    tasks = [e for e in events if (e["pid"], e["tid"]) in mains and e["name"].endswith("RunTask")]
+    return max(task.get("dur", 0) for task in tasks) / 1000

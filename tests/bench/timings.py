@@ -5,6 +5,10 @@ import time
 from collections import Counter
 
 from pysolver import find_sets, load_game
+from pysolver.cover.messages import CoverOptions
+from pysolver.jobs.context import Context
+from pysolver.jobs.handlers import handle
+from pysolver.jobs.messages import CoverRequest
 from pysolver.rules.feedback import marks_for
 from pysolver.rules.notation import Row
 from pysolver.rules.position import Position
@@ -76,6 +80,35 @@ def best_quality(size, goal, marks):
             if event.seconds <= mark * unit:
                 best[mark] = max(best[mark], round(getattr(event.quality, goal), 3))
     return list(best.values())
+
+
+def best_pair(goal, good_enough, seeds):
+    """The refs that each seed needs to find a pair that scores this well, with nothing stored."""
+    unit = ref()
+    options = {"method": "quality", "size": 2, "goal": goal, "live": True, "seconds": 20 * unit}
+
+    def is_good(event):
+        return is_done(event) or (event.event == "found" and event.score >= good_enough)
+
+    return sorted(until("original", is_good, seed=n, **options)[0] / unit for n in range(seeds))
+
+
+def _list_for(name):
+    if name == "random-32":
+        rng = random.Random(0)
+        letters = "abcdefghijklmnopqrstuvwxyz"
+        return load_game(words=["".join(rng.choices(letters, k=32)) for _ in range(3000)])
+    return load_game("es", length=10) if name == "es-10" else load_game(name)
+
+
+def longest_pause(name, options):
+    """The longest time between two pauses or events of a search, in milliseconds."""
+    game = _list_for(name)
+    stream = handle(CoverRequest(game.choice, CoverOptions(seed=0, **options)), Context(game))
+    longest, last = 0, now()
+    for _ in stream:
+        longest, last = max(longest, now() - last), now()
+    return 1000 * longest
 
 
 def advice_times(position, final=True):

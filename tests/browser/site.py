@@ -199,8 +199,8 @@ def add_past_answers(page, words):
 
 
 def copied_link(page):
-    """Solve has its link in the menu, and Review among the ways to share."""
-    behind = {"Solve": "More", "Review": "Share"}.get(page.title().split()[0])
+    """Solve has its link in the menu; Review and Cover among the ways to share."""
+    behind = {"Solve": "More", "Review": "Share", "Cover": "Share"}.get(page.title().split()[0])
     if behind:
         page.get_by_role("button", name=behind, exact=True).first.click()
     press(page, "Copy link")
@@ -235,6 +235,19 @@ def downloaded(page, button):
     with page.expect_download() as download:
         page.get_by_role("button", name=button, exact=True).first.click()
     return download.value.path().read_text("utf-8-sig")
+
+
+def exported_sets(page, kind):
+    press(page, "Export")
+    text = downloaded(page, kind)
+    press(page, "Close")
+    return text
+
+
+def open_own_set(page, words):
+    page.get_by_label("Score your own set").fill(words)
+    press(page, "Score")
+    press(page.get_by_test_id("own-set"), "Details")
 
 
 def give_picture(page, content, name="board.png"):

@@ -27,7 +27,12 @@ STATES = [
         REVIEWED,
         ["The figures of turn 1", "Share"],
     ),
-    (f"#/cover?{LONG}&size=2&trials=3000&seed=1&jobs=1&start=1", "[data-ended=true]", []),
+    ("#/cover", ".ready", []),
+    (
+        f"#/cover?{LONG}&size=2&method=random&trials=3000&min-letters=18&seed=1&jobs=1&start=1",
+        "[data-ended=true]",
+        ["Details", "How it searched", "Share"],
+    ),
     (
         f"#/lab?{LONG}&strategy=positional&sample=9&start=1",
         "[data-testid=lab-outcome][data-ended=true]",

@@ -1,10 +1,24 @@
 import csv
 import json
+import re
+from xml.etree import ElementTree
 
+from PIL import Image
 from playwright.sync_api import expect
 
 from pysolver import find_sets, load_game
-from tests.browser.site import downloaded, shown_sets, wait_for_python
+from tests.browser.site import (
+    PHONE,
+    chip,
+    copied_link,
+    exported_sets,
+    open_own_set,
+    press,
+    settings,
+    shown_sets,
+    unfold,
+    wait_for_python,
+)
 
 
 def ended(page):
@@ -15,7 +29,7 @@ def test_results_stream_in_and_the_link_reproduces_them(visit):
     page = visit("#/cover?game=original&seconds=600&jobs=2&limit=300")
     page.get_by_test_id("cover-start").click()
     expect(page.get_by_text("Jackpot").first).to_be_visible()
-    expect(page.get_by_text("Only the best 300 sets are kept")).to_be_visible()
+    expect(page.get_by_text("Show more (280 to go)")).to_be_visible()
     while (
         not page.workers[-1].evaluate(
             "self.pyodide?.runPython('import sys; \"numpy.random\" in sys.modules')"
@@ -25,23 +39,24 @@ def test_results_stream_in_and_the_link_reproduces_them(visit):
         page.wait_for_timeout(200)  # until the helper has taken on work
     expect(page.get_by_test_id("cover-stop")).to_be_enabled()
     page.get_by_test_id("cover-stop").click()
-    expect(ended(page)).to_contain_text("Stopped. 25 letters: proven")
+    for told in ("25 of 26 letters", "Proven", "Stopped after", "Only the best 300 sets are kept"):
+        expect(ended(page)).to_contain_text(told)
     shown = shown_sets(page)
     assert [letters for letters, _ in shown] == sorted(
         (len(set(words)) - 1 for _, words in shown), reverse=True
     )
 
-    exported = json.loads(downloaded(page, "JSON"))
+    exported = json.loads(exported_sets(page, "JSON"))
     run = {name: exported["result"][name] for name in ("seed", "trials")}
     found = [e for e in find_sets(load_game("original"), limit=300, **run) if e.event == "found"]
     assert [s["words"] for s in exported["sets"]] == [
         w for _, w in sorted((-e.letters, e.words) for e in found)[:300]
     ]
-    assert len(list(csv.reader(downloaded(page, "CSV").splitlines()))) == 301
+    assert len(list(csv.reader(exported_sets(page, "CSV").splitlines()))) == 301
 
-    page.get_by_role("button", name="Copy link").click()
-    again = visit(page.evaluate("navigator.clipboard.readText()") + "&jobs=1")
-    ended(again).wait_for()
+    again = visit(copied_link(page) + "&jobs=1")
+    expect(ended(again)).to_contain_text("as asked")
+    expect(ended(again)).not_to_contain_text("may differ")
     assert shown_sets(again) == shown
 
 
@@ -49,46 +64,117 @@ def test_from_a_random_run_to_a_proof_to_an_opening(visit):
     page = visit(
         "#/cover?game=original&pool=answers&method=random&trials=500000&min-letters=19&jobs=1&start=1"
     )
-    expect(ended(page)).to_contain_text("All trials by letters")
+    expect(ended(page)).to_contain_text("is not proven")
     page.get_by_role("button", name="is the best").click()
     page.get_by_role("button", name="List the sets of 24").click()
-    expect(ended(page)).to_contain_text("all the sets: 56, or 58")
+    expect(ended(page)).to_contain_text("56 such sets, and no others")
+    expect(ended(page)).to_contain_text("They make 58")
     assert page.get_by_test_id("cover-result").first.locator(".repeat").count() == 1
 
     page.get_by_label("Sort by").select_option("groups")
+    expect(page.get_by_text("Jackpot")).to_have_count(0)
     expect(page.get_by_test_id("cover-result").last).to_contain_text("Groups")
     expect(page.get_by_text("Scored")).to_be_hidden()
-    groups = [s["quality"]["groups"] for s in json.loads(downloaded(page, "JSON"))["sets"]]
+    groups = [s["quality"]["groups"] for s in json.loads(exported_sets(page, "JSON"))["sets"]]
     assert groups == sorted(groups, reverse=True)
 
-    page.get_by_label("Score your own set").fill("soare, clint")
-    page.get_by_role("button", name="Score", exact=True).click()
-    own = page.get_by_test_id("own-set")
-    expect(own.get_by_role("row", name="Bits")).to_contain_text("9.633")
-    own.get_by_text("cannot tell apart").click()
-    expect(own.get_by_role("listitem")).to_have_count(100)
-    own.get_by_role("button", name="Use as my opening").click()
-    expect(page.locator(".line.active")).to_have_text("SOARE")
-    page.keyboard.press("Enter")
+    open_own_set(page, "soare, clint")
+    page.get_by_text("cannot tell apart").click()
+    expect(page.get_by_text("462 groups of answers")).to_contain_text("the 100 that cost the most")
+    expect(page.get_by_role("list", name="Groups").get_by_role("listitem")).to_have_count(100)
+    press(page, "Play CLINT earlier")
+    press(page, "Use as my opening in Solve")
     expect(page.locator(".line.active")).to_have_text("CLINT")
+    page.keyboard.press("Enter")
+    expect(page.locator(".line.active")).to_have_text("SOARE")
+    page.go_back()
+    bits = page.get_by_test_id("own-set").get_by_role("row", name="Bits").get_by_role("cell")
+    expect(bits).to_have_text(["9.633", re.compile("11.1")])
+
+
+def test_a_newcomer_gets_the_best_pair_and_can_change_its_order(visit):
+    page = visit("#/cover", **PHONE)
+    with settings(page):
+        expect(page.get_by_label("Polite")).to_be_checked()
+        page.get_by_label("Game", exact=True).select_option("original")
+        unfold(page, "Words and letters")
+        page.get_by_label("Words to ban").fill("parse")
+    page.get_by_text("The best pair").click()
+    best = page.get_by_test_id("cover-result").first
+    expect(best).to_have_attribute("data-words", "parse clint")
+    expect(best).to_be_in_viewport()
+    page.get_by_test_id("cover-stop").click()
+    expect(ended(page)).to_contain_text("3.581 guesses")
+    expect(page.get_by_text("Original Wordle · 2 words · fewest guesses · polite")).to_be_visible()
+    expect(best).not_to_contain_text("Jackpot")
+    assert json.loads(exported_sets(page, "JSON"))["sets"][0]["expected_guesses"] == 8290 / 2315
+
+    press(page, "SPILT CRANE 3.584 guesses")
+    press(page, "Play CRANE earlier")
+    expect(page.get_by_role("dialog")).to_contain_text(f"{8308 / 2315:.3f} guesses")
+    press(page, "Close")
+    press(page, "Undo that")
+    expect(chip(page)).to_contain_text("1 banned word")
+
+
+def test_a_search_that_is_cut_short_says_so(visit, site):
+    page = visit("#/cover?game=original&method=exact&pool=answers&seconds=0.001&ban=boist&start=1")
+    for told in ("time was up", "partial", "24 of 26", "not proven", "banned to no effect: BOIST"):
+        expect(ended(page)).to_contain_text(told)
+    page.goto(site.url + "#/cover?game=original&seed=1&trials=1000&jobs=1&start=1")
+    expect(ended(page)).to_contain_text("the sets may differ")
+    expect(chip(page)).not_to_contain_text("polite")
+
+
+def test_charts_have_the_readers_units_and_can_be_saved(visit, site):
+    page = visit(
+        "#/cover?game=original&method=quality&goal=largest&size=2&trials=200&seed=1&start=1"
+    )
+    left = ended(page).get_by_role("heading").text_content().split()[0]
+    press(page, "How it searched")
+    expect(page.get_by_role("img", name=f"Answers left at worst: {left} after")).to_be_visible()
+    press(page, "Close")
+
+    page.goto(site.url + "#/cover?game=original&method=random&trials=1&seed=1&start=1")
+    expect(ended(page)).to_contain_text("letters")
+    press(page, "How it searched")
+    chart = page.get_by_role("figure", name="All trials")
+    *_, done = find_sets(load_game("original"), method="random", trials=1, seed=1)
+    saved = {}
+    for kind in ("SVG", "PNG"):
+        with page.expect_download() as download:
+            press(chart, f"Save {kind}")
+        saved[kind] = download.value.path()
+    texts = list(ElementTree.parse(saved["SVG"]).getroot().itertext())
+    assert {f"{done.histogram[14]:,}", "All trials, by their letters"} <= set(texts)
+    colours = {colour for _, colour in Image.open(saved["PNG"]).convert("RGB").getcolors(10**6)}
+    assert {(255, 255, 255), (0x85, 0x89, 0x7F)} <= colours  # the ground, and the bars
 
 
 def test_bad_settings_and_links_are_explained(visit, site):
     page = visit("#/cover?size=five")
     expect(page.get_by_text("“size” must be a number, not “five”")).to_be_visible()
+    chip(page).click()
+    unfold(page, "Words and letters")
     page.get_by_label("Fewest letters").fill("26")
-    page.get_by_test_id("cover-start").click()
+    page.keyboard.press("Enter")
     expect(page.get_by_role("alert")).to_contain_text("No set can reach 26 letters")
+    press(page, "Open the settings")
     expect(page.get_by_label("Fewest letters")).to_have_value("26")
+    expect(page.get_by_label("Fewest letters")).to_have_attribute("aria-invalid", "true")
+    press(page, "Done")
     page.goto(site.url + "#/cover?game=<b>x</b>")
     expect(page.get_by_text("there is no game “<b>x</b>”")).to_be_visible()
 
 
-def test_equations_stay_text_in_a_spreadsheet(visit):
-    page = visit("#/cover?game=nerdle&size=2&method=exact&limit=5&start=1")
+def test_equations_stay_text_in_a_spreadsheet_and_stay_apart(visit):
+    page = visit("#/cover?game=nerdle&size=2&method=exact&start=1")
     ended(page).wait_for()
-    rows = list(csv.reader(downloaded(page, "CSV").splitlines()))[1:]
-    assert [row[1][0] for row in rows] == ["'"] * 5
+    rows = list(csv.reader(exported_sets(page, "CSV").splitlines()))[1:]
+    assert {row[1][0] for row in rows} == {"'"}
+    equations = [equation for row in rows for equation in row[2][1:].split("|")]
+    assert len(equations) > len(rows)
+    assert set(equations) <= set(load_game("nerdle").words())
 
 
 def test_a_dead_worker_is_reported_and_the_results_stay(visit):

@@ -26,7 +26,8 @@ def test_the_element(host, site):
     )
     tall = page.locator("#a").bounding_box()["height"]
     inside.get_by_role("link", name="Cover").click()
-    inside.get_by_text("Time, seed").click()
+    inside.get_by_text("Five words, 25 letters").click()
+    inside.get_by_text("22 such sets").wait_for()
     page.wait_for_function(f"a.offsetHeight > {tall} + 50")
     content = inside.locator("body").bounding_box()["height"]
     page.wait_for_function(f"Math.abs(a.offsetHeight - {content}) <= 1")
@@ -36,7 +37,8 @@ def test_the_element(host, site):
     assert page.locator("#a iframe").bounding_box()["height"] == 1500
 
     stop_at_25 = """() => {
-      const search = b.cover({options: {seconds: 600}}, e => e.letters === 25 && search.stop());
+      const request = {options: {seconds: 600}, jobs: 2};
+      const search = b.cover(request, e => e.letters === 25 && search.stop());
       return search.done;
     }"""
     done = page.evaluate(stop_at_25)
@@ -56,9 +58,8 @@ def test_the_single_file_in_a_sandbox_and_its_messages(host, site):
     assert suggestions(page.frames[1]) == ["crank"]
     page.frames[1].get_by_role("link", name="Cover").click()
     expect(page.frames[1].get_by_test_id("cover-start")).to_be_visible()
-    page.frames[1].get_by_label("Method").select_option("exact")
-    page.frames[1].get_by_test_id("cover-start").click()
-    expect(page.frames[1].get_by_text("all the sets: 23")).to_be_visible()
+    page.frames[1].get_by_text("Five words, 25 letters").click()
+    expect(page.frames[1].get_by_text("22 such sets, and no others")).to_be_visible()
 
     def ask(**message):
         return page.evaluate(ASK, [message, 0])
@@ -71,6 +72,7 @@ def test_the_single_file_in_a_sandbox_and_its_messages(host, site):
             "request": {"choice": {"game": "own-a1", "length": 5}},
         },
         "no message type “import”": {"type": "import"},
+        "“jobs” must be": {"type": "cover", "request": {"jobs": 0.5}},
         "no setting “code”": {"type": "cover", "request": {"code": "print(1)"}},
         "must be from 0": {"type": "suggest", "request": {"listed": -1}},
         "must be an object": {"type": "suggest", "request": "x"},

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from pysolver import score
-from tests.browser.site import PHONE, board, go_to, press, wait_for_rows
+from tests.browser.site import PHONE, board, go_to, open_own_set, press, wait_for_rows
 
 OCTORDLE = ["crane", "moist", "humid", "vivid", "pluck", "fjord", "other", "bloke"]
 # Whether it is all on the screen, unclipped, with nothing over its top or its bottom.
@@ -107,8 +107,7 @@ def test_covers_errors_and_its_hand_over(visit):
     page = visit("#/cover?game=original&min-letters=26", **PHONE)
     press(page, "Start")
     expect_in_sight(page.get_by_role("alert"))
-    page.get_by_label("Score your own set").fill("soare clint")
-    press(page, "Score")
+    open_own_set(page, "soare clint")
     press(page, "Use as my opening in Solve")
     expect(board(page)).to_have_text(["SOARE"])
     expect_all_three(page)

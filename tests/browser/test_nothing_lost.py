@@ -11,6 +11,7 @@ from tests.browser.site import (
     choose,
     choose_game,
     go_to,
+    open_own_set,
     press,
     settings,
     shown_sets,
@@ -100,8 +101,7 @@ def test_an_opening_keeps_the_game(page):
     choose(page, "Mode", "hard")
     page.keyboard.type("crane\n")
     go_to(page, "Cover")
-    page.get_by_label("Score your own set").fill("soare clint")
-    press(page, "Score")
+    open_own_set(page, "soare clint")
     press(page, "Use as my opening in Solve")
     expect(page.get_by_text("Your opening: SOARE, CLINT")).to_be_visible()
     expect(board(page)).to_have_text(["CRANE", ""])
@@ -141,16 +141,17 @@ def test_enter_leaves_a_search_running_and_back_and_reload_bring_searches_back(v
     page = visit("#/cover?game=original&seconds=600&jobs=1")
     press(page, "Start")
     page.get_by_test_id("cover-result").first.wait_for()
-    seed = page.locator(".stats div", has_text="Seed").text_content()
-    page.get_by_label("Words in a set").fill("2")
-    page.keyboard.press("Enter")
+    with settings(page):
+        page.get_by_label("Words in a set").fill("2")
+        page.keyboard.press("Enter")
     page.get_by_test_id("cover-stop").click()
-    expect(page.locator(ENDED)).to_contain_text(seed)
+    expect(page.locator(ENDED)).to_contain_text("25 of 26 letters")
+    ending = page.locator(ENDED).text_content()
     first = shown_sets(page)
 
-    page.get_by_label("Method").select_option("exact")
+    choose(page, "Method", "exact")
     press(page, "Start")
-    expect(page.locator(ENDED)).to_contain_text("10 letters: proven")
+    expect(page.locator(ENDED)).to_contain_text("10 of 26 letters")
     second = shown_sets(page)
     go_to(page, "Solve")
     page.reload()
@@ -159,7 +160,7 @@ def test_enter_leaves_a_search_running_and_back_and_reload_bring_searches_back(v
     assert shown_sets(page) == second
     for _ in range(3):
         page.go_back()
-    expect(page.locator(ENDED)).to_contain_text(seed)
+    expect(page.locator(ENDED)).to_have_text(ending)
     assert shown_sets(page) == first
 
 

@@ -73,10 +73,15 @@ def test_everything_stored_opens_whole(visit, site):
     }
     for view, fields in forms.items():
         page.get_by_role("link", name=view, exact=True).click()
+        if view == "Cover":
+            expect(chip(page)).to_contain_text("3 words")
+            expect(chip(page)).not_to_contain_text("polite")
+            chip(page).click()
         expect(page.get_by_label(next(iter(fields)))).to_be_visible()
         page.evaluate("document.querySelectorAll('details').forEach(fold => fold.open = true)")
         for label, value in fields.items():
             expect(page.get_by_label(label)).to_have_value(value)
+        page.keyboard.press("Escape")
 
     page.goto(site.url + "example.html")
     expect(page.frame_locator("#solver iframe").get_by_text("46 words fit")).to_be_visible()

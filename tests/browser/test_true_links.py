@@ -35,13 +35,15 @@ def solve(page):
 
 def cover(page):
     go_to(page, "Cover")
+    chip(page).click()
     page.get_by_label("Words in a set").fill("1")
-    page.get_by_label("Method").select_option("quality")
+    page.get_by_label("Look for").select_option("bits")
     unfold(page, "Time, seed")
     page.get_by_label("Stop after seconds").fill("600")
     page.get_by_label("Workers").fill("1")
-    press(page, "Start")
-    page.get_by_label("Words in a set").fill("3")
+    press(page, "Search")
+    with settings(page):
+        page.get_by_label("Words in a set").fill("3")
     page.get_by_test_id("cover-result").first.wait_for()
     page.get_by_test_id("cover-stop").click()
 
@@ -104,8 +106,10 @@ def test_the_usual_settings_travel_too_and_can_be_put_aside(visit):
 def test_a_links_seed_and_trials_are_not_the_next_searchs(visit):
     page = visit("#/cover?game=original&trials=300000&seed=1&jobs=1&start=1")
     page.wait_for_selector("[data-ended=true]")
+    chip(page).click()
+    unfold(page, "Words and letters")
     page.get_by_label("Fewest letters").fill("20")
-    page.get_by_label("Method").select_option("quality")
+    page.get_by_label("Look for").select_option("bits")
     expect(page.get_by_label("Fewest letters")).to_have_value("20")
     expect(page.get_by_text("Time, seed and workers")).to_have_text(
         "Time, seed and workers: 1 worker"

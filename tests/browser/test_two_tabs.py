@@ -1,6 +1,7 @@
 """Random use of two tabs. A plain model says what the player has entered, and must still have."""
 
 import random
+from contextlib import nullcontext
 
 from playwright.sync_api import expect
 
@@ -35,6 +36,11 @@ LINKS = [
 FIELDS = {"Cover": "Words in a set", "Review": "The answer"}
 
 
+def fill_field(tab, view, text):
+    with settings(tab) if view == "Cover" else nullcontext():
+        tab.get_by_label(FIELDS[view]).fill(text)
+
+
 class Player:
     def __init__(self, site, rng):
         self.site, self.rng = site, rng
@@ -64,6 +70,8 @@ class Player:
             expect(chip(tab)).to_contain_text(f"Settings: {catalogue()[self.game].name} ·")
             expect(board(tab)).to_have_text(self.rows[WORDS_OF[self.game]])
             assert ("Hard" in chip(tab).text_content()) == (self.mode == "hard")
+        elif view == "Cover" and view in self.fields:
+            expect(chip(tab)).to_contain_text(f"Settings: {self.fields[view]} words")
         elif view in self.fields:
             expect(tab.get_by_label(FIELDS[view])).to_have_value(self.fields[view])
 
@@ -81,7 +89,7 @@ class Player:
         view = view or self.rng.choice(list(FIELDS))
         self.show_own(tab, view)
         self.fields[view] = str(self.rng.randint(10, 60))
-        tab.get_by_label(FIELDS[view]).fill(self.fields[view])
+        fill_field(tab, view, self.fields[view])
 
     def switch_game(self, tab):
         self.show_own(tab, "Solve")
@@ -110,7 +118,7 @@ class Player:
         else:
             if view == "Review":
                 press(tab, "Edit")
-            tab.get_by_label(FIELDS[view]).fill("7")
+            fill_field(tab, view, "7")
         press(tab.locator(".note", has_text="This has replaced"), "Undo that")
 
     def clear_and_undo(self, tab):

@@ -2,7 +2,7 @@
 
 import json
 
-from tests.browser.site import ASK, downloaded, shown_sets, suggestions
+from tests.browser.site import ASK, downloaded, exported_sets, shown_sets, suggestions
 from tests.release.outline import outline, outline_events
 
 # Links, each with the game that it must open.
@@ -68,8 +68,11 @@ def shown_by(page, link):
         return {"tiles": entered_rows(page), "left": told.split()[0]}
     if link.startswith("#/cover"):
         page.wait_for_selector("[data-testid=cover-summary][data-ended=true]")
-        exported = json.loads(downloaded(page, "JSON"))
-        return {"sets": shown_sets(page), "export": outline(exported)}
+        has_sheet = page.get_by_role("button", name="Export", exact=True).count()
+        exported = json.loads((exported_sets if has_sheet else downloaded)(page, "JSON"))
+        # The release sorted included words in among the others.
+        sets = [[letters, " ".join(sorted(words.split()))] for letters, words in shown_sets(page)]
+        return {"sets": sets, "export": outline(exported)}
     if link.startswith("#/review"):
         if "spoiler" in link:
             page.get_by_role("button", name="Show the review").click()

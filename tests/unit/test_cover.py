@@ -1,46 +1,28 @@
 import math
 import random
+import tracemalloc
 from collections import Counter
+from functools import reduce
 from itertools import product
+from operator import or_
 
 import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pysolver import InputError, find_sets, load_game, quality
+from pysolver import InputError, load_game, quality
+from pysolver.cover import exact
+from pysolver.cover.choices import Choices
+from pysolver.cover.dead_ends import DeadEnds
 from pysolver.cover.messages import CoverOptions
-from pysolver.cover.run import search as search_events
+from pysolver.cover.puzzle import Puzzle
+from pysolver.cover.steps import StepFinder
 from pysolver.jobs.handlers import result
 from pysolver.jobs.messages import Judged, JudgeRequest
 from pysolver.streams import events, finish
 from tests.unit import plain
-
-WIDE = "".join(map(chr, range(0x4E00, 0x4E40)))  # 64 letters
-
-
-def search(game, **options):
-    """The found events, each recounted, and the done event."""
-    *earlier, done = find_sets(game, **options)
-    found = [event for event in earlier if event.event == "found"]
-    for event in found[:: len(found) // 3000 + 1]:
-        text = "".join(family[0] for family in event.words)
-        assert all(len({frozenset(word) for word in family}) == 1 for family in event.words)
-        assert event.letters == len(set(text))
-        assert set(event.missing) == set(game.wordlist.letters) - set(text)
-        marked = [bool(bits >> n & 1) for bits in event.repeats for n in range(game.length)]
-        assert marked == [letter in text[:n] for n, letter in enumerate(text)]
-    assert len({str(event.words) for event in found}) == len(found) == done.sets
-    return found, done
-
-
-def spelled_out(found):
-    ways = (way for event in found for way in product(*event.words))
-    return {tuple(sorted(way)) for way in ways if len(set(way)) == len(way)}
-
-
-def kept(found, limit):
-    return sorted((-event.score, event.words) for event in found)[:limit]
+from tests.unit.covering import WIDE, Unpunctual, kept, search, spelled_out, stream, texts
 
 
 @st.composite
@@ -182,9 +164,9 @@ def test_guided_finds_the_jackpot_and_adapts_where_there_is_none(original):
 @pytest.mark.parametrize(
     ("method", "trials", "first"),
     [
-        ("random", 261931, "junks moved picul whale wrapt"),
-        ("guided", 266877, "prick thumb voxel waqfs zingy"),
-        ("quality", 486, "glint soare"),
+        ("random", 207552, "laufs quist unarm vouch wadge"),
+        ("guided", 2801403, "blawn gifts premy quick vozhd"),
+        ("quality", 388, "orcin taels"),
     ],
 )
 def test_a_seed_gives_the_same_sets_on_every_platform(original, method, trials, first):
@@ -198,50 +180,64 @@ def test_a_seed_gives_the_same_sets_on_every_platform(original, method, trials, 
     )
 
 
-class Unpunctual:
-    """Helpers that finish their tasks late and out of order, and lose some."""
-
-    def begin(self, perform):
-        self.perform, self.tasks, self.rng = perform, [], random.Random(0)
-
-    def has_room(self):
-        return len(self.tasks) < 3
-
-    def send(self, number, task):
-        self.tasks.insert(0, (number, task))
-
-    def collect(self, wait):
-        ready = [self.tasks.pop(0) for _ in range(self.rng.randint(0, len(self.tasks)))]
-        return [(number, finish(self.perform(task))) for number, task in ready]
-
-    def lost(self):
-        return [self.tasks.pop()] if self.tasks and self.rng.random() < 0.2 else []
-
-
 def test_helpers_do_not_change_the_kept_sets_and_the_best_stay(original):
     options = {"method": "random", "trials": 800_000, "seed": 3, "min_letters": 19}
     everything, _ = search(original, limit=0, **options)
-    *shared, done = events(
-        search_events(original, CoverOptions(limit=40, **options), None, Unpunctual())
-    )
+    *shared, done = events(stream(original, Unpunctual(), limit=40, **options))
     assert kept([event for event in shared if event.event == "found"], 40) == kept(everything, 40)
     assert done.capped
     assert done.sets < len(everything)
 
 
-@pytest.mark.parametrize("method", ["guided", "random", "exact", "quality"])
-def test_stop_ends_with_done(original, method):
-    calls = iter(range(10**9))
-    *_, done = events(
-        search_events(
-            original,
-            CoverOptions(method=method, min_letters=20, limit=0),
-            None,
-            None,
-            lambda: next(calls) > 3,
-        )
-    )
-    assert (done.event, done.complete) == ("done", False)
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"method": "exact", "pool": "answers"},
+        {"method": "exact", "size": 3, "limit": 700},
+        {"method": "guided", "pool": "answers", "trials": 300_000, "seed": 1},
+    ],
+)
+def test_helpers_do_not_change_the_sets_or_their_order(original, options):
+    assert texts(stream(original, Unpunctual(), **options)) == texts(stream(original, **options))
+
+
+def test_the_lead_finishes_a_task_that_finds_too_much_to_send(original, monkeypatch):
+    options = {"method": "exact", "pool": "answers", "size": 4, "common": True, "limit": 0}
+    whole = texts(stream(original, **options))
+    monkeypatch.setattr(exact, "_WORDS_A_REPLY", 20)
+    assert len(whole) > 100
+    assert texts(stream(original, Unpunctual(), **options)) == whole
+
+
+@given(st.integers(0, 2**32), st.integers(6, 64), st.integers(0, 1))
+def test_the_tables_agree_with_trying_every_word(seed, letters, spare):
+    rng = random.Random(seed)
+    words = {"".join(rng.choices(WIDE[:letters], k=4)) for _ in range(400)}
+    puzzle = Puzzle(load_game(words=words), CoverOptions(size=2))
+    pivot = rng.randrange(len(puzzle.letters))
+    choices = Choices(puzzle, pivot, need=4 - spare)
+    above = len(puzzle.letters) - pivot
+    masks = [(rng.getrandbits(above) | rng.getrandbits(above) | 1) << pivot for _ in range(40)]
+    open_ = np.array(masks, puzzle.dtype)
+    if len(choices.words):
+        assert np.array_equal(choices.fitting_by_tables(open_), choices.fitting_plainly(open_))
+
+
+@given(st.integers(0, 2**32), st.integers(1, 2))
+def test_a_dead_end_is_one_that_no_words_can_finish(seed, words_left):
+    rng = random.Random(seed)
+    words = {"".join(rng.choices("abcdefghijk", k=3)) for _ in range(25)}
+    puzzle = Puzzle(load_game(words=words), CoverOptions(size=2))
+    dead_ends = DeadEnds(StepFinder(puzzle))
+    together = {reduce(or_, some) for some in product(puzzle.masks.tolist(), repeat=words_left)}
+    for _ in range(2):  # the second round is partly from memory
+        asked = [(rng.getrandbits(len(puzzle.letters)), rng.randint(0, 6)) for _ in range(300)]
+        asked = [(open_, min(wanted, open_.bit_count())) for open_, wanted in asked]
+        verdicts = finish(dead_ends.may_finish(*np.array(asked, puzzle.dtype).T, words_left))
+        assert verdicts.tolist() == [
+            any((mask & open_).bit_count() >= wanted for mask in together)
+            for open_, wanted in asked
+        ]
 
 
 @pytest.mark.parametrize(
@@ -263,7 +259,7 @@ def test_the_quality_of_published_openers(original, words, groups, largest, bits
     assert (figures.greens, figures.yellows) == pytest.approx(
         (marks["G"] / 2315, marks["Y"] / 2315)
     )
-    judged = result(JudgeRequest(original.choice, (tuple(words.split()),), True), Judged)
+    judged = result(JudgeRequest(original.choice, (tuple(words.split()),), details=True), Judged)
     assert judged.confused_groups == groups - pinned
     worst = judged.confusions[0]
     assert worst.size == largest
@@ -334,3 +330,77 @@ def test_impossible_settings_name_the_cause(original, options, message):
 def test_far_more_words_than_the_alphabet_needs(original, method):
     found, done = search(original, method=method, size=40, trials=60_000, limit=2, seed=0)
     assert (done.best, len(found[0].words)) == (26, 40)
+
+
+def test_random_trials_vary_like_independent_draws(original):
+    """Sets are dealt from a ring, and that must neither crowd the counts nor spread them."""
+    counts = []
+    for seed in range(40):
+        _, done = search(original, method="random", trials=1, seed=seed)
+        counts.append(done.histogram[19])
+    expected = 0.00125793 * done.trials
+    assert np.mean(counts) == pytest.approx(expected, abs=4 * math.sqrt(expected / 40))
+    assert 0.45 < np.var(counts) / expected < 1.7
+
+
+@pytest.mark.parametrize("method", ["guided", "random", "exact", "quality"])
+def test_included_words_come_first_as_given(original, method):
+    found, _ = search(
+        original, method=method, size=3, include=["spilt", "crane"], trials=9, seed=0, limit=5
+    )
+    assert {(event.words[0][0], event.words[1][0]) for event in found} == {("spilt", "crane")}
+
+
+def test_a_given_first_letter_holds_for_the_words_and_the_answers():
+    words = ["crane", "crony", "cloud", "moist", "might", "jumpy"]
+    game = load_game(words=words, first="c")
+    assert texts(stream(game, method="exact", size=2)) == ["cloud crane"]
+    assert quality(game, ["crane"]).groups == 3
+    with pytest.raises(InputError, match="MOIST is included, but every guess must start with C"):
+        search(game, size=2, include=["moist"])
+
+
+def test_words_that_are_not_listed_are_named(original):
+    _, done = search(
+        original, method="exact", size=2, limit=1, ban=["moist", "boist"], include=["xxxxx"]
+    )
+    assert done.notes == [
+        "Not in this game's list, so banned to no effect: BOIST.",
+        "Not in this game's list, but included: XXXXX.",
+    ]
+
+
+def test_a_polite_search_leaves_out_offensive_words_and_counts_them(nyt):
+    everything, rude = search(nyt, method="exact")
+    found, done = search(nyt, method="exact", polite=True)
+    left_out = spelled_out(everything) - spelled_out(found)
+    assert left_out == {way for way in spelled_out(everything) if "prick" in way} != set()
+    assert (rude.offensive, done.offensive > 100, done.complete) == (0, True, True)
+
+
+@pytest.mark.parametrize(
+    ("language", "words", "left"),
+    [
+        (None, ["fucks", "sluts", "loser"], ["loser"]),
+        ("fr", ["merde", "putes", "pomme"], ["pomme"]),
+        ("he", ["לבנים", "מוגדר"], ["לבנים", "מוגדר"]),
+    ],
+)
+def test_offensive_words_go_by_language(language, words, left):
+    game = load_game(words=words, language=language)
+    *found, done = events(stream(game, method="exact", size=1, min_letters=1, polite=True))
+    assert sorted(texts(found)) == left
+    assert bool(done.notes) == (language == "he")
+
+
+@pytest.mark.native
+def test_long_words_with_very_many_pieces():
+    rng = random.Random(0)
+    words = ["".join(rng.choices("abcdefghijklmnopqrstuvwxyz", k=32)) for _ in range(3000)]
+    game = load_game(words=words)
+    tracemalloc.start()
+    found, _ = search(game, method="quality", size=2, trials=1, seed=0)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert found[0].quality.groups == 3000
+    assert peak < 100e6

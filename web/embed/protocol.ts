@@ -4,7 +4,7 @@ import type { CoverRequest, JobEvent, SuggestRequest } from "../generated/messag
 export const VERSION = 1;
 
 export type SuggestQuestion = Omit<SuggestRequest, "job">;
-export type CoverQuestion = Omit<CoverRequest, "job">;
+export type CoverQuestion = Omit<CoverRequest, "job"> & { jobs?: number };
 
 export type FromHost =
   | { type: "hello"; theme?: string }

@@ -3,7 +3,7 @@
 import { effect } from "@preact/signals";
 import { BOARD_HEIGHTS, type ToHost, VERSION } from "../../embed/protocol";
 import type { JobRequest } from "../../generated/messages";
-import { isProblem, type Running, run } from "../engine/engine";
+import { isProblem, type Listener, MAX_WORKERS, type Running, run } from "../engine/engine";
 import { entryFor } from "../games/shape";
 import { hostTheme } from "../state/preferences";
 import { fillsWindow, isCompact } from "../state/screen";
@@ -39,7 +39,11 @@ function reportHeights(report: (height: number) => void): () => void {
 }
 
 /** Checks the envelope. Python checks every field of the request against its type. */
-function requestIn(type: "suggest" | "cover", id: string, request: unknown): JobRequest {
+function requestIn(
+  type: "suggest" | "cover",
+  id: string,
+  request: unknown,
+): { request: JobRequest; workers: number } {
   if (!isObject(request)) throw new Error("“request” must be an object.");
   if (JSON.stringify(request).length > MAX_REQUEST) throw new Error("The request is too large.");
   if (jobs.has(id)) throw new Error(`The id “${id}” is in use.`);
@@ -48,7 +52,11 @@ function requestIn(type: "suggest" | "cover", id: string, request: unknown): Job
   if (game !== undefined && (typeof game !== "string" || !entryFor(game))) {
     throw new Error(`There is no game “${game}”.`);
   }
-  return { ...request, job: type };
+  if (type === "suggest") return { request: { ...request, job: type }, workers: 1 };
+  const { jobs: workers = 1, ...fields } = request;
+  if (!Number.isInteger(workers) || Number(workers) < 1 || Number(workers) > MAX_WORKERS)
+    throw new Error(`“jobs” must be a whole number from 1 to ${MAX_WORKERS}.`);
+  return { request: { ...fields, job: type }, workers: Number(workers) };
 }
 
 function answer(data: Record<string, unknown>, reply: (message: ToHost) => void): void {
@@ -73,7 +81,8 @@ function answer(data: Record<string, unknown>, reply: (message: ToHost) => void)
       reply({ type: "end", id });
     }
   } else if (type === "suggest" || type === "cover") {
-    const running = run(requestIn(type, id, data.request ?? {}), (events, ended) => {
+    const { request, workers } = requestIn(type, id, data.request ?? {});
+    const listener: Listener = (events, ended) => {
       for (const event of events) {
         reply(
           isProblem(event)
@@ -83,8 +92,8 @@ function answer(data: Record<string, unknown>, reply: (message: ToHost) => void)
       }
       if (ended) jobs.delete(id);
       if (ended && !events.some(isProblem)) reply({ type: "end", id });
-    });
-    jobs.set(id, { running, winds: type === "cover" });
+    };
+    jobs.set(id, { running: run(request, listener, { workers }), winds: type === "cover" });
   } else throw new Error(`There is no message type “${type}”.`);
 }
 

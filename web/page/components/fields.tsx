@@ -212,6 +212,7 @@ export function Entries(props: { class: string; onEnter?(): void; children: Comp
   function onKeyDown(event: KeyboardEvent) {
     if (event.key !== "Enter" || !(event.target instanceof HTMLInputElement)) return;
     event.stopPropagation(); // it is not for any fields around these
+    event.preventDefault(); // nor for a button that takes the focus now
     props.onEnter?.();
   }
   return (

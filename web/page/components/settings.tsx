@@ -14,13 +14,18 @@ function setOpen(open: boolean): void {
   isOpen.value = open;
 }
 
+export const openSettings = () => setOpen(true);
+export const closeSettings = () => setOpen(false);
+
 interface Props {
   chosen: string[];
   onClose?(): void;
+  /** A button to stand before Done, and outshine it. */
+  action?: ComponentChildren;
   children: ComponentChildren;
 }
 
-export function SettingsChip({ chosen, onClose, children }: Props) {
+export function SettingsChip({ chosen, onClose, action, children }: Props) {
   useEffect(() => () => setOpen(false), []);
   function close() {
     setOpen(false);
@@ -28,7 +33,7 @@ export function SettingsChip({ chosen, onClose, children }: Props) {
   }
   return (
     <>
-      <button type="button" class="settings" aria-haspopup="dialog" onClick={() => setOpen(true)}>
+      <button type="button" class="settings" aria-haspopup="dialog" onClick={openSettings}>
         <span class="unseen">Settings: </span>
         <span>{chosen.join(" · ")}</span>
         <Icon name="down" />
@@ -37,9 +42,12 @@ export function SettingsChip({ chosen, onClose, children }: Props) {
         <Dialog title="Settings" onClose={close}>
           <Notices />
           {children}
-          <Button kind="primary" onClick={close}>
-            Done
-          </Button>
+          <div class="row actions">
+            {action}
+            <Button kind={action ? undefined : "primary"} onClick={close}>
+              Done
+            </Button>
+          </div>
         </Dialog>
       )}
     </>
@@ -49,5 +57,5 @@ export function SettingsChip({ chosen, onClose, children }: Props) {
 /** The way to a refused field, if it is among the settings. */
 export function SettingsButton({ field }: { field: string }) {
   const isSetting = field in USUAL_CHOICE || field in USUAL_SETTINGS;
-  return isSetting ? <Button onClick={() => setOpen(true)}>Open the settings</Button> : null;
+  return isSetting ? <Button onClick={openSettings}>Open the settings</Button> : null;
 }

@@ -1,5 +1,7 @@
+// Cover's chip, and the settings behind it.
 import type { CoverOptions } from "../../generated/messages";
 import {
+  Button,
   Check,
   Entries,
   Fold,
@@ -9,153 +11,181 @@ import {
   TextField,
   WordsField,
 } from "../components/fields";
-import { Headline } from "../components/status";
+import { closeSettings } from "../components/settings";
 import { USUAL_WORKERS } from "../engine/engine";
 import { refusalOf } from "../games/forms";
 import { GameSettings } from "../games/picker";
-import { count, counted, titled } from "../text/format";
-import { constraintsOf, type Form, GOALS, METHODS, MOST_KEPT, USUAL_LIMIT } from "./search";
-import { form, running, searches, start, stop } from "./state";
+import { count, counted, onlyTexts, titled } from "../text/format";
+import { GOALS, type Goal } from "./measures";
+import { type Form, goalOf, MOST_KEPT, USUAL_LIMIT } from "./search";
+import { form, running, searches, start } from "./state";
+import { ABOUT_METHODS, aimOf, constraintsOf, METHODS, poolOf } from "./wording";
 
 const POOLS = { accepted: "Accepted words", answers: "Possible answers" };
-const ABOUT = {
-  guided: "A random search that goes where the good sets are.",
-  random: "Draws words blindly. It shows how rare good sets are.",
-  exact: "Tries everything, and proves the most letters possible.",
-  quality: "Looks for the openers that narrow the answer down most. Try two to four words.",
-};
+const { quality: _, ...FOR_LETTERS } = METHODS;
+const capital = (text: string) => text.replace(/^./, (letter) => letter.toUpperCase());
+const AIMS = {
+  letters: "Most letters",
+  ...Object.fromEntries(Object.entries(GOALS).map(([goal, { name }]) => [goal, capital(name)])),
+} as Record<Goal | "letters", string>;
 
-function timeTitle({ options: { seconds, trials, seed, limit }, workers }: Form): string {
-  return titled("Time, seed and workers", [
+const set = (change: CoverOptions) =>
+  form.change((now) => ({ ...now, options: { ...now.options, ...change } }));
+
+function bound<Key extends keyof CoverOptions>(key: Key) {
+  const onChange = (value: CoverOptions[Key]) => set({ [key]: value });
+  return { name: key, value: form.value.options[key], onChange };
+}
+
+function search(): void {
+  closeSettings();
+  start();
+}
+
+/** Enter is too easily pressed to be let end a search. */
+const searchUnlessBusy = () => running.value || search();
+
+function limitsOf({ options: { seconds, trials, seed, limit, live }, workers }: Form): string[] {
+  return onlyTexts([
     seconds != null && counted(seconds, "second"),
     trials != null && counted(trials, "trial"),
     seed != null && `seed ${seed}`,
     workers != null && counted(workers, "worker"),
     limit != null && `keeps ${limit ? counted(limit, "set") : "the most sets"}`,
+    live && "no precomputed sets",
   ]);
 }
 
-export function CoverForm() {
-  const { choice, options, workers } = form.value;
-  const shown = searches.shown.value;
-  const method = options.method ?? "guided";
-  const set = (change: CoverOptions) =>
-    form.change((now) => ({ ...now, options: { ...now.options, ...change } }));
-  const bound = <Key extends keyof CoverOptions>(key: Key) => ({
-    name: key,
-    value: options[key],
-    onChange: (value: CoverOptions[Key]) => set({ [key]: value }),
-  });
+function Aim({ choice, options }: Form) {
+  const goal = goalOf(options);
+  const aimAt = (aim: Goal | "letters") =>
+    set(
+      aim === "letters" ? { method: undefined, goal: undefined } : { method: "quality", goal: aim },
+    );
   return (
-    <Refused.Provider value={refusalOf(form.value, shown?.asked, shown?.problem)}>
-      <section class="stack" aria-label="Search settings">
-        <div class="toolbar">
-          <GameSettings
-            oneBoard
-            lettersOnly
-            choice={choice}
-            onChange={(choice) => form.update({ choice })}
+    <Entries class="stack" onEnter={searchUnlessBusy}>
+      <div class="fields">
+        <NumberField label="Words in a set" placeholder="5" {...bound("size")} />
+        <Select label="Look for" value={goal ?? "letters"} options={AIMS} onChange={aimAt} />
+        <Select
+          label="Taken from"
+          value={options.pool ?? "accepted"}
+          options={POOLS}
+          onChange={(pool) => set({ pool })}
+        />
+        {!goal && (
+          <Select<keyof typeof METHODS>
+            label="Method"
+            value={options.method ?? "guided"}
+            options={FOR_LETTERS}
+            onChange={(method) => set({ method })}
           />
-        </div>
-        <Headline title="Cover the alphabet">
-          Find a few words that hold the most different letters.
-        </Headline>
-        <Entries class="card stack" onEnter={start}>
-          <div class="fields">
-            <NumberField label="Words in a set" placeholder="5" {...bound("size")} />
-            <Select
-              label="Taken from"
-              value={options.pool ?? "accepted"}
-              options={POOLS}
-              onChange={(pool) => set({ pool })}
-            />
-            <Select
-              label="Method"
-              value={method}
-              options={METHODS}
-              onChange={(method) => set({ method })}
-            />
-            <NumberField
-              label="Fewest letters to keep"
-              placeholder="automatic"
-              {...bound("min_letters")}
-            />
-            {method === "quality" && (
-              <Select
-                label="Goal"
-                value={options.goal ?? "bits"}
-                options={GOALS}
-                onChange={(goal) => set({ goal })}
-              />
-            )}
-            {((method === "quality" && options.goal === "colours") ||
-              options.green_worth != null) && (
-              <NumberField label="A green, in yellows" placeholder="2" {...bound("green_worth")} />
-            )}
-          </div>
-          <p class="muted">
-            {ABOUT[method]}
-            {choice.game === "nyt" &&
-              options.pool === "answers" &&
-              " In this game any accepted word can be the answer; Original Wordle has a short list."}
-          </p>
-          <div class="row actions">
-            <button
-              type="button"
-              onClick={start}
-              class="primary"
-              data-testid="cover-start"
-              disabled={!!running.value}
-            >
-              Start
-            </button>
-            <button type="button" data-testid="cover-stop" disabled={!running.value} onClick={stop}>
-              Stop
-            </button>
-          </div>
-          <div class="options">
-            <Fold
-              title={titled("Constraints", constraintsOf(options))}
-              holds={["include", "ban", "require", "avoid"]}
-            >
-              <div class="fields">
-                <WordsField label="Words to include" placeholder="crane" {...bound("include")} />
-                <WordsField label="Words to ban" {...bound("ban")} />
-                <TextField label="Letters to require" {...bound("require")} />
-                <TextField label="Letters to avoid" {...bound("avoid")} />
-              </div>
-              <Check label="Common words only" {...bound("common")} />
-              <Check label="No plurals" {...bound("no_plurals")} />
-            </Fold>
-            <Fold title={timeTitle(form.value)} holds={["seconds", "trials", "seed", "limit"]}>
-              <div class="fields">
-                <NumberField
-                  label="Stop after seconds"
-                  placeholder={method === "exact" || options.trials ? "no limit" : "10"}
-                  {...bound("seconds")}
-                />
-                <NumberField
-                  label="Stop after trials"
-                  placeholder="no limit"
-                  {...bound("trials")}
-                />
-                <NumberField label="Seed" placeholder="random" {...bound("seed")} />
-                <NumberField
-                  label="Workers"
-                  placeholder={String(USUAL_WORKERS)}
-                  value={workers}
-                  onChange={(workers) => form.update({ workers })}
-                />
-                <NumberField
-                  label={`Sets to keep (to ${count(MOST_KEPT)})`}
-                  placeholder={String(USUAL_LIMIT)}
-                  {...bound("limit")}
-                />
-              </div>
-            </Fold>
-          </div>
-        </Entries>
-      </section>
+        )}
+        {(goal === "colours" || options.green_worth != null) && (
+          <NumberField label="A green, in yellows" placeholder="2" {...bound("green_worth")} />
+        )}
+      </div>
+      <p class="muted">
+        {goal
+          ? "The words are played first in every game. Try two to four."
+          : ABOUT_METHODS[options.method ?? "guided"]}
+        {choice.game === "nyt" &&
+          options.pool === "answers" &&
+          " In this game any accepted word can be the answer; Original Wordle has a short list."}
+      </p>
+      <div>
+        <Check label="Polite: no offensive words" {...bound("polite")} />
+        <Check label="Common words only" {...bound("common")} />
+        <Check label="No plurals" {...bound("no_plurals")} />
+      </div>
+    </Entries>
+  );
+}
+
+function Constraints({ options }: Form) {
+  return (
+    <Fold
+      title={titled("Words and letters", constraintsOf(options))}
+      holds={["include", "ban", "require", "avoid", "min_letters"]}
+    >
+      <Entries class="fields" onEnter={searchUnlessBusy}>
+        <WordsField label="Words to include" placeholder="crane" {...bound("include")} />
+        <WordsField label="Words to ban" {...bound("ban")} />
+        <TextField label="Letters to require" {...bound("require")} />
+        <TextField label="Letters to avoid" {...bound("avoid")} />
+        <NumberField
+          label="Fewest letters to keep"
+          placeholder="automatic"
+          {...bound("min_letters")}
+        />
+      </Entries>
+      <p class="muted">Included words come first in a set, in the order that you give them.</p>
+    </Fold>
+  );
+}
+
+function Limits(now: Form) {
+  const { options, workers } = now;
+  return (
+    <Fold
+      title={titled("Time, seed and workers", limitsOf(now))}
+      holds={["seconds", "trials", "seed", "limit"]}
+    >
+      <Entries class="fields" onEnter={searchUnlessBusy}>
+        <NumberField
+          label="Stop after seconds"
+          placeholder={options.method === "exact" || options.trials ? "no limit" : "10"}
+          {...bound("seconds")}
+        />
+        <NumberField label="Stop after trials" placeholder="no limit" {...bound("trials")} />
+        <NumberField label="Seed" placeholder="random" {...bound("seed")} />
+        <NumberField
+          label="Workers"
+          placeholder={String(USUAL_WORKERS)}
+          value={workers}
+          onChange={(workers) => form.update({ workers })}
+        />
+        <NumberField
+          label={`Sets to keep (to ${count(MOST_KEPT)})`}
+          placeholder={String(USUAL_LIMIT)}
+          {...bound("limit")}
+        />
+      </Entries>
+      {(goalOf(options) === "guesses" || options.live) && (
+        <Check label="Ignore the precomputed sets" {...bound("live")} />
+      )}
+    </Fold>
+  );
+}
+
+export function CoverSettings() {
+  const now = form.value;
+  const { choice, options } = now;
+  const shown = searches.shown.value;
+  const isUsualMethod = goalOf(options) || (options.method ?? "guided") === "guided";
+  const action = (
+    <Button kind="primary" onClick={search}>
+      Search
+    </Button>
+  );
+  return (
+    <Refused.Provider value={refusalOf(now, shown?.asked, shown?.problem)}>
+      <GameSettings
+        oneBoard
+        lettersOnly
+        choice={choice}
+        onChange={(choice) => form.update({ choice })}
+        leading={{ fields: <Aim {...now} />, chosen: aimOf(options), action }}
+        inForce={[
+          !isUsualMethod && options.method,
+          ...poolOf(options),
+          ...constraintsOf(options),
+          ...limitsOf(now),
+        ]}
+      >
+        <Constraints {...now} />
+        <Limits {...now} />
+      </GameSettings>
     </Refused.Provider>
   );
 }

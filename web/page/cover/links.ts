@@ -2,7 +2,12 @@
 import type { CoverOptions } from "../../generated/messages";
 import { readChoice, readPast, writeChoice } from "../games/choice";
 import { type Params, readParams, type Schema, writeParams } from "../state/params";
-import { type Form, GOALS, METHODS, type Search } from "./search";
+import { GOALS } from "./measures";
+import type { Form, Search } from "./search";
+import { METHODS } from "./wording";
+
+/** Rises when a seed, or an exact search that is cut short, comes to give other sets. */
+const VERSION = "2";
 
 const OPTIONS: Schema<CoverOptions> = {
   method: Object.keys(METHODS),
@@ -21,6 +26,8 @@ const OPTIONS: Schema<CoverOptions> = {
   no_plurals: "flag",
   goal: Object.keys(GOALS),
   green_worth: "number",
+  polite: "flag",
+  live: "flag",
 };
 
 export function formLink({ choice, options, workers }: Form): Params {
@@ -28,8 +35,16 @@ export function formLink({ choice, options, workers }: Form): Params {
     ...writeChoice(choice),
     ...writeParams(options, OPTIONS),
     ...writeParams({ jobs: workers }, { jobs: "number" }),
+    ...(options.seed == null ? [] : [["v", VERSION]]),
   ];
 }
+
+/** The link that starts a search. */
+export function startLink(form: Form): Params {
+  return [...formLink(form).filter(([name]) => name !== "v"), ["v", VERSION], ["start", "1"]];
+}
+
+export const isFromEarlier = (params: URLSearchParams) => params.get("v") !== VERSION;
 
 /** The options that find a search's sets again on any machine, however fast. */
 function replaying({ asked, latest, sets }: Search): CoverOptions {
@@ -41,7 +56,7 @@ function replaying({ asked, latest, sets }: Search): CoverOptions {
 }
 
 export function searchLink(search: Search): Params {
-  return [...formLink({ choice: search.asked.choice, options: replaying(search) }), ["start", "1"]];
+  return startLink({ choice: search.asked.choice, options: replaying(search) });
 }
 
 /** The form that a link fills in, and whether it starts the search. Throws if it is mangled. */
@@ -50,9 +65,9 @@ export function readLink(params: URLSearchParams): { linked: Form; starts: boole
     jobs: "number",
     start: "flag",
   });
-  // Cover has no fields for the rules of play, so a link must not leave any in force.
-  const { game, length, language, letter_rules, plurals } = readChoice(params);
-  const choice = { game, length, language, letter_rules, plurals };
+  // Cover has no fields for the other rules of play, so a link must not leave any in force.
+  const { game, length, language, letter_rules, plurals, first } = readChoice(params);
+  const choice = { game, length, language, letter_rules, plurals, first };
   const linked = {
     choice: { ...choice, ...readPast(params, choice) },
     options: { size: 5, ...readParams(params, OPTIONS) },

@@ -1,7 +1,6 @@
 // A search: what was asked, and what its events have brought so far.
 import type { CoverOptions, Done, Found, GameChoice, Progress } from "../../generated/messages";
 import type { Event, EventOf } from "../engine/engine";
-import { counted, onlyTexts } from "../text/format";
 
 export interface Form {
   choice: GameChoice;
@@ -21,41 +20,24 @@ export interface Search {
   problem?: EventOf<"error" | "failure">;
   ended: boolean;
   stopped: boolean;
+  /** Its link did not say that it came from this way of searching. */
+  mayDiffer?: boolean;
 }
 
-export const METHODS = {
-  guided: "Guided search",
-  random: "Random draws",
-  exact: "Exact proof",
-  quality: "Best openers",
-};
-export const GOALS = {
-  bits: "Information",
-  groups: "Groups",
-  largest: "Worst case",
-  pinned: "Pinned down",
-  colours: "Colours",
-};
 export const USUAL_LIMIT = 1000;
 export const MOST_KEPT = 10_000;
-
-/** The constraints that are in force, in words. */
-export function constraintsOf(options: CoverOptions): string[] {
-  return onlyTexts([
-    options.include?.length && `with ${options.include.slice(0, 5).join(" ")}`,
-    options.ban?.length && counted(options.ban.length, "banned word"),
-    options.require && `requires ${options.require}`,
-    options.avoid && `avoids ${options.avoid}`,
-    options.common && "common words",
-    options.no_plurals && "no plurals",
-  ]);
-}
 
 export function newSearch(asked: Form): Search {
   const { limit = USUAL_LIMIT } = asked.options;
   const kept = Math.min(limit || MOST_KEPT, MOST_KEPT);
   return { asked, limit: kept, sets: [], steps: [], ended: false, stopped: false };
 }
+
+export const doneOf = ({ latest }: Search) => (latest?.event === "done" ? latest : undefined);
+
+/** The goal of a search for openers; none for a search for letters. */
+export const goalOf = ({ method, goal = "bits" }: CoverOptions) =>
+  method === "quality" ? goal : undefined;
 
 export const firstWords = ({ words }: Found) =>
   // A family that fills two places gives a different word to each.
@@ -86,7 +68,7 @@ export function take(search: Search, event: Event): void {
   if (event.event !== "found" && event.event !== "progress" && event.event !== "done") return;
   if (event.event === "found") keep(search, event);
   else search.latest = event;
-  const byLetters = search.asked.options.method !== "quality";
+  const byLetters = !goalOf(search.asked.options);
   const score = event.event === "found" ? event.score : byLetters && event.best;
   if (score && score > (search.steps.at(-1)?.[1] ?? -Infinity))
     search.steps.push([event.seconds, score]);

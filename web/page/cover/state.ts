@@ -1,22 +1,31 @@
 // Cover's form, its searches, and the one that is running.
 import { signal } from "@preact/signals";
 import { USUAL_CHOICE } from "../../generated/catalogue";
+import type { CoverOptions } from "../../generated/messages";
 import { MAX_WORKERS, type Running, run, USUAL_WORKERS } from "../engine/engine";
 import { asAsked, visitForm } from "../games/forms";
 import { isChoice } from "../games/shape";
+import { notifyHere, offerUndo } from "../state/notices";
 import type { Params } from "../state/params";
 import { Results } from "../state/results";
 import { Stored } from "../state/storage";
 import { areTexts } from "../state/values";
 import { OwnOrVisit } from "../state/visit";
-import { formLink, readLink, searchLink } from "./links";
+import { formLink, isFromEarlier, readLink, searchLink, startLink } from "./links";
 import { type Form, newSearch, type Search, take } from "./search";
+
+export const MAY_DIFFER =
+  "If an earlier version of Wordsieve made this link, its settings are kept but the sets may differ.";
 
 const isForm = ({ choice, options }: Form) =>
   isChoice(choice) && areTexts(options.include ?? []) && areTexts(options.ban ?? []);
 
 export const form = new OwnOrVisit<Form>(
-  new Stored<Form>("cover", { choice: { game: USUAL_CHOICE.game }, options: { size: 5 } }, isForm),
+  new Stored<Form>(
+    "cover",
+    { choice: { game: USUAL_CHOICE.game }, options: { size: 5, polite: true } },
+    isForm,
+  ),
 );
 
 const cutShort = (search: Search) => ({ ...search, ended: true, stopped: true });
@@ -36,9 +45,9 @@ function abandon(): void {
   changed(true);
 }
 
-export function begin(asked: Form, by: "player" | "link"): void {
+export function begin(asked: Form, by: "player" | "link", mayDiffer = false): void {
   abandon();
-  const search = newSearch(asked);
+  const search = { ...newSearch(asked), mayDiffer };
   const { choice, options, workers = USUAL_WORKERS } = asked;
   const changed = searches.begin(search, by);
   const job = run(
@@ -50,16 +59,23 @@ export function begin(asked: Form, by: "player" | "link"): void {
       if (ended) running.value = null;
       changed(hadNone && search.sets.length > 0);
     },
-    {
-      workers:
-        options.method === "exact" ? 1 : Math.max(1, Math.min(Math.round(workers), MAX_WORKERS)),
-    },
+    { workers: Math.max(1, Math.min(Math.round(workers), MAX_WORKERS)) },
   );
   running.value = { search, job, changed };
 }
 
 export function start(): void {
-  if (!running.value) begin(asAsked(form.value), "player");
+  begin(asAsked(form.value), "player");
+}
+
+/** Starts a search with other options, which take the place of the form's. */
+export function startWith(options: CoverOptions): void {
+  const before = form.value.options;
+  form.update({ options: { ...options, polite: before.polite } });
+  const { size, method, goal, polite, common, ...entered } = before;
+  if (Object.values(entered).some((value) => String(value ?? "")))
+    offerUndo("This search has replaced your settings.", () => form.update({ options: before }));
+  start();
 }
 
 export function stop(): void {
@@ -80,12 +96,13 @@ export function open(params: URLSearchParams, start: boolean): void {
     ? { ...linked.options, seed: undefined, trials: undefined }
     : linked.options;
   visitForm(form, { ...linked, options }, starts);
-  if (starts && start) begin(linked, "link");
+  if (starts && start) begin(linked, "link", isFromEarlier(params));
+  else if (!starts && linked.options.seed != null && isFromEarlier(params)) notifyHere(MAY_DIFFER);
 }
 
 export function link(): Params {
   const shown = searches.shown.value;
   if (!shown) return formLink(asAsked(form.value));
   // A running search's own link changes too often for the address bar.
-  return shown.ended ? searchLink(shown) : [...formLink(shown.asked), ["start", "1"]];
+  return shown.ended ? searchLink(shown) : startLink(shown.asked);
 }

@@ -1,49 +1,94 @@
 import { useEffect, useRef } from "preact/hooks";
-import { Language, Tiles } from "../components/tiles";
+import { Button } from "../components/fields";
+import { openSettings } from "../components/settings";
+import { Alert, Headline } from "../components/status";
+import { Language } from "../components/tiles";
 import { withPast } from "../games/choice";
 import { shapeOf } from "../games/shape";
 import type { View } from "../state/router";
 import { bringIntoSight } from "../state/screen";
-import { same } from "../state/values";
-import { CoverForm } from "./form";
-import { OwnSet } from "./quality";
+import { CoverSettings } from "./form";
+import { OwnSet } from "./own-set";
+import { ReadySearches } from "./ready";
+import { Result } from "./result";
 import { firstWords } from "./search";
-import { SetList } from "./sets";
-import { form, link, open, searches } from "./state";
-import { NARROW, Summary } from "./summary";
+import { form, link, open, running, searches, start, stop } from "./state";
+
+function Toolbar() {
+  const isRunning = !!running.value;
+  const bar = useRef<HTMLDivElement>(null);
+  const [startButton, stopButton] = [
+    useRef<HTMLButtonElement>(null),
+    useRef<HTMLButtonElement>(null),
+  ];
+  const hadFocus = [startButton, stopButton].some(
+    ({ current }) => current === document.activeElement,
+  );
+  useEffect(() => {
+    // A search may have been started from far down the page.
+    if (isRunning) bringIntoSight(bar.current, "end");
+    if (hadFocus) (isRunning ? stopButton : startButton).current?.focus({ preventScroll: true });
+  }, [running.value]);
+  const action = (shown: boolean) => ({ class: "primary pill", hidden: !shown, disabled: !shown });
+  return (
+    <div ref={bar} class="toolbar">
+      <CoverSettings />
+      <button
+        ref={startButton}
+        type="button"
+        data-testid="cover-start"
+        onClick={start}
+        {...action(!isRunning)}
+      >
+        Start
+      </button>
+      <button
+        ref={stopButton}
+        type="button"
+        data-testid="cover-stop"
+        onClick={stop}
+        {...action(isRunning)}
+      >
+        Stop
+      </button>
+    </div>
+  );
+}
 
 function Cover() {
-  const search = searches.shown.value;
-  const choice = withPast(form.value.choice);
-  const results = useRef<HTMLElement>(null);
-  const underWay = !!search?.sets.length;
-  useEffect(() => {
-    if (underWay && NARROW.matches) bringIntoSight(results.current, "start");
-  }, [underWay]);
-  const best = search?.ended && same(search.asked.choice, choice) ? search.sets[0] : undefined;
+  const shown = searches.shown.value;
+  const refusal = shown?.problem?.event === "error" ? shown.problem : undefined;
+  const search = refusal ? null : shown;
+  // The player's own set is scored in the game of the sets that it stands beside.
+  const choice = search?.asked.choice ?? withPast(form.value.choice);
+  const best = search?.ended ? search.sets[0] : undefined;
+  const ownSet = <OwnSet choice={choice} rival={best && firstWords(best)} />;
+  const ready = <ReadySearches choice={form.value.choice} />;
   return (
-    <div class="view">
-      <CoverForm />
-      <Language.Provider value={shapeOf(search?.asked.choice ?? choice).language}>
-        <section ref={results} class="stack results" aria-label="Results">
-          {search ? (
-            <Summary key={`summary ${searches.id.value}`} search={search} />
-          ) : (
-            <div class="card stack example">
-              <p>Five words can hold 25 letters. Three can hold 15, and these hold 13:</p>
-              <div class="set-words">
-                <Tiles word="cover" />
-                <Tiles word="light" />
-                <Tiles word="bunch" repeats={0b11000} />
-              </div>
-              <p class="muted">
-                Repeated letters are wasted, and are marked like C and H here. Press Start.
-              </p>
-            </div>
-          )}
-          {!!search?.sets.length && <SetList key={searches.id.value} search={search} />}
-          <OwnSet choice={choice} rival={best && firstWords(best)} />
-        </section>
+    <div class="view cover-view">
+      <Toolbar />
+      <Language.Provider value={shapeOf(choice).language}>
+        {search ? (
+          <Result key={searches.id.value} search={search}>
+            {ownSet}
+            <h3 class="muted">Another search</h3>
+            {ready}
+          </Result>
+        ) : (
+          <div class="stack cover-start">
+            {refusal && (
+              <Alert key={searches.id.value}>
+                <p>{refusal.message}</p>
+                <Button onClick={openSettings}>Open the settings</Button>
+              </Alert>
+            )}
+            <Headline title="Cover the alphabet">
+              Find a few words that hold the most letters, or that make the best opening.
+            </Headline>
+            {ready}
+            {ownSet}
+          </div>
+        )}
       </Language.Provider>
     </div>
   );

@@ -90,7 +90,7 @@ function GamePicker({
           onChange={(length) => onChange({ ...choice, length: Number(length) })}
         />
       )}
-      {shape.entry?.gives_first && modes && (
+      {shape.entry?.gives_first && (
         <TextField
           label="First letter"
           name="first"
@@ -147,16 +147,16 @@ function GameRules({ choice, onChange, lettersOnly }: RulesProps) {
               value={choice.max_guesses}
               onChange={(max_guesses) => set({ max_guesses })}
             />
-            {!entry?.gives_first && (
-              <TextField
-                label="Given first letter"
-                name="first"
-                placeholder="none"
-                value={choice.first}
-                onChange={(first = "") => set({ first })}
-              />
-            )}
           </>
+        )}
+        {!entry?.gives_first && (
+          <TextField
+            label="Given first letter"
+            name="first"
+            placeholder="none"
+            value={choice.first}
+            onChange={(first = "") => set({ first })}
+          />
         )}
         <LetterRules
           language={language}
@@ -181,23 +181,27 @@ interface SettingsProps extends RulesProps {
   children?: ComponentChildren;
   inForce?: unknown[];
   onClose?(): void;
+  /** Settings that matter more than the game, and what the chip says of them first. */
+  leading?: { fields: ComponentChildren; chosen: string[]; action: ComponentChildren };
 }
 
 /** A view's chip, with the game and all its rules behind it. */
 export function GameSettings(props: SettingsProps) {
-  const { choice, onChange, lettersOnly, oneBoard, inForce = [] } = props;
+  const { choice, onChange, lettersOnly, oneBoard, inForce = [], leading } = props;
   const { name, entry, boards, length, lengths } = shapeOf(choice);
   const mode = choice.mode ?? "normal";
   const chosen = onlyTexts([
+    ...(leading?.chosen ?? []),
     entry ? name.replace(/ \(.*/, "") : name,
     lengths.length > 1 && `${length} letters`,
     !lettersOnly && (mode !== "normal" || (boards === 1 && lengths.length < 2)) && MODES[mode],
     // A first letter that the game gives is on the board.
-    ...ownRules(withPast(entry?.gives_first ? { ...choice, first: "" } : choice)),
+    ...ownRules(withPast(entry?.gives_first && !lettersOnly ? { ...choice, first: "" } : choice)),
     ...inForce,
   ]);
   return (
-    <SettingsChip chosen={chosen} onClose={props.onClose}>
+    <SettingsChip chosen={chosen} onClose={props.onClose} action={leading?.action}>
+      {leading?.fields}
       <GamePicker choice={choice} onChange={onChange} modes={!lettersOnly} oneBoard={oneBoard} />
       {entry && <p class="muted">{entry.about}</p>}
       <div class="options">

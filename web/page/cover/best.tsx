@@ -1,0 +1,90 @@
+// One set, large.
+import type { Found, GameChoice } from "../../generated/messages";
+import { Button } from "../components/fields";
+import { Tiles, useUpper } from "../components/tiles";
+import { keyboardOf } from "../games/shape";
+import { tilesOf } from "../text/letters";
+import { firstWords } from "./search";
+import { alphabetSize, hasNoRepeat, isJackpot } from "./wording";
+
+const alphabetically = new Intl.Collator().compare;
+const LETTERS_A_LINE = 13;
+export const FEW_MISSING = 3;
+
+export function Alphabet({ found, choice }: { found: Found; choice: GameChoice }) {
+  const upper = useUpper();
+  const missing = tilesOf(found.missing);
+  const letters = [...new Set([...keyboardOf(choice).flat(), ...missing])].sort(alphabetically);
+  // A keyboard may have letters that the list lacks; then only the missing ones can be told.
+  const shown = letters.length === alphabetSize(found) ? letters : missing;
+  const across = Math.ceil(shown.length / Math.ceil(shown.length / LETTERS_A_LINE));
+  return (
+    <div
+      class={missing.length > FEW_MISSING ? "alphabet" : "alphabet nearly-full"}
+      role="img"
+      aria-label={`Missing: ${missing.join(", ") || "nothing"}`}
+      style={{ "--across": across }}
+    >
+      {shown.map((letter) => (
+        <span key={letter} class={missing.includes(letter) ? "missing" : undefined}>
+          {upper(letter)}
+        </span>
+      ))}
+    </div>
+  );
+}
+
+/** The words that could stand in for some of a set's. */
+export function SameLetters({ found }: { found: Found }) {
+  const upper = useUpper();
+  const words = firstWords(found);
+  const swaps = found.words.flatMap((family, place) => {
+    const others = family.filter((word) => !words.includes(word));
+    return others.length ? [`${upper(words[place] ?? "")} or ${upper(others.join(", "))}`] : [];
+  });
+  return swaps.length ? <p class="muted">Same letters: {swaps.join("; ")}.</p> : null;
+}
+
+export function LargeWords({ words, repeats = [] }: { words: string[]; repeats?: number[] }) {
+  return (
+    <div class={words.length > 6 ? "large-words many" : "large-words"}>
+      {words.map((word, place) => (
+        <Tiles key={place} word={word} repeats={repeats[place]} />
+      ))}
+    </div>
+  );
+}
+
+/** What marks an element as one of the sets that were found. */
+export const asResult = (found: Found) => ({
+  "data-testid": "cover-result",
+  "data-letters": found.letters,
+  "data-words": firstWords(found).join(" "),
+});
+
+interface Props {
+  found: Found;
+  choice: GameChoice;
+  title: string;
+  onOpen(): void;
+}
+
+export function BestSet({ found, choice, title, onOpen }: Props) {
+  return (
+    <div class="card stack tight best-set" {...asResult(found)}>
+      <div class="spread">
+        <p class="muted">
+          {title} {isJackpot(found) && <b>★ Jackpot</b>}
+        </p>
+        <Button kind="more" onClick={onOpen}>
+          Details
+        </Button>
+      </div>
+      <LargeWords words={firstWords(found)} repeats={found.repeats} />
+      <Alphabet found={found} choice={choice} />
+      {isJackpot(found) && <p class="muted">No letter comes twice.</p>}
+      {!hasNoRepeat(found) && <p class="muted">A dashed tile repeats a letter.</p>}
+      <SameLetters found={found} />
+    </div>
+  );
+}

@@ -1,0 +1,148 @@
+// One set's figures, the answers that it cannot tell apart, its order, and a way to play it.
+import { useState } from "preact/hooks";
+import type { Found, GameChoice, Judged, PlayedOut } from "../../generated/messages";
+import { type Closable, Dialog } from "../components/dialog";
+import { Button, Fold } from "../components/fields";
+import { Icon } from "../components/icons";
+import { Problem, Stats, Waiting } from "../components/status";
+import { Tiles, useUpper } from "../components/tiles";
+import { useJob } from "../engine/use-job";
+import { describeChoice, withoutPast, writeChoice } from "../games/choice";
+import { handOver } from "../state/router";
+import { same } from "../state/values";
+import { count, counted, percent } from "../text/format";
+import { Alphabet, SameLetters } from "./best";
+import { aboutGuesses, guesses, MEASURES } from "./measures";
+import { firstWords } from "./search";
+
+function Order({ words, onChange }: { words: string[]; onChange(words: string[]): void }) {
+  const upper = useUpper();
+  function moveUp(place: number): void {
+    const moved = [...words];
+    moved.splice(place - 1, 0, ...moved.splice(place, 1));
+    onChange(moved);
+  }
+  return (
+    <ol class="large-words order" aria-label="The order of play">
+      {words.map((word, place) => (
+        <li key={place}>
+          <Tiles word={word} />
+          <button
+            type="button"
+            class="icon-button"
+            aria-label={`Play ${upper(word)} earlier`}
+            title="Play it earlier"
+            disabled={!place}
+            onClick={() => moveUp(place)}
+          >
+            <Icon name="down" />
+          </button>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+type Played = Pick<PlayedOut, "expected_guesses" | "losing"> & { fraction?: number };
+
+function Guesses({ judged, played }: { judged: Judged; played?: Played }) {
+  if (played?.expected_guesses == null) {
+    return (
+      <div class="stack tight">
+        <p>
+          As an opening, it wins in <b>{aboutGuesses(judged.estimated_guesses ?? 0)}</b>. That is an
+          estimate, until every game has been played.
+        </p>
+        <progress aria-label="Playing every game" value={played?.fraction ?? 0} />
+      </div>
+    );
+  }
+  return (
+    <p>
+      As an opening, it wins in <b>{guesses(played.expected_guesses)}</b> on average, with best play
+      after it.
+      {!!played.losing && ` It runs out of turns in ${percent(played.losing)} of games.`}
+    </p>
+  );
+}
+
+function Confusions({ confusions, confused_groups }: Judged) {
+  const upper = useUpper();
+  const isCut = confused_groups > confusions.length;
+  return (
+    <Fold title="Answers that it cannot tell apart">
+      <p class="muted">
+        {confused_groups
+          ? `${counted(confused_groups, "group")} of answers get the same colours.`
+          : "None: every answer gets different colours."}
+        {isCut && ` These are the ${count(confusions.length)} that cost the most.`}
+      </p>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must take focus */}
+      <ul class="confusions" tabIndex={0} aria-label="Groups of answers, costliest first">
+        {confusions.map(({ words, size }) => (
+          <li key={words[0]}>
+            {upper(words.join(" "))}
+            {size > words.length && ` and ${count(size - words.length)} more`}
+          </li>
+        ))}
+      </ul>
+    </Fold>
+  );
+}
+
+interface Props extends Closable {
+  choice: GameChoice;
+  /** A set that a search found, or just some words. */
+  set: Found | string[];
+}
+
+export function SetDetails({ choice, set, onClose }: Props) {
+  const found = Array.isArray(set) ? undefined : set;
+  const given = Array.isArray(set) ? set : firstWords(set);
+  const [words, setWords] = useState(given);
+  const known = found?.expected_guesses != null && same(words, given) ? found : undefined;
+  const { latest, stale } = useJob({
+    job: "judge",
+    choice,
+    sets: [words],
+    details: true,
+    guesses: !known,
+  });
+  const { judged, played_out, error, failure } = latest;
+  function playIt() {
+    onClose();
+    const openers = words.map((word) => ["opener", word]);
+    handOver("solve", [...writeChoice(withoutPast(choice)), ...openers]);
+  }
+  return (
+    <Dialog title="This set" onClose={onClose}>
+      <Order words={words} onChange={setWords} />
+      <Problem problem={error ?? failure} />
+      {!judged && !error && !failure && <Waiting>Scoring…</Waiting>}
+      {judged && (
+        <>
+          <div role="status">
+            {stale ? (
+              <Waiting>Scoring…</Waiting>
+            ) : (
+              <Guesses judged={judged} played={known ?? played_out} />
+            )}
+          </div>
+          <Button kind="primary" onClick={playIt}>
+            Use as my opening in Solve
+          </Button>
+          {found && <Alphabet found={found} choice={choice} />}
+          {found && <SameLetters found={found} />}
+          <Stats
+            items={Object.values(MEASURES).map(({ name, show }) => [name, show(judged.quality)])}
+          />
+          <p class="muted">
+            In {describeChoice(choice)}. The colours sort the answers into groups, and each bit
+            halves those that are left. The answer is known when its group has no other.
+          </p>
+          <Confusions {...judged} />
+        </>
+      )}
+    </Dialog>
+  );
+}

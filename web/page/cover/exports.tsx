@@ -1,0 +1,90 @@
+// Taking a search's sets elsewhere.
+import type { Found, Quality } from "../../generated/messages";
+import { type Closable, CopyButton, Dialog } from "../components/dialog";
+import { Button } from "../components/fields";
+import { linkTo } from "../state/params";
+import { csv, download } from "../text/export";
+import { counted } from "../text/format";
+import { searchLink } from "./links";
+import { MEASURES } from "./measures";
+import { firstWords, type Search } from "./search";
+import type { Listed } from "./sorting";
+import { describeSearch, figureOf } from "./wording";
+
+interface Props extends Closable {
+  search: Search;
+  listed: Listed[];
+}
+
+/** Each place of a set, with its alternatives. In an equation, a slash would divide. */
+function places({ words, missing }: Found): string[] {
+  const between = `${words.flat()}${missing}`.includes("/") ? "|" : "/";
+  return words.map((family) => family.join(between));
+}
+
+function asCsv(listed: Listed[]): string {
+  const first = listed[0]?.found;
+  const hasQuality = listed.every(({ quality }) => quality);
+  const measures = hasQuality ? (Object.keys(MEASURES) as Array<keyof Quality>) : [];
+  const played = first?.expected_guesses == null ? [] : (["expected_guesses", "losing"] as const);
+  const words = first?.words.map((_, n) => `word ${n + 1}`) ?? [];
+  const rows = listed.map(({ found, quality }) => [
+    found.letters,
+    ...places(found),
+    found.missing,
+    ...measures.map((key) => quality?.[key] ?? ""),
+    ...played.map((key) => found[key] ?? ""),
+  ]);
+  return csv([["letters", ...words, "missing", ...measures, ...played], ...rows]);
+}
+
+function asJson({ asked, latest }: Search, listed: Listed[]): string {
+  const sets = listed.map(({ found: { letters, words, missing, ...found }, quality }) => ({
+    letters,
+    words,
+    missing,
+    quality,
+    expected_guesses: found.expected_guesses ?? undefined,
+    losing: found.losing ?? undefined,
+  }));
+  return JSON.stringify({ version: 1, ...asked, result: latest, sets });
+}
+
+export function ExportDialog({ search, listed, onClose }: Props) {
+  const lines = () => listed.map(({ found }) => `${found.letters} ${places(found).join(" ")}`);
+  return (
+    <Dialog title="Export" onClose={onClose}>
+      <p class="muted">
+        {counted(listed.length, "set")}, in the order shown. The JSON also has the settings, and how
+        the search ended.
+      </p>
+      <div class="row centred">
+        <Button onClick={() => download("wordsieve-sets.csv", asCsv(listed))}>CSV</Button>
+        <Button onClick={() => download("wordsieve-sets.json", asJson(search, listed))}>
+          JSON
+        </Button>
+        <CopyButton label="Copy" text={() => lines().join("\n")} />
+      </div>
+    </Dialog>
+  );
+}
+
+export function ShareDialog({ search, listed, onClose }: Props) {
+  const best = listed[0]?.found;
+  const words = best && `${firstWords(best).join(" ")}: ${figureOf(best, search.asked.options)}`;
+  const text = `${words}\n${describeSearch(search.asked)}`;
+  return (
+    <Dialog title="Share" onClose={onClose}>
+      <pre>{text}</pre>
+      <div class="row centred">
+        <CopyButton
+          kind="primary"
+          label="Copy link"
+          text={() => linkTo("cover", searchLink(search))}
+        />
+        <CopyButton label="Copy as text" text={() => text} />
+      </div>
+      <p class="muted">The link runs this search again, and finds the same sets.</p>
+    </Dialog>
+  );
+}

@@ -1,0 +1,108 @@
+// The sets after the best, as short lines.
+import { useState } from "preact/hooks";
+import type { Found, Leader } from "../../generated/messages";
+import { Button, NumberField, Select } from "../components/fields";
+import { useUpper } from "../components/tiles";
+import { count, counted } from "../text/format";
+import { tilesOf } from "../text/letters";
+import { asResult, FEW_MISSING } from "./best";
+import { aboutGuesses, GOALS, MEASURES } from "./measures";
+import { firstWords, goalOf, type Search } from "./search";
+import { type Listed, ORDERS, type Order, type Sorting } from "./sorting";
+import { figureOf } from "./wording";
+
+const PAGE = 20;
+
+/** What a set's line says of it: the figure that the list is sorted by. */
+export function useFigure(search: Search, order: Order): (listed: Listed) => string {
+  const upper = useUpper();
+  const { options } = search.asked;
+  return ({ found, quality }) => {
+    if (quality && order === "colours") return GOALS.colours.show(quality, found);
+    if (quality && order !== "found" && order !== "colours")
+      return `${MEASURES[order].name} ${MEASURES[order].show(quality)}`;
+    if (goalOf(options)) return figureOf(found, options);
+    const missing = tilesOf(upper(found.missing));
+    if (missing.length && missing.length <= FEW_MISSING) return `no ${missing.join(" ")}`;
+    return `${found.letters} letters`;
+  };
+}
+
+function Line(props: { words: string[]; figure: string; onOpen(): void }) {
+  const upper = useUpper();
+  return (
+    <button type="button" class="card line-button" aria-haspopup="dialog" onClick={props.onOpen}>
+      <b>{upper(props.words.join(" "))}</b> <span class="muted">{props.figure}</span>
+    </button>
+  );
+}
+
+/** The sets that wait to be played out. */
+export function Leaders(props: { leaders: Leader[]; onOpen(words: string[]): void }) {
+  return (
+    <section class="stack tight">
+      <h3 class="muted">Promising, but only estimated</h3>
+      <ol class="stack tight">
+        {props.leaders.map(({ words, estimate }) => (
+          <li key={words.join(" ")}>
+            <Line
+              words={words}
+              figure={aboutGuesses(estimate)}
+              onOpen={() => props.onOpen(words)}
+            />
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}
+
+interface Props {
+  search: Search;
+  sorting: Sorting;
+  onOpen(found: Found): void;
+}
+
+export function OtherSets({ search, sorting, onOpen }: Props) {
+  const [shown, setShown] = useState(PAGE);
+  const { listed, order, greenWorth } = sorting;
+  const figure = useFigure(search, order);
+  const scored = order === "found" ? listed.length : listed.filter((set) => set.quality).length;
+  return (
+    <section class="stack tight" aria-label="More sets">
+      <div class="inline wrap sorting">
+        <Select<Order> label="Sort by" value={order} options={ORDERS} onChange={sorting.setOrder} />
+        {order === "colours" && (
+          <NumberField
+            label="A green, in yellows"
+            value={greenWorth}
+            onChange={sorting.setGreenWorth}
+          />
+        )}
+      </div>
+      {scored < listed.length && (
+        <p class="muted waiting">
+          {search.ended
+            ? `Scored ${count(scored)} of ${counted(listed.length, "set")}…`
+            : "Sets are scored when the search ends."}
+        </p>
+      )}
+      <ol class="stack tight">
+        {listed.slice(1, shown).map((item) => (
+          <li key={item.found.words.join(" ")} {...asResult(item.found)}>
+            <Line
+              words={firstWords(item.found)}
+              figure={figure(item)}
+              onOpen={() => onOpen(item.found)}
+            />
+          </li>
+        ))}
+      </ol>
+      {listed.length > shown && (
+        <Button onClick={() => setShown(shown + 5 * PAGE)}>
+          Show more ({count(listed.length - shown)} to go)
+        </Button>
+      )}
+    </section>
+  );
+}

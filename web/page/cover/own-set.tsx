@@ -1,0 +1,108 @@
+// The player's own set, beside the best one that was found.
+import { useState } from "preact/hooks";
+import type { GameChoice, Judged } from "../../generated/messages";
+import { Button, Entries, WordsField } from "../components/fields";
+import { Problem, Waiting } from "../components/status";
+import { useUpper } from "../components/tiles";
+import { describeChoice } from "../games/choice";
+import { Stored } from "../state/storage";
+import { areTexts } from "../state/values";
+import { SetDetails } from "./details";
+import { useJudging } from "./judging";
+import { MEASURES } from "./measures";
+
+const ownSet = new Stored(
+  "cover-set",
+  { typed: [] as string[], scored: [] as string[] },
+  ({ typed, scored }) => areTexts(typed) && areTexts(scored),
+);
+
+/** Each row's name, how a set is shown in it, and its worth there. */
+const ROWS: Array<[string, (set: Judged) => string, (set: Judged) => number]> = [
+  [
+    "Guesses, estimated",
+    (set) => (set.estimated_guesses ?? 0).toFixed(2),
+    (set) => -(set.estimated_guesses ?? 0).toFixed(2),
+  ],
+  ["Letters", (set) => String(set.letters), (set) => set.letters],
+  ...Object.values(MEASURES).map(({ name, show, worth }): (typeof ROWS)[number] => [
+    name,
+    (set) => show(set.quality),
+    (set) => worth(set.quality),
+  ]),
+];
+
+function Comparison({ sets }: { sets: Judged[] }) {
+  return (
+    <table class="comparison">
+      <thead>
+        <tr>
+          <th>Measure</th>
+          <th>Your set</th>
+          {sets.length > 1 && <th>Best set</th>}
+        </tr>
+      </thead>
+      <tbody>
+        {ROWS.map(([name, show, worth]) => (
+          <tr key={name}>
+            <th scope="row">{name}</th>
+            {sets.map((set, n) => (
+              <td key={n}>
+                {sets.some((other) => worth(other) < worth(set)) ? <b>{show(set)}</b> : show(set)}
+              </td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+export function OwnSet({ choice, rival }: { choice: GameChoice; rival?: string[] }) {
+  const { typed, scored } = ownSet.value;
+  const [isOpen, setOpen] = useState(false);
+  const upper = useUpper();
+  const sets = rival ? [scored, rival] : [scored];
+  const { judged, problem } = useJudging(choice, scored.length ? sets : null, true);
+  const submit = () => ownSet.change(({ typed }) => ({ typed, scored: typed }));
+  return (
+    <div class="card stack" data-testid="own-set">
+      <Entries class="inline" onEnter={submit}>
+        <WordsField
+          label="Score your own set"
+          placeholder="soare clint"
+          value={typed}
+          onChange={(typed = []) => ownSet.change((set) => ({ ...set, typed }))}
+        />
+        <Button onClick={submit} disabled={!typed.length && !scored.length}>
+          {typed.length || !scored.length ? "Score" : "Clear"}
+        </Button>
+      </Entries>
+      {problem?.event === "error" ? (
+        <p class="risk" role="status">
+          {problem.message}
+        </p>
+      ) : (
+        <Problem problem={problem} />
+      )}
+      {scored.length > 0 && !judged.length && !problem && <Waiting>Scoring…</Waiting>}
+      {judged[0] && !problem && (
+        <>
+          <div class="spread">
+            <p>
+              <b>{upper(judged[0].words.join(" "))}</b>{" "}
+              <span class="muted">in {describeChoice(choice)}</span>
+            </p>
+            <Button kind="more" onClick={() => setOpen(true)}>
+              Details
+            </Button>
+          </div>
+          <Comparison sets={judged} />
+          {isOpen && (
+            <SetDetails choice={choice} set={judged[0].words} onClose={() => setOpen(false)} />
+          )}
+        </>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,105 @@
+// A search's result: the answer first, and all else one tap back.
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import type { Found } from "../../generated/messages";
+import { Button } from "../components/fields";
+import { Headline, Notes, Problem, Waiting } from "../components/status";
+import { percent } from "../text/format";
+import { BestSet, LargeWords } from "./best";
+import { SetDetails } from "./details";
+import { ExportDialog, ShareDialog } from "./exports";
+import { Leaders, OtherSets, useFigure } from "./lines";
+import { MethodDialog } from "./method";
+import { Proof } from "./proof";
+import { doneOf, goalOf, type Search } from "./search";
+import { useSorting } from "./sorting";
+import { begin, MAY_DIFFER } from "./state";
+import { describeSearch, endingOf, titleOf, verdictOf } from "./wording";
+
+const SHEETS = { Share: ShareDialog, Export: ExportDialog, "How it searched": MethodDialog };
+const ENOUGH_PLAYED = 5; // with fewer sets than this, the estimated ones are shown too
+
+function Summary({ search }: { search: Search }) {
+  const { asked, latest, ended, problem, sets, mayDiffer } = search;
+  const done = doneOf(search);
+  const fraction = latest?.event === "progress" ? latest.fraction : 0;
+  const leftToChance = asked.options.seed != null || (done?.seed === null && done.capped);
+  const canProve = !goalOf(asked.options) && asked.options.method !== "exact";
+  if (!latest && !sets.length && !ended) return <Waiting>Starting the search…</Waiting>;
+  return (
+    <div class="stack tight summary" data-testid="cover-summary" data-ended={ended}>
+      <Headline title={titleOf(search)}>{verdictOf(search)}</Headline>
+      <div role="status">
+        {ended ? (
+          <p class="muted">{endingOf(search)}</p>
+        ) : (
+          <progress aria-label={`Searching: ${percent(fraction)} done`} value={fraction} />
+        )}
+      </div>
+      <Problem problem={problem} retry={() => begin(asked, "player")} />
+      <Notes
+        notes={[...(latest?.notes ?? []), ...(mayDiffer && leftToChance ? [MAY_DIFFER] : [])]}
+      />
+      {canProve && done && !done.proven && done.best > 0 && <Proof search={search} done={done} />}
+    </div>
+  );
+}
+
+/** `children` stand under the best set; on a phone, under all the sets. */
+export function Result({ search, children }: { search: Search; children: ComponentChildren }) {
+  const { asked, latest, sets } = search;
+  const sorting = useSorting(search);
+  const figure = useFigure(search, sorting.order);
+  const [opened, setOpened] = useState<Found | string[] | null>(null);
+  const [sheet, setSheet] = useState<keyof typeof SHEETS | null>(null);
+  const [best] = sorting.listed;
+  const leaders = sets.length < ENOUGH_PLAYED ? (latest?.leaders ?? []) : [];
+  const standIn = best ? undefined : leaders[0];
+  const otherLeaders = leaders.slice(standIn ? 1 : 0);
+  const Sheet = sheet && SHEETS[sheet];
+  return (
+    <div class="cover">
+      <div class="stack">
+        <Summary search={search} />
+        {best && (
+          <BestSet
+            found={best.found}
+            choice={asked.choice}
+            title={sorting.order === "found" ? "Best set" : figure(best)}
+            onOpen={() => setOpened(best.found)}
+          />
+        )}
+        {standIn && (
+          <div class="card stack tight best-set">
+            <div class="spread">
+              <p class="muted">Best set by estimate</p>
+              <Button kind="more" onClick={() => setOpened(standIn.words)}>
+                Details
+              </Button>
+            </div>
+            <LargeWords words={standIn.words} />
+          </div>
+        )}
+        <p class="muted asked">{describeSearch(asked)}</p>
+        <div class="row centred">
+          {(Object.keys(SHEETS) as Array<keyof typeof SHEETS>).map((name) => (
+            <Button
+              key={name}
+              disabled={name === "How it searched" ? !latest : !best}
+              onClick={() => setSheet(name)}
+            >
+              {name}
+            </Button>
+          ))}
+        </div>
+      </div>
+      <div class="stack">
+        {sets.length > 1 && <OtherSets search={search} sorting={sorting} onOpen={setOpened} />}
+        {otherLeaders.length > 0 && <Leaders leaders={otherLeaders} onOpen={setOpened} />}
+      </div>
+      <div class="stack">{children}</div>
+      {opened && <SetDetails choice={asked.choice} set={opened} onClose={() => setOpened(null)} />}
+      {Sheet && <Sheet search={search} listed={sorting.listed} onClose={() => setSheet(null)} />}
+    </div>
+  );
+}

@@ -1,0 +1,137 @@
+// A search in words: what was asked, what it found, and how it ended.
+import type { CoverOptions, Done, Found } from "../../generated/messages";
+import { describeChoice } from "../games/choice";
+import { count, counted, onlyTexts } from "../text/format";
+import { tilesOf } from "../text/letters";
+import { aboutGuesses, GOALS } from "./measures";
+import { doneOf, goalOf, type Search } from "./search";
+
+export const METHODS = {
+  guided: "Guided search",
+  exact: "Exact proof",
+  random: "Random draws",
+  quality: "Best openers",
+};
+export const ABOUT_METHODS = {
+  guided: "It builds sets a word at a time, by chance, but tries the promising words first.",
+  exact: "It tries everything, and so proves the most letters possible.",
+  random: "It draws words blindly, which shows how rare good sets are.",
+  quality: "It swaps one word at a time for a better one, from many random starts.",
+};
+/** A set with no letter twice is a feat if it holds this much of the alphabet. */
+const JACKPOT_SHARE = 0.9;
+
+export const alphabetSize = (found: Found) => found.letters + tilesOf(found.missing).length;
+export const hasNoRepeat = (found: Found) => found.repeats.every((repeats) => !repeats);
+export const isJackpot = (found: Found) =>
+  hasNoRepeat(found) && found.letters >= JACKPOT_SHARE * alphabetSize(found);
+
+/** The size of a set, and what is looked for. */
+export function aimOf(options: CoverOptions): string[] {
+  const goal = goalOf(options);
+  return [counted(options.size ?? 5, "word"), goal ? GOALS[goal].name : "most letters"];
+}
+
+export function constraintsOf(options: CoverOptions): string[] {
+  return onlyTexts([
+    options.include?.length && `with ${options.include.slice(0, 5).join(" ")}`,
+    options.ban?.length && counted(options.ban.length, "banned word"),
+    options.require && `requires ${options.require}`,
+    options.avoid && `avoids ${options.avoid}`,
+    options.min_letters && `at least ${options.min_letters} letters`,
+  ]);
+}
+
+export function poolOf(options: CoverOptions): string[] {
+  return onlyTexts([
+    options.pool === "answers" && "possible answers",
+    options.common && "common words",
+    options.no_plurals && "no plurals",
+    options.polite && "polite",
+  ]);
+}
+
+/** What was asked for, which the form may no longer show. */
+export function describeSearch({ choice, options }: Search["asked"]): string {
+  const method = !goalOf(options) && METHODS[options.method ?? "guided"].toLowerCase();
+  const parts = [describeChoice(choice), ...aimOf(options), method];
+  return onlyTexts([...parts, ...poolOf(options), ...constraintsOf(options)]).join(" · ");
+}
+
+/** The figure that a set is ranked by. */
+export function figureOf(found: Found, options: CoverOptions): string {
+  const goal = goalOf(options);
+  if (goal && found.quality) return GOALS[goal].show(found.quality, found);
+  return `${found.letters} of ${alphabetSize(found)} letters`;
+}
+
+export function titleOf(search: Search): string {
+  const { sets, latest, asked, ended, problem } = search;
+  const leader = latest?.leaders?.[0];
+  if (sets[0]) return figureOf(sets[0], asked.options);
+  if (leader) return aboutGuesses(leader.estimate).replace("a", "A");
+  if (!ended) return "Searching…";
+  if (problem) return "The search broke off";
+  return latest?.best ? `No set of ${latest.min_letters} letters` : "No set yet";
+}
+
+function aboutLetters(search: Search, best: Found): string {
+  const { sets, limit, asked, ended } = search;
+  const done = doneOf(search);
+  const equal = sets.filter(({ letters }) => letters === best.letters).length;
+  const sort = counted(equal, "such set");
+  let number = `${sort}${ended ? " found" : " so far"}.`;
+  if (done?.complete) number = `${sort}, and no others.`;
+  else if (equal >= limit) number = `At least ${sort}.`;
+  if (done?.offensive) number = `Without offensive words: ${number.replace("At", "at")}`;
+  if (done?.proven) return `${number} Proven: none holds more.`;
+  if (done) return `${number} Whether more letters are possible is not proven.`;
+  const isFull = hasNoRepeat(best) || !best.missing || asked.options.method === "exact";
+  return isFull ? `${number} None can hold more.` : number;
+}
+
+/** The sentence under the title. */
+export function verdictOf(search: Search): string {
+  const { sets, latest, asked, ended } = search;
+  const goal = goalOf(asked.options);
+  if (sets[0]) return goal ? GOALS[goal].meaning : aboutLetters(search, sets[0]);
+  if (latest?.leaders?.length)
+    return ended
+      ? "This is an estimate: the search ended before it had played every game."
+      : "This is an estimate, until every game has been played.";
+  if (latest?.best) {
+    const sure = doneOf(search)?.proven ? "Proven: the most possible is" : "The most seen is";
+    const among = doneOf(search)?.offensive ? ", without offensive words" : "";
+    return `${sure} ${latest.best} letters${among}.`;
+  }
+  return ended && latest?.trials && asked.options.method === "random"
+    ? "No draw held the required letters."
+    : "";
+}
+
+function reasonOf(done: Done, limit: number): string {
+  const seconds = `${done.seconds.toFixed(done.seconds < 1 ? 2 : 1)} s`;
+  const reasons = {
+    finished: `Finished in ${seconds}.`,
+    time: `Its time was up after ${seconds}.`,
+    trials: `It ended after ${counted(done.trials, "trial")}, as asked.`,
+    limit: `It ended at the limit of ${counted(limit, "set")}.`,
+    stopped: `Stopped after ${seconds}.`,
+  };
+  return reasons[done.ended] ?? "";
+}
+
+/** Why a search ended, and what that leaves open. */
+export function endingOf(search: Search): string {
+  const { asked, limit, problem, sets } = search;
+  const done = doneOf(search);
+  const reason = done ? reasonOf(done, limit) : problem ? "It broke off." : "Stopped.";
+  if (done?.complete) {
+    const spelled = `They make ${count(done.word_sets)} with anagrams and the like counted apart.`;
+    return done.word_sets > done.sets ? `${reason} ${spelled}` : reason;
+  }
+  if (asked.options.method === "exact")
+    return `${reason} So this result is partial: there ${done?.capped ? "are" : "may be"} more sets.`;
+  if (goalOf(asked.options)) return sets.length ? `${reason} A better set may exist.` : reason;
+  return done?.capped ? `${reason} Only the best ${count(limit)} sets are kept.` : reason;
+}
