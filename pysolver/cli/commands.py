@@ -125,16 +125,21 @@ def review(args: Namespace) -> None:
 def cover(args: Namespace) -> None:
     """Find a few words that together hold the most letters. Ctrl-C stops and keeps the results."""
     request = m.CoverRequest(choice_from(args), options_from(args, CoverOptions))
+    if args.method != "quality" and args.goal not in (CoverOptions.goal, "guesses"):
+        warn("pysolver: --goal counts only with --method quality, so this looks for letters.")
     interrupts: list[int] = []
     usual = signal.signal(signal.SIGINT, lambda number, _: interrupts.append(number))
     shown: list[Found] = []
+    told: set[str] = set()
     try:
         with helpers_for(args.jobs) as helpers:
             context = Context(helpers=helpers, stop=lambda: bool(interrupts))
             for event in events(handle(request, context)):
-                for note in event.notes if isinstance(event, Done) else ():
-                    status("")
-                    warn(f"pysolver: {note}")
+                for note in event.notes if isinstance(event, Progress | Done) else ():
+                    if note not in told:
+                        told.add(note)
+                        status("")
+                        warn(f"pysolver: {note}")
                 if args.json:
                     show(args, event)
                 elif isinstance(event, Found):

@@ -127,21 +127,28 @@ def _bench_options(parser: ArgumentParser) -> None:
 
 def _cover_options(parser: ArgumentParser) -> None:
     add = parser.add_argument
-    add("--pool", choices=get_args(Pool), default=CoverOptions.pool)
+    add(
+        "--pool", choices=get_args(Pool), default=CoverOptions.pool, help="the words to choose from"
+    )
     add("--size", type=int, default=CoverOptions.size, metavar="K", help="words in a set")
-    add("--method", choices=get_args(Method), default=CoverOptions.method)
+    add(
+        "--method",
+        choices=get_args(Method),
+        default=CoverOptions.method,
+        help="quality looks for openers; the others for letters",
+    )
     add("--min-letters", type=int, metavar="N", help="report sets with at least N letters")
     add("--seconds", type=float, metavar="S", help="default: 10, unless exact or --trials")
     add("--trials", type=int, metavar="N", help="rounds up to a whole chunk")
     add("--limit", type=int, default=CoverOptions.limit, metavar="N", help="sets to keep; 0: all")
-    add("--seed", type=int, metavar="N")
+    add("--seed", type=int, metavar="N", help="with --trials, repeats a run")
     add("--jobs", type=int, default=1, metavar="N", help="processes")
     add("--include", action="append", default=[], metavar="WORD", help="must be in every set")
     add("--ban", action="append", default=[], metavar="WORD", help="must be in no set")
-    add("--require", default="", metavar="LETTERS")
-    add("--avoid", default="", metavar="LETTERS")
+    add("--require", default="", metavar="LETTERS", help="a set holds all of these")
+    add("--avoid", default="", metavar="LETTERS", help="a set holds none of these")
     add("--common", action="store_true", help="common words only")
-    add("--no-plurals", action="store_true")
+    add("--no-plurals", action="store_true", help="no English -s forms")
     add("--polite", action="store_true", help="no offensive words")
     add("--live", action="store_true", help="goal guesses: ignore the precomputed sets")
     add("--goal", choices=get_args(Goal), default=CoverOptions.goal, help="for --method quality")

@@ -93,9 +93,10 @@ def quality_line(figures: Quality) -> str:
 
 def summary(done: Done, options: CoverOptions) -> str:
     """How a search ended, for people."""
+    kept = min(done.sets, options.limit or done.sets)
     sentences = [
         _best_found(done, options),
-        f"{counted(done.sets, 'set')} from {counted(done.trials, 'trial')}",
+        f"{counted(kept, 'set')} from {counted(done.trials, 'trial')}",
         f"in {done.seconds:.2f} s.",
         _ENDINGS[done.ended],
     ]
@@ -107,7 +108,7 @@ def summary(done: Done, options: CoverOptions) -> str:
         sentences.append(f"All this leaves out {counted(done.offensive, 'offensive word')}.")
     if done.capped:
         sentences.append("More sets exist than are kept; see --limit.")
-    if done.sets > SETS_SHOWN:
+    if kept > SETS_SHOWN:
         sentences.append(f"These are the best {SETS_SHOWN}; --json gives all.")
     return " ".join(sentences)
 

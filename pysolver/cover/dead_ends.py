@@ -73,7 +73,7 @@ class DeadEnds:
     def _remember(self, answered: Ints) -> None:
         """Each replaces whatever had its slot. The memory grows once, when it is a quarter full."""
         self._remembered += len(answered)
-        if 4 * self._remembered > len(self._memory) == _FEWEST_SLOTS:
+        if len(self._memory) == _FEWEST_SLOTS and 4 * self._remembered > _FEWEST_SLOTS:
             answered = np.concatenate((self._memory[self._memory > 0], answered))
             self._memory = np.zeros(_MOST_SLOTS, np.uint64)
         self._memory[_slots(answered >> 1 << 1, len(self._memory))] = answered

@@ -23,15 +23,25 @@ from pysolver.streams import Stream, Work
 
 _WORDS_A_TASK = 3  # a task adds this many to each beginning, where sets are large enough
 _WORDS_A_REPLY = 250_000  # the lead itself finishes a task that finds more
+_GUIDED_INSTEAD = "The exact search had found nothing yet, so this is from a short guided one."
 _SETS_A_CHECK = 1000  # between looks at the clock
 
 
 class Task(NamedTuple):
-    """Some beginnings, and the share of their target's search that is done once they are."""
+    """Some beginnings to finish. With none, it is only a pause, or marks the end of its target."""
 
     target: int
     beginnings: Sets | None
-    fraction: float
+    searched: float  # the share of its target's search that is done once this task is
+    ends_target: bool = False
+
+
+class Reply(NamedTuple):
+    """Sets of a task. If they are not all of them, `unfinished` has its beginnings again."""
+
+    task: Task  # without its beginnings, which need not travel back
+    batch: Batch
+    unfinished: Sets | None = None
 
 
 @dataclass
@@ -46,34 +56,32 @@ class Finisher:
         """Each worker makes its own."""
         return Grower(self.puzzle, exhaustive=True)
 
-    def batches(self, task: Task) -> Stream[Batch]:
-        """All of a task's sets with exactly its target's letters, each sorted."""
-        if task.beginnings is None:
-            return
-        walk, trials = Walk(self.grower, task.target), 0
-        for sets in walk.whole_sets(task.beginnings):
+    def batches(self, beginnings: Sets, target: int) -> Stream[Batch]:
+        """All sets with exactly `target` letters, each sorted, always in the same batches."""
+        walk, trials = Walk(self.grower, target), 0
+        for sets in walk.whole_sets(beginnings):
             if sets is None:
                 yield None
                 continue
             letters = np.bitwise_count(sets.covered)
-            on_target = letters == task.target
+            on_target = letters == target
             families = np.sort(sets.families[on_target], axis=1)
             yield Batch(families, letters[on_target], walk.trials - trials)
             trials = walk.trials
         yield joined([], self.puzzle.size)._replace(trials=walk.trials - trials)
 
-    def __call__(self, task: Task) -> Work[tuple[Task, Batch]]:
+    def __call__(self, task: Task) -> Work[Reply]:
         parts, count = [], 0
-        for part in self.batches(task):
+        for part in self.batches(task.beginnings, task.target) if task.beginnings else ():
             if part is not None:
                 parts.append(part)
                 count += len(part.sets)
             if count > self.most:
                 break
             yield
-        trials, is_cut = sum(part.trials for part in parts), count > self.most
-        batch = joined(parts, self.puzzle.size)._replace(trials=trials, dropped=is_cut)
-        return task if is_cut else task._replace(beginnings=None), batch
+        batch = joined(parts, self.puzzle.size)._replace(trials=sum(part.trials for part in parts))
+        unfinished = task.beginnings if count > self.most else None
+        return Reply(task._replace(beginnings=None), batch, unfinished)
 
 
 class Exact:
@@ -89,9 +97,10 @@ class Exact:
         """The sets, and at the end why it ended."""
         record, lowest = self._record, self._options.min_letters
         target = self._puzzle.ceiling
-        for task, batch in self._batches(helpers):
-            if task and batch:
-                target, record.searched = task.target, task.fraction
+        for reply in self._replies(helpers):
+            if reply:
+                task, batch = reply.task, reply.batch
+                target, record.searched = task.target, task.searched
                 record.add(batch)
                 if len(batch.sets):
                     record.best, record.proven = max(record.best, target), True
@@ -99,7 +108,7 @@ class Exact:
                         return "finished"
                 if ending := (yield from self._report(batch)):
                     return ending
-                if task.fraction == 1 and record.proven and target <= (lowest or target):
+                if task.ends_target and record.proven and target <= (lowest or target):
                     return "finished"
             if self._puzzle.size and (ending := record.is_spent()):
                 if ending != "stopped" and not record.best:
@@ -109,26 +118,24 @@ class Exact:
         return "finished"
 
     def _tasks(self) -> Iterator[Task]:
-        """A task with no beginnings is a pause."""
         size = self._puzzle.size
         begun = max(size - _WORDS_A_TASK, min(size // 2, 2))
         for target in range(self._puzzle.ceiling, 0, -1):
             walk = Walk(self._finisher.grower, target)
             for beginnings in walk.beginnings(begun):
-                yield Task(target, beginnings, min(walk.fraction, 0.9999))
-            yield Task(target, None, 1)
+                yield Task(target, beginnings, walk.fraction)
+            yield Task(target, None, 1.0, ends_target=True)
 
-    def _batches(self, helpers: Helpers | None) -> Iterator[tuple[Task | None, Batch | None]]:
-        """Each task's sets, in an order that does not depend on the helpers; and pauses."""
+    def _replies(self, helpers: Helpers | None) -> Stream[Reply]:
+        """Each task's sets, in an order that does not depend on the helpers."""
         for reply in share(self._finisher, self._tasks(), helpers):
-            yield reply or (None, None)
-            if reply and reply[1].dropped:
-                task, sent = reply[0], len(reply[1].sets)
-                for batch in self._finisher.batches(task):
-                    if batch is not None and sent > 0:
-                        sent -= len(batch.sets)
-                        batch = None
-                    yield task, batch
+            yield reply
+            if reply and reply.unfinished:
+                # The lead does the task again, past the batches that the reply was made of.
+                to_skip = len(reply.batch.sets)
+                for batch in self._finisher.batches(reply.unfinished, reply.task.target):
+                    yield Reply(reply.task, batch) if batch and not to_skip else None
+                    to_skip -= len(batch.sets) if batch and to_skip else 0
 
     def _report(self, batch: Batch) -> Generator[Found, None, Ending | None]:
         record, limit = self._record, self._options.limit
@@ -152,6 +159,7 @@ class Exact:
                 yield next(work)
             except StopIteration as end:
                 record.add(end.value)
+                record.notes.append(_GUIDED_INSTEAD)
                 record.proven = record.best >= target
                 yield from self._describer.events(end.value)
                 return

@@ -15,7 +15,7 @@ from pysolver.cover.walk import Walk
 from pysolver.streams import Work
 
 _WORK_A_WORD = 120_000  # what a walk may do, for each word of a set: 12 ms in the browser
-_HEEDING = 4
+_HALVINGS = 4  # chunks take turns to heed promise in full, by half, by a quarter and by an eighth
 _UNIT = 16  # promise is counted in sixteenths of a doubling
 
 
@@ -69,7 +69,7 @@ class Guided(Sampler):
         found: list[Batch] = []
         trials = 0
         # Promise finds good sets soon, but always the same ones. So some chunks heed it less.
-        worth = self._worth >> chunk % _HEEDING
+        worth = self._worth >> (chunk % _HALVINGS)
         for target in range(self.puzzle.ceiling, 0, -1):
             walk = _ChanceWalk(self._grower, target, rng, worth)
             found += yield from self._collect(walk, WORDS_A_CHUNK if chunk else 1)

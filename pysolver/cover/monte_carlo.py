@@ -59,15 +59,23 @@ class MonteCarlo:
     def _sets(self, example: Words, helpers: Helpers | None) -> Stream[Found]:
         """A pause is a point where the run may end."""
         puzzle, options, record = self._puzzle, self._options, self._record
-        settings = (puzzle, record.min_letters, options.limit, record.seed or 0)
+        least, limit, seed = record.min_letters, options.limit, record.seed or 0
         if options.method != "quality":
-            sampler = Uniform(*settings) if options.method == "random" else Guided(*settings)
-            return self._chunks(sampler, helpers)
-        judge = Judge(self._game)
-        climber = Climber(*settings, judge, options.goal, options.green_worth, example)
+            method = Uniform if options.method == "random" else Guided
+            return self._chunks(method(puzzle, min_letters=least, limit=limit, seed=seed), helpers)
+        climber = Climber(
+            puzzle,
+            min_letters=least,
+            limit=limit,
+            seed=seed,
+            judge=Judge(self._game),
+            goal=options.goal,
+            green_worth=options.green_worth,
+            first_set=example,
+        )
         if options.goal != "guesses":
             return self._chunks(climber, helpers)
-        known = [] if options.live else known_sets(self._game, puzzle, record.min_letters)
+        known = [] if options.live else known_sets(self._game, puzzle, least)
         search = FewestGuesses(climber, self._play_out, record, self._keeper)
         return search.events(known, helpers)
 

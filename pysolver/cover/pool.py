@@ -102,7 +102,7 @@ def word_pool(game: Game, options: CoverOptions, included: list[str], wanted: se
     applied = ["the answers" if options.pool == "answers" else "the accepted words", *filters]
     notes = _unknown_words(game, options.ban, included)
     before = len(numbers)
-    if options.polite:
+    if options.polite and any(map(str.isalpha, wordlist.letters)):
         if (offensive := offensive_words(wordlist)) is None:
             notes.append(
                 "No list of offensive words is known for this language, so none is left out."

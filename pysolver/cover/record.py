@@ -10,7 +10,8 @@ from pysolver.cover.messages import CoverOptions, Done, Ending, Leader, Progress
 from pysolver.cover.puzzle import Puzzle
 
 DEFAULT_SECONDS = 10.0
-_PROGRESS_EVERY = 0.1  # seconds
+_PROGRESS_EVERY, _LATE = 0.1, 1.0  # seconds
+_OVERTIME = "The time is up, but the search goes on until it has scored its first set in full."
 
 
 class Record:
@@ -34,6 +35,7 @@ class Record:
         self.trials = self.best = self.sets = self.word_sets = 0
         self.has_scored = self.proven = self.capped = False
         self.searched = 0.0  # the share done of an exact search, or of the first set's play-out
+        self.notes = list(puzzle.pool.notes)
         self.leaders: list[Leader] = []
         is_random = options.method == "random" and seed is not None
         self._histogram = np.zeros(puzzle.ceiling + 1 if is_random else 0, np.int64)
@@ -72,6 +74,7 @@ class Record:
             fraction = self.searched
         else:
             fraction = spent if self.has_scored else min(spent, self.searched)
+        is_late = self.seconds() > self._most_seconds + _LATE and not self.has_scored
         return Progress(
             trials=self.trials,
             best=self.best,
@@ -80,7 +83,7 @@ class Record:
             min_letters=self.min_letters,
             seed=self.seed,
             histogram=self._histogram.tolist(),
-            notes=self._puzzle.pool.notes,
+            notes=[*self.notes, _OVERTIME] if is_late else self.notes,
             leaders=self.leaders,
         )
 
@@ -100,6 +103,6 @@ class Record:
             histogram=self._histogram.tolist(),
             ended=ended,
             offensive=self._puzzle.pool.offensive,
-            notes=self._puzzle.pool.notes,
+            notes=self.notes,
             leaders=self.leaders,
         )

@@ -34,6 +34,8 @@ def search(
     Impossible settings are refused at once. The search starts when its events are first read.
     """
     _check(options)
+    if options.goal == "guesses":
+        _check_opening(game, options)
     puzzle = Puzzle(game, options)
     if (options.min_letters or 0) > puzzle.ceiling:
         words = "word holds" if options.size == 1 else "words hold"
@@ -73,6 +75,16 @@ def _check(options: CoverOptions) -> None:
     check_range("limit", options.limit, 0, 10**9)
     check_range("seed", options.seed, 0, 2**63)
     check_range("green_worth", options.green_worth, 0, 100)
+
+
+def _check_opening(game: Game, options: CoverOptions) -> None:
+    if options.method != "quality":
+        raise InputError("The goal “guesses” needs the method “quality”.", "goal")
+    if game.gives_first and not game.first:
+        raise InputError(
+            "Every guess in this game starts with a given letter. Say which, to look for openers.",
+            "first",
+        )
 
 
 def _seed(options: CoverOptions) -> int:

@@ -100,6 +100,7 @@ class StepFinder:
         rounds = [sets]
         while len(sets):
             has_spare = np.bitwise_count(sets[:, 1]) > sets[:, 2]
+            # Required letters have the lowest bits, so any other pivot is a larger number.
             is_optional = lowest_bit(sets[:, 1]) > self._puzzle.required
             sets = sets.compress(has_spare & is_optional, axis=0)
             sets[:, 1] &= sets[:, 1] - 1

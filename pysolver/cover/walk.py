@@ -52,8 +52,10 @@ class Walk:
             count = len(scan.steps.parent)
             self.work += scan.work
             self.trials += 0 if words_left else scan.tries
-            self.fraction += 0 if count else share * scan.share
             yield None
+            if not count:
+                self.fraction += share * scan.share
+                continue
             for steps in self._parts(scan.steps, words_left, is_last=sets.size + 1 == size):
                 part = share * scan.share * len(steps.parent) / count
                 if size == grower.puzzle.size:

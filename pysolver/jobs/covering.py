@@ -28,7 +28,8 @@ def judge_sets(request: m.JudgeRequest, context: Context) -> Stream[Event]:
         letters = len({tile for word in words for tile in wordlist.tiles(word)})
         spelled = [*map(wordlist.spell, words)]
         patterns = yield from judge.patterns(judge.encode(words))
-        judged = m.Judged(spelled, letters, (yield from judge.quality(patterns)))
+        unlisted = [word for word in spelled if wordlist.find(word) is None]
+        judged = m.Judged(spelled, letters, (yield from judge.quality(patterns)), unlisted)
         if request.details:
             split = yield from judge.split(patterns)
             judged.confusions, judged.confused_groups = judge.confusions(split)

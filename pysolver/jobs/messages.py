@@ -149,6 +149,7 @@ class Judged(Event):
     words: list[str]
     letters: int
     quality: Quality
+    unlisted: list[str]  # those of its words that the game lacks
     confusions: list[Confusion] = field(default_factory=list)
     confused_groups: int = 0  # `confusions` lists only the costliest
     estimated_guesses: float | None = None

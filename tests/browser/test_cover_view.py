@@ -66,9 +66,10 @@ def test_from_a_random_run_to_a_proof_to_an_opening(visit):
     )
     expect(ended(page)).to_contain_text("is not proven")
     page.get_by_role("button", name="is the best").click()
+    expect(ended(page)).to_contain_text("No. With these settings: 24 letters are proven the most")
     page.get_by_role("button", name="List the sets of 24").click()
     expect(ended(page)).to_contain_text("56 such sets, and no others")
-    expect(ended(page)).to_contain_text("They make 58")
+    expect(ended(page)).to_contain_text("there are 58 sets")
     assert page.get_by_test_id("cover-result").first.locator(".repeat").count() == 1
 
     page.get_by_label("Sort by").select_option("groups")
@@ -109,12 +110,22 @@ def test_a_newcomer_gets_the_best_pair_and_can_change_its_order(visit):
     expect(best).not_to_contain_text("Jackpot")
     assert json.loads(exported_sets(page, "JSON"))["sets"][0]["expected_guesses"] == 8290 / 2315
 
+    page.get_by_label("Sort by").select_option("largest")
+    expect(best).not_to_have_attribute("data-words", "parse clint")
+    first = json.loads(exported_sets(page, "JSON"))["sets"][0]["expected_guesses"]
+    expect(ended(page).get_by_role("heading")).to_have_text(f"{first:.3f} guesses")
+
+    page.get_by_label("Sort by").select_option("found")
     press(page, "SPILT CRANE 3.584 guesses")
     press(page, "Play CRANE earlier")
     expect(page.get_by_role("dialog")).to_contain_text(f"{8308 / 2315:.3f} guesses")
     press(page, "Close")
     press(page, "Undo that")
     expect(chip(page)).to_contain_text("1 banned word")
+    expect(page.get_by_text("These results are for earlier settings")).to_be_visible()
+    page.get_by_label("Score your own set").fill("soare clinx")
+    press(page, "Score")
+    expect(page.get_by_test_id("own-set")).to_contain_text("may be refused: CLINX")
 
 
 def test_a_search_that_is_cut_short_says_so(visit, site):

@@ -317,6 +317,7 @@ def test_common_words_and_no_plurals(nyt):
         ),
         ({"require": "abcdef", "size": 1}, "do not fit in 5 tiles"),
         ({"method": "quality", "pool": "answers", "min_letters": 25}, "can reach 25 letters"),
+        ({"goal": "guesses"}, "needs the method “quality”"),
         ({"seed": -1}, "seed must be"),
         ({"seconds": float("nan")}, "seconds must be"),
     ],
@@ -404,3 +405,16 @@ def test_long_words_with_very_many_pieces():
     tracemalloc.stop()
     assert found[0].quality.groups == 3000
     assert peak < 100e6
+
+
+@pytest.mark.parametrize("method", ["guided", "exact"])
+def test_a_partial_set_that_no_word_can_follow(method):
+    found, _ = search(load_game("pt"), method=method, avoid="u", seed=1, trials=1, seconds=0.001)
+    assert found[0].letters >= 20
+
+
+@given(puzzles(), st.integers(0, 9))
+def test_guided_finds_a_best_set_of_any_small_list(puzzle, seed):
+    words, size, _ = puzzle
+    _, done = search(load_game(words=words), size=size, seed=seed, trials=1)
+    assert done.best == max(plain.all_sets(words, size).values())

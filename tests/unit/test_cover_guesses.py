@@ -4,7 +4,7 @@ from itertools import permutations
 
 import pytest
 
-from pysolver import benchmark, load_game, play
+from pysolver import InputError, benchmark, load_game, play
 from pysolver.cover.known import KNOWN_FILE
 from pysolver.jobs.handlers import result
 from pysolver.jobs.messages import Judged, JudgeRequest, PlayedOut
@@ -102,3 +102,8 @@ def test_the_estimate_is_near_where_answers_have_weights(nyt, size):
     text, mean, _ = next(s for s in read_json(KNOWN_FILE)["nyt"] if len(s[0].split()) == size)
     judged = result(JudgeRequest(nyt.choice, (tuple(text.split()),), details=True), Judged)
     assert judged.estimated_guesses == pytest.approx(mean, abs=0.02)
+
+
+def test_sutom_needs_its_first_letter():
+    with pytest.raises(InputError, match="Say which"):
+        search(load_game("sutom"), size=2, **GUESSES)

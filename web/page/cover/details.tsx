@@ -4,7 +4,7 @@ import type { Found, GameChoice, Judged, PlayedOut } from "../../generated/messa
 import { type Closable, Dialog } from "../components/dialog";
 import { Button, Fold } from "../components/fields";
 import { Icon } from "../components/icons";
-import { Problem, Stats, Waiting } from "../components/status";
+import { Notes, Problem, Stats, Waiting } from "../components/status";
 import { Tiles, useUpper } from "../components/tiles";
 import { useJob } from "../engine/use-job";
 import { describeChoice, withoutPast, writeChoice } from "../games/choice";
@@ -44,6 +44,12 @@ function Order({ words, onChange }: { words: string[]; onChange(words: string[])
 }
 
 type Played = Pick<PlayedOut, "expected_guesses" | "losing"> & { fraction?: number };
+
+export function Unlisted({ judged: { unlisted } }: { judged: Judged }) {
+  const upper = useUpper();
+  const note = `Not in this game's list, so it may be refused: ${upper(unlisted.join(", "))}.`;
+  return <Notes notes={unlisted.length ? [note] : []} />;
+}
 
 function Guesses({ judged, played }: { judged: Judged; played?: Played }) {
   if (played?.expected_guesses == null) {
@@ -121,6 +127,7 @@ export function SetDetails({ choice, set, onClose }: Props) {
       {!judged && !error && !failure && <Waiting>Scoring…</Waiting>}
       {judged && (
         <>
+          <Unlisted judged={judged} />
           <div role="status">
             {stale ? (
               <Waiting>Scoring…</Waiting>

@@ -7,7 +7,7 @@ import { csv, download } from "../text/export";
 import { counted } from "../text/format";
 import { searchLink } from "./links";
 import { MEASURES } from "./measures";
-import { firstWords, type Search } from "./search";
+import { doneOf, firstWords, type Search } from "./search";
 import type { Listed } from "./sorting";
 import { describeSearch, figureOf } from "./wording";
 
@@ -72,6 +72,9 @@ export function ExportDialog({ search, listed, onClose }: Props) {
 export function ShareDialog({ search, listed, onClose }: Props) {
   const best = listed[0]?.found;
   const words = best && `${firstWords(best).join(" ")}: ${figureOf(best, search.asked.options)}`;
+  // An exact search that runs out of time with nothing shows a set from a guided one.
+  const done = doneOf(search);
+  const mayBeGuided = done?.seed === null && !done.complete && !done.capped && listed.length === 1;
   const text = `${words}\n${describeSearch(search.asked)}`;
   return (
     <Dialog title="Share" onClose={onClose}>
@@ -84,7 +87,12 @@ export function ShareDialog({ search, listed, onClose }: Props) {
         />
         <CopyButton label="Copy as text" text={() => text} />
       </div>
-      <p class="muted">The link runs this search again, and finds the same sets.</p>
+      <p class="muted">
+        The link runs this search again,{" "}
+        {mayBeGuided
+          ? "until it has found a set. That may be another one."
+          : "and finds the same sets."}
+      </p>
     </Dialog>
   );
 }

@@ -19,11 +19,10 @@ import { count, counted, onlyTexts, titled } from "../text/format";
 import { GOALS, type Goal } from "./measures";
 import { type Form, goalOf, MOST_KEPT, USUAL_LIMIT } from "./search";
 import { form, running, searches, start } from "./state";
-import { ABOUT_METHODS, aimOf, constraintsOf, METHODS, poolOf } from "./wording";
+import { ABOUT_METHODS, aimOf, capital, constraintsOf, METHODS, poolOf } from "./wording";
 
-const POOLS = { accepted: "Accepted words", answers: "Possible answers" };
+const POOLS = { accepted: "All words", answers: "Answers only" };
 const { quality: _, ...FOR_LETTERS } = METHODS;
-const capital = (text: string) => text.replace(/^./, (letter) => letter.toUpperCase());
 const AIMS = {
   letters: "Most letters",
   ...Object.fromEntries(Object.entries(GOALS).map(([goal, { name }]) => [goal, capital(name)])),

@@ -65,7 +65,9 @@ export function MethodDialog({ search, onClose }: Closable & { search: Search })
           ["Seed", seed == null ? "none" : String(seed)],
         ]}
       />
-      <p class="muted">A trial is a whole set that was scored. The seed settles all chance.</p>
+      <p class="muted">
+        A trial is a whole set that was scored.{seed != null && " The seed settles all chance."}
+      </p>
       <Charts search={search} />
     </Dialog>
   );

@@ -7,7 +7,7 @@ import { useUpper } from "../components/tiles";
 import { describeChoice } from "../games/choice";
 import { Stored } from "../state/storage";
 import { areTexts } from "../state/values";
-import { SetDetails } from "./details";
+import { SetDetails, Unlisted } from "./details";
 import { useJudging } from "./judging";
 import { MEASURES } from "./measures";
 
@@ -20,7 +20,7 @@ const ownSet = new Stored(
 /** Each row's name, how a set is shown in it, and its worth there. */
 const ROWS: Array<[string, (set: Judged) => string, (set: Judged) => number]> = [
   [
-    "Guesses, estimated",
+    "Guesses, by a rough estimate",
     (set) => (set.estimated_guesses ?? 0).toFixed(2),
     (set) => -(set.estimated_guesses ?? 0).toFixed(2),
   ],
@@ -97,7 +97,13 @@ export function OwnSet({ choice, rival }: { choice: GameChoice; rival?: string[]
               Details
             </Button>
           </div>
+          <Unlisted judged={judged[0]} />
           <Comparison sets={judged} />
+          {rival && rival.length !== scored.length && (
+            <p class="muted">
+              These sets differ in size. More words tell more, but leave less to best play.
+            </p>
+          )}
           {isOpen && (
             <SetDetails choice={choice} set={judged[0].words} onClose={() => setOpen(false)} />
           )}

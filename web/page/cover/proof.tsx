@@ -5,6 +5,7 @@ import { Problem } from "../components/status";
 import { useJob } from "../engine/use-job";
 import type { Search } from "./search";
 import { begin } from "./state";
+import { scopeOf, within } from "./wording";
 
 /** Asks the exact search whether a Monte Carlo run's best is the best. */
 export function Proof({ search, done }: { search: Search; done: Done }) {
@@ -16,7 +17,7 @@ export function Proof({ search, done }: { search: Search; done: Done }) {
     asked ? { job: "cover", choice, options: { ...exact, limit: 1 } } : null,
   );
   const most = latest.found?.letters;
-  const among = done.offensive ? " without offensive words" : "";
+  const scope = scopeOf(search.asked, done);
   return (
     <div class="row centred" role="status">
       <Problem problem={latest.error ?? latest.failure} />
@@ -32,9 +33,8 @@ export function Proof({ search, done }: { search: Search; done: Done }) {
       {most && (
         <>
           <p>
-            {most > done.best
-              ? `No: ${most} letters are possible${among}, and that is proven the most.`
-              : `Proven: no set${among} has more than ${most} letters.`}
+            {most > done.best ? "No. " : "Yes. "}
+            {within(scope, `${most} letters are proven the most possible.`)}
           </p>
           <Button onClick={() => begin({ choice, options: exact }, "player")}>
             List the sets of {most}

@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import type { Found } from "../../generated/messages";
 import { Button } from "../components/fields";
 import { Headline, Notes, Problem, Waiting } from "../components/status";
+import { asAsked } from "../games/forms";
 import { percent } from "../text/format";
 import { BestSet, LargeWords } from "./best";
 import { SetDetails } from "./details";
@@ -13,13 +14,14 @@ import { MethodDialog } from "./method";
 import { Proof } from "./proof";
 import { doneOf, goalOf, type Search } from "./search";
 import { useSorting } from "./sorting";
-import { begin, MAY_DIFFER } from "./state";
+import { begin, form, MAY_DIFFER } from "./state";
 import { describeSearch, endingOf, titleOf, verdictOf } from "./wording";
 
 const SHEETS = { Share: ShareDialog, Export: ExportDialog, "How it searched": MethodDialog };
-const ENOUGH_PLAYED = 5; // with fewer sets than this, the estimated ones are shown too
+const CHANGED =
+  "These results are for earlier settings. Press Start to search with the ones above.";
 
-function Summary({ search }: { search: Search }) {
+function Summary({ search, shown }: { search: Search; shown?: Found }) {
   const { asked, latest, ended, problem, sets, mayDiffer } = search;
   const done = doneOf(search);
   const fraction = latest?.event === "progress" ? latest.fraction : 0;
@@ -28,7 +30,7 @@ function Summary({ search }: { search: Search }) {
   if (!latest && !sets.length && !ended) return <Waiting>Starting the search…</Waiting>;
   return (
     <div class="stack tight summary" data-testid="cover-summary" data-ended={ended}>
-      <Headline title={titleOf(search)}>{verdictOf(search)}</Headline>
+      <Headline title={titleOf(search, shown)}>{verdictOf(search)}</Headline>
       <div role="status">
         {ended ? (
           <p class="muted">{endingOf(search)}</p>
@@ -53,19 +55,25 @@ export function Result({ search, children }: { search: Search; children: Compone
   const [opened, setOpened] = useState<Found | string[] | null>(null);
   const [sheet, setSheet] = useState<keyof typeof SHEETS | null>(null);
   const [best] = sorting.listed;
-  const leaders = sets.length < ENOUGH_PLAYED ? (latest?.leaders ?? []) : [];
+  const leaders = latest?.leaders ?? [];
   const standIn = best ? undefined : leaders[0];
   const otherLeaders = leaders.slice(standIn ? 1 : 0);
+  const isOutdated = search.ended && describeSearch(asAsked(form.value)) !== describeSearch(asked);
   const Sheet = sheet && SHEETS[sheet];
   return (
     <div class="cover">
       <div class="stack">
-        <Summary search={search} />
+        {isOutdated && <Notes notes={[CHANGED]} />}
+        <Summary search={search} shown={best?.found} />
         {best && (
           <BestSet
             found={best.found}
             choice={asked.choice}
-            title={sorting.order === "found" ? "Best set" : figure(best)}
+            title={
+              sorting.order === "found"
+                ? "Best set"
+                : `${figure(best)} · ${best.found.letters} letters`
+            }
             onOpen={() => setOpened(best.found)}
           />
         )}

@@ -65,11 +65,27 @@ export function figureOf(found: Found, options: CoverOptions): string {
   return `${found.letters} of ${alphabetSize(found)} letters`;
 }
 
-export function titleOf(search: Search): string {
+/** What a count or a proof is limited to; nothing if it holds for all of the game's words. */
+export function scopeOf({ choice, options }: Search["asked"], done?: Done): string {
+  const narrowing = { ...options, polite: false, min_letters: undefined };
+  const isNarrowed = choice.first || poolOf(narrowing).length || constraintsOf(narrowing).length;
+  const parts = [isNarrowed && "with these settings", done?.offensive && "without offensive words"];
+  return onlyTexts(parts).join(" and ");
+}
+
+export const capital = (text: string) => text.replace(/^./, (letter) => letter.toUpperCase());
+
+/** A sentence that holds only within a scope. */
+export const within = (scope: string, sentence: string) =>
+  capital(scope ? `${scope}: ${sentence}` : sentence);
+
+/** An opening's figure is that of the set that is `shown` large, which sorting may have chosen. */
+export function titleOf(search: Search, shown?: Found): string {
   const { sets, latest, asked, ended, problem } = search;
+  if (shown && goalOf(asked.options)) return figureOf(shown, asked.options);
   const leader = latest?.leaders?.[0];
   if (sets[0]) return figureOf(sets[0], asked.options);
-  if (leader) return aboutGuesses(leader.estimate).replace("a", "A");
+  if (leader) return capital(aboutGuesses(leader.estimate));
   if (!ended) return "Searching…";
   if (problem) return "The search broke off";
   return latest?.best ? `No set of ${latest.min_letters} letters` : "No set yet";
@@ -82,8 +98,8 @@ function aboutLetters(search: Search, best: Found): string {
   const sort = counted(equal, "such set");
   let number = `${sort}${ended ? " found" : " so far"}.`;
   if (done?.complete) number = `${sort}, and no others.`;
-  else if (equal >= limit) number = `At least ${sort}.`;
-  if (done?.offensive) number = `Without offensive words: ${number.replace("At", "at")}`;
+  else if (equal >= limit) number = `at least ${sort}.`;
+  number = within(scopeOf(asked, done), number);
   if (done?.proven) return `${number} Proven: none holds more.`;
   if (done) return `${number} Whether more letters are possible is not proven.`;
   const isFull = hasNoRepeat(best) || !best.missing || asked.options.method === "exact";
@@ -100,9 +116,8 @@ export function verdictOf(search: Search): string {
       ? "This is an estimate: the search ended before it had played every game."
       : "This is an estimate, until every game has been played.";
   if (latest?.best) {
-    const sure = doneOf(search)?.proven ? "Proven: the most possible is" : "The most seen is";
-    const among = doneOf(search)?.offensive ? ", without offensive words" : "";
-    return `${sure} ${latest.best} letters${among}.`;
+    const sure = doneOf(search)?.proven ? "the most possible is proven to be" : "the most seen is";
+    return within(scopeOf(asked, doneOf(search)), `${sure} ${latest.best} letters.`);
   }
   return ended && latest?.trials && asked.options.method === "random"
     ? "No draw held the required letters."
@@ -127,11 +142,12 @@ export function endingOf(search: Search): string {
   const done = doneOf(search);
   const reason = done ? reasonOf(done, limit) : problem ? "It broke off." : "Stopped.";
   if (done?.complete) {
-    const spelled = `They make ${count(done.word_sets)} with anagrams and the like counted apart.`;
+    const spelled = `Counting anagrams and the like, there are ${count(done.word_sets)} sets.`;
     return done.word_sets > done.sets ? `${reason} ${spelled}` : reason;
   }
   if (asked.options.method === "exact")
     return `${reason} So this result is partial: there ${done?.capped ? "are" : "may be"} more sets.`;
-  if (goalOf(asked.options)) return sets.length ? `${reason} A better set may exist.` : reason;
+  if (goalOf(asked.options))
+    return sets.length ? `${reason} It has not tried every set, so better ones may exist.` : reason;
   return done?.capped ? `${reason} Only the best ${count(limit)} sets are kept.` : reason;
 }

@@ -125,12 +125,16 @@ export class Results<T extends Result> {
   }
 
   private unstash(key: string): Saved<T> | null {
-    const saved: Saved<T> | null = JSON.parse(sessionStorage.getItem(key) ?? "null");
-    if (!saved) return null;
-    sessionStorage.removeItem(key);
-    this.unsaved.set(key, saved);
-    this.save(key);
-    return saved;
+    try {
+      const saved: Saved<T> | null = JSON.parse(sessionStorage.getItem(key) ?? "null");
+      if (!saved) return null;
+      sessionStorage.removeItem(key);
+      this.unsaved.set(key, saved);
+      this.save(key);
+      return saved;
+    } catch {
+      return null; // IndexedDB may still have it
+    }
   }
 
   private async save(key: string): Promise<void> {
