@@ -142,7 +142,7 @@ class Job:
                 self.ended = True
         except store.MissingFileError as error:
             self.missing = str(error)
-        return json.dumps(events, default=as_dict, separators=(",", ":"))
+        return json.dumps(events, default=as_dict, check_circular=False, separators=(",", ":"))
 
 
 class Helper:

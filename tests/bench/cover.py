@@ -50,8 +50,7 @@ COUNTS = [  # game, pool, size; then the most letters, sets of words, and sets o
 def _open_warm(chromium, settings, jobs, script=""):
     """A page whose workers are up, and have searched once."""
     page = chromium.open(f"#/cover?{settings}&seed=0&jobs={jobs}", script)
-    for _ in range(jobs):  # a helper may still be starting when a short search ends
-        _search(page)
+    _search(page)
     return page
 
 
@@ -105,7 +104,7 @@ def _streaming(table, chromium):
             tasks.append(longest_traced_task(chromium.browser, page, stream))
             delays += press_and_time(stop, ENDED)
         page.close()
-    table.bounded("Stop takes effect, slowest of 20", max(delays) * 1000, " ms", 150)
+    table.bounded("Stop takes effect, slowest of 20", max(delays) * 1000, " ms", 100)
     table.bounded("Longest main-thread task, 1,000 sets kept", max(tasks[:15]), " ms", 50, 16)
     table.bounded("The same, 10,000 sets kept", max(tasks[15:]), " ms", 50, 16)
 
@@ -117,7 +116,8 @@ def workers(table, chromium):
         table.bounded(name, _two_against_one(chromium, settings)[0], "x", 1.6, 1.9, False)
     ratio, done = _two_against_one(chromium, ALL_OF_24, EVERY_SET)
     assert done["word_sets"] == 432_962
-    table.bounded("`exact`, all 432,951 sets of 24, sent to the page", ratio, "x", 1.6, 1.9, False)
+    # Here the lead and the page, which handle every set, set the pace; the search does not.
+    table.row("`exact`, all 432,951 sets of 24, sent to the page", f"{ratio:.2f}x")
     table.bounded("Their time on two workers", done["seconds"] / unit, " ref", 1, 0.3)
 
 

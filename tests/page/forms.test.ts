@@ -1,5 +1,5 @@
 import * as cover from "../../web/page/cover/links";
-import { newSearch } from "../../web/page/cover/search";
+import { newSearch, take } from "../../web/page/cover/search";
 import { switchGame } from "../../web/page/games/switching";
 import * as lab from "../../web/page/lab/links";
 import { gameOf, withText } from "../../web/page/review/form";
@@ -34,6 +34,20 @@ describe("a search's link", () => {
     const { options } = replayed({ method: "exact", seconds: 1 }, done, [{}, {}]).linked;
     expect(options).toEqual({ size: 5, method: "exact", limit: 2 });
   });
+});
+
+test("a search keeps its best sets in order, however they arrive", () => {
+  const found = Array.from({ length: 200 }, (_, n) => ({
+    event: "found",
+    score: (n * 7) % 5,
+    words: [["a"], [`w${(n * 37) % 200}`]],
+    seconds: n,
+  }));
+  const search = newSearch({ choice: NYT, options: { limit: 70 } });
+  for (let start = 0; start < found.length; start += 23)
+    take(search, found.slice(start, start + 23));
+  const byWord = (a, b) => (a.words[1][0] < b.words[1][0] ? -1 : 1);
+  expect(search.sets).toEqual(found.sort((a, b) => b.score - a.score || byWord(a, b)).slice(0, 70));
 });
 
 test("the Lab's link reads back as it was written", () => {

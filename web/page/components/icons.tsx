@@ -8,6 +8,7 @@ const PATHS = {
   more: "M4 12a1 1 0 102 0 1 1 0 00-2 0zM11 12a1 1 0 102 0 1 1 0 00-2 0zM18 12a1 1 0 102 0 1 1 0 00-2 0z",
   out: "M14 5h5v5M19 5l-8 8M10 6H5v13h13v-5",
   right: "M9 6l6 6-6 6",
+  star: "M12 3l2.7 5.9 6.3.7-4.7 4.3 1.3 6.3-5.6-3.2-5.6 3.2 1.3-6.3L3 9.6l6.3-.7z",
 };
 
 export function Icon({ name }: { name: keyof typeof PATHS }) {

@@ -1,22 +1,24 @@
 // One set, large.
 import type { Found, GameChoice } from "../../generated/messages";
 import { Button } from "../components/fields";
+import { Icon } from "../components/icons";
 import { Tiles, useUpper } from "../components/tiles";
-import { keyboardOf } from "../games/shape";
+import { keyboardOf, shapeOf } from "../games/shape";
 import { tilesOf } from "../text/letters";
-import { firstWords } from "./search";
+import { firstWords, type Search } from "./search";
 import { alphabetSize, hasNoRepeat, isJackpot } from "./wording";
 
 const alphabetically = new Intl.Collator().compare;
+const FEW_WORDS = 6; // more than this are drawn smaller
 const LETTERS_A_LINE = 13;
 export const FEW_MISSING = 3;
 
-export function Alphabet({ found, choice }: { found: Found; choice: GameChoice }) {
+export function Alphabet({ found, choice }: { found?: Found; choice: GameChoice }) {
   const upper = useUpper();
-  const missing = tilesOf(found.missing);
+  const missing = tilesOf(found?.missing ?? "");
   const letters = [...new Set([...keyboardOf(choice).flat(), ...missing])].sort(alphabetically);
   // A keyboard may have letters that the list lacks; then only the missing ones can be told.
-  const shown = letters.length === alphabetSize(found) ? letters : missing;
+  const shown = !found || letters.length === alphabetSize(found) ? letters : missing;
   const across = Math.ceil(shown.length / Math.ceil(shown.length / LETTERS_A_LINE));
   return (
     <div
@@ -47,10 +49,35 @@ export function SameLetters({ found }: { found: Found }) {
 
 export function LargeWords({ words, repeats = [] }: { words: string[]; repeats?: number[] }) {
   return (
-    <div class={words.length > 6 ? "large-words many" : "large-words"}>
+    <div class={words.length > FEW_WORDS ? "large-words many" : "large-words"}>
       {words.map((word, place) => (
         <Tiles key={place} word={word} repeats={repeats[place]} />
       ))}
+    </div>
+  );
+}
+
+/**
+ * Holds the best set's place until there is one. It also has the same sizes of type, which the
+ * browser is slow to look up once a search keeps the processor busy.
+ */
+export function BlankSet({ asked: { choice, options } }: Pick<Search, "asked">) {
+  const size = Math.max(Math.min(Math.floor(options.size ?? 5), FEW_WORDS), 0);
+  const word = "?".repeat(shapeOf(choice).length);
+  return (
+    <div class="card stack tight best-set awaited" aria-hidden="true">
+      <div class="spread">
+        <p class="muted">Best set</p>
+        <Button kind="more" disabled onClick={String}>
+          Details
+        </Button>
+      </div>
+      <div class="large-words">
+        {Array.from({ length: size }, (_, place) => (
+          <Tiles key={place} word={word} />
+        ))}
+      </div>
+      <Alphabet choice={choice} />
     </div>
   );
 }
@@ -74,7 +101,12 @@ export function BestSet({ found, choice, title, onOpen }: Props) {
     <div class="card stack tight best-set" {...asResult(found)}>
       <div class="spread">
         <p class="muted">
-          {title} {isJackpot(found) && <b>★ Jackpot</b>}
+          {title}{" "}
+          {isJackpot(found) && (
+            <b>
+              <Icon name="star" /> Jackpot
+            </b>
+          )}
         </p>
         <Button kind="more" onClick={onOpen}>
           Details

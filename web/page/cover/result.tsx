@@ -6,7 +6,7 @@ import { Button } from "../components/fields";
 import { Headline, Notes, Problem, Waiting } from "../components/status";
 import { asAsked } from "../games/forms";
 import { percent } from "../text/format";
-import { BestSet, LargeWords } from "./best";
+import { BestSet, BlankSet, LargeWords } from "./best";
 import { SetDetails } from "./details";
 import { ExportDialog, ShareDialog } from "./exports";
 import { Leaders, OtherSets, useFigure } from "./lines";
@@ -88,6 +88,7 @@ export function Result({ search, children }: { search: Search; children: Compone
             <LargeWords words={standIn.words} />
           </div>
         )}
+        {!best && !standIn && !search.ended && <BlankSet asked={asked} />}
         <p class="muted asked">{describeSearch(asked)}</p>
         <div class="row centred">
           {(Object.keys(SHEETS) as Array<keyof typeof SHEETS>).map((name) => (

@@ -52,24 +52,45 @@ function isBefore(a: Found, b: Found): boolean {
   return (a.words[place]?.[0] ?? "") < (b.words[place]?.[0] ?? "");
 }
 
-function keep(search: Search, found: Found): void {
-  let [low, high] = [0, search.sets.length];
+/** The first place from `low` on where a set belongs among some others. */
+function placeOf(found: Found, sets: Found[], low: number): number {
+  let high = sets.length;
   while (low < high) {
     const middle = (low + high) >> 1;
-    if (isBefore(search.sets[middle] as Found, found)) low = middle + 1;
+    if (isBefore(sets[middle] as Found, found)) low = middle + 1;
     else high = middle;
   }
-  search.sets.splice(low, 0, found);
-  if (search.sets.length > search.limit) search.sets.pop();
+  return low;
 }
 
-export function take(search: Search, event: Event): void {
-  if (event.event === "error" || event.event === "failure") search.problem = event;
-  if (event.event !== "found" && event.event !== "progress" && event.event !== "done") return;
-  if (event.event === "found") keep(search, event);
-  else search.latest = event;
+/** Merges in one pass, since thousands of sets can arrive together. */
+function keep(search: Search, arrived: Found[]): void {
+  const { sets, limit } = search;
+  const last = sets[limit - 1];
+  const good = last ? arrived.filter((found) => isBefore(found, last)) : arrived;
+  if (!good.length) return;
+  const merged: Found[] = [];
+  let next = 0;
+  for (const found of good.sort((a, b) => (isBefore(a, b) ? -1 : 1))) {
+    for (const place = placeOf(found, sets, next); next < place; )
+      merged.push(sets[next++] as Found);
+    merged.push(found);
+  }
+  search.sets = merged.concat(sets.slice(next)).slice(0, limit);
+}
+
+export function take(search: Search, events: Event[]): void {
   const byLetters = !goalOf(search.asked.options);
-  const score = event.event === "found" ? event.score : byLetters && event.best;
-  if (score && score > (search.steps.at(-1)?.[1] ?? -Infinity))
-    search.steps.push([event.seconds, score]);
+  for (const event of events) {
+    if (event.event === "error" || event.event === "failure") search.problem = event;
+    if (event.event !== "found" && event.event !== "progress" && event.event !== "done") continue;
+    if (event.event !== "found") search.latest = event;
+    const score = event.event === "found" ? event.score : byLetters && event.best;
+    if (score && score > (search.steps.at(-1)?.[1] ?? -Infinity))
+      search.steps.push([event.seconds, score]);
+  }
+  keep(
+    search,
+    events.filter((event) => event.event === "found"),
+  );
 }

@@ -54,7 +54,7 @@ export function begin(asked: Form, by: "player" | "link", mayDiffer = false): vo
     { job: "cover", choice, options: { ...options, limit: search.limit } },
     (events, ended) => {
       const hadNone = !search.sets.length;
-      for (const event of events) take(search, event);
+      take(search, events);
       search.ended = ended;
       if (ended) running.value = null;
       changed(hadNone && search.sets.length > 0);

@@ -7,7 +7,6 @@ import { prefix, SITE, Stored } from "./storage";
 const VERSION = 1;
 const KEPT = 10;
 const REDRAW_EVERY = 120; // milliseconds
-const SAVE_EVERY = 2000;
 
 let opened: UseStore | undefined;
 
@@ -41,6 +40,10 @@ export class Results<T extends Result> {
   ) {
     this.last = new Stored<string | null>(`${name}-result`, null, (id) => typeof id === "string");
     addEventListener("pagehide", () => this.stash());
+    // Saving a large result holds the page up, so a running one waits until nobody is looking.
+    document.addEventListener("visibilitychange", () => {
+      if (document.hidden) for (const key of this.unsaved.keys()) this.save(key);
+    });
   }
 
   /** The id of the last result that the player asked for themselves. */
@@ -61,7 +64,7 @@ export class Results<T extends Result> {
 
   /**
    * Shows a new result, which its owner then changes in place, thousands of times a second. They
-   * call the returned function after each change; it redraws and saves soon, or `now`.
+   * call the returned function after each change; it redraws soon, or redraws and saves `now`.
    */
   begin(result: T, by: "player" | "link"): (now: boolean) => void {
     // Ids sort by age.
@@ -77,12 +80,12 @@ export class Results<T extends Result> {
 
     const key = this.keyOf(id);
     const redraw = throttled(REDRAW_EVERY, () => this.id.peek() === id && this.show(id));
-    const save = throttled(SAVE_EVERY, () => this.save(key));
     this.unsaved.set(key, { version: VERSION, result });
-    save(true);
+    this.save(key);
     return (now) => {
       this.unsaved.set(key, { version: VERSION, result });
-      for (const update of [redraw, save]) update(now || result.ended);
+      redraw(now || result.ended);
+      if (now || result.ended) this.save(key);
     };
   }
 
