@@ -28,9 +28,9 @@ def known_sets(game: Game, puzzle: Puzzle, min_letters: int) -> list[KnownSet]:
     for text, mean, losing in stored:
         openers = text.split()
         chosen = [word for word in openers if word not in puzzle.included]
-        places = [_place_of(word, puzzle) for word in chosen]
         if len(chosen) != puzzle.size or len(openers) != puzzle.size + len(puzzle.included):
             continue
+        places = [_place_of(word, puzzle) for word in chosen]
         words = tuple(place for place in places if place is not None)
         covered = puzzle.letters_of(words)
         is_allowed = len(words) == puzzle.size and not puzzle.required & ~covered

@@ -90,11 +90,11 @@ def word_pool(game: Game, options: CoverOptions, included: list[str], wanted: se
     if options.no_plurals:
         filters["no plurals"] = ~game.plural
     if options.ban:
-        filters["without the banned words"] = ~_among(game, options.ban)
+        filters["without the banned words"] = ~wordlist.among(options.ban)
     if avoided:
         filters[f"avoiding {named(game, avoided)}"] = ~_holding(game, avoided)
     if included:
-        filters["besides the included words"] = ~_among(game, included)
+        filters["besides the included words"] = ~wordlist.among(included)
 
     numbers = game.numbers(options.pool)
     for keep in filters.values():
@@ -122,12 +122,6 @@ def word_pool(game: Game, options: CoverOptions, included: list[str], wanted: se
             f"{named(game, absent)} is required, but is in none of {', '.join(applied)}.", "require"
         )
     return WordPool(numbers, before - len(numbers), notes)
-
-
-def _among(game: Game, words: Sequence[str]) -> Bools:
-    among = np.zeros(len(game.wordlist), np.bool_)
-    among[[number for number in map(game.wordlist.find, words) if number is not None]] = True
-    return among
 
 
 def _holding(game: Game, letters: set[str]) -> Bools:

@@ -1,7 +1,5 @@
 """Offensive words, for polite searches. data/make_lists.py makes their file."""
 
-import numpy as np
-
 from pysolver.arrays import Bools
 from pysolver.words.store import read_json
 from pysolver.words.wordlist import WordList
@@ -18,7 +16,4 @@ def offensive_words(wordlist: WordList) -> Bools | None:
     listed = read_json(OFFENSIVE_FILE).get("en" if code == "any" else code)
     if listed is None:
         return None
-    fitting = [word for word in listed.split() if len(word) == wordlist.length]
-    offensive = np.zeros(len(wordlist), np.bool_)
-    offensive[[number for number in map(wordlist.find, fitting) if number is not None]] = True
-    return offensive
+    return wordlist.among(word for word in listed.split() if len(word) == wordlist.length)

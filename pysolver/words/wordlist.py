@@ -1,11 +1,11 @@
 """Words of one length, as text and as an array of letter numbers."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 
 import numpy as np
 
-from pysolver.arrays import Ints
+from pysolver.arrays import Bools, Ints
 from pysolver.errors import InputError
 from pysolver.words.language import Language, has_marks, split_tiles
 
@@ -44,6 +44,12 @@ class WordList:
     def find(self, text: str) -> int | None:
         """The number of the word with these tiles, if it is listed."""
         return self._numbers.get(self.language.fold(self.language.spell(text)))
+
+    def among(self, texts: Iterable[str]) -> Bools:
+        """Which of the listed words are among some texts."""
+        among = np.zeros(len(self), np.bool_)
+        among[[number for number in map(self.find, texts) if number is not None]] = True
+        return among
 
     def spell(self, text: str) -> str:
         """A word as it is shown: with the list's accents, if it is listed."""

@@ -1,4 +1,5 @@
 // One set, large.
+import type { ComponentChildren } from "preact";
 import type { Found, GameChoice } from "../../generated/messages";
 import { Button } from "../components/fields";
 import { Icon } from "../components/icons";
@@ -47,12 +48,33 @@ export function SameLetters({ found }: { found: Found }) {
   return swaps.length ? <p class="muted">Same letters: {swaps.join("; ")}.</p> : null;
 }
 
-export function LargeWords({ words, repeats = [] }: { words: string[]; repeats?: number[] }) {
+function LargeWords({ words, repeats = [] }: { words: string[]; repeats?: number[] }) {
   return (
     <div class={words.length > FEW_WORDS ? "large-words many" : "large-words"}>
       {words.map((word, place) => (
         <Tiles key={place} word={word} repeats={repeats[place]} />
       ))}
+    </div>
+  );
+}
+
+function Heading({ onOpen, children }: { onOpen?(): void; children: ComponentChildren }) {
+  return (
+    <div class="spread">
+      <p class="muted">{children}</p>
+      <Button kind="more" disabled={!onOpen} onClick={() => onOpen?.()}>
+        Details
+      </Button>
+    </div>
+  );
+}
+
+/** The leader, while no set has been played out. */
+export function EstimatedSet({ words, onOpen }: { words: string[]; onOpen(): void }) {
+  return (
+    <div class="card stack tight best-set">
+      <Heading onOpen={onOpen}>Best set by estimate</Heading>
+      <LargeWords words={words} />
     </div>
   );
 }
@@ -66,12 +88,7 @@ export function BlankSet({ asked: { choice, options } }: Pick<Search, "asked">) 
   const word = "?".repeat(shapeOf(choice).length);
   return (
     <div class="card stack tight best-set awaited" aria-hidden="true">
-      <div class="spread">
-        <p class="muted">Best set</p>
-        <Button kind="more" disabled onClick={String}>
-          Details
-        </Button>
-      </div>
+      <Heading>Best set</Heading>
       <div class="large-words">
         {Array.from({ length: size }, (_, place) => (
           <Tiles key={place} word={word} />
@@ -99,19 +116,14 @@ interface Props {
 export function BestSet({ found, choice, title, onOpen }: Props) {
   return (
     <div class="card stack tight best-set" {...asResult(found)}>
-      <div class="spread">
-        <p class="muted">
-          {title}{" "}
-          {isJackpot(found) && (
-            <b>
-              <Icon name="star" /> Jackpot
-            </b>
-          )}
-        </p>
-        <Button kind="more" onClick={onOpen}>
-          Details
-        </Button>
-      </div>
+      <Heading onOpen={onOpen}>
+        {title}{" "}
+        {isJackpot(found) && (
+          <b>
+            <Icon name="star" /> Jackpot
+          </b>
+        )}
+      </Heading>
       <LargeWords words={firstWords(found)} repeats={found.repeats} />
       <Alphabet found={found} choice={choice} />
       {isJackpot(found) && <p class="muted">No letter comes twice.</p>}

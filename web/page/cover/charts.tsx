@@ -7,7 +7,7 @@ const TICKS = 4;
 const figure = (value: number) => count(Number(value.toFixed(3)));
 
 /** A few round values that take in `low` and `high`. */
-export function ticksFor(low: number, high: number, whole: boolean): number[] {
+function ticksFor(low: number, high: number, whole: boolean): number[] {
   const rough = Math.max((high - low || Math.abs(high) / 20 || 1) / TICKS, whole ? 1 : 0.001);
   const power = 10 ** Math.floor(Math.log10(rough));
   const step = power * ([1, 2, 5].find((times) => times * power >= rough) ?? 10);

@@ -6,7 +6,7 @@ import { Button } from "../components/fields";
 import { Headline, Notes, Problem, Waiting } from "../components/status";
 import { asAsked } from "../games/forms";
 import { percent } from "../text/format";
-import { BestSet, BlankSet, LargeWords } from "./best";
+import { BestSet, BlankSet, EstimatedSet } from "./best";
 import { SetDetails } from "./details";
 import { ExportDialog, ShareDialog } from "./exports";
 import { Leaders, OtherSets, useFigure } from "./lines";
@@ -77,17 +77,7 @@ export function Result({ search, children }: { search: Search; children: Compone
             onOpen={() => setOpened(best.found)}
           />
         )}
-        {standIn && (
-          <div class="card stack tight best-set">
-            <div class="spread">
-              <p class="muted">Best set by estimate</p>
-              <Button kind="more" onClick={() => setOpened(standIn.words)}>
-                Details
-              </Button>
-            </div>
-            <LargeWords words={standIn.words} />
-          </div>
-        )}
+        {standIn && <EstimatedSet words={standIn.words} onOpen={() => setOpened(standIn.words)} />}
         {!best && !standIn && !search.ended && <BlankSet asked={asked} />}
         <p class="muted asked">{describeSearch(asked)}</p>
         <div class="row centred">

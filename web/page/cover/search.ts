@@ -19,7 +19,6 @@ export interface Search {
   latest?: Progress | Done;
   problem?: EventOf<"error" | "failure">;
   ended: boolean;
-  stopped: boolean;
   /** Its link did not say that it came from this way of searching. */
   mayDiffer?: boolean;
 }
@@ -30,7 +29,7 @@ export const MOST_KEPT = 10_000;
 export function newSearch(asked: Form): Search {
   const { limit = USUAL_LIMIT } = asked.options;
   const kept = Math.min(limit || MOST_KEPT, MOST_KEPT);
-  return { asked, limit: kept, sets: [], steps: [], ended: false, stopped: false };
+  return { asked, limit: kept, sets: [], steps: [], ended: false };
 }
 
 export const doneOf = ({ latest }: Search) => (latest?.event === "done" ? latest : undefined);

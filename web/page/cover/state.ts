@@ -28,7 +28,7 @@ export const form = new OwnOrVisit<Form>(
   ),
 );
 
-const cutShort = (search: Search) => ({ ...search, ended: true, stopped: true });
+const cutShort = (search: Search) => ({ ...search, ended: true });
 export const searches = new Results<Search>("cover", cutShort);
 /** It goes on while other views or earlier results are shown. */
 export const running = signal<{ search: Search; job: Running; changed(now: boolean): void } | null>(
@@ -81,7 +81,6 @@ export function startWith(options: CoverOptions): void {
 export function stop(): void {
   if (!running.value) return;
   const { search, job, changed } = running.value;
-  search.stopped = true;
   // Before its first report a search has nothing to wind up, and Python may not even be there yet.
   if (search.latest || search.sets.length) {
     job.stop();
