@@ -2,43 +2,53 @@
 
     .venv/bin/python -m data.make_books [BOOK ...]
 
-A book is named like `original-hard`. All of them take about half an hour on one core.
+A book is named like `original-hard`. All of them take about an hour on one core.
 """
 
 import json
 import sys
-from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
-
-import numpy as np
+from typing import Any
 
 from pysolver.lists.games import load_game
-from pysolver.rules.feedback import patterns_of, to_marks
 from pysolver.rules.notation import Row
 from pysolver.rules.position import Position
-from pysolver.solve import lookahead
-from pysolver.solve.book import key_of
-from pysolver.solve.optimal import search_live
-from pysolver.solve.strategy import Ranked, Settings
-from pysolver.solve.variants import variant_of
-from pysolver.streams import finish, last
+from pysolver.solve.openers.judging import Judgement, figure_of, judge_openers, replies_to
+from pysolver.solve.openers.leaders import Leaders, first_standings
+from pysolver.solve.openers.standings import LEADERS, Standings
+from pysolver.solve.search.widening import VERSION
+from pysolver.solve.strategies.book import key_of, list_hash
+from pysolver.solve.strategies.optimal import search_live
+from pysolver.solve.strategies.strategy import Ranked, Settings
+from pysolver.solve.strategies.variants import variant_of
+from pysolver.streams import events, finish, last
 from pysolver.words.catalogue import catalogue
 
 BOOKS = Path(__file__).parent / "books"
 STORED = 8  # guesses in each ranking
-CONTENDERS = 24
-SEARCHED_GAMES = ("nyt", "original", "nyt-2309", "wordlebot", "english", "primel", "nerdle")
+HARD_GAMES = ("nyt", "original", "nyt-2309", "wordlebot", "english")
 SECOND_MOVE_EFFORT = 6.0
 SECOND_MOVE_CANDIDATES = 25  # smaller positions are instant without a book
+PROVEN_BOOKS = ("original-normal", "nyt-2309-normal")  # their leaders take seconds to prove
+# Well-known first words, whose figures Review would otherwise have to search for.
+POPULAR = (
+    "adieu audio stare raise crane slate arise irate house least train about heart great aisle "
+    "saute tears dream steam roate soare crate trace salet"
+)
+POPULAR_BOOKS = ("nyt-normal", "nyt-hard", "original-normal")
 
 
-def replies(start: Position, opener: int) -> Iterator[Position]:
-    """Every position that an opener can lead to, short of a win."""
-    game, codes = start.game, start.game.wordlist.codes
-    for pattern in np.unique(patterns_of(codes[[opener]], codes[game.answers])).tolist():
-        position = start.after(Row(game.wordlist.words[opener], (to_marks(pattern, game.length),)))
-        if position.boards:
-            yield position
+def start_of(name: str) -> Position:
+    """A book's starting position, with no book in use."""
+    game, mode = name.rsplit("-", 1)
+    loaded = load_game(game, mode="hard" if mode == "hard" else "normal")
+    return Position.start(replace(loaded, book=None))
+
+
+def first_moves(start: Position) -> list[Ranked]:
+    """The ranking to store where openers are not ranked: on several boards, and in Absurdle."""
+    return last(variant_of(start.game).search(start, Settings(effort=20), STORED))
 
 
 def second_moves(position: Position) -> list[Ranked]:
@@ -46,67 +56,98 @@ def second_moves(position: Position) -> list[Ranked]:
     return last(search_live(position, Settings(effort=SECOND_MOVE_EFFORT), STORED))
 
 
-def judge(start: Position, opener: int, effort: float, book: dict[str, list[Ranked]]) -> Ranked:
-    """An opener's figures, from the best move after each reply."""
-    weights = start.game.weights
-    expected, losing = 1.0, 0.0
-    for position in replies(start, opener):
-        best = (
-            book.get(key_of(position)) or last(search_live(position, Settings(effort=effort), 1))
-        )[0]
-        chance = weights[position.board.candidates].sum() / weights.sum()
-        expected += chance * best.expected
-        losing += chance * (best.losing or 0)
-    return Ranked(opener, round(expected, 9), round(losing, 9))
+def ranked_openers(name: str, start: Position) -> Standings:
+    """The standings, once the leaders of every kind are searched."""
+    standings = finish(first_standings(start))
+    leaders = Leaders(standings, None)
+    for among in ("accepted", "familiar", "answers"):
+        list(leaders.find(among))
+    if name in POPULAR_BOOKS:
+        list(leaders.search([start.game.wordlist.find(word) or 0 for word in POPULAR.split()]))
+    if name in PROVEN_BOOKS:
+        usual = dict(standings.searched)
+        list(leaders.search(standings.best_of("accepted", LEADERS), "proof"))
+        # A benchmark would not reach a better figure that only the proof found.
+        for word, figure in usual.items():
+            if standings.searched[word].expected != figure.expected:
+                standings.searched[word] = figure
+    return standings
 
 
-def make_book(name: str) -> dict[str, list[Ranked]]:
-    """Shortlist openers by estimate, narrow them by a light search, and search the rest in full."""
-    game_id, mode = name.rsplit("-", 1)
-    game = load_game(game_id, mode="hard" if mode == "hard" else "normal")
-    start = Position.start(game)
-    if game_id not in SEARCHED_GAMES:
-        return {"": last(variant_of(game).search(start, Settings(effort=20), STORED))}
+def after_the_best(standings: Standings) -> dict[str, list[Ranked]]:
+    """Second moves after the best opener. Its figure becomes that of playing them."""
+    start, words = standings.start, standings.start.game.wordlist.words
+    (best,) = standings.best_of("accepted", 1)
+    moves = {}
+    for reply in replies_to(start, words[best]):
+        if reply.remaining >= SECOND_MOVE_CANDIDATES:
+            position = start.after(Row(words[best], (reply.marks,)))
+            moves[key_of(position)] = second_moves(position)
+    *_, judgement = events(judge_openers(start, [words[best]]))
+    replies = []
+    for reply in judgement.replies:
+        for move in moves.get(f"{words[best]}:{reply.marks}", [])[:1]:
+            reply = replace(
+                reply,
+                expected_guesses=move.expected,
+                losing=move.losing,
+                proven=move.proven,
+                within=move.within,
+            )
+        replies.append(reply)
+    figure = figure_of(start, Judgement(words[best], replies, len(replies)))
+    if not standings.searched[best].proven:
+        standings.searched[best] = figure
+    return moves
 
-    def cost(ranked: Ranked) -> float:
-        return ranked.expected + (ranked.losing or 0) * (
-            lookahead.LOSS_PENALTY if game.weighted else 1e6
-        )
 
-    contenders = CONTENDERS // 2 if game.weighted else CONTENDERS
-    estimated = finish(lookahead.rank_by_estimate(start, 60_000_000, contenders))
-    # A light search loses games that a full one wins, so only its guess counts are compared.
-    light = sorted((judge(start, r.word, 0.04, {}) for r in estimated), key=lambda r: r.expected)
-    openers = sorted((judge(start, r.word, 1.0, {}) for r in light[:STORED]), key=cost)
-    book: dict[str, list[Ranked]] = {}
-    if not game.weighted:
-        for position in replies(start, openers[0].word):
-            if len(position.board.candidates) >= SECOND_MOVE_CANDIDATES:
-                book[key_of(position)] = second_moves(position)
-        openers[0] = judge(start, openers[0].word, 1.0, book)
-    return {"": openers, **book}
+def make_book(name: str) -> dict[str, Any]:
+    """All that a book holds."""
+    start = start_of(name)
+    game, openers, rough, offset = start.game, [], [], 0.0
+    if game.boards > 1 or game.absurd:
+        moves = {"": first_moves(start)}
+    else:
+        standings = ranked_openers(name, start)
+        later = {} if game.weighted else after_the_best(standings)
+        ranked = standings.best_of("accepted", len(standings.words))
+        openers = [standings.searched[word] for word in ranked if word in standings.searched]
+        rough = [
+            figure for word, figure in standings.rough.items() if word not in standings.searched
+        ]
+        offset = standings.offset
+        # A suggestion is proven only if no other guess beats it, which is not shown here.
+        usable = [Ranked(*figure[:3]) for figure in openers if figure.word in start.guesses]
+        moves = {"": usable[:STORED], **later}
+
+    def entries(figures: list[Ranked]) -> list[list[Any]]:
+        return [[game.wordlist.words[figure.word], *figure[1:]] for figure in figures]
+
+    return {
+        "list": list_hash(game),
+        "search": VERSION,
+        "offset": offset,
+        "openers": entries(openers),
+        "rough": [[word, round(e, 6), round(p or 0, 8)] for word, e, p, *_ in entries(rough)],
+        "moves": {key: entries(ranking) for key, ranking in moves.items()},
+    }
 
 
 def book_names() -> list[str]:
     """Normal mode for every game with a fixed start, and hard mode for the English ones."""
     games = [name for name, entry in catalogue().items() if not entry.gives_first]
-    return [f"{name}-normal" for name in games] + [f"{name}-hard" for name in SEARCHED_GAMES[:5]]
+    return [f"{name}-normal" for name in games] + [f"{name}-hard" for name in HARD_GAMES]
 
 
 def main() -> None:
     """Write the named books, or all."""
     for name in sys.argv[1:] or book_names():
-        words = load_game(name.rsplit("-", 1)[0]).wordlist.words
-        lines = [
-            json.dumps({key: [(words[r.word], round(r.expected, 9), *r[2:]) for r in ranking]})[
-                1:-1
-            ]
-            for key, ranking in make_book(name).items()
-        ]
-        (BOOKS / f"{name}.json").write_text("{\n" + ",\n".join(lines) + "\n}\n")
+        book = make_book(name)
+        text = json.dumps(book, ensure_ascii=False).replace(']], "', ']],\n"')
+        (BOOKS / f"{name}.json").write_text(text + "\n", encoding="utf-8")
         made = [book for book in book_names() if (BOOKS / f"{book}.json").exists()]
         (BOOKS / "index.json").write_text(json.dumps(made) + "\n")
-        print(name, lines[0][:120], flush=True)
+        print(name, book["moves"][""][0], flush=True)
 
 
 if __name__ == "__main__":

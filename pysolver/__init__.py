@@ -5,7 +5,18 @@
 'drama'
 """
 
-from pysolver.api import benchmark, find_sets, play, quality, read, review, score, suggest
+from pysolver.api import (
+    benchmark,
+    find_sets,
+    play,
+    quality,
+    rank,
+    read,
+    review,
+    score,
+    sheet,
+    suggest,
+)
 from pysolver.errors import InputError
 from pysolver.lists.games import load_game
 from pysolver.words.game import Game
@@ -18,8 +29,10 @@ __all__ = [
     "load_game",
     "play",
     "quality",
+    "rank",
     "read",
     "review",
     "score",
+    "sheet",
     "suggest",
 ]

@@ -8,15 +8,19 @@ from pysolver.cover.messages import CoverEvent, CoverOptions, Goal, Method, Qual
 from pysolver.jobs import messages as m
 from pysolver.jobs.context import Context
 from pysolver.jobs.handlers import handle, result
+from pysolver.jobs.opening import RankRequest, SheetRequest
 from pysolver.jobs.solving import SuggestRequest
 from pysolver.limits import MAX_NAMED
 from pysolver.lists.decoding import read_file
 from pysolver.rules.notation import Row
 from pysolver.rules.reading import Reading
-from pysolver.solve.advice import Advice
-from pysolver.solve.play import Played, Tally
-from pysolver.solve.review import Review
-from pysolver.solve.strategy import Settings, StrategyName
+from pysolver.solve.openers.ranking import Ranking
+from pysolver.solve.openers.sheet import Sheet
+from pysolver.solve.openers.standings import Among
+from pysolver.solve.strategies.strategy import Settings, StrategyName
+from pysolver.solve.uses.advice import Advice
+from pysolver.solve.uses.review import Review
+from pysolver.solve.uses.tally import Played, Tally
 from pysolver.words.game import Game, GameChoice, Pool
 
 
@@ -111,6 +115,25 @@ def review(game: Game, rows: Iterable[str | Row], answer: str | None = None) -> 
     """Skill and luck for each row. Rows may be bare words if the answer is given."""
     request = m.ReviewRequest(game.choice, "\n".join(_listed(rows)), answer)
     return result(request, Review, Context(game))
+
+
+def rank(
+    game: Game,
+    *,
+    top: int = RankRequest.top,
+    openers: Iterable[str] = (),
+    among: Among = RankRequest.among,
+    live: bool = False,
+    prove: bool = False,
+) -> Ranking:
+    """The best `top` first words (0: all), and then each of `openers`, with their ranks."""
+    request = RankRequest(game.choice, top, _listed(openers), among, live, prove)
+    return result(request, Ranking, Context(game))
+
+
+def sheet(game: Game, opener: str, *, prove: bool = False) -> Sheet:
+    """Each reply to a first word, with the best second guess."""
+    return result(SheetRequest(game.choice, opener, prove=prove), Sheet, Context(game))
 
 
 def find_sets(

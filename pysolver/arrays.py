@@ -12,6 +12,9 @@ Floats: TypeAlias = np.ndarray[Any, np.dtype[np.float64]]
 Singles: TypeAlias = np.ndarray[Any, np.dtype[np.float32]]
 Bools: TypeAlias = np.ndarray[Any, np.dtype[np.bool_]]
 
+# 2^32 over the golden ratio. Its multiples, in 32 bits, spread evenly however many are taken.
+SCATTER = 2654435761
+
 
 def unsigned(bits: int) -> np.dtype[Any]:
     """The smallest unsigned type that holds this many bits."""

@@ -21,7 +21,7 @@ NUMBER_NAMES = {
     "seed": "The seed",
     "size": "The number of words",
     "switch_turn": "The switch-over turn",
-    "top": "The number of suggestions",
+    "top": "The number of words to list",
     "trials": "The number of trials",
 }
 

@@ -49,3 +49,12 @@ def last(stream: Stream[T]) -> T:
     """Run a stream to its end, and give its final event."""
     *_, final = events(stream)
     return final
+
+
+def last_of(stream: Stream[T]) -> Work[T]:
+    """The same as `last`, with pauses."""
+    latest: list[T] = []
+    for event in stream:
+        latest = latest if event is None else [event]
+        yield
+    return latest[0]

@@ -15,10 +15,10 @@ from pysolver.jobs.context import Context
 from pysolver.jobs.handlers import handle, result
 from pysolver.lists.decoding import read_file
 from pysolver.rules.reading import OtherGameError, Reading
-from pysolver.solve.advice import Advice
-from pysolver.solve.play import Played, Tally
-from pysolver.solve.review import Review
-from pysolver.solve.strategy import Settings
+from pysolver.solve.strategies.strategy import Settings
+from pysolver.solve.uses.advice import Advice
+from pysolver.solve.uses.review import Review
+from pysolver.solve.uses.tally import Played, Tally
 from pysolver.streams import events
 from pysolver.wording import counted
 from pysolver.words.game import GameChoice
@@ -95,6 +95,8 @@ def bench(args: Namespace) -> None:
             elif isinstance(event, Tally):
                 status(f"{event.games:,} of {event.planned:,} games")
     status("")
+    for note in event.notes if isinstance(event, Tally) else ():
+        warn(f"pysolver: {note}")
     _write_log(args.log, "".join(f"{lines[number]}\n" for number in sorted(lines)))
     show(args, event)
 

@@ -13,7 +13,7 @@ from pysolver.jobs.solving import SuggestRequest
 from pysolver.limits import MAX_PASTED
 from pysolver.rules.known import Known
 from pysolver.rules.notation import parse_row
-from pysolver.solve.advice import Advice
+from pysolver.solve.uses.advice import Advice
 
 _HELP = (
     "Type a row such as crane:--Y-G, or just the colours if you played the first suggestion.\n"

@@ -5,10 +5,12 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
 from typing import Any, get_args
 
-from pysolver.cli import commands
+from pysolver.cli import commands, opening
 from pysolver.cli.interactive import solve
 from pysolver.cover.messages import CoverOptions, Goal, Method
-from pysolver.solve.strategy import Settings, StrategyName
+from pysolver.jobs.opening import RankRequest
+from pysolver.solve.openers.standings import Among
+from pysolver.solve.strategies.strategy import Settings, StrategyName
 from pysolver.words.catalogue import catalogue
 from pysolver.words.game import Pool
 
@@ -125,6 +127,21 @@ def _bench_options(parser: ArgumentParser) -> None:
     _strategy_options(parser)
 
 
+def _opener_options(parser: ArgumentParser, proves: str) -> None:
+    parser.add_argument("--prove", action="store_true", help=proves)
+    parser.add_argument("--csv", action="store_true", help="output for spreadsheets")
+    parser.add_argument("--jobs", type=int, default=1, metavar="N", help="processes")
+
+
+def _rank_options(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--top", type=int, default=RankRequest.top, metavar="N", help="openers to list; 0: all")
+    add("--opener", action="append", default=[], metavar="WORD", help="list this one too")
+    add("--among", choices=get_args(Among), default=RankRequest.among, help="the words to list")
+    add("--live", action="store_true", help="ignore the precomputed figures")
+    _opener_options(parser, "go on until no opener can beat the best; it may take hours")
+
+
 def _cover_options(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add(
@@ -190,6 +207,10 @@ def make_parser() -> ArgumentParser:
         "rows", nargs="+", metavar="ROW", help="crane:--Y-G, or a word with --answer"
     )
     review.add_argument("--answer", metavar="WORD")
+    _rank_options(command(opening.rank))
+    sheet = command(opening.sheet)
+    sheet.add_argument("opener", metavar="WORD")
+    _opener_options(sheet, "search until every second guess is proven the best")
     _cover_options(command(commands.cover))
     command(commands.quality).add_argument("openers", nargs="+", metavar="WORD")
     command(commands.openers).add_argument(

@@ -3,17 +3,20 @@
 import json
 import os
 import sys
+import time
 from argparse import Namespace
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any, TextIO
 
 from pysolver.cover.messages import CoverOptions, Done, Found, Quality
-from pysolver.solve.advice import Advice
+from pysolver.solve.uses.advice import Advice
 from pysolver.streams import as_dict
 from pysolver.wording import counted
 
 SETS_SHOWN = 20
 _CANDIDATES_A_PIECE = 10_000
+_FIRST_LINE_SECONDS = 5
+_SECONDS_A_LINE = 15
 _ENDINGS = {
     "finished": "That is every set.",
     "time": "Its time ran out.",
@@ -68,6 +71,20 @@ def status(text: str) -> None:
     """Rewrite the progress line, on a terminal only."""
     if sys.stderr and sys.stderr.isatty():
         warn(f"\r\x1b[K{text}", end="")
+
+
+def progress_lines(insists: bool) -> Callable[[str], None]:
+    """Shows progress as `status` does. If it `insists`, a file or pipe gets a line now and then."""
+    due = time.monotonic() + _FIRST_LINE_SECONDS
+
+    def tell(text: str) -> None:
+        nonlocal due
+        status(text)
+        if insists and sys.stderr and not sys.stderr.isatty() and time.monotonic() > due:
+            due = time.monotonic() + _SECONDS_A_LINE
+            warn(f"pysolver: {text}")
+
+    return tell
 
 
 def set_line(found: Found) -> str:

@@ -16,9 +16,9 @@ from pysolver.lists.decoding import decode, naming, read_file
 from pysolver.lists.games import with_own_words
 from pysolver.lists.own_words import read_seen
 from pysolver.lists.reader import read_lines, read_words
-from pysolver.solve.advice import WORDS_PRINTED
-from pysolver.solve.strategy import Settings
-from pysolver.solve.variants import Target
+from pysolver.solve.strategies.strategy import Settings
+from pysolver.solve.strategies.variants import Target
+from pysolver.solve.uses.advice import WORDS_PRINTED
 from pysolver.streams import finish
 from pysolver.words.game import GameChoice
 from pysolver.words.language import language_for

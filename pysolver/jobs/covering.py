@@ -7,7 +7,7 @@ from pysolver.cover.run import search
 from pysolver.errors import InputError
 from pysolver.jobs import messages as m
 from pysolver.jobs.context import Context
-from pysolver.solve.openings import OpeningPlayer
+from pysolver.solve.uses.fixed_openers import OpeningPlayer
 from pysolver.streams import Event, Stream
 from pysolver.words.game import Game
 

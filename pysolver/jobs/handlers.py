@@ -2,21 +2,23 @@
 
 from functools import cache
 from importlib import import_module
+from math import inf
 from typing import TypeVar
 
 from pysolver.errors import InputError
 from pysolver.jobs import messages as m
+from pysolver.jobs import opening
 from pysolver.jobs.context import Context
 from pysolver.jobs.request import Request
 from pysolver.jobs.solving import SuggestRequest, handle_solving
 from pysolver.limits import check_sizes
 from pysolver.rules.feedback import marks_for, pieces_of
 from pysolver.rules.position import Position
-from pysolver.solve.book import look_up
-from pysolver.solve.clusters import opener_list
-from pysolver.solve.play import play_all
-from pysolver.solve.strategy import Settings
-from pysolver.solve.variants import Target, variant_of
+from pysolver.solve.strategies.book import look_up
+from pysolver.solve.strategies.clusters import opener_list
+from pysolver.solve.strategies.strategy import Settings
+from pysolver.solve.strategies.variants import Target, variant_of
+from pysolver.solve.uses.play import play_all
 from pysolver.streams import Event, Stream, last
 from pysolver.words.game import Game
 from pysolver.words.loading import language_of
@@ -40,6 +42,10 @@ def handle(request: Request, context: Context) -> Stream[Event]:
             return _read(request, context)
         case m.CoverRequest() | m.JudgeRequest():
             return _cover(request, context)
+        case opening.RankRequest():
+            return opening.rank(request, context)
+        case opening.SheetRequest():
+            return opening.sheet(request, context)
         case m.BenchRequest():
             return _bench(request, context)
         case m.OpenersRequest():
@@ -105,7 +111,15 @@ def _bench(request: m.BenchRequest, context: Context) -> Stream[Event]:
     if request.targets is None:
         game = context.game(request.choice, request.openers)
         drawn = variant_of(game).draw_targets(request.sample, request.seed)
-        return play_all(lambda _: game, drawn, request.settings, request.openers, context.helpers)
+        is_sample = game.boards > 1 or (request.sample is not None and game.weighted)
+        return play_all(
+            lambda _: game,
+            drawn,
+            request.settings,
+            request.openers,
+            context.helpers,
+            population=inf if is_sample else 1 if game.absurd else len(game.answers),
+        )
     usual = context.game(request.choice)
     language = usual.wordlist.language
 

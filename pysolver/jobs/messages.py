@@ -1,4 +1,4 @@
-"""The requests, and the events that no other module defines. Solve's are in `solving`.
+"""The requests, and the events that no other module defines. See also `solving` and `opening`.
 
 The page's TypeScript types are generated from these classes.
 """
@@ -7,14 +7,14 @@ from dataclasses import dataclass, field
 
 from pysolver.cover.messages import CoverOptions, Done, Found, Progress, Quality
 from pysolver.cover.quality import Confusion
-from pysolver.jobs import solving
+from pysolver.jobs import opening, solving
 from pysolver.jobs.request import Request
 from pysolver.lists.choices import Column
 from pysolver.rules.contradictions import Fix
 from pysolver.rules.reading import Reading, Suited
-from pysolver.solve.play import Played, Tally
-from pysolver.solve.review import Review
-from pysolver.solve.strategy import Settings
+from pysolver.solve.strategies.strategy import Settings
+from pysolver.solve.uses.review import Review
+from pysolver.solve.uses.tally import Played, Tally
 from pysolver.streams import Event
 from pysolver.words.game import Pool
 
@@ -229,6 +229,7 @@ REQUESTS: tuple[type[Request], ...] = (
     WordsRequest,
     ScoreRequest,
     *solving.REQUESTS,
+    *opening.REQUESTS,
     ReadRequest,
     CoverRequest,
     JudgeRequest,
@@ -242,6 +243,7 @@ EVENTS: tuple[type[Event], ...] = (
     Prepared,
     Scored,
     *solving.EVENTS,
+    *opening.EVENTS,
     Reading,
     Found,
     Progress,

@@ -9,8 +9,8 @@ from pysolver.jobs.messages import ReadRequest, ReviewRequest
 from pysolver.limits import check_sizes
 from pysolver.lists.decoding import check_bytes, decode
 from pysolver.rules.reading import Reading, Way
-from pysolver.solve.review import Review, assumed_answer, review_game
-from pysolver.solve.variants import variant_of
+from pysolver.solve.strategies.variants import variant_of
+from pysolver.solve.uses.review import Review, assumed_answer, review_game
 from pysolver.streams import Stream, Work
 from pysolver.texts.reader import read_text
 from pysolver.words.game import Game
@@ -34,7 +34,7 @@ def review_text(request: ReviewRequest, context: Context) -> Stream[Review]:
         reading = read_text(request.text, usual, _resizer(usual, context), request.answer)
         words = [row.guess for row in reading.rows if row.guess]
         game = context.game(replace(request.choice, mode=reading.mode), words)
-        yield from review_game(game, reading, request.answer or reading.answer)
+        yield from review_game(game, reading, request.answer or reading.answer, context.helpers)
 
 
 def _resizer(game: Game, context: Context) -> Callable[[int], Game]:

@@ -9,7 +9,9 @@ from pysolver.rules.contradictions import StruckOutError, play_rows
 from pysolver.rules.known import Known, containing, narrowed
 from pysolver.rules.notation import Row, parse_row
 from pysolver.rules.position import Position
-from pysolver.solve.advice import (
+from pysolver.solve.openers.judging import is_opening, rankings_shown
+from pysolver.solve.strategies.strategy import Settings
+from pysolver.solve.uses.advice import (
     Advice,
     BoardState,
     Suggestion,
@@ -18,11 +20,9 @@ from pysolver.solve.advice import (
     board_states,
     word_notes,
 )
-from pysolver.solve.hints import Asked, Hint, give_hint
-from pysolver.solve.replies import Bin, certain_marks, next_guess, split
-from pysolver.solve.strategies import final_ranking
-from pysolver.solve.strategy import Settings
-from pysolver.streams import Event, Stream
+from pysolver.solve.uses.hints import Asked, Hint, give_hint
+from pysolver.solve.uses.replies import Bin, certain_marks, next_guess, split
+from pysolver.streams import Event, Stream, last_of
 from pysolver.words.loading import language_of
 
 
@@ -188,9 +188,12 @@ def _details(request: SuggestRequest, position: Position) -> Stream[Event]:
         raise InputError("The game is already won.")
     match request:
         case AppraiseRequest(word=word, settings=settings):
-            ranking = yield from final_ranking(position, settings, request.top)
-            suggestion = yield from appraise_word(position, word, ranking, settings)
-            yield Appraisal(suggestion, word_notes(position, word))
+            ranking = yield from last_of(rankings_shown(position, settings, request.top))
+            # An opener's search takes seconds, so an estimate comes first.
+            estimates = [ranked._replace(losing=None, proven=False) for ranked in ranking]
+            for known in (estimates, ranking) if is_opening(position, settings) else (ranking,):
+                suggestion = yield from appraise_word(position, word, known, settings)
+                yield Appraisal(suggestion, word_notes(position, word))
         case SplitRequest():
             if request.board not in position.boards:
                 raise InputError(f"Board {request.board + 1} is not in play.", "board")

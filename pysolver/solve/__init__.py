@@ -1,1 +1,1 @@
-"""Solve: the best next guess, benchmark play, and the review of a finished game."""
+"""Solve: the `search`, the `strategies` on top of it, and their `uses`, `openers` among them."""

@@ -6,7 +6,7 @@ from typing import Literal, get_args
 
 import numpy as np
 
-from pysolver.arrays import Bools, Ints
+from pysolver.arrays import SCATTER, Bools, Ints
 from pysolver.errors import check_choice
 from pysolver.words.own import OwnList
 from pysolver.words.wordlist import WordList
@@ -71,7 +71,7 @@ class Game:
     @cached_property
     def likeliest_first(self) -> Ints:
         """All word numbers by falling weight. Ties are scattered, so a prefix is a fair sample."""
-        scatter = np.arange(len(self.wordlist), dtype=np.uint32) * np.uint32(2654435761)
+        scatter = np.arange(len(self.wordlist), dtype=np.uint32) * np.uint32(SCATTER)
         order = np.argsort(scatter, kind="stable")
         return order[np.argsort(-self.weights[order], kind="stable")]
 

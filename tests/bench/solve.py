@@ -8,9 +8,9 @@ from pathlib import Path
 
 from pysolver import benchmark, load_game
 from pysolver.cli.processes import helpers_for
-from pysolver.solve.play import play_all
-from pysolver.solve.strategy import Settings
-from pysolver.solve.variants import variant_of
+from pysolver.solve.strategies.strategy import Settings
+from pysolver.solve.strategies.variants import variant_of
+from pysolver.solve.uses.play import play_all
 from pysolver.streams import events
 from pysolver.words.catalogue import entry_for, read_bundled
 from web.build.toolchain import CACHE, PYTHON, ROOT, once

@@ -12,8 +12,8 @@ from pysolver.jobs.messages import CoverRequest
 from pysolver.rules.feedback import marks_for
 from pysolver.rules.notation import Row
 from pysolver.rules.position import Position
-from pysolver.solve.advice import advise
-from pysolver.solve.strategy import Settings
+from pysolver.solve.strategies.strategy import Settings
+from pysolver.solve.uses.advice import advise
 
 now = time.perf_counter
 

@@ -9,7 +9,7 @@ const LAYERS = [
   ["lists"],
   ["games"],
   ["board", "reading"],
-  ["solve", "cover", "review", "lab"],
+  ["solve", "cover", "review", "openers", "lab"],
   ["app"],
 ];
 const layerOf = (folder) => LAYERS.findIndex((layer) => layer.includes(folder));

@@ -1,8 +1,9 @@
 """Slow and obvious versions of what the package does fast, and inputs to compare them on."""
 
+import random
 from collections import Counter, defaultdict
 from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache
 from itertools import combinations
 
 from hypothesis import strategies as st
@@ -45,6 +46,11 @@ def is_legal(word, guess, marks, mode):
     return mode == "normal" or (greens and coloured <= Counter(word))
 
 
+@lru_cache(maxsize=50_000)
+def legal_after(legal, guess, marks, mode):
+    return tuple(word for word in legal if is_legal(word, guess, marks, mode))
+
+
 def partition(guess, answers):
     groups = defaultdict(list)
     for answer in answers:
@@ -52,34 +58,63 @@ def partition(guess, answers):
     return groups
 
 
+class BestPlay:
+    """Every plan tried. Figures are (cost, lost weight, guesses), each summed by weight."""
+
+    def __init__(self, weights, mode, penalty):
+        self.weights, self.mode, self.penalty = weights, mode, penalty
+        self.options = cache(self.options)
+
+    def best(self, answers, legal, turns):
+        if len(answers) == 1:
+            return self.weights[answers[0]], 0, self.weights[answers[0]]
+        return min(self.options(answers, legal, turns).values())
+
+    def options(self, answers, legal, turns):
+        """The figures of each useful guess. The last turn goes to a likeliest word."""
+        heaviest = max(self.weights[a] for a in answers)
+        guesses = [a for a in answers if self.weights[a] == heaviest] if turns == 1 else legal
+        return {
+            guess: self.after(guess, answers, legal, turns)
+            for guess in guesses
+            if guess in answers or len(partition(guess, answers)) > 1
+        }
+
+    def after(self, guess, answers, legal, turns):
+        guesses = sum(self.weights[a] for a in answers)
+        lost = guesses - self.weights[guess] * (guess in answers) if turns == 1 else 0
+        for marks, group in partition(guess, answers).items():
+            if group != [guess]:
+                allowed = legal_after(legal, guess, marks, self.mode)
+                left = turns - 1 if 0 < turns <= len(group) else 0  # 0: no limit can be reached
+                _, more_lost, more = self.best(tuple(group), allowed, left)
+                guesses, lost = guesses + more, lost + more_lost
+        return guesses + self.penalty * lost, lost, guesses
+
+
 def costs_of_guesses(weights, mode, limit, penalty):
     """For each useful first guess, its (cost, guesses, chance of losing) under the best play."""
-    total = sum(weights.values())
-
-    def options(answers, legal, turn):
-        heaviest = max(weights[a] for a in answers)
-        for guess in [a for a in answers if weights[a] == heaviest] if turn == limit else legal:
-            groups = partition(guess, answers)
-            if len(groups) == 1 and guess not in answers:
-                continue
-            guesses = sum(weights[a] for a in answers)
-            lost = guesses - weights[guess] if turn == limit else 0
-            for marks, group in groups.items():
-                if group != [guess]:
-                    after = tuple(w for w in legal if is_legal(w, guess, marks, mode))
-                    _, more_lost, more = best(tuple(group), after, turn + 1)
-                    guesses, lost = guesses + more, lost + more_lost
-            yield guess, (guesses + penalty * lost, lost, guesses)
-
-    @cache
-    def best(answers, legal, turn):
-        return min(figures for _, figures in options(answers, legal, turn))
-
-    answers = tuple(word for word in weights if weights[word])
+    total, answers = sum(weights.values()), tuple(word for word in weights if weights[word])
+    options = BestPlay(weights, mode, penalty).options(answers, tuple(weights), limit)
     return {
         guess: (cost, float(Fraction(guesses, total)), float(Fraction(lost, total)))
-        for guess, (cost, lost, guesses) in options(answers, tuple(weights), 1)
+        for guess, (cost, lost, guesses) in options.items()
     }
+
+
+def random_game(seed):
+    """Words with weights, a mode and a limit: too many guesses for a narrow search to try."""
+    rng = random.Random(seed)
+    letters, ending = "abcdefghi"[: rng.randint(6, 9)], rng.choice(["a", "ab"])
+    words = set()
+    while len(words) < 44:  # a shared ending makes traps, where turns run out
+        word = "".join(rng.choices(letters, k=3))
+        words.add(word[: 3 - len(ending)] + ending if rng.random() < 0.4 else word)
+    choices = rng.choice([(1,), (1,), (100, 10, 1), range(1, 30)])
+    answers = rng.sample(sorted(words), rng.randint(14, 34))
+    weights = {word: rng.choice(choices) if word in answers else 0 for word in sorted(words)}
+    weights[answers[0]] = 1
+    return weights, rng.choice(["normal", "normal", "hard", "ultra"]), rng.choice([2, 3, 3, 4, 6])
 
 
 def all_sets(words, size, include=(), ban=(), require="", avoid=""):

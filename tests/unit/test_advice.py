@@ -18,7 +18,7 @@ from pysolver.jobs.solving import (
     Split,
     SplitRequest,
 )
-from pysolver.solve.hints import Hint
+from pysolver.solve.uses.hints import Hint
 from tests.unit import plain
 
 

@@ -1,51 +1,59 @@
 """The precomputed moves are those of the live engine."""
 
+from dataclasses import replace
+
 import pytest
 
 from data import make_books
-from pysolver import load_game
+from pysolver import load_game, sheet
 from pysolver.rules.notation import parse_row
 from pysolver.rules.position import Position
-from pysolver.solve.book import look_up
+from pysolver.solve.search.widening import VERSION
+from pysolver.solve.strategies import book
+from pysolver.solve.strategies.book import book_of, list_hash, look_up
 from pysolver.words.store import read_json
 
 pytestmark = pytest.mark.native
+BOOKS = make_books.book_names()
 
 
-def start_of(book):
-    game, mode = book.rsplit("-", 1)
+def start_of(name):
+    game, mode = name.rsplit("-", 1)
     return Position.start(load_game(game, mode=mode))
 
 
 def assert_same(stored, live):
     assert [(r.word, r.proven) for r in stored] == [(r.word, r.proven) for r in live]
-    assert [r.expected for r in stored] == pytest.approx([r.expected for r in live])
+    assert [r.expected for r in stored] == pytest.approx([r.expected for r in live], abs=1e-9)
 
 
 def test_every_book_is_there():
-    assert read_json("books/index.json") == make_books.book_names()
+    assert read_json("books/index.json") == BOOKS
 
 
-@pytest.mark.parametrize(
-    "book", [b for b in make_books.book_names() if len(read_json(f"books/{b}.json")) > 1]
-)
-def test_second_moves(book):
-    start = start_of(book)
-    positions = [start.after(parse_row(row)) for row in read_json(f"books/{book}.json") if row]
+@pytest.mark.parametrize("name", BOOKS)
+def test_a_book_is_of_this_list_and_this_search(name):
+    start, stored = start_of(name), read_json(f"books/{name}.json")
+    assert (stored["list"], stored["search"]) == (list_hash(start.game), VERSION)
+    if not stored["openers"]:
+        assert_same(look_up(start), make_books.first_moves(make_books.start_of(name)))
+        return
+    word, expected, losing, *_ = stored["openers"][0]
+    live = sheet(start.game, word)
+    assert (live.expected_guesses, live.losing) == pytest.approx((expected, losing), abs=1e-9)
+    positions = [start.after(parse_row(row)) for row in stored["moves"] if row]
+    assert bool(positions) != start.game.weighted
     for position in sorted(positions, key=lambda position: len(position.board.candidates))[:3]:
-        assert position.rows[0].guess == start.game.words()[look_up(start)[0].word]
+        assert position.rows[0].guess == word
         assert_same(look_up(position), make_books.second_moves(position))
 
 
-def test_searched_openers():
-    start = start_of("original-normal")
-    second = look_up(start)[1]
-    assert_same([second], [make_books.judge(start, second.word, 1.0, {})])
-
-
-@pytest.mark.parametrize("book", ["ru-normal", "dordle-normal", "absurdle-normal"])
-def test_estimated_openers(book):
-    assert_same(look_up(start_of(book)), make_books.make_book(book)[""])
+def test_a_book_of_another_list_or_search_is_not_used(monkeypatch):
+    game = load_game("original")
+    assert book_of(game)
+    assert not book_of(replace(game, weights=game.weights[::-1]))
+    monkeypatch.setattr(book, "VERSION", VERSION + 1)
+    assert not book_of(replace(game))
 
 
 @pytest.mark.parametrize(

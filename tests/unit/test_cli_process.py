@@ -55,6 +55,8 @@ def running(command, folder):
             stdout=out,
             stderr=err,
             start_new_session=True,
+            # A shell's background jobs ignore Ctrl-C, and would pass that on.
+            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
         )
     try:
         yield process, until(lambda: helper_of(process))

@@ -13,7 +13,7 @@ from pysolver.rules.groups import Groups
 from pysolver.rules.modes import from_bits, ignored_clue
 from pysolver.rules.notation import Row, parse_row
 from pysolver.rules.position import Position
-from pysolver.solve.screening import count_doubles
+from pysolver.solve.search.screening import count_doubles
 from pysolver.words.language import language_for
 from tests.unit import plain
 

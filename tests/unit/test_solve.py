@@ -9,12 +9,11 @@ from hypothesis import strategies as st
 from pysolver import InputError, benchmark, load_game, play, suggest
 from pysolver.rules.notation import Row, parse_row
 from pysolver.rules.position import Position
-from pysolver.solve import moves
-from pysolver.solve.absurd import dodge
-from pysolver.solve.advice import appraise_word
-from pysolver.solve.clusters import first_centres, k_means, opener_list
-from pysolver.solve.strategies import STRATEGIES, final_ranking
-from pysolver.solve.strategy import Settings
+from pysolver.solve.strategies.absurd import dodge
+from pysolver.solve.strategies.clusters import first_centres, k_means, opener_list
+from pysolver.solve.strategies.named import STRATEGIES, final_ranking
+from pysolver.solve.strategies.strategy import Settings
+from pysolver.solve.uses.advice import appraise_word
 from pysolver.streams import finish
 from tests.unit import plain
 
@@ -33,16 +32,13 @@ def small_games(draw):
     return weights, draw(st.sampled_from(["normal", "hard", "ultra"])), draw(st.integers(1, 4))
 
 
-@pytest.mark.parametrize("paired", [48, 2])
 @settings(max_examples=120)
 @given(small_games())
-def test_the_search_matches_brute_force(paired, small):
+def test_the_search_matches_brute_force(small):
     weights, mode, limit = small
     game = plain.weighted_game(weights, mode=mode, max_guesses=limit)
     costs = plain.costs_of_guesses(weights, mode, limit, 100 if game.weighted else 10**6)
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(moves, "PAIRED_ANSWERS", paired)  # 2 sends every group the long way
-        suggestions = suggest(game).suggestions
+    suggestions = suggest(game).suggestions
     assert suggestions[0].proven
     assert costs[suggestions[0].word][0] == min(cost for cost, _, _ in costs.values())
     for suggestion in suggestions:

@@ -7,8 +7,8 @@ from typing import Any, get_args
 from pysolver import limits, load_game, suggest
 from pysolver.jobs.decode import json_fields
 from pysolver.rules.feedback import to_marks, winning
-from pysolver.solve.book import book_file
-from pysolver.solve.strategy import Settings
+from pysolver.solve.strategies.book import book_file
+from pysolver.solve.strategies.strategy import Settings
 from pysolver.words.catalogue import Entry, catalogue
 from pysolver.words.game import GameChoice, Mode
 from pysolver.words.language import language_for

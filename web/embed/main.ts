@@ -1,14 +1,7 @@
 // <word-sieve>: an iframe that starts when it is seen or asked, and grows with its content
 // unless it is given a height.
-import type { Advice, Done, JobEvent } from "../generated/messages";
-import {
-  type CoverQuestion,
-  type FromHost,
-  routeOf,
-  type SuggestQuestion,
-  type ToHost,
-  VERSION,
-} from "./protocol";
+import type { Advice, Done, JobEvent, Ranking, Sheet } from "../generated/messages";
+import { type FromHost, type Questions, routeOf, type ToHost, VERSION } from "./protocol";
 
 const SCRIPT = new URL((document.currentScript as HTMLScriptElement).src);
 // On disk only the single file can run, and a file has no origin to address it by.
@@ -28,6 +21,7 @@ class WordSieve extends HTMLElement {
     "mode",
     "rows",
     "answer",
+    "opener",
     "compact",
     "hints",
     "theme",
@@ -81,18 +75,31 @@ class WordSieve extends HTMLElement {
   }
 
   /** The final advice for some rows. `onEvent` also gets the earlier rankings. */
-  suggest(request: SuggestQuestion = {}, onEvent?: (event: JobEvent) => void): Promise<Advice> {
+  suggest(
+    request: Questions["suggest"] = {},
+    onEvent?: (event: JobEvent) => void,
+  ): Promise<Advice> {
     return this.#ask<Advice>("suggest", request, onEvent).done;
   }
 
   /** Starts a coverage search. */
-  cover(request: CoverQuestion = {}, onEvent?: (event: JobEvent) => void) {
+  cover(request: Questions["cover"] = {}, onEvent?: (event: JobEvent) => void) {
     return this.#ask<Done>("cover", request, onEvent);
   }
 
+  /** Starts ranking the openers. */
+  rank(request: Questions["rank"] = {}, onEvent?: (event: JobEvent) => void) {
+    return this.#ask<Ranking>("rank", request, onEvent);
+  }
+
+  /** Starts on an opener's cheat sheet. */
+  sheet(request: Questions["sheet"], onEvent?: (event: JobEvent) => void) {
+    return this.#ask<Sheet>("sheet", request, onEvent);
+  }
+
   #ask<Last>(
-    type: "suggest" | "cover",
-    question: CoverQuestion,
+    type: keyof Questions,
+    question: Questions[keyof Questions],
     onEvent?: (event: JobEvent) => void,
   ) {
     const id = String(++this.#asked);
@@ -126,6 +133,7 @@ class WordSieve extends HTMLElement {
       mode: given("mode"),
       rows: given("rows"),
       answer: given("answer"),
+      opener: given("opener"),
       compact: this.hasAttribute("compact"),
       hints: this.hasAttribute("hints"),
     };

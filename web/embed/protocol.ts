@@ -1,15 +1,26 @@
 // The messages between a host page and an embedded Wordsieve. docs/embedding.md describes them.
-import type { CoverRequest, JobEvent, SuggestRequest } from "../generated/messages";
+import type {
+  CoverRequest,
+  JobEvent,
+  RankRequest,
+  SheetRequest,
+  SuggestRequest,
+} from "../generated/messages";
 
 export const VERSION = 1;
 
-export type SuggestQuestion = Omit<SuggestRequest, "job">;
-export type CoverQuestion = Omit<CoverRequest, "job"> & { jobs?: number };
+/** These can be shared among several workers. */
+type Shared<Request> = Omit<Request, "job"> & { jobs?: number };
+export interface Questions {
+  suggest: Omit<SuggestRequest, "job">;
+  cover: Shared<CoverRequest>;
+  rank: Shared<RankRequest>;
+  sheet: Shared<SheetRequest>;
+}
 
 export type FromHost =
   | { type: "hello"; theme?: string }
-  | { type: "suggest"; id: string; request: SuggestQuestion }
-  | { type: "cover"; id: string; request: CoverQuestion }
+  | { type: keyof Questions; id: string; request: Questions[keyof Questions] }
   | { type: "stop"; id: string };
 
 export type ToHost =
@@ -29,16 +40,18 @@ export interface Look {
   mode?: string;
   rows?: string;
   answer?: string;
+  opener?: string;
   compact?: boolean;
   hints?: boolean;
 }
 
 export function routeOf(look: Look, more: Record<string, string> = {}): string {
-  const { view = "solve", game, mode, rows = "", answer, compact, hints } = look;
+  const { view = "solve", game, mode, rows = "", answer, opener, compact, hints } = look;
   const query = new URLSearchParams(game ? { game } : {});
   if (mode === "hard" || mode === "ultra") query.set(mode, "1");
   for (const row of rows.split(/\s+/).filter(Boolean)) query.append("row", row);
   if (answer) query.set("answer", answer);
+  if (opener) query.set("opener", opener);
   if (compact) query.set("compact", "1");
   if (hints) query.set("hints", "1");
   for (const [name, value] of Object.entries(more)) query.set(name, value);

@@ -1,7 +1,7 @@
 // Answers the page that embeds this one. A host's request carries all its own input: nothing that
 // the user stored is added to it or reachable from it.
 import { effect } from "@preact/signals";
-import { BOARD_HEIGHTS, type ToHost, VERSION } from "../../embed/protocol";
+import { BOARD_HEIGHTS, type Questions, type ToHost, VERSION } from "../../embed/protocol";
 import type { JobRequest } from "../../generated/messages";
 import { isProblem, type Listener, MAX_WORKERS, type Running, run } from "../engine/engine";
 import { entryFor } from "../games/shape";
@@ -40,7 +40,7 @@ function reportHeights(report: (height: number) => void): () => void {
 
 /** Checks the envelope. Python checks every field of the request against its type. */
 function requestIn(
-  type: "suggest" | "cover",
+  type: keyof Questions,
   id: string,
   request: unknown,
 ): { request: JobRequest; workers: number } {
@@ -80,7 +80,7 @@ function answer(data: Record<string, unknown>, reply: (message: ToHost) => void)
       jobs.delete(id);
       reply({ type: "end", id });
     }
-  } else if (type === "suggest" || type === "cover") {
+  } else if (type === "suggest" || type === "cover" || type === "rank" || type === "sheet") {
     const { request, workers } = requestIn(type, id, data.request ?? {});
     const listener: Listener = (events, ended) => {
       for (const event of events) {

@@ -1,7 +1,15 @@
 // All that Solve can start without. The hosted site loads it as a script of its own.
 import { coverView } from "../cover/view";
 import { labView } from "../lab/view";
+import { sheetView } from "../openers/sheet";
+import { openersView } from "../openers/view";
 import { reviewView } from "../review/view";
 
 export { Menu } from "./menu";
-export const VIEWS = { review: reviewView, lab: labView, cover: coverView };
+export const VIEWS = {
+  review: reviewView,
+  openers: openersView,
+  sheet: sheetView,
+  lab: labView,
+  cover: coverView,
+};

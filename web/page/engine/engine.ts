@@ -166,12 +166,18 @@ export function isProblem(event: Event): event is EventOf<"error" | "failure"> {
   return event.event === "error" || event.event === "failure";
 }
 
+interface Asking<Kind> {
+  attachments?: Blob[];
+  onEvent?(event: Event): void;
+  /** For a job that streams: which of its events is the answer. */
+  isLast?(event: EventOf<Kind>): boolean;
+}
+
 /** The one event of a short job. A refusal or a failure is thrown, as the cause of an Error. */
 export function ask<Kind extends JobEvent["event"]>(
   request: JobRequest,
   kind: Kind,
-  attachments: Blob[] = [],
-  onEvent?: (event: Event) => void,
+  { attachments = [], onEvent, isLast }: Asking<Kind> = {},
 ): Promise<EventOf<Kind>> {
   return new Promise((resolve, reject) => {
     if (attachments.some((file) => file.size > LIMITS.bytes))
@@ -180,7 +186,8 @@ export function ask<Kind extends JobEvent["event"]>(
       for (const event of events) {
         onEvent?.(event);
         if (isProblem(event)) reject(new Error(event.message, { cause: event }));
-        else if (event.event === kind) resolve(event as EventOf<Kind>);
+        else if (event.event === kind && (isLast?.(event as EventOf<Kind>) ?? true))
+          resolve(event as EventOf<Kind>);
       }
     };
     run(request, listener, { attachments });

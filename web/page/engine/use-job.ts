@@ -7,21 +7,23 @@ export type Latest = { [Kind in Event["event"]]?: EventOf<Kind> };
 /**
  * The latest event of each kind for a request. A new request cancels the old one, whose events
  * stay, marked `stale`, until the first new ones come; but not if they were of another `subject`.
+ * They stay too while it is `paused`; after that, it starts again.
  */
 export function useJob(
   request: JobRequest | null,
-  subject = "",
+  { subject = "", workers = 1, paused = false } = {},
 ): { latest: Latest; stale: boolean } {
   const key = `${JSON.stringify(request)} ${renewals.value} ${subject}`;
   const [shown, setShown] = useState({ key: "", subject, latest: {} as Latest });
   useEffect(() => {
-    if (!request) return;
+    if (!request || paused) return;
     let latest: Latest = {};
-    return run(request, (events) => {
+    function listen(events: Event[]): void {
       latest = { ...latest, ...Object.fromEntries(events.map((event) => [event.event, event])) };
       setShown({ key, subject, latest });
-    }).cancel;
-  }, [key]);
+    }
+    return run(request, listen, { workers }).cancel;
+  }, [key, paused]);
   return {
     latest: request && shown.subject === subject ? shown.latest : {},
     stale: shown.key !== key,

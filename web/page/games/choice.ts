@@ -98,3 +98,12 @@ export function describeChoice(choice: GameChoice): string {
   const letters = lengths.length > 1 && `${length} letters`;
   return onlyTexts([name, letters, mode, ...ownRules(choice)]).join(" · ");
 }
+
+/** A file's name without its ending, which tells it from those of other games. */
+export function exportName(choice: GameChoice, ...parts: string[]): string {
+  const { entry, name } = shapeOf(choice);
+  const mode = choice.mode !== "normal" && choice.mode;
+  return onlyTexts(["wordsieve", entry ? choice.game : name, mode, ...parts])
+    .join("-")
+    .replace(/[^\p{L}\p{M}\p{N}]+/gu, "-");
+}

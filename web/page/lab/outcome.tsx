@@ -1,12 +1,15 @@
 import { useState } from "preact/hooks";
+import type { GameChoice } from "../../generated/messages";
 import { Bars } from "../components/charts";
 import { Button, Fold, TextField } from "../components/fields";
-import { Problem, Stats, Waiting } from "../components/status";
+import { Notes, Problem, Stats, Waiting } from "../components/status";
 import { Rows, useUpper } from "../components/tiles";
-import { STRATEGIES } from "../games/choice";
+import { exportName, STRATEGIES } from "../games/choice";
+import { shapeOf } from "../games/shape";
 import { download } from "../text/export";
 import { count, wordsIn } from "../text/format";
-import { lower } from "../text/letters";
+import { folded, lower } from "../text/letters";
+import { type Compared, meanOf } from "./comparing";
 import type { Outcome } from "./state";
 import { Tree } from "./tree";
 
@@ -20,28 +23,32 @@ export function openersOf({ openers, games }: Outcome): string[] {
     : [first];
 }
 
-function saveLog({ games, strategy }: Outcome): void {
-  const lines = games
+function saveLog(outcome: Compared, choice: GameChoice, place: number): void {
+  const lines = outcome.counted
     .toSorted((a, b) => a.number - b.number)
     .map(({ rows }) => `${rows.map((row) => row.guess).join(",")}\n`);
-  download(`wordsieve-${strategy}.txt`, lines.join(""));
+  const name = exportName(choice, `games-${place}`, outcome.strategy, ...openersOf(outcome));
+  download(`${name}.txt`, lines.join(""));
 }
 
 interface OutcomeProps {
-  outcome: Outcome;
+  outcome: Compared;
+  choice: GameChoice;
+  /** Its number in the form. */
+  place: number;
   /** The histogram's scale, shared so that contenders can be compared by eye. */
   turns: number;
   tallest: number;
-  limit: number | null;
   retry(): void;
 }
 
-export function OutcomeCard({ outcome, turns, tallest, limit, retry }: OutcomeProps) {
-  const { tally, games, ended, problem, strategy } = outcome;
+export function OutcomeCard({ outcome, choice, place, turns, tallest, retry }: OutcomeProps) {
+  const { tally: latest, shown: tally, counted: games, ended, problem, strategy } = outcome;
+  const { limit, folds, language } = shapeOf(choice);
   const [replayed, setReplayed] = useState("");
   const upper = useUpper();
-  const wanted = wordsIn(lower(replayed)).join();
-  const replay = games.find((game) => game.answers.join() === wanted);
+  const wanted = folded(wordsIn(lower(replayed, language)).join(), folds);
+  const replay = wanted && games.find((game) => folded(game.answers.join(), folds) === wanted);
   const hardest = games
     .toSorted((a, b) => b.rows.length - a.rows.length || a.number - b.number)
     .slice(0, HARDEST);
@@ -50,6 +57,9 @@ export function OutcomeCard({ outcome, turns, tallest, limit, retry }: OutcomePr
     value: tally?.histogram[n + 1] ?? 0,
     tone: n >= (limit ?? Infinity) ? ("bad" as const) : ("good" as const),
   }));
+  const byLikelihood: Array<[string, string]> = tally?.weighted_mean
+    ? [["By likelihood", tally.weighted_mean.toFixed(3)]]
+    : [];
   const complete = tally && tally.games === tally.planned;
   return (
     <li class="card stack" data-testid="lab-outcome" data-ended={ended} data-total={tally?.total}>
@@ -58,17 +68,24 @@ export function OutcomeCard({ outcome, turns, tallest, limit, retry }: OutcomePr
       </h2>
       <Problem problem={problem} retry={retry} />
       {ended && !complete && !problem && (
-        <p class="muted">Stopped before the last game. A link plays them all.</p>
+        <p class="muted">
+          {tally
+            ? "Stopped. These are the games that every contender played, drawn fairly."
+            : "Stopped before a fair sample was played."}{" "}
+          A link plays them all.
+        </p>
       )}
-      {!ended && !tally?.games && <Waiting>Playing…</Waiting>}
-      {!ended && !!tally?.games && (
-        <progress aria-label="Games played" value={tally.games / tally.planned} />
+      <Notes notes={latest?.notes} />
+      {!ended && !tally && <Waiting>Playing…</Waiting>}
+      {!ended && latest && (
+        <progress aria-label="Games played" value={latest.games / latest.planned} />
       )}
       {!!tally?.games && (
         <>
           <Stats
             items={[
-              [complete ? "Mean" : "Mean so far", tally.mean?.toFixed(4)],
+              [complete || ended ? "Mean" : "Mean so far", meanOf(tally)],
+              ...byLikelihood,
               ["Guesses", count(tally.total)],
               ["Lost", count(tally.failed)],
               [
@@ -98,7 +115,7 @@ export function OutcomeCard({ outcome, turns, tallest, limit, retry }: OutcomePr
           )}
           <Fold title="Decision tree">
             <Tree games={games} />
-            <Button disabled={!ended} onClick={() => saveLog(outcome)}>
+            <Button disabled={!ended} onClick={() => saveLog(outcome, choice, place)}>
               Export the games
             </Button>
           </Fold>

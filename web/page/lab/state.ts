@@ -14,6 +14,8 @@ import { type Contender, type Form, formLink, isStrategy, readLink, trialLink } 
 export interface Outcome extends Contender {
   games: Played[];
   tally?: Tally;
+  /** The tallies at which the games so far were a fair sample: the same for every contender. */
+  samples?: Tally[];
   problem?: EventOf<"error" | "failure">;
   ended: boolean;
 }
@@ -56,6 +58,11 @@ export const running = signal<{
   changed(now: boolean): void;
 } | null>(null);
 
+function count(outcome: Outcome, tally: Tally): void {
+  outcome.tally = tally;
+  if (tally.fair) outcome.samples = [...(outcome.samples ?? []), tally];
+}
+
 export function begin(asked: Form, by: "player" | "link"): void {
   stop();
   const { choice, contenders, sample, seed } = asked;
@@ -69,7 +76,7 @@ export function begin(asked: Form, by: "player" | "link"): void {
       (events, ended) => {
         for (const event of events) {
           if (event.event === "played") outcome.games.push(event);
-          else if (event.event === "tally") outcome.tally = event;
+          else if (event.event === "tally") count(outcome, event);
           else if (isProblem(event)) outcome.problem = event;
         }
         outcome.ended = ended;

@@ -1,22 +1,17 @@
-import { CopyButton } from "../components/dialog";
 import { Button, Entries, NumberField, Refused, Select, WordsField } from "../components/fields";
 import { IconButton } from "../components/icons";
+import { OpenerPlaces } from "../components/opener-places";
 import { Headline } from "../components/status";
-import { Language } from "../components/tiles";
 import { useJob } from "../engine/use-job";
-import { describeChoice, ownRules, STRATEGIES, withPast } from "../games/choice";
+import { STRATEGIES, withPast } from "../games/choice";
 import { refusalOf } from "../games/forms";
 import { GameSettings } from "../games/picker";
 import { shapeOf } from "../games/shape";
 import { offerUndo } from "../state/notices";
-import { linkTo } from "../state/params";
 import type { View } from "../state/router";
-import { csv, download } from "../text/export";
-import { count, counted } from "../text/format";
-import { upper } from "../text/letters";
-import { type Contender, MOST_CONTENDERS, trialLink } from "./links";
-import { OutcomeCard, openersOf } from "./outcome";
-import { begin, form, link, open, running, start, stop, type Trial, trial, trials } from "./state";
+import { type Contender, MOST_CONTENDERS } from "./links";
+import { Results } from "./results";
+import { form, link, open, running, start, stop, trial, trials } from "./state";
 
 function editContenders(edit: (contenders: Contender[]) => Contender[]): void {
   form.change((now) => ({ ...now, contenders: edit(now.contenders).slice(0, MOST_CONTENDERS) }));
@@ -35,11 +30,12 @@ function LabForm() {
   const set = (place: number, change: Partial<Contender>) =>
     editContenders((all) => all.map((one, n) => (n === place ? { ...one, ...change } : one)));
   return (
-    <section class="stack" aria-label="Lab settings">
+    <section class="stack" aria-label="Contenders">
       <div class="toolbar">
         <GameSettings choice={choice} onChange={(choice) => form.update({ choice })} />
+        <OpenerPlaces shown="lab" />
       </div>
-      <Headline title="Test your opener">See how many guesses it takes, against the best.</Headline>
+      <Headline title="Play them out">Compare openers and strategies on the same answers.</Headline>
       <Entries class="card stack" onEnter={start}>
         {contenders.map((contender, n) => (
           <div key={n} class="inline">
@@ -99,89 +95,6 @@ function LabForm() {
         </div>
       </Entries>
     </section>
-  );
-}
-
-function Results({ asked, outcomes }: Trial) {
-  const { choice, sample, seed = 0 } = asked;
-  const { entry, language, limit, name } = shapeOf(choice);
-  const counts = outcomes.flatMap(({ tally }) => Object.entries(tally?.histogram ?? {}));
-  const turns = Math.max(Math.min(limit ?? 1, 6), ...counts.map(([guesses]) => Number(guesses)));
-  const tallest = Math.max(1, ...counts.map(([, games]) => games));
-  const published = !ownRules(choice).length && entry?.published[choice.mode ?? "normal"];
-  const ranked = outcomes
-    .filter(({ tally }) => tally?.mean && tally.games === tally.planned)
-    .sort((a, b) => Number(a.tally?.mean) - Number(b.tally?.mean));
-  function saveFigures() {
-    const lengths = Array.from({ length: turns }, (_, n) => n + 1);
-    const heading = [
-      "game",
-      "mode",
-      "strategy",
-      "openers",
-      "games",
-      "guesses",
-      "mean",
-      "lost",
-      ...lengths.map((n) => `in ${n}`),
-    ];
-    const rows = outcomes.map((outcome) => {
-      const { games = 0, total = 0, mean, failed = 0, histogram = {} } = outcome.tally ?? {};
-      const setup = [name, choice.mode ?? "normal", outcome.strategy, openersOf(outcome).join(" ")];
-      return [...setup, games, total, mean ?? "", failed, ...lengths.map((n) => histogram[n] ?? 0)];
-    });
-    download("wordsieve-lab.csv", csv([heading, ...rows]));
-  }
-  return (
-    <Language.Provider value={language}>
-      <p class="muted">
-        {describeChoice(choice)}
-        {!!sample && ` · a sample of ${counted(sample, "game")}, seed ${seed}`}
-      </p>
-      {published && (
-        <p class="note">
-          Published optimum: {count(published.total)} guesses over all answers, a mean of{" "}
-          {published.mean.toFixed(4)}, from {published.opener.toUpperCase()} (Alex Selby's
-          exhaustive search).
-        </p>
-      )}
-      {!sample && !entry?.published.normal && entry?.boards === 1 && (
-        <p class="muted">
-          Every answer counts once here, however unlikely. A sample is drawn by likelihood, and is
-          quicker.
-        </p>
-      )}
-      {ranked.length > 1 && (
-        <p>
-          Fewest guesses first:{" "}
-          {ranked
-            .map(
-              (outcome) =>
-                `${upper(openersOf(outcome).join(" "), language)} ${outcome.strategy} ${outcome.tally?.mean?.toFixed(3)}`,
-            )
-            .join(" · ")}
-        </p>
-      )}
-      <ul class="outcomes">
-        {outcomes.map((outcome, n) => (
-          <OutcomeCard
-            key={n}
-            outcome={outcome}
-            turns={turns}
-            tallest={tallest}
-            limit={limit}
-            retry={() => begin(asked, "player")}
-          />
-        ))}
-      </ul>
-      <div class="row">
-        <Button onClick={saveFigures}>Export figures as CSV</Button>
-        <CopyButton label="Copy link" text={() => linkTo("lab", trialLink(asked))} />
-        <span class="unseen" role="status">
-          {outcomes.every((outcome) => outcome.ended) && "The games have ended."}
-        </span>
-      </div>
-    </Language.Provider>
   );
 }
 

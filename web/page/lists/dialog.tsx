@@ -128,14 +128,12 @@ export function ListsDialog({ onClose, onUse, onDelete }: Props) {
     );
     setResult({ form });
     const choice = { language: form.language, letter_rules: form.letterRules };
-    const imported = await ask(
-      { job: "import", choice, ...form.picks },
-      "imported",
-      files,
-      (event) => {
+    const imported = await ask({ job: "import", choice, ...form.picks }, "imported", {
+      attachments: files,
+      onEvent(event) {
         if (event.event === "columns" && form === draft.value) setColumns(event);
       },
-    );
+    });
     const { language, letterRules } = form;
     const twin = await twinOf({ language, letterRules }, imported);
     if (form !== draft.value) return;

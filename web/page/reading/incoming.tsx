@@ -64,7 +64,7 @@ export function useIncoming(receiver: Receiver): Incoming {
     const mine = { file };
     show(mine);
     try {
-      const reading = await ask({ job: "read", choice }, "reading", [file]);
+      const reading = await ask({ job: "read", choice }, "reading", { attachments: [file] });
       if (now.current.attempt !== mine) return;
       if (!other && !same(choice, now.current.receiver.choice)) return read(file);
       show();

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { Button } from "../components/fields";
 import { Headline } from "../components/status";
+import { USUAL_WORKERS } from "../engine/engine";
 import { useJob } from "../engine/use-job";
 import { shapeOf } from "../games/shape";
 import { PictureInput, useIncoming } from "../reading/incoming";
@@ -37,6 +38,7 @@ function Review() {
     game
       ? { job: "review", choice: game.choice, text: game.text, answer: game.answer.trim() || null }
       : null,
+    { workers: USUAL_WORKERS },
   );
   const incoming = useIncoming({
     choice,

@@ -5,14 +5,15 @@ import { Button } from "../components/fields";
 import { Icon } from "../components/icons";
 import { Notes, Problem } from "../components/status";
 import { Tiles, useUpper } from "../components/tiles";
+import { writeChoice } from "../games/choice";
 import { inForce } from "../state/preferences";
-import { switchView } from "../state/router";
+import { handOver } from "../state/router";
 import { isCompact, isRoomy } from "../state/screen";
 import { counted, percent } from "../text/format";
 import { AnswersDialog } from "./answers";
 import { certaintyOf, sentenceFor } from "./figures";
 import { Guesses } from "./guesses";
-import { draft, draftIsFull, editor, isStart, shape } from "./state";
+import { draft, draftIsFull, editor, isStart, request, shape } from "./state";
 import { useFigures, WhyDialog } from "./why";
 
 const FEW_WORDS = 6; // so few that the player would rather see them first
@@ -63,6 +64,12 @@ function WordsThatFit({ advice, shown, onAll }: { advice: Advice; shown: number;
   );
 }
 
+/** Openers are ranked on one board. On several, they can be played out. */
+function rankOwn(): void {
+  const view = shape.value.boards > 1 ? "lab" : "openers";
+  handOver(view, writeChoice(request.value.choice ?? {}));
+}
+
 function OtherOpeners({ others, testId }: { others: Suggestion[]; testId?: string }) {
   const upper = useUpper();
   return (
@@ -78,8 +85,8 @@ function OtherOpeners({ others, testId }: { others: Suggestion[]; testId?: strin
           {upper(word)}
         </button>
       ))}
-      <Button kind="quiet" onClick={() => switchView("openers")}>
-        Test mine
+      <Button kind="quiet" onClick={rankOwn}>
+        Rank mine
       </Button>
     </div>
   );

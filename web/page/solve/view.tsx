@@ -70,7 +70,7 @@ function useHelp() {
   const answers = useJob(isAsking && !hints ? request.value : null);
   const hinted = useJob(
     isAsking && hints ? { ...request.value, job: "hint", asked: hintStep().asked } : null,
-    `${position.value} ${hintStep().asked === "nothing"}`,
+    { subject: `${position.value} ${hintStep().asked === "nothing"}` },
   );
   const { latest, stale } = hints ? hinted : answers;
   const early = !hints && (stale || !latest.advice) ? builtIn(request.value) : undefined;

@@ -7,7 +7,7 @@ import { Replies } from "../components/replies";
 import { Notes, Problem, Waiting } from "../components/status";
 import { LookUp, useUpper } from "../components/tiles";
 import { useJob } from "../engine/use-job";
-import { count } from "../text/format";
+import { count, nearness } from "../text/format";
 import { sentenceFor } from "./figures";
 import { Guesses } from "./guesses";
 import { FamiliarSwitch } from "./settings";
@@ -25,12 +25,12 @@ export function useFigures(word: string, advice: Advice) {
   return { suggestion, notes: appraisal?.notes, problem: error ?? failure };
 }
 
-function trustIn({ word, proven, estimated }: Suggestion, best?: Suggestion): string {
+function trustIn({ word, proven, estimated, within }: Suggestion, best?: Suggestion): string {
   if (proven && word === best?.word) return "Proven: no guess does better.";
   if (proven) return "Exact, with the best play after this word.";
   return estimated
     ? "An estimate: it was not searched."
-    : "From the best plan found; a better one may exist.";
+    : `From the best plan found. ${nearness(within) || "A better one may exist."}`;
 }
 
 function HowItSplits({ word }: { word: string }) {

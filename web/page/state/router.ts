@@ -45,9 +45,6 @@ interface Entry {
 
 export const route = signal("solve");
 
-/** The Lab is all that Openers holds. */
-const ALIASES: Record<string, string> = { openers: "lab" };
-
 /** Solve is here from the start. The others arrive in a script of their own. */
 export const views: Record<string, View> = {};
 let loadViews: () => Promise<unknown>;
@@ -57,7 +54,7 @@ const left = new Map<string, Partial<Assumptions>>();
 function parse(hash: string): { name: string; params: URLSearchParams } {
   const [, name = "", query = ""] = /^#?\/?([^?]*)\??(.*)$/.exec(hash) ?? [];
   const params = new URLSearchParams(query);
-  return { name: lookUp(ALIASES, name) ?? (name || "solve"), params };
+  return { name: name || "solve", params };
 }
 
 /** Takes out of an address what it says of the whole page, and puts that in force. */

@@ -15,3 +15,10 @@ export function upper(text: string, language = ""): string {
     .map((tile) => (capital(tile).length === tile.length ? capital(tile) : tile))
     .join("");
 }
+
+/** Text with each letter as the one that it counts as. */
+export function folded(text: string, folds: Record<string, string>): string {
+  return tilesOf(text)
+    .map((tile) => folds[tile] ?? tile)
+    .join("");
+}

@@ -1,0 +1,86 @@
+"""The requests about first words, and what each does."""
+
+from dataclasses import dataclass, replace
+from typing import get_args
+
+from pysolver.errors import InputError, blaming, check_choice, check_range
+from pysolver.jobs.context import Context
+from pysolver.jobs.request import Request
+from pysolver.limits import MAX_WORDS
+from pysolver.rules.contradictions import play_rows
+from pysolver.rules.notation import parse_row
+from pysolver.rules.position import Position
+from pysolver.solve.openers.ranking import Ranking, rank_openers
+from pysolver.solve.openers.sheet import Sheet, make_sheet
+from pysolver.solve.openers.standings import Among
+from pysolver.solve.uses.advice import word_notes
+from pysolver.streams import Stream
+from pysolver.words.game import Game
+
+
+@dataclass(frozen=True)
+class RankRequest(Request):
+    """Gives Ranking: the best `top` (0: all) `among` some kind of word, and then `openers`."""
+
+    job = "rank"
+    top: int = 10
+    openers: tuple[str, ...] = ()
+    among: Among = "accepted"
+    live: bool = False
+    prove: bool = False
+
+
+@dataclass(frozen=True)
+class SheetRequest(Request):
+    """Gives Sheet. After `rows`, it is that of a later guess: a branch of the tree."""
+
+    job = "sheet"
+    opener: str = ""
+    rows: tuple[str, ...] = ()
+    prove: bool = False
+
+
+REQUESTS = (RankRequest, SheetRequest)
+EVENTS = (Ranking, Sheet)
+
+
+def rank(request: RankRequest, context: Context) -> Stream[Ranking]:
+    """The rankings of a request."""
+    check_range("top", request.top, 0, MAX_WORDS)
+    check_choice("among", request.among, get_args(Among))
+    game = context.game(request.choice, request.openers)
+    return rank_openers(
+        _start(game, live=request.live),
+        top=request.top,
+        asked=request.openers,
+        among=request.among,
+        prove=request.prove,
+        helpers=context.helpers,
+    )
+
+
+def sheet(request: SheetRequest, context: Context) -> Stream[Sheet]:
+    """The sheets of a request."""
+    game = context.game(request.choice, [request.opener])
+    if game.gives_first and not game.first:  # a word that is played shows the letter
+        with blaming("opener"):
+            first = game.wordlist.tiles(request.opener)[0]
+            game = context.game(replace(game.choice, first=first))
+    with blaming("rows"):
+        position = play_rows(_start(game, live=False), [parse_row(row) for row in request.rows])
+        if not position.boards:
+            raise InputError("The game is already won.")
+    with blaming("opener"):
+        game.wordlist.tiles(request.opener)
+    notes = word_notes(position, request.opener)
+    return make_sheet(position, request.opener, notes, request.prove, context.helpers)
+
+
+def _start(game: Game, live: bool) -> Position:
+    if game.boards > 1:
+        raise InputError(
+            f"Openers are ranked on one board, and this game has {game.boards}.", "boards"
+        )
+    if game.gives_first and not game.first:
+        raise InputError("This game gives its first letter. Say which it is.", "first")
+    return Position.start(replace(game, book=None) if live else game)

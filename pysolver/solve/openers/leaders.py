@@ -1,0 +1,122 @@
+"""Finding the best openers: many get a narrow search, fewer a wider one, and the best the usual."""
+
+from collections.abc import Sequence
+from weakref import WeakKeyDictionary
+
+from pysolver.arrays import Floats, smallest
+from pysolver.crew import Helpers
+from pysolver.rules.modes import from_bits
+from pysolver.rules.position import Position
+from pysolver.solve.openers.estimates import estimate_openers
+from pysolver.solve.openers.judging import Depth, figure_of, judge_openers
+from pysolver.solve.openers.standings import LEADERS, Among, Standings
+from pysolver.solve.strategies.book import book_of
+from pysolver.solve.strategies.strategy import Ranked
+from pysolver.streams import Stream, Work
+from pysolver.words.game import Game
+
+# On `original` and `wordlebot`, the true best ten are well within each of these.
+_GLANCED = 48
+_LIGHTLY_SEARCHED = 22
+_SEARCHED = 13
+_FIRST_GLANCED = 3
+_MOST_ROUNDS = 3  # of searching those that have come into the best ten meanwhile
+_LEADERS_ERROR = 0.012  # guesses; even where the formula fits all others, it flatters the best
+_WORK = {"glance": 1, "light": 2, "usual": 6}  # of an opener, roughly, for the progress
+
+# What was worked out for a game, so that typing a word or changing a filter does not begin again.
+_estimates: WeakKeyDictionary[Game, tuple[Floats, Floats]] = WeakKeyDictionary()
+_figures: WeakKeyDictionary[Game, dict[tuple[int, Depth], Ranked]] = WeakKeyDictionary()
+
+
+def first_standings(start: Position) -> Work[Standings]:
+    """Every legal opener by its estimate, and with the figures of the game's book, if any."""
+    words, book = from_bits(start.legal), book_of(start.game)
+    if start.game not in _estimates:
+        _estimates[start.game] = yield from estimate_openers(start, words)
+    standings = Standings(start, words, *_estimates[start.game])
+    if book and book.openers:
+        standings.offset, standings.settled = book.offset, ["accepted", "familiar", "answers"]
+        standings.rough = {figure.word: figure for figure in book.rough}
+        standings.searched = {figure.word: figure for figure in book.openers}
+    return standings
+
+
+class Leaders:
+    """Improves some standings. Its streams give the share of their work that is done."""
+
+    def __init__(self, standings: Standings, helpers: Helpers | None) -> None:
+        self._standings, self._helpers = standings, helpers
+
+    def search(self, words: Sequence[int], depth: Depth = "usual") -> Stream[float]:
+        """Give each of some words its figure at a depth."""
+        standings = self._standings
+        start, spelled = standings.start, standings.start.game.wordlist.words
+        figures = standings.searched if depth in ("usual", "proof") else standings.rough
+        memory = _figures.setdefault(start.game, {})
+        words = [word for word in words if depth == "proof" or word not in standings.searched]
+        new = [spelled[word] for word in words if (word, depth) not in memory]
+        for word in words:
+            if known := memory.get((word, depth)):
+                figures[word] = known
+        for judgement in judge_openers(start, new, depth, self._helpers):
+            if judgement and judgement.is_complete:
+                figure = figure_of(start, judgement)
+                figures[figure.word] = memory[figure.word, depth] = figure
+            part = sum(reply.probability for reply in judgement.replies) if judgement else 0
+            yield judgement and min((new.index(judgement.opener) + part) / len(new), 1)
+
+    def _contenders(self, among: Among) -> list[int]:
+        standings = self._standings
+        places = standings.among(among).nonzero()[0]
+        best: list[int] = standings.words[
+            places[smallest(standings.first_order()[places], _GLANCED)]
+        ].tolist()
+        return best
+
+    def calibrate_quickly(self) -> Work[None]:
+        """Put the formula on the footing of searched figures, so that ranks mean something."""
+        words = [] if self._standings.settled else self._contenders("accepted")[:_FIRST_GLANCED]
+        for _ in self.search(words, "glance"):
+            yield
+        self._calibrate(words)
+
+    def find(self, among: Among) -> Stream[float]:
+        """Search until the best ten of some kind are known."""
+        standings, done = self._standings, 0
+        if among in standings.settled:
+            return
+        contenders = self._contenders(among)
+        stages: dict[Depth, int] = {
+            "glance": _GLANCED,
+            "light": _LIGHTLY_SEARCHED,
+            "usual": _SEARCHED,
+        }
+        total = sum(_WORK[depth] * count for depth, count in stages.items())
+        calibrators = contenders if among == "accepted" else []
+        for depth, count in stages.items():
+            contenders = contenders[:count]
+            for share in self.search(contenders, depth):
+                if share and depth == "glance":
+                    self._calibrate(calibrators)
+                yield share and (done + share * _WORK[depth] * count) / total
+            self._calibrate(calibrators)
+            done, kept = done + _WORK[depth] * count, set(contenders)
+            contenders = [w for w in standings.best_of(among, len(standings.words)) if w in kept]
+        for _ in range(_MOST_ROUNDS):
+            for share in self.search(standings.best_of(among, LEADERS)):
+                yield share and 1.0
+        standings.settled.append(among)
+
+    def _calibrate(self, words: Sequence[int]) -> None:
+        """Shift the formula by its usual error on some words, which were chosen by it alone."""
+        standings = self._standings
+        figures = standings.rough | standings.searched
+        errors = [
+            figures[word].expected - float(standings.estimates[standings.place_of(word)])
+            for word in words
+            if word in figures
+        ]
+        if errors:
+            error = sorted(errors)[len(errors) // 2]
+            standings.offset = round(error - min(max(error, -_LEADERS_ERROR), _LEADERS_ERROR), 6)

@@ -1,0 +1,1 @@
+"""The ways to choose a guess. Start with `strategy`."""

@@ -1,0 +1,1 @@
+"""What the strategies are used for: advice, hints, benchmark play and review."""

@@ -1,0 +1,156 @@
+"""One turn under review: its figures, and a sentence on what it cost and why."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from pysolver.crew import Helpers
+from pysolver.rules.position import Position
+from pysolver.solve.strategies.strategy import Ranked, Settings
+from pysolver.solve.strategies.variants import variant_of
+from pysolver.solve.uses.advice import Suggestion, appraise_word, describe, rule_note, unlisted_note
+from pysolver.solve.uses.replies import Bin, split
+from pysolver.streams import Work
+from pysolver.wording import counted, percent
+from pysolver.words.wordlist import WordList
+
+_FOUL_SKILL = 50  # the most for a guess that the game should have refused; our list may be at fault
+_CLOSE = 0.05  # of a guess; too little to need a reason
+_STRIKING_LUCK = 35  # from the average of 50
+_NOTICEABLE = 0.005  # of a guess, or of a chance
+
+
+@dataclass(frozen=True)
+class Turn:
+    """One guess under review. `cost` is what it added, in expected guesses, over the best.
+
+    `losing` is the chance of losing after it, where that was searched. `foul` says why the game
+    should have refused it.
+    """
+
+    guess: str
+    marks: str
+    before: int
+    remaining: int
+    best: str
+    best_expected: float
+    expected: float
+    cost: float
+    skill: int
+    luck: int
+    estimated: bool
+    note: str | None
+    groups: list[Bin]
+    won: bool
+    losing: float | None
+    best_losing: float | None
+    foul: str | None
+    comment: str
+
+
+def judge_turn(
+    before: Position,
+    after: Position,
+    ranking: list[Ranked],
+    listed: WordList,
+    helpers: Helpers | None = None,
+) -> Work[Turn]:
+    """The turn between two positions. `listed` is the game's list with no answer added."""
+    game, row = before.game, after.rows[-1]
+    played = yield from appraise_word(before, row.guess, ranking, Settings(), helpers)
+    (best,) = describe(before, ranking[:1], [game.wordlist.words[ranking[0].word]])
+    if _tells_nothing(played):
+        played = replace(played, expected_guesses=best.expected_guesses + 1)
+    gap = _gap(played, best, before)
+    foul = unlisted_note(game, row.guess, listed) or rule_note(before, row.guess)
+    if gap <= 0 and (played.losing or 0) <= (best.losing or 0) and not foul:
+        best = played
+    skill = int(np.clip(np.round(100 * (1 - gap)), 0, _FOUL_SKILL if foul else 99))
+    luck = variant_of(game).luck(before, row)
+    groups, _ = split(before, before.board, row.guess, keep=row.marks[0])
+    clue = before.broken_clue(row.guess, mode="ultra")
+    return Turn(
+        guess=row.guess,
+        marks=row.marks[0],
+        before=len(before.board.candidates),
+        remaining=len(after.board.candidates) if after.boards else 1,
+        best=best.word,
+        best_expected=best.expected_guesses,
+        expected=played.expected_guesses,
+        cost=max(round(played.expected_guesses - best.expected_guesses, 9), 0),
+        skill=100 if best is played else skill,
+        luck=luck,
+        estimated=played.estimated or best.estimated,
+        note=clue and f"{game.capital(row.guess)} ignores a clue: {clue}.",
+        groups=groups,
+        won=not after.boards,
+        losing=played.losing,
+        best_losing=best.losing,
+        foul=foul,
+        comment=_comment(played, best, before, gap) + _on_luck(luck),
+    )
+
+
+def _tells_nothing(guess: Suggestion) -> bool:
+    return guess.groups == 1 and not guess.probability
+
+
+def _gap(played: Suggestion, best: Suggestion, position: Position) -> float:
+    """How far a guess falls short, where 1 is a wasted turn."""
+    if position.turns == 1 and best.probability:  # only the chance of winning counts now
+        return round(1 - played.probability / best.probability, 9)
+    return round(played.expected_guesses - best.expected_guesses + _risk(played, best), 9)
+
+
+def _risk(played: Suggestion, best: Suggestion) -> float:
+    return 0 if played.losing is None or best.losing is None else played.losing - best.losing
+
+
+def _comment(played: Suggestion, best: Suggestion, position: Position, gap: float) -> str:
+    name = position.game.capital(best.word)
+    if best.word == played.word and len(position.board.candidates) == 1:
+        return "The only word left."
+    if best.word == played.word:
+        return "The best guess." if best.proven else "No better guess was found."
+    if len(position.board.candidates) == 1:
+        return f"Only {name} was left, so this cost a whole guess."
+    if position.turns == 1 and gap > 0:
+        yours = percent(played.probability) if played.probability else "none"
+        return (
+            f"On the last turn only winning counts: {name}'s chance was "
+            f"{percent(best.probability)}, and yours {yours}."
+        )
+    if _tells_nothing(played):
+        return f"It could tell you nothing new, so it cost a whole guess. {name} was best."
+    cost = played.expected_guesses - best.expected_guesses
+    risk = ""
+    if _risk(played, best) >= _NOTICEABLE:
+        low, high = percent(best.losing or 0), percent(played.losing or 0)
+        risk = f"raised the risk of losing from {low} to {high}"
+    if cost < _NOTICEABLE and risk:
+        return f"{name} was safer: yours {risk}."
+    if cost < _NOTICEABLE:
+        return f"Nearly as good as {name}." if gap > 0 else f"{name} was the best allowed."
+    about = "an estimated " if played.estimated or best.estimated else ""
+    saved = f"{cost:.2f} of a guess" if round(cost, 2) < 1 else f"{cost:.2f} guesses"
+    sentence = f"{name} would save {about}{saved}: {_advantage(best, played)}."
+    if cost < _CLOSE:
+        sentence = f"Close to the best: {name} would save {about}{saved}."
+    return f"{sentence} Yours {risk}." if risk else sentence
+
+
+def _on_luck(luck: int) -> str:
+    if abs(luck - 50) < _STRIKING_LUCK:
+        return ""
+    return " A lucky reply." if luck > 50 else " An unlucky reply."
+
+
+def _advantage(best: Suggestion, played: Suggestion) -> str:
+    """The plainest way in which the best guess beats the played one."""
+    if best.groups > played.groups:
+        return f"it splits the words into {best.groups:,} groups, not {played.groups:,}"
+    if best.probability >= played.probability + _NOTICEABLE:
+        return f"it wins at once {percent(best.probability)} of the time"
+    if best.worst_case < played.worst_case:
+        return f"at worst it leaves {counted(best.worst_case, 'word')}, not {played.worst_case:,}"
+    return "the words that it leaves are easier to tell apart"

@@ -1,0 +1,153 @@
+import csv
+import io
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from pysolver import load_game, rank, sheet
+from tests.browser.site import ASK, PHONE, downloaded, press
+
+SMALL = {"game": "original", "first": "v"}  # 43 answers, and nothing precomputed
+
+
+def listed(page):
+    page.wait_for_selector("[data-stage=done]")
+    return page.get_by_test_id("ranked-opener").evaluate_all(
+        "all => all.map(li => li.dataset.word)"
+    )
+
+
+def table(text):
+    return list(csv.DictReader(io.StringIO(text.lstrip("\ufeff"))))
+
+
+def test_a_typed_word_gets_its_rank_and_the_list_exports(visit):
+    game, page = load_game("original"), visit("#/openers?game=original", **PHONE)
+    assert listed(page) == [opener.word for opener in rank(game).openers]
+    card, field = page.get_by_test_id("opener"), page.get_by_label("Your starting word")
+    expect(card).not_to_contain_text("best of all")
+    field.fill("Crane")
+    field.press("Enter")
+    expect(card).to_contain_text("CRANE: 6th of 12,972, 0.004 of a guess behind")
+    expect(card).to_be_in_viewport()
+    expect(page.get_by_role("img", name=re.compile("CRANE needs 3.43"))).to_be_attached()
+
+    field.fill("crzne")
+    field.press("Enter")
+    expect(page.get_by_text("CRZNE is not in this game's list.")).to_be_visible()
+    expect(field).to_have_value("crzne")
+    press(page, "Answers")
+    expect(page.get_by_test_id("ranked-opener").first).to_have_attribute("data-word", "crate")
+    page.wait_for_selector("[data-stage=done]")
+    rows = table(downloaded(page, "Export as CSV"))
+    expected = rank(game, top=0, among="answers").openers
+    assert [(row["word"], int(row["rank"])) for row in rows[:50]] == [
+        (opener.word, opener.rank) for opener in expected[:50]
+    ]
+    assert (len(rows), rows[0]["estimated"], rows[-1]["estimated"]) == (2315, "false", "true")
+
+
+def test_a_live_ranking_and_its_proof_outlive_a_reload(visit):
+    page = visit("#/openers?game=original&first=v")
+    expected = rank(load_game(**SMALL), prove=True).openers
+    assert listed(page) == [opener.word for opener in expected]
+    press(page, "Prove the best of all")
+    proof = page.get_by_test_id("proof")
+    expect(proof).to_contain_text(f"Proven: {expected[0].word.upper()} is the best of all")
+    page.reload()
+    expect(proof).to_have_attribute("data-proven", "true")
+    expect(page.get_by_test_id("opener")).to_contain_text("The best of all")
+
+
+def test_a_stopped_proof_claims_nothing(visit):
+    page = visit("#/openers?game=original")
+    listed(page)
+    press(page, "Prove the best of all")
+    proof = page.get_by_test_id("proof")
+    expect(proof).to_contain_text(re.compile(r"About \d+ (minutes|hours) left"))
+    press(page, "Stop the proof")
+    expect(proof).to_contain_text("not proven")
+    expect(page.get_by_test_id("opener")).not_to_contain_text("best of all")
+
+
+def test_the_cheat_sheet_opens_further_prints_and_saves(visit):
+    game, page = load_game("original"), visit("#/openers?game=original&opener=slate")
+    expect(page.get_by_test_id("opener")).to_have_attribute("data-word", "slate")
+    press(page, "Cheat sheet")
+    expect(page.get_by_test_id("sheet")).to_have_attribute("data-final", "true")
+    expected = [[reply.marks, reply.guess] for reply in sheet(game, "slate").replies]
+    replies = page.get_by_test_id("reply")
+    shown = replies.evaluate_all(
+        "all => all.map(li => [li.dataset.marks, li.dataset.guess ?? null])"
+    )
+    assert shown == expected
+    rows = table(downloaded(page, "Save as CSV"))
+    assert [[row["marks"].lstrip("'"), row["guess"] or None] for row in rows] == expected
+
+    # With as many lines as any sheet can have, it still fits two pages.
+    fill = """list => {
+      while (list.children.length < 300) list.append(list.firstChild.cloneNode(true));
+    }"""
+    page.locator(".branches").evaluate(fill)
+    for paper in ("A4", "Letter"):
+        assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper))) == 2
+
+    replies.nth(8).locator("summary").click()
+    further = replies.nth(8).get_by_test_id("reply").first
+    expect(further.get_by_role("img")).to_have_attribute("aria-label", re.compile(expected[8][1]))
+    press(page, "Prove it")
+    expect(page.get_by_test_id("proof")).to_contain_text("Proven: SLATE takes 3.4246 guesses")
+    page.go_back()
+    expect(page.get_by_test_id("opener")).to_have_attribute("data-word", "slate")
+
+
+def test_solve_hands_over_its_game(visit):
+    page = visit("#/solve?game=wordlebot")
+    press(page, "Rank mine")
+    assert listed(page)[:3] == ["tarse", "salet", "caret"]
+
+
+def test_a_stopped_comparison_counts_the_same_fair_games(visit):
+    page = visit("#/lab?game=original&opener=crane&opener=fuzzy&opener=crzne&hard=1&start=1")
+    cards = page.get_by_test_id("lab-outcome")
+    expect(cards.nth(2)).to_contain_text("CRZNE is not in this game's list")
+    expect(cards.first).to_contain_text("±")
+    press(page, "Stop")
+    expect(cards.first).to_contain_text("drawn fairly")
+    texts = cards.all_text_contents()
+    assert len({re.search(r"Games(\d+) of 2,315", text)[1] for text in texts}) == 1
+    assert all(re.search(r"Mean\d\.\d\d? ± 0\.\d\d?Guesses", text) for text in texts)
+
+
+def test_the_comparison_finds_answers_without_accents_and_names_its_files(visit):
+    page = visit("#/lab?game=fr&strategy=positional&opener=&opener=terre&sample=30&start=1")
+    expect(page.locator("[data-testid=lab-outcome][data-ended=true]")).to_have_count(2)
+    names = set()
+    for card in page.get_by_test_id("lab-outcome").all():
+        card.get_by_text("Decision tree").click()
+        with page.expect_download() as saved:
+            card.get_by_role("button", name="Export the games").click()
+        names.add(saved.value.suggested_filename)
+    assert len(names) == 2
+    answers = [line.split(",")[-1] for line in saved.value.path().read_text().split()]
+    accented = next(word for word in answers if not word.isascii())
+    card.get_by_label("Replay the game").fill(load_game("fr").wordlist.language.fold(accented))
+    expect(card.locator(".played").get_by_role("img").last).to_contain_text(accented.upper())
+
+
+def test_a_host_can_ask_for_a_ranking_and_a_sheet(host, site):
+    page = host(f'<iframe src="{site.url}#/openers?game=original&first=v"></iframe>')
+    page.frames[1].wait_for_selector("[data-stage=done]")
+    game = load_game(**SMALL)
+
+    def last_event(kind, **request):
+        message = {"type": kind, "id": kind, "request": {"choice": SMALL, **request}}
+        *_, event, end = page.evaluate(ASK, [message, 0])
+        assert end["type"] == "end"
+        return event["event"]
+
+    best = rank(game).openers[0]
+    assert last_event("rank", top=1)["openers"][0]["word"] == best.word
+    figure = last_event("sheet", opener=best.word, jobs=2)["expected_guesses"]
+    assert figure == pytest.approx(best.expected_guesses)

@@ -1,0 +1,121 @@
+import { CopyButton } from "../components/dialog";
+import { Button } from "../components/fields";
+import { Language } from "../components/tiles";
+import { describeChoice, exportName, ownRules } from "../games/choice";
+import { shapeOf } from "../games/shape";
+import { linkTo } from "../state/params";
+import { csv, download } from "../text/export";
+import { count, counted } from "../text/format";
+import { upper } from "../text/letters";
+import { meanOf, onCommonGames } from "./comparing";
+import { trialLink } from "./links";
+import { OutcomeCard, openersOf } from "./outcome";
+import { begin, type Trial } from "./state";
+
+export function Results({ asked, outcomes: all, ended }: Trial) {
+  const outcomes = onCommonGames(all);
+  const { choice, sample, seed = 0 } = asked;
+  const { entry, language, limit, name } = shapeOf(choice);
+  const counts = outcomes.flatMap(({ shown }) => Object.entries(shown?.histogram ?? {}));
+  const turns = Math.max(Math.min(limit ?? 1, 6), ...counts.map(([guesses]) => Number(guesses)));
+  const tallest = Math.max(1, ...counts.map(([, games]) => games));
+  const published = !ownRules(choice).length && entry?.published[choice.mode ?? "normal"];
+  const ranked = outcomes
+    .flatMap(({ shown, ...outcome }) => (ended && shown?.mean ? { shown, outcome } : []))
+    .sort((a, b) => Number(a.shown.mean) - Number(b.shown.mean));
+  const hasMargins = outcomes.some(({ shown }) => shown?.margin);
+  function saveFigures() {
+    const lengths = Array.from({ length: turns }, (_, n) => n + 1);
+    const heading = [
+      "game",
+      "mode",
+      "strategy",
+      "openers",
+      "games",
+      "guesses",
+      "mean",
+      "lost",
+      ...lengths.map((n) => `in ${n}`),
+      "margin",
+    ];
+    const rows = outcomes.map((outcome) => {
+      const {
+        games = 0,
+        total = 0,
+        mean,
+        margin,
+        failed = 0,
+        histogram = {},
+      } = outcome.shown ?? {};
+      const setup = [name, choice.mode ?? "normal", outcome.strategy, openersOf(outcome).join(" ")];
+      return [
+        ...setup,
+        games,
+        total,
+        mean ?? "",
+        failed,
+        ...lengths.map((n) => histogram[n] ?? 0),
+        margin ?? "",
+      ];
+    });
+    download(`${exportName(choice, "comparison")}.csv`, csv([heading, ...rows]));
+  }
+  return (
+    <Language.Provider value={language}>
+      <p class="muted">
+        {describeChoice(choice)}
+        {!!sample && ` · a sample of ${counted(sample, "game")}, seed ${seed}`}
+      </p>
+      {published && (
+        <p class="note">
+          Published optimum: {count(published.total)} guesses over all answers, a mean of{" "}
+          {published.mean.toFixed(4)}, from {published.opener.toUpperCase()} (Alex Selby's
+          exhaustive search).
+        </p>
+      )}
+      {!sample && !entry?.published.normal && entry?.boards === 1 && (
+        <p class="muted">
+          The mean counts every answer once, however unlikely. A sample is drawn by likelihood, and
+          is quicker.
+        </p>
+      )}
+      {ranked.length > 1 && (
+        <p>
+          Fewest guesses first:{" "}
+          {ranked
+            .map(
+              ({ outcome, shown }) =>
+                `${upper(openersOf(outcome).join(" "), language)} ${outcome.strategy} ${meanOf(shown)}`,
+            )
+            .join(" · ")}
+        </p>
+      )}
+      {hasMargins && (
+        <p class="muted">
+          The mean of all games is within the ± margin, 19 times in 20. Where margins overlap, more
+          games may change the order.
+        </p>
+      )}
+      <ul class="outcomes">
+        {outcomes.map((outcome, n) => (
+          <OutcomeCard
+            key={n}
+            outcome={outcome}
+            turns={turns}
+            tallest={tallest}
+            choice={choice}
+            place={n + 1}
+            retry={() => begin(asked, "player")}
+          />
+        ))}
+      </ul>
+      <div class="row">
+        <Button onClick={saveFigures}>Export figures as CSV</Button>
+        <CopyButton label="Copy link" text={() => linkTo("lab", trialLink(asked))} />
+        <span class="unseen" role="status">
+          {outcomes.every((outcome) => outcome.ended) && "The games have ended."}
+        </span>
+      </div>
+    </Language.Provider>
+  );
+}

@@ -1,0 +1,96 @@
+// The best openers, of the kind that is asked for.
+import { useState } from "preact/hooks";
+import type { Opener, Ranking, RankRequest } from "../../generated/messages";
+import { describe } from "../../protocol";
+import { CopyButton } from "../components/dialog";
+import { Button, Segments } from "../components/fields";
+import { useUpper } from "../components/tiles";
+import { ask } from "../engine/engine";
+import { notify } from "../state/notices";
+import { linkTo } from "../state/params";
+import { count } from "../text/format";
+import { Certainty } from "./card";
+import { saveRanking } from "./exports";
+import { AMONG, form, link } from "./form";
+import { ProveButton } from "./proof-card";
+import { figureOf } from "./wording";
+
+interface Props {
+  request: RankRequest & Required<Pick<RankRequest, "choice" | "among">>;
+  ranking: Ranking;
+  openers: Opener[];
+  shown?: string;
+  onMore?(): void;
+}
+
+export function OpenerList({ request, ranking, openers, shown, onMore }: Props) {
+  const upper = useUpper();
+  const [isSaving, setSaving] = useState(false);
+  const { choice, among } = request;
+  async function save(): Promise<void> {
+    setSaving(true);
+    try {
+      const all = await ask({ ...request, top: 0, openers: [] }, "ranking", {
+        isLast: ({ stage }) => stage === "done",
+      });
+      saveRanking(choice, among, all.openers);
+    } catch (error) {
+      notify(`The export failed: ${describe(error)}`);
+    }
+    setSaving(false);
+  }
+  return (
+    <div class="card stack">
+      <div class="spread wrap">
+        <h3>The best openers</h3>
+        <Segments
+          label="Words to list"
+          value={among}
+          options={AMONG}
+          onChange={(among) => form.update({ among })}
+        />
+      </div>
+      <div>
+        <p class="opener-line muted" aria-hidden="true">
+          <span>Rank</span>
+          <span>Word</span>
+          <span>Guesses</span>
+        </p>
+        <ol aria-label="Openers: rank, word and average guesses">
+          {openers.map((opener) => (
+            <li key={opener.word} data-testid="ranked-opener" data-word={opener.word}>
+              <button
+                type="button"
+                class="opener-line"
+                aria-current={opener.word === shown}
+                onClick={() => form.update({ opener: opener.word })}
+              >
+                <span class="muted">{count(opener.rank)}</span>
+                <span>
+                  {upper(opener.word)} <Certainty opener={opener} />
+                </span>
+                <span>{figureOf(opener)}</span>
+              </button>
+            </li>
+          ))}
+        </ol>
+      </div>
+      {onMore && openers.length < ranking.matching && (
+        <Button kind="quiet" onClick={onMore}>
+          Show more of the {count(ranking.matching)}
+        </Button>
+      )}
+      <div class="row centred">
+        <Button disabled={isSaving || ranking.stage !== "done"} onClick={save}>
+          {isSaving ? "Saving…" : "Export as CSV"}
+        </Button>
+        <CopyButton label="Copy link" text={() => linkTo("openers", link())} />
+        <ProveButton choice={choice}>Prove the best of all</ProveButton>
+      </div>
+      <p class="muted">
+        Each figure is the average with the best play after that word, the word included. Ranks are
+        among all {count(ranking.count)} accepted words, and count the risk of losing too.
+      </p>
+    </div>
+  );
+}

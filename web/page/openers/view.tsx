@@ -1,0 +1,122 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Refusal } from "../../generated/messages";
+import { Button } from "../components/fields";
+import { Headline, Notes, Problem, Waiting } from "../components/status";
+import { Language } from "../components/tiles";
+import { USUAL_WORKERS } from "../engine/engine";
+import { useJob } from "../engine/use-job";
+import { shapeOf } from "../games/shape";
+import type { View } from "../state/router";
+import { bringIntoSight } from "../state/screen";
+import { ChartCard, OpenerCard } from "./card";
+import { OpenerField, Toolbar } from "./entry";
+import { askedChoice, form, link, open } from "./form";
+import { OpenerList } from "./list";
+import { ProofCard } from "./proof-card";
+import { proofs, withProof } from "./proofs";
+
+const LISTED = [10, 50, 250, 1000];
+
+/** The ranking that the form asks for. A refused word is left out, so that the rest still shows. */
+function useRanking(top: number) {
+  const { opener = "", among = "accepted", live } = form.value;
+  const choice = askedChoice();
+  const subject = JSON.stringify([choice, live]);
+  const [refused, setRefused] = useState<{ of: string; refusal: Refusal }>();
+  const refusal = refused?.of === subject + opener ? refused.refusal : undefined;
+  const openers = opener && !refusal ? [opener] : [];
+  const request = { job: "rank", choice, top, among, live, openers } as const;
+  const [pausedAt, setPausedAt] = useState("");
+  const paused = pausedAt === JSON.stringify(request);
+  const { latest, stale } = useJob(request, { subject, paused, workers: USUAL_WORKERS });
+  const { error, failure } = stale ? {} : latest;
+  const isOfWord = error?.field === "openers";
+  useEffect(() => {
+    if (isOfWord) setRefused({ of: subject + opener, refusal: error });
+  }, [error]);
+  return {
+    request,
+    ranking: latest.ranking,
+    stale,
+    refusal,
+    problem: isOfWord ? undefined : (error ?? failure),
+    paused,
+    togglePause: () => setPausedAt(paused ? "" : JSON.stringify(request)),
+  };
+}
+
+function Openers() {
+  const [presses, setPresses] = useState(0);
+  const { request, ranking, stale, refusal, problem, paused, togglePause } = useRanking(
+    LISTED[presses] ?? 0,
+  );
+  const { choice } = request;
+  const all = ranking?.openers.map((opener) => withProof(choice, opener)) ?? [];
+  const listed = all.slice(0, all.length - (ranking?.asked ?? 0));
+  const shown = ranking?.asked ? all.at(-1) : listed[0];
+  const isSearching = ranking?.stage === "searching";
+  const first = isSearching ? "In the lead so far" : "The best found";
+  const card = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (ranking?.asked) bringIntoSight(card.current);
+  }, [ranking?.asked && shown?.word]);
+  return (
+    <Language.Provider value={shapeOf(choice).language}>
+      <div class="view openers-view" data-stage={stale ? undefined : ranking?.stage}>
+        <Toolbar />
+        <section class="stack" aria-label="Your opener">
+          <Headline title="Rank your opener" />
+          <OpenerField action="Rank it" refusal={refusal} />
+          <Problem problem={problem} />
+          <Notes notes={ranking?.notes} />
+          {!ranking && !problem && <Waiting>Ranking every word…</Waiting>}
+          {ranking && shown && (
+            <div ref={card} class={stale ? "stale" : ""}>
+              <OpenerCard
+                title={ranking.asked ? "Your word" : first}
+                opener={shown}
+                ranking={ranking}
+                choice={choice}
+              />
+            </div>
+          )}
+          {isSearching && (
+            <div class="searching">
+              <div class="spread">
+                <p class="muted">
+                  {paused ? "Stopped. The order may still be wrong." : "Searching the leaders…"}
+                </p>
+                <Button kind="quiet" onClick={togglePause}>
+                  {paused ? "Go on" : "Stop"}
+                </Button>
+              </div>
+              {!paused && <progress aria-label="Leaders searched" value={ranking.fraction} />}
+            </div>
+          )}
+          <ProofCard choice={choice} />
+          {ranking && shown && <ChartCard opener={shown} ranking={ranking} choice={choice} />}
+        </section>
+        {ranking && (
+          <section aria-label="Ranking">
+            <OpenerList
+              request={request}
+              ranking={ranking}
+              openers={listed}
+              shown={shown?.word}
+              onMore={presses + 1 < LISTED.length ? () => setPresses(presses + 1) : undefined}
+            />
+          </section>
+        )}
+      </div>
+    </Language.Provider>
+  );
+}
+
+export const openersView: View = {
+  title: "Openers",
+  Component: Openers,
+  shown: form,
+  results: proofs,
+  open,
+  link,
+};

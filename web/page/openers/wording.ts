@@ -1,0 +1,50 @@
+// Openers' figures in a player's words.
+import type { Opener } from "../../generated/messages";
+import { count, counted, nearness, onlyTexts, percent } from "../text/format";
+
+/** Only so many of the best are sure to have been searched, so other ranks rest on estimates. */
+const SURE_RANKS = 10;
+const WORTH_SAYING = 0.0004; // one lost game in 2,315 is
+const ENDINGS: Record<string, string> = { one: "st", two: "nd", few: "rd" };
+const ordinals = new Intl.PluralRules("en", { type: "ordinal" });
+
+export const figureOf = ({ expected_guesses, estimated }: Opener) =>
+  expected_guesses.toFixed(estimated ? 2 : 3);
+
+/** "6th of 12,972, 0.004 of a guess behind SALET". `best` is the first word, if it is known. */
+export function standing(opener: Opener, of: number, isSettled: boolean, best = ""): string {
+  const { rank, behind, estimated } = opener;
+  const about = rank > SURE_RANKS || estimated || !isSettled ? "about " : "";
+  const place = `${about}${count(rank)}${ENDINGS[ordinals.select(rank)] ?? "th"} of ${count(of)}`;
+  if (rank === 1) return place;
+  const gap = behind.toFixed(estimated ? 2 : behind < 0.0005 ? 4 : 3);
+  if (behind < 0) return `${place}, since it loses more games than ${best || "the first"}`;
+  if (!Number(gap)) return `${place}, level with ${best || "the first"}`;
+  return `${place}, ${gap} ${behind < 1 ? "of a guess" : "guesses"} behind ${best}`.trim();
+}
+
+interface Figures {
+  losing: number | null;
+  proven: boolean;
+  within: number | null;
+}
+
+/** How far a searched figure can be trusted, and what it risks. */
+export function trustIn({ losing, proven, within }: Figures): string {
+  if (losing === null) return "An estimate.";
+  const trust = proven
+    ? "Proven: no plan after it does better."
+    : `From the best plan found. ${nearness(within) || "A better one may exist."}`;
+  return onlyTexts([trust, losing >= WORTH_SAYING && `It loses ${percent(losing)} of games.`]).join(
+    " ",
+  );
+}
+
+export function duration(seconds: number): string {
+  const units = { day: 86_400, hour: 3600, minute: 60 };
+  const [unit, size] = Object.entries(units).find(([, size]) => seconds >= 2 * size) ?? [
+    "second",
+    1,
+  ];
+  return counted(Math.round(seconds / size), unit);
+}
