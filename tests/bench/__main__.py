@@ -4,7 +4,7 @@ import sys
 
 from playwright.sync_api import sync_playwright
 
-from tests.bench import cover, limits, page, pictures, solve, start
+from tests.bench import cover, limits, openers, page, pictures, solve, start
 from tests.bench.harness import Chromium, Table
 from tests.browser.site import Site
 
@@ -15,6 +15,8 @@ TABLES = {
     "heavy": cover.heavy,
     "totals": solve.totals,
     "speed": solve.speed,
+    "openers": openers.ranking,
+    "proofs": openers.proofs,
     "dictionaries": solve.dictionaries,
     "start": start.against_stock,
     "visits": start.against_release,

@@ -1,6 +1,7 @@
 import random
 import string
 import tempfile
+from itertools import product
 from pathlib import Path
 
 from tests.bench.harness import WATCH_TASKS, longest_task, press_and_time
@@ -39,14 +40,16 @@ def views(table, chromium):
     page.close()
 
     summary = "[data-testid=review-summary]"
-    for game in ("original", "nyt"):
+    # MOIST has no precomputed figure, so Review searches all its replies.
+    for game, opener in product(("original", "nyt"), ("adieu", "moist")):
         page = chromium.open(f"#/review?game={game}")
-        page.keyboard.type("adieu\nstory\ncrown\nbrown\nfrown\ngrown")
+        page.keyboard.type(f"{opener}\nstory\ncrown\nbrown\nfrown\ngrown")
         page.wait_for_timeout(1000)  # as if typed
         button = page.get_by_role("button", name="Review", exact=True)
         first, final = press_and_time(button, summary, f"{summary}[data-final=true]")
-        table.bounded(f"Review of six rows, `{game}`: first figures", first / unit, " ref", 0.1)
-        table.bounded(f"Review of six rows, `{game}`: all final", final / unit, " ref", 1, 0.3)
+        title = f"Review of six rows from {opener.upper()}, `{game}`"
+        table.bounded(f"{title}: first figures", first / unit, " ref", 0.1)
+        table.bounded(f"{title}: all final", final / unit, " ref", 1, 0.3)
         page.close()
 
     page = chromium.open("#/lab?game=original&opener=salet")

@@ -6,7 +6,7 @@ import tempfile
 from dataclasses import replace
 from pathlib import Path
 
-from pysolver import benchmark, load_game
+from pysolver import benchmark, load_game, suggest
 from pysolver.cli.processes import helpers_for
 from pysolver.solve.strategies.strategy import Settings
 from pysolver.solve.strategies.variants import variant_of
@@ -50,7 +50,9 @@ def totals(table, chromium):
     drawn = random.Random(0).sample(listed.tagged("used").nonzero()[0].tolist(), 300)
     weights = game.weights.copy()
     weights[drawn] = unaware.weights[drawn]
-    _, tally = played(replace(game, weights=weights), [(listed.words[n],) for n in drawn])
+    opener = suggest(game).suggestions[0].word  # the book is not for the changed weights
+    targets = [(listed.words[n],) for n in drawn]
+    _, tally = played(replace(game, weights=weights), targets, openers=[opener])
     title, met = (
         "`nyt`: 300 past answers, out of the history",
         tally.mean <= 3.25 and not tally.failed,
@@ -67,17 +69,20 @@ def totals(table, chromium):
 def speed(table, chromium):
     table.heading("Second moves after ADIEU, CRANE and SLATE (Chromium)")
     heaps = []
-    for name in ("original", "nyt"):
+    for name, must in (("original", 0.12), ("nyt", 0.15)):
         for mode in ("normal", "hard"):
             (first, final, slowest, proven), heap = chromium.call("second_moves", name, mode)
             heaps.append(heap)
             title = f"`{name}`, {mode}"
             table.bounded(f"{title}: first ranking in 95% of games", first, " ref", 0.03, 0.01)
             if mode == "normal":
-                table.bounded(f"{title}: final ranking in 95%", final, " ref", 0.3, 0.03)
+                table.bounded(f"{title}: final ranking in 95%", final, " ref", must, 0.03)
             else:
                 table.bounded(f"{title}: slowest final ranking", slowest, " ref", 5, 0.5)
-            table.row(f"{title}: games where it is proven", f"{proven:.0%}")
+            least = 80 if (name, mode) == ("original", "normal") else 0
+            table.bounded(
+                f"{title}: games where it is proven", 100 * proven, "%", least, 100, False
+            )
     table.bounded("Python's heap", max(heaps), " MB", 300, 150)
 
 

@@ -4,11 +4,12 @@ import random
 import time
 from collections import Counter
 
-from pysolver import find_sets, load_game
+from pysolver import find_sets, load_game, rank, sheet
 from pysolver.cover.messages import CoverOptions
 from pysolver.jobs.context import Context
 from pysolver.jobs.handlers import handle
 from pysolver.jobs.messages import CoverRequest
+from pysolver.jobs.opening import RankRequest
 from pysolver.rules.feedback import marks_for
 from pysolver.rules.notation import Row
 from pysolver.rules.position import Position
@@ -158,3 +159,27 @@ def slowest_first_ranking(name, length):
         marks = Counter(marks_for(guess, word) for word in words[::50]).most_common(1)[0][0]
         times.append(advice_times(start.after(Row(guess, (marks,))))[0])
     return max(times) / unit
+
+
+def estimates_time():
+    """Until the first ranking of all of `original`, with nothing stored."""
+    unit, game = ref(), load_game("original")
+    began = now()
+    next(filter(None, handle(RankRequest(game.choice, live=True), Context(game))))
+    return (now() - began) / unit
+
+
+def leaders(name, count):
+    """The time of a live ranking, and its best openers with their totals."""
+    unit, game = ref(), load_game(name)
+    began = now()
+    best = rank(game, top=count, live=True).openers
+    totals = {o.word: round(o.expected_guesses * len(game.answers)) for o in best}
+    return (now() - began) / unit, totals
+
+
+def proof(opener):
+    unit, game = ref(), load_game("original")
+    began = now()
+    made = sheet(game, opener, prove=True)
+    return (now() - began) / unit, made.proven and round(made.expected_guesses * 2315)

@@ -33,6 +33,8 @@ STATES = [
         "[data-ended=true]",
         ["Details", "How it searched", "Share"],
     ),
+    (f"#/openers?{LONG}&first=c&opener=congratulations", "[data-stage=done]", []),
+    (f"#/sheet?{LONG}&first=c&opener=congratulations", "[data-final=true]", []),
     (
         f"#/lab?{LONG}&strategy=positional&sample=9&start=1",
         "[data-testid=lab-outcome][data-ended=true]",

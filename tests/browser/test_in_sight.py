@@ -112,4 +112,4 @@ def test_covers_errors_and_its_hand_over(visit):
     expect(board(page)).to_have_text(["SOARE"])
     expect_all_three(page)
     go_to(page, "Openers")
-    expect_in_sight(page.get_by_role("heading", name="Test your opener"))
+    expect_in_sight(page.get_by_role("heading", name="Rank your opener"))

@@ -73,6 +73,8 @@ def test_everything_stored_opens_whole(visit, site):
     }
     for view, fields in forms.items():
         page.get_by_role("link", name=view, exact=True).click()
+        if view == "Openers":
+            press(page, "Compare")
         if view == "Cover":
             expect(chip(page)).to_contain_text("3 words")
             expect(chip(page)).not_to_contain_text("polite")

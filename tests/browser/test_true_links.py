@@ -55,6 +55,8 @@ def review(page):
 
 def lab(page):
     go_to(page, "Openers")
+    press(page, "Compare")
+    page.get_by_label("Strategy 1").wait_for()
     choose_game(page, "nyt")
     page.get_by_label("Remove contender 2").click()
     page.get_by_label("Strategy 1").select_option("positional")

@@ -111,12 +111,12 @@ def test_a_sheet_opens_further_until_the_game_is_won(original):
 
 @pytest.mark.native
 def test_the_published_leaders_are_found_live(original):
-    stored, live = rank(original, top=60), rank(original, top=60, live=True)
-    totals = {o.word: round(o.expected_guesses * 2315, 6) for o in live.openers[:10]}
+    stored, live = rank(original), rank(original, live=True)
+    totals = {o.word: round(o.expected_guesses * 2315, 6) for o in live.openers}
     assert list(totals.items()) == list(PUBLISHED.items())
-    assert not any(opener.estimated for opener in live.openers[:10])
-    assert [o.word for o in stored.openers[:12]] == [o.word for o in live.openers[:12]]
-    assert all(opener.proven for opener in stored.openers[:10])
+    assert not any(opener.estimated for opener in live.openers)
+    assert [o.word for o in stored.openers] == list(PUBLISHED)
+    assert all(opener.proven for opener in stored.openers)
 
 
 @pytest.mark.native

@@ -18,7 +18,7 @@ from pysolver.rules.position import Position
 from pysolver.solve.search.costs import OUTSIDER
 from pysolver.solve.search.widening import can_prove, is_searchable
 from pysolver.solve.strategies import optimal
-from pysolver.solve.strategies.book import stored_openers
+from pysolver.solve.strategies.book import look_up, stored_openers
 from pysolver.solve.strategies.named import final_ranking, rankings
 from pysolver.solve.strategies.strategy import Ranked, Settings
 from pysolver.solve.strategies.variants import variant_of
@@ -224,8 +224,8 @@ def rankings_shown(position: Position, settings: Settings, top: int) -> Stream[l
         latest = ranking or latest
         yield ranking
     best, *others = latest
-    is_rough = best.losing is not None and not best.proven and not stored_openers(position)
-    if is_opening(position, settings) and is_rough:
+    is_settled = best.proven or not is_opening(position, settings) or look_up(position)
+    if not is_settled and is_searchable(position):
         word = position.game.wordlist.words[best.word]
         figure = yield from opener_figure(position, word, settings)
         floor = figure.expected

@@ -103,7 +103,7 @@ class Leaders:
             self._calibrate(calibrators)
             done, kept = done + _WORK[depth] * count, set(contenders)
             contenders = [w for w in standings.best_of(among, len(standings.words)) if w in kept]
-        for _ in range(_MOST_ROUNDS):
+        for _ in range(_MOST_ROUNDS if standings.trusts_rough else 0):
             for share in self.search(standings.best_of(among, LEADERS)):
                 yield share and 1.0
         standings.settled.append(among)

@@ -27,6 +27,8 @@ class Standings:
         self.rough: dict[int, Ranked] = {}
         self.searched: dict[int, Ranked] = {}
         self.settled: list[Among] = []  # their leaders are known
+        # In a hard mode, a narrow search loses games that a wider one spends guesses to win.
+        self.trusts_rough = start.game.weighted or start.game.mode == "normal"
 
     def among(self, among: Among) -> Bools:
         """Which of the words are of some kind."""
@@ -55,11 +57,9 @@ class Standings:
         # An opener that was not searched is taken to lose as seldom as the best that was.
         least = (by_cost[0].losing or 0) if by_cost else 0
         expected, losing = self.estimates + self.offset, np.maximum(self._losing, least)
-        # A narrow search of a hard mode loses games that a wider one wins.
-        trusts_losses = game.weighted or game.mode == "normal"
         for word, figure in self.rough.items():
             expected[self.place_of(word)] = figure.expected
-            if trusts_losses:
+            if self.trusts_rough:
                 losing[self.place_of(word)] = figure.losing or 0
         order = np.round(expected + LOSS_PENALTY * losing, 10)
         is_searched, floor = np.zeros(len(self.words), np.bool_), 0.0
