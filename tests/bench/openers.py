@@ -18,13 +18,19 @@ WORDLEBOT = {"tarse": 11_219, "salet": 11_235, "caret": 11_252, "sater": 11_261,
 SAMPLED = 300
 
 
+def _ranks(values):
+    """Equal values share the mean of their places."""
+    ordered = np.sort(values)
+    return (ordered.searchsorted(values) + ordered.searchsorted(values, "right")) / 2
+
+
 def _against_published(table):
     """WORDSIEVE_OPENERS names a CSV of every opener of `original`, with `word` and `total`."""
     if not (path := os.environ.get("WORDSIEVE_OPENERS")):
-        return table.row("Estimates against published totals", "WORDSIEVE_OPENERS is not set")
+        table.row("Estimates against published totals", "WORDSIEVE_OPENERS is not set")
+        return
     with open(path) as file:
         truth = {row["word"]: int(row["total"]) / 2315 for row in csv.DictReader(file)}
-    from scipy.stats import spearmanr
 
     game = load_game("original")
     first = finish(first_standings(Position.start(game)))
@@ -35,9 +41,8 @@ def _against_published(table):
     ):
         ours, theirs = np.array([(figures[word], truth[word]) for word in truth]).T
         table.bounded(f"{name}: mean error", abs(ours - theirs).mean(), "", 0.025, 0.01)
-        table.bounded(
-            f"{name}: rank correlation", spearmanr(ours, theirs)[0], "", 0.95, 0.99, False
-        )
+        correlation = np.corrcoef(_ranks(ours), _ranks(theirs))[0, 1]
+        table.bounded(f"{name}: rank correlation", correlation, "", 0.95, 0.99, False)
 
 
 def ranking(table, chromium):
