@@ -2,7 +2,7 @@
 
     .venv/bin/python -m data.make_books [BOOK ...]
 
-A book is named like `original-hard`. All of them take about an hour on one core.
+A book is named like `original-hard`. Most take ten minutes to an hour, on one core.
 """
 
 import json

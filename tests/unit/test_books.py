@@ -8,9 +8,11 @@ from data import make_books
 from pysolver import load_game, sheet
 from pysolver.rules.notation import parse_row
 from pysolver.rules.position import Position
+from pysolver.solve.openers.judging import figure_of, judge_openers
 from pysolver.solve.search.widening import VERSION
 from pysolver.solve.strategies import book
 from pysolver.solve.strategies.book import book_of, list_hash, look_up
+from pysolver.streams import last
 from pysolver.words.store import read_json
 
 pytestmark = pytest.mark.native
@@ -27,6 +29,10 @@ def assert_same(stored, live):
     assert [r.expected for r in stored] == pytest.approx([r.expected for r in live], abs=1e-9)
 
 
+def live_figure(start, word, depth):
+    return figure_of(start, last(judge_openers(start, [word], depth)))
+
+
 def test_every_book_is_there():
     assert read_json("books/index.json") == BOOKS
 
@@ -38,14 +44,25 @@ def test_a_book_is_of_this_list_and_this_search(name):
     if not stored["openers"]:
         assert_same(look_up(start), make_books.first_moves(make_books.start_of(name)))
         return
-    word, expected, losing, *_ = stored["openers"][0]
-    live = sheet(start.game, word)
-    assert (live.expected_guesses, live.losing) == pytest.approx((expected, losing), abs=1e-9)
+    # A narrow search is checked, since a full one of every book would take minutes.
+    word, expected, *_ = stored["rough"][-1]
+    assert any(
+        live_figure(start, word, depth).expected == pytest.approx(expected, abs=1e-6)
+        for depth in ("glance", "light")
+    )
+    word = stored["openers"][0][0]
     positions = [start.after(parse_row(row)) for row in stored["moves"] if row]
     assert bool(positions) != start.game.weighted
     for position in sorted(positions, key=lambda position: len(position.board.candidates))[:3]:
         assert position.rows[0].guess == word
         assert_same(look_up(position), make_books.second_moves(position))
+
+
+@pytest.mark.parametrize("name", ["nyt-normal", "original-normal", "original-hard"])
+def test_the_best_opener_has_the_figure_of_its_cheat_sheet(name):
+    word, expected, losing, *_ = read_json(f"books/{name}.json")["openers"][0]
+    live = sheet(start_of(name).game, word)
+    assert (live.expected_guesses, live.losing) == pytest.approx((expected, losing), abs=1e-9)
 
 
 def test_a_book_of_another_list_or_search_is_not_used(monkeypatch):
