@@ -2,21 +2,21 @@
 
     .venv/bin/python -m data.make_books [BOOK ...]
 
-A book is named like `original-hard`. Most take ten minutes to an hour, on one core.
+A book is named like `original-hard`. Each takes from a few minutes to an hour, on one core.
 """
 
 import json
 import sys
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args
 
 from pysolver.lists.games import load_game
 from pysolver.rules.notation import Row
 from pysolver.rules.position import Position
 from pysolver.solve.openers.judging import Judgement, figure_of, judge_openers, replies_to
 from pysolver.solve.openers.leaders import Leaders, first_standings
-from pysolver.solve.openers.standings import LEADERS, Standings
+from pysolver.solve.openers.standings import LEADERS, Among, Standings
 from pysolver.solve.search.widening import VERSION
 from pysolver.solve.strategies.book import key_of, list_hash
 from pysolver.solve.strategies.optimal import search_live
@@ -30,13 +30,28 @@ STORED = 8  # guesses in each ranking
 HARD_GAMES = ("nyt", "original", "nyt-2309", "wordlebot", "english")
 SECOND_MOVE_EFFORT = 6.0
 SECOND_MOVE_CANDIDATES = 25  # smaller positions are instant without a book
+# These have the best ten openers of every kind. The others would take hours, and have a few.
+COMPLETE_BOOKS = (
+    "nyt-normal",
+    "original-normal",
+    "original-hard",
+    "nyt-2309-normal",
+    "nyt-2309-hard",
+    "wordlebot-normal",
+    "english-normal",
+)
 PROVEN_BOOKS = ("original-normal", "nyt-2309-normal")  # their leaders take seconds to prove
 # Well-known first words, whose figures Review would otherwise have to search for.
 POPULAR = (
     "adieu audio stare raise crane slate arise irate house least train about heart great aisle "
     "saute tears dream steam roate soare crate trace salet"
 )
-POPULAR_BOOKS = ("nyt-normal", "nyt-hard", "original-normal")
+ALSO_SEARCHED = {
+    "nyt-normal": POPULAR,
+    "original-normal": POPULAR,
+    "nyt-hard": "tarse slate crane",
+    "wordlebot-hard": "tarse",  # the published best, which a narrow search can miss in hard mode
+}
 
 
 def start_of(name: str) -> Position:
@@ -57,13 +72,16 @@ def second_moves(position: Position) -> list[Ranked]:
 
 
 def ranked_openers(name: str, start: Position) -> Standings:
-    """The standings, once the leaders of every kind are searched."""
+    """The standings, once the leaders are searched."""
     standings = finish(first_standings(start))
     leaders = Leaders(standings, None)
-    for among in ("accepted", "familiar", "answers"):
-        list(leaders.find(among))
-    if name in POPULAR_BOOKS:
-        list(leaders.search([start.game.wordlist.find(word) or 0 for word in POPULAR.split()]))
+    if name in COMPLETE_BOOKS:
+        for among in get_args(Among):
+            list(leaders.find(among))
+    else:
+        finish(leaders.find_a_few())
+    also = ALSO_SEARCHED.get(name, "").split()
+    list(leaders.search([start.game.wordlist.find(word) or 0 for word in also]))
     if name in PROVEN_BOOKS:
         usual = dict(standings.searched)
         list(leaders.search(standings.best_of("accepted", LEADERS), "proof"))
@@ -77,7 +95,7 @@ def ranked_openers(name: str, start: Position) -> Standings:
 def after_the_best(standings: Standings) -> dict[str, list[Ranked]]:
     """Second moves after the best opener. Its figure becomes that of playing them."""
     start, words = standings.start, standings.start.game.wordlist.words
-    (best,) = standings.best_of("accepted", 1)
+    best = min(standings.searched.values(), key=standings.cost).word
     moves = {}
     for reply in replies_to(start, words[best]):
         if reply.remaining >= SECOND_MOVE_CANDIDATES:
@@ -118,6 +136,12 @@ def make_book(name: str) -> dict[str, Any]:
         offset = standings.offset
         # A suggestion is proven only if no other guess beats it, which is not shown here.
         usable = [Ranked(*figure[:3]) for figure in openers if figure.word in start.guesses]
+        # Estimates fill the list, and claim no more than the searched words before them.
+        usable += [
+            Ranked(figure.word, max(figure.expected, usable[-1].expected))
+            for figure in sorted(rough, key=standings.cost)
+            if figure.word in start.guesses
+        ]
         moves = {"": usable[:STORED], **later}
 
     def entries(figures: list[Ranked]) -> list[list[Any]]:
@@ -126,6 +150,7 @@ def make_book(name: str) -> dict[str, Any]:
     return {
         "list": list_hash(game),
         "search": VERSION,
+        "complete": name in COMPLETE_BOOKS,
         "offset": offset,
         "openers": entries(openers),
         "rough": [[word, round(e, 6), round(p or 0, 8)] for word, e, p, *_ in entries(rough)],

@@ -1,6 +1,7 @@
 """Finding the best openers: many get a narrow search, fewer a wider one, and the best the usual."""
 
 from collections.abc import Sequence
+from typing import get_args
 from weakref import WeakKeyDictionary
 
 from pysolver.arrays import Floats, smallest
@@ -20,6 +21,8 @@ _GLANCED = 48
 _LIGHTLY_SEARCHED = 22
 _SEARCHED = 13
 _FIRST_GLANCED = 3
+_FEW_GLANCED = 12
+_FEW_SEARCHED = 2
 _MOST_ROUNDS = 3  # of searching those that have come into the best ten meanwhile
 _LEADERS_ERROR = 0.012  # guesses; even where the formula fits all others, it flatters the best
 _WORK = {"glance": 1, "light": 2, "usual": 6}  # of an opener, roughly, for the progress
@@ -36,7 +39,8 @@ def first_standings(start: Position) -> Work[Standings]:
         _estimates[start.game] = yield from estimate_openers(start, words)
     standings = Standings(start, words, *_estimates[start.game])
     if book and book.openers:
-        standings.offset, standings.settled = book.offset, ["accepted", "familiar", "answers"]
+        standings.offset = book.offset
+        standings.settled = list(get_args(Among)) if book.is_complete else []
         standings.rough = {figure.word: figure for figure in book.rough}
         standings.searched = {figure.word: figure for figure in book.openers}
     return standings
@@ -76,10 +80,23 @@ class Leaders:
 
     def calibrate_quickly(self) -> Work[None]:
         """Put the formula on the footing of searched figures, so that ranks mean something."""
-        words = [] if self._standings.settled else self._contenders("accepted")[:_FIRST_GLANCED]
+        words = [] if self._standings.rough else self._contenders("accepted")[:_FIRST_GLANCED]
         for _ in self.search(words, "glance"):
             yield
         self._calibrate(words)
+
+    def find_a_few(self) -> Work[None]:
+        """Search for a good opener, in a tenth of the time that the best ten would take."""
+        contenders = self._contenders("accepted")[:_FEW_GLANCED]
+        for _ in self.search(contenders, "glance"):
+            yield
+        self._calibrate(contenders)
+        for _ in self.search(self._in_order(contenders)[:_FEW_SEARCHED]):
+            yield
+
+    def _in_order(self, words: list[int]) -> list[int]:
+        everything, kept = self._standings.best_of("accepted", len(self._standings.words)), set(words)
+        return [word for word in everything if word in kept]
 
     def find(self, among: Among) -> Stream[float]:
         """Search until the best ten of some kind are known."""
@@ -101,8 +118,8 @@ class Leaders:
                     self._calibrate(calibrators)
                 yield share and (done + share * _WORK[depth] * count) / total
             self._calibrate(calibrators)
-            done, kept = done + _WORK[depth] * count, set(contenders)
-            contenders = [w for w in standings.best_of(among, len(standings.words)) if w in kept]
+            done += _WORK[depth] * count
+            contenders = self._in_order(contenders)
         for _ in range(_MOST_ROUNDS if standings.trusts_rough else 0):
             for share in self.search(standings.best_of(among, LEADERS)):
                 yield share and 1.0

@@ -20,6 +20,7 @@ class Book(NamedTuple):
     openers: list[Ranked]
     rough: list[Ranked]
     offset: float
+    is_complete: bool  # it has the leaders of every kind, so that `rank` need not search
 
 
 def book_file(name: str) -> str:
@@ -53,7 +54,8 @@ def book_of(game: Game) -> Book | None:
         return [Ranked(game.wordlist.find(word) or 0, *rest) for word, *rest in entries]
 
     moves = {key: figures(ranking) for key, ranking in stored["moves"].items()}
-    return Book(moves, figures(stored["openers"]), figures(stored["rough"]), stored["offset"])
+    openers, rough = figures(stored["openers"]), figures(stored["rough"])
+    return Book(moves, openers, rough, stored["offset"], stored["complete"])
 
 
 def _has_fewer_words(position: Position) -> bool:
