@@ -112,13 +112,14 @@ def _bench(request: m.BenchRequest, context: Context) -> Stream[Event]:
         game = context.game(request.choice, request.openers)
         drawn = variant_of(game).draw_targets(request.sample, request.seed)
         is_sample = game.boards > 1 or (request.sample is not None and game.weighted)
+        games = 1 if game.absurd else len(Position.start(game).board.candidates)
         return play_all(
             lambda _: game,
             drawn,
             request.settings,
             request.openers,
             context.helpers,
-            population=inf if is_sample else 1 if game.absurd else len(game.answers),
+            population=inf if is_sample else games,
         )
     usual = context.game(request.choice)
     language = usual.wordlist.language

@@ -1,6 +1,7 @@
 """The requests about first words, and what each does."""
 
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import get_args
 
 from pysolver.errors import InputError, blaming, check_choice, check_range
@@ -83,4 +84,10 @@ def _start(game: Game, live: bool) -> Position:
         )
     if game.gives_first and not game.first:
         raise InputError("This game gives its first letter. Say which it is.", "first")
-    return Position.start(replace(game, book=None) if live else game)
+    return Position.start(_without_book(game) if live else game)
+
+
+@lru_cache(maxsize=2)
+def _without_book(game: Game) -> Game:
+    """The same object each time, since what was searched is remembered by game."""
+    return replace(game, book=None)

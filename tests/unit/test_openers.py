@@ -17,6 +17,7 @@ from pysolver.jobs.solving import Appraisal, AppraiseRequest
 from pysolver.rules.position import Position
 from pysolver.solve.openers import estimates, leaders
 from pysolver.solve.openers.sheet import Sheet
+from pysolver.solve.search import widening
 from pysolver.solve.search.costs import loss_penalty
 from pysolver.streams import events, finish
 from tests.unit import plain
@@ -65,6 +66,15 @@ def test_the_best_of_all_matches_brute_force(monkeypatch, seed):
     proven = [opener for opener in ranking.openers if opener.proven]
     assert [o.expected_guesses for o in proven] == pytest.approx([truth[o.word][1] for o in proven])
     assert [truth[o.word][0] for o in proven] == sorted(truth[o.word][0] for o in proven)
+
+
+@pytest.mark.parametrize("seed", [5, 7])
+def test_the_best_of_all_never_rests_on_an_estimate(monkeypatch, seed):
+    monkeypatch.setattr(widening, "_MOST_CANDIDATES", 3)
+    game, truth = small_game(seed)
+    best = rank(game, prove=True).openers[0]
+    assert (best.proven, best.estimated) == (True, False)
+    assert truth[best.word][0] == min(cost for cost, _ in truth.values())
 
 
 def test_only_the_end_of_a_proof_says_best_of_all():

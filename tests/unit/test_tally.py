@@ -44,6 +44,17 @@ def test_a_sample_has_a_margin_and_no_more_digits_than_that_allows(original):
     assert f"mean {tally.mean:.1f} ± 0.2," in str(tally)
 
 
+def test_every_answer_with_a_given_letter_is_no_sample():
+    tally = benchmark(load_game("original", first="v"), strategy="positional")
+    assert (tally.games, tally.margin, tally.decimals) == (43, 0, 4)
+
+
+def test_a_sample_says_when_it_cannot_follow_the_weights():
+    game = plain.weighted_game({"ab": 6, "cd": 2, "ef": 1, "gh": 1})
+    assert benchmark(game, sample=1).notes == []
+    assert "no answer twice" in benchmark(game, sample=2).notes[0]
+
+
 def test_the_mean_by_likelihood():
     tally = benchmark(plain.weighted_game({"ab": 3, "cd": 1}))
     assert (tally.mean, tally.weighted_mean) == (1.5, pytest.approx(1.25, abs=1e-5))

@@ -70,6 +70,15 @@ class Leaders:
             part = sum(reply.probability for reply in judgement.replies) if judgement else 0
             yield judgement and min((new.index(judgement.opener) + part) / len(new), 1)
 
+    def prove_the_first(self) -> Stream[float]:
+        """Prove figures until a proven one leads. A proof may show that an estimate flattered."""
+        standings = self._standings
+        while True:
+            (word,) = standings.best_of("accepted", 1)
+            if word in standings.searched and standings.searched[word].proven:
+                return
+            yield from self.search([word], "proof")
+
     def _contenders(self, among: Among) -> list[int]:
         standings = self._standings
         places = standings.among(among).nonzero()[0]

@@ -46,7 +46,7 @@ def rule_out_all(standings: Standings, helpers: Helpers | None) -> Stream[float]
     """Leaves the best of all openers in the lead, and gives the share of them that is ruled out."""
 
     def best() -> Ranked:
-        return min(standings.searched.values(), key=standings.cost)
+        return min((f for f in standings.searched.values() if f.proven), key=standings.cost)
 
     def tasks() -> Iterator[tuple[int, Ranked]]:
         return ((word, best()) for word in words)

@@ -141,8 +141,8 @@ def rank_openers(
     for kind in dict.fromkeys(("accepted", among)):
         yield from reported("searching", leaders.find(kind))
     if prove:
-        unproven = dict.fromkeys([*standings.best_of("accepted", 1), *words])
-        yield from reported("proving", leaders.search(list(unproven), "proof"))
+        yield from reported("proving", leaders.search(words, "proof"))
+        yield from reported("proving", leaders.prove_the_first())
         yield from reported("ruling out", rule_out_all(standings, helpers))
     yield ranking(top, "done", 1.0, None)
 

@@ -22,6 +22,10 @@ Numbered = tuple[int, Target]
 Moves = dict[tuple[Row, ...], str]  # the guess after some rows
 
 _FIRST_ROUND = 25  # games
+_RUNS_SHORT = (
+    "A sample holds no answer twice, so here the likeliest count for less than their chance. "
+    "The margin does not cover that."
+)
 
 
 class Player:
@@ -110,6 +114,8 @@ def play_all(
         player = Player(game, settings, fitting)
         scorer.notes += filter(None, (unlisted_warning(game, word) for word in fitting))
         is_weighed = population is not None and game.weighted and game.boards == 1
+        if is_weighed and population == np.inf and _runs_short(game, len(targets)):
+            scorer.notes.append(_RUNS_SHORT)
         yield scorer.tally(fair=False)
         for some in _play_in_rounds(player, numbered, helpers):
             games, is_fair = some or ([], False)
@@ -127,6 +133,12 @@ def play_all(
             for word in unused
         ]
     yield scorer.tally(fair=True)
+
+
+def _runs_short(game: Game, sample: int) -> bool:
+    """Whether the likeliest answer is due more than once in a sample."""
+    weights = Position.start(game).board.weights
+    return sample * int(weights.max()) > int(weights.sum(dtype=np.int64))
 
 
 def _rounds(player: Player, targets: list[Numbered]) -> Work[list[dict[object, list[Numbered]]]]:

@@ -39,10 +39,13 @@ interface OutcomeProps {
   /** The histogram's scale, shared so that contenders can be compared by eye. */
   turns: number;
   tallest: number;
+  /** Whether every contender has ended. Until then, one that is ahead waits for the others. */
+  isOver: boolean;
   retry(): void;
 }
 
-export function OutcomeCard({ outcome, choice, place, turns, tallest, retry }: OutcomeProps) {
+export function OutcomeCard(props: OutcomeProps) {
+  const { outcome, choice, place, turns, tallest, isOver, retry } = props;
   const { tally: latest, shown: tally, counted: games, ended, problem, strategy } = outcome;
   const { limit, folds, language } = shapeOf(choice);
   const [replayed, setReplayed] = useState("");
@@ -67,7 +70,7 @@ export function OutcomeCard({ outcome, choice, place, turns, tallest, retry }: O
         {upper(openersOf(outcome).join(" "))} <span class="muted">{STRATEGIES[strategy]}</span>
       </h2>
       <Problem problem={problem} retry={retry} />
-      {ended && !complete && !problem && (
+      {isOver && !complete && !problem && (
         <p class="muted">
           {tally
             ? "Stopped. These are the games that every contender played, drawn fairly."
@@ -76,7 +79,7 @@ export function OutcomeCard({ outcome, choice, place, turns, tallest, retry }: O
         </p>
       )}
       <Notes notes={latest?.notes} />
-      {!ended && !tally && <Waiting>Playing…</Waiting>}
+      {!isOver && !tally && !problem && <Waiting>Playing…</Waiting>}
       {!ended && latest && (
         <progress aria-label="Games played" value={latest.games / latest.planned} />
       )}
@@ -84,7 +87,7 @@ export function OutcomeCard({ outcome, choice, place, turns, tallest, retry }: O
         <>
           <Stats
             items={[
-              [complete || ended ? "Mean" : "Mean so far", meanOf(tally)],
+              [complete || isOver ? "Mean" : "Mean so far", meanOf(tally)],
               ...byLikelihood,
               ["Guesses", count(tally.total)],
               ["Lost", count(tally.failed)],
@@ -115,7 +118,7 @@ export function OutcomeCard({ outcome, choice, place, turns, tallest, retry }: O
           )}
           <Fold title="Decision tree">
             <Tree games={games} />
-            <Button disabled={!ended} onClick={() => saveLog(outcome, choice, place)}>
+            <Button disabled={!isOver} onClick={() => saveLog(outcome, choice, place)}>
               Export the games
             </Button>
           </Fold>

@@ -103,6 +103,7 @@ export function Results({ asked, outcomes: all, ended }: Trial) {
             outcome={outcome}
             turns={turns}
             tallest={tallest}
+            isOver={ended}
             choice={choice}
             place={n + 1}
             retry={() => begin(asked, "player")}

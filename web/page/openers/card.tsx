@@ -7,7 +7,7 @@ import { describeChoice, withPast, writeChoice } from "../games/choice";
 import { handOver, switchView } from "../state/router";
 import { form } from "./form";
 import { ProveButton } from "./proof-card";
-import { isBestOfAll } from "./proofs";
+import { bestOfAll, provenFigure } from "./proofs";
 import { SpreadChart } from "./spread";
 import { figureOf, standing, trustIn } from "./wording";
 
@@ -31,6 +31,7 @@ export function OpenerCard({ title, opener, ranking, choice }: Props) {
   const upper = useUpper();
   const { word, estimated, proven, rank } = opener;
   const isSettled = ranking.stage === "done";
+  const better = proven ? undefined : provenFigure(choice, word);
   function showSheet(): void {
     form.update({ opener: word });
     switchView("sheet");
@@ -47,7 +48,7 @@ export function OpenerCard({ title, opener, ranking, choice }: Props) {
       data-estimated={estimated}
     >
       <h3>
-        <span class="muted">{isBestOfAll(choice, word) ? "The best of all" : title}</span>
+        <span class="muted">{bestOfAll(choice)?.word === word ? "The best of all" : title}</span>
         <Certainty opener={opener} />
       </h3>
       <Tiles word={word} />
@@ -60,10 +61,14 @@ export function OpenerCard({ title, opener, ranking, choice }: Props) {
         Wins in {estimated && "about "}
         {figureOf(opener)} guesses on average.
       </p>
-      <p class="sentence muted">{trustIn(opener)}</p>
+      <p class="sentence muted">
+        {better
+          ? `The proof found the best plan, which takes ${better.toFixed(4)}. The rank is still that of the first plan.`
+          : trustIn(opener)}
+      </p>
       <div class="row centred">
         <Button onClick={showSheet}>Cheat sheet</Button>
-        {!proven && (
+        {!proven && !better && (
           <ProveButton choice={choice} opener={word}>
             Prove it
           </ProveButton>

@@ -30,10 +30,10 @@ export function OpenerList({ request, ranking, openers, shown, onMore }: Props) 
   async function save(): Promise<void> {
     setSaving(true);
     try {
-      const all = await ask({ ...request, top: 0, openers: [] }, "ranking", {
+      const all = await ask({ ...request, top: 0 }, "ranking", {
         isLast: ({ stage }) => stage === "done",
       });
-      saveRanking(choice, among, all.openers);
+      saveRanking(choice, among, all.openers.slice(0, all.matching));
     } catch (error) {
       notify(`The export failed: ${describe(error)}`);
     }

@@ -52,10 +52,10 @@ export function stopProof(): void {
   changed(true);
 }
 
-/** The proof to show beside a game: its own, or else any that is still running. */
+/** The proof to show beside a game: any that is running, or else its own. */
 export function proofFor(choice: GameChoice): Proof | undefined {
   const shown = proofs.shown.value;
-  return shown && (!shown.ended || same(shown.choice, choice)) ? shown : undefined;
+  return running.value?.proof ?? (shown && same(shown.choice, choice) ? shown : undefined);
 }
 
 /** A word's proven cheat sheet, if that is what was proven last. */
@@ -64,16 +64,21 @@ export function provenSheet(choice: GameChoice, word?: string): Sheet | undefine
   return sheet?.final && sheet.opener === word && same(proven, choice) ? sheet : undefined;
 }
 
-export function isBestOfAll(choice: GameChoice, word: string): boolean {
+/** The opener that is proven to be the best of all, if that is what was proven last. */
+export function bestOfAll(choice: GameChoice): Opener | undefined {
   const { ranking, choice: proven } = proofs.shown.value ?? {};
-  return !!ranking?.best_of_all && ranking.openers[0]?.word === word && same(proven, choice);
+  return ranking?.best_of_all && same(proven, choice) ? ranking.openers[0] : undefined;
+}
+
+/** A word's proven figure, which may be better than the one that the ranking found. */
+export function provenFigure(choice: GameChoice, word: string): number | undefined {
+  const best = bestOfAll(choice);
+  const proven = best?.word === word ? best : provenSheet(choice, word);
+  return proven?.expected_guesses ?? undefined;
 }
 
 /** An opener, marked as proven if a proof has confirmed its figure. */
 export function withProof(choice: GameChoice, opener: Opener): Opener {
-  const figure = isBestOfAll(choice, opener.word)
-    ? proofs.shown.value?.ranking?.openers[0]
-    : provenSheet(choice, opener.word);
-  const isConfirmed = figure?.expected_guesses === opener.expected_guesses;
+  const isConfirmed = provenFigure(choice, opener.word) === opener.expected_guesses;
   return isConfirmed ? { ...opener, proven: true, estimated: false } : opener;
 }

@@ -9,7 +9,7 @@ import { useJob } from "../engine/use-job";
 import { describeChoice } from "../games/choice";
 import { shapeOf } from "../games/shape";
 import { linkTo } from "../state/params";
-import { switchView, type View } from "../state/router";
+import { handOver, type View } from "../state/router";
 import { Branches } from "./branches";
 import { OpenerField, Toolbar } from "./entry";
 import { saveSheet } from "./exports";
@@ -72,7 +72,7 @@ function CheatSheet() {
       <div class="stack sheet-view">
         <Toolbar />
         <div class="sheet-entry unprinted">
-          <Button kind="quiet" onClick={() => switchView("openers")}>
+          <Button kind="quiet" onClick={() => handOver("openers", link())}>
             ‹ All openers
           </Button>
           <OpenerField action="Show" refusal={refusal} />

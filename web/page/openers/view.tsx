@@ -16,6 +16,11 @@ import { ProofCard } from "./proof-card";
 import { proofs, withProof } from "./proofs";
 
 const LISTED = [10, 50, 250, 1000];
+const BEST_OF = {
+  accepted: "The best found",
+  familiar: "The best familiar word found",
+  answers: "The best possible answer found",
+};
 
 /** The ranking that the form asks for. A refused word is left out, so that the rest still shows. */
 function useRanking(top: number) {
@@ -55,7 +60,7 @@ function Openers() {
   const listed = all.slice(0, all.length - (ranking?.asked ?? 0));
   const shown = ranking?.asked ? all.at(-1) : listed[0];
   const isSearching = ranking?.stage === "searching";
-  const first = isSearching ? "In the lead so far" : "The best found";
+  const first = isSearching ? "In the lead so far" : BEST_OF[request.among];
   const card = useRef<HTMLDivElement>(null);
   useEffect(() => {
     if (ranking?.asked) bringIntoSight(card.current);

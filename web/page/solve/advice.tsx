@@ -65,9 +65,13 @@ function WordsThatFit({ advice, shown, onAll }: { advice: Advice; shown: number;
 }
 
 /** Openers are ranked on one board. On several, they can be played out. */
-function rankOwn(): void {
+function RankMine() {
   const view = shape.value.boards > 1 ? "lab" : "openers";
-  handOver(view, writeChoice(request.value.choice ?? {}));
+  return (
+    <Button kind="quiet" onClick={() => handOver(view, writeChoice(request.value.choice ?? {}))}>
+      Rank mine
+    </Button>
+  );
 }
 
 function OtherOpeners({ others, testId }: { others: Suggestion[]; testId?: string }) {
@@ -85,9 +89,7 @@ function OtherOpeners({ others, testId }: { others: Suggestion[]; testId?: strin
           {upper(word)}
         </button>
       ))}
-      <Button kind="quiet" onClick={rankOwn}>
-        Rank mine
-      </Button>
+      <RankMine />
     </div>
   );
 }
@@ -180,7 +182,10 @@ export function AdviceCards({ advice, isStale }: { advice: Advice; isStale: bool
       </div>
       {isRoomy.value && !isCompact.value && others.length > 0 && (
         <div class="card">
-          <h2 class="muted">Other good guesses</h2>
+          <div class="spread">
+            <h2 class="muted">Other good guesses</h2>
+            {isStart.value && <RankMine />}
+          </div>
           <Guesses
             suggestions={others}
             figures={others.some(({ losing }) => losing) ? 3 : 2}
