@@ -148,6 +148,8 @@ def judge_openers(
     settings: Settings | None = None,
 ) -> Stream[Judgement]:
     """Each opener in turn, with more replies searched each time."""
+    if not openers:
+        return
     counts: dict[str, int] = {}
 
     def tasks() -> Iterator[_Task]:
@@ -167,7 +169,7 @@ def judge_openers(
 
     searched: list[Reply] = []
     searcher = _Searcher(position, settings or Settings())
-    for task in share(searcher, tasks(), helpers) if openers else ():
+    for task in share(searcher, tasks(), helpers):
         judgement = task and Judgement(task.opener, searched + task.replies, counts[task.opener])
         if judgement:
             searched = [] if judgement.is_complete else judgement.replies
@@ -206,10 +208,11 @@ def opener_figure(
 ) -> Work[Ranked]:
     """An opener as a suggestion. That it is the best of all is more than its own proof shows."""
     figure = stored_openers(start).get(start.game.wordlist.spell(word))
-    for judgement in () if figure else judge_openers(start, [word], "usual", helpers, settings):
-        if judgement and judgement.is_complete:
-            figure = figure_of(start, judgement)
-        yield
+    if figure is None:
+        for judgement in judge_openers(start, [word], "usual", helpers, settings):
+            if judgement and judgement.is_complete:
+                figure = figure_of(start, judgement)
+            yield
     assert figure
     return figure._replace(proven=False, within=None)
 

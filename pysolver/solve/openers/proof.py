@@ -20,18 +20,18 @@ class Challenger:
         self._start = start
         self._search: Search | None = None
 
-    def __call__(self, task: tuple[int, Ranked]) -> Work[Ranked | bool]:
-        """A word's proven figure if it beats the best one, and otherwise False."""
+    def __call__(self, task: tuple[int, Ranked]) -> Work[list[Ranked]]:
+        """A word's proven figure if it beats the best one, and otherwise none."""
         word, best = task
         search = self._search = self._search or Search(self._start)
         search.width = FULL_WIDTH
         cutoff = search.cost_of(best.expected, best.losing or 0)
         bounds = yield from search.try_guess(search.root, word, cutoff)
         if bounds.lower >= cutoff:
-            return False
+            return []
         assert bounds.proven
         expected, losing = search.figures(bounds.upper)
-        return Ranked(word, round(expected, 12), round(losing, 12), True, 0.0)
+        return [Ranked(word, round(expected, 12), round(losing, 12), True, 0.0)]
 
 
 def in_fair_order(standings: Standings) -> list[int]:
@@ -53,8 +53,10 @@ def rule_out_all(standings: Standings, helpers: Helpers | None) -> Stream[float]
 
     proven = {figure.word for figure in standings.searched.values() if figure.proven}
     words, done = [word for word in in_fair_order(standings) if word not in proven], 0
-    for outcome in share(Challenger(standings.start), tasks(), helpers):
-        if isinstance(outcome, Ranked):
-            standings.searched[outcome.word] = outcome
-        done += outcome is not None
-        yield None if outcome is None else done / len(words)
+    for better in share(Challenger(standings.start), tasks(), helpers):
+        if better is None:
+            yield None
+            continue
+        standings.searched.update({figure.word: figure for figure in better})
+        done += 1
+        yield done / len(words)

@@ -14,6 +14,10 @@ Among: TypeAlias = Literal["accepted", "familiar", "answers"]
 LEADERS = 10  # so many of the best are always searched
 
 
+def _with_penalty(figure: Ranked) -> float:
+    return round(figure.expected + LOSS_PENALTY * (figure.losing or 0), 10)
+
+
 class Standings:
     """The openers of a starting position. Arrays run parallel to `words`, which are sorted.
 
@@ -46,43 +50,40 @@ class Standings:
 
     def cost(self, figure: Ranked) -> tuple[float, ...]:
         """The order of searched openers. With equal weights, winning every game comes first."""
-        losing = figure.losing or 0
         if self.start.game.weighted:
-            return (round(figure.expected + LOSS_PENALTY * losing, 10),)
-        return losing, figure.expected
+            return (_with_penalty(figure),)
+        return figure.losing or 0, figure.expected
 
     def ranked(self) -> tuple[Ints, Floats]:
         """The places of the words, best first, and each word's expected guesses."""
-        game, by_cost = self.start.game, sorted(self.searched.values(), key=self.cost)
+        by_cost = sorted(self.searched.values(), key=self.cost)
+        searched = [self.place_of(figure.word) for figure in by_cost]
+        is_estimate = np.ones(len(self.words), np.bool_)
+        is_estimate[searched] = False
         # An opener that was not searched is taken to lose as seldom as the best that was.
-        least = (by_cost[0].losing or 0) if by_cost else 0
-        expected, losing = self.estimates + self.offset, np.maximum(self._losing, least)
+        costs, expected = self._estimated((by_cost[0].losing or 0) if by_cost else 0)
+        expected[searched] = [figure.expected for figure in by_cost]
+        # A searched opener never passes one that `cost` puts before it.
+        costs[searched] = np.maximum.accumulate([_with_penalty(figure) for figure in by_cost])
+        ties, exact = costs.copy(), [self.cost(figure) for figure in by_cost]
+        ties[searched] = [exact.index(cost) for cost in exact]
+        for among in self.settled:  # no estimate claims to beat the leaders
+            kind = self.among(among)
+            if leaders := [place for place in searched if kind[place]][:LEADERS]:
+                ahead = kind & is_estimate & (costs < costs[leaders[-1]])
+                costs[ahead] = costs[leaders[-1]]
+                expected[ahead] = np.maximum(expected[ahead], expected[leaders[-1]])
+        likelier = -self.start.game.weights[self.words]
+        return np.lexsort((likelier, ties, is_estimate, costs)), expected
+
+    def _estimated(self, least_losing: float) -> tuple[Floats, Floats]:
+        """Each word's cost and expected guesses, by its narrow search or else by the formula."""
+        expected, losing = self.estimates + self.offset, np.maximum(self._losing, least_losing)
         for word, figure in self.rough.items():
             expected[self.place_of(word)] = figure.expected
             if self.trusts_rough:
                 losing[self.place_of(word)] = figure.losing or 0
-        order = np.round(expected + LOSS_PENALTY * losing, 10)
-        is_searched, floor = np.zeros(len(self.words), np.bool_), 0.0
-        for figure in by_cost:
-            place = self.place_of(figure.word)
-            floor = max(floor, round(figure.expected + LOSS_PENALTY * (figure.losing or 0), 10))
-            order[place], expected[place], is_searched[place] = floor, figure.expected, True
-        among_equals = np.where(is_searched, 0, order)
-        among_equals[[self.place_of(figure.word) for figure in by_cost]] = self._ties(by_cost)
-        for among in self.settled:  # no estimate claims to beat the leaders
-            kind = self.among(among)
-            places = [self.place_of(figure.word) for figure in by_cost]
-            if leaders := [place for place in places if kind[place]][:LEADERS]:
-                behind = kind & ~is_searched & (order < order[leaders[-1]])
-                order[behind] = order[leaders[-1]]
-                expected[behind] = np.maximum(expected[behind], expected[leaders[-1]])
-        keys = (-game.weights[self.words], among_equals, ~is_searched, order)
-        return np.lexsort(keys), expected
-
-    def _ties(self, by_cost: list[Ranked]) -> list[int]:
-        """For figures in order, numbers that rise with the cost, and are equal where it is."""
-        costs = [self.cost(figure) for figure in by_cost]
-        return [costs.index(cost) for cost in costs]
+        return np.round(expected + LOSS_PENALTY * losing, 10), expected
 
     def best_of(self, among: Among, count: int) -> list[int]:
         """The best words of some kind, as they stand."""

@@ -88,8 +88,12 @@ class Scorer:
         lengths, found = +self._lengths, self._lengths.total()
         total = sum(length * times for length, times in lengths.items())
         is_all = self._games >= self._population
-        margin = 0.0 if is_all else self._margin(total, found) if fair and found > 1 else None
-        decimals = -floor(log10(float(f"{margin:.1g}"))) if margin else _DECIMALS if is_all else 0
+        margin, decimals = None, 0
+        if is_all:
+            margin, decimals = 0.0, _DECIMALS
+        elif fair and found > 1:
+            margin = self._margin(total, found)
+            decimals = -floor(log10(float(f"{margin:.1g}")))  # down to the margin's first digit
         return Tally(
             games=self._games,
             total=total,
