@@ -104,7 +104,8 @@ class Leaders:
             yield
 
     def _in_order(self, words: list[int]) -> list[int]:
-        everything, kept = self._standings.best_of("accepted", len(self._standings.words)), set(words)
+        standings, kept = self._standings, set(words)
+        everything = standings.best_of("accepted", len(standings.words))
         return [word for word in everything if word in kept]
 
     def find(self, among: Among) -> Stream[float]:
