@@ -130,7 +130,7 @@ def test_each_widget_keeps_its_own_game_and_leaves_the_hosts_history_alone(host,
     expect(chip(b)).to_contain_text("Primel")
     b.get_by_role("link", name="Review").click()
     page.evaluate("b.setAttribute('view', 'openers')")
-    expect(b.get_by_text("Test your opener")).to_be_visible()
+    expect(b.get_by_text("Rank your opener")).to_be_visible()
     page.evaluate("b.setAttribute('view', 'cover')")
     expect(b.get_by_test_id("cover-start")).to_be_visible()
     page.evaluate("b.setAttribute('view', 'solve'); b.setAttribute('game', 'original')")

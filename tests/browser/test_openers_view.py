@@ -72,11 +72,11 @@ def test_a_stopped_proof_claims_nothing(visit):
 
 
 def test_the_cheat_sheet_opens_further_prints_and_saves(visit):
-    game, page = load_game("original"), visit("#/openers?game=original&opener=salet")
-    expect(page.get_by_test_id("opener")).to_have_attribute("data-word", "salet")
+    game, page = load_game("original"), visit("#/openers?game=original&opener=slate")
+    expect(page.get_by_test_id("opener")).to_have_attribute("data-word", "slate")
     press(page, "Cheat sheet")
     expect(page.get_by_test_id("sheet")).to_have_attribute("data-final", "true")
-    expected = [[reply.marks, reply.guess] for reply in sheet(game, "salet").replies]
+    expected = [[reply.marks, reply.guess] for reply in sheet(game, "slate").replies]
     replies = page.get_by_test_id("reply")
     shown = replies.evaluate_all(
         "all => all.map(li => [li.dataset.marks, li.dataset.guess ?? null])"
@@ -97,9 +97,9 @@ def test_the_cheat_sheet_opens_further_prints_and_saves(visit):
     further = replies.nth(8).get_by_test_id("reply").first
     expect(further.get_by_role("img")).to_have_attribute("aria-label", re.compile(expected[8][1]))
     press(page, "Prove it")
-    expect(page.get_by_test_id("proof")).to_contain_text("Proven: SALET takes 3.4212 guesses")
+    expect(page.get_by_test_id("proof")).to_contain_text("Proven: SLATE takes 3.4246 guesses")
     page.go_back()
-    expect(page.get_by_test_id("opener")).to_have_attribute("data-word", "salet")
+    expect(page.get_by_test_id("opener")).to_have_attribute("data-word", "slate")
 
 
 def test_solve_hands_over_its_game(visit):

@@ -30,7 +30,7 @@ def test_advice_streams_an_estimate_first_and_a_final_ranking_last():
     [
         ({"job": "eval"}, "no job “eval”"),
         ({"job": "suggest", "rows": "crane"}, "“rows” must be a list"),
-        ({"job": "suggest", "top": True}, "The number of suggestions must be a whole number"),
+        ({"job": "suggest", "top": True}, "The number of words to list must be a whole number"),
         ({"job": "suggest", "choice": {"words": "list.txt"}}, "no setting “words”"),
         ({"job": "cover", "options": {"size": 2.5}}, "The number of words must be a whole number"),
         ({"job": "cover", "options": {"method": []}}, "no method"),
@@ -108,9 +108,11 @@ def test_the_public_names():
         "load_game",
         "play",
         "quality",
+        "rank",
         "read",
         "review",
         "score",
+        "sheet",
         "suggest",
     ]
 

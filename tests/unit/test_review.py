@@ -86,7 +86,7 @@ def test_the_verdict_and_each_turns_sentence(original):
         "One fewer than the solver, with some luck.",
     )
     assert [turn.comment for turn in result.turns[::2]] == [
-        "SALET would save 0.20 of a guess: it splits the words into 148 groups, not 80.",
+        "SALET would save 0.19 of a guess: it splits the words into 148 groups, not 80.",
         "The best guess.",
     ]
     lost = review(original, ["salet", "fight", "might", "night", "right", "wight"], "tight")
