@@ -29,7 +29,7 @@ def _import(chromium, count):
 
 
 def views(table, chromium):
-    table.heading("Import, Review and Lab (Chromium)")
+    table.heading("Import, Review and Compare (Chromium)")
     unit, _ = chromium.call("ref")
     page, small = _import(chromium, 50_000)
     page.close()
@@ -55,5 +55,5 @@ def views(table, chromium):
     page = chromium.open("#/lab?game=original&opener=salet")
     (seconds,) = press_and_time(page.get_by_role("button", name="Play"), "[data-ended=true]")
     assert page.get_by_test_id("lab-outcome").get_attribute("data-total") == "7920"
-    table.bounded("Lab: all 2,315 from SALET, totalling 7,920", seconds / unit, " ref", 2, 0.2)
+    table.bounded("Compare: all 2,315 from SALET, totalling 7,920", seconds / unit, " ref", 2, 0.2)
     page.close()
