@@ -48,6 +48,34 @@ def test_a_typed_word_gets_its_rank_and_the_list_exports(visit):
     assert (len(rows), rows[0]["estimated"], rows[-1]["estimated"]) == (2315, "false", "true")
 
 
+def test_the_list_explains_its_order_and_a_filter_that_keeps_every_word(visit):
+    page = visit("#/openers?game=nyt&among=answers")
+    listed(page)
+    expect(page.get_by_text("any accepted word may be the answer")).to_be_visible()
+    best = rank(load_game("nyt")).openers
+    quicker = [
+        opener.word
+        for place, opener in enumerate(best)
+        if any(ahead.expected_guesses > opener.expected_guesses for ahead in best[:place])
+    ]
+    marked = page.get_by_test_id("ranked-opener").filter(has_text="riskier")
+    assert quicker
+    assert marked.evaluate_all("all => all.map(li => li.dataset.word)") == quicker
+
+
+@pytest.mark.parametrize(
+    ("contenders", "verdict"),
+    [
+        ("opener=crane&opener=slate&sample=25", "Too close to call"),
+        ("opener=qajaq&opener=crane&sample=200", "CRANE takes the fewest guesses."),
+        ("first=v&opener=voice&opener=voice", "VOICE and VOICE are level."),
+    ],
+)
+def test_a_comparison_names_a_winner_only_beyond_its_margins(visit, contenders, verdict):
+    page = visit(f"#/lab?game=original&strategy=entropy&{contenders}&start=1")
+    expect(page.get_by_test_id("lab-verdict")).to_contain_text(verdict)
+
+
 def test_a_live_ranking_and_its_proof_outlive_a_reload(visit):
     page = visit("#/openers?game=original&first=v")
     expected = rank(load_game(**SMALL), prove=True).openers
@@ -67,7 +95,7 @@ def test_a_stopped_proof_claims_nothing(visit):
     proof = page.get_by_test_id("proof")
     expect(proof).to_contain_text(re.compile(r"About \d+ (minutes|hours) left"))
     press(page, "Stop the proof")
-    expect(proof).to_contain_text("not proven")
+    expect(proof).to_contain_text("has not proven which opener is the best of all")
     expect(page.get_by_test_id("opener")).not_to_contain_text("best of all")
 
 
@@ -117,7 +145,7 @@ def test_a_stopped_comparison_counts_the_same_fair_games(visit):
     expect(cards.first).to_contain_text("drawn fairly")
     texts = cards.all_text_contents()
     assert len({re.search(r"Games(\d+) of 2,315", text)[1] for text in texts}) == 1
-    assert all(re.search(r"Mean\d\.\d\d? ± 0\.\d\d?Guesses", text) for text in texts)
+    assert all(re.search(r"Mean\d\.\d\d?\s±\s0\.\d\d?Guesses", text) for text in texts)
 
 
 def test_the_comparison_finds_answers_without_accents_and_names_its_files(visit):

@@ -26,5 +26,15 @@ export function onCommonGames(outcomes: Outcome[]): Compared[] {
 /** "3.4212" of all games, and "3.43 ± 0.07" of a sample. */
 export function meanOf({ mean, margin, decimals = 4 }: Tally): string {
   if (mean === null) return "none";
-  return mean.toFixed(decimals) + (margin ? ` ± ${margin.toFixed(decimals)}` : "");
+  return mean.toFixed(decimals) + (margin ? `\u00a0±\u00a0${margin.toFixed(decimals)}` : "");
+}
+
+/** Which contender won, given their tallies in order of their means. */
+export function verdictOn([first, second]: Array<{ name: string; tally: Tally }>): string {
+  if (!first || !second) return "";
+  const both = `${first.name} and ${second.name}`;
+  const gap = Number(second.tally.mean) - Number(first.tally.mean);
+  const margins = (first.tally.margin ?? 0) + (second.tally.margin ?? 0);
+  if (gap > margins) return `${first.name} takes the fewest guesses.`;
+  return margins ? `Too close to call between ${both}: play more games.` : `${both} are level.`;
 }

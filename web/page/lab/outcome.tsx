@@ -108,6 +108,7 @@ export function OutcomeCard(props: OutcomeProps) {
           </div>
           <TextField
             label="Replay the game for an answer"
+            placeholder="type the answer"
             value={replayed}
             onChange={(word = "") => setReplayed(word)}
           />

@@ -1,16 +1,16 @@
 import { CopyButton } from "../components/dialog";
 import { Button } from "../components/fields";
 import { Language } from "../components/tiles";
-import { describeChoice, exportName, ownRules } from "../games/choice";
+import { describeChoice, exportName, ownRules, STRATEGIES } from "../games/choice";
 import { shapeOf } from "../games/shape";
 import { linkTo } from "../state/params";
 import { csv, download } from "../text/export";
 import { count, counted } from "../text/format";
 import { upper } from "../text/letters";
-import { meanOf, onCommonGames } from "./comparing";
+import { meanOf, onCommonGames, verdictOn } from "./comparing";
 import { trialLink } from "./links";
 import { OutcomeCard, openersOf } from "./outcome";
-import { begin, type Trial } from "./state";
+import { begin, type Outcome, type Trial } from "./state";
 
 export function Results({ asked, outcomes: all, ended }: Trial) {
   const outcomes = onCommonGames(all);
@@ -20,9 +20,20 @@ export function Results({ asked, outcomes: all, ended }: Trial) {
   const turns = Math.max(Math.min(limit ?? 1, 6), ...counts.map(([guesses]) => Number(guesses)));
   const tallest = Math.max(1, ...counts.map(([, games]) => games));
   const published = !ownRules(choice).length && entry?.published[choice.mode ?? "normal"];
+  const strategies = new Set(outcomes.map(({ strategy }) => strategy));
+  function nameOf(outcome: Outcome): string {
+    const [words, strategy] = [
+      upper(openersOf(outcome).join(" "), language),
+      STRATEGIES[outcome.strategy],
+    ];
+    if (!words) return strategy;
+    return strategies.size > 1 ? `${words} (${strategy})` : words;
+  }
   const ranked = outcomes
-    .flatMap(({ shown, ...outcome }) => (ended && shown?.mean ? { shown, outcome } : []))
-    .sort((a, b) => Number(a.shown.mean) - Number(b.shown.mean));
+    .flatMap(({ shown, ...outcome }) =>
+      ended && shown?.mean ? { name: nameOf(outcome), tally: shown } : [],
+    )
+    .sort((a, b) => Number(a.tally.mean) - Number(b.tally.mean));
   const hasMargins = outcomes.some(({ shown }) => shown?.margin);
   function saveFigures() {
     const lengths = Array.from({ length: turns }, (_, n) => n + 1);
@@ -66,13 +77,6 @@ export function Results({ asked, outcomes: all, ended }: Trial) {
         {describeChoice(choice)}
         {!!sample && ` · a sample of ${counted(sample, "game")}, seed ${seed}`}
       </p>
-      {published && (
-        <p class="note">
-          Published optimum: {count(published.total)} guesses over all answers, a mean of{" "}
-          {published.mean.toFixed(4)}, from {published.opener.toUpperCase()} (Alex Selby's
-          exhaustive search).
-        </p>
-      )}
       {!sample && !entry?.published.normal && entry?.boards === 1 && (
         <p class="muted">
           The mean counts every answer once, however unlikely. A sample is drawn by likelihood, and
@@ -80,21 +84,13 @@ export function Results({ asked, outcomes: all, ended }: Trial) {
         </p>
       )}
       {ranked.length > 1 && (
-        <p>
-          Fewest guesses first:{" "}
-          {ranked
-            .map(
-              ({ outcome, shown }) =>
-                `${upper(openersOf(outcome).join(" "), language)} ${outcome.strategy} ${meanOf(shown)}`,
-            )
-            .join(" · ")}
+        <p data-testid="lab-verdict">
+          <b>{verdictOn(ranked)}</b>{" "}
+          {ranked.map(({ name, tally }) => `${name}: ${meanOf(tally)}`).join(" · ")}
         </p>
       )}
       {hasMargins && (
-        <p class="muted">
-          The mean of all games is within the ± margin, 19 times in 20. Where margins overlap, more
-          games may change the order.
-        </p>
+        <p class="muted">The mean of all games is within the ± margin, 19 times in 20.</p>
       )}
       <ul class="outcomes">
         {outcomes.map((outcome, n) => (
@@ -110,6 +106,13 @@ export function Results({ asked, outcomes: all, ended }: Trial) {
           />
         ))}
       </ul>
+      {published && (
+        <p class="muted">
+          Published optimum: {count(published.total)} guesses over all answers, a mean of{" "}
+          {published.mean.toFixed(4)}, from {published.opener.toUpperCase()} (Alex Selby's
+          exhaustive search).
+        </p>
+      )}
       <div class="row">
         <Button onClick={saveFigures}>Export figures as CSV</Button>
         <CopyButton label="Copy link" text={() => linkTo("lab", trialLink(asked))} />

@@ -31,17 +31,13 @@ function LabForm() {
     editContenders((all) => all.map((one, n) => (n === place ? { ...one, ...change } : one)));
   return (
     <section class="stack" aria-label="Contenders">
-      <div class="toolbar">
-        <GameSettings choice={choice} onChange={(choice) => form.update({ choice })} />
-        <OpenerPlaces shown="lab" />
-      </div>
       <Headline title="Play them out">Compare openers and strategies on the same answers.</Headline>
       <Entries class="card stack" onEnter={start}>
         {contenders.map((contender, n) => (
           <div key={n} class="inline">
             <WordsField
               label={`Openers ${n + 1}`}
-              placeholder="its own choice"
+              placeholder="its best word"
               value={contender.openers}
               onChange={(openers = []) => set(n, { openers })}
             />
@@ -101,8 +97,12 @@ function LabForm() {
 function Lab() {
   const { asked, outcomes } = trial.value ?? {};
   return (
-    <div class="view">
+    <div class="view lab-view">
       <Refused.Provider value={refusalOf(form.value, asked, outcomes?.[0]?.problem)}>
+        <div class="toolbar">
+          <GameSettings choice={form.value.choice} onChange={(choice) => form.update({ choice })} />
+          <OpenerPlaces shown="lab" />
+        </div>
         <LabForm />
       </Refused.Provider>
       <section class="stack results" aria-label="Results">

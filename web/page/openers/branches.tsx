@@ -46,8 +46,9 @@ function Branch({ choice, rows, word, reply }: Place & { word: string; reply: Re
           {isOpen && (
             <div class="further">
               <p class="muted">
-                {percent(probability)} of games, and {expected_guesses.toFixed(2)} guesses to go (
-                {certainty}). {upper(words.join(" "))}
+                {percent(probability)} of {rows.length ? "the games that get this far" : "games"},
+                and {expected_guesses.toFixed(2)} guesses to go on average ({certainty}). Likeliest
+                first: {upper(words.join(" "))}
                 {remaining > words.length && ` and ${counted(remaining - words.length, "other")}`}
               </p>
               <Further choice={choice} rows={[...rows, `${word}:${marks}`]} guess={guess} />

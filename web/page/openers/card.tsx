@@ -9,7 +9,7 @@ import { form } from "./form";
 import { ProveButton } from "./proof-card";
 import { bestOfAll, provenFigure } from "./proofs";
 import { SpreadChart } from "./spread";
-import { figureOf, standing, trustIn } from "./wording";
+import { figureOf, shareBeaten, standing, trustIn } from "./wording";
 
 export function Certainty({ opener }: { opener: Pick<Opener, "proven" | "estimated"> }) {
   if (opener.estimated) return <span class="certainty estimate">estimate</span>;
@@ -59,7 +59,7 @@ export function OpenerCard({ title, opener, ranking, choice }: Props) {
       </p>
       <p class="sentence">
         Wins in {estimated && "about "}
-        {figureOf(opener)} guesses on average.
+        {figureOf(opener)} guesses on average. {shareBeaten(opener, ranking.count)}
       </p>
       <p class="sentence muted">
         {better

@@ -13,7 +13,7 @@ import { Certainty } from "./card";
 import { saveRanking } from "./exports";
 import { AMONG, form, link } from "./form";
 import { ProveButton } from "./proof-card";
-import { figureOf } from "./wording";
+import { figureOf, isRiskier } from "./wording";
 
 interface Props {
   request: RankRequest & Required<Pick<RankRequest, "choice" | "among">>;
@@ -50,6 +50,11 @@ export function OpenerList({ request, ranking, openers, shown, onMore }: Props) 
           onChange={(among) => form.update({ among })}
         />
       </div>
+      {among === "answers" && ranking.matching === ranking.count && (
+        <p class="note">
+          In this game any accepted word may be the answer, however unlikely, so all are listed.
+        </p>
+      )}
       <div>
         <p class="opener-line muted" aria-hidden="true">
           <span>Rank</span>
@@ -68,6 +73,7 @@ export function OpenerList({ request, ranking, openers, shown, onMore }: Props) 
                 <span class="muted">{count(opener.rank)}</span>
                 <span>
                   {upper(opener.word)} <Certainty opener={opener} />
+                  {isRiskier(opener, openers) && <span class="certainty muted"> riskier</span>}
                 </span>
                 <span>{figureOf(opener)}</span>
               </button>
@@ -89,7 +95,9 @@ export function OpenerList({ request, ranking, openers, shown, onMore }: Props) 
       </div>
       <p class="muted">
         Each figure is the average with the best play after that word, the word included. Ranks are
-        among all {count(ranking.count)} accepted words, and count the risk of losing too.
+        among all {count(ranking.count)} accepted words. A riskier word ranks behind a slower one
+        because it loses more games. To prove the best of all takes hours or far longer on a list of
+        thousands; you can stop it.
       </p>
     </div>
   );

@@ -30,9 +30,15 @@ function progressOf(proof: Proof, upper: (word: string) => string): [string, num
       `Proven: ${name} is the best of all ${all} openers, with ${best.expected_guesses.toFixed(4)} guesses.`,
       1,
     ];
-  if (stage === "proving") return [`Proving the figure of ${name} first.`, fraction];
+  if (stage === "proving") return [`First, proving the average of the leader, ${name}.`, fraction];
   const left = seconds_left && !proof.ended ? ` About ${duration(seconds_left)} left.` : "";
-  return [`${percent(fraction)} of the openers are shown not to beat ${name}.${left}`, fraction];
+  const checked = `${percent(fraction)} of the ${all} openers are checked`;
+  return [`${checked}, and none of them beats ${name}.${left}`, fraction];
+}
+
+function stopped({ opener }: Proof, upper: (word: string) => string): string {
+  const claim = opener ? `the average of ${upper(opener)}` : "which opener is the best of all";
+  return `Stopped before the end, so it has not proven ${claim}.`;
 }
 
 export function ProofCard({ choice }: { choice: GameChoice }) {
@@ -57,7 +63,7 @@ export function ProofCard({ choice }: { choice: GameChoice }) {
       {!proof.ended && <progress aria-label="Proof" value={share} />}
       {proof.ended || proof.sheet || proof.ranking ? (
         <p role={proof.ended ? "status" : undefined}>
-          {proof.ended && !isProven ? "Stopped before the end, so this is not proven." : text}
+          {proof.ended && !isProven ? stopped(proof, upper) : text}
         </p>
       ) : (
         <Waiting>Starting the proof…</Waiting>

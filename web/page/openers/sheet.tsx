@@ -51,7 +51,8 @@ function Paper({ choice, sheet }: { choice: GameChoice; sheet: Sheet }) {
       >
         <p class="muted">
           Find your colours: beside them are the words left, and the word to play.{" "}
-          <span class="unprinted">Open a line to go further.</span> The likeliest come first.
+          <span class="unprinted">Open a line to go further.</span> The likeliest colours come
+          first, which need not be those with the most words.
         </p>
         <Branches key={opener} choice={choice} rows={[]} sheet={sheet} />
       </div>

@@ -23,6 +23,19 @@ export function standing(opener: Opener, of: number, isSettled: boolean, best = 
   return `${place}, ${gap} ${behind < 1 ? "of a guess" : "guesses"} behind ${best}`.trim();
 }
 
+/** Whether it ranks behind a word that takes more guesses, but loses fewer games. */
+export function isRiskier({ rank, expected_guesses, losing }: Opener, others: Opener[]): boolean {
+  if (!losing) return false;
+  const safer = others.filter((other) => other.losing !== null && other.losing < losing);
+  return safer.some((other) => other.rank < rank && other.expected_guesses > expected_guesses);
+}
+
+/** A rank in the thousands says little by itself. */
+export const shareBeaten = ({ rank }: Opener, of: number) =>
+  rank > SURE_RANKS
+    ? `That beats about ${percent(Math.min(1 - rank / of, 0.999))} of all words.`
+    : "";
+
 interface Figures {
   losing: number | null;
   proven: boolean;
