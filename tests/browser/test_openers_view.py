@@ -145,7 +145,7 @@ def test_a_stopped_comparison_counts_the_same_fair_games(visit):
     expect(cards.first).to_contain_text("drawn fairly")
     texts = cards.all_text_contents()
     assert len({re.search(r"Games(\d+) of 2,315", text)[1] for text in texts}) == 1
-    assert all(re.search(r"Mean\d\.\d\d?\s±\s0\.\d\d?Guesses", text) for text in texts)
+    assert all(re.search(r"Mean\d\.\d\d?\xa0±\xa00\.\d\d?Guesses", text) for text in texts)
 
 
 def test_the_comparison_finds_answers_without_accents_and_names_its_files(visit):

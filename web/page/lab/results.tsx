@@ -22,10 +22,8 @@ export function Results({ asked, outcomes: all, ended }: Trial) {
   const published = !ownRules(choice).length && entry?.published[choice.mode ?? "normal"];
   const strategies = new Set(outcomes.map(({ strategy }) => strategy));
   function nameOf(outcome: Outcome): string {
-    const [words, strategy] = [
-      upper(openersOf(outcome).join(" "), language),
-      STRATEGIES[outcome.strategy],
-    ];
+    const words = upper(openersOf(outcome).join(" "), language);
+    const strategy = STRATEGIES[outcome.strategy];
     if (!words) return strategy;
     return strategies.size > 1 ? `${words} (${strategy})` : words;
   }

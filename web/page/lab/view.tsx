@@ -105,7 +105,7 @@ function Lab() {
         </div>
         <LabForm />
       </Refused.Provider>
-      <section class="stack results" aria-label="Results">
+      <section class="stack" aria-label="Results">
         {trial.value ? (
           <Results {...trial.value} />
         ) : (
