@@ -5,7 +5,7 @@ as a number: bit p is set if place p is green, and bit length + p if it is yello
 """
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from functools import lru_cache
 
 import numpy as np
@@ -16,7 +16,7 @@ from pysolver.words.wordlist import WordList
 GREEN, YELLOW, GREY = "G", "Y", "-"
 
 
-def marks_for(guess: Sequence[str], answer: Sequence[str]) -> str:
+def marks_for(guess: Sequence[Hashable], answer: Sequence[Hashable]) -> str:
     """The marks of one guess. Yellows go to the leftmost copies of a letter.
 
     >>> marks_for("speed", "abide")

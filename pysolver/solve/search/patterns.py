@@ -1,11 +1,12 @@
 """The colours that guesses get from a position's candidates, and the words that stay legal."""
 
 from collections.abc import Sequence
+from functools import cached_property
 
 import numpy as np
 
 from pysolver.arrays import Ints
-from pysolver.rules.feedback import patterns_of, pieces_of, to_marks
+from pysolver.rules.feedback import marks_for, patterns_of, pieces_of, to_marks, to_pattern
 from pysolver.rules.modes import word_sets
 from pysolver.rules.position import Position
 from pysolver.solve.search.costs import OUTSIDER, Guess, Meter, WordSet
@@ -13,6 +14,7 @@ from pysolver.solve.search.costs import OUTSIDER, Guess, Meter, WordSet
 _KEPT_PATTERNS = 10_000_000  # guesses times candidates
 _SHORT_ROW = 100  # a list is quicker to read than an array, but slower to make
 _KEPT_CLUES = 20_000
+_PIECES_A_MARKING = 100  # so many are coloured in the time of one call of `marks_for`
 
 
 class Patterns:
@@ -22,11 +24,17 @@ class Patterns:
         self._game, self._meter = position.game, meter
         self._answers = self._game.wordlist.codes[position.board.candidates]
         self._pieces = pieces_of(self._game.wordlist)
-        self.coloured = self._pieces.colour(self._answers)  # [piece, candidate]
+        # Long words have tens of thousands of pieces, and their groups are mostly of two or three.
+        self._are_few = len(self._answers) ** 2 * _PIECES_A_MARKING < len(self._pieces)
         self._rows: dict[Guess, Sequence[int]] = {}
         self._outsider = self._answers[0]
         self._allowed: dict[tuple[Guess, int], WordSet] = {}
-        meter.steps += self.coloured.size // 100
+        meter.steps += len(self._pieces) * len(self._answers) // 100
+
+    @cached_property
+    def coloured(self) -> Ints:
+        """Every piece's colours: shape [piece, candidate]."""
+        return self._pieces.colour(self._answers)
 
     def adopt(self, letters: Ints) -> None:
         """Make OUTSIDER stand for a guess, given as letter numbers. Call it before any search."""
@@ -39,6 +47,10 @@ class Patterns:
                 self._rows.clear()
             if guess == OUTSIDER:
                 row = patterns_of(self._outsider[None], self._answers)[0]
+            elif self._are_few:
+                letters = self._game.wordlist.codes[guess].tolist()
+                marks = [marks_for(letters, answer) for answer in self._answers.tolist()]
+                row = np.array([to_pattern(each) for each in marks], np.uint64)
             else:
                 row = np.bitwise_or.reduce(self.coloured.take(self._pieces.of[:, guess], axis=0))
             self._rows[guess] = row.tolist() if len(row) < _SHORT_ROW else row.data
