@@ -18,7 +18,7 @@ from pysolver.solve.openers.judging import Judgement, figure_of, judge_openers, 
 from pysolver.solve.openers.leaders import Leaders, first_standings
 from pysolver.solve.openers.standings import LEADERS, Among, Standings
 from pysolver.solve.search.widening import VERSION
-from pysolver.solve.strategies.book import key_of, list_hash
+from pysolver.solve.strategies.book import estimates_of, key_of, list_hash
 from pysolver.solve.strategies.optimal import search_live
 from pysolver.solve.strategies.strategy import Ranked, Settings
 from pysolver.solve.strategies.variants import variant_of
@@ -147,6 +147,9 @@ def make_book(name: str) -> dict[str, Any]:
     def entries(figures: list[Ranked]) -> list[list[Any]]:
         return [[game.wordlist.words[figure.word], *figure[1:]] for figure in figures]
 
+    # With these, the figures can follow another day's weights.
+    words = [figure.word for figure in openers + rough]
+    estimates = {"estimates": estimates_of(game, words)} if game.history else {}
     return {
         "list": list_hash(game),
         "search": VERSION,
@@ -154,6 +157,7 @@ def make_book(name: str) -> dict[str, Any]:
         "offset": offset,
         "openers": entries(openers),
         "rough": [[word, round(e, 6), round(p or 0, 8)] for word, e, p, *_ in entries(rough)],
+        **estimates,
         "moves": {key: entries(ranking) for key, ranking in moves.items()},
     }
 

@@ -1,8 +1,9 @@
 """Remakes the fixed openers with the fewest guesses, for the two games that most people ask about.
 
-    .venv/bin/python -m data.make_openings [GAME ...]
+    .venv/bin/python -m data.make_openings [--replay] [GAME ...]
 
 It keeps the best sets that Cover's own search finds. Both games take about 40 minutes on one core.
+After a slight change of weights, `--replay` only plays the stored sets out again.
 """
 
 import json
@@ -11,6 +12,8 @@ import sys
 from pysolver import find_sets, load_game
 from pysolver.cover.known import KNOWN_FILE
 from pysolver.cover.messages import Found
+from pysolver.jobs.handlers import result
+from pysolver.jobs.messages import JudgeRequest, PlayedOut
 from pysolver.words.store import FOLDER
 
 PLAYED = {"original": 24, "nyt": 10}  # sets for each search; a set of `nyt` takes 20 times as long
@@ -41,11 +44,22 @@ def best_sets(game: str, size: int, common: bool) -> list[Stored]:
     return sorted(played, key=lambda stored: stored[1])[:STORED]
 
 
+def replayed(game: str, text: str) -> Stored:
+    """A stored set with today's figures."""
+    request = JudgeRequest(load_game(game).choice, (tuple(text.split()),), guesses=True)
+    played = result(request, PlayedOut)
+    return text, played.expected_guesses or 0.0, played.losing or 0.0
+
+
 def main() -> None:
     """Write the sets of the named games, or of both."""
     path = FOLDER / KNOWN_FILE
-    for game in sys.argv[1:] or PLAYED:
-        found = {s for n in SIZES for common in (False, True) for s in best_sets(game, n, common)}
+    for game in [name for name in sys.argv[1:] if name != "--replay"] or PLAYED:
+        if "--replay" in sys.argv:
+            found = {replayed(game, text) for text, *_ in json.loads(path.read_bytes())[game]}
+        else:
+            searches = [best_sets(game, n, common) for n in SIZES for common in (False, True)]
+            found = {stored for sets in searches for stored in sets}
         ranked = sorted(found, key=lambda stored: (stored[0].count(" "), stored[1], stored[0]))
         games = json.loads(path.read_bytes()) | {game: ranked}
         lines = (

@@ -16,6 +16,7 @@ from pysolver.api import (
     score,
     sheet,
     suggest,
+    update_past,
 )
 from pysolver.errors import InputError
 from pysolver.lists.games import load_game
@@ -35,4 +36,5 @@ __all__ = [
     "score",
     "sheet",
     "suggest",
+    "update_past",
 ]

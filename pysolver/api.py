@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from os import PathLike
+from pathlib import Path
+from typing import TYPE_CHECKING
 
 from pysolver.cover.messages import CoverEvent, CoverOptions, Goal, Method, Quality
 from pysolver.jobs import messages as m
@@ -21,7 +23,11 @@ from pysolver.solve.strategies.strategy import Settings, StrategyName
 from pysolver.solve.uses.advice import Advice
 from pysolver.solve.uses.review import Review
 from pysolver.solve.uses.tally import Played, Tally
+from pysolver.words.days import TIMES
 from pysolver.words.game import Game, GameChoice, Pool
+
+if TYPE_CHECKING:
+    from pysolver.lists.updating import Update
 
 
 def score(guess: str, answer: str, *, language: str = "en", letter_rules: str = "") -> str:
@@ -98,6 +104,7 @@ def benchmark(
     openers: Sequence[str] = (),
     sample: int | None = None,
     seed: int = 0,
+    days: str = "",
     strategy: StrategyName = Settings.strategy,
     effort: float = Settings.effort,
     green_bonus: float = Settings.green_bonus,
@@ -105,9 +112,9 @@ def benchmark(
     clusters: int = Settings.clusters,
     familiar: bool = Settings.familiar,
 ) -> Tally:
-    """Play every answer, or a seeded sample drawn by weight."""
+    """Play every answer, a seeded sample drawn by weight, or `days` (FROM:TO) of the past."""
     settings = Settings(strategy, effort, green_bonus, switch_turn, clusters, familiar)
-    request = m.BenchRequest(game.choice, settings, _listed(openers), sample, seed)
+    request = m.BenchRequest(game.choice, settings, _listed(openers), sample, seed, days=days)
     return result(request, Tally, Context(game))
 
 
@@ -187,6 +194,13 @@ def quality(game: Game, words: Sequence[str]) -> Quality:
     """How well some fixed openers tell the game's answers apart."""
     request = m.JudgeRequest(game.choice, (_listed(words),))
     return result(request, m.Judged, Context(game)).quality
+
+
+def update_past(file: str | PathLike[str], *, source: str = TIMES) -> "Update":
+    """Add the missing finished days to a file of past answers. A failure is among `problems`."""
+    from pysolver.lists.updating import update_file  # the page has no use for a network library
+
+    return update_file(Path(file), source)
 
 
 def _listed(texts: Iterable[str | Row]) -> tuple[str, ...]:

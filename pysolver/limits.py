@@ -12,6 +12,10 @@ MAX_BOARDS = 32
 MAX_ROWS = 100  # one more than the highest guess limit; also the words in an opening or a set
 MAX_GAMES = 1_000_000  # in a benchmark
 MAX_NAMED = 100_000  # words that are struck out, banned or seen; sets to judge
+MAX_DATED_LINES = 20_000  # in a list of past answers with dates
+MAX_DIARY = 8_000  # games, which fit in any browser's local storage
+MAX_SCREENSHOTS = 500  # that are added to the diary at once
+MAX_BACKUP_BYTES = 200_000_000  # in the file that holds all of a player's data
 MAX_PASTED = 100_000  # characters
 MAX_TYPED = 2_000  # characters in a word, a row or any other short text
 
@@ -19,6 +23,8 @@ _MOST_ITEMS = {
     "rows": MAX_ROWS,
     "openers": MAX_ROWS,
     "include": MAX_ROWS,
+    "guesses": MAX_ROWS,
+    "hidden": MAX_BOARDS,
     "targets": MAX_GAMES,
 }
 _ITEM_NAMES = {
@@ -33,7 +39,7 @@ _ITEM_NAMES = {
 def check_sizes(value: object, field: str = "") -> None:
     """Refuse a request, or a part of one, that holds too long a text or list anywhere."""
     if isinstance(value, str):
-        most = MAX_PASTED if field == "text" else MAX_TYPED
+        most = MAX_PASTED if field in ("text", "past") else MAX_TYPED
         if len(value) > most:
             raise InputError(
                 f"“{value[:12]}…” has {len(value):,} characters; the limit is {most:,}.", field

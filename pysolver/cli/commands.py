@@ -69,6 +69,7 @@ def read(args: Namespace) -> None:
             "mode": reading.mode,
             "unsure": reading.unsure,
             "notes": reading.notes,
+            **({"date": reading.date} if reading.date else {}),
         }
         show(args, fields, f"{title}{reading}")
     if failed:
@@ -85,6 +86,7 @@ def bench(args: Namespace) -> None:
         sample=args.sample,
         seed=args.seed,
         targets=read_targets(args.targets, choice) if args.targets else None,
+        days=args.days,
     )
     _write_log(args.log, None)  # fail now, not after the games
     lines: dict[int, str] = {}

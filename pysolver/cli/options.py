@@ -5,13 +5,14 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
 from typing import Any, get_args
 
-from pysolver.cli import commands, opening
+from pysolver.cli import commands, opening, past
 from pysolver.cli.interactive import solve
 from pysolver.cover.messages import CoverOptions, Goal, Method
 from pysolver.jobs.opening import RankRequest
 from pysolver.solve.openers.standings import Among
 from pysolver.solve.strategies.strategy import Settings, StrategyName
 from pysolver.words.catalogue import catalogue
+from pysolver.words.days import TIMES
 from pysolver.words.game import Pool
 
 # Options that came after the first release. A shortened option means an older one where it can.
@@ -26,6 +27,9 @@ _NEWER = (
     "--familiar",
     "--polite",
     "--live",
+    "--past",
+    "--date",
+    "--days",
 )
 
 
@@ -84,6 +88,9 @@ def _game_options(parser: ArgumentParser) -> None:
         metavar="WORDS",
         help="more past answers (nyt), or their file",
     )
+    add("--date", default="", metavar="YYYY-MM-DD", help="the day that is played (nyt)")
+    add("--past", dest="past_file", metavar="FILE", help="past answers as date,word (nyt)")
+    parser.set_defaults(past="", bundled_past=True)
 
 
 def _strategy_options(parser: ArgumentParser) -> None:
@@ -122,6 +129,7 @@ def _bench_options(parser: ArgumentParser) -> None:
     add("--targets", metavar="FILE", help="one game a line; for several boards, join with commas")
     add("--sample", type=int, metavar="N", help="play N games drawn by weight")
     add("--seed", type=int, default=0, metavar="N", help="for --sample")
+    add("--days", default="", metavar="FROM:TO", help="play these days of --past, each on its date")
     add("--log", metavar="FILE", help="write each game's guesses")
     add("--jobs", type=int, default=1, metavar="N", help="processes")
     _strategy_options(parser)
@@ -183,11 +191,13 @@ def make_parser() -> ArgumentParser:
     parser = _Parser(prog="pysolver", description="Best Wordle guesses and letter-covering sets.")
     subparsers = parser.add_subparsers(required=True, metavar="COMMAND")
 
-    def command(run: Callable[[Namespace], None]) -> ArgumentParser:
-        sub = subparsers.add_parser(run.__name__, help=run.__doc__, description=run.__doc__)
+    def command(run: Callable[[Namespace], None], has_game: bool = True) -> ArgumentParser:
+        name = run.__name__.replace("_", "-")
+        sub = subparsers.add_parser(name, help=run.__doc__, description=run.__doc__)
         sub.set_defaults(command=run)
         sub.add_argument("--json", action="store_true", help="output for programs")
-        _game_options(sub)
+        if has_game:
+            _game_options(sub)
         return sub
 
     command(commands.words).add_argument("--pool", choices=get_args(Pool), default="accepted")
@@ -216,4 +226,7 @@ def make_parser() -> ArgumentParser:
     command(commands.openers).add_argument(
         "--clusters", type=int, default=Settings.clusters, metavar="N"
     )
+    update = command(past.update_past, has_game=False)
+    update.add_argument("file", metavar="FILE", help="lines of date,word; made if it is not there")
+    update.add_argument("--source", default=TIMES, metavar="URL", help="has YYYY-MM-DD.json")
     return parser

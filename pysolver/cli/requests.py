@@ -13,7 +13,7 @@ from pysolver.jobs.solving import SuggestRequest
 from pysolver.limits import MAX_GAMES
 from pysolver.lists.choices import Picks
 from pysolver.lists.decoding import decode, naming, read_file
-from pysolver.lists.games import with_own_words
+from pysolver.lists.games import with_own_words, with_past
 from pysolver.lists.own_words import read_seen
 from pysolver.lists.reader import read_lines, read_words
 from pysolver.solve.strategies.strategy import Settings
@@ -41,6 +41,8 @@ def choice_from(args: Namespace) -> GameChoice:
     picks = Picks(args.column, args.weight_column, args.guesses_column)
     choice = with_own_words(choice, args.words, args.guesses, picks)
     _tell([f"--seen: {note}" for note in seen.notes()] + (choice.own.notes if choice.own else []))
+    choice, notes = with_past(choice, args.past_file)
+    _tell([f"{args.past_file}: {note}" for note in notes])
     return choice
 
 

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from pysolver.errors import InputError
 from pysolver.jobs import messages as m
-from pysolver.jobs import opening
+from pysolver.jobs import opening, practising
 from pysolver.jobs.context import Context
 from pysolver.jobs.request import Request
 from pysolver.jobs.solving import SuggestRequest, handle_solving
@@ -18,6 +18,7 @@ from pysolver.solve.strategies.book import look_up
 from pysolver.solve.strategies.clusters import opener_list
 from pysolver.solve.strategies.strategy import Settings
 from pysolver.solve.strategies.variants import Target, variant_of
+from pysolver.solve.uses.daily import answers_of, play_days
 from pysolver.solve.uses.play import play_all
 from pysolver.streams import Event, Stream, last
 from pysolver.words.game import Game
@@ -38,8 +39,14 @@ def handle(request: Request, context: Context) -> Stream[Event]:
             return _one(_score(request))
         case SuggestRequest():
             return handle_solving(request, context)
-        case m.ReadRequest() | m.ReviewRequest() | m.KnownRequest() | m.ImportRequest():
-            return _read(request, context)
+        case m.ReadRequest() | m.ReviewRequest():
+            return _read_game(request, context)
+        case m.KnownRequest() | m.DatedRequest() | m.ImportRequest():
+            return _read_list(request, context)
+        case practising.PractiseRequest():
+            return _one(practising.practise(request, context))
+        case practising.CoachRequest():
+            return practising.coach_last(request, context)
         case m.CoverRequest() | m.JudgeRequest():
             return _cover(request, context)
         case opening.RankRequest():
@@ -62,18 +69,22 @@ def _one(event: Event) -> Stream[Event]:
     yield event
 
 
-def _read(
-    request: m.ReadRequest | m.ReviewRequest | m.KnownRequest | m.ImportRequest, context: Context
-) -> Stream[Event]:
+def _read_game(request: m.ReadRequest | m.ReviewRequest, context: Context) -> Stream[Event]:
     """The readers are imported on first use: compiling their patterns would slow every start."""
-    if isinstance(request, m.ReadRequest | m.ReviewRequest):
-        from pysolver.jobs.reading import read_game, review_text
+    from pysolver.jobs.reading import read_game, review_text
 
-        if isinstance(request, m.ReviewRequest):
-            return review_text(request, context)
-        return read_game(request, context)
-    from pysolver.jobs.importing import import_list, known_words
+    if isinstance(request, m.ReviewRequest):
+        return review_text(request, context)
+    return read_game(request, context)
 
+
+def _read_list(
+    request: m.KnownRequest | m.DatedRequest | m.ImportRequest, context: Context
+) -> Stream[Event]:
+    from pysolver.jobs.importing import dated_answers, import_list, known_words
+
+    if isinstance(request, m.DatedRequest):
+        return _one(dated_answers(context.attachments[0]))
     if isinstance(request, m.KnownRequest):
         return known_words(context.game(request.choice), request.text)
     return import_list(request, context.attachments)
@@ -108,6 +119,13 @@ def _score(request: m.ScoreRequest) -> m.Scored:
 
 
 def _bench(request: m.BenchRequest, context: Context) -> Stream[Event]:
+    if request.days:
+        if request.targets is not None or request.sample is not None or request.choice.date:
+            raise InputError("Days cannot go with a sample, targets or a date.", "days")
+        answers = answers_of(request.days, request.choice.past)
+        return play_days(
+            request.choice, answers, request.settings, request.openers, context.helpers
+        )
     if request.targets is None:
         game = context.game(request.choice, request.openers)
         drawn = variant_of(game).draw_targets(request.sample, request.seed)

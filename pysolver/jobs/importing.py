@@ -4,15 +4,24 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import islice
 
-from pysolver.jobs.messages import Columns, Imported, ImportedLength, ImportRequest, Words
+from pysolver.jobs.messages import (
+    Columns,
+    DatedAnswers,
+    Imported,
+    ImportedLength,
+    ImportRequest,
+    Words,
+)
 from pysolver.limits import MAX_NAMED
 from pysolver.lists.cells import WORD_HEADING
 from pysolver.lists.choices import Picks
 from pysolver.lists.columns import columns_of
+from pysolver.lists.dated import read_dated
 from pysolver.lists.decoding import decode, naming, tidy
 from pysolver.lists.own_words import add_words, answers_in, guesses_in
 from pysolver.lists.reader import read_tables, read_words
 from pysolver.streams import Stream
+from pysolver.words.days import date_of
 from pysolver.words.game import Game
 from pysolver.words.language import split_tiles
 from pysolver.words.loading import language_of
@@ -58,6 +67,12 @@ def import_list(request: ImportRequest, files: Sequence[bytes]) -> Stream[Column
         weight_column=entries.weight_column,
         notes=notes,
     )
+
+
+def dated_answers(content: bytes) -> DatedAnswers:
+    """The past answers in a list with dates."""
+    answers, notes = read_dated(decode(content, "cp1252"))
+    return DatedAnswers({date_of(day): word for day, word in answers.items()}, notes)
 
 
 def known_words(game: Game, text: str) -> Stream[Words]:

@@ -1,4 +1,4 @@
-"""The requests, and the events that no other module defines. See also `solving` and `opening`.
+"""The requests, and the events that no other module defines. See also `solving`, and so on.
 
 The page's TypeScript types are generated from these classes.
 """
@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 from pysolver.cover.messages import CoverOptions, Done, Found, Progress, Quality
 from pysolver.cover.quality import Confusion
-from pysolver.jobs import opening, solving
+from pysolver.jobs import opening, practising, solving
 from pysolver.jobs.request import Request
 from pysolver.lists.choices import Column
 from pysolver.rules.contradictions import Fix
@@ -89,7 +89,7 @@ class ReviewRequest(Request):
 
 @dataclass(frozen=True)
 class BenchRequest(Request):
-    """Gives Played and Tally: for `targets`, or else a `sample`, or else every answer."""
+    """Gives Played and Tally: for `days` (FROM:TO), `targets` or a `sample`, or every answer."""
 
     job = "bench"
     settings: Settings = Settings()
@@ -97,6 +97,7 @@ class BenchRequest(Request):
     sample: int | None = None
     seed: int = 0
     targets: tuple[tuple[str, ...], ...] | None = None
+    days: str = ""
 
 
 @dataclass(frozen=True)
@@ -113,6 +114,13 @@ class KnownRequest(Request):
 
     job = "known"
     text: str = ""
+
+
+@dataclass(frozen=True)
+class DatedRequest(Request):
+    """Gives DatedAnswers: those in its attachment, a list of past answers with dates."""
+
+    job = "dated"
 
 
 @dataclass(frozen=True)
@@ -175,6 +183,15 @@ class Words(Event):
     notes: list[str] = field(default_factory=list)
 
 
+@dataclass
+class DatedAnswers(Event):
+    """Each date's answer, and how their list was read."""
+
+    event = "dated_answers"
+    answers: dict[str, str]
+    notes: list[str]
+
+
 @dataclass(frozen=True)
 class ImportedLength:
     """A list's words of one length. `text` is the saved form."""
@@ -230,6 +247,7 @@ REQUESTS: tuple[type[Request], ...] = (
     ScoreRequest,
     *solving.REQUESTS,
     *opening.REQUESTS,
+    *practising.REQUESTS,
     ReadRequest,
     CoverRequest,
     JudgeRequest,
@@ -237,6 +255,7 @@ REQUESTS: tuple[type[Request], ...] = (
     BenchRequest,
     OpenersRequest,
     KnownRequest,
+    DatedRequest,
     ImportRequest,
 )
 EVENTS: tuple[type[Event], ...] = (
@@ -244,6 +263,7 @@ EVENTS: tuple[type[Event], ...] = (
     Scored,
     *solving.EVENTS,
     *opening.EVENTS,
+    *practising.EVENTS,
     Reading,
     Found,
     Progress,
@@ -254,6 +274,7 @@ EVENTS: tuple[type[Event], ...] = (
     Played,
     Tally,
     Words,
+    DatedAnswers,
     Columns,
     Imported,
     Refusal,

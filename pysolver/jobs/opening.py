@@ -73,7 +73,7 @@ def sheet(request: SheetRequest, context: Context) -> Stream[Sheet]:
             raise InputError("The game is already won.")
     with blaming("opener"):
         game.wordlist.tiles(request.opener)
-    notes = word_notes(position, request.opener)
+    notes = word_notes(position, request.opener) + game.history_notes
     return make_sheet(position, request.opener, notes, request.prove, context.helpers)
 
 

@@ -10,7 +10,8 @@ from pysolver.limits import check_sizes
 from pysolver.lists.decoding import check_bytes, decode
 from pysolver.rules.reading import Reading, Way
 from pysolver.solve.strategies.variants import variant_of
-from pysolver.solve.uses.review import Review, assumed_answer, review_game
+from pysolver.solve.uses.completing import assumed_answer
+from pysolver.solve.uses.review import Review, review_game
 from pysolver.streams import Stream, Work
 from pysolver.texts.reader import read_text
 from pysolver.words.game import Game
@@ -28,12 +29,11 @@ def read_game(request: ReadRequest, context: Context) -> Stream[Reading]:
 def review_text(request: ReviewRequest, context: Context) -> Stream[Review]:
     """The review of the game in a request's text."""
     usual = context.game(request.choice)
-    if usual.boards > 1:
-        raise InputError("Review is for games with one board.", "boards")
     with blaming("text"):
         reading = read_text(request.text, usual, _resizer(usual, context), request.answer)
         words = [row.guess for row in reading.rows if row.guess]
-        game = context.game(replace(request.choice, mode=reading.mode), words)
+        date = request.choice.date or reading.date
+        game = context.game(replace(request.choice, mode=reading.mode, date=date), words)
         yield from review_game(game, reading, request.answer or reading.answer, context.helpers)
 
 

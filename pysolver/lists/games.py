@@ -1,11 +1,14 @@
 """A game from a caller's options, which may name files of words."""
 
+import datetime
 from collections.abc import Iterable
 from dataclasses import replace
+from os import PathLike
 
 from pysolver.errors import InputError
 from pysolver.limits import check_sizes
 from pysolver.lists.choices import Picks, Source
+from pysolver.words.days import to_runs
 from pysolver.words.game import Game, GameChoice, Mode
 from pysolver.words.language import language_for
 from pysolver.words.loading import chosen_game, language_of
@@ -31,6 +34,8 @@ def load_game(
     column: str | int = "",
     weight_column: str | int = "",
     guesses_column: str | int = "",
+    date: str | datetime.date = "",
+    past: str | PathLike[str] | None = None,
 ) -> Game:
     """A bundled game by id, or one made of `words` (a file's path, or the words themselves).
 
@@ -51,10 +56,22 @@ def load_game(
         first=first,
         absurd=absurd,
         history=history,
+        date=str(date),
     )
+    choice, _ = with_past(choice, past)
     choice = replace(choice, seen=tuple(read_seen(seen, language_for("any")).words))
     picks = Picks(str(column), str(weight_column), str(guesses_column))
     return chosen_game(with_own_words(choice, words, guesses, picks))
+
+
+def with_past(choice: GameChoice, path: str | PathLike[str] | None) -> tuple[GameChoice, list[str]]:
+    """A choice with a file's past answers in place of the bundled ones; and how it was read."""
+    from pysolver.lists.dated import read_dated_file
+
+    if path is None:
+        return choice, []
+    answers, notes = read_dated_file(path)
+    return replace(choice, past=to_runs(answers), bundled_past=False), notes
 
 
 def with_own_words(

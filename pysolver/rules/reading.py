@@ -38,6 +38,7 @@ class Reading(Event):
     typed: str = ""
     answer: str | None = None
     ways: list[Way] = field(default_factory=list)
+    date: str = ""  # of the puzzle whose number share text gives
 
     def __str__(self) -> str:
         lines = [

@@ -23,7 +23,9 @@ from pysolver.texts.squares import count_boards, find_squares, rows_of, to_marks
 from pysolver.texts.typed import as_squares, typed_rows
 from pysolver.texts.words import find_answer, find_words
 from pysolver.wording import counted, quoted
+from pysolver.words.days import date_of, newest_day
 from pysolver.words.game import Game
+from pysolver.words.loading import entry_of
 
 # A game's name and number, if they are there, and its score: "Wordle 1,234 4/6*".
 _HEADER = re.compile(
@@ -32,6 +34,7 @@ _HEADER = re.compile(
 )
 _IN_BOLD = re.compile(r"^(\*\*?)([^\W\d].{0,60})\1$", re.MULTILINE)
 _TIMES = re.compile(r"^[^\w\n]{0,5}Wordle \d", re.MULTILINE)
+_PUZZLE = re.compile(r"(?<![^\W_])wordle #?(\d[.,'’\u202f ]\d{3}|\d{1,4})(?=\s|$)", re.IGNORECASE)
 
 
 def read_text(
@@ -51,7 +54,19 @@ def read_text(
         if header["score"].isdigit() and int(header["score"]) != len(reading.rows):
             rows = counted(len(reading.rows), "row")
             reading.notes.append(f"The score is {header['score']}, but the text has {rows}.")
+    if entry_of(usual.choice).history:
+        _add_date(reading, text)
     return reading
+
+
+def _add_date(reading: Reading, text: str) -> None:
+    """A Wordle's number gives its date."""
+    if puzzle := _PUZZLE.search(text):
+        day = int(re.sub(r"\D", "", puzzle[1]))
+        if day <= newest_day():
+            reading.date = date_of(day)
+        else:
+            reading.notes.append(f"Wordle {day:,} is still to come, so its number is ignored.")
 
 
 def _without_header(line: str) -> str:

@@ -1,5 +1,6 @@
 """The bundled games: their manifest and their tagged word lists."""
 
+from bisect import bisect_left
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from typing import NamedTuple
@@ -68,6 +69,11 @@ class TaggedWords(NamedTuple):
     words: list[str]
     section: Ints
     sections: list[frozenset[str]]
+
+    def find(self, word: str) -> int | None:
+        """A word's number, if it is listed with just this spelling."""
+        number = bisect_left(self.words, word)
+        return number if self.words[number : number + 1] == [word] else None
 
     def tagged(self, tag: str) -> Bools:
         """Which words carry this tag. Every word carries "*"."""

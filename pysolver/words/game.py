@@ -8,11 +8,13 @@ import numpy as np
 
 from pysolver.arrays import SCATTER, Bools, Ints
 from pysolver.errors import check_choice
+from pysolver.words.history import History
 from pysolver.words.own import OwnList
 from pysolver.words.wordlist import WordList
 
 Mode = Literal["normal", "hard", "ultra"]
 Pool = Literal["accepted", "answers"]
+HISTORY_FIELDS = ("seen", "date", "past", "bundled_past")
 
 
 @dataclass(frozen=True)
@@ -30,7 +32,10 @@ class GameChoice:
     first: str = ""
     absurd: bool = False
     history: bool = True
-    seen: tuple[str, ...] = ()
+    seen: tuple[str, ...] = ()  # past answers with no date
+    date: str = ""  # the day that is played, such as 2025-09-30
+    past: str = ""  # past answers with dates, as `days.to_runs` writes them
+    bundled_past: bool = True  # whether the game's own past answers count too
     # A list read from files, in place of `game`. The page names its saved lists by id instead.
     own: OwnList | None = field(default=None, metadata={"python_only": True})
 
@@ -57,11 +62,22 @@ class Game:
     absurd: bool = False
     # The name of the precomputed moves that fit this game, if there are any.
     book: str | None = None
+    history: History | None = field(default=None, repr=False)  # of the live game
 
     @property
     def length(self) -> int:
         """The number of tiles in a word."""
         return self.wordlist.length
+
+    @property
+    def has_drifted(self) -> bool:
+        """Whether the day or the past answers are other than those that its books were made for."""
+        return bool(self.history and not self.history.is_as_bundled)
+
+    @property
+    def history_notes(self) -> list[str]:
+        """A note, if the weights rest on stale past answers."""
+        return [self.history.note] if self.history and self.history.note else []
 
     @cached_property
     def answers(self) -> Ints:

@@ -11,7 +11,9 @@ from pysolver.arrays import Bools, Floats, Ints
 from pysolver.errors import InputError, check_choice, check_range
 from pysolver.limits import MAX_BOARDS
 from pysolver.words.catalogue import Entry, entry_for, read_bundled
-from pysolver.words.game import Game, GameChoice, Mode
+from pysolver.words.drift import unused_weights, weights_on
+from pysolver.words.game import HISTORY_FIELDS, Game, GameChoice, Mode
+from pysolver.words.history import History, history_on
 from pysolver.words.language import Language, language_for
 from pysolver.words.own import OwnList
 from pysolver.words.store import read_text
@@ -19,7 +21,6 @@ from pysolver.words.wordlist import WordList
 
 SAVED_PREFIX = "own-"  # ids of the lists that a user saved in the page
 OWN_ENTRY = Entry(name="Your list", language="any")
-KEPT_BY_BOOKS = ("seen",)  # a few more known answers do not spoil a book
 _WEIGHT_STEPS = 1_000_000
 _COMMON_WORDS = 2000  # on a list with frequencies, this many count as common
 
@@ -70,14 +71,15 @@ def fitted_to(choice: GameChoice, words: Sequence[str]) -> GameChoice:
 def chosen_game(choice: GameChoice) -> Game:
     """The game that a choice names: bundled, read from files, or saved in the page."""
     entry, language = entry_of(choice), language_of(choice)
+    history = _history_of(choice, entry)
     if entry is OWN_ENTRY:
         return _own_game(choice, choice.own or _saved_list(choice))
     listed = read_bundled(entry, entry.length if choice.length is None else choice.length)
-    rules = {tag: w for tag, w in entry.weights.items() if choice.history or tag != "used"}
-    weights, plural = listed.weights(rules), listed.tagged("plural")
-    if "used" in rules and choice.seen:
-        seen = {language.spell(word) for word in choice.seen}
-        weights[[word in seen for word in listed.words]] = rules["used"]
+    plural = listed.tagged("plural")
+    if history:
+        weights = weights_on(history, entry, listed, map(language.spell, choice.seen))
+    else:
+        weights = unused_weights(entry, listed)
     for tag, factor in entry.factors.items():
         weights[listed.tagged(tag)] *= factor
     if entry.drops_plurals and not choice.plurals:
@@ -92,7 +94,19 @@ def chosen_game(choice: GameChoice) -> Game:
     )
     if choice.letter_rules or language.code != entry.language:
         columns = _respell(columns, language)
-    return replace(_make_game(choice, entry, columns, language), book=book_name(choice))
+    game = _make_game(choice, entry, columns, language)
+    return replace(game, book=book_name(choice), history=history)
+
+
+def _history_of(choice: GameChoice, entry: Entry) -> History | None:
+    if not entry.history:
+        if choice.date or choice.past or not choice.bundled_past:
+            field = "date" if choice.date else "past"
+            raise InputError(f"{entry.name} has no dates or past answers; only “nyt” has.", field)
+        return None
+    undated_until = entry.history if choice.bundled_past else ""
+    history = history_on(choice.date, choice.past, undated_until, len(set(choice.seen)))
+    return history if choice.history else None
 
 
 def _saved_list(choice: GameChoice) -> OwnList:
@@ -134,13 +148,17 @@ def _respell(columns: _Columns, language: Language) -> _Columns:
     )
 
 
+# One day's game differs from another's only in its weights, and much is cached by word list.
+_shared_wordlist = lru_cache(maxsize=2)(WordList)
+
+
 def _make_game(choice: GameChoice, entry: Entry, columns: _Columns, language: Language) -> Game:
     boards, absurd = boards_of(choice), entry.absurd or choice.absurd
     check_choice("mode", choice.mode, get_args(Mode))
     check_range("max_guesses", choice.max_guesses, 1, 99)
     if boards > 1 and (absurd or choice.mode != "normal"):
         raise InputError("Hard mode and Absurdle's rules are for one board only.", "boards")
-    wordlist = WordList(columns.words, language)
+    wordlist = _shared_wordlist(tuple(columns.words), language)
     first = language.tiles(choice.first)
     if len(first) > 1:
         raise InputError(
@@ -174,9 +192,9 @@ def usual_limit(boards: int, absurd: bool) -> int | None:
 
 
 def book_name(choice: GameChoice) -> str | None:
-    """Books are made for a game's default settings."""
+    """Books are made for a game's default settings. They follow its past answers."""
     entry = entry_of(choice)
-    kept = {name: getattr(choice, name) for name in KEPT_BY_BOOKS}
+    kept = {name: getattr(choice, name) for name in HISTORY_FIELDS}
     usual = GameChoice(choice.game, mode=choice.mode, **kept)
     spelled_out = {"length": entry.length, "boards": entry.boards, "language": entry.language}
     unset = {name: None for name, value in spelled_out.items() if getattr(choice, name) == value}

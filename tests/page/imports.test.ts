@@ -8,8 +8,8 @@ const LAYERS = [
   ["components"],
   ["lists"],
   ["games"],
-  ["board", "reading"],
-  ["solve", "cover", "review", "openers", "lab"],
+  ["board", "reading", "backup"],
+  ["solve", "cover", "review", "diary", "practice", "openers", "lab"],
   ["app"],
 ];
 const layerOf = (folder) => LAYERS.findIndex((layer) => layer.includes(folder));

@@ -10,9 +10,10 @@ from pysolver.rules.feedback import to_marks, winning
 from pysolver.solve.strategies.book import book_file
 from pysolver.solve.strategies.strategy import Settings
 from pysolver.words.catalogue import Entry, catalogue
-from pysolver.words.game import GameChoice, Mode
+from pysolver.words.days import date_of
+from pysolver.words.game import HISTORY_FIELDS, GameChoice, Mode
 from pysolver.words.language import language_for
-from pysolver.words.loading import KEPT_BY_BOOKS, OWN_ENTRY, book_name, chosen_game, usual_limit
+from pysolver.words.loading import OWN_ENTRY, book_name, chosen_game, usual_limit
 from pysolver.words.store import read_json
 
 _TYPES = """import type { Advice, GameChoice, Settings } from "./messages";
@@ -61,7 +62,11 @@ def _entry(game: str, entry: Entry) -> dict[str, Any]:
 
 def _opening(choice: GameChoice) -> dict[str, Any]:
     """The advice before the first guess, so that the page can show it while Python loads."""
-    advice = replace(suggest(chosen_game(choice)), candidates=[], boards=[])
+    game = chosen_game(choice)
+    # The live game's advice is of one day, and Python will give today's.
+    advice = replace(
+        suggest(game), candidates=[], boards=[], history_note="", final=not game.history
+    )
     rounded = json.loads(
         json.dumps(advice.to_json()), parse_float=lambda text: float(f"{float(text):.5g}")
     )
@@ -86,7 +91,8 @@ def page_catalogue() -> str:
         "OPENINGS: Array<{ choice: GameChoice; advice: Advice }>": [
             _opening(choice) for game in catalogue() for choice in _books(game)
         ],
-        "KEPT_BY_BOOKS: Array<keyof GameChoice>": KEPT_BY_BOOKS,
+        "HISTORY_FIELDS: Array<keyof GameChoice>": HISTORY_FIELDS,
+        "FIRST_DATE": date_of(0),
         "WINNING_MARKS: string[]": [to_marks(winning(n), n) for n in range(limits.MAX_LENGTH + 1)],
         "USUAL_CHOICE: Required<GameChoice>": {f.name: f.default for f in json_fields(GameChoice)},
         "USUAL_SETTINGS: Required<Settings>": asdict(Settings()),

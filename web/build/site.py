@@ -11,7 +11,9 @@ from string import Template
 from tempfile import TemporaryDirectory
 from typing import Any
 
+from pysolver.lists.dated import read_dated_file, to_csv
 from pysolver.words.catalogue import catalogue
+from pysolver.words.days import last_finished_day
 from pysolver.words.offensive import OFFENSIVE_FILE
 from web.build import icons
 from web.build.generate import generate
@@ -96,6 +98,12 @@ def _page(policy: str, scripts: list[str], head: str, body: str, release: dict[s
     )
 
 
+def _past_answers() -> str:
+    """The days of data/past-answers.csv that have ended everywhere, so that none is a spoiler."""
+    answers = read_dated_file(ROOT / "data" / "past-answers.csv").answers
+    return to_csv({day: word for day, word in answers.items() if day <= last_finished_day()})
+
+
 def _single_file(page: str, files: dict[str, bytes], places: dict[str, str]) -> str:
     held = {n: c for n, c in files.items() if "/" not in n or n.startswith(_IN_SINGLE_FILE)}
     blocks = "".join(
@@ -105,6 +113,7 @@ def _single_file(page: str, files: dict[str, bytes], places: dict[str, str]) -> 
     release = {
         "single": True,
         "files": {name: ["", len(content)] for name, content in held.items()},
+        "past": _past_answers(),
         **places,
     }
     # The app comes before the data, so that the board is up while the rest is still being read.
@@ -165,6 +174,7 @@ def build_site(dist: Path) -> None:
         "embed.js": bundle("embed/main.ts").encode(),
         "example.html": (WEB / "static" / "example.html").read_bytes(),
         "licences.txt": licences().encode(),
+        "past-answers.csv": _past_answers().encode(),
         ".nojekyll": b"",
         **manual(),
     }

@@ -6,11 +6,13 @@ import { loadLater } from "./app/loading";
 import { applyTheme } from "./app/theme";
 import { renewals, startEngine, status } from "./engine/engine";
 import { ownLists } from "./engine/own-lists";
+import { followPublished } from "./engine/published";
 import { forEngine, loadSavedLists, savedLists } from "./lists/saved";
 import { collectShared } from "./reading/shared";
 import { solveView } from "./solve/view";
 import { startRouter } from "./state/router";
 import { framed } from "./state/storage";
+import { followClock } from "./state/today";
 
 async function connectLists(): Promise<void> {
   Object.assign(ownLists, forEngine);
@@ -26,6 +28,8 @@ async function connectLists(): Promise<void> {
 async function start(): Promise<void> {
   startEngine();
   connectLists();
+  followClock();
+  followPublished(() => renewals.value++);
   collectShared();
   applyTheme();
   if (framed) serveHost();

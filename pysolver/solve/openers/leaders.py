@@ -38,9 +38,10 @@ def first_standings(start: Position) -> Work[Standings]:
     if start.game not in _estimates:
         _estimates[start.game] = yield from estimate_openers(start, words)
     standings = Standings(start, words, *_estimates[start.game])
-    if book and book.openers:
+    if book and (book.openers or book.is_shifted):
         standings.offset = book.offset
-        standings.settled = list(get_args(Among)) if book.is_complete else []
+        is_settled = book.is_complete and not book.is_shifted
+        standings.settled = list(get_args(Among)) if is_settled else []
         standings.rough = {figure.word: figure for figure in book.rough}
         standings.searched = {figure.word: figure for figure in book.openers}
     return standings
@@ -110,10 +111,21 @@ class Leaders:
 
     def find(self, among: Among) -> Stream[float]:
         """Search until the best ten of some kind are known."""
-        standings, done = self._standings, 0
+        standings = self._standings
         if among in standings.settled:
             return
-        contenders = self._contenders(among)
+        book = book_of(standings.start.game)
+        if book and book.is_shifted and book.is_complete:  # its figures stand for narrow searches
+            yield from self.search(standings.best_of(among, LEADERS))
+        else:
+            yield from self._narrow_down(among)
+        for _ in range(_MOST_ROUNDS if standings.trusts_rough else 0):
+            for share in self.search(standings.best_of(among, LEADERS)):
+                yield share and 1.0
+        standings.settled.append(among)
+
+    def _narrow_down(self, among: Among) -> Stream[float]:
+        contenders, done = self._contenders(among), 0
         stages: dict[Depth, int] = {
             "glance": _GLANCED,
             "light": _LIGHTLY_SEARCHED,
@@ -130,10 +142,6 @@ class Leaders:
             self._calibrate(calibrators)
             done += _WORK[depth] * count
             contenders = self._in_order(contenders)
-        for _ in range(_MOST_ROUNDS if standings.trusts_rough else 0):
-            for share in self.search(standings.best_of(among, LEADERS)):
-                yield share and 1.0
-        standings.settled.append(among)
 
     def _calibrate(self, words: Sequence[int]) -> None:
         """Shift the formula by its usual error on some words, which were chosen by it alone."""

@@ -15,7 +15,6 @@ from pysolver.solve.openers.judging import check_provable
 from pysolver.solve.openers.leaders import Leaders, first_standings
 from pysolver.solve.openers.proof import rule_out_all
 from pysolver.solve.openers.standings import Among, Standings
-from pysolver.solve.strategies.book import book_of
 from pysolver.streams import Event, Stream
 from pysolver.wording import counted
 
@@ -129,7 +128,7 @@ def rank_openers(
             best_of_all=prove and stage == "done",
             matching=len(matching),
             spread=_spread(expected),
-            notes=_notes(standings),
+            notes=start.game.history_notes,
             stage=stage,
             fraction=fraction,
             seconds_left=left and round(left, 1),
@@ -188,10 +187,3 @@ def _spread(expected: Floats) -> Spread:
     step = max((float(expected.max()) - start) / _BARS, 0.001)
     bars = np.minimum((expected - start) / step, _BARS - 1).astype(np.intp)
     return Spread(round(start, 9), round(step, 9), np.bincount(bars).tolist())
-
-
-def _notes(standings: Standings) -> list[str]:
-    game = standings.start.game
-    if game.choice.seen and game.weighted and book_of(game):
-        return ["The leaders' figures are precomputed, without the past answers that you added."]
-    return []

@@ -7,8 +7,11 @@ from zlib import crc32
 import numpy as np
 
 from pysolver.rules.position import Position
+from pysolver.solve.openers.estimates import estimate_openers
+from pysolver.solve.search.costs import LOSS_PENALTY
 from pysolver.solve.search.widening import VERSION
 from pysolver.solve.strategies.strategy import Ranked
+from pysolver.streams import finish
 from pysolver.words.game import Game
 from pysolver.words.store import read_json
 
@@ -21,6 +24,7 @@ class Book(NamedTuple):
     rough: list[Ranked]
     offset: float
     is_complete: bool  # it has the leaders of every kind, so that `rank` need not search
+    is_shifted: bool = False  # it was made for other weights, so its figures are estimates
 
 
 def book_file(name: str) -> str:
@@ -45,9 +49,9 @@ def book_of(game: Game) -> Book | None:
     if game.book not in read_json("books/index.json"):
         return None
     stored = read_json(book_file(str(game.book)))
-    # A few more past answers change the weights, but hardly the best openers.
-    is_same_list = bool(game.choice.seen) or stored.get("list") == list_hash(game)
-    if stored.get("search") != VERSION or not is_same_list:
+    is_same_list = stored.get("list") == list_hash(game)
+    can_shift = game.has_drifted and "estimates" in stored
+    if stored.get("search") != VERSION or not (is_same_list or can_shift):
         return None
 
     def figures(entries: list[list[Any]]) -> list[Ranked]:
@@ -55,7 +59,37 @@ def book_of(game: Game) -> Book | None:
 
     moves = {key: figures(ranking) for key, ranking in stored["moves"].items()}
     openers, rough = figures(stored["openers"]), figures(stored["rough"])
-    return Book(moves, openers, rough, stored["offset"], stored["complete"])
+    book = Book(moves, openers, rough, stored["offset"], stored["complete"])
+    return book if is_same_list else _shifted(book, game, stored["estimates"])
+
+
+def estimates_of(game: Game, words: list[int]) -> list[float]:
+    """What the formula gives some openers."""
+    estimates, _ = finish(estimate_openers(Position.start(game), np.array(words, np.intp)))
+    return list(map(float, estimates))
+
+
+def _shifted(book: Book, game: Game, estimates: list[float]) -> Book:
+    """A book for another day's weights: each figure moves as far as its estimate does."""
+    figures = book.openers + book.rough
+    today = estimates_of(game, [figure.word for figure in figures])
+    shifted = [
+        Ranked(figure.word, round(figure.expected + now - then, 6), figure.losing)
+        for figure, then, now in zip(figures, estimates, today, strict=True)
+    ]
+    shifted.sort(key=lambda figure: round(figure.expected + LOSS_PENALTY * (figure.losing or 0), 9))
+    best = [Ranked(figure.word, figure.expected) for figure in shifted[: len(book.moves[""])]]
+    return book._replace(moves={"": best}, openers=[], rough=shifted, is_shifted=True)
+
+
+def shifted_figure(start: Position, word: int | None) -> Ranked | None:
+    """Any listed opener's estimate, on the footing of a book that was made for another day."""
+    book = book_of(start.game)
+    if word is None or not (book and book.is_shifted and look_up(start)):
+        return None
+    stored = [figure.expected for figure in book.rough if figure.word == word]
+    expected = stored[0] if stored else estimates_of(start.game, [word])[0] + book.offset
+    return Ranked(word, round(max(expected, book.moves[""][0].expected), 6))
 
 
 def _has_fewer_words(position: Position) -> bool:

@@ -101,11 +101,17 @@ class Wordle:
         return ranked._replace(proven=ranked.proven and best.proven)
 
     def luck(self, position: Position, row: Row) -> int:
-        """The chance that the colours could have left more, plus half that of leaving as much."""
-        groups = position.groups([row.guess], position.board)
-        left = np.where(groups.label == winning(self.game.length), 0, groups.mass)
-        got = left[groups.label == to_pattern(row.marks[0])].sum()
-        return round(100 * float(groups.mean((left > got) + (left == got) / 2)[0]))
+        """The chance that the colours could have left more, plus half that of leaving as much.
+
+        On several boards, it is the mean of those in play.
+        """
+        chances = []
+        for number, board in position.boards.items():
+            groups = position.groups([row.guess], board)
+            left = np.where(groups.label == winning(self.game.length), 0, groups.mass)
+            got = left[groups.label == to_pattern(row.marks[number])].sum()
+            chances.append(float(groups.mean((left > got) + (left == got) / 2)[0]))
+        return round(100 * sum(chances) / len(chances))
 
 
 class Absurdle(Wordle):

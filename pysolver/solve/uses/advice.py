@@ -13,7 +13,7 @@ from pysolver.rules.feedback import count_colours
 from pysolver.rules.position import Board, Position
 from pysolver.solve.openers.judging import is_opening, opener_figure, rankings_shown
 from pysolver.solve.search.measuring import sample, winning_weight
-from pysolver.solve.strategies.book import look_up
+from pysolver.solve.strategies.book import look_up, shifted_figure
 from pysolver.solve.strategies.strategy import Ranked, Settings
 from pysolver.solve.strategies.variants import variant_of
 from pysolver.streams import Event, Stream, Work
@@ -77,6 +77,7 @@ class Advice(Event):
     solved: bool
     final: bool
     can_think: bool  # whether more effort could change anything
+    history_note: str = ""  # says so if the chances rest on stale past answers
 
     def __str__(self) -> str:
         if self.solved:
@@ -94,6 +95,8 @@ class Advice(Event):
         best = self.suggestions[0]
         if not best.proven and best.within is not None and best.within < _WORTH_SAYING:
             lines.append(f"\nNo plan is more than {best.within + 0.0005:.3f} of a guess better.")
+        if self.history_note:
+            lines.append(f"\n{self.history_note}")
         return "\n".join(lines)
 
 
@@ -120,7 +123,18 @@ def advise(
     def advice(suggestions: list[Suggestion], final: bool) -> Advice:
         letter = useful_letter(position, suggestions[0].word)
         more = searches and not suggestions[0].proven
-        return Advice(remaining, candidates, suggestions, boards, notes, letter, False, final, more)
+        return Advice(
+            remaining=remaining,
+            candidates=candidates,
+            suggestions=suggestions,
+            boards=boards,
+            notes=notes,
+            hint_letter=letter,
+            solved=False,
+            final=final,
+            can_think=more,
+            history_note=" ".join(position.game.history_notes),
+        )
 
     suggestions: list[Suggestion] = []
     for ranking in rankings_shown(position, settings, top):
@@ -201,7 +215,9 @@ def appraise_word(
     is_searched = ranking[0].losing is not None
     if is_opening(position, settings) and is_searched and (not ranked or ranked.losing is None):
         ranked = yield from opener_figure(position, word, settings, helpers)
-    elif ranked is None:
+    elif is_opening(position, settings) and not ranked and position.game.has_drifted:
+        ranked = shifted_figure(position, number)
+    if ranked is None:
         ranked = yield from variant_of(position.game).appraise(position, word, ranking[0], settings)
     return describe(position, [ranked], [wordlist.spell(word)])[0]
 

@@ -34,6 +34,7 @@ class Tally(Event):
 
     If they are a `fair` sample, the mean of all games is within `margin`, 19 times in 20.
     `weighted_mean` counts each by its answer's weight, once every answer of a game is played.
+    For days of the live game, `surprise` is the mean of -log2 of the answer's chance.
     """
 
     event = "tally"
@@ -49,6 +50,7 @@ class Tally(Event):
     decimals: int = _DECIMALS  # of the mean, as many as the margin allows
     weighted_mean: float | None = None
     notes: list[str] = field(default_factory=list)
+    surprise: float | None = None
 
     def __str__(self) -> str:
         tallest = max(self.histogram.values(), default=1)
@@ -60,6 +62,8 @@ class Tally(Event):
             mean += f" ± {self.margin:.{self.decimals}f}"
         if self.weighted_mean:
             mean += f" ({self.weighted_mean:.4f} by likelihood)"
+        if self.surprise:
+            mean += f", surprise {self.surprise:.2f} bits"
         summary = (
             f"{counted(self.games, 'game')}, {counted(self.total, 'guess')}, {mean}, "
             f"{self.failed:,} failed"

@@ -6,11 +6,15 @@ import numpy as np
 
 from pysolver.crew import Helpers
 from pysolver.rules.position import Position
+from pysolver.solve.openers.judging import rankings_shown
+from pysolver.solve.strategies import estimating
+from pysolver.solve.strategies.book import look_up
 from pysolver.solve.strategies.strategy import Ranked, Settings
 from pysolver.solve.strategies.variants import variant_of
 from pysolver.solve.uses.advice import Suggestion, appraise_word, describe, rule_note, unlisted_note
+from pysolver.solve.uses.habits import Habit, habit_of
 from pysolver.solve.uses.replies import Bin, split
-from pysolver.streams import Work
+from pysolver.streams import Work, last_of
 from pysolver.wording import counted, percent
 from pysolver.words.wordlist import WordList
 
@@ -25,7 +29,8 @@ class Turn:
     """One guess under review. `cost` is what it added, in expected guesses, over the best.
 
     `losing` is the chance of losing after it, where that was searched. `foul` says why the game
-    should have refused it.
+    should have refused it. With several boards, `marks` has each one's, the counts of words cover
+    them all, and there are no `groups`.
     """
 
     guess: str
@@ -46,20 +51,37 @@ class Turn:
     best_losing: float | None
     foul: str | None
     comment: str
+    habit: Habit  # what its cost is put down to
 
 
-def judge_turn(
+def estimated_turn(before: Position, after: Position, listed: WordList) -> Work[Turn]:
+    """The turn between two positions, at a glance. `listed` is the list with no answer added."""
+    glance = look_up(before) or (
+        yield from estimating.rank_by_estimate(before, estimating.GLANCE, 1)
+    )
+    estimates = [ranked._replace(losing=None, proven=False) for ranked in glance]
+    return (yield from _judge(before, after, estimates, listed))
+
+
+def searched_turn(
+    before: Position, after: Position, listed: WordList, helpers: Helpers | None = None
+) -> Work[Turn]:
+    """The same, against the guess that Solve would have suggested."""
+    ranking = yield from last_of(rankings_shown(before, Settings(), 8 if look_up(before) else 1))
+    return (yield from _judge(before, after, ranking, listed, helpers))
+
+
+def _judge(
     before: Position,
     after: Position,
     ranking: list[Ranked],
     listed: WordList,
     helpers: Helpers | None = None,
 ) -> Work[Turn]:
-    """The turn between two positions. `listed` is the game's list with no answer added."""
     game, row = before.game, after.rows[-1]
     played = yield from appraise_word(before, row.guess, ranking, Settings(), helpers)
     (best,) = describe(before, ranking[:1], [game.wordlist.words[ranking[0].word]])
-    if _tells_nothing(played):
+    if _tells_nothing(played, before):
         played = replace(played, expected_guesses=best.expected_guesses + 1)
     gap = _gap(played, best, before)
     foul = unlisted_note(game, row.guess, listed) or rule_note(before, row.guess)
@@ -67,13 +89,15 @@ def judge_turn(
         best = played
     skill = int(np.clip(np.round(100 * (1 - gap)), 0, _FOUL_SKILL if foul else 99))
     luck = variant_of(game).luck(before, row)
-    groups, _ = split(before, before.board, row.guess, keep=row.marks[0])
-    clue = before.broken_clue(row.guess, mode="ultra")
+    groups, clue = list[Bin](), None
+    if game.boards == 1:
+        groups, _ = split(before, before.board, row.guess, keep=row.marks[0])
+        clue = before.broken_clue(row.guess, mode="ultra")
     return Turn(
         guess=row.guess,
-        marks=row.marks[0],
-        before=len(before.board.candidates),
-        remaining=len(after.board.candidates) if after.boards else 1,
+        marks=",".join(row.marks),
+        before=_words_left(before),
+        remaining=_words_left(after) if after.boards else 1,
         best=best.word,
         best_expected=best.expected_guesses,
         expected=played.expected_guesses,
@@ -88,11 +112,16 @@ def judge_turn(
         best_losing=best.losing,
         foul=foul,
         comment=_comment(played, best, before, gap) + _on_luck(luck),
+        habit=habit_of(played, best, before),
     )
 
 
-def _tells_nothing(guess: Suggestion) -> bool:
-    return guess.groups == 1 and not guess.probability
+def _words_left(position: Position) -> int:
+    return sum(len(board.candidates) for board in position.boards.values())
+
+
+def _tells_nothing(guess: Suggestion, position: Position) -> bool:
+    return guess.groups == len(position.boards) and not guess.probability
 
 
 def _gap(played: Suggestion, best: Suggestion, position: Position) -> float:
@@ -108,11 +137,11 @@ def _risk(played: Suggestion, best: Suggestion) -> float:
 
 def _comment(played: Suggestion, best: Suggestion, position: Position, gap: float) -> str:
     name = position.game.capital(best.word)
-    if best.word == played.word and len(position.board.candidates) == 1:
+    if best.word == played.word and _words_left(position) == 1:
         return "The only word left."
     if best.word == played.word:
         return "The best guess." if best.proven else "No better guess was found."
-    if len(position.board.candidates) == 1:
+    if _words_left(position) == 1:
         return f"Only {name} was left, so this cost a whole guess."
     if position.turns == 1 and gap > 0:
         yours = percent(played.probability) if played.probability else "none"
@@ -120,7 +149,7 @@ def _comment(played: Suggestion, best: Suggestion, position: Position, gap: floa
             f"On the last turn only winning counts: {name}'s chance was "
             f"{percent(best.probability)}, and yours {yours}."
         )
-    if _tells_nothing(played):
+    if _tells_nothing(played, position):
         return f"It could tell you nothing new, so it cost a whole guess. {name} was best."
     cost = played.expected_guesses - best.expected_guesses
     risk = ""

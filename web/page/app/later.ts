@@ -1,13 +1,17 @@
 // All that Solve can start without. The hosted site loads it as a script of its own.
 import { coverView } from "../cover/view";
+import { diaryView } from "../diary/view";
 import { labView } from "../lab/view";
 import { sheetView } from "../openers/sheet";
 import { openersView } from "../openers/view";
+import { practiceView } from "../practice/view";
 import { reviewView } from "../review/view";
 
 export { Menu } from "./menu";
 export const VIEWS = {
   review: reviewView,
+  diary: diaryView,
+  practice: practiceView,
   openers: openersView,
   sheet: sheetView,
   lab: labView,

@@ -1,5 +1,6 @@
 // What belongs to no one view: the link, the look, and the ways to About and Embed.
 import { useState } from "preact/hooks";
+import { BackupButtons } from "../backup/buttons";
 import { type Closable, CopyButton, Dialog } from "../components/dialog";
 import { Button, Check, Select } from "../components/fields";
 import { Tiles } from "../components/tiles";
@@ -48,6 +49,7 @@ export function Menu({ start, view, onClose }: Closable & { start: "menu" | "abo
         {!release.single && <Button onClick={() => setShown("embed")}>Embed</Button>}
       </div>
       <Appearance />
+      <BackupButtons />
       <div class="stack tight muted">
         <OfflineStatus />
         {!release.single && (

@@ -1,13 +1,14 @@
 import { Button } from "../components/fields";
 import { STRATEGIES } from "../games/choice";
-import { type Assumptions, lent } from "../state/preferences";
+import { type Lent, lent } from "../state/preferences";
 import { showOwn, type View } from "../state/router";
 import { counted, onlyTexts } from "../text/format";
 
-function inWords({ history, seen, settings }: Partial<Assumptions>): string {
+function inWords({ history, seen, past, settings }: Lent): string {
   return onlyTexts([
     history !== undefined && (history ? "past answers are unlikely" : "past answers are ignored"),
     seen && (seen.length ? counted(seen.length, "added past answer") : "no added past answers"),
+    past !== undefined && (past ? "its sender's dated answers" : "none of your dated answers"),
     settings && `${STRATEGIES[settings.strategy ?? "optimal"]} strategy`,
     settings?.familiar && "familiar words",
   ]).join(", ");

@@ -18,6 +18,8 @@ interface Owner {
   /** The open row has another word. */
   onTyped?(): void;
   onEntered?(): void;
+  /** Takes a word, where the game gives the colours. Rows then cannot be coloured or changed. */
+  submit?(word: string): void;
 }
 
 export type Editor = ReturnType<typeof editorFor>;
@@ -53,6 +55,7 @@ export function editorFor(owner: Owner) {
     lacksWord: computed(() => !!draft.value?.pasted && !draftIsFull.value),
     unsureRows: computed(() => play.value.rows.flatMap((row, n) => (row.unsure ? n : []))),
     undo: owner.undo,
+    isEditable: !owner.submit,
     hasColours: owner.hasColours ?? (() => true),
     editRow,
     setDraft: (word: string) => type(() => word),
@@ -66,10 +69,11 @@ export function editorFor(owner: Owner) {
     pick: (word: string) => type(() => word, !!draft.value?.guess),
     erase(): void {
       if (draft.value?.guess) type((typed) => tilesOf(typed).slice(0, -1).join(""));
-      else if (entered.value.length) editRow(entered.value.length - 1);
+      else if (entered.value.length && !owner.submit) editRow(entered.value.length - 1);
     },
     enter(): void {
-      change(board.withDraftEntered, true);
+      if (owner.submit) owner.submit(draft.value?.guess ?? "");
+      else change(board.withDraftEntered, true);
       owner.onEntered?.();
     },
     deleteRow(number: number): void {
@@ -77,7 +81,7 @@ export function editorFor(owner: Owner) {
     },
     colour(tile: Tile, mark?: string): void {
       const row = rows.value[tile.row];
-      if (row) change((play) => board.withColour(play, tile, mark), row.done);
+      if (row && !owner.submit) change((play) => board.withColour(play, tile, mark), row.done);
     },
     confirmRows: () => change(board.withRowsChecked, false),
   };

@@ -28,6 +28,8 @@ export interface Play {
   known?: Known;
   /** Only the player colours tiles: no green is filled in, and none goes with its letter. */
   unaided?: boolean;
+  /** No more rows can be played. */
+  over?: boolean;
 }
 
 export interface Tile {
@@ -92,7 +94,8 @@ export function followsOpening(play: Play): boolean {
 /** The rows to draw: unless the game is won, one of them is open for typing. */
 export function drawnRows(play: Play): BoardRow[] {
   const { rows, opening } = play;
-  if (enteredRows(play).length < rows.length || !winningRows(play).includes(-1)) return rows;
+  if (play.over || enteredRows(play).length < rows.length || !winningRows(play).includes(-1))
+    return rows;
   const word = (followsOpening(play) && opening[rows.length]) || "";
   return [...rows, withWord(play, { guess: "", marks: [], done: false }, word)];
 }

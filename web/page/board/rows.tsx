@@ -43,7 +43,9 @@ export function TileRow({ editor, row, number, board }: RowProps & { board: numb
       {Array.from({ length: tiles }, (_, place) => {
         const mark = row.marks[board]?.[place] ?? "-";
         const letter = letters[place];
-        const shade = letter || row.pasted || mark !== "-" ? COLOURS[mark] : "blank";
+        const isColoured = editor.isEditable ? letter || row.pasted || mark !== "-" : !isOpen;
+        const shade = isColoured ? COLOURS[mark] : "blank";
+        const colour = editor.isEditable || !isOpen ? `, ${COLOURS[mark]}` : "";
         const where = `${boards > 1 ? `Board ${board + 1}, row` : "Row"} ${number + 1}, tile ${place + 1}`;
         return (
           <button
@@ -51,7 +53,8 @@ export function TileRow({ editor, row, number, board }: RowProps & { board: numb
             id={`tile-${number}-${board}-${place}`}
             type="button"
             class={`tile ${shade} ${isOpen && place === letters.length ? "cursor" : ""}`}
-            aria-label={`${where}: ${letter ?? "empty"}, ${COLOURS[mark]}`}
+            aria-label={`${where}: ${letter ?? "empty"}${colour}`}
+            disabled={!editor.isEditable}
             data-given={(place === 0 && given) || undefined}
             tabIndex={place ? -1 : 0}
             onKeyDown={(event) => moveFocus(event, number, board, place)}
@@ -66,6 +69,7 @@ export function TileRow({ editor, row, number, board }: RowProps & { board: numb
 }
 
 export function RowActions({ editor, row, number }: RowProps) {
+  if (!editor.isEditable) return null;
   if (isBlank(row) && number === editor.rows.value.length - 1) return null;
   const name = `row ${number + 1}`;
   return (

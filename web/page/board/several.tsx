@@ -77,7 +77,7 @@ export function SeveralBoards({ editor, states }: { editor: Editor; states: Boar
           </li>
         ))}
       </ol>
-      {entered.value.length > 0 && (
+      {entered.value.length > 0 && editor.isEditable && (
         <Fold title="Edit rows">
           <div class="row">
             {entered.value.map((row, number) => (

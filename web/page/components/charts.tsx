@@ -24,3 +24,17 @@ export function Bars({ title, bars, tallest }: BarsProps) {
     </figure>
   );
 }
+
+export function Meters({ skill, luck }: { skill: number; luck: number }) {
+  return (
+    <div class="meters">
+      {Object.entries({ Skill: skill, Luck: luck }).map(([name, value]) => (
+        <p key={name}>
+          <span>{name}</span>
+          <i style={{ "--share": `${value}%` }} />
+          <b>{value}</b>
+        </p>
+      ))}
+    </div>
+  );
+}

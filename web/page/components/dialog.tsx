@@ -43,10 +43,12 @@ export function Dialog({
 /** Copies text; where the clipboard is closed to the page, shows it to be copied by hand. */
 export function CopyButton({
   label,
+  copied = "Copied",
   kind,
   text,
 }: {
   label: string;
+  copied?: string;
   kind?: "primary";
   text(): string;
 }) {
@@ -63,7 +65,7 @@ export function CopyButton({
   return (
     <>
       <button type="button" class={kind} aria-live="polite" onClick={copy}>
-        {state === "copied" ? "Copied" : label}
+        {state === "copied" ? copied : label}
       </button>
       {state === "manual" && (
         <Dialog title={label} onClose={() => setState("idle")}>

@@ -1,6 +1,8 @@
 import { type ComponentChildren, createContext } from "preact";
 import { useContext, useEffect, useId, useState } from "preact/hooks";
+import { FIRST_DATE } from "../../generated/catalogue";
 import type { Refusal } from "../../generated/messages";
+import { today } from "../state/today";
 import { wordsIn } from "../text/format";
 
 /** The refusal of the request that the fields below make. The field that it names shows it. */
@@ -115,6 +117,24 @@ export function NumberField({
       text={String(value ?? "")}
       read={read}
     />
+  );
+}
+
+/** Its value is empty until a whole date is entered. */
+export function DateField({ label, name, value, onChange }: Field<string>) {
+  return (
+    <Labelled label={label} name={name}>
+      {(control) => (
+        <input
+          {...control}
+          type="date"
+          min={FIRST_DATE}
+          max={today.value}
+          defaultValue={value}
+          onChange={(event) => onChange(event.currentTarget.value)}
+        />
+      )}
+    </Labelled>
   );
 }
 

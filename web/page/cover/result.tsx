@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import type { Found } from "../../generated/messages";
 import { Button } from "../components/fields";
 import { Headline, Notes, Problem, Waiting } from "../components/status";
-import { asAsked } from "../games/forms";
+import { asAskedUndated } from "../games/forms";
 import { percent } from "../text/format";
 import { BestSet, BlankSet, EstimatedSet } from "./best";
 import { SetDetails } from "./details";
@@ -58,7 +58,8 @@ export function Result({ search, children }: { search: Search; children: Compone
   const leaders = latest?.leaders ?? [];
   const standIn = best ? undefined : leaders[0];
   const otherLeaders = leaders.slice(standIn ? 1 : 0);
-  const isOutdated = search.ended && describeSearch(asAsked(form.value)) !== describeSearch(asked);
+  const isOutdated =
+    search.ended && describeSearch(asAskedUndated(form.value)) !== describeSearch(asked);
   const Sheet = sheet && SHEETS[sheet];
   return (
     <div class="cover">

@@ -3,7 +3,7 @@ import { signal } from "@preact/signals";
 import { USUAL_CHOICE } from "../../generated/catalogue";
 import type { CoverOptions } from "../../generated/messages";
 import { MAX_WORKERS, type Running, run, USUAL_WORKERS } from "../engine/engine";
-import { asAsked, visitForm } from "../games/forms";
+import { asAskedUndated, visitForm } from "../games/forms";
 import { isChoice } from "../games/shape";
 import { notifyHere, offerUndo } from "../state/notices";
 import type { Params } from "../state/params";
@@ -65,7 +65,7 @@ export function begin(asked: Form, by: "player" | "link", mayDiffer = false): vo
 }
 
 export function start(): void {
-  begin(asAsked(form.value), "player");
+  begin(asAskedUndated(form.value), "player");
 }
 
 /** Starts a search with other options, which take the place of the form's. */
@@ -101,7 +101,7 @@ export function open(params: URLSearchParams, start: boolean): void {
 
 export function link(): Params {
   const shown = searches.shown.value;
-  if (!shown) return formLink(asAsked(form.value));
+  if (!shown) return formLink(asAskedUndated(form.value));
   // A running search's own link changes too often for the address bar.
   return shown.ended ? searchLink(shown) : startLink(shown.asked);
 }

@@ -3,7 +3,7 @@ import { Button } from "../components/fields";
 import { openSettings } from "../components/settings";
 import { Alert, Headline } from "../components/status";
 import { Language } from "../components/tiles";
-import { withPast } from "../games/choice";
+import { withUndatedPast } from "../games/choice";
 import { shapeOf } from "../games/shape";
 import type { View } from "../state/router";
 import { bringIntoSight } from "../state/screen";
@@ -60,7 +60,7 @@ function Cover() {
   const refusal = shown?.problem?.event === "error" ? shown.problem : undefined;
   const search = refusal ? null : shown;
   // The player's own set is scored in the game of the sets that it stands beside.
-  const choice = search?.asked.choice ?? withPast(form.value.choice);
+  const choice = search?.asked.choice ?? withUndatedPast(form.value.choice);
   const best = search?.ended ? search.sets[0] : undefined;
   const ownSet = <OwnSet choice={choice} rival={best && firstWords(best)} />;
   const ready = <ReadySearches choice={form.value.choice} />;

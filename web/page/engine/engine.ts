@@ -1,6 +1,6 @@
 // The pool of workers. The lead runs every job; helpers join it for searches that can be shared.
 import { signal } from "@preact/signals";
-import { GAMES, LIMITS } from "../../generated/catalogue";
+import { GAMES, LIMITS, USUAL_CHOICE } from "../../generated/catalogue";
 import type { GameChoice, JobEvent, JobRequest } from "../../generated/messages";
 import {
   describe,
@@ -14,6 +14,7 @@ import { SITE } from "../state/storage";
 import { lookUp } from "../state/values";
 import { appFile, isLocal, release } from "./files";
 import { ownLists } from "./own-lists";
+import { withPublished } from "./published";
 import { PythonWorker } from "./worker";
 
 /** The engine could not do a job, through no fault of the request. Trying again may help. */
@@ -126,6 +127,14 @@ function prefetch({ job, choice }: JobRequest, attachments: Blob[]): void {
   Promise.allSettled(names.filter((name) => name in release.files).map(appFile));
 }
 
+/** A request's choice, with what only this page can add: an own list's rules, the site's days. */
+function completed({ job, choice }: JobRequest): Promise<GameChoice | undefined> {
+  const isLive = lookUp(GAMES, choice?.game ?? USUAL_CHOICE.game)?.history;
+  // Cover looks for openers to keep, and so has no date.
+  const isDated = isLive && job !== "cover" && job !== "judge";
+  return isDated ? withPublished(choice) : ownLists.complete(choice);
+}
+
 export function run(
   request: JobRequest,
   listener: Listener,
@@ -152,7 +161,7 @@ export function run(
   }
   // Files are read here, since WebKit lets no worker of a page on disk read one.
   const contents = Promise.all(attachments.map((file) => file.arrayBuffer()));
-  const sent = Promise.all([ownLists.complete(request.choice), contents]).then(send, refuse);
+  const sent = Promise.all([completed(request), contents]).then(send, refuse);
   return {
     stop: () => sent.then(() => lead?.send({ type: "stop", id })),
     cancel: () => {

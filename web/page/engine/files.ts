@@ -10,6 +10,8 @@ interface Release {
   /** Where the site and its source are, if its build was told. */
   site: string;
   source: string;
+  /** The single file's past answers with dates, as CSV. */
+  past?: string;
   /** For each file, its address and its gzipped size. */
   files: Record<string, [string, number] | undefined>;
 }

@@ -3,8 +3,11 @@ import { LANGUAGES, LIMITS, USUAL_CHOICE } from "../../generated/catalogue";
 import type { GameChoice, Settings } from "../../generated/messages";
 import { SAVED_PREFIX } from "../lists/saved";
 import { type Params, readParams, type Schema, writeParams } from "../state/params";
-import { type Assumptions, inForce } from "../state/preferences";
+import { addedBefore } from "../state/past";
+import { inForce, lent } from "../state/preferences";
+import { today } from "../state/today";
 import { lookUp } from "../state/values";
+import { isDate, spoken } from "../text/dates";
 import { counted, onlyTexts, wordsIn } from "../text/format";
 import { entryFor, isChoice, shapeOf, within } from "./shape";
 
@@ -18,7 +21,7 @@ export const STRATEGIES: Record<NonNullable<Settings["strategy"]>, string> = {
   clustered: "Clustered",
 };
 
-type Past = Pick<Assumptions, "history" | "seen">;
+type Past = Pick<GameChoice, "history" | "seen" | "past">;
 
 const CHOICE: Schema<GameChoice & { hard?: boolean; ultra?: boolean }> = {
   game: "text",
@@ -31,6 +34,7 @@ const CHOICE: Schema<GameChoice & { hard?: boolean; ultra?: boolean }> = {
   boards: "number",
   max_guesses: "number",
   first: "text",
+  date: "text",
 };
 
 /** The game that a link names. Throws if it is none that the page could draw. */
@@ -44,35 +48,60 @@ export function readChoice(params: URLSearchParams): GameChoice {
   if (!isChoice(choice)) throw new Error(`“length” must be from 1 to ${LIMITS.length}`);
   if (!within(choice.boards ?? 1, LIMITS.boards))
     throw new Error(`“boards” must be from 1 to ${LIMITS.boards}`);
+  if (choice.date !== undefined && !isDate(choice.date))
+    throw new Error(`“date” must be a date like 2025-09-30, not “${choice.date}”`);
   return choice;
 }
 
-/** What a link says of past answers. Saying nothing means the usual, and not the reader's own. */
-export function readPast(params: URLSearchParams, choice: GameChoice): Partial<Past> {
+/**
+ * What a link says of past answers. Saying nothing means the usual, and not the reader's own. But
+ * a link with no date is of the reader's today, and so has their dated answers.
+ */
+export function readPast(params: URLSearchParams, choice: GameChoice): Past {
   if (!entryFor(choice.game)?.history) return {};
   const { no_history } = readParams<{ no_history: boolean }>(params, { no_history: "flag" });
-  return { history: !no_history, seen: params.getAll("seen").flatMap(wordsIn) };
+  const past = params.get("past") ?? (choice.date && "");
+  const seen = params.getAll("seen").flatMap(wordsIn);
+  return { history: !no_history, seen, ...(past !== undefined && { past }) };
 }
 
 export function writeChoice(choice: GameChoice): Params {
   const modes = { hard: choice.mode === "hard", ultra: choice.mode === "ultra" };
-  const past = { no_history: choice.history === false, seen: choice.seen?.join(",") };
+  const past = { ...choice, no_history: choice.history === false, seen: choice.seen?.join(",") };
   return [
     ...writeParams({ ...choice, ...modes }, CHOICE),
-    ...writeParams(past, { no_history: "flag", seen: "text" }),
+    ...writeParams(past, { no_history: "flag", seen: "text", past: "text" }),
   ];
 }
 
-/** A choice as it is asked of Python: with what is assumed of the live game's past answers. */
-export function withPast(choice: GameChoice): GameChoice {
+/** A choice with the past answers that have no date. That is all that Cover goes by. */
+export function withUndatedPast({ date: _, past: __, ...choice }: GameChoice): GameChoice {
   const { history, seen } = inForce.value;
   return entryFor(choice.game)?.history
     ? { ...choice, history, seen: history ? seen : [] }
     : choice;
 }
 
-export function withoutPast({ history: _, seen: __, ...choice }: GameChoice): GameChoice {
-  return choice;
+/** A choice as it is asked of Python: with the live game's date, and its past answers. */
+export function withPast(choice: GameChoice): GameChoice {
+  if (!entryFor(choice.game)?.history) return choice;
+  const date = choice.date || today.value;
+  const past = inForce.value.history ? (lent.value.past ?? addedBefore(date)) : "";
+  return { ...withUndatedPast(choice), date, past };
+}
+
+/** A choice of the live game on some day. Today goes without saying. */
+export function onDate({ date: _, ...choice }: GameChoice, date?: string): GameChoice {
+  return date && date !== today.value ? { ...choice, date } : choice;
+}
+
+export function withoutPast({
+  history: _,
+  seen: __,
+  past: ___,
+  ...choice
+}: GameChoice): GameChoice {
+  return onDate(choice, choice.date);
 }
 
 /** The rules of a choice that its game does not have by itself, but for the mode and length. */
@@ -86,6 +115,7 @@ export function ownRules(choice: GameChoice): string[] {
     isOwnLanguage && `letter rules “${lookUp(LANGUAGES, language)?.name ?? language}”`,
     choice.letter_rules,
     choice.plurals && "plurals",
+    choice.date !== today.value && choice.date && spoken(choice.date),
     choice.history === false && "past answers ignored",
     choice.seen?.length && counted(choice.seen.length, "added past answer"),
   ]);

@@ -4,7 +4,7 @@ import type { EventOf } from "../engine/engine";
 import { lend } from "../state/preferences";
 import { same } from "../state/values";
 import type { OwnOrVisit } from "../state/visit";
-import { withoutPast, withPast } from "./choice";
+import { withoutPast, withPast, withUndatedPast } from "./choice";
 
 interface Form {
   choice: GameChoice;
@@ -13,6 +13,10 @@ interface Form {
 /** A form as it is asked of Python, and as a result keeps it. */
 export function asAsked<T extends Form>(form: T): T {
   return { ...form, choice: withPast(form.choice) };
+}
+
+export function asAskedUndated<T extends Form>(form: T): T {
+  return { ...form, choice: withUndatedPast(form.choice) };
 }
 
 export function asFilledIn<T extends Form>(asked: T): T {

@@ -1,17 +1,22 @@
-import { useState } from "preact/hooks";
+// The settings of the live game: the day that is played, and the past answers that are known.
+import { useRef, useState } from "preact/hooks";
 import type { GameChoice } from "../../generated/messages";
 import { describe } from "../../protocol";
-import { Button, Check, Fold, TextArea } from "../components/fields";
+import { Button, Check, DateField, Fold, TextArea } from "../components/fields";
 import { IconButton } from "../components/icons";
 import { ask } from "../engine/engine";
 import { offerUndo } from "../state/notices";
+import { added, imported, published } from "../state/past";
 import { inForce, lent, prefer, preferences } from "../state/preferences";
 import { askToKeep } from "../state/storage";
+import { today } from "../state/today";
+import { spoken, toCsv } from "../text/dates";
 import { download } from "../text/export";
 import { counted, onlyTexts } from "../text/format";
+import { onDate } from "./choice";
 import { entryFor } from "./shape";
 
-export function addSeen(words: string[]): void {
+function addSeen(words: string[]): void {
   prefer("seen", (seen) => [...new Set([...seen, ...words])]);
   askToKeep();
 }
@@ -19,6 +24,71 @@ export function addSeen(words: string[]): void {
 function forget(word: string): void {
   prefer("seen", (seen) => seen.filter((other) => other !== word));
   offerUndo(`${word.toUpperCase()} is no longer a past answer.`, () => addSeen([word]));
+}
+
+/** Adds a list with dates, and says what it held. */
+async function importDated(file: Blob): Promise<string> {
+  const { answers, notes } = await ask({ job: "dated" }, "dated_answers", { attachments: [file] });
+  const days = Object.entries(answers);
+  const before = imported.value;
+  const changed = days.filter(([date, word]) => (before[date] ?? word) !== word);
+  const clashes = days.filter(([date, word]) => (published.value[date] ?? word) !== word);
+  imported.change((own) => ({ ...own, ...answers }));
+  askToKeep();
+  if (changed.length)
+    offerUndo(`The list has replaced ${counted(changed.length, "answer")} that you had.`, () =>
+      imported.change(() => before),
+    );
+  const dates = days.map(([date]) => date).sort();
+  const span = dates.length > 0 && `, ${spoken(dates[0] ?? "")} to ${spoken(dates.at(-1) ?? "")}`;
+  return onlyTexts([
+    `Read ${counted(days.length, "day")}${span || ""}.`,
+    clashes.length > 0 &&
+      `On ${counted(clashes.length, "day")} the site has another answer, which counts.`,
+    ...notes,
+  ]).join(" ");
+}
+
+function forgetImported(): void {
+  const before = imported.value;
+  imported.change(() => ({}));
+  offerUndo("The imported answers are forgotten.", () =>
+    imported.change((now) => ({ ...before, ...now })),
+  );
+}
+
+function DatedAnswers() {
+  const input = useRef<HTMLInputElement>(null);
+  const [outcome, setOutcome] = useState("");
+  const [fromSite, own] = [published.value, added.value].map((days) => Object.keys(days).length);
+  function onChange({ currentTarget }: { currentTarget: HTMLInputElement }) {
+    const file = currentTarget.files?.[0];
+    currentTarget.value = "";
+    if (file) importDated(file).then(setOutcome, (error) => setOutcome(describe(error)));
+  }
+  const all = () => toCsv({ ...added.value, ...published.value });
+  return (
+    <Fold title={`Past answers with dates (${(fromSite ?? 0) + (own ?? 0)})`}>
+      <p class="muted">
+        This site has {counted(fromSite ?? 0, "day")}. Your diary and imports add {own}. To add
+        more, import a list with a date and a word on each line, such as 2021-06-19,cigar.
+      </p>
+      {lent.value.past !== undefined && (
+        <p class="note">The link's count here, and yours do not.</p>
+      )}
+      <div class="row">
+        <Button onClick={() => input.current?.click()}>Import a dated list</Button>
+        {!!(fromSite || own) && (
+          <Button onClick={() => download("past-answers.csv", all())}>Save as CSV</Button>
+        )}
+        {Object.keys(imported.value).length > 0 && (
+          <Button onClick={forgetImported}>Forget the imported ones</Button>
+        )}
+      </div>
+      <input ref={input} hidden type="file" data-testid="past-input" onChange={onChange} />
+      <p role="status">{outcome}</p>
+    </Fold>
+  );
 }
 
 function SeenAnswers({ game }: GameChoice) {
@@ -67,19 +137,35 @@ function SeenAnswers({ game }: GameChoice) {
   );
 }
 
+interface Props {
+  choice: GameChoice;
+  onChange(choice: GameChoice): void;
+  /** Cover looks for openers to keep, and so has no date. */
+  undated?: boolean;
+}
+
 /** What is assumed of a live game's past answers. Other games have none. */
-export function PastAnswers({ choice }: { choice: GameChoice }) {
+export function PastAnswers({ choice, onChange, undated }: Props) {
   const until = entryFor(choice.game)?.history;
   if (!until) return null;
-  const date = new Date(until).toLocaleDateString("en-GB", { dateStyle: "long", timeZone: "UTC" });
   const { history } = inForce.value;
+  const dates = undated ? [] : Object.keys({ ...added.value, ...published.value });
   return (
     <>
+      {!undated && (
+        <DateField
+          label="The day of the game"
+          name="date"
+          value={choice.date || today.value}
+          onChange={(date) => onChange(onDate(choice, date))}
+        />
+      )}
       <Check
-        label={`Past answers are unlikely (known up to ${date})`}
+        label={`Past answers are unlikely (the last known is of ${spoken([until, ...dates].sort().at(-1) ?? "")})`}
         value={history}
         onChange={(history) => prefer("history", () => history)}
       />
+      {history && !undated && <DatedAnswers />}
       {history && <SeenAnswers game={choice.game} />}
     </>
   );

@@ -127,7 +127,7 @@ function GameRules({ choice, onChange, lettersOnly }: RulesProps) {
   const { entry, language } = shapeOf(choice);
   const usual = shapeOf({ ...choice, max_guesses: undefined });
   const set = (change: GameChoice) => onChange({ ...choice, ...change });
-  const title = titled("Rules of this game", ownRules(choice));
+  const title = titled("Rules of this game", ownRules({ ...choice, date: undefined }));
   return (
     <Fold title={title} holds={RULES}>
       <div class="fields">
@@ -177,6 +177,8 @@ function GameRules({ choice, onChange, lettersOnly }: RulesProps) {
 
 interface SettingsProps extends RulesProps {
   oneBoard?: boolean;
+  /** The view has no day to choose. */
+  undated?: boolean;
   /** A view's own settings, and those of them that are in force. */
   children?: ComponentChildren;
   inForce?: unknown[];
@@ -206,7 +208,7 @@ export function GameSettings(props: SettingsProps) {
       {entry && <p class="muted">{entry.about}</p>}
       <div class="options">
         {props.children}
-        <PastAnswers choice={choice} />
+        <PastAnswers choice={choice} onChange={onChange} undated={lettersOnly || props.undated} />
         <GameRules choice={choice} onChange={onChange} lettersOnly={lettersOnly} />
       </div>
     </SettingsChip>

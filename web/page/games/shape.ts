@@ -73,5 +73,6 @@ export function shapeOf(choice: GameChoice): Shape {
 
 /** Whether a stored or linked choice can be drawn at all. */
 export function isChoice(choice: GameChoice): boolean {
-  return typeof choice.game === "string" && within(choice.length ?? 5, LIMITS.length);
+  const hasDate = choice.date === undefined || typeof choice.date === "string";
+  return hasDate && typeof choice.game === "string" && within(choice.length ?? 5, LIMITS.length);
 }

@@ -13,7 +13,7 @@ const keyOf = (game = "") => `${route.value}/${game}`;
 
 /** The choice that follows `from` when the player picks a game. The mode goes along if it can. */
 export function switchGame(from: GameChoice, game: string): GameChoice {
-  rules.change((saved) => ({ ...saved, [keyOf(from.game)]: from }));
+  rules.change((saved) => ({ ...saved, [keyOf(from.game)]: { ...from, date: undefined } }));
   const list = savedLists.value.find(({ id }) => id === game);
   const next = rules.value[keyOf(game)] ?? (list ? choiceFor(list) : { game });
   const bothHaveModes = [from, next].every((choice) => shapeOf(choice).boards === 1);

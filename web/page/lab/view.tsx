@@ -1,6 +1,6 @@
 import { Button, Entries, NumberField, Refused, Select, WordsField } from "../components/fields";
 import { IconButton } from "../components/icons";
-import { OpenerPlaces } from "../components/opener-places";
+import { OpenerPlaces } from "../components/places";
 import { Headline } from "../components/status";
 import { useJob } from "../engine/use-job";
 import { STRATEGIES, withPast } from "../games/choice";

@@ -216,6 +216,57 @@ export async function linesOf(list: SavedList): Promise<string[]> {
   return texts.join("").split("\n").filter(Boolean);
 }
 
+/** A list with its words, for the file that holds all of a player's data. */
+export interface ListCopy {
+  list: SavedList;
+  texts: string[];
+}
+
+export function copyLists(): Promise<ListCopy[]> {
+  const copy = async (list: SavedList) => ({
+    list,
+    texts: await Promise.all(textKeys(list).map(savedText)),
+  });
+  return loaded.then(() => Promise.all(savedLists.value.map(copy)));
+}
+
+export function isListCopy(copy: Partial<ListCopy> | null): copy is ListCopy {
+  const { list, texts } = copy ?? {};
+  if (!isReadable(list) || !areTexts(texts) || texts.length !== list.lengths.length) return false;
+  const isLine = (line: string) => !line || /^[^\t]+\t[\d.e+-]+$/.test(line);
+  return (
+    new RegExp(`^${SAVED_PREFIX}[a-z0-9]+$`).test(list.id) &&
+    areTexts([list.language, list.letterRules]) &&
+    [list.words, ...list.lengths].every(Number.isInteger) &&
+    list.lengths.includes(list.length) &&
+    texts.every((text) => text !== "" && text.split("\n").every(isLine))
+  );
+}
+
+/** Saves those of some lists that are not here, all or none, and gives them. */
+export async function addLists(copies: ListCopy[]): Promise<SavedList[]> {
+  await load();
+  const isHere = ({ list }: ListCopy) => savedLists.value.some(({ id }) => id === list.id);
+  const named = (list: SavedList) => (isTaken(list.name) ? freeName(list.name) : list.name);
+  const added = copies
+    .filter((copy) => !isHere(copy))
+    .map(({ list, texts }) => ({ list: { ...list, name: named(list) }, texts }));
+  const entries = added.flatMap(
+    ({ list, texts }): Array<[string, unknown]> => [
+      [list.id, list],
+      ...textKeys(list).map((key, n): [string, unknown] => [key, texts[n]]),
+    ],
+  );
+  if (!entries.length) return [];
+  try {
+    await setMany(entries, store());
+  } catch {
+    throw new Error("Storage is full or blocked, so nothing was imported.");
+  }
+  await changed();
+  return added.map(({ list }) => list);
+}
+
 export const forEngine: OwnLists = {
   async complete(choice) {
     if (!choice?.game?.startsWith(SAVED_PREFIX)) return choice;

@@ -2,7 +2,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Refusal } from "../../generated/messages";
 import { Button, Check, Entries, Refused, TextField } from "../components/fields";
-import { OpenerPlaces } from "../components/opener-places";
+import { OpenerPlaces } from "../components/places";
 import { GameSettings } from "../games/picker";
 import { form } from "./form";
 

@@ -3,6 +3,7 @@ import { useEffect } from "preact/hooks";
 import { Board } from "../board/board";
 import { BoardScreen } from "../board/screen";
 import { Button, Entries, Refused, TextField } from "../components/fields";
+import { ReviewPlaces } from "../components/places";
 import { Headline, Meanwhile, Problem, Waiting } from "../components/status";
 import type { EventOf } from "../engine/engine";
 import { useJob } from "../engine/use-job";
@@ -90,7 +91,12 @@ export function Entry({ incoming, onPaste, ...props }: Props) {
     <Refused.Provider value={problem?.event === "error" ? problem : undefined}>
       <BoardScreen
         editor={editor}
-        toolbar={<GameSettings oneBoard choice={choice} onChange={setChoice} />}
+        toolbar={
+          <>
+            <GameSettings oneBoard choice={choice} onChange={setChoice} />
+            <ReviewPlaces shown="review" />
+          </>
+        }
         panel={panel}
         panelName="Review"
       >

@@ -1,17 +1,20 @@
 // Review's second screen: the verdict, and then each turn.
 import { useState } from "preact/hooks";
 import type { GameChoice, Review } from "../../generated/messages";
+import { Meters } from "../components/charts";
 import { Button } from "../components/fields";
-import { Headline, Notes, Waiting } from "../components/status";
+import { ReviewPlaces } from "../components/places";
+import { Headline, HistoryNote, Notes, Waiting } from "../components/status";
 import { Language, Rows } from "../components/tiles";
 import { withoutPast } from "../games/choice";
 import { GameSettings } from "../games/picker";
 import { shapeOf } from "../games/shape";
 import { type Incoming, PictureStatus } from "../reading/incoming";
+import { Filing } from "./filing";
 import type { Game } from "./links";
 import { ShareDialog } from "./share";
 import { editReviewed, reviewBy, startAnother } from "./state";
-import { Meters, TurnItem } from "./turn";
+import { TurnItem } from "./turn";
 
 /** The rules of the review. Changes take effect together, as the sheet closes. */
 function ReviewSettings({ choice }: { choice: GameChoice }) {
@@ -41,10 +44,14 @@ function Verdict({ game, review }: { game: Game; review: Review }) {
           Share
         </Button>
         <Button onClick={startAnother}>Review another</Button>
-        <Button onClick={editReviewed}>
-          {review.answer ? "Edit" : "Edit, or give the answer"}
-        </Button>
+        {shapeOf(game.choice).boards === 1 && (
+          <Button onClick={editReviewed}>
+            {review.answer ? "Edit" : "Edit, or give the answer"}
+          </Button>
+        )}
       </div>
+      <Filing game={game} review={review} />
+      <HistoryNote note={review.history_note} />
       {isSharing && review.final && (
         <ShareDialog game={game} review={review} onClose={() => setSharing(false)} />
       )}
@@ -64,6 +71,7 @@ export function Findings({ game, review, incoming }: Props) {
     <Language.Provider value={shapeOf(game.choice).language}>
       <div class="toolbar findings-toolbar">
         <ReviewSettings choice={{ ...withoutPast(game.choice), ...mode }} />
+        <ReviewPlaces shown="review" />
       </div>
       <PictureStatus incoming={incoming} />
       {review ? (

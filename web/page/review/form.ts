@@ -1,5 +1,6 @@
 // Review's form, as the player filled it in.
 import type { BoardRow } from "../board/play";
+import { onDate } from "../games/choice";
 import { lower } from "../text/letters";
 import type { Game } from "./links";
 
@@ -19,11 +20,11 @@ function isAnotherGame(old: string, text: string): boolean {
   return before.length > 0 && 2 * before.filter((word) => now.has(word)).length <= before.length;
 }
 
-/** With other guesses. An answer belongs to its game, so it goes when the game does. */
+/** With other guesses. An answer and a date belong to their game, so they go when it does. */
 export function withText(form: Form, text: string): Form {
   const answered = form.answered ?? form.text;
   return isAnotherGame(answered, text)
-    ? { ...form, text, answer: "", answered: "" }
+    ? { ...form, choice: onDate(form.choice), text, answer: "", answered: "" }
     : { ...form, text, answered };
 }
 

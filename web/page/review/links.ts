@@ -2,8 +2,8 @@
 import type { GameChoice } from "../../generated/messages";
 import { readChoice, readPast, writeChoice } from "../games/choice";
 import type { Params } from "../state/params";
-import { areTexts } from "../state/values";
 import { wordsIn } from "../text/format";
+import { hide, unhide } from "../text/hiding";
 
 /** A game to review. Its choice has the past answers that it is judged by. */
 export interface Game {
@@ -14,27 +14,13 @@ export interface Game {
 
 /** Version 2 hides the added past answers too, since the game's own answer may be among them. */
 export function hiddenLink({ choice, text, answer }: Game): Params {
-  const parts = choice.seen?.length ? [text, answer, choice.seen.join(",")] : [text, answer];
-  const bytes = new TextEncoder().encode(JSON.stringify(parts));
-  const hidden = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""))
-    .replaceAll("+", "-")
-    .replaceAll("/", "_")
-    .replaceAll("=", "");
-  const version = choice.seen?.length ? "2" : "1";
-  return [...writeChoice({ ...choice, seen: [] }), ["v", version], ["spoiler", hidden]];
-}
-
-function unhide(hidden: string): string[] {
-  try {
-    const bytes = Uint8Array.from(atob(hidden.replaceAll("-", "+").replaceAll("_", "/")), (char) =>
-      char.charCodeAt(0),
-    );
-    const parts = JSON.parse(new TextDecoder().decode(bytes));
-    if (areTexts(parts)) return parts;
-  } catch {
-    // Reported below, as for any other content that is not a game.
-  }
-  throw new Error("its game is cut off or damaged");
+  const { seen = [], past = "" } = choice;
+  const more = past ? [seen.join(","), past] : seen.length ? [seen.join(",")] : [];
+  return [
+    ...writeChoice({ ...choice, seen: [], past: "" }),
+    ["v", more.length ? "2" : "1"],
+    ["spoiler", hide([text, answer, ...more])],
+  ];
 }
 
 /** The game in a link; its text is empty if the link only chooses one. Throws if it is mangled. */
@@ -46,6 +32,7 @@ export function readLink(params: URLSearchParams): Game {
     return { choice, text: params.getAll("row").join("\n"), answer: params.get("answer") ?? "" };
   if (!["1", "2"].includes(params.get("v") ?? ""))
     throw new Error("it is not of a version that this Wordsieve knows");
-  const [text = "", answer = "", seen] = unhide(hidden);
-  return { choice: seen ? { ...choice, seen: wordsIn(seen) } : choice, text, answer };
+  const [text = "", answer = "", seen, past] = unhide(hidden);
+  const told = { ...(seen && { seen: wordsIn(seen) }), ...(past && { past }) };
+  return { choice: { ...choice, ...told }, text, answer };
 }

@@ -10,6 +10,13 @@ const TALLEST_BOARD = 1400;
 export function drawReview(review: Review, game: string): HTMLCanvasElement {
   const { turns, verdict, summary, skill, luck } = review;
   const style = getComputedStyle(document.documentElement);
+  // Several boards stand side by side, with a comma's place between them.
+  const letters = turns[0]?.marks.split(",")[0]?.length ?? 1;
+  const spread = (marks: string) =>
+    marks
+      .split(",")
+      .map((own) => own.padEnd(letters))
+      .join(" ");
   const length = turns[0]?.marks.length ?? 1;
   const step = Math.min(LARGEST_TILE, (WIDTH - 2 * MARGIN) / length, TALLEST_BOARD / turns.length);
   const boardEnd = 250 + step * turns.length;
@@ -35,7 +42,8 @@ export function drawReview(review: Review, game: string): HTMLCanvasElement {
   write(summary, WIDTH / 2, 195, "38px", "soft");
   const [left, tile] = [(WIDTH - step * length) / 2, 0.9 * step];
   turns.forEach(({ marks }, row) => {
-    [...marks].forEach((mark, place) => {
+    [...spread(marks)].forEach((mark, place) => {
+      if (mark === " ") return;
       const [x, y] = [left + (place + 0.05) * step, 250 + row * step];
       box(COLOURS[mark] ?? "grey", x, y, tile, tile, 0.14 * tile);
       if (mark === "Y") box("under-yellow", x, y + 0.88 * tile, tile, 0.12 * tile, 0.06 * tile);

@@ -13,8 +13,10 @@ import {
   withRowsChecked,
   withRowsUnsure,
 } from "../board/play";
-import { writeChoice } from "../games/choice";
+import { onDate, withPast, writeChoice } from "../games/choice";
 import { asAsked, asFilledIn } from "../games/forms";
+import { entryFor } from "../games/shape";
+import { findGame, type Source } from "../state/diary";
 import { offerUndo } from "../state/notices";
 import type { Params } from "../state/params";
 import { lend } from "../state/preferences";
@@ -35,6 +37,14 @@ export const form = new OwnOrVisit<Form>(
 
 /** A review follows from its game alone, so only that is kept. */
 export const reviews = new Results<{ game: Game; ended: true }>("review");
+
+/** A game that goes into the diary as soon as Python has accepted it. */
+export const awaitsDiary = signal<{ game: Game; source: Source } | null>(null);
+
+function reviewAndKeep(game: Game, source: Source): void {
+  awaitsDiary.value = { game, source };
+  reviews.begin({ game, ended: true }, source === "friend" ? "link" : "player");
+}
 
 const shared = signal<{ visit: Form; game: Game } | null>(null);
 /** A shared game that waits behind the spoiler guard. */
@@ -58,7 +68,8 @@ export const onBoard = computed((): Form | null => {
   if (now.rows || !now.text.trim()) return now;
   if (readText.value?.text !== now.text) return null;
   const { reading } = readText.value;
-  const { choice, rows } = playOf({ ...now.choice, mode: reading.mode }, reading);
+  const dated = onDate(now.choice, now.choice.date || reading.date);
+  const { choice, rows } = playOf({ ...dated, mode: reading.mode }, reading);
   const answer = now.answer || (reading.answer ?? "");
   return { ...now, choice, rows, answer, coloured: hasColours(reading) };
 });
@@ -112,7 +123,7 @@ function replaceGame(game: Form, notice: string): void {
     offerUndo(notice, () => edit(() => before));
 }
 
-const emptied = ({ choice }: Form): Form => ({ choice, text: "", answer: "" });
+const emptied = ({ choice }: Form): Form => ({ choice: onDate(choice), text: "", answer: "" });
 
 export const clearBoard = () => replaceGame(emptied(form.value), "The board is cleared.");
 
@@ -130,7 +141,9 @@ export function startAnother(): void {
 
 /** A picture's or a text's game takes the place of the form's, and is reviewed if it is whole. */
 export function takeReading(reading: Reading, chosen: GameChoice): void {
-  const read = playOf({ ...chosen, mode: reading.mode }, reading);
+  // A day that was chosen for an empty board was meant for this game.
+  const date = reading.date || (form.value.text ? undefined : chosen.date);
+  const read = playOf({ ...onDate(chosen, date), mode: reading.mode }, reading);
   const { choice, rows } = withRowsUnsure(read, reading.unsure);
   const game = { choice, text: "", answer: "", coloured: hasColours(reading) };
   replaceGame(
@@ -156,7 +169,17 @@ export function review(): void {
     return { ...entered, answer: now.answer, answered: entered.text };
   });
   addStep();
-  reviews.begin({ game: asAsked(gameOf(form.value)), ended: true }, "player");
+  reviewAndKeep(asAsked(onKeptDate(gameOf(form.value))), "mine");
+}
+
+/** A game that the diary has is reviewed as on its day. By now, its own answer is a past one. */
+function onKeptDate(game: Game): Game {
+  if (game.choice.date || !entryFor(game.choice.game)?.history) return game;
+  const rows = game.text.split("\n");
+  const answer = game.answer.trim().toLowerCase() || (rows.at(-1)?.split(":")[0] ?? "");
+  const kept = findGame({ choice: game.choice, rows, answer });
+  const isOver = kept && (kept.answer || kept.figures?.outcome === "lost");
+  return isOver ? { ...game, choice: onDate(game.choice, kept.date) } : game;
 }
 
 /** Puts the game under review on the board. */
@@ -177,11 +200,12 @@ export function reviewBy(choice: GameChoice): void {
   const isOwn = !form.visit.value && same(asFilledIn(shown), gameOf(form.value));
   if (isOwn) form.update({ choice });
   else form.visit.value = asFilledIn(game);
-  reviews.begin({ game, ended: true }, isOwn ? "player" : "link");
+  if (isOwn) reviewAndKeep(game, "mine");
+  else reviews.begin({ game, ended: true }, "link");
 }
 
 export function reveal(): void {
-  if (guarded.value) reviews.begin({ game: guarded.value, ended: true }, "link");
+  if (guarded.value) reviewAndKeep(guarded.value, "friend");
   shared.value = null;
 }
 
@@ -191,15 +215,16 @@ export function showExample(): void {
 }
 
 export function open(params: URLSearchParams, start: boolean, seen: boolean): void {
-  const game = readLink(params);
-  const visit = asFilledIn(game);
-  if (!game.text) {
+  const linked = readLink(params);
+  const visit = asFilledIn(linked);
+  if (!linked.text) {
     const names = (other: Form) => same(writeChoice(other.choice), writeChoice(visit.choice));
     if (![form.own.value, form.own.fresh].some(names)) form.visit.value = visit;
     return;
   }
   form.visit.value = visit;
-  lend(game.choice);
+  lend(linked.choice);
+  const game = { ...linked, choice: { ...withPast(linked.choice), ...linked.choice } };
   if (!start) return;
   if (params.has("spoiler") && !seen) shared.value = { visit, game };
   else reviews.begin({ game, ended: true }, "link");

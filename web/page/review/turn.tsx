@@ -1,24 +1,11 @@
 import { useState } from "preact/hooks";
 import type { Turn } from "../../generated/messages";
+import { Meters } from "../components/charts";
 import { IconButton } from "../components/icons";
 import { Replies } from "../components/replies";
 import { Notes, Stats } from "../components/status";
 import { LookUp, Tiles, useUpper } from "../components/tiles";
 import { count, percent } from "../text/format";
-
-export function Meters({ skill, luck }: { skill: number; luck: number }) {
-  return (
-    <div class="meters">
-      {Object.entries({ Skill: skill, Luck: luck }).map(([name, value]) => (
-        <p key={name}>
-          <span>{name}</span>
-          <i style={{ "--share": `${value}%` }} />
-          <b>{value}</b>
-        </p>
-      ))}
-    </div>
-  );
-}
 
 function Details({ turn }: { turn: Turn }) {
   const { guess, best, expected, best_expected, losing, estimated, note, foul } = turn;
@@ -34,7 +21,7 @@ function Details({ turn }: { turn: Turn }) {
       <Stats items={best === guess ? figures.toSpliced(1, 1) : figures} />
       <Notes notes={note && !foul ? [note] : []} />
       <LookUp word={best}>{`Look up ${upper(best)}`}</LookUp>
-      <Replies word={guess} bins={turn.groups} landed={turn.marks} />
+      {turn.groups.length > 0 && <Replies word={guess} bins={turn.groups} landed={turn.marks} />}
     </>
   );
 }
@@ -45,7 +32,9 @@ export function TurnItem({ turn, number }: { turn: Turn; number: number }) {
   return (
     <li class="card stack tight turn" data-testid="review-turn">
       <div class="spread wrap" data-testid="board-row" data-row={`${guess}:${marks}`}>
-        <Tiles word={guess} marks={marks} />
+        {marks
+          .split(",")
+          .map((own, board) => own && <Tiles key={board} word={guess} marks={own} />)}
         <p class="muted">
           {count(before)}
           <span class="unseen"> words</span> → {won ? "won" : count(remaining)}

@@ -8,6 +8,7 @@ import { PictureInput, useIncoming } from "../reading/incoming";
 import { PasteDialog } from "../reading/paste";
 import { showOwn, type View } from "../state/router";
 import { Entry } from "./entry";
+import { useFiling } from "./filing";
 import { Findings } from "./findings";
 import type { Game } from "./links";
 import { form, guarded, link, open, reveal, reviews, takeReading } from "./state";
@@ -48,6 +49,7 @@ function Review() {
   });
   const { review, error, failure } = stale ? {} : latest;
   const problem = error ?? failure;
+  useFiling(game, review);
   if (guarded.value) return <SpoilerGuard game={guarded.value} />;
   return (
     <>

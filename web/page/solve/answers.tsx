@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import type { BoardState } from "../../generated/messages";
 import { type Closable, Dialog } from "../components/dialog";
 import { Button, TextField } from "../components/fields";
-import { Problem } from "../components/status";
+import { HistoryNote, Problem } from "../components/status";
 import { LookUp, useUpper } from "../components/tiles";
 import { useJob } from "../engine/use-job";
 import { count, counted, percent } from "../text/format";
@@ -35,7 +35,7 @@ function AnswerList({ board, more, onClose }: Closable & { board: BoardState; mo
   );
 }
 
-export function AnswersDialog({ onClose }: Closable) {
+export function AnswersDialog({ note, onClose }: Closable & { note: string }) {
   const [listed, setListed] = useState(PAGE);
   const [letters, setLetters] = useState("");
   const { answers, error, failure } = useJob({
@@ -58,6 +58,7 @@ export function AnswersDialog({ onClose }: Closable) {
         {answers && letters.trim() && `${counted(matching, "answer matches", "answers match")}. `}
         Tap a word to play it.
       </p>
+      <HistoryNote note={note} />
       <Problem problem={error ?? failure} />
       {boards.map((board, number) => (
         <div key={number} class="stack">

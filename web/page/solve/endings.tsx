@@ -6,13 +6,14 @@ import { SettingsButton } from "../components/settings";
 import { Alert, Headline, Notes } from "../components/status";
 import { useUpper } from "../components/tiles";
 import { withPast, writeChoice } from "../games/choice";
-import { addSeen } from "../games/past-answers";
-import { preferences, wantsHints } from "../state/preferences";
+import { asKept } from "../games/keeping";
+import { findGame, keep } from "../state/diary";
+import { wantsHints } from "../state/preferences";
 import { handOver } from "../state/router";
 import { isCompact } from "../state/screen";
 import { counted } from "../text/format";
 import { StruckOut } from "./settings";
-import { editor, entered, newGame, play, rowTexts, shape } from "./state";
+import { editor, entered, isWon, newGame, play, rowTexts, shape } from "./state";
 
 export function Clash({ refusal, onKnown }: { refusal: Refusal; onKnown(): void }) {
   const { message, fixes, field } = refusal;
@@ -34,8 +35,19 @@ export function Clash({ refusal, onKnown }: { refusal: Refusal; onKnown(): void 
   );
 }
 
+/** The game on the board, as the diary keeps it. */
+function played() {
+  const answer = (isWon.value && entered.value.at(-1)?.guess) || "";
+  return asKept(play.value.choice, rowTexts.value, answer, "mine");
+}
+
+function remember(): void {
+  if (!findGame(played())) keep(played());
+}
+
 function ReviewButton() {
   function review() {
+    remember();
     const rows = rowTexts.value.map((row) => ["row", row]);
     handOver("review", [...writeChoice(withPast(play.value.choice)), ...rows]);
   }
@@ -49,7 +61,7 @@ function ReviewButton() {
 
 export function Won({ notes }: { notes?: string[] }) {
   const answer = entered.value.at(-1)?.guess ?? "";
-  const remembered = preferences.value.seen.includes(answer);
+  const remembered = !!findGame(played());
   const name = useUpper()(answer);
   return (
     <div class="card stack" aria-live="polite">
@@ -58,8 +70,8 @@ export function Won({ notes }: { notes?: string[] }) {
         <ReviewButton />
         <Button onClick={newGame}>Play again</Button>
         {shape.value.entry?.history && (
-          <Button kind="quiet" disabled={remembered} onClick={() => addSeen([answer])}>
-            {remembered ? `${name} is a past answer` : `Remember ${name} as a past answer`}
+          <Button kind="quiet" disabled={remembered} onClick={remember}>
+            {remembered ? `${name} is in your diary` : `Remember ${name} as a past answer`}
           </Button>
         )}
       </div>

@@ -5,7 +5,7 @@ import { emptyPlay, isBlank, type Play, rowTextsOf, withKnown, withRows } from "
 import { readChoice, readPast, STRATEGIES, writeChoice } from "../games/choice";
 import { shapeOf } from "../games/shape";
 import { type Params, readParams, type Schema, writeParams } from "../state/params";
-import type { Assumptions } from "../state/preferences";
+import type { Lent } from "../state/preferences";
 import { same, unusual } from "../state/values";
 import { wordsIn } from "../text/format";
 import { lower } from "../text/letters";
@@ -43,7 +43,7 @@ export interface Linked {
   play: Play | null;
   /** Rows in a notation that only Python reads. `play` is still without them. */
   unread?: string;
-  assumptions: Partial<Assumptions>;
+  assumptions: Lent;
   effort?: number;
 }
 
@@ -70,7 +70,8 @@ export function readLink(params: URLSearchParams, own: Table, seen: string[]): L
     return { ...linked, assumptions: { ...past, settings }, effort };
   }
   const shown = opening.length ? withOpening(own, choice, opening) : bookmarked(own, play);
-  return { play: shown, assumptions: news, effort };
+  const dated = past.past !== undefined && { past: past.past };
+  return { play: shown, assumptions: { ...news, ...dated }, effort };
 }
 
 function withLinkedRows(play: Play, texts: string[]): { play: Play; unread?: string } {
@@ -88,7 +89,7 @@ function withLinkedRows(play: Play, texts: string[]): { play: Play; unread?: str
 
 function showsSame(a: Play, b: Play): boolean {
   const shown = (play: Play) => [
-    writeChoice(play.choice),
+    writeChoice({ ...play.choice, date: play.choice.date ?? a.choice.date ?? b.choice.date }),
     rowTextsOf(play),
     play.reject,
     play.known,

@@ -6,16 +6,18 @@ import { describe } from "../../protocol";
 import { editorFor } from "../board/editor";
 import * as board from "../board/play";
 import { ask } from "../engine/engine";
-import { withPast } from "../games/choice";
+import { onDate, withPast } from "../games/choice";
 import { notifyHere, withdrawPassing } from "../state/notices";
 import type { Params } from "../state/params";
 import { inForce, lend, lent, preferences, wantsHints } from "../state/preferences";
 import { Stored } from "../state/storage";
+import { today } from "../state/today";
 import { same } from "../state/values";
 import { OwnOrVisit } from "../state/visit";
 import { tilesOf } from "../text/letters";
 import { linkOf, readLink } from "./links";
 import {
+  dated,
   isTable,
   replaced,
   restored,
@@ -98,7 +100,7 @@ export const request = computed(
 
 /** A change that Undo takes back. */
 export function change(edit: (play: Play) => Play): void {
-  table.change((now) => withPlay(now, edit(now.play), true));
+  table.change((now) => withPlay(now, dated(now.play, edit(now.play), today.value), true));
 }
 
 /** A change to the open row, which the player can simply type or tap again. */
@@ -148,7 +150,7 @@ export function newGame(): void {
   change((play) => ({
     ...board.withKnown(play, {}),
     rows: [],
-    choice: { ...play.choice, first: undefined },
+    choice: { ...onDate(play.choice), first: undefined },
   }));
   leaveLink();
 }
@@ -166,7 +168,12 @@ export const shownReading = computed(() =>
 
 export function takeReading(reading: Reading, choice: GameChoice, isPreviewed = false): void {
   const notes = [...reading.notes, ...(play.value.known ? ["The known letters are cleared."] : [])];
-  table.change((now) => replaced(now, board.withReading(now.play, choice, reading)));
+  // A day that was chosen for an empty board was meant for this game.
+  const day = onDate(choice, reading.date || (entered.value.length ? undefined : choice.date));
+  table.change((now) => {
+    const read = board.withReading(now.play, day, reading);
+    return replaced(now, dated(board.emptyPlay(day), read, today.value));
+  });
   lastRead.value = isPreviewed ? null : { reading: { ...reading, notes }, rows: rowTexts.value };
 }
 
@@ -185,7 +192,7 @@ export function open(params: URLSearchParams): void {
   const linked = readLink(params, table.own.value, preferences.value.seen);
   const visit = linked.play && tableOf(linked.play);
   table.visit.value = visit;
-  lend(linked.assumptions);
+  lend({ ...linked.assumptions, date: linked.play?.choice.date });
   thinkWith(linked.effort ?? 1);
   if (!visit || !linked.unread) return;
   reading.value = { visit, link: [...params] };
@@ -198,7 +205,10 @@ export function open(params: URLSearchParams): void {
   }
   const { choice, known = {} } = visit.play;
   ask({ job: "read", choice, text: linked.unread, colours_words: false }, "reading").then(
-    (read) => show(board.withKnown(board.withReading(visit.play, choice, read), known)),
+    (read) => {
+      const day = onDate(choice, choice.date || read.date);
+      show(board.withKnown(board.withReading(visit.play, day, read), known));
+    },
     (error) => {
       notifyHere(`This link is mangled: ${describe(error)}`);
       show(null);

@@ -2,6 +2,7 @@
 // that were left for another.
 import type { GameChoice } from "../../generated/messages";
 import { emptyPlay, isBlank, isPlay, type Play } from "../board/play";
+import { onDate } from "../games/choice";
 import { shapeOf } from "../games/shape";
 import { same } from "../state/values";
 
@@ -40,6 +41,16 @@ export function sharesWords(a: GameChoice, b: GameChoice): boolean {
 function sharesRows(a: GameChoice, b: GameChoice): boolean {
   const boardsOf = (choice: GameChoice) => shapeOf(choice).entry?.boards ?? 1;
   return sharesWords(a, b) && boardsOf(a) === boardsOf(b);
+}
+
+/** A live game is of the day of its first row, even if it is finished or reviewed on another. */
+export function dated(before: Play, after: Play, today: string): Play {
+  const { choice } = after;
+  if (!shapeOf(choice).entry?.history) return after;
+  const [had, has] = [before, after].map(({ rows }) => rows.some((row) => row.done));
+  if (has && !choice.date) return { ...after, choice: { ...choice, date: today } };
+  const isCleared = !has && after.rows.every(isBlank) && (had || choice.date === today);
+  return isCleared ? { ...after, choice: onDate(choice) } : after;
 }
 
 /** Puts a play on the table. One of another game is kept for when the player comes back to it. */

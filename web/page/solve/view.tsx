@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { KEPT_BY_BOOKS, OPENINGS, USUAL_CHOICE, USUAL_SETTINGS } from "../../generated/catalogue";
+import { HISTORY_FIELDS, OPENINGS, USUAL_CHOICE, USUAL_SETTINGS } from "../../generated/catalogue";
 import type { Advice, GameChoice, SuggestRequest } from "../../generated/messages";
 import { Board } from "../board/board";
 import { BoardScreen } from "../board/screen";
@@ -48,7 +48,7 @@ const MODES = { answers: "Answers", hints: "Hints" };
 /** The advice that the build worked out, if it was for this very request. */
 function builtIn({ choice = {}, rows, reject, settings }: SuggestRequest): Advice | undefined {
   if (play.value.known) return;
-  const ignored = Object.fromEntries(KEPT_BY_BOOKS.map((name) => [name, undefined]));
+  const ignored = Object.fromEntries(HISTORY_FIELDS.map((name) => [name, undefined]));
   const told = (choice: GameChoice) => unusual({ ...choice, ...ignored }, USUAL_CHOICE);
   if (rows?.length || reject?.length || !same(unusual(settings ?? {}, USUAL_SETTINGS), {})) return;
   return OPENINGS.find((opening) => same(told(opening.choice), told(choice)))?.advice;

@@ -1,7 +1,9 @@
 import { batch, computed, effect, signal } from "@preact/signals";
 import { USUAL_SETTINGS } from "../../generated/catalogue";
 import type { Settings } from "../../generated/messages";
+import { addedBefore } from "./past";
 import { Stored } from "./storage";
+import { today } from "./today";
 import { areTexts, isObject, same, unusual } from "./values";
 
 /** The preferences that change figures, and so travel with a link. */
@@ -22,20 +24,26 @@ export const preferences = new Stored<Preferences>(
   "preferences",
   { theme: "auto", contrast: false, hints: false, history: true, seen: [], settings: {} },
   (saved) => areTexts(saved.seen) && isObject(saved.settings),
+  (own, imported) => ({ ...imported, seen: [...new Set([...own.seen, ...imported.seen])] }),
 );
 
+/** A link also has dated past answers, which count in place of the diary's and the imported. */
+export type Lent = Partial<Assumptions & { past: string }>;
+
 /** What a link assumes in place of the player's own preferences. It is never saved over them. */
-export const lent = signal<Partial<Assumptions>>({});
+export const lent = signal<Lent>({});
 export const inForce = computed<Preferences>(() => ({ ...preferences.value, ...lent.value }));
 
 /** Puts a link's assumptions in force, where they differ from the player's. */
-export function lend({ history, seen, settings }: Partial<Assumptions>): void {
+export function lend({ history, seen, settings, past, date }: Lent & { date?: string }): void {
   const own = preferences.value;
   const settingsDiffer = (given: Settings) =>
     !same(unusual(given, USUAL_SETTINGS), unusual(own.settings, USUAL_SETTINGS));
+  const pastDiffers = past !== undefined && past !== addedBefore(date || today.value);
   lent.value = {
     ...(history !== undefined && history !== own.history && { history }),
     ...(history !== false && seen && !same(seen.toSorted(), own.seen.toSorted()) && { seen }),
+    ...(history !== false && pastDiffers && { past }),
     ...(settings && settingsDiffer(settings) && { settings }),
   };
 }

@@ -5,10 +5,11 @@ import type { ComponentType } from "preact";
 import { describe } from "../../protocol";
 import { notify, notifyHere, withdrawPassing } from "./notices";
 import { hashFor, type Params } from "./params";
-import { type Assumptions, hostTheme, lent, wantsHints } from "./preferences";
+import { hostTheme, type Lent, lent, wantsHints } from "./preferences";
 import type { Results } from "./results";
 import { bringIntoSight, isCompact } from "./screen";
 import { followStorage, framed } from "./storage";
+import { today } from "./today";
 import { lookUp, same } from "./values";
 import type { OwnOrVisit } from "./visit";
 
@@ -40,7 +41,7 @@ interface Entry {
   /** Storage held their own. If not, the address is all that outlives a reload. */
   saved: boolean;
   result: string | null;
-  lent: Partial<Assumptions>;
+  lent: Lent;
 }
 
 export const route = signal("solve");
@@ -49,7 +50,7 @@ export const route = signal("solve");
 export const views: Record<string, View> = {};
 let loadViews: () => Promise<unknown>;
 /** The views that were left. Each keeps its visit and its result; this is what it was lent. */
-const left = new Map<string, Partial<Assumptions>>();
+const left = new Map<string, Lent>();
 
 function parse(hash: string): { name: string; params: URLSearchParams } {
   const [, name = "", query = ""] = /^#?\/?([^?]*)\??(.*)$/.exec(hash) ?? [];
@@ -135,12 +136,19 @@ function firstEntry(): Entry | null {
   return { ...entry, own: entry.saved && !!view?.shown.own.saved.value };
 }
 
+/** An address with no game or result may be kept as a bookmark, so it is not tied to today. */
+function asBookmark(params: Params): Params {
+  const { date, row, spoiler, start } = Object.fromEntries(params);
+  if (date !== today.value || row || spoiler || start) return params;
+  return params.filter(([name]) => name !== "date" && name !== "past");
+}
+
 function write(): void {
   const { title, shown, results, link } = views[route.value] as View;
   document.title = `${title} · Wordsieve`;
   // A frame's history is its host's, and its address names its storage: both are left alone.
   if (framed) return;
-  const hash = hashFor(route.value, link());
+  const hash = hashFor(route.value, asBookmark(link()));
   const entry: Entry = {
     own: !shown.visit.value,
     saved: shown.own.saved.value,

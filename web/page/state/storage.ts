@@ -3,7 +3,7 @@
 import { batch, type Signal, signal } from "@preact/signals";
 import { notify } from "./notices";
 
-const VERSION = 1;
+export const VERSION = 1;
 
 export const framed = self !== top;
 /** Sites on one origin share storage, so names carry the folder. A file may move, and has none. */
@@ -11,7 +11,7 @@ export const SITE = `wordsieve:${location.protocol === "file:" ? "" : location.p
 /** Each embedding has its own games, under the address that its host gave it. */
 export const prefix = () => (framed ? `${SITE}:frame${location.hash}` : SITE);
 
-const documents = new Set<{ follow(): void }>();
+export const documents = new Set<Stored<unknown>>();
 
 /** Takes in what was stored from elsewhere: by another tab, or under a frame's new address. */
 export function followStorage(): void {
@@ -31,14 +31,18 @@ export class Stored<T> {
   private text: string | null = null;
   private writable = true;
 
-  /** A document that fails `isValid` is set aside. One from a later release is left as it is. */
+  /**
+   * A document that fails `isValid` is set aside. One from a later release is left as it is.
+   * `merge` takes in an imported one; by default, that replaces the player's.
+   */
   constructor(
-    private readonly name: string,
+    readonly name: string,
     readonly fresh: T,
     private readonly isValid: (value: T) => boolean,
+    readonly merge: (own: T, imported: T) => T = (_, imported) => imported,
   ) {
     this.state = signal(fresh);
-    documents.add(this);
+    documents.add(this as Stored<unknown>);
     this.follow();
   }
 
@@ -53,6 +57,14 @@ export class Stored<T> {
       this.state.value = edit(this.state.peek());
       this.saved.value = this.writable && this.write();
     });
+  }
+
+  accepts(value: unknown): value is T {
+    try {
+      return this.isValid(value as T);
+    } catch {
+      return false;
+    }
   }
 
   follow(): void {

@@ -1,0 +1,93 @@
+"""Weights that follow the live game. docs/daily.md gives the model, and how it was tuned.
+
+Words fall into a few classes: the kinds of unused word, and the past answers of each year. A class
+gains weight with each recent answer that came from it, and its words share that.
+"""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+import numpy as np
+
+from pysolver.arrays import Floats, Ints
+from pysolver.words.catalogue import Entry, TaggedWords
+from pysolver.words.history import History
+
+USED = "used"  # the tag of the undated past answers
+_YEAR = 365  # days
+_MOST_AFTER_USE = 0.5  # of the weight that a past answer would have if it were unused
+
+
+class Tuning(NamedTuple):
+    """How quickly the weights follow the game."""
+
+    half_life: float  # days, after which an answer counts half
+    table_days: float  # the game's table of weights counts as much as so many new answers
+
+
+TUNING = Tuning(half_life=90, table_days=10)  # chosen by data/fit_drift.py
+
+
+def unused_weights(entry: Entry, listed: TaggedWords) -> Floats:
+    """Each word's weight by the game's table, with no past answer known."""
+    return listed.weights({tag: weight for tag, weight in entry.weights.items() if tag != USED})
+
+
+def weights_on(
+    history: History,
+    entry: Entry,
+    listed: TaggedWords,
+    seen: Iterable[str] = (),
+    tuning: Tuning = TUNING,
+) -> Floats:
+    """Each word's weight on a day. With no dated answer and no unknown day, it is the table's."""
+    unused = unused_weights(entry, listed)
+    kinds = 2 * np.unique(unused, return_inverse=True)[1] + listed.tagged("common")
+    classes, recent, own = _replay(history, listed, kinds, seen, tuning.half_life)
+    is_used = classes != kinds
+
+    used = np.minimum(entry.weights[USED], _MOST_AFTER_USE * unused)
+    total = np.where(is_used, used, unused).sum()
+    # Each unknown day has used up a word, and most likely a likely one.
+    gone = -np.expm1(-len(history.unknown) * unused / total)
+    unused = unused + gone * (used - unused)
+
+    worth = total / tuning.table_days  # of one new answer, in the table's units
+    sizes = np.maximum(np.bincount(classes, minlength=len(recent)), 1)
+    # An answer's own day is left out here, so that it cannot make that very word likelier.
+    if_unused = unused + worth * (recent[kinds] - own) / sizes[kinds]
+    if_used = used + worth * recent[classes] / sizes[classes]
+    capped = np.minimum(if_used, _MOST_AFTER_USE * if_unused)
+    weights: Floats = np.where(is_used, capped, if_unused)
+    return weights
+
+
+def _replay(
+    history: History, listed: TaggedWords, kinds: Ints, seen: Iterable[str], half_life: float
+) -> tuple[Ints, Floats, Floats]:
+    """Each word's class now; the recent answers from each class; and each word's own part of those.
+
+    After the kinds come these classes: the undated answers; the words that were played twice, or
+    that the player has seen, which gain nothing; and the answers of each year.
+    """
+    undated = int(kinds.max()) + 1
+    spent, first_year = undated + 1, undated + 2
+    numbers = {day: listed.find(word) for day, word in sorted(history.dated.items())}
+    played = {day: word for day, word in numbers.items() if word is not None}
+
+    has_no_date = listed.tagged(USED) & bool(history.undated)
+    has_no_date[[word for day, word in played.items() if day < history.undated]] = False
+    classes: list[int] = np.where(has_no_date, undated, kinds).tolist()
+    recent, own = [0.0] * (first_year + history.day // _YEAR + 1), np.zeros(len(classes))
+    for day, word in played.items():
+        counts = 0.5 ** ((history.day - 1 - day) / half_life)
+        recent[classes[word]] += counts
+        if classes[word] < undated:
+            classes[word], own[word] = first_year + day // _YEAR, counts
+        else:
+            classes[word] = spent
+    for number in map(listed.find, seen):
+        if number is not None:
+            classes[number] = spent
+    recent[spent] = 0
+    return np.array(classes, np.intp), np.array(recent), own

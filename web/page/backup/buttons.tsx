@@ -1,0 +1,55 @@
+import { useRef, useState } from "preact/hooks";
+import { describe } from "../../protocol";
+import { Button } from "../components/fields";
+import { Alert } from "../components/status";
+import { diary } from "../state/diary";
+import { today } from "../state/today";
+import { download } from "../text/export";
+import { counted } from "../text/format";
+import { backUp, restore } from "./file";
+
+export function BackupButtons() {
+  const input = useRef<HTMLInputElement>(null);
+  const [outcome, setOutcome] = useState<{ text: string; undo?(): void; failed?: boolean }>();
+  const fail = (error: unknown) => setOutcome({ text: describe(error), failed: true });
+
+  async function save() {
+    const file = new Blob([await backUp()], { type: "application/json" });
+    download(`wordsieve-${today.value}.json`, file);
+  }
+  async function load(file: File) {
+    const had = diary.value.length;
+    const { lists, undo } = await restore(file);
+    const news = `${counted(diary.value.length - had, "game")} and ${counted(lists, "word list")}`;
+    setOutcome({ text: `Added ${news}. The settings and open games are now the file's.`, undo });
+  }
+  function onChange({ currentTarget }: { currentTarget: HTMLInputElement }) {
+    const file = currentTarget.files?.[0];
+    currentTarget.value = "";
+    setOutcome(undefined);
+    if (file) load(file).catch(fail);
+  }
+  function undo() {
+    outcome?.undo?.();
+    setOutcome({ text: "The import is undone." });
+  }
+  return (
+    <section class="stack tight" aria-label="Your data">
+      <p class="muted">
+        Your diary, word lists and settings are only on this device. One file holds them all.
+      </p>
+      <div class="row">
+        <Button onClick={() => save().catch(fail)}>Export everything</Button>
+        <Button onClick={() => input.current?.click()}>Import</Button>
+      </div>
+      <input ref={input} hidden type="file" data-testid="backup-input" onChange={onChange} />
+      {outcome?.failed && <Alert>{outcome.text}</Alert>}
+      {outcome && !outcome.failed && (
+        <p class="note spread" role="status">
+          <span>{outcome.text}</span>
+          {outcome.undo && <Button onClick={undo}>Undo that</Button>}
+        </p>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,78 @@
+// All that the player has stored, as one file. An import adds to what is here.
+import { batch } from "@preact/signals";
+import { LIMITS } from "../../generated/catalogue";
+import { addLists, copyLists, deleteList, isListCopy, type ListCopy } from "../lists/saved";
+import { VERSION as DOCUMENT_VERSION, documents } from "../state/storage";
+import { isObject, same } from "../state/values";
+
+const FORMAT = "wordsieve-backup";
+const VERSION = 1;
+const UNCHANGED = "Nothing was changed.";
+const NEWER = `This file is from a newer Wordsieve. Update this one first. ${UNCHANGED}`;
+
+/** Results are not exported, and so neither are the notes of which came last. */
+const ownDocuments = () => [...documents].filter(({ name }) => !name.endsWith("-result"));
+
+export async function backUp(): Promise<string> {
+  const used = ownDocuments().filter(({ value, fresh }) => !same(value, fresh));
+  return JSON.stringify({
+    format: FORMAT,
+    version: VERSION,
+    documents: Object.fromEntries(
+      used.map(({ name, value }) => [name, { version: DOCUMENT_VERSION, value }]),
+    ),
+    lists: await copyLists(),
+  });
+}
+
+const damaged = (part: string) => new Error(`This file is damaged: ${part}. ${UNCHANGED}`);
+
+function parse(text: string): { saved: Record<string, unknown>; lists: ListCopy[] } {
+  let file: unknown;
+  try {
+    file = JSON.parse(text);
+  } catch {
+    if (text.includes(FORMAT)) throw damaged("it is cut off, or was edited");
+  }
+  if (!isObject(file) || file.format !== FORMAT)
+    throw new Error(`This is not a file that Wordsieve's Export made. ${UNCHANGED}`);
+  if (Number(file.version) > VERSION) throw new Error(NEWER);
+  if (file.version !== VERSION || !isObject(file.documents) || !Array.isArray(file.lists))
+    throw damaged("a part of it is missing");
+  if (file.lists.some((copy) => copy?.list?.version > 1)) throw new Error(NEWER);
+  if (!file.lists.every(isListCopy)) throw damaged("a word list cannot be read");
+  return { saved: file.documents, lists: file.lists };
+}
+
+/** Each document with what it is to become. Throws before anything is changed. */
+function planFor(saved: Record<string, unknown>) {
+  return Object.entries(saved).map(([name, content]) => {
+    const stored = ownDocuments().find((other) => other.name === name);
+    const { version, value } = isObject(content) ? content : ({} as Record<string, unknown>);
+    if (!stored || Number(version) > DOCUMENT_VERSION) throw new Error(NEWER);
+    if (version !== DOCUMENT_VERSION || !stored.accepts(value))
+      throw damaged(`its “${name}” data cannot be read`);
+    stored.follow();
+    return { stored, before: stored.value, after: stored.merge(stored.value, value) };
+  });
+}
+
+/** Takes a file in whole, or not at all. Gives how many lists were new, and the way back. */
+export async function restore(file: Blob): Promise<{ lists: number; undo(): void }> {
+  if (file.size > LIMITS.backup_bytes)
+    throw new Error(`The file is too large; the limit is ${LIMITS.backup_bytes / 1e6} MB.`);
+  const { saved, lists } = parse(await file.text());
+  planFor(saved);
+  const added = await addLists(lists);
+  const plan = planFor(saved); // again, since another tab may have written meanwhile
+  batch(() => {
+    for (const { stored, after } of plan) stored.change(() => after);
+  });
+  function undo(): void {
+    batch(() => {
+      for (const { stored, before } of plan) stored.change(() => before);
+    });
+    added.forEach(deleteList);
+  }
+  return { lists: added.length, undo };
+}

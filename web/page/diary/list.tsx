@@ -1,0 +1,60 @@
+// The games themselves, newest first.
+import { useState } from "preact/hooks";
+import { Button } from "../components/fields";
+import { IconButton } from "../components/icons";
+import { DiaryEditor, deleteGame } from "../games/diary-editor";
+import { reviewLink } from "../games/keeping";
+import { shapeOf } from "../games/shape";
+import type { DiaryGame } from "../state/diary";
+import { handOver } from "../state/router";
+import { spoken } from "../text/dates";
+import { count, counted } from "../text/format";
+import { upper } from "../text/letters";
+import { problems } from "./rating";
+import { byDate } from "./totals";
+
+const PAGE = 20;
+
+function resultOf({ id, rows, figures }: DiaryGame): string {
+  if (!figures) return problems.value[id] ?? "Being reviewed…";
+  const guesses = counted(rows.length, "guess", "guesses");
+  const ending = { won: guesses, lost: "Lost", unfinished: "Not finished" }[figures.outcome];
+  return `${ending} · skill ${figures.skill} · luck ${figures.luck}`;
+}
+
+function Line({ game, onEdit }: { game: DiaryGame; onEdit(): void }) {
+  const word = upper(game.answer.replaceAll(",", " "), shapeOf(game.choice).language);
+  const name = `${word || "the game"} of ${spoken(game.date)}`;
+  return (
+    <li data-testid="diary-game" data-date={game.date} data-answer={game.answer}>
+      <button type="button" onClick={() => handOver("review", reviewLink(game))}>
+        <b>{word || "Answer unknown"}</b> <span class="muted">{spoken(game.date)}</span>
+        <span class="muted result">{resultOf(game)}</span>
+      </button>
+      <IconButton icon="edit" label={`Edit ${name}`} onClick={onEdit} />
+      <IconButton icon="close" label={`Delete ${name}`} onClick={() => deleteGame(game)} />
+    </li>
+  );
+}
+
+export function GameList({ games }: { games: DiaryGame[] }) {
+  const [listed, setListed] = useState(PAGE);
+  const [editing, setEditing] = useState("");
+  const edited = games.find(({ id }) => id === editing);
+  const newest = games.toSorted(byDate).reverse().slice(0, listed);
+  return (
+    <section class="card stack tight" aria-label="Games">
+      <ol class="diary-games">
+        {newest.map((game) => (
+          <Line key={game.id} game={game} onEdit={() => setEditing(game.id)} />
+        ))}
+      </ol>
+      {games.length > listed && (
+        <Button onClick={() => setListed(listed * 4)}>
+          Show more ({count(games.length - listed)} to go)
+        </Button>
+      )}
+      {edited && <DiaryEditor game={edited} onClose={() => setEditing("")} />}
+    </section>
+  );
+}

@@ -1,0 +1,146 @@
+// Adding many screenshots at once. One that was not read for sure is left for the player to check.
+import { signal } from "@preact/signals";
+import { useEffect, useRef } from "preact/hooks";
+import { LIMITS } from "../../generated/catalogue";
+import type { GameChoice } from "../../generated/messages";
+import { describe } from "../../protocol";
+import { Button, Fold } from "../components/fields";
+import { IconButton } from "../components/icons";
+import { ask } from "../engine/engine";
+import { writeChoice } from "../games/choice";
+import { asKept } from "../games/keeping";
+import { entryFor } from "../games/shape";
+import { shared } from "../reading/shared";
+import { findGame, keep, type Source } from "../state/diary";
+import { notifyHere } from "../state/notices";
+import { handOver } from "../state/router";
+import { spoken } from "../text/dates";
+import { count, counted } from "../text/format";
+import { dateOf } from "./dating";
+
+interface Shot {
+  file: File;
+  choice: GameChoice;
+  source: Source;
+  outcome?: "added" | "known" | "unsure" | "failed";
+  said?: string;
+}
+
+const shots = signal<Shot[]>([]);
+let queue = Promise.resolve();
+
+async function add({ file, choice, source }: Shot): Promise<Partial<Shot>> {
+  const reading = await ask({ job: "read", choice }, "reading", { attachments: [file] });
+  if (reading.unsure.length || !reading.rows.every(({ guess, marks }) => guess && marks.length))
+    return { outcome: "unsure", said: "Some of it could not be read for sure." };
+  if (!reading.rows.length) return { outcome: "failed", said: "Its board is empty." };
+  const rows = reading.rows.map(({ guess, marks }) => `${guess}:${marks.join(",")}`);
+  const isWon = reading.rows.at(-1)?.marks.length === 1 && /:G+$/.test(rows.at(-1) ?? "");
+  const answer = (isWon ? reading.rows.at(-1)?.guess : reading.answer) ?? "";
+  const mode = reading.mode === "normal" ? undefined : reading.mode;
+  const game = asKept({ ...choice, mode }, rows, answer, source);
+  const kept = findGame(game);
+  if (kept) return { outcome: "known", said: `It is here already, on ${spoken(kept.date)}.` };
+  const { date, by } = reading.date
+    ? { date: reading.date, by: "its number" }
+    : dateOf(file, entryFor(choice.game)?.history && answer);
+  keep({ ...game, date });
+  return { outcome: "added", said: `${answer.toUpperCase()} ${spoken(date)}, going by ${by}.` };
+}
+
+function addAll(files: File[], choice: GameChoice, source: Source): void {
+  if (files.length > LIMITS.screenshots) {
+    notifyHere(`That is ${count(files.length)} files; the limit is ${LIMITS.screenshots} at once.`);
+    return;
+  }
+  const added = files.map((file) => ({ file, choice, source }));
+  shots.value = [...shots.value.filter(({ outcome }) => !outcome), ...added];
+  for (const shot of added) {
+    queue = queue.then(async () => {
+      const failed = (error: unknown) => ({ outcome: "failed" as const, said: describe(error) });
+      const done = { ...shot, ...(await add(shot).catch(failed)) };
+      shots.value = shots.value.map((other) => (other === shot ? done : other));
+    });
+  }
+}
+
+/** Files can be dropped on the page, too. */
+export function AddScreenshots({ choice, source }: Pick<Shot, "choice" | "source">) {
+  const input = useRef<HTMLInputElement>(null);
+  useEffect(() => {
+    const listening = new AbortController();
+    function onDrop(event: DragEvent) {
+      event.preventDefault();
+      addAll([...(event.dataTransfer?.files ?? [])], choice, source);
+    }
+    addEventListener("drop", onDrop, { signal: listening.signal });
+    addEventListener("dragover", (event) => event.preventDefault(), { signal: listening.signal });
+    return () => listening.abort();
+  }, [choice, source]);
+  function onChange({ currentTarget }: { currentTarget: HTMLInputElement }) {
+    addAll([...(currentTarget.files ?? [])], choice, source);
+    currentTarget.value = "";
+  }
+  return (
+    <>
+      <Button kind="primary" onClick={() => input.current?.click()}>
+        Add screenshots
+      </Button>
+      <input
+        ref={input}
+        hidden
+        multiple
+        type="file"
+        accept="image/*"
+        data-testid="screenshot-input"
+        onChange={onChange}
+      />
+    </>
+  );
+}
+
+function check(shot: Shot): void {
+  shots.value = shots.value.filter((other) => other !== shot);
+  handOver("review", writeChoice(shot.choice));
+  shared.value = shot.file;
+}
+
+/** What became of each file. */
+export function ScreenshotReport() {
+  const all = shots.value;
+  if (!all.length) return null;
+  const having = (...outcomes: Shot["outcome"][]) =>
+    all.filter((s) => outcomes.includes(s.outcome));
+  const [left, added, known] = [having(undefined), having("added"), having("known")];
+  const line = (shot: Shot, n: number) => (
+    <li key={n} class="muted">
+      <b>{shot.file.name}</b>: {shot.said}{" "}
+      {shot.outcome === "unsure" && (
+        <Button kind="link" onClick={() => check(shot)}>
+          Check it
+        </Button>
+      )}
+    </li>
+  );
+  function dismiss() {
+    shots.value = [];
+  }
+  return (
+    <div class="card stack tight" data-testid="screenshot-report" data-ended={!left.length}>
+      <div class="spread">
+        <p role="status" class={left.length ? "waiting" : ""}>
+          {left.length
+            ? `Reading ${all.length - left.length + 1} of ${all.length}…`
+            : `Added ${added.length} of ${counted(all.length, "file")}.`}
+        </p>
+        {!left.length && <IconButton icon="close" label="Dismiss" onClick={dismiss} />}
+      </div>
+      <ul>{[...having("unsure", "failed"), ...known].map(line)}</ul>
+      {added.length > 0 && (
+        <Fold title="The dates that they were given">
+          <ul>{added.map(line)}</ul>
+        </Fold>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,120 @@
+// The games that the player has had reviewed, each kept once.
+import { LIMITS } from "../../generated/catalogue";
+import type { GameChoice, Review } from "../../generated/messages";
+import { isDate } from "../text/dates";
+import { count } from "../text/format";
+import { notifyHere } from "./notices";
+import { askToKeep, Stored } from "./storage";
+import { areTexts, isObject, same } from "./values";
+
+export const SOURCES = { mine: "Mine", practice: "Practice", friend: "Friends" };
+export type Source = keyof typeof SOURCES;
+
+/** What a game's review found. `solver` is the solver's guesses for the same answer, or 0. */
+export interface Figures extends Pick<Review, "outcome" | "skill" | "luck"> {
+  solver: number;
+  habits: Partial<Review["habits"]>;
+}
+
+export interface DiaryGame {
+  id: string;
+  date: string;
+  source: Source;
+  /** Without its date and past answers. */
+  choice: GameChoice;
+  /** Such as crane:--Y-G. */
+  rows: string[];
+  /** Empty if it is not known. */
+  answer: string;
+  /** Absent until its review has been finished once. */
+  figures?: Figures;
+}
+
+export type NewGame = Omit<DiaryGame, "id">;
+
+function areFigures({ outcome, skill, luck, solver, habits }: Figures): boolean {
+  const numbers = [skill, luck, solver, ...Object.values(habits)];
+  return ["won", "lost", "unfinished"].includes(outcome) && numbers.every(Number.isFinite);
+}
+
+function isGame({ id, date, source, choice, rows, answer, figures }: DiaryGame): boolean {
+  return (
+    areTexts([id, answer, choice.game]) &&
+    isDate(date) &&
+    Object.hasOwn(SOURCES, source) &&
+    isObject(choice) &&
+    areTexts(rows) &&
+    rows.length > 0 &&
+    rows.length <= LIMITS.rows &&
+    (!figures || areFigures(figures))
+  );
+}
+
+const guessesOf = (rows: string[]) => rows.map((row) => row.split(":")[0]).join(" ");
+const keyOf = ({ choice, date, rows }: DiaryGame) => `${choice.game} ${date} ${guessesOf(rows)}`;
+
+function merged(own: DiaryGame[], others: DiaryGame[]): DiaryGame[] {
+  const known = new Set(own.flatMap((game) => [game.id, keyOf(game)]));
+  function isNew(game: DiaryGame): boolean {
+    const had = known.has(game.id) || known.has(keyOf(game));
+    known.add(game.id).add(keyOf(game));
+    return !had;
+  }
+  const all = [...own, ...others.filter(isNew)];
+  if (all.length > LIMITS.diary) throw new Error(`A diary holds ${count(LIMITS.diary)} games.`);
+  return all;
+}
+
+export const diary = new Stored<DiaryGame[]>("diary", [], (games) => games.every(isGame), merged);
+
+export function figuresOf({ outcome, skill, luck, solver, habits }: Review): Figures {
+  return { outcome, skill, luck, solver: solver.length, habits };
+}
+
+type Played = Pick<DiaryGame, "choice" | "rows" | "answer">;
+
+/** The diary's game with just these guesses, and this answer or else these colours. */
+export function findGame(played: Played, games = diary.value): DiaryGame | undefined {
+  const guesses = guessesOf(played.rows);
+  return games.findLast(
+    ({ choice, rows, answer }) =>
+      choice.game === played.choice.game &&
+      rows.length === played.rows.length &&
+      guessesOf(rows) === guesses &&
+      ((answer && answer === played.answer) || same(rows, played.rows)),
+  );
+}
+
+/** Whether a game is another one corrected, or played on. */
+function replaces(game: NewGame, old: DiaryGame): boolean {
+  if (!same([game.choice.game, game.date, game.source], [old.choice.game, old.date, old.source]))
+    return false;
+  return old.answer ? old.answer === game.answer : old.rows.every((row, n) => row === game.rows[n]);
+}
+
+/** Adds a game, or brings up to date the one that it is. Whose that is stays as it was. */
+export function keep(game: NewGame): void {
+  diary.change((games) => {
+    const twin = findGame(game, games);
+    // A few guesses with no answer may well be played again on another day.
+    const isTwin = twin && (twin.answer || twin.date === game.date);
+    const old = isTwin ? twin : games.find((other) => replaces(game, other));
+    if (old) {
+      const updated = { ...game, id: old.id, source: old.source };
+      const isUnchanged = same({ ...old, figures: game.figures }, updated);
+      const figures = game.figures ?? (isUnchanged ? old.figures : undefined);
+      return games.with(games.indexOf(old), { ...updated, figures });
+    }
+    if (games.length >= LIMITS.diary) {
+      notifyHere(`The diary is full, at ${count(LIMITS.diary)} games, so this one is not kept.`);
+      return games;
+    }
+    const id = `${Date.now().toString(36)}${Math.random().toString(36).slice(2, 6)}`;
+    return [...games, { ...game, id }];
+  });
+  askToKeep();
+}
+
+export function changeGame(id: string, part: Partial<NewGame>): void {
+  diary.change((games) => games.map((game) => (game.id === id ? { ...game, ...part } : game)));
+}
