@@ -4,7 +4,7 @@ import sys
 
 from playwright.sync_api import sync_playwright
 
-from tests.bench import cover, limits, openers, page, pictures, solve, start
+from tests.bench import cover, daily, limits, openers, page, pictures, solve, start
 from tests.bench.harness import Chromium, Table
 from tests.browser.site import Site
 
@@ -21,6 +21,8 @@ TABLES = {
     "start": start.against_stock,
     "visits": start.against_release,
     "views": page.views,
+    "days": daily.days,
+    "diary": daily.diary,
     "limits": limits.refusals,
     "pictures": pictures.accuracy,
     "picture-speed": pictures.speed,

@@ -1,9 +1,13 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.site import Site, launch_chromium
+from tests.browser.site import Site, clock_script, launch_chromium
 
-PATIENCE = 60_000  # milliseconds; no test asserts a speed
+PATIENCE = 180_000  # milliseconds; no test asserts a speed
+# The day that the live game's books are for. With the real date, its advice would change daily.
+TODAY = "2025-09-30"
+# Most tests end before Python, once optimised, would have made up for the time that this takes.
+NO_OPTIMISER = "--js-flags=--liftoff-only"
 expect.set_options(timeout=PATIENCE)
 
 
@@ -15,7 +19,7 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    return launch_chromium(playwright)
+    return launch_chromium(playwright, NO_OPTIMISER)
 
 
 @pytest.fixture
@@ -30,12 +34,14 @@ def visit(browser, site):
     """Opens an address in a fresh profile. The test fails on a script error or a stray request."""
     contexts, faults = [], []
 
-    def open_page(address="", script=None, origins=(), service_workers="block", **options):
-        context = browser.new_context(
-            permissions=["clipboard-read", "clipboard-write"],
-            service_workers=service_workers,  # which cost a test seconds, in filling their cache
-            **options,
+    def open_page(address="", script=None, origins=(), today=TODAY, cores=1, **options):
+        # Each of these costs a test seconds: filling a cache, animations, and a second Python.
+        options = {"service_workers": "block", "reduced_motion": "reduce"} | options
+        context = browser.new_context(permissions=["clipboard-read", "clipboard-write"], **options)
+        context.add_init_script(
+            f"Object.defineProperty(navigator, 'hardwareConcurrency', {{value: {cores}}})"
         )
+        context.add_init_script(clock_script(today))
         contexts.append(context)
         context.set_default_timeout(PATIENCE)
         own = (site.url, "blob:", "data:", "file:", *origins)

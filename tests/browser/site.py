@@ -6,6 +6,7 @@ import io
 import threading
 import time
 from contextlib import contextmanager
+from datetime import datetime
 from functools import cache, partial
 from http.server import ThreadingHTTPServer
 
@@ -105,8 +106,28 @@ class Site:
         self._server.server_close()
 
 
-def launch_chromium(playwright):
-    return playwright.chromium.launch(executable_path=find_browser("chromium"), args=_QUIET)
+def launch_chromium(playwright, *flags):
+    return playwright.chromium.launch(
+        executable_path=find_browser("chromium"), args=[*_QUIET, *flags]
+    )
+
+
+def clock_script(date):
+    """A script that has the page's clock run on from noon of a date."""
+    shift = round(1000 * (datetime.fromisoformat(f"{date}T12:00").timestamp() - time.time()))
+    return f"""{{
+      const Real = (self.RealDate ??= Date);
+      self.Date = class extends Real {{
+        constructor(...given) {{ super(...(given.length ? given : [Date.now()])); }}
+        static now() {{ return Real.now() + {shift}; }}
+      }};
+      document.dispatchEvent(new Event("visibilitychange"));
+    }}"""
+
+
+def set_today(page, date):
+    page.context.add_init_script(clock_script(date))
+    page.evaluate(clock_script(date))
 
 
 def launch_profile(playwright, folder):

@@ -27,13 +27,16 @@ STATES = [
         REVIEWED,
         ["The figures of turn 1", "Share"],
     ),
+    ("#/diary", "[data-testid=diary-summary]", ["Edit SHORT of 2 Oct 2025"]),
+    ("#/practice?game=nyt", ".alone", []),
+    (f"#/practice?{LONG}&v=1&challenge=WyIiLCJjb25ncmF0dWxhdGlvbnMiXQ", ".screen", ["Give up"]),
     ("#/cover", ".ready", []),
     (
         f"#/cover?{LONG}&size=2&method=random&trials=3000&min-letters=18&seed=1&jobs=1&start=1",
         "[data-ended=true]",
         ["Details", "How it searched", "Share"],
     ),
-    (f"#/openers?{LONG}&first=c&opener=congratulations", "[data-stage=done]", []),
+    (f"#/openers?{LONG}&first=w&opener=wholesomenesses", "[data-stage=done]", []),
     (f"#/sheet?{LONG}&first=c&opener=congratulations", "[data-final=true]", []),
     (
         f"#/lab?{LONG}&strategy=positional&sample=9&start=1",
@@ -41,6 +44,14 @@ STATES = [
         [],
     ),
 ]
+DIARY = """
+  const figures = {outcome: "won", skill: 80, luck: 40, solver: 3, habits: {opener: 0.1}};
+  const value = ["moist", "short"].map((answer, n) => ({
+    id: answer, date: `2025-10-0${n + 1}`, source: "mine", choice: {game: "nyt"},
+    rows: [`${answer}:GGGGG`], answer, figures,
+  }));
+  localStorage.setItem(`wordsieve:${location.pathname}:diary`, JSON.stringify({version: 1, value}));
+"""
 LOOK = "settings => Object.assign(document.documentElement.dataset, settings)"
 # How far the page, and any open dialog, can be scrolled sideways.
 SIDEWAYS = """size => {
@@ -76,7 +87,7 @@ def findings(page, looks):
     ids=["desktop", "phone"],
 )
 def test_axe_finds_nothing_and_nothing_overflows(visit, site, device, looks):
-    page = visit(script=AXE, reduced_motion="reduce", **device)
+    page = visit(script=f"{AXE};{DIARY}", today="2025-12-01", **device)
     found = []
     for address, ready, paths in STATES:
         page.goto(site.url + address)

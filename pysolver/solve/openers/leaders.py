@@ -39,7 +39,7 @@ def first_standings(start: Position) -> Work[Standings]:
         _estimates[start.game] = yield from estimate_openers(start, words)
     standings = Standings(start, words, *_estimates[start.game])
     if book and (book.openers or book.is_shifted):
-        standings.offset = book.offset
+        standings.offset, standings.is_shifted = book.offset, book.is_shifted
         is_settled = book.is_complete and not book.is_shifted
         standings.settled = list(get_args(Among)) if is_settled else []
         standings.rough = {figure.word: figure for figure in book.rough}

@@ -18,6 +18,10 @@ def _with_penalty(figure: Ranked) -> float:
     return round(figure.expected + LOSS_PENALTY * (figure.losing or 0), 10)
 
 
+def _middle(values: list[float]) -> float:
+    return round(sorted(values)[len(values) // 2], 9)
+
+
 class Standings:
     """The openers of a starting position. Arrays run parallel to `words`, which are sorted.
 
@@ -30,6 +34,7 @@ class Standings:
         self.offset = 0.0  # how far the formula is found to be out, in this game
         self.rough: dict[int, Ranked] = {}
         self.searched: dict[int, Ranked] = {}
+        self.is_shifted = False  # the rough figures are those of another day, moved by the formula
         self.settled: list[Among] = []  # their leaders are known
         # In a hard mode, a narrow search loses games that a wider one spends guesses to win.
         self.trusts_rough = start.game.weighted or start.game.mode == "normal"
@@ -83,6 +88,11 @@ class Standings:
             expected[self.place_of(word)] = figure.expected
             if self.trusts_rough:
                 losing[self.place_of(word)] = figure.losing or 0
+        pairs = [(f, self.rough[word]) for word, f in self.searched.items() if word in self.rough]
+        if self.is_shifted and pairs:  # they are all out by about as much
+            expected = expected + _middle([new.expected - old.expected for new, old in pairs])
+            risks = [(new.losing or 0) - (old.losing or 0) for new, old in pairs]
+            losing[[self.place_of(word) for word in self.rough]] += max(_middle(risks), 0)
         return np.round(expected + LOSS_PENALTY * losing, 10), expected
 
     def best_of(self, among: Among, count: int) -> list[int]:

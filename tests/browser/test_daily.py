@@ -1,0 +1,214 @@
+"""Dates and past answers, the diary, and practice."""
+
+import json
+
+from playwright.sync_api import expect
+
+from pysolver import load_game, review, suggest
+from pysolver.words.game import GameChoice
+from pysolver.words.loading import chosen_game
+from tests.browser.site import (
+    PHONE,
+    chip,
+    copied_link,
+    downloaded,
+    go_to,
+    manage_lists,
+    paste,
+    press,
+    set_today,
+    settings,
+    suggestions,
+    unfold,
+    wait_for_rows,
+)
+from tests.pictures.kinds import wordle
+
+FINAL = "[data-testid=review-summary][data-final=true]"
+CHUMP = "#/solve?game=nyt&row=tarse:-----&row=cling:G----"
+
+
+def upload(page, field, *contents, name="file"):
+    files = [
+        {"name": f"{name}{number}", "mimeType": "text/plain", "buffer": content}
+        for number, content in enumerate(contents)
+    ]
+    page.get_by_test_id(field).last.set_input_files(files)
+
+
+def diary_of(page):
+    script = "games => games.map(({dataset}) => `${dataset.date} ${dataset.answer}`)"
+    return page.get_by_test_id("diary-game").evaluate_all(script)
+
+
+def expect_best(page, **choice):
+    best = suggest(chosen_game(GameChoice(**choice)), CHUMP.split("&row=")[1:]).suggestions[0]
+    expect(page.get_by_test_id("suggestion").first).to_have_attribute("data-word", best.word)
+    expect(page.locator(".sentence")).to_contain_text(f"{best.probability:.0%}")
+    return best.word
+
+
+def test_a_game_counts_from_the_day_after_and_never_for_itself(visit, site):
+    page = visit(CHUMP, today="2025-10-01", **PHONE)
+    assert expect_best(page, date="2025-10-01") == "chump"
+    page.keyboard.type("chump")
+    for place in "2345":
+        page.keyboard.type(place * 2)
+    page.keyboard.press("Enter")
+    press(page, "Remember CHUMP as a past answer")
+
+    set_today(page, "2025-10-02")
+    expect(chip(page)).to_contain_text("1 Oct 2025")
+    press(page, "Review this game")
+    page.wait_for_selector(FINAL)
+    expect(page.get_by_test_id("review-turn").last).to_contain_text("The best guess")
+    expect(page.get_by_test_id("filing")).to_contain_text("my own game, 1 Oct 2025")
+    press(page, "Review another")
+    page.keyboard.type("tarse\ncling\nchump")
+    press(page, "Review")
+    page.wait_for_selector(FINAL)
+    expect(page.get_by_test_id("review-turn").last).to_contain_text("The best guess")
+    press(page, "Diary")
+    expect(page.get_by_test_id("diary-summary")).to_contain_text("3.00 guesses a win")
+    assert diary_of(page) == ["2025-10-01 chump"]
+
+    go_to(page, "Solve")
+    press(page, "New game")
+    assert "date" not in page.url
+    paste(page, "tarse:-----\ncling:G----")
+    assert expect_best(page, date="2025-10-02", past="2025-10-01.chump") != "chump"
+    assert "date=2025-10-02&past=2025-10-01.chump" in copied_link(page)
+
+
+def test_the_sites_days_and_an_imported_list(visit, site):
+    page = visit(CHUMP, today="2025-10-09")
+    note = page.get_by_test_id("history-note")
+    expect(note).to_contain_text("9 past answers since 30 September 2025 are unknown")
+
+    site.overrides["past-answers"] = b"date,word\n2025-09-30,geese\n2025-10-09,chump\n"
+    page.reload()
+    expect(note).to_contain_text("8 past answers since 1 October")
+    assert expect_best(page, date="2025-10-09", past="2025-09-30.geese") == "chump"
+    site.overrides["past-answers"] = b"date,word\n2025-09-30,gee"
+    page.reload()
+    expect(note).to_contain_text("8 past answers")
+
+    with settings(page) as sheet:
+        unfold(page, "Past answers with dates")
+        upload(page, "past-input", b"1/10/2025 chump\n2/10/2025 moist")
+        expect(sheet).to_contain_text("day or the month first")
+        upload(page, "past-input", b"1.10.2025 chump\n3.10.2025 moist")
+        expect(sheet).to_contain_text("Read 2 days, 1 Oct 2025 to 3 Oct 2025. It skips 1 day")
+    expect(note).to_contain_text("6 past answers")
+    past = "2025-09-30.geese.chump_2025-10-03.moist"
+    assert expect_best(page, date="2025-10-09", past=past) != "chump"
+    with settings(page):
+        page.get_by_label("The day of the game").fill("2999-01-01")
+    expect(page.get_by_role("alert")).to_contain_text("2999-01-01 is in the future")
+    wait_for_rows(page, CHUMP.split("&row=")[1:])
+
+    go_to(page, "Review")
+    paste(page, "hoist:-GGGG\nmoist:GGGGG")
+    press(page, "It is that day's game")
+    expect(page.get_by_test_id("filing")).to_contain_text("3 Oct 2025")
+    expect(page.get_by_test_id("review-turn").last).to_contain_text("The best guess")
+    press(page, "Review another")
+    paste(page, "Wordle 1,566 1/6\n🟩🟩🟩🟩🟩 humid")
+    expect(page.get_by_test_id("filing")).to_contain_text("2 Oct 2025")
+
+
+def test_the_diary_and_its_export(visit, site):
+    page = visit("#/diary", **PHONE)
+    upload(page, "screenshot-input", wordle(), wordle(), b"no picture", name="Shot 2025-09-0")
+    report = page.locator("[data-testid=screenshot-report][data-ended=true]")
+    expect(report).to_contain_text("Added 1 of 3 files")
+    expect(report).to_contain_text("It is here already")
+    upload(page, "screenshot-input", b"adieu\nstory\nshort", name="Shot 2025-09-2")
+    expect(page.get_by_test_id("diary-summary")).to_contain_text("The costliest habit so far is")
+    expect(page.get_by_text("Being reviewed")).to_have_count(0)
+    reviewed = review(load_game(date="2025-09-20"), ["adieu", "story", "short"])
+    short = page.locator("[data-testid=diary-game][data-answer=short]")
+    expect(short).to_contain_text(f"3 guesses · skill {reviewed.skill} · luck {reviewed.luck}")
+
+    page.get_by_label("Edit SHORT").click()
+    page.get_by_label("Played on").fill("2021-06-18")
+    expect(page.get_by_role("button", name="Save", exact=True)).to_be_disabled()
+    page.get_by_label("Played on").fill("2025-09-21")
+    press(page, "Save")
+    page.get_by_label("Delete SHORT").click()
+    expect(short).to_have_count(0)
+    press(page, "Undo that")
+    expect(short).to_have_attribute("data-date", "2025-09-21")
+    games = diary_of(page)
+
+    go_to(page, "Solve")
+    manage_lists(page)
+    page.get_by_label("Possible answers: choose a file").set_input_files(
+        {"name": "Birds.txt", "mimeType": "text/plain", "buffer": b"crane\nheron\nrobin"}
+    )
+    press(page, "Read the list")
+    press(page, "Save and use")
+    press(page, "Done")
+    press(page, "More")
+    exported = downloaded(page, "Export everything").encode()
+
+    page = visit("#/diary")
+    newer = json.dumps(json.loads(exported) | {"version": 2}).encode()
+    upload(page, "backup-input", newer)
+    expect(page.get_by_role("alert")).to_contain_text("newer Wordsieve")
+    upload(page, "backup-input", exported)
+    expect(page.get_by_text("Added 2 games and 1 word list")).to_be_visible()
+    assert diary_of(page) == games
+    go_to(page, "Solve")
+    expect(chip(page)).to_contain_text("Birds")
+    assert set(suggestions(page)) == {"crane", "heron", "robin"}
+
+
+def hidden_words(page):
+    script = "JSON.parse(localStorage.getItem(`wordsieve:${location.pathname}:practice`))"
+    return page.evaluate(script)["value"]["game"]["hidden"]
+
+
+def test_practice_with_a_coach_and_a_challenge(visit, site):
+    page = visit("#/practice?game=original", **PHONE)
+    press(page, "Start")
+    page.get_by_test_id("open-row").wait_for()
+    (word,) = hidden_words(page)
+    page.keyboard.type("zzzzz\n")
+    expect(page.get_by_role("alert")).to_contain_text("ZZZZZ is not in this game's list")
+    for _ in range(5):
+        page.keyboard.press("Backspace")
+    page.keyboard.type("salet\n")
+    expect(page.locator("[data-testid=coach][data-final=true]")).to_contain_text("Skill100")
+    press(page, "Challenge a friend")
+    page.get_by_role("button", name="Link copied").wait_for()
+    link = page.evaluate("navigator.clipboard.readText()")
+    assert word not in link.partition("challenge=")[2]
+    page.reload()
+    page.get_by_test_id("board-row").wait_for()
+    page.keyboard.type(f"{word}\n")
+    reviewed = review(load_game("original"), ["salet", word])
+    expect(page.get_by_test_id("practice-end")).to_contain_text(reviewed.verdict + reviewed.summary)
+    press(page, "See the review")
+    expect(page.locator(FINAL)).to_contain_text("In the diary: practice")
+    press(page, "Diary")
+    expect(page.get_by_text("No games yet")).to_be_visible()
+    page.get_by_label("Whose games").get_by_text("Practice").click()
+    expect(page.get_by_test_id("diary-game")).to_contain_text(word.upper())
+
+    friend = visit(link)
+    expect(friend.get_by_text("A friend challenges you")).to_be_visible()
+    friend.keyboard.type("salet\n")
+    wait_for_rows(friend, [f"salet:{reviewed.turns[0].marks}"])
+    press(friend, "Give up")
+    expect(friend.get_by_text(f"It was {word.upper()}")).to_be_visible()
+
+    friend.goto(site.url + "#/practice?game=dordle")
+    press(friend, "Start")
+    friend.get_by_test_id("open-row").first.wait_for()
+    for number, hidden in enumerate(hidden_words(friend), 1):
+        friend.keyboard.type(f"{hidden}\n")
+        expect(friend.get_by_test_id("board-row")).to_have_count(number)
+    press(friend, "See the review")
+    expect(friend.locator(FINAL)).to_contain_text("Two")
+    expect(friend.get_by_test_id("review-turn")).to_have_count(2)

@@ -1,0 +1,144 @@
+import { backUp, restore } from "../../web/page/backup/file";
+import { dateOf } from "../../web/page/diary/dating";
+import { finished, stretchesOf, totalsOf } from "../../web/page/diary/totals";
+import { withPast } from "../../web/page/games/choice";
+import { diary, keep } from "../../web/page/state/diary";
+import { imported, published } from "../../web/page/state/past";
+import { prefer, preferences } from "../../web/page/state/preferences";
+import { followStorage } from "../../web/page/state/storage";
+import { today } from "../../web/page/state/today";
+import { isDate, toRuns } from "../../web/page/text/dates";
+
+const FIGURES = { outcome: "won", skill: 80, luck: 50, solver: 3, habits: {} };
+const game = (date, answer, more = {}) => ({
+  date,
+  source: "mine",
+  choice: { game: "nyt" },
+  rows: ["crane:-----", `${answer}:GGGGG`],
+  answer,
+  ...more,
+});
+
+beforeEach(() => {
+  localStorage.clear();
+  followStorage();
+  published.value = {};
+  today.value = "2026-03-10";
+});
+
+test("dates", () => {
+  expect(["2024-02-29", "2025-02-29", "2025-1-01", "30.09.2025"].filter(isDate)).toHaveLength(1);
+  const answers = { "2026-03-30": "humph", "2026-03-28": "cigar", "2026-03-29": "rebut" };
+  expect(toRuns({ ...answers, "2026-04-01": "awake" })).toBe(
+    "2026-03-28.cigar.rebut.humph_2026-04-01.awake",
+  );
+});
+
+describe("a game is kept once", () => {
+  test("when it is reviewed again, and keeps its figures and whose it is", () => {
+    keep(game("2026-03-01", "moist", { figures: FIGURES, source: "friend" }));
+    keep(game("2026-03-01", "moist"));
+    expect(diary.value).toMatchObject([{ figures: FIGURES, source: "friend" }]);
+  });
+
+  test("when it is played on, corrected or dated anew", () => {
+    keep(game("2026-03-01", "", { rows: ["crane:-----"] }));
+    keep(game("2026-03-01", "moist", { figures: FIGURES }));
+    const rows = ["crank:-----", "moist:GGGGG"];
+    keep(game("2026-03-01", "moist", { rows }));
+    keep(game("2026-03-02", "moist", { rows }));
+    expect(diary.value).toMatchObject([{ rows, date: "2026-03-02", figures: undefined }]);
+  });
+
+  test("but another's game of the same word is another game", () => {
+    keep(game("2026-03-01", "moist"));
+    keep(game("2026-03-01", "moist", { source: "friend", rows: ["moist:GGGGG"] }));
+    keep(game("2026-03-01", "humid"));
+    expect(diary.value).toHaveLength(3);
+  });
+});
+
+test("only the player's own earlier games of Wordle count as past answers", () => {
+  keep(game("2026-03-07", "moist"));
+  keep(game("2026-03-08", "hoist", { source: "friend" }));
+  keep(game("2026-03-08", "joist", { source: "practice" }));
+  keep(game("2026-03-08", "foist", { choice: { game: "original" } }));
+  keep(game("2026-03-10", "humid"));
+  expect(withPast({ game: "nyt" })).toMatchObject({ date: "2026-03-10", past: "2026-03-07.moist" });
+  expect(withPast({ game: "nyt", date: "2026-03-07" }).past).toBe("");
+  published.value = { "2026-03-07": "moist" };
+  expect(withPast({ game: "nyt" }).past).toBe("");
+});
+
+test("the totals", () => {
+  const lost = { outcome: "lost", skill: 20, luck: 10, solver: 4, habits: { gambling: 0.9 } };
+  keep(game("2026-03-03", "moist", { figures: { ...FIGURES, habits: { opener: 0.2 } } }));
+  keep(game("2026-03-02", "humid", { figures: { ...FIGURES, habits: { opener: 0.2 } } }));
+  keep(game("2026-03-01", "hoist", { figures: lost, rows: Array(6).fill("crane:-----") }));
+  keep(game("2026-03-04", "joist", { figures: { ...FIGURES, outcome: "unfinished" } }));
+  const games = finished(diary.value);
+  expect(totalsOf(games)).toMatchObject({
+    won: 2,
+    lost: 1,
+    guesses: 2,
+    skill: 60,
+    duel: { player: 11 / 3, solver: 10 / 3, quicker: 2, level: 0, slower: 1 },
+    costliest: { habit: "gambling", cost: 0.3 },
+  });
+  expect(stretchesOf(games).map(({ skill }) => skill)).toEqual([20, 80, 80]);
+  const many = stretchesOf(Array(2000).fill(games[0]));
+  expect([many.length, many.reduce((sum, { games }) => sum + games, 0)]).toEqual([60, 2000]);
+});
+
+test("a screenshot's date", () => {
+  published.value = { "2021-07-01": "moist", "2026-03-02": "humid" };
+  const lastModified = new Date("2026-03-05T12:00").getTime();
+  const dated = (name, answer) => dateOf({ name, lastModified }, answer).date;
+  expect(dated("IMG_1.png", "humid")).toBe("2026-03-02");
+  expect(dated("Screenshot_20260309-0801.png", "moist")).toBe("2026-03-09");
+  expect(dated("Screenshot 2026-03-02.png", "moist")).toBe("2021-07-01");
+  expect(dated("Screenshot 2031-03-02.png", "hoist")).toBe("2026-03-05");
+});
+
+describe("the export", () => {
+  async function exported() {
+    keep(game("2026-03-01", "moist", { figures: FIGURES }));
+    imported.change(() => ({ "2026-01-01": "fable" }));
+    prefer("seen", () => ["skort"]);
+    const text = await backUp();
+    localStorage.clear();
+    followStorage();
+    keep(game("2026-03-02", "humid"));
+    prefer("seen", () => ["chump"]);
+    return text;
+  }
+
+  test("adds to what is here, once, and can be undone", async () => {
+    const file = new Blob([await exported()]);
+    const before = { ...localStorage };
+    const { undo } = await restore(file);
+    await restore(file);
+    expect(diary.value.map(({ answer }) => answer)).toEqual(["humid", "moist"]);
+    expect(preferences.value.seen).toEqual(["chump", "skort"]);
+    expect(imported.value).toEqual({ "2026-01-01": "fable" });
+    undo();
+    expect({ ...localStorage }).toMatchObject(before);
+    expect(imported.value).toEqual({});
+  });
+
+  test.each([
+    [(text) => text.slice(0, -30), "cut off"],
+    [(text) => text.replace('"version":1', '"version":2'), "newer Wordsieve"],
+    [(text) => text.replace('"diary":{"version":1', '"diary":{"version":2'), "newer Wordsieve"],
+    [(text) => text.replace('"past"', '"future"'), "newer Wordsieve"],
+    [(text) => text.replace("2026-03-01", "2026-13-01"), "“diary” data cannot be read"],
+    [(text) => text.replace('"skill":80', '"skill":"80"'), "“diary” data cannot be read"],
+    [(text) => text.replace('"lists":[]', '"lists":[null]'), "word list cannot be read"],
+    [() => "[]", "not a file that"],
+  ])("is refused whole if it is damaged or newer: %#", async (damage, message) => {
+    const file = new Blob([damage(await exported())]);
+    const before = { ...localStorage };
+    await expect(restore(file)).rejects.toThrow(message);
+    expect({ ...localStorage }).toEqual(before);
+  });
+});

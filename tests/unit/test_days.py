@@ -1,0 +1,240 @@
+"""Dates, and the weights that follow the live game."""
+
+import random
+from dataclasses import replace
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from pysolver import InputError, benchmark, load_game, play, rank, read, review, suggest
+from pysolver.words import days
+from pysolver.words.catalogue import entry_for, read_bundled
+from pysolver.words.days import date_of, from_runs, to_runs
+from pysolver.words.drift import TUNING, unused_weights, weights_on
+from pysolver.words.game import GameChoice
+from pysolver.words.history import history_on
+from pysolver.words.loading import chosen_game
+
+ENTRY = entry_for("nyt")
+LISTED = read_bundled(ENTRY, 5)
+UNUSED = [w for w, is_used in zip(LISTED.words, LISTED.tagged("used"), strict=True) if not is_used]
+CHUMP = ["tarse:-----", "cling:G----", "chump:GGGGG"]
+
+
+def tagged(tag):
+    return [LISTED.words[number] for number in np.flatnonzero(LISTED.tagged(tag))]
+
+
+def made_up_past(count, seed=0):
+    """Mostly original answers; some other words, and some repeats."""
+    rng, originals, answers = random.Random(seed), tagged("original"), []
+    for _ in range(count):
+        pool = rng.choices([originals, LISTED.words, answers or originals], [8, 1, 1])[0]
+        answers.append(rng.choice(pool))
+    return dict(enumerate(answers))
+
+
+def game_on(day, answers, **choice):
+    return chosen_game(GameChoice(date=date_of(day), past=to_runs(answers), **choice))
+
+
+def chances(day, answers, undated_until="", seen=()):
+    history = history_on(date_of(day), to_runs(answers), undated_until, len(seen))
+    weights = weights_on(history, ENTRY, LISTED, seen)
+    return weights / weights.sum()
+
+
+def plain_chances(day, answers):
+    """The model of docs/daily.md, a word at a time, for a history with no undated answers."""
+    table = dict(zip(LISTED.words, unused_weights(ENTRY, LISTED).tolist(), strict=True))
+    common = set(tagged("common"))
+    kind = {word: (weight, word in common) for word, weight in table.items()}
+    now, recent, own = dict(kind), {}, {}
+    earlier = {played: word for played, word in answers.items() if played < day}
+    for played, word in sorted(earlier.items()):
+        counts = 0.5 ** ((day - 1 - played) / TUNING.half_life)
+        if now[word] != "twice":
+            recent[now[word]] = recent.get(now[word], 0) + counts
+        own.setdefault(word, counts)
+        now[word] = played // 365 if now[word] == kind[word] else "twice"
+    sizes = {each: list(now.values()).count(each) for each in {*now.values(), *kind.values()}}
+    used = {word: min(0.06, weight / 2) for word, weight in table.items()}
+    total = sum(used[word] if word in own else table[word] for word in table)
+
+    def weight(word):
+        def gain(each, less=0):
+            return total / TUNING.table_days * (recent.get(each, 0) - less) / max(sizes[each], 1)
+
+        stays = np.exp(-(day - len(earlier)) * table[word] / total)
+        fresh = stays * table[word] + (1 - stays) * used[word] + gain(kind[word], own.get(word, 0))
+        return min(used[word] + gain(now[word]), fresh / 2) if word in own else fresh
+
+    weights = np.array([weight(word) for word in LISTED.words])
+    return weights / weights.sum()
+
+
+@pytest.mark.parametrize("gaps", [0, 3])
+def test_the_weights_are_those_of_the_plain_model(gaps):
+    answers = {day: word for day, word in made_up_past(900).items() if not gaps or day % gaps}
+    assert chances(800, answers) == pytest.approx(plain_chances(800, answers), rel=1e-9)
+
+
+@given(st.dictionaries(st.integers(0, 30), st.sampled_from(["cigar", "rebut", "sissy"])))
+def test_runs_hold_any_days(answers):
+    assert from_runs(to_runs(answers)) == answers
+
+
+@settings(max_examples=25)
+@given(
+    word=st.sampled_from(["skort", "loris", "cigar", "chump", "snafu", "pales"]),
+    day=st.sampled_from([40, 700, 1563, 1600, 1699]),
+    known=st.sampled_from([0, 30, 1700]),
+    undated_until=st.sampled_from(["", ENTRY.history]),
+    seed=st.integers(0, 3),
+)
+def test_adding_a_past_answer_never_makes_it_likelier(word, day, known, undated_until, seed):
+    answers = {d: w for d, w in made_up_past(1700, seed).items() if d >= 1700 - known and d != day}
+    before, number = chances(1700, answers, undated_until), LISTED.find(word)
+    is_new = word not in answers.values() and not (undated_until and word not in UNUSED)
+    added = [chances(1700, answers, undated_until, seen=[word])]
+    # An earlier date for a known answer adds no answer: it says when that was played.
+    if is_new or day == 1699:
+        added.append(chances(1700, answers | {day: word}, undated_until))
+    for after in added:
+        assert after[number] / before[number] < (0.6 if is_new else 1.01)
+
+
+def test_skort_gets_no_likelier():
+    def chance(**more):
+        advice = suggest(load_game(**more), pattern="s_ort", top=1, strategy="entropy")
+        return next(c.probability for c in advice.candidates if c.word == "skort")
+
+    assert chance(seen=["skort"]) < chance() < 0.01
+    known, unaware = (load_game(history=history).weights for history in (True, False))
+    assert (known / known.max() <= unaware / unaware.max()).all()
+
+
+def test_the_weights_follow_drift_and_repeats():
+    originals = tagged("original")
+    usual = dict(enumerate(originals[:800]))
+    outsiders = sorted(set(tagged("wordlebot")) - set(originals))
+    drifting = usual | dict(zip(range(700, 800, 2), outsiders, strict=False))
+    repeating = usual | dict(zip(range(700, 800, 2), originals, strict=False))
+
+    def gain(answers, word):
+        return (chances(800, answers) / chances(800, usual))[LISTED.find(word)]
+
+    assert gain(drifting, outsiders[-1]) > 5
+    assert gain(repeating, originals[300]) > 5  # of the year that is being repeated
+    assert gain(repeating, originals[500]) < 1.5
+
+
+def test_only_earlier_days_count():
+    answers = made_up_past(1700)
+    for day in (0, 900, 1563, 1564, 1650):
+        earlier = {known: word for known, word in answers.items() if known < day}
+        assert (game_on(day, answers).weights == game_on(day, earlier).weights).all()
+    rows = ["crane:--Y--"]
+    assert suggest(game_on(1650, answers), rows) == suggest(game_on(1650, earlier), rows)
+
+
+def test_undated_answers_count_only_after_their_last_day():
+    cigar, unused = LISTED.find("cigar"), LISTED.find("chump")
+    covered, after = (load_game(date=date).weights for date in ("2025-09-29", "2025-09-30"))
+    assert covered[cigar] == covered[unused]
+    assert after[cigar] / after[unused] == pytest.approx(0.06)
+
+
+def test_with_no_date_it_is_the_day_after_the_last_one_known(nyt):
+    assert (nyt.weights == load_game(date="2025-09-30").weights).all()
+    answers = made_up_past(50)
+    undated = chosen_game(GameChoice(past=to_runs(answers), bundled_past=False))
+    assert (undated.weights == game_on(50, answers, bundled_past=False).weights).all()
+
+
+def test_a_review_cannot_see_its_own_answer():
+    def skill(**choice):
+        return review(chosen_game(GameChoice(**choice)), CHUMP).turns[-1].skill
+
+    assert skill(seen=("chump",)) == skill(date="2025-09-30", past="2025-09-30.chump") == 100
+    assert skill(date="2025-10-01", past="2025-09-30.chump") < 70
+
+
+def test_a_puzzles_number_gives_its_date(nyt, original):
+    rows = "\n⬛⬛⬛⬛⬛ tarse\n🟩🟩🟩🟩🟩 chump"
+    for title in ("Wordle 1,564 2/6", "Wordle 1.564 2/6*", "Wordle 1564 2/6", "wordle #1 564 2/6"):
+        assert read(nyt, title + rows).date == "2025-09-30"
+    assert read(nyt, f"Wordle 9 2/6{rows}").date == "2021-06-28"
+    assert read(nyt, f"Woordle 99 2/6{rows}").date == read(original, f"Wordle 9{rows}").date == ""
+    future = read(nyt, f"Wordle 9,999 2/6{rows}")
+    assert (future.date, "still to come" in future.notes[0]) == ("", True)
+    assert "1,000 past answers are unknown" in review(nyt, f"Wordle 1,000 2/6{rows}").history_note
+
+
+def test_stale_history_is_said():
+    def note(day, answers):
+        return suggest(game_on(day, answers), CHUMP[:2]).history_note
+
+    assert note(1566, {}) == note(1570, dict.fromkeys(range(1564, 1568), "cigar")) == ""
+    assert note(1600, {1570: "cigar"}).startswith("35 past answers since 30 September 2025 are")
+    assert "known up to 29 September 2025" in str(suggest(load_game(), CHUMP[:2]))
+    assert suggest(load_game(history=False), CHUMP[:2]).history_note == ""
+
+
+@pytest.mark.parametrize(
+    ("choice", "message"),
+    [
+        ({"date": "2021-06-18"}, "before the first Wordle"),
+        ({"date": date_of(days.newest_day() + 2)}, "in the future"),
+        ({"date": "2025-02-30"}, "no such date"),
+        ({"date": "30.09.2025"}, "not a date like 2025-09-30"),
+        ({"past": "2025-09-30"}, "not a run of answers"),
+        ({"game": "original", "date": "2025-09-30"}, "only “nyt” has"),
+    ],
+)
+def test_bad_dates(choice, message):
+    with pytest.raises(InputError, match=message):
+        chosen_game(GameChoice(**choice))
+
+
+def test_the_first_guess_follows_the_weights(nyt):
+    # A game that has long had only answers without S and T has less use for TARSE.
+    words = [word for word in tagged("wordlebot") if not {"s", "t"} & set(word)]
+    odd = dict(enumerate(sorted(set(tagged("wordlebot")) - set(words))))
+    usual, drifted = (
+        suggest(game).suggestions for game in (nyt, game_on(len(odd) // 2, odd, bundled_past=False))
+    )
+    assert [s.word for s in drifted] != [s.word for s in usual]
+    assert all(s.estimated for s in drifted)
+    assert not usual[0].estimated
+
+
+@pytest.mark.native
+def test_a_shifted_opener_is_near_its_searched_figure(monkeypatch):
+    monkeypatch.setattr("pysolver.solve.openers.leaders.LEADERS", 1)
+    monkeypatch.setattr("pysolver.solve.openers.leaders._MOST_ROUNDS", 0)
+    game = load_game(date="2026-12-01")
+    first = suggest(game).suggestions[0]
+    searched, second = rank(game).openers[:2]
+    assert (searched.word, searched.estimated, second.estimated) == (first.word, False, True)
+    assert searched.expected_guesses == pytest.approx(first.expected_guesses, abs=0.04)
+    assert searched.expected_guesses > suggest(load_game()).suggestions[0].expected_guesses + 0.05
+
+
+def test_each_day_is_played_as_on_its_date():
+    answers = made_up_past(1700)
+    game = chosen_game(GameChoice(past=to_runs(answers), bundled_past=False))
+    tally = benchmark(game, days=f"{date_of(1690)}:{date_of(1691)}", effort=0.1)
+    games = {day: chosen_game(replace(game.choice, date=date_of(day))) for day in (1690, 1691)}
+    assert tally.total == sum(len(play(games[d], answers[d], effort=0.1).rows) for d in games)
+    bits = [-np.log2(chances(day, answers)[LISTED.find(answers[day])]) for day in games]
+    assert tally.surprise == pytest.approx(np.mean(bits), abs=0.01)
+    for span, message in (
+        ("2025-09-30", "Write the days like"),
+        ("2025-09-30:2025-09-01", "before they begin"),
+        (f"{date_of(1699)}:{date_of(1701)}", f"lack 2 days of these, the first on {date_of(1700)}"),
+    ):
+        with pytest.raises(InputError, match=message):
+            benchmark(game, days=span)

@@ -1,0 +1,99 @@
+"""Practice games, their coach, and what the diary is told of a game."""
+
+import pytest
+
+from pysolver import InputError, load_game, play, review
+from pysolver.jobs.handlers import result
+from pysolver.jobs.practising import CoachRequest, PractiseRequest
+from pysolver.solve.uses.practice import Coached, Practised
+from pysolver.words.catalogue import catalogue
+from pysolver.words.game import GameChoice
+
+ORIGINAL = GameChoice("original")
+
+
+def practise(choice, hidden=None, *guesses, seed=0):
+    return result(PractiseRequest(choice, hidden, seed, guesses), Practised)
+
+
+@pytest.mark.parametrize("name", catalogue())
+def test_every_game_can_be_practised(name):
+    game = load_game(name)
+    drawn = practise(game.choice, seed=3)
+    assert len(drawn.hidden) == (0 if game.absurd else game.boards)
+    assert all(map(game.is_answer, drawn.hidden))
+    assert bool(drawn.first) == game.gives_first
+    guesses = drawn.hidden or [row.guess for row in play(game).rows]
+    assert not practise(game.choice, tuple(drawn.hidden), *guesses[:-1]).over
+    assert practise(game.choice, tuple(drawn.hidden), *guesses).over
+
+
+def test_words_are_drawn_by_weight(nyt):
+    drawn = [practise(nyt.choice, seed=seed).hidden[0] for seed in range(100)]
+    likeliest = [nyt.weights[nyt.wordlist.find(word)] == nyt.weights.max() for word in drawn]
+    share = nyt.weights[nyt.weights == nyt.weights.max()].sum() / nyt.weights.sum()
+    assert sum(likeliest) / 100 == pytest.approx(share, abs=0.12)
+    assert len(set(drawn)) > 80
+
+
+@pytest.mark.parametrize(
+    ("choice", "hidden", "guesses", "message"),
+    [
+        (ORIGINAL, "cigar", ["zzzzz"], "ZZZZZ is not in this game's list"),
+        (GameChoice("original", mode="hard"), "cigar", ["crane", "moist"], "MOIST is not allowed"),
+        (GameChoice("original", max_guesses=1), "cigar", ["crane", "cigar"], "The game is over"),
+        (ORIGINAL, "cigars", [], "does not fit"),
+    ],
+)
+def test_a_guess_is_refused_as_the_game_would(choice, hidden, guesses, message):
+    with pytest.raises(InputError, match=message):
+        practise(choice, (hidden,), *guesses)
+
+
+def test_a_challenge_can_be_won_after_its_word_has_left_the_list():
+    assert practise(ORIGINAL, ("zorbl",), "zorbl").over
+
+
+def test_the_coach_agrees_with_the_review_and_names_no_word(original):
+    rows = practise(ORIGINAL, ("cigar",), "salet", "cairn", "fuzzy", "cigar").rows
+    turns = review(original, rows).turns
+    assert original.is_answer(turns[2].best)
+    for number, turn in enumerate(turns[:3], 1):
+        coached = result(CoachRequest(ORIGINAL, tuple(map(str, rows[:number]))), Coached)
+        assert (coached.skill, coached.luck, coached.final) == (turn.skill, turn.luck, True)
+        assert turn.best not in str(coached).lower()
+
+
+@pytest.mark.parametrize(
+    ("game", "guesses", "habit"),
+    [
+        ("original", ["adieu", "audio"], "opener"),
+        ("original", ["salet", "cairn", "fuzzy", "cigar"], "stalling"),
+        ("original", ["salet", "might", "fight", "wight"], "gambling"),
+        ("nyt", ["tarse", "cling", "chuck", "chump"], "long_shot"),
+    ],
+)
+def test_a_cost_is_put_down_to_a_habit(game, guesses, habit):
+    reviewed = review(load_game(game), guesses)
+    assert habit in reviewed.habits
+    costs = sum(turn.cost for turn in reviewed.turns)
+    assert sum(reviewed.habits.values()) == pytest.approx(costs, abs=0.005)
+
+
+def test_a_game_of_several_boards_is_reviewed():
+    game = load_game("dordle")
+    rows = play(game, "cigar", "moist").rows
+    reviewed = review(game, rows)
+    assert (reviewed.answer, reviewed.outcome, reviewed.solver) == ("cigar,moist", "won", rows)
+    assert [turn.skill for turn in reviewed.turns] == [100] * len(rows)
+    assert reviewed.turns[0].before == 2 * 2315
+    words = [rows[0].guess, rows[0].guess]
+    wasted = review(game, words, "cigar moist")
+    assert (wasted.outcome, wasted.turns[1].skill, wasted.turns[1].luck) == ("unfinished", 0, 50)
+    for given, answer, message in (
+        (words, None, "Give the answers"),
+        (words, "cigar", "each of the 2 boards"),
+        (rows, "moist,cigar", "Row 1 does not get these colours"),
+    ):
+        with pytest.raises(InputError, match=message):
+            review(game, given, answer)
