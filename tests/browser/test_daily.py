@@ -95,12 +95,12 @@ def test_the_sites_days_and_an_imported_list(visit, site):
 
     with settings(page) as sheet:
         unfold(page, "Past answers with dates")
-        upload(page, "past-input", b"1/10/2025 chump\n2/10/2025 moist")
+        upload(page, "past-input", b"1/10/2025 chump\n2/10/2025 joist")
         expect(sheet).to_contain_text("day or the month first")
-        upload(page, "past-input", b"1.10.2025 chump\n3.10.2025 moist")
+        upload(page, "past-input", b"1.10.2025 chump\n3.10.2025 joist")
         expect(sheet).to_contain_text("Read 2 days, 1 Oct 2025 to 3 Oct 2025. It skips 1 day")
     expect(note).to_contain_text("6 past answers")
-    past = "2025-09-30.geese.chump_2025-10-03.moist"
+    past = "2025-09-30.geese.chump_2025-10-03.joist"
     assert expect_best(page, date="2025-10-09", past=past) != "chump"
     with settings(page):
         page.get_by_label("The day of the game").fill("2999-01-01")
@@ -108,7 +108,7 @@ def test_the_sites_days_and_an_imported_list(visit, site):
     wait_for_rows(page, CHUMP.split("&row=")[1:])
 
     go_to(page, "Review")
-    paste(page, "hoist:-GGGG\nmoist:GGGGG")
+    paste(page, "hoist:-GGGG\njoist:GGGGG")
     press(page, "It is that day's game")
     expect(page.get_by_test_id("filing")).to_contain_text("3 Oct 2025")
     expect(page.get_by_test_id("review-turn").last).to_contain_text("The best guess")
@@ -193,7 +193,7 @@ def test_practice_with_a_coach_and_a_challenge(visit, site):
     expect(page.locator(FINAL)).to_contain_text("In the diary: practice")
     press(page, "Diary")
     expect(page.get_by_text("No games yet")).to_be_visible()
-    page.get_by_label("Whose games").get_by_text("Practice").click()
+    page.get_by_label("Whose games").select_option("practice")
     expect(page.get_by_test_id("diary-game")).to_contain_text(word.upper())
 
     friend = visit(link)

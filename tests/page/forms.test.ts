@@ -71,7 +71,12 @@ test("a review's link hides the past answers with the words", () => {
 });
 
 describe("Review's answer", () => {
-  const reviewed = { choice: NYT, text: "adieu story crown", answer: "frown", answered: "adieu story crown" };
+  const reviewed = {
+    choice: NYT,
+    text: "adieu story crown",
+    answer: "frown",
+    answered: "adieu story crown",
+  };
 
   test.each(["", "adieu moist", "s"])("goes when the guesses become “%s”", (text) =>
     expect(withText(reviewed, text).answer).toBe(""),

@@ -1,7 +1,7 @@
 import { USUAL_CHOICE } from "../../generated/catalogue";
 import type { GameChoice } from "../../generated/messages";
 import { BackupButtons } from "../backup/buttons";
-import { Button, Segments, Select } from "../components/fields";
+import { Button, Select } from "../components/fields";
 import { ReviewPlaces } from "../components/places";
 import { Headline } from "../components/status";
 import { shapeOf } from "../games/shape";
@@ -59,23 +59,25 @@ function Diary() {
   return (
     <div class="diary">
       <div class="toolbar">
-        <Segments
-          label="Whose games"
-          value={whose}
-          options={SOURCES}
-          onChange={(whose) => page.update({ whose })}
-        />
         <ReviewPlaces shown="diary" />
       </div>
       <div class="stack">
-        {(kinds.length > 1 || choice.game !== USUAL.game) && (
+        <div class="fields">
           <Select
-            label="Game"
-            value={choice.game ?? ""}
-            options={Object.fromEntries(kinds.map((kind) => [kind.game, shapeOf(kind).name]))}
-            onChange={(game) => page.update({ game })}
+            label="Whose games"
+            value={whose}
+            options={SOURCES}
+            onChange={(whose) => page.update({ whose })}
           />
-        )}
+          {(kinds.length > 1 || choice.game !== USUAL.game) && (
+            <Select
+              label="Game"
+              value={choice.game ?? ""}
+              options={Object.fromEntries(kinds.map((kind) => [kind.game, shapeOf(kind).name]))}
+              onChange={(game) => page.update({ game })}
+            />
+          )}
+        </div>
         {rated.length > 0 ? (
           <Summary games={rated} />
         ) : (

@@ -30,7 +30,7 @@ export function Coach({ choice, game }: Props) {
   return (
     <div class="card stack tight" data-testid="coach" data-final={!!coached?.final}>
       <p role="status" class={coached?.final ? "" : "waiting"}>
-        <b>{word}</b> {coached?.sentence ?? "is being rated…"}
+        <b>{word}:</b> {coached?.sentence ?? "Being rated…"}
       </p>
       {coached && <Meters skill={coached.skill} luck={coached.luck} />}
     </div>

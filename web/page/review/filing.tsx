@@ -60,9 +60,9 @@ export function Filing({ game, review }: { game: Game; review: Review }) {
           <Button onClick={() => takeEarlier(earlier)}>It is that day's game</Button>
         </p>
       )}
-      <p class="row centred muted" data-testid="filing">
-        {kept && `In the diary: ${WHOSE[kept.source].toLowerCase()}, ${spoken(kept.date)}.`}
-        <Button kind="quiet" onClick={() => (kept ? setEditing(true) : keep(reviewed))}>
+      <p class="prompt" data-testid="filing">
+        {kept && `In the diary: ${WHOSE[kept.source].toLowerCase()}, ${spoken(kept.date)}. `}
+        <Button kind="link" onClick={() => (kept ? setEditing(true) : keep(reviewed))}>
           {kept ? "Change" : "Keep it in my diary"}
         </Button>
       </p>

@@ -7,7 +7,7 @@ import { notifyHere } from "./notices";
 import { askToKeep, Stored } from "./storage";
 import { areTexts, isObject, same } from "./values";
 
-export const SOURCES = { mine: "Mine", practice: "Practice", friend: "Friends" };
+export const SOURCES = { mine: "My own", practice: "Practice games", friend: "Friends' games" };
 export type Source = keyof typeof SOURCES;
 
 /** What a game's review found. `solver` is the solver's guesses for the same answer, or 0. */
