@@ -22,6 +22,7 @@ WAITS = (1.0, 2.0, 4.0)  # seconds before each further try of a day
 PATIENCE = 10.0  # seconds for a reply to begin, and as long again for it to end
 _LONGEST_WAIT = 60  # seconds; if the source asks for more, this run ends
 _MOST_SKIPPED = 10  # days in a row
+_MOST_OUTAGES = 2  # days that fail at every try
 _LONGEST_REPLY = 10_000  # bytes
 _PLAIN_LINE = re.compile(rf"|{HEADING}|\d{{4}}-\d\d-\d\d,[a-z]{{5}}")
 
@@ -45,7 +46,11 @@ class _BadDayError(Exception):
 
 
 class _NoSourceError(Exception):
-    """The source is down or refuses, so asking on would be rude."""
+    """The source is down, at least for one day; or it `refuses`, and asking on would be rude."""
+
+    def __init__(self, address: str, problem: str, refuses: bool) -> None:
+        super().__init__(f"{address} could not be had: {problem}.")
+        self.refuses = refuses
 
 
 def update_file(path: Path, source: str, tell: Callable[[str], object] = str) -> Update:
@@ -55,13 +60,18 @@ def update_file(path: Path, source: str, tell: Callable[[str], object] = str) ->
     answers, update = _read_plain(path), Update()
     missing = [day for day in range(last_finished_day() + 1) if day not in answers]
     last, had = max(answers, default=-1), len(answers)
-    # New days come first, so that an old gap cannot hold them up.
-    runs = [day for day in missing if day > last], [day for day in missing[::-1] if day < last]
+    new = [day for day in missing if day > last]
+    fetcher, outages = _Fetcher(source.rstrip("/"), answers, update.problems, tell), 0
     try:
-        for days in runs:
-            _fetch_days(days, source.rstrip("/"), answers, update.problems, tell)
-    except _NoSourceError as error:
-        update.problems.append(str(error))
+        # The new days from both ends, and then old gaps, so that bad days cannot hold up the rest.
+        for days in (new, new[::-1], [day for day in missing[::-1] if day < last]):
+            try:
+                fetcher.fetch(days)
+            except _NoSourceError as error:
+                update.problems.append(str(error))
+                outages += 1
+                if error.refuses or outages == _MOST_OUTAGES:
+                    break
     finally:
         if len(answers) > had:
             _replace(path, to_csv(answers))
@@ -100,30 +110,36 @@ def _replace(path: Path, text: str) -> None:
         draft.unlink(missing_ok=True)
 
 
-def _fetch_days(
-    days: list[Day],
-    source: str,
-    answers: Answers,
-    problems: list[str],
-    tell: Callable[[str], object],
-) -> None:
-    skipped = 0
-    for day in days:
-        tell(f"Asking for {date_of(day)}")
-        try:
-            answers[day], skipped = _checked(day, _download(f"{source}/{date_of(day)}.json")), 0
-        except _BadDayError as error:
-            problems.append(f"{date_of(day)}: {error}")
-            skipped += 1
-        if skipped == _MOST_SKIPPED:
-            return
-        time.sleep(PAUSE)
+@dataclass
+class _Fetcher:
+    """Adds to `answers` and `problems`, and asks for no day twice."""
+
+    source: str
+    answers: Answers
+    problems: list[str]
+    tell: Callable[[str], object]
+    asked: set[Day] = field(default_factory=set)
+
+    def fetch(self, days: list[Day]) -> None:
+        skipped = 0
+        for day in (day for day in days if day not in self.asked):
+            self.asked.add(day)
+            self.tell(f"Asking for {date_of(day)}")
+            try:
+                self.answers[day] = _checked(day, _download(f"{self.source}/{date_of(day)}.json"))
+                skipped = 0
+            except _BadDayError as error:
+                self.problems.append(f"{date_of(day)}: {error}")
+                skipped += 1
+            time.sleep(PAUSE)
+            if skipped == _MOST_SKIPPED:
+                return
 
 
 def _download(address: str) -> bytes:
     """A reply, after as many tries as it takes, with longer waits between them."""
     for wait in (*WAITS, None):
-        asked = 0
+        asked, refuses = 0, False
         try:
             return _get(address)
         except HTTPError as error:
@@ -131,7 +147,8 @@ def _download(address: str) -> bytes:
             problem = f"it answered {error.code}"
             if error.code in (404, 410):
                 raise _BadDayError("The source has no such day.") from None
-            if error.code < 500 and error.code not in (408, 429):
+            refuses = error.code < 500
+            if refuses and error.code not in (408, 429):
                 break
             retry_after = error.headers.get("Retry-After", "")
             asked = int(retry_after) if re.fullmatch("[0-9]{1,9}", retry_after) else 0
@@ -140,7 +157,7 @@ def _download(address: str) -> bytes:
         if wait is None or asked > _LONGEST_WAIT:
             break
         time.sleep(max(wait, asked))
-    raise _NoSourceError(f"{address} could not be had: {problem}.")
+    raise _NoSourceError(address, problem, refuses or asked > _LONGEST_WAIT)
 
 
 def _get(address: str) -> bytes:

@@ -33,6 +33,13 @@ def unused_weights(entry: Entry, listed: TaggedWords) -> Floats:
     return listed.weights({tag: weight for tag, weight in entry.weights.items() if tag != USED})
 
 
+def count_new(seen: set[str], history: History, listed: TaggedWords) -> int:
+    """How many of some listed words the history does not have as answers already."""
+    is_known = listed.tagged(USED) & bool(history.undated)
+    numbers = map(listed.find, seen - set(history.dated.values()))
+    return sum(number is not None and not is_known[number] for number in numbers)
+
+
 def weights_on(
     history: History,
     entry: Entry,

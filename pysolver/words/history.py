@@ -13,7 +13,7 @@ _LAG = 2  # days; a site holds an answer only once its day has ended everywhere
 class History:
     """The `dated` answers before a day. So many days from the first have `undated` ones.
 
-    `seen` counts the player's own answers with no date. `is_assumed`: no date was given.
+    `seen` counts the player's further answers with no date. `is_assumed`: no date was given.
     """
 
     day: Day
@@ -47,7 +47,7 @@ class History:
         return ""
 
 
-def history_on(date: str, past: str, undated_until: str, seen: int = 0) -> History:
+def history_on(date: str, past: str, undated_until: str) -> History:
     """The history on a date; with none, on the day after the last one known.
 
     Undated answers count only after the last day that they cover, or one might be the day's own.
@@ -56,4 +56,4 @@ def history_on(date: str, past: str, undated_until: str, seen: int = 0) -> Histo
     undated = day_of(undated_until) + 1 if undated_until else 0
     day = day_begun(date) if date else max(undated, max(answers, default=-1) + 1)
     earlier = {known: word for known, word in answers.items() if known < day}
-    return History(day, earlier, undated if undated <= day else 0, seen, is_assumed=not date)
+    return History(day, earlier, undated if undated <= day else 0, is_assumed=not date)

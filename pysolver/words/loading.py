@@ -11,7 +11,7 @@ from pysolver.arrays import Bools, Floats, Ints
 from pysolver.errors import InputError, check_choice, check_range
 from pysolver.limits import MAX_BOARDS
 from pysolver.words.catalogue import Entry, entry_for, read_bundled
-from pysolver.words.drift import unused_weights, weights_on
+from pysolver.words.drift import count_new, unused_weights, weights_on
 from pysolver.words.game import HISTORY_FIELDS, Game, GameChoice, Mode
 from pysolver.words.history import History, history_on
 from pysolver.words.language import Language, language_for
@@ -77,7 +77,9 @@ def chosen_game(choice: GameChoice) -> Game:
     listed = read_bundled(entry, entry.length if choice.length is None else choice.length)
     plural = listed.tagged("plural")
     if history:
-        weights = weights_on(history, entry, listed, map(language.spell, choice.seen))
+        seen = set(map(language.spell, choice.seen))
+        history = replace(history, seen=count_new(seen, history, listed))
+        weights = weights_on(history, entry, listed, seen)
     else:
         weights = unused_weights(entry, listed)
     for tag, factor in entry.factors.items():
@@ -105,7 +107,7 @@ def _history_of(choice: GameChoice, entry: Entry) -> History | None:
             raise InputError(f"{entry.name} has no dates or past answers; only “nyt” has.", field)
         return None
     undated_until = entry.history if choice.bundled_past else ""
-    history = history_on(choice.date, choice.past, undated_until, len(set(choice.seen)))
+    history = history_on(choice.date, choice.past, undated_until)
     return history if choice.history else None
 
 

@@ -77,7 +77,20 @@ def test_a_game_counts_from_the_day_after_and_never_for_itself(visit, site):
     assert "date" not in page.url
     paste(page, "tarse:-----\ncling:G----")
     assert expect_best(page, date="2025-10-02", past="2025-10-01.chump") != "chump"
-    assert "date=2025-10-02&past=2025-10-01.chump" in copied_link(page)
+    link = copied_link(page)
+    assert "chump" not in link
+    expect_best(visit(link, today="2025-10-05"), date="2025-10-02", past="2025-10-01.chump")
+
+    page.goto(site.url + "#/diary")
+    page.get_by_test_id("diary-game").get_by_role("button").first.click()
+    press(page, "Edit")
+    page.get_by_label("Delete row 2").click()
+    press(page, "Review")
+    expect(page.locator(FINAL)).to_contain_text("Two")
+    expect(page.get_by_text("This has replaced the game in the diary")).to_be_visible()
+    press(page, "Diary")
+    assert diary_of(page) == ["2025-10-01 chump"]
+    expect(page.get_by_test_id("diary-game")).to_contain_text("2 guesses")
 
 
 def test_the_sites_days_and_an_imported_list(visit, site):

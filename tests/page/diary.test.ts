@@ -35,26 +35,28 @@ test("dates", () => {
 });
 
 describe("a game is kept once", () => {
-  test("when it is reviewed again, and keeps its figures and whose it is", () => {
-    keep(game("2026-03-01", "moist", { figures: FIGURES, source: "friend" }));
+  test("when it is reviewed again, and keeps its figures", () => {
+    keep(game("2026-03-01", "moist", { figures: FIGURES }));
     keep(game("2026-03-01", "moist"));
-    expect(diary.value).toMatchObject([{ figures: FIGURES, source: "friend" }]);
+    expect(diary.value).toMatchObject([{ figures: FIGURES }]);
   });
 
   test("when it is played on, corrected or dated anew", () => {
     keep(game("2026-03-01", "", { rows: ["crane:-----"] }));
     keep(game("2026-03-01", "moist", { figures: FIGURES }));
     const rows = ["crank:-----", "moist:GGGGG"];
-    keep(game("2026-03-01", "moist", { rows }));
+    keep(game("2026-03-01", "moist", { rows }), diary.value[0].id);
     keep(game("2026-03-02", "moist", { rows }));
     expect(diary.value).toMatchObject([{ rows, date: "2026-03-02", figures: undefined }]);
   });
 
-  test("but another's game of the same word is another game", () => {
+  test("but other guesses, another answer or another player make another game", () => {
     keep(game("2026-03-01", "moist"));
-    keep(game("2026-03-01", "moist", { source: "friend", rows: ["moist:GGGGG"] }));
-    keep(game("2026-03-01", "humid"));
-    expect(diary.value).toHaveLength(3);
+    keep(game("2026-03-01", "moist", { rows: ["moist:GGGGG"] }));
+    keep(game("2026-03-01", "moist", { source: "friend" }));
+    keep(game("2026-03-01", "humid", { rows: ["crane:-----"] }));
+    keep(game("2026-03-01", "hoist", { rows: ["crane:-----"] }));
+    expect(diary.value).toHaveLength(5);
   });
 });
 
@@ -126,7 +128,16 @@ describe("the export", () => {
     expect(imported.value).toEqual({});
   });
 
+  test("is undone without the games that were added since", async () => {
+    const { undo } = await restore(new Blob([await exported()]));
+    keep(game("2026-03-03", "joist"));
+    undo();
+    expect(diary.value.map(({ answer }) => answer)).toEqual(["humid", "joist"]);
+  });
+
   test.each([
+    [(text) => text.replace("2026-03-01", "2999-03-01"), "still to come"],
+    [(text) => text.replace('"nyt"', '"nyt","max_guesses":1e10'), "“diary” data cannot be read"],
     [(text) => text.slice(0, -30), "cut off"],
     [(text) => text.replace('"version":1', '"version":2'), "newer Wordsieve"],
     [(text) => text.replace('"diary":{"version":1', '"diary":{"version":2'), "newer Wordsieve"],

@@ -41,7 +41,7 @@ def game_on(day, answers, **choice):
 
 
 def chances(day, answers, undated_until="", seen=()):
-    history = history_on(date_of(day), to_runs(answers), undated_until, len(seen))
+    history = history_on(date_of(day), to_runs(answers), undated_until)
     weights = weights_on(history, ENTRY, LISTED, seen)
     return weights / weights.sum()
 
@@ -179,6 +179,8 @@ def test_stale_history_is_said():
 
     assert note(1566, {}) == note(1570, dict.fromkeys(range(1564, 1568), "cigar")) == ""
     assert note(1600, {1570: "cigar"}).startswith("35 past answers since 30 September 2025 are")
+    pasted = game_on(1600, {}, seen=(*tagged("used"), "chump"))
+    assert pasted.history_notes[0].startswith("35 past answers are unknown")
     assert "known up to 29 September 2025" in str(suggest(load_game(), CHUMP[:2]))
     assert suggest(load_game(history=False), CHUMP[:2]).history_note == ""
 

@@ -119,17 +119,23 @@ def test_it_backs_off_for_as_long_as_it_is_told(times):
 
 @pytest.mark.parametrize(
     ("fault", "retry_after", "tries"),
-    [(403, "", 1), (500, "", 4), (429, "3600", 1), ("silent", "", 4), ("drips", "", 4)],
+    [
+        (403, "", 1),
+        (429, "", 4),
+        (503, "3600", 1),
+        (500, "", 8),
+        ("silent", "", 8),
+        ("drips", "", 8),
+    ],
 )
 def test_a_source_that_fails_is_left_alone_and_the_file_stays(
     times, monkeypatch, fault, retry_after, tries
 ):
     if isinstance(fault, str):
         monkeypatch.setattr("pysolver.lists.updating.PATIENCE", 0.3)
-    times.faults[3], times.retry_after = [fault] * 9, retry_after
+    times.faults, times.retry_after = {day: [fault] * 9 for day in range(9)}, retry_after
     assert "could not be had" in times.update().problems[0]
-    assert set(times.asked) == {3}
-    assert len(times.waits) + 1 == tries
+    assert len(times.waits) + len(set(times.asked)) == tries
     assert times.file.read_bytes() == OLD.encode()
     assert list(times.file.parent.iterdir()) == [times.file]
 
@@ -138,7 +144,15 @@ def test_a_source_with_no_more_days_is_not_asked_for_them_all(times, monkeypatch
     set_clock(monkeypatch, "2022-06-25T12:00")
     times.faults = {day: [404] for day in range(4, 400)}
     times.update()
-    assert (known(times), len(times.asked)) == ([0, 1, 2, 3], 12)
+    assert (known(times), len(times.asked)) == ([0, 1, 2, 3], 22)
+
+
+@pytest.mark.parametrize("hole", [{3: [500] * 9}, {day: [404] for day in range(3, 15)}])
+def test_bad_days_do_not_hold_up_later_ones(times, monkeypatch, hole):
+    set_clock(monkeypatch, "2021-07-10T12:00")
+    times.faults = hole
+    times.update()
+    assert known(times) == [day for day in range(21) if day not in hole]
 
 
 @pytest.mark.parametrize("text", ["date,number,word\n2021-06-19,0,cigar\n", "cigar\nrebut\n"])

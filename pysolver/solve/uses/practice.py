@@ -19,7 +19,7 @@ _FAULTS: dict[Habit, str] = {
     "opener": "There are stronger openers.",
     "long_shot": "Another word was far likelier.",
     "gambling": "Testing new letters would have told you more.",
-    "stalling": "It could not be the answer, and it was time to try one.",
+    "stalling": "This could not win, and it was time to go for the answer.",
     "blunt": "Another word would have narrowed it down more.",
 }
 

@@ -162,7 +162,7 @@ def _comment(played: Suggestion, best: Suggestion, position: Position, gap: floa
         return f"Nearly as good as {name}." if gap > 0 else f"{name} was the best allowed."
     about = "an estimated " if played.estimated or best.estimated else ""
     saved = f"{cost:.2f} of a guess" if round(cost, 2) < 1 else f"{cost:.2f} guesses"
-    sentence = f"{name} would save {about}{saved}: {_advantage(best, played)}."
+    sentence = f"{name} would save {about}{saved}: {_advantage(best, played, position)}."
     if cost < _CLOSE:
         sentence = f"Close to the best: {name} would save {about}{saved}."
     return f"{sentence} Yours {risk}." if risk else sentence
@@ -174,8 +174,11 @@ def _on_luck(luck: int) -> str:
     return " A lucky reply." if luck > 50 else " An unlucky reply."
 
 
-def _advantage(best: Suggestion, played: Suggestion) -> str:
+def _advantage(best: Suggestion, played: Suggestion, position: Position) -> str:
     """The plainest way in which the best guess beats the played one."""
+    if habit_of(played, best, position) == "long_shot":
+        theirs, yours = percent(best.probability), percent(played.probability)
+        return f"its chance of being the answer was {theirs}, and yours {yours}"
     if best.groups > played.groups:
         return f"it splits the words into {best.groups:,} groups, not {played.groups:,}"
     if best.probability >= played.probability + _NOTICEABLE:

@@ -37,6 +37,7 @@ export function BackupButtons() {
     <section class="stack tight" aria-label="Your data">
       <p class="muted">
         Your diary, word lists and settings are only on this device. One file holds them all.
+        Importing one adds its games and lists to your own, and takes its settings.
       </p>
       <div class="row">
         <Button onClick={() => save().catch(fail)}>Export everything</Button>

@@ -10,8 +10,8 @@ const VERSION = 1;
 const UNCHANGED = "Nothing was changed.";
 const NEWER = `This file is from a newer Wordsieve. Update this one first. ${UNCHANGED}`;
 
-/** Results are not exported, and so neither are the notes of which came last. */
-const ownDocuments = () => [...documents].filter(({ name }) => !name.endsWith("-result"));
+/** Which result or which page of the diary was last shown is of no use elsewhere. */
+const ownDocuments = () => [...documents].filter(({ name }) => !/-(result|page)$/.test(name));
 
 export async function backUp(): Promise<string> {
   const used = ownDocuments().filter(({ value, fresh }) => !same(value, fresh));
@@ -57,6 +57,14 @@ function planFor(saved: Record<string, unknown>) {
   });
 }
 
+/** What has changed since an import stays when that is undone. */
+function withoutImport(now: unknown, before: unknown, after: unknown): unknown {
+  if (same(now, after)) return before;
+  if (!Array.isArray(now) || !Array.isArray(before) || !Array.isArray(after)) return now;
+  const imported = new Set(after.slice(before.length).map(({ id }) => id));
+  return now.filter(({ id }) => !imported.has(id)); // of the diary's games
+}
+
 /** Takes a file in whole, or not at all. Gives how many lists were new, and the way back. */
 export async function restore(file: Blob): Promise<{ lists: number; undo(): void }> {
   if (file.size > LIMITS.backup_bytes)
@@ -70,9 +78,14 @@ export async function restore(file: Blob): Promise<{ lists: number; undo(): void
   });
   function undo(): void {
     batch(() => {
-      for (const { stored, before } of plan) stored.change(() => before);
+      for (const { stored, before, after } of plan)
+        stored.change((now) => withoutImport(now, before, after));
     });
     added.forEach(deleteList);
+  }
+  if (!plan.every(({ stored }) => stored.saved.value)) {
+    undo();
+    throw new Error(`Storage is full or blocked. ${UNCHANGED}`);
   }
   return { lists: added.length, undo };
 }

@@ -15,11 +15,11 @@ import { byDate } from "./totals";
 
 const PAGE = 20;
 
-function resultOf({ id, rows, figures }: DiaryGame): string {
+function resultOf({ id, rows, figures, gaveUp }: DiaryGame): string {
   if (!figures) return problems.value[id] ?? "Being reviewed…";
   const guesses = counted(rows.length, "guess", "guesses");
   const ending = { won: guesses, lost: "Lost", unfinished: "Not finished" }[figures.outcome];
-  return `${ending} · skill ${figures.skill} · luck ${figures.luck}`;
+  return `${gaveUp ? "Gave up" : ending} · skill ${figures.skill} · luck ${figures.luck}`;
 }
 
 function Line({ game, onEdit }: { game: DiaryGame; onEdit(): void }) {

@@ -7,7 +7,7 @@ import { describe } from "../../protocol";
 import { Button, Fold } from "../components/fields";
 import { IconButton } from "../components/icons";
 import { ask } from "../engine/engine";
-import { writeChoice } from "../games/choice";
+import { onDate, writeChoice } from "../games/choice";
 import { asKept } from "../games/keeping";
 import { entryFor } from "../games/shape";
 import { shared } from "../reading/shared";
@@ -24,26 +24,29 @@ interface Shot {
   source: Source;
   outcome?: "added" | "known" | "unsure" | "failed";
   said?: string;
+  date?: string;
 }
+
+const FEW = 8; // files, whose dates are shown unasked
 
 const shots = signal<Shot[]>([]);
 let queue = Promise.resolve();
 
 async function add({ file, choice, source }: Shot): Promise<Partial<Shot>> {
   const reading = await ask({ job: "read", choice }, "reading", { attachments: [file] });
-  if (reading.unsure.length || !reading.rows.every(({ guess, marks }) => guess && marks.length))
-    return { outcome: "unsure", said: "Some of it could not be read for sure." };
   if (!reading.rows.length) return { outcome: "failed", said: "Its board is empty." };
   const rows = reading.rows.map(({ guess, marks }) => `${guess}:${marks.join(",")}`);
   const isWon = reading.rows.at(-1)?.marks.length === 1 && /:G+$/.test(rows.at(-1) ?? "");
   const answer = (isWon ? reading.rows.at(-1)?.guess : reading.answer) ?? "";
-  const mode = reading.mode === "normal" ? undefined : reading.mode;
-  const game = asKept({ ...choice, mode }, rows, answer, source);
-  const kept = findGame(game);
-  if (kept) return { outcome: "known", said: `It is here already, on ${spoken(kept.date)}.` };
   const { date, by } = reading.date
     ? { date: reading.date, by: "its number" }
     : dateOf(file, entryFor(choice.game)?.history && answer);
+  if (reading.unsure.length || !reading.rows.every(({ guess, marks }) => guess && marks.length))
+    return { outcome: "unsure", said: "Some of it could not be read for sure.", date };
+  const mode = reading.mode === "normal" ? undefined : reading.mode;
+  const game = asKept({ ...choice, mode }, rows, answer, source);
+  const kept = findGame(game, source);
+  if (kept) return { outcome: "known", said: `It is here already, on ${spoken(kept.date)}.` };
   keep({ ...game, date });
   return { outcome: "added", said: `${answer.toUpperCase()} ${spoken(date)}, going by ${by}.` };
 }
@@ -101,7 +104,8 @@ export function AddScreenshots({ choice, source }: Pick<Shot, "choice" | "source
 
 function check(shot: Shot): void {
   shots.value = shots.value.filter((other) => other !== shot);
-  handOver("review", writeChoice(shot.choice));
+  const date = entryFor(shot.choice.game)?.history && shot.date;
+  handOver("review", [...writeChoice(onDate(shot.choice, date)), ["whose", shot.source]]);
   shared.value = shot.file;
 }
 
@@ -137,7 +141,7 @@ export function ScreenshotReport() {
       </div>
       <ul>{[...having("unsure", "failed"), ...known].map(line)}</ul>
       {added.length > 0 && (
-        <Fold title="The dates that they were given">
+        <Fold title="Check the dates that they were given" open={added.length <= FEW}>
           <ul>{added.map(line)}</ul>
         </Fold>
       )}

@@ -13,7 +13,7 @@ const HABITS: Record<Habit, string> = {
   opener: "the choice of first word",
   long_shot: "trying an unlikely word while a far likelier one fits",
   gambling: "going for the win too early, when testing new letters would tell more",
-  stalling: "playing words that cannot be the answer when it is time to try one",
+  stalling: "playing words that cannot be the answer when it is time to go for the win",
   blunt: "choosing words that leave too many others alike",
 };
 const SLIGHT = 0.005; // guesses a game
@@ -21,9 +21,9 @@ const FEW_GAMES = 5;
 
 function habitSentence({ costliest, won, lost }: Totals): string {
   if (!costliest || costliest.cost < SLIGHT) return "No habit has cost any guesses so far.";
-  const sofar = won + lost < FEW_GAMES ? " so far" : "";
+  const what = won + lost < FEW_GAMES ? "What has cost most so far" : "The costliest habit";
   const habit = lookUp(HABITS, costliest.habit) ?? "something that this release has no name for";
-  return `The costliest habit${sofar} is ${habit}: about ${costliest.cost.toFixed(2)} guesses a game.`;
+  return `${what} is ${habit}: about ${costliest.cost.toFixed(2)} guesses a game.`;
 }
 
 function Duel({ duel }: Totals) {
@@ -39,8 +39,8 @@ function Duel({ duel }: Totals) {
         ]}
       />
       <p class="muted">
-        Of {counted(games, "game")}, {count(quicker)} took fewer guesses than the solver's,{" "}
-        {count(level)} as many and {count(slower)} more. A lost game counts one guess extra.
+        Quicker than the solver in {counted(quicker, "game")}, level in {count(level)} and slower in{" "}
+        {count(slower)}. A lost game counts one guess extra.
       </p>
     </section>
   );
@@ -69,10 +69,11 @@ export function Summary({ games }: { games: Rated[] }) {
           items={[
             ["Games", count(games.length)],
             ["Won", percent(won / games.length)],
-            ["Skill", Math.round(skill)],
-            ["Luck", Math.round(luck)],
+            ["Mean skill", Math.round(skill)],
+            ["Mean luck", Math.round(luck)],
           ]}
         />
+        <p class="muted">Skill is 100 for the best guess. Luck is 50 for average colours.</p>
         <Bars
           title="Games, by the guesses that they took"
           bars={[...bars, { label: "Lost", value: lost, tone: "bad" }]}

@@ -15,7 +15,7 @@ export const byDate = (a: DiaryGame, b: DiaryGame) =>
 /** The games that were played to their end and reviewed, oldest first. */
 export function finished(games: DiaryGame[]): Rated[] {
   const isFinished = (game: DiaryGame): game is Rated =>
-    !!game.figures && game.figures.outcome !== "unfinished";
+    !!game.figures && (game.gaveUp || game.figures.outcome !== "unfinished");
   return games.filter(isFinished).sort(byDate);
 }
 
@@ -33,7 +33,7 @@ function costliest(games: Rated[]): { habit: Habit; cost: number } | undefined {
 /** The player against the solver. A lost game counts as one guess more than was played. */
 function duel(games: Rated[]) {
   const pairs = games
-    .filter(({ figures }) => figures.solver > 0)
+    .filter(({ figures, gaveUp }) => figures.solver > 0 && !gaveUp)
     .map(({ rows, figures }) => ({
       player:
         rows.length + Number(figures.outcome === "lost" && !/:[G,]*$/.test(rows.at(-1) ?? "")),

@@ -7,9 +7,11 @@ import { Headline } from "../components/status";
 import { shapeOf } from "../games/shape";
 import { type DiaryGame, diary, SOURCES, type Source } from "../state/diary";
 import { readParams, type Schema, writeParams } from "../state/params";
+import { crowdedDays } from "../state/past";
 import { switchView, type View } from "../state/router";
 import { Stored } from "../state/storage";
 import { OwnOrVisit } from "../state/visit";
+import { spoken } from "../text/dates";
 import { counted } from "../text/format";
 import { GameList } from "./list";
 import { useRating } from "./rating";
@@ -49,12 +51,14 @@ function kindsOf(games: DiaryGame[]): GameChoice[] {
 const USUAL: GameChoice = { game: USUAL_CHOICE.game };
 
 function Diary() {
-  const { whose = "mine", game } = page.value;
+  const hasOwn = diary.value.some(({ source }) => source === "mine");
+  const { whose = (!hasOwn && diary.value.at(-1)?.source) || "mine", game } = page.value;
   const theirs = diary.value.filter(({ source }) => source === whose);
   const kinds = kindsOf(theirs);
   const choice = kinds.find((kind) => kind.game === game) ?? kinds[0] ?? USUAL;
   const games = theirs.filter((other) => other.choice.game === choice.game);
   const [rated, waiting] = [finished(games), useRating(games)];
+  const crowded = whose === "mine" && choice.game === USUAL.game && crowdedDays.value.at(-1);
   const next = whose === "practice" ? "practice" : "review";
   return (
     <div class="diary">
@@ -78,15 +82,6 @@ function Diary() {
             />
           )}
         </div>
-        {rated.length > 0 ? (
-          <Summary games={rated} />
-        ) : (
-          <Headline title={games.length ? "No finished game yet" : "No games yet"}>
-            {EMPTY[whose]}
-          </Headline>
-        )}
-      </div>
-      <div class="stack">
         <div class="row centred">
           <AddScreenshots choice={{ ...choice, mode: undefined }} source={whose} />
           <Button onClick={() => switchView(next)}>
@@ -95,8 +90,25 @@ function Diary() {
         </div>
         <ScreenshotReport />
         {waiting > 0 && (
-          <p class="prompt waiting">Reviewing {counted(waiting, "game")}, one at a time…</p>
+          <p class="prompt waiting">Reviewing {counted(waiting, "game")}. The figures follow…</p>
         )}
+        {crowded && (
+          <p class="note">
+            A day has one Wordle, but {spoken(crowded)} has several here, so none of them counts as
+            a past answer. The pencil corrects a date.
+          </p>
+        )}
+        {rated.length > 0 ? (
+          <Summary games={rated} />
+        ) : (
+          !waiting && (
+            <Headline title={games.length ? "No finished game yet" : "No games yet"}>
+              {EMPTY[whose]}
+            </Headline>
+          )
+        )}
+      </div>
+      <div class="stack">
         {games.length > 0 && <GameList key={whose + choice.game} games={games} />}
         <BackupButtons />
       </div>

@@ -9,6 +9,7 @@ import { today } from "../state/today";
 import { lookUp } from "../state/values";
 import { isDate, spoken } from "../text/dates";
 import { counted, onlyTexts, wordsIn } from "../text/format";
+import { hide, unhide } from "../text/hiding";
 import { entryFor, isChoice, shapeOf, within } from "./shape";
 
 export const MODES = { normal: "Normal", hard: "Hard", ultra: "Ultra hard" };
@@ -60,17 +61,23 @@ export function readChoice(params: URLSearchParams): GameChoice {
 export function readPast(params: URLSearchParams, choice: GameChoice): Past {
   if (!entryFor(choice.game)?.history) return {};
   const { no_history } = readParams<{ no_history: boolean }>(params, { no_history: "flag" });
-  const past = params.get("past") ?? (choice.date && "");
+  const hidden = params.get("hidden-past");
+  const past = hidden ? unhide(hidden)[0] : (params.get("past") ?? (choice.date && ""));
   const seen = params.getAll("seen").flatMap(wordsIn);
   return { history: !no_history, seen, ...(past !== undefined && { past }) };
 }
 
 export function writeChoice(choice: GameChoice): Params {
   const modes = { hard: choice.mode === "hard", ultra: choice.mode === "ultra" };
-  const past = { ...choice, no_history: choice.history === false, seen: choice.seen?.join(",") };
+  const past = {
+    no_history: choice.history === false,
+    seen: choice.seen?.join(","),
+    // The sender's yesterday may be the reader's today.
+    hidden_past: choice.past && hide([choice.past]),
+  };
   return [
     ...writeParams({ ...choice, ...modes }, CHOICE),
-    ...writeParams(past, { no_history: "flag", seen: "text", past: "text" }),
+    ...writeParams(past, { no_history: "flag", seen: "text", hidden_past: "text" }),
   ];
 }
 

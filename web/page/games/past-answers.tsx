@@ -57,7 +57,7 @@ function forgetImported(): void {
   );
 }
 
-function DatedAnswers() {
+function DatedAnswers({ until }: { until: string }) {
   const input = useRef<HTMLInputElement>(null);
   const [outcome, setOutcome] = useState("");
   const [fromSite, own] = [published.value, added.value].map((days) => Object.keys(days).length);
@@ -70,11 +70,13 @@ function DatedAnswers() {
   return (
     <Fold title={`Past answers with dates (${(fromSite ?? 0) + (own ?? 0)})`}>
       <p class="muted">
-        This site has {counted(fromSite ?? 0, "day")}. Your diary and imports add {own}. To add
-        more, import a list with a date and a word on each line, such as 2021-06-19,cigar.
+        Wordsieve comes with every answer up to {spoken(until)}, without dates. This site adds{" "}
+        {counted(fromSite ?? 0, "day")} with dates, and your diary and imports {own}. Each Wordle
+        that you review adds its day. You can also import a list with a date and a word on each
+        line.
       </p>
       {lent.value.past !== undefined && (
-        <p class="note">The link's count here, and yours do not.</p>
+        <p class="note">The link's dated answers count here, in place of yours.</p>
       )}
       <div class="row">
         <Button onClick={() => input.current?.click()}>Import a dated list</Button>
@@ -110,6 +112,7 @@ function SeenAnswers({ game }: GameChoice) {
   return (
     <Fold title={`Answers you have seen since (${seen.length})`}>
       {lent.value.seen && <p class="note">The link's past answers count here, and yours do not.</p>}
+      <p class="muted">For words whose day you do not know.</p>
       <TextArea label="Paste past answers" rows={3} value={text} onChange={setText} />
       <div class="row">
         <Button
@@ -149,7 +152,6 @@ export function PastAnswers({ choice, onChange, undated }: Props) {
   const until = entryFor(choice.game)?.history;
   if (!until) return null;
   const { history } = inForce.value;
-  const dates = undated ? [] : Object.keys({ ...added.value, ...published.value });
   return (
     <>
       {!undated && (
@@ -161,11 +163,11 @@ export function PastAnswers({ choice, onChange, undated }: Props) {
         />
       )}
       <Check
-        label={`Past answers are unlikely (the last known is of ${spoken([until, ...dates].sort().at(-1) ?? "")})`}
+        label="Past answers are unlikely"
         value={history}
         onChange={(history) => prefer("history", () => history)}
       />
-      {history && !undated && <DatedAnswers />}
+      {history && !undated && <DatedAnswers until={until} />}
       {history && <SeenAnswers game={choice.game} />}
     </>
   );

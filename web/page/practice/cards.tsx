@@ -26,13 +26,15 @@ export function Coach({ choice, game }: Props) {
   const { latest } = useJob({ job: "coach", choice: rules, rows }, { subject: rows.join(" ") });
   const { coached, error, failure } = latest;
   const word = useUpper()(game.rows.at(-1)?.guess ?? "");
+  const isBrief = editor.shape.value.boards > 1; // they need the room
   if (error || failure) return <Problem problem={error ?? failure} />;
   return (
     <div class="card stack tight" data-testid="coach" data-final={!!coached?.final}>
       <p role="status" class={coached?.final ? "" : "waiting"}>
         <b>{word}:</b> {coached?.sentence ?? "Being rated…"}
+        {coached && isBrief && ` Skill ${coached.skill}, luck ${coached.luck}.`}
       </p>
-      {coached && <Meters skill={coached.skill} luck={coached.luck} />}
+      {coached && !isBrief && <Meters skill={coached.skill} luck={coached.luck} />}
     </div>
   );
 }
@@ -44,7 +46,7 @@ export function ChallengeButton(props: Props) {
 
 export function Ending({ choice, game }: Props) {
   const played = forDiary(choice, game);
-  const kept = findGame(played);
+  const kept = findGame(played, "practice");
   const request = game.rows.length ? reviewRequest(kept ?? played) : null;
   const { latest } = useJob(request, { subject: played.rows.join(" ") });
   const { review, error, failure } = latest;

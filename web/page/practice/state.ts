@@ -71,7 +71,8 @@ export function forDiary(choice: GameChoice, game: Game): NewGame {
   const isWon = game.rows.at(-1)?.marks.every((marks) => /^G*$/.test(marks));
   const answer = game.hidden.join(",") || (isWon && game.rows.at(-1)?.guess) || "";
   const rules = { ...choice, first: game.first || choice.first };
-  return asKept(rules, rowTexts(game), answer, "practice");
+  const gaveUp = !isWon && game.rows.length < (shapeOf(choice).limit ?? Infinity);
+  return { ...asKept(rules, rowTexts(game), answer, "practice"), ...(gaveUp && { gaveUp }) };
 }
 
 function setGame(game: Game): void {

@@ -1,5 +1,4 @@
 // A review's place in the diary.
-import { signal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
 import type { Review } from "../../generated/messages";
 import { Button } from "../components/fields";
@@ -7,33 +6,33 @@ import { onDate, withoutPast } from "../games/choice";
 import { DiaryEditor, moveGame, WHOSE } from "../games/diary-editor";
 import { reviewedGame } from "../games/keeping";
 import { entryFor } from "../games/shape";
-import { changeGame, findGame, keep } from "../state/diary";
+import { changeGame, diary, findGame, keep } from "../state/diary";
 import { dayOf, listed } from "../state/past";
 import { same } from "../state/values";
 import { spoken } from "../text/dates";
 import type { Game } from "./links";
-import { awaitsDiary, reviewBy } from "./state";
-
-/** The review that was last written to the diary, whose figures are to follow. */
-const filed = signal<Game | null>(null);
+import { awaitsDiary, form, reviewBy, reviews } from "./state";
 
 /** Keeps a game that the player asked about, and gives a kept one the figures that it lacks. */
 export function useFiling(game?: Game, review?: Review): void {
   useEffect(() => {
     if (!game || !review) return;
-    const source = same(awaitsDiary.value?.game, game) && awaitsDiary.value?.source;
-    const reviewed = reviewedGame(game.choice, review, source || "mine");
-    const kept = findGame(reviewed);
-    const date = game.choice.date ?? kept?.date ?? reviewed.date;
-    if (source) {
+    const awaited = same(awaitsDiary.value?.game, reviews.shown.value?.game) && awaitsDiary.value;
+    const reviewed = reviewedGame(game.choice, review, awaited ? awaited.source : "mine");
+    const kept = findGame(reviewed, awaited ? awaited.source : undefined);
+    if (awaited) {
       awaitsDiary.value = null;
-      // A friend's link changes no game that is there.
-      filed.value = source === "friend" && kept ? null : game;
-      if (filed.value) keep({ ...reviewed, date });
-    } else if (kept && reviewed.figures && kept.date === date) {
-      if (!kept.figures || same(filed.value, game))
-        changeGame(kept.id, { figures: reviewed.figures });
-    }
+      // A link changes no game that is there. It may be the player's own, come back.
+      if (form.visit.value && findGame(reviewed)) return;
+      const old = diary.value.find(({ id }) => id === awaited.corrects) ?? kept;
+      keep({ ...reviewed, date: game.choice.date ?? old?.date ?? reviewed.date }, awaited.corrects);
+    } else if (
+      review.final &&
+      kept &&
+      !kept.figures &&
+      kept.date === (game.choice.date ?? kept.date)
+    )
+      changeGame(kept.id, { figures: reviewed.figures });
   }, [game, !review, review?.final]);
 }
 

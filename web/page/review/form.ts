@@ -1,6 +1,7 @@
 // Review's form, as the player filled it in.
 import type { BoardRow } from "../board/play";
 import { onDate } from "../games/choice";
+import type { Source } from "../state/diary";
 import { lower } from "../text/letters";
 import type { Game } from "./links";
 
@@ -11,11 +12,17 @@ export interface Form extends Game {
   rows?: BoardRow[];
   /** The rows came with their colours, so a grey one really is grey. */
   coloured?: boolean;
+  /** The id of the diary's game that was put here to be corrected. */
+  corrects?: string;
+  /** Whose game this is, if not the player's. */
+  whose?: Source;
 }
 
 /** Whether a text has lost half the words of another. Games often share only their opener. */
-function isAnotherGame(old: string, text: string): boolean {
-  const wordsOf = (text: string) => [...new Set(lower(text).match(/[\p{L}\p{N}]+/gu))];
+export function isAnotherGame(old: string, text: string): boolean {
+  const wordsOf = (text: string) => [
+    ...new Set(lower(text.replace(/:[-GY,]*/g, "")).match(/[\p{L}\p{N}]+/gu)),
+  ];
   const [before, now] = [wordsOf(old), new Set(wordsOf(text))];
   return before.length > 0 && 2 * before.filter((word) => now.has(word)).length <= before.length;
 }

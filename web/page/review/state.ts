@@ -16,16 +16,19 @@ import {
 import { onDate, withPast, writeChoice } from "../games/choice";
 import { asAsked, asFilledIn } from "../games/forms";
 import { entryFor } from "../games/shape";
-import { findGame, type Source } from "../state/diary";
+import { type DiaryGame, diary, findGame, SOURCES, type Source } from "../state/diary";
 import { offerUndo } from "../state/notices";
-import type { Params } from "../state/params";
+import { type Params, readParams } from "../state/params";
+import { dayOf } from "../state/past";
 import { lend } from "../state/preferences";
 import { Results } from "../state/results";
 import { addStep } from "../state/router";
 import { Stored } from "../state/storage";
+import { today } from "../state/today";
 import { areTexts, same } from "../state/values";
 import { OwnOrVisit } from "../state/visit";
-import { type Form, gameOf, withBoard } from "./form";
+import { lower } from "../text/letters";
+import { type Form, gameOf, isAnotherGame, withBoard } from "./form";
 import { type Game, hiddenLink, readLink } from "./links";
 
 const isForm = ({ choice, text, answer, answered = "", rows = [] }: Form) =>
@@ -38,12 +41,20 @@ export const form = new OwnOrVisit<Form>(
 /** A review follows from its game alone, so only that is kept. */
 export const reviews = new Results<{ game: Game; ended: true }>("review");
 
-/** A game that goes into the diary as soon as Python has accepted it. */
-export const awaitsDiary = signal<{ game: Game; source: Source } | null>(null);
+/** The game that is shown. One from a link with no date is of its answer's day, or else today. */
+export const underReview = computed((): Game | undefined => {
+  const game = reviews.shown.value?.game;
+  if (!game || game.choice.date || !entryFor(game.choice.game)?.history) return game;
+  const day = onDate(game.choice, dayOf(playedIn(game).answer, today.value));
+  return { ...game, choice: { ...withPast(day), ...game.choice } };
+});
 
-function reviewAndKeep(game: Game, source: Source): void {
-  awaitsDiary.value = { game, source };
-  reviews.begin({ game, ended: true }, source === "friend" ? "link" : "player");
+/** A game that goes into the diary as soon as Python has accepted it. */
+export const awaitsDiary = signal<{ game: Game; source: Source; corrects?: string } | null>(null);
+
+function reviewAndKeep(game: Game, source: Source, corrects?: string): void {
+  awaitsDiary.value = { game, source, corrects };
+  reviews.begin({ game, ended: true }, form.visit.value ? "link" : "player");
 }
 
 const shared = signal<{ visit: Form; game: Game } | null>(null);
@@ -145,7 +156,8 @@ export function takeReading(reading: Reading, chosen: GameChoice): void {
   const date = reading.date || (form.value.text ? undefined : chosen.date);
   const read = playOf({ ...onDate(chosen, date), mode: reading.mode }, reading);
   const { choice, rows } = withRowsUnsure(read, reading.unsure);
-  const game = { choice, text: "", answer: "", coloured: hasColours(reading) };
+  const whose = form.value.text ? undefined : form.value.whose;
+  const game = { choice, text: "", answer: "", coloured: hasColours(reading), whose };
   replaceGame(
     { ...withBoard(game, rows), answer: reading.answer ?? "" },
     "This has replaced the game that you had here.",
@@ -169,25 +181,42 @@ export function review(): void {
     return { ...entered, answer: now.answer, answered: entered.text };
   });
   addStep();
-  reviewAndKeep(asAsked(onKeptDate(gameOf(form.value))), "mine");
+  const game = gameOf(form.value);
+  const kept = keptAs(game, form.value);
+  // A game that the diary has is reviewed as on its day. By now, its own answer is a past one.
+  const isLive = entryFor(game.choice.game)?.history;
+  const choice = isLive ? onDate(game.choice, game.choice.date || kept?.date) : game.choice;
+  reviewAndKeep(asAsked({ ...game, choice }), kept?.source ?? form.value.whose ?? "mine", kept?.id);
 }
 
-/** A game that the diary has is reviewed as on its day. By now, its own answer is a past one. */
-function onKeptDate(game: Game): Game {
-  if (game.choice.date || !entryFor(game.choice.game)?.history) return game;
-  const rows = game.text.split("\n");
-  const answer = game.answer.trim().toLowerCase() || (rows.at(-1)?.split(":")[0] ?? "");
-  const kept = findGame({ choice: game.choice, rows, answer });
-  const isOver = kept && (kept.answer || kept.figures?.outcome === "lost");
-  return isOver ? { ...game, choice: onDate(game.choice, kept.date) } : game;
+/** A game as far as the diary can tell it before Python has coloured it. */
+function playedIn({ choice, text, answer }: Game) {
+  const rows = text.split("\n");
+  const [last = "", marks = ""] = rows.at(-1)?.split(":") ?? [];
+  return { choice, rows, answer: lower(answer.trim()) || (/^G*$/.test(marks) ? last : "") };
+}
+
+/** The diary's game that this one is, or corrects. */
+function keptAs(game: Game, { corrects, whose = "mine" }: Form): DiaryGame | undefined {
+  const played = playedIn(game);
+  const old = diary.value.find(
+    ({ id, choice }) => id === corrects && choice.game === game.choice.game,
+  );
+  const hasItsAnswer = old?.answer && old.answer === played.answer;
+  if (old && (hasItsAnswer || !isAnotherGame(old.rows.join(" "), game.text))) return old;
+  const twin = findGame(played, whose);
+  return twin?.answer || twin?.figures?.outcome === "lost" ? twin : undefined;
 }
 
 /** Puts the game under review on the board. */
 export function editReviewed(): void {
-  const game = reviews.shown.value?.game;
+  const game = underReview.value;
+  const corrects = game && findGame(playedIn(game))?.id;
   addStep();
   batch(() => {
-    if (game && !same(asFilledIn(game), gameOf(form.value))) form.visit.value = asFilledIn(game);
+    if (game && (form.visit.value || !same(asFilledIn(game), gameOf(form.value))))
+      form.visit.value = { ...asFilledIn(game), corrects };
+    else if (corrects) form.update({ corrects });
     reviews.show(null);
   });
 }
@@ -200,8 +229,9 @@ export function reviewBy(choice: GameChoice): void {
   const isOwn = !form.visit.value && same(asFilledIn(shown), gameOf(form.value));
   if (isOwn) form.update({ choice });
   else form.visit.value = asFilledIn(game);
-  if (isOwn) reviewAndKeep(game, "mine");
-  else reviews.begin({ game, ended: true }, "link");
+  const kept = findGame(playedIn(shown));
+  if (isOwn && kept) reviewAndKeep(game, kept.source, kept.id);
+  else reviews.begin({ game, ended: true }, isOwn ? "player" : "link");
 }
 
 export function reveal(): void {
@@ -215,16 +245,16 @@ export function showExample(): void {
 }
 
 export function open(params: URLSearchParams, start: boolean, seen: boolean): void {
-  const linked = readLink(params);
-  const visit = asFilledIn(linked);
-  if (!linked.text) {
+  const game = readLink(params);
+  const { whose } = readParams<Form>(params, { whose: Object.keys(SOURCES) });
+  const visit = { ...asFilledIn(game), whose };
+  if (!game.text) {
     const names = (other: Form) => same(writeChoice(other.choice), writeChoice(visit.choice));
-    if (![form.own.value, form.own.fresh].some(names)) form.visit.value = visit;
+    if (whose || ![form.own.value, form.own.fresh].some(names)) form.visit.value = visit;
     return;
   }
   form.visit.value = visit;
-  lend(linked.choice);
-  const game = { ...linked, choice: { ...withPast(linked.choice), ...linked.choice } };
+  lend(game.choice);
   if (!start) return;
   if (params.has("spoiler") && !seen) shared.value = { visit, game };
   else reviews.begin({ game, ended: true }, "link");

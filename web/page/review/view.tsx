@@ -11,7 +11,7 @@ import { Entry } from "./entry";
 import { useFiling } from "./filing";
 import { Findings } from "./findings";
 import type { Game } from "./links";
-import { form, guarded, link, open, reveal, reviews, takeReading } from "./state";
+import { form, guarded, link, open, reveal, reviews, takeReading, underReview } from "./state";
 
 function SpoilerGuard({ game }: { game: Game }) {
   useJob({ job: "prepare", choice: game.choice });
@@ -33,7 +33,7 @@ function SpoilerGuard({ game }: { game: Game }) {
 
 function Review() {
   const { choice } = form.value;
-  const game = reviews.shown.value?.game;
+  const game = underReview.value;
   const [pasting, setPasting] = useState<string | null>(null);
   const { latest, stale } = useJob(
     game

@@ -13,7 +13,7 @@ import { handOver } from "../state/router";
 import { isCompact } from "../state/screen";
 import { counted } from "../text/format";
 import { StruckOut } from "./settings";
-import { editor, entered, isWon, newGame, play, rowTexts, shape } from "./state";
+import { editor, entered, isWon, newGame, play, rowTexts, shape, table } from "./state";
 
 export function Clash({ refusal, onKnown }: { refusal: Refusal; onKnown(): void }) {
   const { message, fixes, field } = refusal;
@@ -42,12 +42,12 @@ function played() {
 }
 
 function remember(): void {
-  if (!findGame(played())) keep(played());
+  if (!findGame(played(), "mine")) keep(played());
 }
 
 function ReviewButton() {
   function review() {
-    remember();
+    if (!table.visit.value) remember(); // a link's game may be anyone's
     const rows = rowTexts.value.map((row) => ["row", row]);
     handOver("review", [...writeChoice(withPast(play.value.choice)), ...rows]);
   }
@@ -61,7 +61,7 @@ function ReviewButton() {
 
 export function Won({ notes }: { notes?: string[] }) {
   const answer = entered.value.at(-1)?.guess ?? "";
-  const remembered = !!findGame(played());
+  const remembered = !!findGame(played(), "mine");
   const name = useUpper()(answer);
   return (
     <div class="card stack" aria-live="polite">

@@ -1,10 +1,11 @@
 // The games that the player has had reviewed, each kept once.
-import { LIMITS } from "../../generated/catalogue";
+import { FIRST_DATE, LIMITS } from "../../generated/catalogue";
 import type { GameChoice, Review } from "../../generated/messages";
-import { isDate } from "../text/dates";
+import { dateAt, isDate } from "../text/dates";
 import { count } from "../text/format";
-import { notifyHere } from "./notices";
+import { notifyHere, offerUndo } from "./notices";
 import { askToKeep, Stored } from "./storage";
+import { today } from "./today";
 import { areTexts, isObject, same } from "./values";
 
 export const SOURCES = { mine: "My own", practice: "Practice games", friend: "Friends' games" };
@@ -26,6 +27,8 @@ export interface DiaryGame {
   rows: string[];
   /** Empty if it is not known. */
   answer: string;
+  /** A practice game that was given up. It counts as lost. */
+  gaveUp?: boolean;
   /** Absent until its review has been finished once. */
   figures?: Figures;
 }
@@ -37,12 +40,16 @@ function areFigures({ outcome, skill, luck, solver, habits }: Figures): boolean 
   return ["won", "lost", "unfinished"].includes(outcome) && numbers.every(Number.isFinite);
 }
 
+const isSmall = (rule: unknown) =>
+  rule == null || (Number.isInteger(rule) && Number(rule) > 0 && Number(rule) < LIMITS.rows);
+
 function isGame({ id, date, source, choice, rows, answer, figures }: DiaryGame): boolean {
   return (
     areTexts([id, answer, choice.game]) &&
     isDate(date) &&
     Object.hasOwn(SOURCES, source) &&
     isObject(choice) &&
+    [choice.max_guesses, choice.boards, choice.length].every(isSmall) &&
     areTexts(rows) &&
     rows.length > 0 &&
     rows.length <= LIMITS.rows &&
@@ -50,10 +57,18 @@ function isGame({ id, date, source, choice, rows, answer, figures }: DiaryGame):
   );
 }
 
+const TWO_DAYS = 172_800_000; // milliseconds
+
 const guessesOf = (rows: string[]) => rows.map((row) => row.split(":")[0]).join(" ");
-const keyOf = ({ choice, date, rows }: DiaryGame) => `${choice.game} ${date} ${guessesOf(rows)}`;
+const keyOf = ({ choice, date, source, rows }: DiaryGame) =>
+  `${choice.game} ${date} ${source} ${rows}`;
 
 function merged(own: DiaryGame[], others: DiaryGame[]): DiaryGame[] {
+  // The other device may be in a time zone that is ahead.
+  const latest = dateAt(Date.parse(today.value) + TWO_DAYS);
+  const stray = others.find(({ date }) => date < FIRST_DATE || date > latest);
+  if (stray)
+    throw new Error(`The file has a game of ${stray.date}: before Wordle began, or still to come.`);
   const known = new Set(own.flatMap((game) => [game.id, keyOf(game)]));
   function isNew(game: DiaryGame): boolean {
     const had = known.has(game.id) || known.has(keyOf(game));
@@ -74,35 +89,41 @@ export function figuresOf({ outcome, skill, luck, solver, habits }: Review): Fig
 type Played = Pick<DiaryGame, "choice" | "rows" | "answer">;
 
 /** The diary's game with just these guesses, and this answer or else these colours. */
-export function findGame(played: Played, games = diary.value): DiaryGame | undefined {
+export function findGame(played: Played, whose?: Source): DiaryGame | undefined {
   const guesses = guessesOf(played.rows);
-  return games.findLast(
-    ({ choice, rows, answer }) =>
+  const twins = diary.value.filter(
+    ({ choice, rows, answer, source }) =>
+      source === (whose ?? source) &&
       choice.game === played.choice.game &&
       rows.length === played.rows.length &&
       guessesOf(rows) === guesses &&
-      ((answer && answer === played.answer) || same(rows, played.rows)),
+      (answer && played.answer ? answer === played.answer : same(rows, played.rows)),
+  );
+  return twins.findLast(({ source }) => source === "mine") ?? twins.at(-1);
+}
+
+/** Whether a game is an unfinished one, played on. */
+function goesOn(game: NewGame, old: DiaryGame): boolean {
+  const about = ({ choice, date, source }: NewGame) => [choice.game, date, source];
+  return (
+    !old.answer && same(about(game), about(old)) && old.rows.every((row, n) => row === game.rows[n])
   );
 }
 
-/** Whether a game is another one corrected, or played on. */
-function replaces(game: NewGame, old: DiaryGame): boolean {
-  if (!same([game.choice.game, game.date, game.source], [old.choice.game, old.date, old.source]))
-    return false;
-  return old.answer ? old.answer === game.answer : old.rows.every((row, n) => row === game.rows[n]);
-}
-
-/** Adds a game, or brings up to date the one that it is. Whose that is stays as it was. */
-export function keep(game: NewGame): void {
+/** Adds a game, or brings up to date the one that it is. It may be a correction of another. */
+export function keep(game: NewGame, corrects?: string): void {
   diary.change((games) => {
-    const twin = findGame(game, games);
+    const twin = findGame(game, game.source);
     // A few guesses with no answer may well be played again on another day.
     const isTwin = twin && (twin.answer || twin.date === game.date);
-    const old = isTwin ? twin : games.find((other) => replaces(game, other));
+    const corrected = games.find(({ id }) => id === corrects);
+    const old = isTwin ? twin : (corrected ?? games.find((other) => goesOn(game, other)));
     if (old) {
-      const updated = { ...game, id: old.id, source: old.source };
+      const updated = { ...game, id: old.id, answer: game.answer || (isTwin ? old.answer : "") };
       const isUnchanged = same({ ...old, figures: game.figures }, updated);
       const figures = game.figures ?? (isUnchanged ? old.figures : undefined);
+      if (!isTwin && old === corrected)
+        offerUndo("This has replaced the game in the diary.", () => changeGame(old.id, old));
       return games.with(games.indexOf(old), { ...updated, figures });
     }
     if (games.length >= LIMITS.diary) {

@@ -22,10 +22,25 @@ export const imported = new Stored<Answers>(
 const counts = ({ source, choice, date, answer }: DiaryGame) =>
   source === "mine" && !!lookUp(GAMES, choice.game)?.history && isAnswer(date, answer);
 
+/** The player's own answers of the live game, by date. */
+const ownAnswers = computed(() => {
+  const answers = new Map<string, Set<string>>();
+  for (const { date, answer } of diary.value.filter(counts))
+    answers.set(date, (answers.get(date) ?? new Set<string>()).add(answer));
+  return [...answers].map(([date, words]) => ({ date, words: [...words] }));
+});
+
+/** A day has one Wordle. Where the diary has several, some are misdated, and none counts. */
+export const crowdedDays = computed(() =>
+  ownAnswers.value.filter(({ words }) => words.length > 1).map(({ date }) => date),
+);
+
 /** The days that the player knows and the site does not. */
 export const added = computed((): Answers => {
-  const played = diary.value.filter(counts).map(({ date, answer }) => [date, answer] as const);
-  const own = [...played.reverse(), ...Object.entries(imported.value)];
+  const played = ownAnswers.value.flatMap(({ date, words: [word = "", other] }) =>
+    other ? [] : [[date, word] as const],
+  );
+  const own = [...played, ...Object.entries(imported.value)];
   return Object.fromEntries(own.filter(([date]) => !published.value[date]));
 });
 

@@ -140,7 +140,7 @@ function firstEntry(): Entry | null {
 function asBookmark(params: Params): Params {
   const { date, row, spoiler, start } = Object.fromEntries(params);
   if (date !== today.value || row || spoiler || start) return params;
-  return params.filter(([name]) => name !== "date" && name !== "past");
+  return params.filter(([name]) => name !== "date" && name !== "hidden-past");
 }
 
 function write(): void {
