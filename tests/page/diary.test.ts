@@ -66,6 +66,8 @@ test("only the player's own earlier games of Wordle count as past answers", () =
   keep(game("2026-03-08", "joist", { source: "practice" }));
   keep(game("2026-03-08", "foist", { choice: { game: "original" } }));
   keep(game("2026-03-10", "humid"));
+  keep(game("2026-03-09", "fable"));
+  keep(game("2026-03-09", "cable")); // one of these is misdated
   expect(withPast({ game: "nyt" })).toMatchObject({ date: "2026-03-10", past: "2026-03-07.moist" });
   expect(withPast({ game: "nyt", date: "2026-03-07" }).past).toBe("");
   published.value = { "2026-03-07": "moist" };

@@ -49,7 +49,7 @@ export function CopyButton({
 }: {
   label: string;
   copied?: string;
-  kind?: "primary";
+  kind?: "primary" | "quiet";
   text(): string;
 }) {
   const [state, setState] = useState<"idle" | "copied" | "manual">("idle");

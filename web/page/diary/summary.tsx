@@ -28,7 +28,7 @@ function habitSentence({ costliest, won, lost }: Totals): string {
 
 function Duel({ duel }: Totals) {
   if (!duel.games) return null;
-  const { games, player, solver, quicker, level, slower } = duel;
+  const { player, solver, quicker, level, slower } = duel;
   return (
     <section class="card stack tight" data-testid="diary-duel">
       <h3>Against the solver, on the same words</h3>

@@ -39,9 +39,9 @@ export function Coach({ choice, game }: Props) {
   );
 }
 
-export function ChallengeButton(props: Props) {
+export function ChallengeButton({ kind, ...props }: Props & { kind?: "quiet" }) {
   const text = () => linkTo("practice", challengeLink(props));
-  return <CopyButton label="Challenge a friend" copied="Link copied" text={text} />;
+  return <CopyButton label="Challenge a friend" copied="Link copied" kind={kind} text={text} />;
 }
 
 export function Ending({ choice, game }: Props) {

@@ -39,6 +39,8 @@ function Practice() {
     game ? requestFor(practice.value, []) : { job: "prepare", choice: withPast(choice) },
   );
   const problem = stale ? undefined : (latest.error ?? latest.failure);
+  const { limit, boards } = editor.shape.value;
+  const words = boards > 1 ? "words" : "word";
   const toolbar = (
     <>
       <GameSettings undated choice={choice} onChange={choose}>
@@ -59,7 +61,7 @@ function Practice() {
         <div class="toolbar findings-toolbar">{toolbar}</div>
         <div class="stack alone">
           <Headline title="Play a practice game">
-            Wordsieve hides a word, you find it, and then you get a review.
+            Find the hidden {words}, and then get a review.
           </Headline>
           <div class="row centred">
             <CoachSwitch />
@@ -80,23 +82,29 @@ function Practice() {
       {!game.over && hasCoach.value && game.rows.length > 0 && (
         <Coach choice={choice} game={game} />
       )}
-      {!game.over && (
-        <div class="row centred">
-          <ChallengeButton choice={choice} game={game} />
-          <Button onClick={giveUp}>Give up</Button>
-        </div>
-      )}
       <Meanwhile>You can type already.</Meanwhile>
     </>
   );
   return (
     <BoardScreen editor={editor} toolbar={toolbar} panel={panel} panelName="Practice">
       {!game.rows.length && !game.over && (
-        <Headline title={game.challenge ? "A friend challenges you" : "Find the hidden word"}>
+        <Headline title={game.challenge ? "A friend challenges you" : `Find the hidden ${words}`}>
           Type a guess, and press Enter.
         </Headline>
       )}
       <Board editor={editor} />
+      {!game.over && (
+        <div class="row centred tools quiet">
+          <p class="prompt">
+            Guess {game.rows.length + 1}
+            {limit && ` of ${limit}`}
+          </p>
+          <ChallengeButton choice={choice} game={game} kind="quiet" />
+          <Button kind="quiet" onClick={giveUp}>
+            Give up
+          </Button>
+        </div>
+      )}
     </BoardScreen>
   );
 }
