@@ -44,14 +44,14 @@ STATES = [
         [],
     ),
 ]
-DIARY = """
+DIARY = """if (location.host) {
   const figures = {outcome: "won", skill: 80, luck: 40, solver: 3, habits: {opener: 0.1}};
   const value = ["moist", "short"].map((answer, n) => ({
     id: answer, date: `2025-10-0${n + 1}`, source: "mine", choice: {game: "nyt"},
     rows: [`${answer}:GGGGG`], answer, figures,
   }));
   localStorage.setItem(`wordsieve:${location.pathname}:diary`, JSON.stringify({version: 1, value}));
-"""
+}"""
 LOOK = "settings => Object.assign(document.documentElement.dataset, settings)"
 # How far the page, and any open dialog, can be scrolled sideways.
 SIDEWAYS = """size => {

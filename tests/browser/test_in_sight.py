@@ -42,6 +42,12 @@ def play_five_rows(page):
     expect(page.get_by_test_id("remaining")).to_have_text("6 words fit")
 
 
+def test_stale_past_answers_are_said_in_sight_of_the_chances(visit):
+    page = visit("#/solve?game=nyt&row=crane:--Y-G", today="2026-12-01", **PHONE)
+    expect_all_three(page)
+    expect_in_sight(page.get_by_test_id("history-note"))
+
+
 def test_the_open_row_the_best_word_and_the_keys(visit):
     page = visit("#/solve?game=original", **PHONE)
     play_five_rows(page)

@@ -71,7 +71,9 @@ def figures(page, view):
         return page.get_by_test_id("suggestion").all_text_contents()
     if view is review:
         page.wait_for_selector(REVIEWED)
-        return page.locator(f"{REVIEWED} > :not(.row), [data-testid=review-turn]").all_inner_texts()
+        return page.locator(
+            f"{REVIEWED} > :not(.row, .prompt), [data-testid=review-turn]"
+        ).all_inner_texts()
     page.wait_for_selector("[data-ended=true]")
     shown = page.get_by_test_id("cover-result" if view is cover else "lab-outcome")
     return shown.all_text_contents()
@@ -92,7 +94,7 @@ def test_the_link_gives_the_senders_figures(visit, view):
         expect(friend.get_by_text("The link assumes")).to_contain_text("3 added")
         assert figures(friend, view) == sent
         stored = friend.evaluate("Object.values(localStorage).join()")
-        assert ("crank" in stored, "heath" in stored) == (True, False)
+        assert ("crank" in stored, "leafy" in stored) == (True, False)
 
 
 def test_the_usual_settings_travel_too_and_can_be_put_aside(visit):

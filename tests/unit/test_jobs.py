@@ -114,6 +114,7 @@ def test_the_public_names():
         "score",
         "sheet",
         "suggest",
+        "update_past",
     ]
 
 

@@ -7,6 +7,8 @@ import { openersView } from "../openers/view";
 import { practiceView } from "../practice/view";
 import { reviewView } from "../review/view";
 
+export { PastAnswers } from "../games/past-answers";
+export { ListsDialog } from "../lists/dialog";
 export { Menu } from "./menu";
 export const VIEWS = {
   review: reviewView,

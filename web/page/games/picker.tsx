@@ -6,11 +6,10 @@ import { Check, Fold, Labelled, NumberField, Select, TextField } from "../compon
 import { LetterRules } from "../components/letter-rules";
 import { SettingsChip } from "../components/settings";
 import { release } from "../engine/files";
-import { ListsDialog } from "../lists/dialog";
 import { savedLists } from "../lists/saved";
 import { onlyTexts, titled } from "../text/format";
 import { MODES, ownRules, withPast } from "./choice";
-import { PastAnswers } from "./past-answers";
+import { laterParts } from "./later-parts";
 import { shapeOf } from "./shape";
 import { switchGame } from "./switching";
 
@@ -64,6 +63,7 @@ function GamePicker({
   oneBoard,
 }: Props & { modes?: boolean; oneBoard?: boolean }) {
   const [managing, setManaging] = useState(false);
+  const { ListsDialog } = laterParts.value;
   const shape = shapeOf(choice);
   const mode = choice.mode ?? "normal";
   const use = (game: string) => onChange(switchGame(choice, game));
@@ -106,7 +106,8 @@ function GamePicker({
           onChange={(mode) => onChange({ ...choice, mode })}
         />
       )}
-      {managing && (
+      {managing && !ListsDialog && <p class="muted waiting">Your lists are still loading…</p>}
+      {managing && ListsDialog && (
         <ListsDialog
           onClose={() => setManaging(false)}
           onUse={use}
@@ -192,6 +193,7 @@ export function GameSettings(props: SettingsProps) {
   const { choice, onChange, lettersOnly, oneBoard, inForce = [], leading } = props;
   const { name, entry, boards, length, lengths } = shapeOf(choice);
   const mode = choice.mode ?? "normal";
+  const { PastAnswers } = laterParts.value;
   const chosen = onlyTexts([
     ...(leading?.chosen ?? []),
     entry ? name.replace(/ \(.*/, "") : name,
@@ -208,7 +210,9 @@ export function GameSettings(props: SettingsProps) {
       {entry && <p class="muted">{entry.about}</p>}
       <div class="options">
         {props.children}
-        <PastAnswers choice={choice} onChange={onChange} undated={lettersOnly || props.undated} />
+        {PastAnswers && (
+          <PastAnswers choice={choice} onChange={onChange} undated={lettersOnly || props.undated} />
+        )}
         <GameRules choice={choice} onChange={onChange} lettersOnly={lettersOnly} />
       </div>
     </SettingsChip>
