@@ -74,7 +74,7 @@ def diary(table, chromium):
         page.wait_for_timeout(3000)  # until Python has loaded the game
         taps += press_and_time(page.get_by_role("button", name="Diary", exact=True), shown)
         page.reload()
-        loads.append(page.wait_for_function("self.opened").json_value())
+        loads.append(page.wait_for_function("() => self.opened").json_value())
         page.close()
     table.bounded("From a tap on Diary, median of 5", median(taps) / unit, " ref", 0.05)
     table.row("From a reload, while Python starts", f"{median(loads) / unit:.3g} ref")

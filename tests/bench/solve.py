@@ -49,7 +49,7 @@ def totals(table, chromium):
     listed = read_bundled(entry_for("nyt"), 5)
     drawn = random.Random(0).sample(listed.tagged("used").nonzero()[0].tolist(), 300)
     weights = game.weights.copy()
-    weights[drawn] = unaware.weights[drawn]
+    weights[drawn] = unaware.weights[drawn] * weights.max() // unaware.weights.max()
     opener = suggest(game).suggestions[0].word  # the book is not for the changed weights
     targets = [(listed.words[n],) for n in drawn]
     _, tally = played(replace(game, weights=weights), targets, openers=[opener])

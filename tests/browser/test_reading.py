@@ -67,11 +67,13 @@ def test_pictures_of_wordsieve_itself(visit, site):
     ):
         page.set_viewport_size({"width": size[0], "height": size[1]})
         page.goto(f"{site.url}#/solve?game={game}&row={'&row='.join(rows)}")
+        wait_for_rows(page, rows)
         suggestions(page)
         page.evaluate(
             "settings => Object.assign(document.documentElement.dataset, settings)", settings
         )
         page.keyboard.type("other")
+        expect(page.locator(".waiting")).to_have_count(0)  # so that the picture is always the same
         picture = page.screenshot()
         press(page, "New game")
         wait_for_rows(page, [])
