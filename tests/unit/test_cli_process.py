@@ -77,7 +77,7 @@ def test_ctrl_c_ends_everything(tmp_path, command, status, moment):
         until(lambda: moment(helper))
         os.killpg(process.pid, signal.SIGINT)
         assert process.wait(PATIENCE) == status
-    assert is_gone(helper)
+    until(lambda: is_gone(helper))  # one caught while it starts ends itself, a moment later
     assert [event["event"] for event in printed(tmp_path)[-1:]] == (["done"] if not status else [])
 
 
