@@ -6,6 +6,7 @@ import json
 import shutil
 import subprocess
 from collections.abc import Iterable
+from functools import cache
 from pathlib import Path
 from string import Template
 from tempfile import TemporaryDirectory
@@ -98,6 +99,7 @@ def _page(policy: str, scripts: list[str], head: str, body: str, release: dict[s
     )
 
 
+@cache
 def _past_answers() -> str:
     """The days of data/past-answers.csv that have ended everywhere, so that none is a spoiler."""
     answers = read_dated_file(ROOT / "data" / "past-answers.csv").answers

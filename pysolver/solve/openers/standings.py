@@ -14,10 +14,6 @@ Among: TypeAlias = Literal["accepted", "familiar", "answers"]
 LEADERS = 10  # so many of the best are always searched
 
 
-def _with_penalty(figure: Ranked) -> float:
-    return round(figure.expected + LOSS_PENALTY * (figure.losing or 0), 10)
-
-
 def _middle(values: list[float]) -> float:
     return round(sorted(values)[len(values) // 2], 9)
 
@@ -56,7 +52,7 @@ class Standings:
     def cost(self, figure: Ranked) -> tuple[float, ...]:
         """The order of searched openers. With equal weights, winning every game comes first."""
         if self.start.game.weighted:
-            return (_with_penalty(figure),)
+            return (figure.with_penalty,)
         return figure.losing or 0, figure.expected
 
     def ranked(self) -> tuple[Ints, Floats]:
@@ -69,7 +65,7 @@ class Standings:
         costs, expected = self._estimated((by_cost[0].losing or 0) if by_cost else 0)
         expected[searched] = [figure.expected for figure in by_cost]
         # A searched opener never passes one that `cost` puts before it.
-        costs[searched] = np.maximum.accumulate([_with_penalty(figure) for figure in by_cost])
+        costs[searched] = np.maximum.accumulate([figure.with_penalty for figure in by_cost])
         ties, exact = costs.copy(), [self.cost(figure) for figure in by_cost]
         ties[searched] = [exact.index(cost) for cost in exact]
         for among in self.settled:  # no estimate claims to beat the leaders

@@ -8,7 +8,6 @@ import numpy as np
 
 from pysolver.rules.position import Position
 from pysolver.solve.openers.estimates import estimate_openers
-from pysolver.solve.search.costs import LOSS_PENALTY
 from pysolver.solve.search.widening import VERSION
 from pysolver.solve.strategies.strategy import Ranked
 from pysolver.streams import finish
@@ -77,7 +76,7 @@ def _shifted(book: Book, game: Game, estimates: list[float]) -> Book:
         Ranked(figure.word, round(figure.expected + now - then, 6), figure.losing)
         for figure, then, now in zip(figures, estimates, today, strict=True)
     ]
-    shifted.sort(key=lambda figure: round(figure.expected + LOSS_PENALTY * (figure.losing or 0), 9))
+    shifted.sort(key=lambda figure: figure.with_penalty)
     best = [Ranked(figure.word, figure.expected) for figure in shifted[: len(book.moves[""])]]
     return book._replace(moves={"": best}, openers=[], rough=shifted, is_shifted=True)
 

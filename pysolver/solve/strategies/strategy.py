@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple, TypeAlias, get_args
 
 from pysolver.errors import check_choice, check_range
 from pysolver.rules.position import Position
+from pysolver.solve.search.costs import LOSS_PENALTY
 from pysolver.streams import Stream
 
 StrategyName = Literal["optimal", "entropy", "minimax", "positional", "dual-list", "clustered"]
@@ -43,6 +44,11 @@ class Ranked(NamedTuple):
     losing: float | None = None
     proven: bool = False
     within: float | None = None
+
+    @property
+    def with_penalty(self) -> float:
+        """What a guess is ranked by: its expected guesses, and more for the chance of losing."""
+        return round(self.expected + LOSS_PENALTY * (self.losing or 0), 10)
 
 
 # The last argument is how many guesses to rank. It never changes which guess comes first.

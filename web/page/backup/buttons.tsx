@@ -1,6 +1,7 @@
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { describe } from "../../protocol";
 import { Button } from "../components/fields";
+import { FileButton } from "../components/file-button";
 import { Alert } from "../components/status";
 import { diary } from "../state/diary";
 import { today } from "../state/today";
@@ -9,7 +10,6 @@ import { counted } from "../text/format";
 import { backUp, restore } from "./file";
 
 export function BackupButtons() {
-  const input = useRef<HTMLInputElement>(null);
   const [outcome, setOutcome] = useState<{ text: string; undo?(): void; failed?: boolean }>();
   const fail = (error: unknown) => setOutcome({ text: describe(error), failed: true });
 
@@ -18,16 +18,11 @@ export function BackupButtons() {
     download(`wordsieve-${today.value}.json`, file);
   }
   async function load(file: File) {
+    setOutcome(undefined);
     const had = diary.value.length;
     const { lists, undo } = await restore(file);
     const news = `${counted(diary.value.length - had, "game")} and ${counted(lists, "word list")}`;
     setOutcome({ text: `Added ${news}. The settings and open games are now the file's.`, undo });
-  }
-  function onChange({ currentTarget }: { currentTarget: HTMLInputElement }) {
-    const file = currentTarget.files?.[0];
-    currentTarget.value = "";
-    setOutcome(undefined);
-    if (file) load(file).catch(fail);
   }
   function undo() {
     outcome?.undo?.();
@@ -41,9 +36,10 @@ export function BackupButtons() {
       </p>
       <div class="row">
         <Button onClick={() => save().catch(fail)}>Export everything</Button>
-        <Button onClick={() => input.current?.click()}>Import</Button>
+        <FileButton testId="backup-input" onChoose={(file) => load(file).catch(fail)}>
+          Import
+        </FileButton>
       </div>
-      <input ref={input} hidden type="file" data-testid="backup-input" onChange={onChange} />
       {outcome?.failed && <Alert>{outcome.text}</Alert>}
       {outcome && !outcome.failed && (
         <p class="note spread" role="status">

@@ -1,10 +1,11 @@
 // Adding many screenshots at once. One that was not read for sure is left for the player to check.
 import { signal } from "@preact/signals";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { LIMITS } from "../../generated/catalogue";
 import type { GameChoice } from "../../generated/messages";
 import { describe } from "../../protocol";
 import { Button, Fold } from "../components/fields";
+import { FileButton } from "../components/file-button";
 import { IconButton } from "../components/icons";
 import { ask } from "../engine/engine";
 import { onDate, writeChoice } from "../games/choice";
@@ -15,7 +16,7 @@ import { findGame, keep, type Source } from "../state/diary";
 import { notifyHere } from "../state/notices";
 import { handOver } from "../state/router";
 import { spoken } from "../text/dates";
-import { count, counted } from "../text/format";
+import { count, counted, rowText } from "../text/format";
 import { dateOf } from "./dating";
 
 interface Shot {
@@ -35,7 +36,7 @@ let queue = Promise.resolve();
 async function add({ file, choice, source }: Shot): Promise<Partial<Shot>> {
   const reading = await ask({ job: "read", choice }, "reading", { attachments: [file] });
   if (!reading.rows.length) return { outcome: "failed", said: "Its board is empty." };
-  const rows = reading.rows.map(({ guess, marks }) => `${guess}:${marks.join(",")}`);
+  const rows = reading.rows.map(rowText);
   const isWon = reading.rows.at(-1)?.marks.length === 1 && /:G+$/.test(rows.at(-1) ?? "");
   const answer = (isWon ? reading.rows.at(-1)?.guess : reading.answer) ?? "";
   const { date, by } = reading.date
@@ -69,7 +70,6 @@ function addAll(files: File[], choice: GameChoice, source: Source): void {
 
 /** Files can be dropped on the page, too. */
 export function AddScreenshots({ choice, source }: Pick<Shot, "choice" | "source">) {
-  const input = useRef<HTMLInputElement>(null);
   useEffect(() => {
     const listening = new AbortController();
     function onDrop(event: DragEvent) {
@@ -80,25 +80,16 @@ export function AddScreenshots({ choice, source }: Pick<Shot, "choice" | "source
     addEventListener("dragover", (event) => event.preventDefault(), { signal: listening.signal });
     return () => listening.abort();
   }, [choice, source]);
-  function onChange({ currentTarget }: { currentTarget: HTMLInputElement }) {
-    addAll([...(currentTarget.files ?? [])], choice, source);
-    currentTarget.value = "";
-  }
   return (
-    <>
-      <Button kind="primary" onClick={() => input.current?.click()}>
-        Add screenshots
-      </Button>
-      <input
-        ref={input}
-        hidden
-        multiple
-        type="file"
-        accept="image/*"
-        data-testid="screenshot-input"
-        onChange={onChange}
-      />
-    </>
+    <FileButton
+      kind="primary"
+      multiple
+      accept="image/*"
+      testId="screenshot-input"
+      onChoose={(...files) => addAll(files, choice, source)}
+    >
+      Add screenshots
+    </FileButton>
   );
 }
 

@@ -1,8 +1,10 @@
 // Between a game as it is asked of Python, and as the diary keeps it.
+
 import type { GameChoice, Review, ReviewRequest } from "../../generated/messages";
 import { figuresOf, type NewGame, type Source } from "../state/diary";
 import type { Params } from "../state/params";
 import { today } from "../state/today";
+import { rowText } from "../text/format";
 import { withoutPast, withPast, writeChoice } from "./choice";
 import { entryFor } from "./shape";
 
@@ -12,7 +14,7 @@ export function asKept(asked: GameChoice, rows: string[], answer: string, source
 }
 
 export function reviewedGame(asked: GameChoice, review: Review, source: Source): NewGame {
-  const rows = review.turns.map(({ guess, marks }) => `${guess}:${marks}`);
+  const rows = review.turns.map(rowText);
   const mode = review.mode === "normal" ? undefined : review.mode;
   const game = asKept({ ...asked, mode }, rows, review.answer ?? "", source);
   return review.final ? { ...game, figures: figuresOf(review) } : game;

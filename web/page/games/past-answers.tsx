@@ -1,8 +1,9 @@
 // The settings of the live game: the day that is played, and the past answers that are known.
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { GameChoice } from "../../generated/messages";
 import { describe } from "../../protocol";
 import { Button, Check, DateField, Fold, TextArea } from "../components/fields";
+import { FileButton } from "../components/file-button";
 import { IconButton } from "../components/icons";
 import { ask } from "../engine/engine";
 import { offerUndo } from "../state/notices";
@@ -58,14 +59,10 @@ function forgetImported(): void {
 }
 
 function DatedAnswers({ until }: { until: string }) {
-  const input = useRef<HTMLInputElement>(null);
   const [outcome, setOutcome] = useState("");
   const [fromSite, own] = [published.value, added.value].map((days) => Object.keys(days).length);
-  function onChange({ currentTarget }: { currentTarget: HTMLInputElement }) {
-    const file = currentTarget.files?.[0];
-    currentTarget.value = "";
-    if (file) importDated(file).then(setOutcome, (error) => setOutcome(describe(error)));
-  }
+  const load = (file: File) =>
+    importDated(file).then(setOutcome, (error) => setOutcome(describe(error)));
   const all = () => toCsv({ ...added.value, ...published.value });
   return (
     <Fold title={`Past answers with dates (${(fromSite ?? 0) + (own ?? 0)})`}>
@@ -79,7 +76,9 @@ function DatedAnswers({ until }: { until: string }) {
         <p class="note">The link's dated answers count here, in place of yours.</p>
       )}
       <div class="row">
-        <Button onClick={() => input.current?.click()}>Import a dated list</Button>
+        <FileButton testId="past-input" onChoose={load}>
+          Import a dated list
+        </FileButton>
         {!!(fromSite || own) && (
           <Button onClick={() => download("past-answers.csv", all())}>Save as CSV</Button>
         )}
@@ -87,7 +86,6 @@ function DatedAnswers({ until }: { until: string }) {
           <Button onClick={forgetImported}>Forget the imported ones</Button>
         )}
       </div>
-      <input ref={input} hidden type="file" data-testid="past-input" onChange={onChange} />
       <p role="status">{outcome}</p>
     </Fold>
   );

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import type { Played } from "../../generated/messages";
 import { Button, Fold } from "../components/fields";
 import { Tiles } from "../components/tiles";
-import { count, counted } from "../text/format";
+import { count, counted, rowText } from "../text/format";
 
 const PAGE = 25;
 
@@ -12,7 +12,7 @@ export function Tree({ games, turn = 0 }: { games: Played[]; turn?: number }) {
   const branches = new Map<string, Played[]>();
   for (const game of games) {
     const row = game.rows[turn];
-    const key = row && `${row.guess}:${row.marks}`;
+    const key = row && rowText(row);
     if (key)
       branches
         .set(key, branches.get(key) ?? [])

@@ -1,4 +1,5 @@
 // The practice game: what is hidden, what was guessed, and its challenge links.
+
 import { computed, signal } from "@preact/signals";
 import { LIMITS, USUAL_CHOICE } from "../../generated/catalogue";
 import type { GameChoice, PractiseRequest, Row } from "../../generated/messages";
@@ -15,6 +16,7 @@ import type { Params } from "../state/params";
 import { Stored } from "../state/storage";
 import { areTexts, same } from "../state/values";
 import { OwnOrVisit } from "../state/visit";
+import { rowText } from "../text/format";
 import { hide, unhide } from "../text/hiding";
 
 export interface Game {
@@ -64,7 +66,7 @@ export function requestFor({ choice, game }: Practice, guesses: string[]): Pract
   return { job: "practise", choice: withPast(choice), hidden: game?.hidden, guesses };
 }
 
-export const rowTexts = ({ rows }: Game) => rows.map((row) => `${row.guess}:${row.marks}`);
+export const rowTexts = ({ rows }: Game) => rows.map(rowText);
 
 /** A game that is over, as the diary keeps it. */
 export function forDiary(choice: GameChoice, game: Game): NewGame {

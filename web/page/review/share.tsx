@@ -5,6 +5,7 @@ import { Button } from "../components/fields";
 import { describeChoice } from "../games/choice";
 import { linkTo } from "../state/params";
 import { download } from "../text/export";
+import { rowText } from "../text/format";
 import { type Game, hiddenLink } from "./links";
 import { drawReview } from "./picture";
 
@@ -13,7 +14,7 @@ const FILE_NAME = "wordsieve-review.png";
 export function ShareDialog({ game, review, onClose }: Closable & { game: Game; review: Review }) {
   // Only the rows are shared, so the mode that the rest of the text gave must be named.
   const choice = { ...game.choice, mode: review.mode };
-  const text = review.turns.map(({ guess, marks }) => `${guess}:${marks}`).join("\n");
+  const text = review.turns.map(rowText).join("\n");
   // The file is made now, since a phone shares only in the moment of a tap.
   const [picture, setPicture] = useState<{ address: string; file: File }>();
   useEffect(() => {

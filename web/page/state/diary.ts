@@ -6,7 +6,7 @@ import { count } from "../text/format";
 import { notifyHere, offerUndo } from "./notices";
 import { askToKeep, Stored } from "./storage";
 import { today } from "./today";
-import { areTexts, isObject, same } from "./values";
+import { areTexts, isObject, newId, same } from "./values";
 
 export const SOURCES = { mine: "My own", practice: "Practice games", friend: "Friends' games" };
 export type Source = keyof typeof SOURCES;
@@ -130,8 +130,7 @@ export function keep(game: NewGame, corrects?: string): void {
       notifyHere(`The diary is full, at ${count(LIMITS.diary)} games, so this one is not kept.`);
       return games;
     }
-    const id = `${Date.now().toString(36)}${Math.random().toString(36).slice(2, 6)}`;
-    return [...games, { ...game, id }];
+    return [...games, { ...game, id: newId() }];
   });
   askToKeep();
 }

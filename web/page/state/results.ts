@@ -1,8 +1,10 @@
 // A view's last few results, each with its request, so that Back and a reload bring them back.
+
 import { batch, signal } from "@preact/signals";
 import { createStore, delMany, get, keys, set, type UseStore } from "idb-keyval";
 import { addStep } from "./router";
 import { prefix, SITE, Stored } from "./storage";
+import { newId } from "./values";
 
 const VERSION = 1;
 const KEPT = 10;
@@ -67,8 +69,7 @@ export class Results<T extends Result> {
    * call the returned function after each change; it redraws soon, or redraws and saves `now`.
    */
   begin(result: T, by: "player" | "link"): (now: boolean) => void {
-    // Ids sort by age.
-    const id = `${Date.now().toString(36)}${Math.random().toString(36).slice(2, 6)}`;
+    const id = newId();
     if (by === "player" && this.id.peek()) addStep();
     this.made.set(id, result);
     for (const old of [...this.made.keys()].slice(0, -KEPT)) {

@@ -28,3 +28,6 @@ export function unusual<T extends object>(values: T, usual: T): Partial<T> {
     value !== undefined && !same(value, usual[name as keyof T]);
   return Object.fromEntries(Object.entries(values).filter(differs)) as Partial<T>;
 }
+
+/** Ids sort by age, and two tabs do not make the same one. */
+export const newId = () => `${Date.now().toString(36)}${Math.random().toString(36).slice(2, 6)}`;

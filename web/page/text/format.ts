@@ -18,6 +18,10 @@ export function percent(share: number): string {
 
 export const wordsIn = (text: string) => text.split(/[\s,;]+/).filter(Boolean);
 
+/** A row as requests and links write it: "crane:--Y-G", with a comma between boards. */
+export const rowText = ({ guess, marks }: { guess: string; marks: string | string[] }) =>
+  `${guess}:${[marks].flat().join(",")}`;
+
 /** The items that are text. The others are conditions that did not hold. */
 export const onlyTexts = (items: unknown[]) =>
   items.filter((item): item is string => typeof item === "string" && item !== "");
