@@ -227,3 +227,40 @@ def test_practice_with_a_coach_and_a_challenge(visit, site):
     press(friend, "See the review")
     expect(friend.locator(FINAL)).to_contain_text("Two")
     expect(friend.get_by_test_id("review-turn")).to_have_count(2)
+
+
+def test_an_import_that_does_not_fit_changes_nothing(visit):
+    page = visit("#/diary")
+    upload(page, "screenshot-input", b"adieu\nstory\nshort", name="Shot 2025-09-2")
+    expect(page.get_by_test_id("diary-game")).to_contain_text("skill")
+    exported = downloaded(page, "Export everything")
+    games = diary_of(page)
+    page.evaluate("""() => {
+      let filler = "";
+      for (let size = 2 ** 23; size >= 1; size /= 2)
+        try {
+          localStorage.setItem("filler", filler + "x".repeat(size));
+          filler += "x".repeat(size);
+        } catch {}
+    }""")
+    other = json.loads(exported)
+    (game,) = other["documents"]["diary"]["value"]
+    game |= {"id": "other", "date": "2025-09-01", "rows": ["moist:GGGGG"], "answer": "moist"}
+    upload(page, "backup-input", json.dumps(other).encode())
+    expect(page.get_by_text("Storage is full or blocked. Nothing was changed.")).to_be_visible()
+    assert diary_of(page) == games
+    page.reload()
+    page.get_by_test_id("diary-game").first.wait_for()
+    assert diary_of(page) == games
+
+
+def test_a_file_that_is_not_read_for_sure_waits_to_be_checked(visit):
+    page = visit("#/diary")
+    upload(page, "screenshot-input", "Wordle 1,500 2/6\n⬛🟨⬛⬛🟩\n🟩🟩🟩🟩🟩".encode())
+    expect(page.get_by_test_id("screenshot-report")).to_contain_text("Added 0 of 1 file")
+    assert diary_of(page) == []
+    press(page, "Check it")
+    expect(chip(page)).to_contain_text("28 Jul 2025")
+    expect(page.get_by_text("Type the word that you played in row 1")).to_be_visible()
+    page.keyboard.type("slate\nlodge\n")
+    wait_for_rows(page, ["slate:-Y--G", "lodge:GGGGG"])
