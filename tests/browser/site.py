@@ -232,6 +232,7 @@ def copied_link(page):
 
 
 def another_tab(page, address):
+    """It hides the first, which then draws once a second: bring that to the front to click it."""
     tab = page.context.new_page()
     tab.goto(address)
     chip(tab).wait_for()

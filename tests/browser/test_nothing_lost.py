@@ -32,6 +32,7 @@ def page(visit):
 
 def test_tabs_follow_each_other(page, site):
     other = another_tab(page, site.url)
+    page.bring_to_front()
     add_past_answers(page, "chump skort")
     expect(chip(other)).to_contain_text("2 added past answers")
     press(other, "Hints")

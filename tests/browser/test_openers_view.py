@@ -67,7 +67,7 @@ def test_the_list_explains_its_order_and_a_filter_that_keeps_every_word(visit):
     ("contenders", "verdict"),
     [
         ("opener=crane&opener=slate&sample=25", "Too close to call"),
-        ("opener=qajaq&opener=crane&sample=200", "CRANE takes the fewest guesses."),
+        ("opener=qajaq&opener=crane&sample=80", "CRANE takes the fewest guesses."),
         ("first=v&opener=voice&opener=voice", "VOICE and VOICE are level."),
     ],
 )

@@ -83,6 +83,7 @@ def test_deleting_a_list_takes_it_out_of_use_everywhere_and_can_be_undone(visit,
     save_words(page, "Cats", "cat cot cut")
     own = re.search(r"own-\w+", page.url)[0]
     other = another_tab(page, f"{site.url}#/solve?game={own}&row=cat:G-G")  # with no length
+    page.bring_to_front()
     assert sorted(suggestions(other)) == ["cot", "cut"]
 
     manage_lists(page)

@@ -164,6 +164,7 @@ def test_nothing_is_lost_without_undo(visit, site):
     for action in player.rng.choices(list(actions), list(actions.values()), k=STEPS):
         player.rng.shuffle(tabs)
         print(action.__name__, tabs[0].url)
+        tabs[0].bring_to_front()
         action(tabs[0])
         for tab in tabs:
             player.check(tab)
