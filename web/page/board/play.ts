@@ -3,6 +3,7 @@ import { WINNING_MARKS } from "../../generated/catalogue";
 import type { GameChoice, Reading, Row, SuggestRequest } from "../../generated/messages";
 import { isChoice, shapeOf } from "../games/shape";
 import { areTexts } from "../state/values";
+import { rowText } from "../text/format";
 import { lower, tilesOf } from "../text/letters";
 
 /** A row is `done` once its word and colours were entered. The first that is not takes the keys. */
@@ -74,7 +75,9 @@ export function enteredRows({ choice, rows }: Play): BoardRow[] {
 /** The entered rows as requests and links write them. */
 export function rowTextsOf(play: Play): string[] {
   const { boards } = shapeOf(play.choice);
-  return enteredRows(play).map((row) => `${row.guess}:${row.marks.slice(0, boards).join(",")}`);
+  return enteredRows(play).map(({ guess, marks }) =>
+    rowText({ guess, marks: marks.slice(0, boards) }),
+  );
 }
 
 /** For each board, the number of the row that won it, or -1. */

@@ -4,7 +4,7 @@ import type { GameChoice, Reply, Sheet } from "../../generated/messages";
 import { Problem, Waiting } from "../components/status";
 import { Tiles, useUpper } from "../components/tiles";
 import { useJob } from "../engine/use-job";
-import { count, counted, percent } from "../text/format";
+import { count, counted, percent, rowText } from "../text/format";
 
 interface Place {
   choice: GameChoice;
@@ -51,7 +51,11 @@ function Branch({ choice, rows, word, reply }: Place & { word: string; reply: Re
                 first: {upper(words.join(" "))}
                 {remaining > words.length && ` and ${counted(remaining - words.length, "other")}`}
               </p>
-              <Further choice={choice} rows={[...rows, `${word}:${marks}`]} guess={guess} />
+              <Further
+                choice={choice}
+                rows={[...rows, rowText({ guess: word, marks })]}
+                guess={guess}
+              />
             </div>
           )}
         </details>

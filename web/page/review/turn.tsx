@@ -5,7 +5,7 @@ import { IconButton } from "../components/icons";
 import { Replies } from "../components/replies";
 import { Notes, Stats } from "../components/status";
 import { LookUp, Tiles, useUpper } from "../components/tiles";
-import { count, percent } from "../text/format";
+import { count, percent, rowText } from "../text/format";
 
 function Details({ turn }: { turn: Turn }) {
   const { guess, best, expected, best_expected, losing, estimated, note, foul } = turn;
@@ -31,7 +31,7 @@ export function TurnItem({ turn, number }: { turn: Turn; number: number }) {
   const [isOpen, setOpen] = useState(false);
   return (
     <li class="card stack tight turn" data-testid="review-turn">
-      <div class="spread wrap" data-testid="board-row" data-row={`${guess}:${marks}`}>
+      <div class="spread wrap" data-testid="board-row" data-row={rowText(turn)}>
         {marks
           .split(",")
           .map((own, board) => own && <Tiles key={board} word={guess} marks={own} />)}
