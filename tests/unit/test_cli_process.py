@@ -77,7 +77,9 @@ def test_ctrl_c_ends_everything(tmp_path, command, status, moment):
         until(lambda: moment(helper))
         os.killpg(process.pid, signal.SIGINT)
         assert process.wait(PATIENCE) == status
-    until(lambda: is_gone(helper))  # one caught while it starts ends itself, a moment later
+    if moment is not is_at_work:  # one caught while it starts ends itself, a moment later
+        until(lambda: is_gone(helper))
+    assert is_gone(helper)
     assert [event["event"] for event in printed(tmp_path)[-1:]] == (["done"] if not status else [])
 
 
