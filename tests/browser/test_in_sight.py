@@ -46,6 +46,8 @@ def test_stale_past_answers_are_said_in_sight_of_the_chances(visit):
     page = visit("#/solve?game=nyt&row=crane:--Y-G", today="2026-12-01", **PHONE)
     expect_all_three(page)
     expect_in_sight(page.get_by_test_id("history-note"))
+    press(page, "Why?")
+    expect(page.get_by_role("dialog").get_by_test_id("history-note")).to_be_in_viewport()
 
 
 def test_the_open_row_the_best_word_and_the_keys(visit):

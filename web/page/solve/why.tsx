@@ -4,7 +4,7 @@ import type { Advice, Suggestion } from "../../generated/messages";
 import { type Closable, Dialog } from "../components/dialog";
 import { Button, Select } from "../components/fields";
 import { Replies } from "../components/replies";
-import { Notes, Problem, Waiting } from "../components/status";
+import { HistoryNote, Notes, Problem, Waiting } from "../components/status";
 import { LookUp, useUpper } from "../components/tiles";
 import { useJob } from "../engine/use-job";
 import { count, nearness } from "../text/format";
@@ -96,6 +96,7 @@ export function WhyDialog({ advice, isSettled, onClose, onWhy, ...props }: Props
             <span class="muted">{trustIn(suggestion, advice.suggestions[0])}</span>
           </p>
         )}
+        <HistoryNote note={advice.history_note} />
         <div class="row">
           <Button kind="primary" onClick={() => andClose(editor.pick)(word)}>
             Play it
