@@ -129,3 +129,10 @@ def test_messages_show_no_inner_names(field, request_with_a_half):
         decode_request(request_with_a_half)
     assert str(refusal.value) == f"{NUMBER_NAMES[field]} must be a whole number, not “2.5”."
     assert field not in str(refusal.value)
+
+
+@pytest.mark.parametrize(("limit", "used"), [(1, "Your guess is"), (2, "All 2 guesses are")])
+def test_play_goes_on_past_the_limit(limit, used):
+    rows = ["crane:-----", "moist:-----"][:limit]
+    advice = suggest(load_game("original", max_guesses=limit), rows, strategy="positional")
+    assert f"{used} used, but you can play on here." in advice.notes

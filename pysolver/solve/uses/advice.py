@@ -252,7 +252,8 @@ def row_notes(position: Position) -> list[str]:
     game, rows = position.game, position.rows
     notes = [note for n, row in enumerate(rows) for note in word_notes(position, row.guess, n)]
     if position.boards and game.max_guesses and position.turns is None:
-        notes.append(f"All {game.max_guesses} guesses are used, but you can play on here.")
+        used = "Your guess is" if game.max_guesses == 1 else f"All {game.max_guesses} guesses are"
+        notes.append(f"{used} used, but you can play on here.")
     return notes
 
 
