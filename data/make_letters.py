@@ -8,7 +8,6 @@ the code that reads a player's picture. It takes about ten minutes.
 
 import gzip
 import io
-import json
 import random
 import re
 from collections.abc import Iterator
@@ -20,6 +19,7 @@ from sklearn.neural_network import MLPClassifier  # type: ignore[import-untyped]
 
 from data.sources import DATA, FONTS, files
 from pysolver.arrays import Ints, Singles
+from pysolver.pictures.alphabet import key_rows
 from pysolver.pictures.letters import LETTERS_FILE, Network, features
 from pysolver.pictures.pixels import Box, brightness
 from pysolver.pictures.tiles import Tile, read_tile
@@ -42,9 +42,7 @@ Glyph = tuple[int, Image.Image]  # a number in `shapes`, and its picture
 
 def shapes() -> list[str]:
     """Every shape to learn, as the characters that have it."""
-    languages = json.loads((DATA / "languages.json").read_text("utf-8")).values()
-    keys = "".join(line for language in languages for line in language["keyboard"])
-    others = sorted(set(capital(keys) + _MORE) - set(_ALIKE))
+    others = sorted(set(capital("".join(key_rows())) + _MORE) - set(_ALIKE))
     return ["", *_ALIKE.split(), *others]
 
 

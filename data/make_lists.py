@@ -1,21 +1,23 @@
-"""Remakes data/lists and data/licences from the sources in games.json.
+"""Remakes data/lists and data/licences from the sources in sources.json.
 
-    .venv/bin/python -m data.make_lists
+    .venv/bin/python -m data.make_lists [LIST ...]
 
-Needs pip, npm, and Debian's apt-get and dpkg-deb.
+A language takes a few minutes. Needs pip, npm, and Debian's apt-get and dpkg-deb.
 """
 
 import gzip
 import json
 import re
+import sys
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cache
 
 from data import generated, offensive
+from data.frequent import by_frequency
 from data.sources import DATA, SOURCES, files, text
+from data.spelling import folded, playable
 from pysolver.words.catalogue import catalogue
-from pysolver.words.language import language_for
 
 Tagged = dict[str, set[str]]
 
@@ -29,19 +31,6 @@ def tag(words: Iterable[str], **sets: Iterable[str]) -> Tagged:
     """Each word with the names of the sets that hold it."""
     members = {name: set(listed) for name, listed in sets.items()}
     return {word: {name for name in members if word in members[name]} for word in words}
-
-
-def playable(words: Iterable[str], code: str) -> list[str]:
-    """The spelled words that need only the language's letters; no names or abbreviations."""
-    language = language_for(code)
-    spelled = language.spell("\n".join(word for word in words if word.islower()))
-    pairs = zip(spelled.split("\n"), language.fold(spelled).split("\n"), strict=True)
-    return [word for word, folded in pairs if word and language.letters.issuperset(folded)]
-
-
-def folded(words: Iterable[str], code: str) -> list[str]:
-    """Spelled words as the game compares them."""
-    return language_for(code).fold("\n".join(words)).split("\n")
 
 
 @cache
@@ -115,25 +104,29 @@ def english() -> Tagged:
     return tagged
 
 
-def by_language(code: str, words: list[str] | None) -> Tagged:
-    """A language's words (by default its stems), with base forms and everyday words marked."""
-    entries = text(f"{code}-stems", "index.dic").splitlines()[1:]
-    stems = playable((re.split("[/\t]", entry)[0] for entry in entries), code)
-    spelled = playable(words, code) if words else stems
-    everyday = set(playable(text("everyday", "vocab.txt").split("\n"), code))
-    # Of spellings with the same tiles, show the everyday one, then the base form.
-    base = set(stems)
-    spelled = sorted(spelled, key=lambda word: (word in everyday, word in base, word))
-    shown = dict(zip(folded(spelled, code), spelled, strict=True))
-    tagged = tag(shown, common=folded(everyday, code), base=folded(stems, code))
-    return {shown[key]: tags for key, tags in tagged.items()}
+def lengths_of(name: str) -> range:
+    """The word lengths that the games on a list use."""
+    spans = [entry.shortest_and_longest for entry in catalogue().values() if entry.list == name]
+    return range(min(low for low, _ in spans), max(high for _, high in spans) + 1)
 
 
-def write(name: str, tagged: Tagged) -> None:
+def words_of(name: str) -> Tagged:
+    """One list's words with their tags."""
+    makers: dict[str, Callable[[], Tagged]] = {
+        "wordle": wordle,
+        "english": english,
+        "primel": lambda: tag(generated.primes(5)),
+        "nerdle": lambda: tag(generated.equations(8)),
+    }
+    if name in makers:
+        return makers[name]()
+    return by_frequency(name, catalogue()[name].language, lengths_of(name))
+
+
+def write(name: str) -> None:
     """Write one file for each length that a game uses."""
-    entry = next(entry for entry in catalogue().values() if entry.list == name)
-    low, high = entry.lengths or (entry.length, entry.length)
-    for length in range(low, high + 1):
+    tagged = words_of(name)
+    for length in lengths_of(name):
         sections = defaultdict(list)
         for word in sorted(word for word in tagged if len(word) == length):
             sections[" ".join(sorted(tagged[word]))].append(word)
@@ -143,16 +136,9 @@ def write(name: str, tagged: Tagged) -> None:
 
 
 def main() -> None:
-    """Remake every list, and copy each source's licence notice."""
-    write("wordle", wordle())
-    write("english", english())
-    for code in ("es", "fr"):
-        write(code, by_language(code, json.loads(text(f"{code}-words", "index.json"))))
-    for code, name in (("pt", "portuguese"), ("nl", "dutch")):
-        write(code, by_language(code, text(f"{code}-words", f"dict/{name}").splitlines()))
-    write("ru", by_language("ru", None))
-    write("primel", tag(generated.primes(5)))
-    write("nerdle", tag(generated.equations(8)))
+    """Remake the named lists or all, and copy each source's licence notice."""
+    for name in sys.argv[1:] or sorted({entry.list for entry in catalogue().values()}):
+        write(name)
     offensive.write()
     for name, source in SOURCES.items():
         if "notice" in source:

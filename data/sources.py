@@ -6,23 +6,18 @@ import json
 import subprocess
 import sys
 import tarfile
-import urllib.request
 import zipfile
 from functools import cache
 from pathlib import Path
 
 DATA = Path(__file__).parent
 DOWNLOADS = DATA.parent / ".cache" / "sources"
-SOURCES: dict[str, dict[str, str]] = json.loads((DATA / "games.json").read_text("utf-8"))["sources"]
+SOURCES: dict[str, dict[str, str]] = json.loads((DATA / "sources.json").read_text("utf-8"))
 FONTS: dict[str, dict[str, str]] = json.loads((DATA / "fonts.json").read_text("utf-8"))
 
 
 def _download(source: dict[str, str], folder: Path) -> None:
     package = source["package"]
-    if source["from"] == "huggingface":
-        address = f"https://huggingface.co/{package}/resolve/main/vocab.txt"
-        urllib.request.urlretrieve(address, folder / "vocab.txt")
-        return
     pip = [sys.executable, "-m", "pip", "download", "--no-deps", "--only-binary", ":all:"]
     command = {
         "pypi": [*pip, "--ignore-requires-python"],
@@ -43,8 +38,6 @@ def files(name: str) -> dict[str, bytes]:
     content = path.read_bytes()
     if hashlib.sha256(content).hexdigest() != source["sha256"]:
         sys.exit(f"{path} does not have the hash that is pinned for it.")
-    if path.suffix == ".txt":
-        return {path.name: content}
     if path.suffix == ".whl":
         with zipfile.ZipFile(path) as wheel:
             return {member: wheel.read(member) for member in wheel.namelist()}

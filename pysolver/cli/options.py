@@ -30,6 +30,7 @@ _NEWER = (
     "--past",
     "--date",
     "--days",
+    "--reorder",
 )
 
 
@@ -80,6 +81,7 @@ def _game_options(parser: ArgumentParser) -> None:
     add("--max-guesses", type=int, metavar="N", help="the guess limit (default: boards + 5)")
     add("--first", default="", metavar="LETTER", help="a given first letter")
     add("--absurd", action="store_true", help="the game dodges, as in Absurdle")
+    add("--reorder", action="store_true", help="an equation also wins in another order (nerdle)")
     add("--no-history", dest="history", action="store_false", help="ignore past answers (nyt)")
     add(
         "--seen",

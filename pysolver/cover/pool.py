@@ -25,7 +25,7 @@ class WordPool(NamedTuple):
 
 def letters_in(game: Game, text: str) -> set[str]:
     """The letters that a user listed, with or without commas and spaces."""
-    return set(game.wordlist.language.tiles("".join(text.replace(",", " ").split())))
+    return set(game.wordlist.language.listed_tiles(text))
 
 
 def named(game: Game, letters: set[str]) -> str:

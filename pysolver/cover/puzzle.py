@@ -89,5 +89,6 @@ class Puzzle:
         return sum(self._bit_of[letter] for letter in set(tiles))
 
     def missing(self, mask: int) -> str:
-        """The game's letters that are not in a mask."""
-        return "".join(c for c in self.wordlist.letters if not mask & self._bit_of.get(c, 0))
+        """The game's letters that are not in a mask; spaced, where two could be read as one."""
+        between = " " if self.wordlist.language.rules.joined else ""
+        return between.join(c for c in self.wordlist.letters if not mask & self._bit_of.get(c, 0))

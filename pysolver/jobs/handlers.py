@@ -12,7 +12,7 @@ from pysolver.jobs.context import Context
 from pysolver.jobs.request import Request
 from pysolver.jobs.solving import SuggestRequest, handle_solving
 from pysolver.limits import check_sizes
-from pysolver.rules.feedback import marks_for, pieces_of
+from pysolver.rules.feedback import marks_in, pieces_of
 from pysolver.rules.position import Position
 from pysolver.solve.strategies.book import look_up
 from pysolver.solve.strategies.clusters import opener_list
@@ -22,7 +22,7 @@ from pysolver.solve.uses.daily import answers_of, play_days
 from pysolver.solve.uses.play import play_all
 from pysolver.streams import Event, Stream, last
 from pysolver.words.game import Game
-from pysolver.words.loading import language_of
+from pysolver.words.loading import check_reorder, language_of
 
 Kind = TypeVar("Kind", bound=Event)
 
@@ -37,6 +37,8 @@ def handle(request: Request, context: Context) -> Stream[Event]:
             return _one(m.Words(context.game(request.choice).words(request.pool)))
         case m.ScoreRequest():
             return _one(_score(request))
+        case m.TilesRequest():
+            return _one(m.Tiled(language_of(request.choice).tiling()))
         case SuggestRequest():
             return handle_solving(request, context)
         case m.ReadRequest() | m.ReviewRequest():
@@ -105,17 +107,18 @@ def _prepare(game: Game, pictures: bool) -> Stream[Event]:
             import_module(f"pysolver.{name}")
     pieces_of(game.wordlist)
     look_up(Position.start(game))
-    yield m.Prepared(game.wordlist.language.folds())
+    yield m.Prepared(game.wordlist.language.tiling().folds)
 
 
 def _score(request: m.ScoreRequest) -> m.Scored:
-    tiles = language_of(request.choice).tiles
-    guess, answer = tiles(request.guess), tiles(request.answer)
+    language = language_of(request.choice)
+    check_reorder(request.choice, language)
+    guess, answer = language.tiles(request.guess), language.tiles(request.answer)
     if len(guess) != len(answer) or not guess:
         raise InputError(
             f"“{request.guess}” has {len(guess)} letters, but “{request.answer}” has {len(answer)}."
         )
-    return m.Scored(marks_for(guess, answer))
+    return m.Scored(marks_in(language, request.guess, request.answer, request.choice.reorder))
 
 
 def _bench(request: m.BenchRequest, context: Context) -> Stream[Event]:
@@ -129,8 +132,8 @@ def _bench(request: m.BenchRequest, context: Context) -> Stream[Event]:
     if request.targets is None:
         game = context.game(request.choice, request.openers)
         drawn = variant_of(game).draw_targets(request.sample, request.seed)
-        is_sample = game.boards > 1 or (request.sample is not None and game.weighted)
-        games = 1 if game.absurd else len(Position.start(game).board.candidates)
+        is_sample = game.boards > 1 or (request.sample is not None and game.likely.weighted)
+        games = 1 if game.absurd else len(Position.start(game.likely).board.candidates)
         return play_all(
             lambda _: game,
             drawn,

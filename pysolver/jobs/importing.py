@@ -18,12 +18,11 @@ from pysolver.lists.choices import Picks
 from pysolver.lists.columns import columns_of
 from pysolver.lists.dated import read_dated
 from pysolver.lists.decoding import decode, naming, tidy
-from pysolver.lists.own_words import add_words, answers_in, guesses_in
-from pysolver.lists.reader import read_tables, read_words
+from pysolver.lists.own_words import add_words, answers_in, guesses_in, other_tiles
+from pysolver.lists.reader import playable, read_tables, read_words
 from pysolver.streams import Stream
 from pysolver.words.days import date_of
 from pysolver.words.game import Game
-from pysolver.words.language import split_tiles
 from pysolver.words.loading import language_of
 from pysolver.words.own import OwnList
 
@@ -36,27 +35,30 @@ def import_list(request: ImportRequest, files: Sequence[bytes]) -> Stream[Column
     language = language_of(replace(request.choice, own=own))
     picks = Picks(request.column, request.weight_column, request.guesses_column)
     with naming("Answers"):
-        tables = yield from read_tables(decode(files[0], language.codepage), language)
+        text = decode(files[0], language.codepage)
+        tables = yield from read_tables(text, language)
         # Before they are chosen from, so that the page can offer others if that fails.
         columns = columns_of(tables)
         lists = [c for c in columns if len(tables) > 1 or WORD_HEADING.fullmatch(c.name)]
         yield (offered := Columns(columns, len(tables) > 1, lists))
         entries = answers_in(tables, language, picks)
-        notes = yield from add_words(own, entries, language, answers=True)
+        listed = yield from playable(entries, language)
+        notes = yield from add_words(own, listed, answers=True)
+        tiles = yield from other_tiles(text, listed, language, picks)
     with naming("Accepted words"):
         if len(files) > 1:
             tables = yield from read_tables(decode(files[1], language.codepage), language)
             yield replace(offered, guesses=columns_of(tables))
         if len(files) > 1 or picks.guesses_column:
-            guesses = guesses_in(tables, language, picks)
-            more = yield from add_words(own, guesses, language, answers=False)
+            guesses = yield from playable(guesses_in(tables, language, picks), language)
+            more = yield from add_words(own, guesses, answers=False)
             notes += [f"Accepted words: {note}" for note in more]
     lengths, letters = [], set()
     for length, answers in own.answer_counts().items():
         words = own.lengths[length]
         examples = list(islice(words, _EXAMPLES))
         lengths.append(ImportedLength(length, answers, len(words), examples, own.to_text(length)))
-        letters |= set(split_tiles(language.fold("".join(islice(words, 5000)))))
+        letters |= set(language.split(language.fold("\n".join(islice(words, 5000))))) - {"\n"}
         yield None
     yield Imported(
         lengths=lengths,
@@ -66,6 +68,7 @@ def import_list(request: ImportRequest, files: Sequence[bytes]) -> Stream[Column
         column=entries.column,
         weight_column=entries.weight_column,
         notes=notes,
+        tile_choices=tiles,
     )
 
 

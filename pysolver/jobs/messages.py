@@ -9,7 +9,7 @@ from pysolver.cover.messages import CoverOptions, Done, Found, Progress, Quality
 from pysolver.cover.quality import Confusion
 from pysolver.jobs import opening, practising, solving
 from pysolver.jobs.request import Request
-from pysolver.lists.choices import Column
+from pysolver.lists.choices import Column, TileChoice
 from pysolver.rules.contradictions import Fix
 from pysolver.rules.reading import Reading, Suited
 from pysolver.solve.strategies.strategy import Settings
@@ -17,6 +17,7 @@ from pysolver.solve.uses.review import Review
 from pysolver.solve.uses.tally import Played, Tally
 from pysolver.streams import Event
 from pysolver.words.game import Pool
+from pysolver.words.language import Tiling
 
 
 @dataclass(frozen=True)
@@ -42,6 +43,13 @@ class ScoreRequest(Request):
     job = "score"
     guess: str = ""
     answer: str = ""
+
+
+@dataclass(frozen=True)
+class TilesRequest(Request):
+    """Gives Tiled. As for a score, only the game's letter rules count."""
+
+    job = "tiles"
 
 
 @dataclass(frozen=True)
@@ -142,6 +150,14 @@ class Prepared(Event):
 
 
 @dataclass
+class Tiled(Event):
+    """How a game's words become tiles."""
+
+    event = "tiled"
+    tiling: Tiling
+
+
+@dataclass
 class Scored(Event):
     """The colours of a guess."""
 
@@ -225,6 +241,7 @@ class Imported(Event):
     column: int
     weight_column: int
     notes: list[str]
+    tile_choices: list[TileChoice]
 
 
 @dataclass
@@ -245,6 +262,7 @@ REQUESTS: tuple[type[Request], ...] = (
     PrepareRequest,
     WordsRequest,
     ScoreRequest,
+    TilesRequest,
     *solving.REQUESTS,
     *opening.REQUESTS,
     *practising.REQUESTS,
@@ -261,6 +279,7 @@ REQUESTS: tuple[type[Request], ...] = (
 EVENTS: tuple[type[Event], ...] = (
     Prepared,
     Scored,
+    Tiled,
     *solving.EVENTS,
     *opening.EVENTS,
     *practising.EVENTS,

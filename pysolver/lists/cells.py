@@ -101,6 +101,18 @@ def is_word(cell: str, language: Language) -> bool:
     return cell.isalpha() or (bool(cell) and all(map(language.is_letter, cell)))
 
 
+def rules_hint(cells: Sequence[str]) -> str:
+    """A sentence on the rules that would let most of some cells be played, after a space."""
+    hints = {
+        r"\d+": " For numbers, choose the language “digits”.",
+        r"[-+*/×÷−\d]+=-?\d+": " For equations, choose the language “sums”.",
+        r"\w*(['’‘]\w*)+": " For an apostrophe as a letter, add the letter rule '.",
+    }
+    return next(
+        (hints[kind] for kind in hints if most(cells[:SAMPLE], re.compile(kind).fullmatch)), ""
+    )
+
+
 def says_frequency(heading: str) -> bool:
     """Whether a heading says that more is likelier, in proportion."""
     named = _FREQUENCY.search(heading) or COUNT_HEADING.search(heading)

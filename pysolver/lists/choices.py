@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from os import PathLike
 from typing import NamedTuple, TypeAlias
 
+from pysolver.wording import counted
+
 Source: TypeAlias = str | PathLike[str] | Iterable[str]  # a path, or the words themselves
 
 
@@ -18,6 +20,19 @@ class Column:
 
     def __str__(self) -> str:
         return f"{self.number} (“{self.name or ', '.join(self.examples)}”)"
+
+
+@dataclass(frozen=True)
+class TileChoice:
+    """Letter rules, and the words of the commonest length that they keep."""
+
+    label: str
+    rules: str
+    length: int
+    words: int
+
+    def __str__(self) -> str:
+        return f"{self.label} {counted(self.words, 'word')} of {self.length} tiles"
 
 
 class Picks(NamedTuple):

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from itertools import zip_longest
 
 from pysolver.errors import InputError
-from pysolver.lists.cells import WORD_HEADING, Table, is_date, is_word, joined, most
+from pysolver.lists.cells import WORD_HEADING, Table, is_date, is_word, joined, most, rules_hint
 from pysolver.lists.choices import Column
 from pysolver.lists.frequencies import Weights, likely_weights, read_weights
 from pysolver.words.language import Language
@@ -117,8 +117,7 @@ def _word_column(table: Table, language: Language, columns: list[Column]) -> int
         raise InputError(f"It has nothing under its heading, “{joined(table.headings)[:60]}”.")
     wordy, sample = word_columns(table, language), table.sample()
     if not wordy:
-        digits = any(most(cells, str.isdigit) for cells in sample)
-        hint = " For numbers, choose the language “digits”." if digits else ""
+        hint = max(map(rules_hint, sample), key=len, default="")
         raise InputError(f"No column holds playable words: {_offer(columns)}.{hint}", "column")
     is_even = len(set(map(len, sample[wordy[0]]))) == 1
     if len(wordy) == len(sample) > 1 and not (table.headings or table.keyed or is_even):

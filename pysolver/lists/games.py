@@ -36,6 +36,7 @@ def load_game(
     guesses_column: str | int = "",
     date: str | datetime.date = "",
     past: str | PathLike[str] | None = None,
+    reorder: bool = False,
 ) -> Game:
     """A bundled game by id, or one made of `words` (a file's path, or the words themselves).
 
@@ -55,6 +56,7 @@ def load_game(
         max_guesses=max_guesses,
         first=first,
         absurd=absurd,
+        reorder=reorder,
         history=history,
         date=str(date),
     )

@@ -3,6 +3,7 @@
 import csv
 import re
 from collections.abc import Callable, Iterator
+from functools import partial
 
 from pysolver.lists.cells import SAMPLE, WRITTEN_DATE, Table, is_word, most
 from pysolver.lists.code import is_code, tables_in_code
@@ -15,7 +16,9 @@ COMMENT = r"#(?!\d| *[,;|\t]).*|//.*|```.*"
 _COMMENTS = re.compile(rf"(?:^|(?<=\s))(?<!Wordle )(?:{COMMENT})|^sep=.$", re.MULTILINE)
 _INITIAL = re.compile(r"^[A-Z]: ")  # before the words that start with it
 _RULE = ',;|\t"-=:_+*~ '  # a line of these alone is a border, or an empty row
-_WRAPPING = "\"'`“”‘’«»*• \t"
+_WRAPPING = '"`“”«»*• \t'
+_SINGLE_QUOTES = "'‘’"
+_QUOTED = re.compile(r"(?<!\w)['‘]\w\S*['’](?!\w)")
 _SEPARATORS = ("\t", ";", "|", ",", ": ", " - ", " – ", " — ", " = ")
 _SLICE = 5000
 
@@ -74,23 +77,26 @@ def _splitter(sample: list[str], language: Language) -> Splitter:
     marks = [m for m in _SEPARATORS if 2 * sum(m in line for line in sample) >= len(sample) > 0]
     # In "crane - a tall, grey bird", the separator is the one that ends the first word.
     marks.sort(key=lambda m: most(sample, lambda line: " " in line.partition(m)[0].strip()))
-    splitters = [] if most(sample, spaced_number) else [_by(mark) for mark in marks]
+    # Where an apostrophe is a letter, it is a quote only if most lines have a pair of them.
+    is_quote = not language.rules.apostrophe or most(sample, _QUOTED.search)
+    wrapping = _WRAPPING + _SINGLE_QUOTES * is_quote
+    splitters = [] if most(sample, spaced_number) else [_by(mark, wrapping) for mark in marks]
     if most(sample, lambda line: " " in line):
-        splitters.append(_by_spaces)
-    return max(splitters, key=words_found, default=_whole)
+        splitters.append(partial(_by_spaces, wrapping))
+    return max(splitters, key=words_found, default=partial(_whole, wrapping))
 
 
-def _whole(lines: list[str]) -> Iterator[list[str]]:
-    return ([line.strip(_WRAPPING)] for line in lines)
+def _whole(wrapping: str, lines: list[str]) -> Iterator[list[str]]:
+    return ([line.strip(wrapping)] for line in lines)
 
 
-def _by_spaces(lines: list[str]) -> Iterator[list[str]]:
+def _by_spaces(wrapping: str, lines: list[str]) -> Iterator[list[str]]:
     for line in lines:
-        cells = (cell.strip(f"{_WRAPPING},;:()[]") for cell in line.split())
+        cells = (cell.strip(f"{wrapping},;:()[]") for cell in line.split())
         yield [cell for cell in cells if cell.strip("-–—|")]
 
 
-def _by(mark: str) -> Splitter:
+def _by(mark: str, wrapping: str) -> Splitter:
     def split(lines: list[str]) -> Iterator[list[str]]:
         for line in lines:
             line = line.strip("|") if mark == "|" else line
@@ -99,6 +105,6 @@ def _by(mark: str) -> Splitter:
                 cells = next(csv.reader([line], delimiter=mark, skipinitialspace=True))
             else:
                 cells = line.split(mark)
-            yield [cell.strip(_WRAPPING) for cell in cells]
+            yield [cell.strip(wrapping) for cell in cells]
 
     return split

@@ -8,10 +8,11 @@ from itertools import islice
 from pysolver.errors import InputError
 from pysolver.limits import MAX_NAMED, MAX_WORDS
 from pysolver.lists.cells import Table
-from pysolver.lists.choices import Picks, Source
+from pysolver.lists.choices import Picks, Source, TileChoice
 from pysolver.lists.columns import EVERY_COLUMN, NO_COLUMN, Entries, choose
 from pysolver.lists.decoding import decode, naming, read_file, tidy
 from pysolver.lists.reader import Listed, playable, read_tables, read_words
+from pysolver.lists.tile_choices import tile_choices
 from pysolver.streams import Work, finish
 from pysolver.wording import counted
 from pysolver.words.language import Language
@@ -31,10 +32,21 @@ def guesses_in(tables: dict[str, Table], language: Language, picks: Picks) -> En
     return choose(tables, language, column, NO_COLUMN)
 
 
-def add_words(own: OwnList, entries: Entries, language: Language, answers: bool) -> Work[list[str]]:
-    """Add entries as answers, or as accepted words only. Gives notes on how they were read."""
-    listed = yield from playable(entries, language)
-    own.has_frequencies |= answers and entries.weights is not None
+def other_tiles(
+    text: str, listed: Listed, language: Language, picks: Picks
+) -> Work[list[TileChoice]]:
+    """The ways to cut a text's answers into tiles, where there is more than one."""
+
+    def read(other: Language) -> Work[Listed]:
+        tables = yield from read_tables(text, other)
+        return (yield from playable(answers_in(tables, other, picks), other))
+
+    return tile_choices(listed, language, read)
+
+
+def add_words(own: OwnList, listed: Listed, answers: bool) -> Work[list[str]]:
+    """Add words as answers, or as accepted words only. Gives notes on how they were read."""
+    own.has_frequencies |= answers and listed.entries.weights is not None
     duplicates, words = 0, zip(listed.words, listed.lengths, listed.weights, strict=True)
     while some := list(islice(words, _SLICE)):
         for word, length, weight in some:
@@ -61,14 +73,21 @@ def read_own(
         answers = entries_in is answers_in
         if isinstance(source, str | os.PathLike):
             with naming(os.fspath(source)):
-                tables = finish(read_tables(decode(read_file(source), language.codepage), language))
-                entries = entries_in(tables, language, picks)
-                notes = finish(add_words(own, entries, language, answers))
+                text = decode(read_file(source), language.codepage)
+                entries = entries_in(finish(read_tables(text, language)), language, picks)
+                listed = finish(playable(entries, language))
+                notes = finish(add_words(own, listed, answers))
+                choices = finish(other_tiles(text, listed, language, picks)) if answers else []
+            notes += [f"{choice}{_with_option(choice, language)}." for choice in choices]
             own.notes += [f"{os.fspath(source)}: {note}" for note in notes]
         elif source is not None:
             entries = Entries(list(islice(source, MAX_WORDS + 1)))
-            own.notes += finish(add_words(own, entries, language, answers))
+            own.notes += finish(add_words(own, finish(playable(entries, language)), answers))
     return own
+
+
+def _with_option(choice: TileChoice, language: Language) -> str:
+    return f' (--letter-rules "{choice.rules}")' if choice.rules != language.written else ""
 
 
 def read_seen(texts: Iterable[str], language: Language) -> Listed:

@@ -5,13 +5,13 @@ from dataclasses import dataclass, field
 
 from pysolver.errors import InputError
 from pysolver.limits import MAX_LENGTH, MAX_WORDS
-from pysolver.lists.cells import Table
+from pysolver.lists.cells import Table, rules_hint
 from pysolver.lists.columns import NO_COLUMN, Entries, choose, columns_of, word_columns
 from pysolver.lists.counting import check_entries, check_length
 from pysolver.lists.layouts import find_tables
 from pysolver.streams import Work
 from pysolver.wording import counted, quoted
-from pysolver.words.language import Language, has_marks, split_tiles
+from pysolver.words.language import Language, is_mark
 
 _SLICE = 10_000
 _SHOWN = 8
@@ -77,8 +77,9 @@ def playable(entries: Entries, language: Language, most: int = MAX_WORDS) -> Wor
         yield
     if not listed.words:
         example = f", only entries such as “{words[0][:40]}”" if words else " in it"
-        hint = " For numbers, choose the language “digits”." if "".join(words).isdigit() else ""
-        raise InputError(f"The list has no playable word{example}.{hint}")
+        raise InputError(f"The list has no playable word{example}.{rules_hint(words)}")
+    if len(entries.skipped) > len(listed.words) and (hint := rules_hint(entries.skipped)):
+        entries.notes.append(hint.strip())
     return listed
 
 
@@ -87,14 +88,10 @@ def _add(
 ) -> None:
     text = language.spell("\n".join(word.replace("\n", " ") for word in words))
     unplayable = {char for char in set(text) if not language.is_letter(char)}
-    marks = has_marks(text)
-    for written, word, weight in zip(words, text.split("\n"), weights, strict=True):
-        length = len(split_tiles(word) if marks else word)
-        if (
-            0 < length <= MAX_LENGTH
-            and unplayable.isdisjoint(word)
-            and not (marks and not word[0].isalpha())
-        ):
+    marks = {char for char in set(text) if is_mark(char)}
+    lines = zip(words, text.split("\n"), language.lengths(text), weights, strict=True)
+    for written, word, length, weight in lines:
+        if 0 < length <= MAX_LENGTH and unplayable.isdisjoint(word) and word[0] not in marks:
             listed.words.append(word)
             listed.lengths.append(length)
             listed.weights.append(weight)

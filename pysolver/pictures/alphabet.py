@@ -17,6 +17,12 @@ _DOUBT_WHEN_CUT = 0.6  # it has seen few half letters, so their odds are raised 
 _ALSO_KEYS = ("0123456789", "abcdefghijklmnopqrstuvwxyz")
 
 
+def key_rows() -> list[str]:
+    """The rows of keys of every language whose letters are read in pictures."""
+    languages = read_json("languages.json").values()
+    return [row for entry in languages if entry.get("pictures", True) for row in entry["keyboard"]]
+
+
 @lru_cache(maxsize=4)
 def _meanings(language: Language, letters: tuple[str, ...], small: bool) -> Singles:
     """Shape [shapes, letters]: 1 where a shape is that letter, as a capital or as a `small` one."""
@@ -49,10 +55,7 @@ class Sight:
 
     def is_keyboard(self) -> bool:
         """Whether a row runs as keys do. A short word may, such as WERT, so then most rows must."""
-        lines = [
-            line for entry in read_json("languages.json").values() for line in entry["keyboard"]
-        ]
-        shapes = network().shapes
+        lines, shapes = key_rows(), network().shapes
         number_of = {char: n for n, shape in enumerate(shapes) for char in shape}
         keys = [[number_of.get(c, 0) for c in capital(line)] for line in (*lines, *_ALSO_KEYS)]
         length = self.legible.shape[1]

@@ -14,12 +14,14 @@ class Groups:
     weight) and `first` (the earliest answer). `order[row]` lists the answers group by group.
 
     `earlier[n]` numbers groups that the answers are in already, and which each row splits further.
-    The answers must then come in that order.
+    The answers must then come in that order. Answers with the same `alike[n]` are won by one guess.
     """
 
-    def __init__(self, labels: Ints, weights: Ints, earlier: Ints | None = None) -> None:
+    def __init__(
+        self, labels: Ints, weights: Ints, earlier: Ints | None = None, alike: Ints | None = None
+    ) -> None:
         rows, n = labels.shape
-        self.weights = weights
+        self.weights, self._labels, self._alike = weights, labels, alike
         self.total = int(weights.sum(dtype=np.int64))
         self.order = stable_order(labels)
         ordered = labels.ravel().take(self.order + np.arange(0, rows * n, n)[:, None]).ravel()
@@ -39,6 +41,15 @@ class Groups:
     def first(self) -> Ints:
         """The earliest answer of each group: its heaviest, if the answers come heaviest first."""
         return self.order.ravel()[self._starts]
+
+    @cached_property
+    def heaviest(self) -> Ints:
+        """The most weight that one guess wins in each group, if the answers come heaviest first."""
+        if self._alike is None:
+            return self.weights.take(self.first)
+        order = np.argsort(self._alike, kind="stable")
+        parts = Groups(self._labels.take(order, axis=1), self.weights[order], self._alike[order])
+        return np.maximum.reduceat(parts.mass, np.searchsorted(parts._starts, self._starts))
 
     @cached_property
     def mass(self) -> Ints:

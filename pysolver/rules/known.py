@@ -44,7 +44,8 @@ class Known(NamedTuple):
 def pattern_tiles(text: str, language: Language) -> list[str]:
     """A pattern's tiles, with "_" for any letter. Phones join dots and dashes into one sign."""
     text = text.replace("…", "...").replace("—", "--")
-    tiles, blanks = language.tiles("".join(text.split())), _ANY_LETTER - language.letters
+    tiles = [tile for part in text.split() for tile in language.tiles(part)]
+    blanks = _ANY_LETTER - language.letters
     return ["_" if tile in blanks else tile for tile in tiles]
 
 
@@ -58,7 +59,7 @@ def containing(text: str, wordlist: WordList) -> Bools:
 
 
 def _letters(text: str, language: Language, field: str) -> list[str]:
-    tiles = language.tiles(re.sub(r"[\s,;]", "", text))
+    tiles = language.listed_tiles(text)
     for tile in tiles:
         if not language.is_letter(tile[0]):
             raise InputError(f"“{tile}” in “{text}” is not a letter in this game.", field)
@@ -68,7 +69,7 @@ def _letters(text: str, language: Language, field: str) -> list[str]:
 def _facts(known: Known, wordlist: WordList) -> Facts:
     language, facts = wordlist.language, Facts(wordlist.length, wordlist.language)
     pattern = pattern_tiles(known.pattern, language)
-    letters = _letters("".join(tile for tile in pattern if tile != "_"), language, "pattern")
+    letters = _letters(" ".join(tile for tile in pattern if tile != "_"), language, "pattern")
     if pattern and len(pattern) != facts.length:
         raise InputError(
             f"The pattern “{known.pattern}” has {counted(len(pattern), 'place')}, but this game's "

@@ -9,11 +9,12 @@ import numpy as np
 
 from pysolver.arrays import Bools, Ints
 from pysolver.errors import InputError, blaming
-from pysolver.rules.feedback import is_win, patterns_of, to_pattern
+from pysolver.rules.feedback import is_win, patterns_in, patterns_of, to_pattern
 from pysolver.rules.groups import Groups
 from pysolver.rules.modes import from_bits, ignored_clue, to_bits, word_sets
 from pysolver.rules.notation import Row, wrong_boards
 from pysolver.words.game import Game, Mode
+from pysolver.words.wordlist import WordList
 
 # An avoided word is still played unless another answer is over this many times as likely.
 _DOUBTFUL_ODDS = 100
@@ -29,6 +30,15 @@ class Board(NamedTuple):
     candidates: Ints
     weights: Ints
     unlisted: bool
+
+    def groups(self, wordlist: WordList, guesses: Ints) -> Groups:
+        """How each of guesses[g, length] splits the candidates."""
+        return self.grouped(wordlist, patterns_in(wordlist, guesses, self.candidates))
+
+    def grouped(self, wordlist: WordList, patterns: Ints) -> Groups:
+        """The same, from patterns[g, candidates]."""
+        alike = wordlist.reorderings.of[self.candidates] if wordlist.reorderings else None
+        return Groups(patterns, self.weights, alike=alike)
 
 
 @dataclass(frozen=True, eq=False)
@@ -79,9 +89,12 @@ class Position:
                 fitting.append(None)
                 continue
             if (row.guess, board) not in self._patterns:
-                patterns = patterns_of(guess[None], game.wordlist.codes.take(words, axis=0))
-                self._patterns[row.guess, board] = patterns[0]
-            fitting.append(words[self._patterns[row.guess, board] == to_pattern(marks)])
+                self._patterns[row.guess, board] = patterns_in(game.wordlist, guess[None], words)[0]
+            fits = self._patterns[row.guess, board] == to_pattern(marks)
+            if game.wordlist.reorderings and not fits.any():
+                # The player's own game may not take a reordering, and then help should go on.
+                fits = patterns_of(guess[None], game.wordlist.codes[words])[0] == to_pattern(marks)
+            fitting.append(words[fits])
         legal = self.legal
         if game.mode != "normal":
             legal &= word_sets(game.wordlist).allowed_after(guess.tolist(), row.marks[0], game.mode)
@@ -140,15 +153,18 @@ class Position:
     def groups(self, words: Iterable[str], board: Board) -> Groups:
         """How each of some guesses splits a board's candidates."""
         wordlist = self.game.wordlist
-        guesses = np.array([wordlist.encode(word) for word in words])
-        answers = wordlist.codes.take(board.candidates, axis=0)
-        return Groups(patterns_of(guesses, answers), board.weights)
+        return board.groups(wordlist, np.array([wordlist.encode(word) for word in words]))
 
     @property
     def turns(self) -> int | None:
         """How many guesses are left. None: there is no limit, or it has passed."""
         left = (self.game.max_guesses or 0) - len(self.rows)
         return left if left > 0 else None
+
+    @property
+    def is_past_limit(self) -> bool:
+        """Whether every guess is used, so that the game is lost however it goes on."""
+        return self.turns is None and self.game.max_guesses is not None
 
     @cached_property
     def _avoided(self) -> Bools:

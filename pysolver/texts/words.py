@@ -9,12 +9,13 @@ from pysolver.words.game import Game
 
 _NO_GUESS = re.compile(
     r"""(?<!\S)\S*?(?: :// | www\. | \.(?:com|org|net|io)\b )\S*       # an address
-    | [@\#]\w+ | \b\w+['’]\w+                                         # @name, #tag, today's
+    | [@\#]\w+                                                        # @name, #tag
     | (?<!\w)\d[\d,.]{0,9}\ ?(?: (?:words?|answers?|options?|left|remaining|possible)\b\ ?){1,3}
     | \b(?:guess|row|turn|try|round)\ ?\d\d?\b                         # Guess 1
     """,
     re.VERBOSE | re.IGNORECASE,
 )
+_SHORTENED = re.compile(r"\b\w+['’]\w+")  # today's
 _LABEL = re.compile(r"[^:]{0,40}[^\W\d]: ")  # as in "My guesses: slate"
 _ANSWER = re.compile(r"\b(?:answer|solution|the word)(?: was| is|:){1,2}\W{1,4}([^\s.,!*]+)", re.I)
 _LONGEST_LINE = 2000  # characters that are searched
@@ -57,6 +58,7 @@ def find_words(lines: Sequence[str], game: Game) -> list[Word]:
 
     for number, whole in enumerate(lines):
         line = _NO_GUESS.sub(" ", whole[:_LONGEST_LINE])
+        line = line if language.rules.apostrophe else _SHORTENED.sub(" ", line)
         runs = ["".join(chars) for letters, chars in groupby(line, is_letter) if letters]
         words = [run for run in runs if len(language.tiles(run)) == game.length]
         label = _LABEL.match(line)

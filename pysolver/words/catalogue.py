@@ -1,9 +1,10 @@
 """The bundled games: their manifest and their tagged word lists."""
 
 from bisect import bisect_left
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -25,6 +26,7 @@ class Entry:
     lengths: tuple[int, ...] = ()
     weights: dict[str, float] = field(default_factory=lambda: {"*": 1.0})
     factors: dict[str, float] = field(default_factory=dict)
+    long_shots: float = 0
     without: str = ""
     doubtful: str = ""
     familiar: str = "common"
@@ -32,6 +34,7 @@ class Entry:
     history: str = ""
     boards: int = 1
     absurd: bool = False
+    reorders: bool = False
     gives_first: bool = False
     published: dict[str, tuple[str, int]] = field(default_factory=dict)
 
@@ -50,11 +53,13 @@ class Entry:
 def catalogue() -> dict[str, Entry]:
     """Every bundled game, by id."""
     games = read_json("games.json")["games"]
-    entries = {}
-    for name, fields in games.items():
-        inherited = games[fields["like"]] | {"published": {}} if "like" in fields else {}
-        entries[name] = Entry(**{k: v for k, v in (inherited | fields).items() if k != "like"})
-    return entries
+
+    def fields_of(name: str) -> dict[str, Any]:
+        fields = dict(games[name])
+        like = fields.pop("like", None)
+        return fields_of(like) | {"published": {}} | fields if like else fields
+
+    return {name: Entry(**fields_of(name)) for name in games}
 
 
 def entry_for(game: str) -> Entry:
@@ -87,22 +92,23 @@ class TaggedWords(NamedTuple):
         return weights
 
 
-def read_bundled(entry: Entry, length: int) -> TaggedWords:
-    """The words of a bundled game at one length."""
+def read_bundled(entry: Entry, length: int, also: Iterable[int] = ()) -> TaggedWords:
+    """The words of a bundled game at one length, and at any of some others that it has."""
     low, high = entry.shortest_and_longest
     if not low <= length <= high:
         span = f"{low} to {high} letters" if low < high else f"{low} letters only"
         hint = " The game “english” has other lengths." if entry.list == "wordle" else ""
         raise InputError(f"{entry.name} has words of {span}, not {length}.{hint}", "length")
-    return _read_list(entry.list_file(length), entry.without)
+    lengths = sorted({length, *(other for other in also if low <= other <= high)})
+    return _read_lists(tuple(map(entry.list_file, lengths)), entry.without)
 
 
 @lru_cache(maxsize=2)
-def _read_list(name: str, without: str) -> TaggedWords:
-    """Read a list file: sections that start with "# tag tag", then one word a line."""
+def _read_lists(names: tuple[str, ...], without: str) -> TaggedWords:
+    """Read list files: sections that start with "# tag tag", then one word a line."""
     sections: list[frozenset[str]] = []
     section_of: dict[str, int] = {}
-    for block in read_text(name).split("#")[1:]:
+    for block in "".join(map(read_text, names)).split("#")[1:]:
         heading, _, body = block.partition("\n")
         tags = frozenset(heading.split())
         if without not in tags:

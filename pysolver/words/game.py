@@ -14,6 +14,7 @@ from pysolver.words.wordlist import WordList
 
 Mode = Literal["normal", "hard", "ultra"]
 Pool = Literal["accepted", "answers"]
+_LONG_ODDS = 100
 HISTORY_FIELDS = ("seen", "date", "past", "bundled_past")
 
 
@@ -31,6 +32,7 @@ class GameChoice:
     max_guesses: int | None = None
     first: str = ""
     absurd: bool = False
+    reorder: bool = False  # an equation also wins in another order
     history: bool = True
     seen: tuple[str, ...] = ()  # past answers with no date
     date: str = ""  # the day that is played, such as 2025-09-30
@@ -60,6 +62,7 @@ class Game:
     first: str = ""
     gives_first: bool = False
     absurd: bool = False
+    has_long_shots: bool = False  # any accepted word can be the answer, though it rarely is
     # The name of the precomputed moves that fit this game, if there are any.
     book: str | None = None
     history: History | None = field(default=None, repr=False)  # of the live game
@@ -83,6 +86,14 @@ class Game:
     def answers(self) -> Ints:
         """The numbers of the words that can be the answer."""
         return np.flatnonzero(self.weights)
+
+    @cached_property
+    def likely(self) -> "Game":
+        """The game without its long shots. On several boards, they would hide the sure words."""
+        if not self.has_long_shots:
+            return self
+        usual = (self.weights * _LONG_ODDS > self.weights.max()).astype(np.int64)
+        return replace(self, weights=usual, has_long_shots=False, book=None)
 
     @cached_property
     def likeliest_first(self) -> Ints:
@@ -129,7 +140,7 @@ class Game:
             number = words.index(self.wordlist.spell(word))
             game = replace(
                 self,
-                wordlist=WordList(words, self.wordlist.language),
+                wordlist=WordList(words, self.wordlist.language, self.choice.reorder),
                 weights=np.insert(self.weights, number, 0),
                 plural=np.insert(self.plural, number, False),
                 common=np.insert(self.common, number, False),

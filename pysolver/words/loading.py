@@ -15,6 +15,7 @@ from pysolver.words.drift import count_new, unused_weights, weights_on
 from pysolver.words.game import HISTORY_FIELDS, Game, GameChoice, Mode
 from pysolver.words.history import History, history_on
 from pysolver.words.language import Language, language_for
+from pysolver.words.letter_rules import parse_rules
 from pysolver.words.own import OwnList
 from pysolver.words.store import read_text
 from pysolver.words.wordlist import WordList
@@ -74,7 +75,8 @@ def chosen_game(choice: GameChoice) -> Game:
     history = _history_of(choice, entry)
     if entry is OWN_ENTRY:
         return _own_game(choice, choice.own or _saved_list(choice))
-    listed = read_bundled(entry, entry.length if choice.length is None else choice.length)
+    length = entry.length if choice.length is None else choice.length
+    listed = read_bundled(entry, length, _other_lengths(choice, length))
     plural = listed.tagged("plural")
     if history:
         seen = set(map(language.spell, choice.seen))
@@ -84,6 +86,7 @@ def chosen_game(choice: GameChoice) -> Game:
         weights = unused_weights(entry, listed)
     for tag, factor in entry.factors.items():
         weights[listed.tagged(tag)] *= factor
+    weights[weights == 0] = entry.long_shots
     if entry.drops_plurals and not choice.plurals:
         weights[plural] = 0
     columns = _Columns(
@@ -95,9 +98,16 @@ def chosen_game(choice: GameChoice) -> Game:
         doubtful=listed.tagged(entry.doubtful),
     )
     if choice.letter_rules or language.code != entry.language:
-        columns = _respell(columns, language)
+        columns = _respell(columns, language, length)
     game = _make_game(choice, entry, columns, language)
     return replace(game, book=book_name(choice), history=history)
+
+
+def _other_lengths(choice: GameChoice, length: int) -> range:
+    """The lengths whose words the player's own rules could stretch or shrink to this one."""
+    rules = parse_rules(choice.letter_rules.lower())
+    grows = max(map(len, rules.swaps.values()), default=1)
+    return range(-(-length // grows), length * max(map(len, rules.joined), default=1) + 1)
 
 
 def _history_of(choice: GameChoice, entry: Entry) -> History | None:
@@ -128,21 +138,28 @@ def _own_game(choice: GameChoice, own: OwnList) -> Game:
     common = (weights >= likely[-_COMMON_WORDS:][0]) & (weights > likely[0])
     language = language_of(choice)
     listed = _Columns(words, weights, plural=none, common=common, familiar=common, doubtful=none)
-    columns = _respell(listed, language)
+    columns = _respell(listed, language, choice.length or own.main_length())
     return replace(_make_game(choice, OWN_ENTRY, columns, language), id="own")
 
 
-def _respell(columns: _Columns, language: Language) -> _Columns:
-    """Apply letter rules. Of words that become the same tiles, the likeliest stands for all."""
-    spelled = language.spell("\n".join(columns.words)).split("\n")
-    keys = language.fold("\n".join(spelled)).split("\n")
+def _respell(columns: _Columns, language: Language, length: int) -> _Columns:
+    """Apply letter rules, and keep the words that then have so many tiles.
+
+    Of words that become the same tiles, the likeliest stands for all.
+    """
+    text = language.spell("\n".join(columns.words))
+    spelled, keys, lengths = (
+        text.split("\n"),
+        language.fold(text).split("\n"),
+        language.lengths(text),
+    )
     chosen: dict[str, int] = {}
     weights = np.zeros_like(columns.weights)
     equal = not np.ptp(columns.weights[columns.weights > 0])
     for number in np.argsort(-columns.weights, kind="stable").tolist():
-        if len(spelled[number]) == len(columns.words[number]):
+        if lengths[number] == length:
             weights[chosen.setdefault(keys[number], number)] += columns.weights[number]
-    if not chosen:
+    if not weights.any():
         raise InputError("These letter rules leave no word of this length.", "letter_rules")
     order = np.array(sorted(chosen.values(), key=spelled.__getitem__), np.intp)
     return columns._replace(words=spelled, weights=columns.weights if equal else weights).select(
@@ -160,7 +177,8 @@ def _make_game(choice: GameChoice, entry: Entry, columns: _Columns, language: La
     check_range("max_guesses", choice.max_guesses, 1, 99)
     if boards > 1 and (absurd or choice.mode != "normal"):
         raise InputError("Hard mode and Absurdle's rules are for one board only.", "boards")
-    wordlist = _shared_wordlist(tuple(columns.words), language)
+    check_reorder(choice, language)
+    wordlist = _shared_wordlist(tuple(columns.words), language, choice.reorder)
     first = language.tiles(choice.first)
     if len(first) > 1:
         raise InputError(
@@ -185,7 +203,16 @@ def _make_game(choice: GameChoice, entry: Entry, columns: _Columns, language: La
         first="".join(first),
         gives_first=entry.gives_first,
         absurd=absurd,
+        has_long_shots=bool(entry.long_shots),
     )
+
+
+def check_reorder(choice: GameChoice, language: Language) -> None:
+    """Refuse the rule for equations in a game of words."""
+    if choice.reorder and "=" not in language.letters:
+        raise InputError(
+            "Only equations can be reordered: choose “nerdle”, or the language “sums”.", "reorder"
+        )
 
 
 def usual_limit(boards: int, absurd: bool) -> int | None:

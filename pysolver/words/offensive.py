@@ -16,4 +16,4 @@ def offensive_words(wordlist: WordList) -> Bools | None:
     listed = read_json(OFFENSIVE_FILE).get("en" if code == "any" else code)
     if listed is None:
         return None
-    return wordlist.among(word for word in listed.split() if len(word) == wordlist.length)
+    return wordlist.among(listed.split())

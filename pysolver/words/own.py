@@ -1,11 +1,19 @@
 """A user's own word list."""
 
 from collections import defaultdict
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from pysolver.errors import InputError
 
 USUAL_LENGTH = 5
+
+
+def main_length(counts: Mapping[int, int]) -> int:
+    """The length that most words have; in a general dictionary, five."""
+    commonest = max(sorted(counts), key=lambda length: (counts[length], length == USUAL_LENGTH))
+    general = 2 * counts[commonest] <= sum(counts.values())
+    return USUAL_LENGTH if general and USUAL_LENGTH in counts else commonest
 
 
 @dataclass(eq=False)
@@ -34,11 +42,8 @@ class OwnList:
         return {length: count for length, count in counts.items() if count}
 
     def main_length(self) -> int:
-        """The length of most of the answers; in a general dictionary, five."""
-        counts = self.answer_counts()
-        commonest = max(counts, key=lambda length: (counts[length], length == USUAL_LENGTH))
-        general = 2 * counts[commonest] <= sum(counts.values())
-        return USUAL_LENGTH if general and USUAL_LENGTH in counts else commonest
+        """The length to play unless another is chosen."""
+        return main_length(self.answer_counts())
 
     def of_length(self, length: int | None) -> dict[str, float]:
         """The words of one length, by default the main one."""

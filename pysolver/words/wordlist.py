@@ -7,20 +7,25 @@ import numpy as np
 
 from pysolver.arrays import Bools, Ints
 from pysolver.errors import InputError
-from pysolver.words.language import Language, has_marks, split_tiles
+from pysolver.words.language import Language
+from pysolver.words.reordering import Reorderings
 
 
 class WordList:
     """Spelled words of equal length, no two with the same tiles.
 
     `letters` is the alphabet that they use. `codes[word, place]` is a place in `letters`.
+    `reorderings` is there if an equation also wins in another order.
     """
 
-    def __init__(self, words: Sequence[str], language: Language) -> None:
+    def __init__(self, words: Sequence[str], language: Language, reorder: bool = False) -> None:
         self.words = tuple(words)
         self.language = language
         text = language.fold("".join(words))
-        tiles = split_tiles(text) if has_marks(text) else text
+        tiles: Sequence[str] = text
+        if language.has_long_tiles(text):
+            folded = language.fold("\n".join(words)).split("\n")
+            tiles = [tile for word in folded for tile in language.split(word)]
         self.letters = tuple(sorted(set(tiles)))
         self._code_of = {letter: code for code, letter in enumerate(self.letters)}
         if isinstance(tiles, str):
@@ -32,6 +37,7 @@ class WordList:
             len(words), -1
         )
         self.length: int = self.codes.shape[1]
+        self.reorderings = Reorderings(self.letters, self.codes) if reorder else None
 
     def __len__(self) -> int:
         return len(self.words)

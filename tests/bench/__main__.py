@@ -4,7 +4,7 @@ import sys
 
 from playwright.sync_api import sync_playwright
 
-from tests.bench import cover, daily, limits, openers, page, pictures, solve, start
+from tests.bench import cover, daily, limits, openers, page, pictures, real_games, solve, start
 from tests.bench.harness import Chromium, Table
 from tests.browser.site import Site
 
@@ -18,6 +18,8 @@ TABLES = {
     "openers": openers.ranking,
     "proofs": openers.proofs,
     "dictionaries": solve.dictionaries,
+    "languages": real_games.languages,
+    "boards": real_games.boards,
     "start": start.against_stock,
     "visits": start.against_release,
     "views": page.views,

@@ -103,19 +103,16 @@ def dictionaries(table, chromium):
             tally.mean <= 4.3 and won(tally) >= 0.95,
         )
         table.row(f"`{strategy}` on the same", shown, "4.30, 95%", "4.0, 99%", met)
-    lists = [("english", n) for n in range(4, 12)] + [
-        (code, 5) for code in ("es", "fr", "pt", "nl", "ru")
-    ]
     mixed = []
-    for name, length in lists:
-        game = load_game(name, length=length)
+    for length in range(4, 12):
+        game = load_game("english", length=length)
         targets = variant_of(game).draw_targets(300, 0)
-        mixed += targets[:50] * (name == "english")
+        mixed += targets[:50]
         _, tally = played(game, targets)
-        must = "99%" * (name == "english" and length >= 6)
+        must = "99%" * (length >= 6)
         shown = f"mean {tally.mean:.3f}, {won(tally):.1%} within six"
         table.row(
-            f"`{name}`, {length} letters, 300 games",
+            f"`english`, {length} letters, 300 games",
             shown,
             must,
             met=won(tally) >= 0.99 or not must,

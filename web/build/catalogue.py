@@ -16,23 +16,23 @@ from pysolver.words.language import language_for
 from pysolver.words.loading import OWN_ENTRY, book_name, chosen_game, usual_limit
 from pysolver.words.store import read_json
 
-_TYPES = """import type { Advice, GameChoice, Settings } from "./messages";
+_TYPES = """import type { Advice, GameChoice, Settings, Tiling } from "./messages";
 
 export interface Entry {
   name: string; group: string; about: string; language: string; length: number; history: string;
-  boards: number; gives_first: boolean; drops_plurals: boolean; absurd: boolean;
+  boards: number; gives_first: boolean; drops_plurals: boolean; absurd: boolean; reorders: boolean;
   /** The guess limit with one board, two boards, and so on. */
   limits: Array<number | null>;
   /** The data files: a list for each word length, and a book for some modes. */
   lists: Record<number, string>; books: Record<string, string>;
   published: Record<string, { opener: string; total: number; mean: number }>;
 }
-export interface Language { name: string; keyboard: string[]; folds: Record<string, string> }
+export interface Language { name: string; keyboard: string[]; tiling: Tiling }
 export interface Source { gives: string; package: string; licence: string }
 """
 _COPIED = (
     "name", "group", "about", "language", "length", "history", "boards", "gives_first",
-    "drops_plurals", "absurd",
+    "drops_plurals", "absurd", "reorders",
 )  # fmt: skip
 
 
@@ -76,12 +76,16 @@ def _opening(choice: GameChoice) -> dict[str, Any]:
 def page_catalogue() -> str:
     """The TypeScript module."""
     languages = {
-        code: {"name": e["name"], "keyboard": e["keyboard"], "folds": language_for(code).folds()}
+        code: {
+            "name": e["name"],
+            "keyboard": e["keyboard"],
+            "tiling": asdict(language_for(code).tiling()),
+        }
         for code, e in read_json("languages.json").items()
     }
     sources = [
         {key: source[key] for key in ("gives", "package", "licence")}
-        for source in read_json("games.json")["sources"].values()
+        for source in read_json("sources.json").values()
     ]
     constants = {
         "GAMES: Record<string, Entry>": {game: _entry(game, e) for game, e in catalogue().items()},

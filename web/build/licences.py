@@ -29,7 +29,7 @@ def licences() -> str:
             for name in wheel.namelist():
                 if ".dist-info/licenses/" in name and not name.endswith("/"):
                     parts[name] = wheel.read(name).decode(errors="replace")
-    for name, source in read_json("games.json")["sources"].items():
+    for name, source in read_json("sources.json").items():
         path = data / f"{name}.txt"
         notice = path.read_text("utf-8") if path.exists() else ""
         parts[source["package"]] = f"{source['gives']}. Licence: {source['licence']}.\n\n{notice}"

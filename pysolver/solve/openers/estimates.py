@@ -33,7 +33,7 @@ _REDONE_ANSWERS = 60_000
 
 def features(groups: Groups, length: int) -> list[Floats]:
     """For each group, the guesses at 2 - p, and then four measures of what comes on top."""
-    spread = groups.mass / groups.weights.take(groups.first)
+    spread = groups.mass / groups.heaviest
     plain = np.where(groups.label == winning(length), 0, 2 - 1 / spread)
     bits = np.maximum(np.log2(spread) - _FREE_BITS, 0)
     greens, yellows = count_colours(groups.label, length)

@@ -136,6 +136,8 @@ def check_provable(position: Position) -> None:
     """Refuse a proof that could not even begin."""
     if position.game.absurd:
         raise InputError("Absurdle's lines cannot be proven here.", "prove")
+    if position.game.wordlist.reorderings:
+        raise InputError("Plans cannot be proven where a reordered answer wins.", "prove")
     if not can_prove(position):
         raise InputError("This list has too many answers for a proof.", "prove")
 

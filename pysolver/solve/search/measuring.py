@@ -6,7 +6,7 @@ from typing import TypeAlias
 import numpy as np
 
 from pysolver.arrays import Floats, Ints
-from pysolver.rules.feedback import patterns_of, winning
+from pysolver.rules.feedback import patterns_in, winning
 from pysolver.rules.groups import Groups
 from pysolver.rules.position import Board
 from pysolver.streams import Work
@@ -31,13 +31,12 @@ def sample(board: Board, size: int) -> Board:
 
 def measure(wordlist: WordList, guesses: Ints, board: Board, figures: Measure) -> Work[Floats]:
     """Some figures of guesses[g, length] on one board: shape [figures, g]."""
-    answers = wordlist.codes[board.candidates]
-    step = max(SLICE_CELLS // len(answers), 1)
+    step = max(SLICE_CELLS // len(board.candidates), 1)
     parts = []
     for batch in range(0, len(guesses), 8 * step):
-        patterns = patterns_of(guesses[batch : batch + 8 * step], answers)
+        patterns = patterns_in(wordlist, guesses[batch : batch + 8 * step], board.candidates)
         for start in range(0, len(patterns), step):
-            groups = Groups(patterns[start : start + step], board.weights)
+            groups = board.grouped(wordlist, patterns[start : start + step])
             parts.append(np.array(figures(groups, wordlist.length), np.float64))
             yield
     return np.concatenate(parts, axis=1)
@@ -49,7 +48,7 @@ def further_guesses(groups: Groups, length: int) -> Floats:
     Guessing the likeliest word and then the right one takes 2 - p, where p is its chance. Larger
     groups add a term in log(1 / p), fitted to optimal play with five letters.
     """
-    spread = groups.mass / groups.weights.take(groups.first)
+    spread = groups.mass / groups.heaviest
     slope = 0.147 * (5 / length) ** 1.5
     needed = 2 - 1 / spread + slope * np.maximum(np.log2(spread) - 1.7, 0)
     return np.where(groups.label == winning(length), 0, needed)
@@ -62,7 +61,7 @@ def expected_guesses(groups: Groups, length: int) -> Floats:
 
 def doubles(groups: Groups) -> Ints:
     """For each row, the weight of the answers that are not the heaviest of their group."""
-    return groups.total - groups.sum(groups.weights.take(groups.first))
+    return groups.total - groups.sum(groups.heaviest)
 
 
 def winning_weight(groups: Groups, length: int) -> Ints:

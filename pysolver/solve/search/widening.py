@@ -21,7 +21,8 @@ def is_searchable(position: Position) -> bool:
     """Whether a search could finish even its narrowest pass in good time."""
     candidates = len(position.board.candidates)
     cells = candidates * len(pieces_of(position.game.wordlist))
-    return len(position.boards) == 1 and candidates <= _MOST_CANDIDATES and cells <= _MOST_CELLS
+    is_plain = len(position.boards) == 1 and not position.game.wordlist.reorderings
+    return is_plain and candidates <= _MOST_CANDIDATES and cells <= _MOST_CELLS
 
 
 def can_prove(position: Position) -> bool:

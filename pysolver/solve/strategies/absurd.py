@@ -15,6 +15,7 @@ from pysolver.streams import Stream, Work
 
 _WIDTH = 24
 _LOOKS = 150  # positions examined for a shorter line, at effort 1
+_LOSING_LOOKS = 10  # times as many, if the first lines found go past the guess limit
 _PERFECT_SPLIT_LIMIT = 40  # in a larger group, a guess that parts every word is not worth seeking
 
 
@@ -28,6 +29,11 @@ def dodge(position: Position, guess: str) -> str:
     ]
     value = {GREY: 0, YELLOW: 1, GREEN: 2}
     return min(tied, key=lambda m: (m.count(GREEN), m.count(YELLOW), [value[mark] for mark in m]))
+
+
+def losing(position: Position, length: float) -> float:
+    """1 if a line of this length from here goes past the guess limit, and otherwise 0."""
+    return float(len(position.rows) + length > (position.game.max_guesses or np.inf))
 
 
 class _Lines:
@@ -80,12 +86,15 @@ def outwit(position: Position, settings: Settings, top: int) -> Stream[list[Rank
 
     def ranking() -> list[Ranked]:
         order = sorted(turns, key=turns.__getitem__)[:top]
-        return [Ranked(guess, float(turns[guess]), 0.0, turns[guess] <= 2) for guess in order]
+        return [
+            Ranked(g, float(turns[g]), losing(position, turns[g]), turns[g] <= 2) for g in order
+        ]
 
     for guess in guesses[:8]:
         turns[guess] = 1 + (yield from lines.greedy(lines.after(position, guess)))
         yield ranking()
-    lines.looks = _LOOKS * settings.effort
+    is_too_long = position.turns and losing(position, min(turns.values()))
+    lines.looks = _LOOKS * settings.effort * (_LOSING_LOOKS if is_too_long else 1)
     for guess in guesses:
         shorter = min(turns.values()) - 1
         if shorter < 2 or lines.looks <= 0:

@@ -8,7 +8,7 @@ often settles the next board, and so on down the line.
 import numpy as np
 
 from pysolver.arrays import Floats, Ints
-from pysolver.rules.feedback import patterns_of
+from pysolver.rules.feedback import patterns_in, winning
 from pysolver.rules.position import Position
 from pysolver.solve.strategies import estimating
 from pysolver.solve.strategies.strategy import Ranked, Settings
@@ -47,7 +47,7 @@ def several_boards(position: Position, settings: Settings, top: int) -> Stream[l
 
 def _play_out(position: Position, guesses: Ints, games: int) -> Work[Floats]:
     """The turns taken after each guess in each sampled game: shape [guesses, games]."""
-    boards, codes = position.boards.values(), position.game.wordlist.codes
+    boards, wordlist = position.boards.values(), position.game.wordlist
     words = np.concatenate([board.candidates for board in boards])
     sizes = [len(board.candidates) for board in boards]
     starts = np.cumsum([0, *sizes[:-1]])
@@ -59,7 +59,7 @@ def _play_out(position: Position, guesses: Ints, games: int) -> Work[Floats]:
         spread = (rng.permutation(games) + 0.5) / games * reach[-1]
         hidden[:, n] = starts[n] + np.searchsorted(reach, spread)
     playable = np.concatenate((words, guesses))
-    table = patterns_of(codes[playable], codes[words])
+    table = patterns_in(wordlist, wordlist.codes[playable], words)
     turns = np.zeros((len(guesses), games))
     for n in range(len(guesses)):
         live, guess = rows, np.full(games, len(words) + n)
@@ -68,7 +68,7 @@ def _play_out(position: Position, guesses: Ints, games: int) -> Work[Floats]:
             turns[n, live] += 1
             shown = table[guess[:, None], hidden[live]]
             alive &= table.take(guess, axis=0) == shown.take(board_of, axis=1)
-            alive &= words != playable[guess][:, None]
+            alive &= (shown != winning(wordlist.length)).take(board_of, axis=1)
             left = np.add.reduceat(alive, starts, axis=1, dtype=np.uint16)
             going = np.flatnonzero(left.any(axis=1))
             live, alive = live[going], alive.take(going, axis=0)

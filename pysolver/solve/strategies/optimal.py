@@ -1,5 +1,7 @@
 """`optimal`: widen the search until it proves a guess the best, or its work runs out."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from pysolver.arrays import Ints
@@ -28,7 +30,7 @@ _COMPARED = 8  # guesses, when none is proven the best
 def search_live(position: Position, settings: Settings, top: int) -> Stream[list[Ranked]]:
     """Rankings by expected guesses: first estimated, then searched."""
     if len(position.boards) > 1:
-        yield from several_boards(position, settings, top)
+        yield from several_boards(replace(position, game=position.game.likely), settings, top)
         return
     if len(position.board.candidates) == 1:
         yield [_only_word(position)]
@@ -65,11 +67,7 @@ def search_narrowly(position: Position, width: int) -> Work[Ranked]:
 
 
 def _only_word(position: Position) -> Ranked:
-    return Ranked(int(position.board.candidates[0]), 1.0, _past_limit(position), True, 0.0)
-
-
-def _past_limit(position: Position) -> float:
-    return float(position.turns is None and position.game.max_guesses is not None)
+    return Ranked(int(position.board.candidates[0]), 1.0, float(position.is_past_limit), True, 0.0)
 
 
 def _budget(position: Position, settings: Settings) -> float:
@@ -101,7 +99,9 @@ class _Run:
         gap = (cost - root.lower) // TURN / root.weight
         # A larger gap is mostly the penalty for losses, and says nothing of guesses.
         near = gap if gap < expected else None
-        return Ranked(guess, expected, max(losing, _past_limit(self.position)), proven, near)
+        return Ranked(
+            guess, expected, max(losing, float(self.position.is_past_limit)), proven, near
+        )
 
     def best(self) -> Ranked:
         """The best plan so far."""

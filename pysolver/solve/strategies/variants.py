@@ -7,11 +7,11 @@ import numpy as np
 from pysolver.arrays import Ints
 from pysolver.errors import InputError, check_range
 from pysolver.limits import MAX_GAMES
-from pysolver.rules.feedback import marks_for, to_marks, to_pattern, winning
+from pysolver.rules.feedback import marks_in, to_marks, to_pattern, winning
 from pysolver.rules.notation import Row
 from pysolver.rules.position import Position
 from pysolver.solve.search.costs import OUTSIDER
-from pysolver.solve.strategies import absurd, optimal
+from pysolver.solve.strategies import absurd, optimal, reordered
 from pysolver.solve.strategies.strategy import Ranked, Settings
 from pysolver.streams import Stream, Work
 from pysolver.words.game import Game
@@ -29,8 +29,11 @@ class Wordle:
 
     def reply(self, position: Position, guess: str, target: Target) -> Row:
         """The game's answer to a guess. This is all that a strategy ever learns of the target."""
-        tiles = self.game.wordlist.language.tiles
-        return Row(guess, tuple(marks_for(tiles(guess), tiles(word)) for word in target))
+        return Row(guess, tuple(self.marks(guess, word) for word in target))
+
+    def marks(self, guess: str, answer: str) -> str:
+        """The marks that a guess gets on one board."""
+        return marks_in(self.game.wordlist.language, guess, answer, self.game.choice.reorder)
 
     def replies(self, position: Position, guess: str) -> list[tuple[str, Ints]]:
         """The marks that a guess can get on the only board, each with its candidates' places."""
@@ -58,8 +61,11 @@ class Wordle:
         return True
 
     def draw_targets(self, count: int | None, seed: int) -> list[Target]:
-        """Every answer; or `count` games drawn by weight, with no answer twice in one game."""
-        game, words = self.game, self.game.wordlist.words
+        """Every answer; or `count` games drawn by weight, with no answer twice in one game.
+
+        Long shots are left out: their weight is too rough a guess to measure by.
+        """
+        game, words = self.game.likely, self.game.wordlist.words
         answers = np.sort(Position.start(game).board.candidates)
         if count is None and game.boards == 1:
             return [(words[number],) for number in answers.tolist()]
@@ -83,9 +89,11 @@ class Wordle:
     def colour(self, guesses: Sequence[str], answer: str | None) -> tuple[list[Row], str | None]:
         """The rows that some guesses got on one board, and the answer: by default, the last."""
         wordlist, answer = self.game.wordlist, answer or guesses[-1]
-        hidden = wordlist.tiles(answer)
-        rows = [Row(guess, (marks_for(wordlist.tiles(guess), hidden),)) for guess in guesses]
-        return rows, wordlist.spell(answer)
+        for word in (answer, *guesses):
+            wordlist.tiles(word)
+        return [Row(guess, (self.marks(guess, answer),)) for guess in guesses], wordlist.spell(
+            answer
+        )
 
     def search(self, position: Position, settings: Settings, top: int) -> Stream[list[Ranked]]:
         """Better and better rankings by the guesses needed to win."""
@@ -152,13 +160,34 @@ class Absurdle(Wordle):
         """The shortest line found after the word, unless the best guess has only an estimate."""
         if best.losing is None:
             return (yield from super().appraise(position, word, best, settings))
-        return Ranked(OUTSIDER, (yield from absurd.line_length(position, word, settings)), 0.0)
+        length = yield from absurd.line_length(position, word, settings)
+        return Ranked(OUTSIDER, length, absurd.losing(position, length))
 
     def luck(self, position: Position, row: Row) -> int:
         """Nothing is left to chance."""
         return 50
 
 
+class Reordered(Wordle):
+    """Nerdle's rule: an answer in another order wins too."""
+
+    def search(self, position: Position, settings: Settings, top: int) -> Stream[list[Ranked]]:
+        """Rankings by plans, where the candidates are few enough."""
+        search = reordered.search if reordered.can_search(position) else optimal.search_live
+        return search(position, settings, top)
+
+    def appraise(
+        self, position: Position, word: str, best: Ranked, settings: Settings
+    ) -> Work[Ranked]:
+        """The plan after the word, unless the best guess has only an estimate."""
+        if best.losing is None or not reordered.can_search(position):
+            return (yield from super().appraise(position, word, best, settings))
+        plan = yield from reordered.plan_after(position, word)
+        return plan._replace(proven=plan.proven and best.proven)
+
+
 def variant_of(game: Game) -> Wordle:
     """The way in which a game answers."""
-    return Absurdle(game) if game.absurd else Wordle(game)
+    if game.absurd:
+        return Absurdle(game)
+    return Reordered(game) if game.choice.reorder else Wordle(game)

@@ -9,7 +9,7 @@ from pysolver.arrays import Bools
 from pysolver.crew import Helpers
 from pysolver.errors import check_range
 from pysolver.rules.contradictions import struck_out_fits, struck_out_note
-from pysolver.rules.feedback import count_colours
+from pysolver.rules.feedback import count_colours, winning
 from pysolver.rules.position import Board, Position
 from pysolver.solve.openers.judging import is_opening, opener_figure, rankings_shown
 from pysolver.solve.search.measuring import sample, winning_weight
@@ -17,11 +17,12 @@ from pysolver.solve.strategies.book import look_up, shifted_figure
 from pysolver.solve.strategies.strategy import Ranked, Settings
 from pysolver.solve.strategies.variants import variant_of
 from pysolver.streams import Event, Stream, Work
-from pysolver.wording import counted
+from pysolver.wording import counted, percent
 from pysolver.words.game import Game
 from pysolver.words.wordlist import WordList
 
 WORDS_PRINTED = 12
+_RISK_WORTH_SAYING = 0.005
 _WORTH_SAYING = 0.1  # of a guess; a wider bound tells a player nothing
 
 
@@ -95,6 +96,8 @@ class Advice(Event):
         best = self.suggestions[0]
         if not best.proven and best.within is not None and best.within < _WORTH_SAYING:
             lines.append(f"\nNo plan is more than {best.within + 0.0005:.3f} of a guess better.")
+        if best.losing and best.losing >= _RISK_WORTH_SAYING:
+            lines.append(f"\nThe chance of running out of guesses is {percent(best.losing)}.")
         if self.history_note:
             lines.append(f"\n{self.history_note}")
         return "\n".join(lines)
@@ -251,7 +254,7 @@ def row_notes(position: Position) -> list[str]:
     """Warnings about what was played. They tell nothing of the answer."""
     game, rows = position.game, position.rows
     notes = [note for n, row in enumerate(rows) for note in word_notes(position, row.guess, n)]
-    if position.boards and game.max_guesses and position.turns is None:
+    if position.boards and position.is_past_limit:
         used = "Your guess is" if game.max_guesses == 1 else f"All {game.max_guesses} guesses are"
         notes.append(f"{used} used, but you can play on here.")
     return notes
@@ -261,9 +264,14 @@ def board_notes(position: Position, names_words: bool = True) -> list[str]:
     """Why a board's candidates are not the usual answers."""
     game, notes = position.game, []
     for number, board in position.boards.items():
+        where = f"Board {number + 1}: " if game.boards > 1 else ""
+        if row := _reordered_row(position, board):
+            notes.append(
+                f"{where}Only row {row} in another order fits. A game that takes reordered "
+                "answers is won already."
+            )
         if not board.unlisted:
             continue
-        where = f"Board {number + 1}: " if game.boards > 1 else ""
         if game.plural[board.candidates].all() and game.weighted:
             notes.append(f"{where}Only plurals fit, so they are shown.")
         else:
@@ -272,6 +280,14 @@ def board_notes(position: Position, names_words: bool = True) -> list[str]:
         if struck and names_words and not position.known_letters:
             notes.append(where + struck_out_note(game, struck))
     return notes
+
+
+def _reordered_row(position: Position, board: Board) -> int | None:
+    """The number of a row that should have won against every candidate, if there is one."""
+    for number, row in enumerate(position.rows if position.game.choice.reorder else (), 1):
+        if position.groups([row.guess], board).label.tolist() == [winning(position.game.length)]:
+            return number
+    return None
 
 
 def useful_letter(position: Position, best: str) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pysolver.errors import InputError, blaming
 from pysolver.rules.contradictions import replay
-from pysolver.rules.feedback import is_win
+from pysolver.rules.feedback import is_win, marks_in
 from pysolver.rules.notation import Row, squares
 from pysolver.rules.position import Position
 from pysolver.solve.strategies.variants import Target, Wordle, variant_of
@@ -45,6 +45,16 @@ def _complete_board(
     # Whatever the variant, the colours that were shown must fit the answer.
     scored, spelled = Wordle(game).colour(guesses, answer)
     for n, (given, right) in enumerate(zip(rows, scored, strict=True), 1):
+        if game.choice.reorder and is_win(right.marks[0]) and given.marks != right.marks:
+            if n < len(rows):
+                raise InputError(
+                    f"Row {n} is the answer in another order, which wins. If your game went on, "
+                    "switch off reordered answers.",
+                    "reorder",
+                )
+            right = Row(
+                given.guess, (marks_in(game.wordlist.language, given.guess, answer, False),)
+            )
         if given.marks and given.marks != right.marks:
             raise InputError(
                 f"Row {n}: against {game.capital(answer)}, {game.capital(given.guess)} gets "

@@ -141,11 +141,15 @@ def review_game(
             history_note=" ".join(game.history_notes),
         )
 
-    for before, after in steps:
-        turns.append((yield from estimated_turn(before, after, listed)))
+    # Absurdle leaves nothing to chance, so a line that was played, or found later on, is a bound.
+    for n, (before, after) in enumerate(steps):
+        line = float(len(steps) - n) if game.absurd and not end.boards else None
+        turns.append((yield from estimated_turn(before, after, listed, line)))
+    line = None
     for n, (before, after) in reversed(list(enumerate(steps))):
         yield review(final=False)
-        turns[n] = yield from searched_turn(before, after, listed, helpers)
+        turns[n] = yield from searched_turn(before, after, listed, helpers, line)
+        line = 1 + min(turns[n].expected, turns[n].best_expected) if game.absurd else None
     if target:
         for event in play_all(lambda _: game, [target], Settings()):
             solver = event.rows if isinstance(event, Played) else solver

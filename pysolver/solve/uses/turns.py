@@ -7,7 +7,7 @@ import numpy as np
 from pysolver.crew import Helpers
 from pysolver.rules.position import Position
 from pysolver.solve.openers.judging import rankings_shown
-from pysolver.solve.strategies import estimating
+from pysolver.solve.strategies import absurd, estimating
 from pysolver.solve.strategies.book import look_up
 from pysolver.solve.strategies.strategy import Ranked, Settings
 from pysolver.solve.strategies.variants import variant_of
@@ -54,21 +54,30 @@ class Turn:
     habit: Habit  # what its cost is put down to
 
 
-def estimated_turn(before: Position, after: Position, listed: WordList) -> Work[Turn]:
-    """The turn between two positions, at a glance. `listed` is the list with no answer added."""
+def estimated_turn(
+    before: Position, after: Position, listed: WordList, line: float | None = None
+) -> Work[Turn]:
+    """The turn between two positions, at a glance. `listed` is the list with no answer added.
+
+    In Absurdle, `line` is the length of a winning line that is known to start with this guess.
+    """
     glance = look_up(before) or (
         yield from estimating.rank_by_estimate(before, estimating.GLANCE, 1)
     )
     estimates = [ranked._replace(losing=None, proven=False) for ranked in glance]
-    return (yield from _judge(before, after, estimates, listed))
+    return (yield from _judge(before, after, estimates, listed, line=line))
 
 
 def searched_turn(
-    before: Position, after: Position, listed: WordList, helpers: Helpers | None = None
+    before: Position,
+    after: Position,
+    listed: WordList,
+    helpers: Helpers | None = None,
+    line: float | None = None,
 ) -> Work[Turn]:
     """The same, against the guess that Solve would have suggested."""
     ranking = yield from last_of(rankings_shown(before, Settings(), 8 if look_up(before) else 1))
-    return (yield from _judge(before, after, ranking, listed, helpers))
+    return (yield from _judge(before, after, ranking, listed, helpers, line))
 
 
 def _judge(
@@ -77,12 +86,16 @@ def _judge(
     ranking: list[Ranked],
     listed: WordList,
     helpers: Helpers | None = None,
+    line: float | None = None,
 ) -> Work[Turn]:
     game, row = before.game, after.rows[-1]
     played = yield from appraise_word(before, row.guess, ranking, Settings(), helpers)
     (best,) = describe(before, ranking[:1], [game.wordlist.words[ranking[0].word]])
     if _tells_nothing(played, before):
         played = replace(played, expected_guesses=best.expected_guesses + 1)
+    elif line is not None and line < played.expected_guesses:
+        losing = None if played.estimated else absurd.losing(before, line)
+        played = replace(played, expected_guesses=line, losing=losing)
     gap = _gap(played, best, before)
     foul = unlisted_note(game, row.guess, listed) or rule_note(before, row.guess)
     if gap <= 0 and (played.losing or 0) <= (best.losing or 0) and not foul:
@@ -124,9 +137,13 @@ def _tells_nothing(guess: Suggestion, position: Position) -> bool:
     return guess.groups == len(position.boards) and not guess.probability
 
 
+def _only_winning_counts(position: Position) -> bool:
+    return position.turns == 1 and not position.game.absurd  # which leaves no chance of a win
+
+
 def _gap(played: Suggestion, best: Suggestion, position: Position) -> float:
     """How far a guess falls short, where 1 is a wasted turn."""
-    if position.turns == 1 and best.probability:  # only the chance of winning counts now
+    if _only_winning_counts(position) and best.probability:
         return round(1 - played.probability / best.probability, 9)
     return round(played.expected_guesses - best.expected_guesses + _risk(played, best), 9)
 
@@ -143,7 +160,7 @@ def _comment(played: Suggestion, best: Suggestion, position: Position, gap: floa
         return "The best guess." if best.proven else "No better guess was found."
     if _words_left(position) == 1:
         return f"Only {name} was left, so this cost a whole guess."
-    if position.turns == 1 and gap > 0:
+    if _only_winning_counts(position) and gap > 0:
         yours = percent(played.probability) if played.probability else "none"
         return (
             f"On the last turn only winning counts: {name}'s chance was "
