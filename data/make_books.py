@@ -80,6 +80,9 @@ def ranked_openers(name: str, start: Position) -> Standings:
             list(leaders.find(among))
     else:
         finish(leaders.find_a_few())
+        # The very best may all be words that a game could refuse, and Solve does not suggest those.
+        ranked = standings.best_of("accepted", len(standings.words))
+        list(leaders.search([word for word in ranked[:1000] if word in start.guesses][:2]))
     also = ALSO_SEARCHED.get(name, "").split()
     list(leaders.search([start.game.wordlist.find(word) or 0 for word in also]))
     if name in PROVEN_BOOKS:

@@ -89,6 +89,8 @@ class Puzzle:
         return sum(self._bit_of[letter] for letter in set(tiles))
 
     def missing(self, mask: int) -> str:
-        """The game's letters that are not in a mask; spaced, where two could be read as one."""
-        between = " " if self.wordlist.language.rules.joined else ""
-        return between.join(c for c in self.wordlist.letters if not mask & self._bit_of.get(c, 0))
+        """The game's letters that are not in a mask. A space follows each, if two could be one."""
+        missing = [c for c in self.wordlist.letters if not mask & self._bit_of.get(c, 0)]
+        rules = self.wordlist.language.rules
+        after = " " if rules.joined or rules.marks else ""
+        return "".join(letter + after for letter in missing)

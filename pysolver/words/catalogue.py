@@ -20,6 +20,7 @@ class Entry:
     name: str
     group: str = ""
     about: str = ""
+    invitation: str = ""
     list: str = ""
     language: str = "en"
     length: int = 5
@@ -57,7 +58,7 @@ def catalogue() -> dict[str, Entry]:
     def fields_of(name: str) -> dict[str, Any]:
         fields = dict(games[name])
         like = fields.pop("like", None)
-        return fields_of(like) | {"published": {}} | fields if like else fields
+        return fields_of(like) | {"published": {}, "invitation": ""} | fields if like else fields
 
     return {name: Entry(**fields_of(name)) for name in games}
 

@@ -45,14 +45,14 @@ class Tiling:
     """A game's letter rules as tables, so that the page can follow typing with no rule of its own.
 
     `spelled_out` has what a letter, or each part of one, is written as. `tile` is a JavaScript
-    pattern for one tile of such text. `folds` has each letter that counts as another, and `signs`
-    the letters that are on no keyboard and in no alphabet.
+    pattern for one tile of such text. `folds` has each letter that counts as another, and
+    `own_tiles` those that the rules add to the keyboard's.
     """
 
     spelled_out: dict[str, str]
     tile: str
     folds: dict[str, str]
-    signs: list[str]
+    own_tiles: list[str]
 
 
 class Language:
@@ -161,7 +161,7 @@ class Language:
             spelled_out={chr(old): new for old, new in self._spelled_out.items()},
             tile=f"{runs}." if self.rules.marks else rf"(?:{runs}\P{{M}})\p{{M}}*",
             folds=folds,
-            signs=[APOSTROPHE] * self.rules.apostrophe,
+            own_tiles=self._joined + [APOSTROPHE] * self.rules.apostrophe,
         )
 
     def is_letter(self, char: str) -> bool:

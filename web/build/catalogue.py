@@ -20,6 +20,7 @@ _TYPES = """import type { Advice, GameChoice, Settings, Tiling } from "./message
 
 export interface Entry {
   name: string; group: string; about: string; language: string; length: number; history: string;
+  invitation: string;
   boards: number; gives_first: boolean; drops_plurals: boolean; absurd: boolean; reorders: boolean;
   /** The guess limit with one board, two boards, and so on. */
   limits: Array<number | null>;
@@ -28,11 +29,15 @@ export interface Entry {
   published: Record<string, { opener: string; total: number; mean: number }>;
 }
 export interface Language { name: string; keyboard: string[]; tiling: Tiling }
+export interface Opening { choice: GameChoice; advice: Advice }
+"""
+_LATER_TYPES = """import type { Opening } from "./catalogue";
+
 export interface Source { gives: string; package: string; licence: string }
 """
 _COPIED = (
     "name", "group", "about", "language", "length", "history", "boards", "gives_first",
-    "drops_plurals", "absurd", "reorders",
+    "drops_plurals", "absurd", "reorders", "invitation",
 )  # fmt: skip
 
 
@@ -73,8 +78,26 @@ def _opening(choice: GameChoice) -> dict[str, Any]:
     return {"choice": {"game": choice.game, "mode": choice.mode}, "advice": rounded}
 
 
+def _module(types: str, constants: dict[str, Any]) -> str:
+    return types + "".join(
+        f"export const {name} = {json.dumps(value, ensure_ascii=False)};\n"
+        for name, value in constants.items()
+    )
+
+
+def later_catalogue() -> str:
+    """The TypeScript module of what a first visit's board can start without."""
+    sources = [
+        {key: source[key] for key in ("gives", "package", "licence")}
+        for source in read_json("sources.json").values()
+    ]
+    others = [game for game in catalogue() if game != GameChoice.game]
+    openings = [_opening(choice) for game in others for choice in _books(game)]
+    return _module(_LATER_TYPES, {"SOURCES: Source[]": sources, "OPENINGS: Opening[]": openings})
+
+
 def page_catalogue() -> str:
-    """The TypeScript module."""
+    """The TypeScript module that the board needs."""
     languages = {
         code: {
             "name": e["name"],
@@ -83,18 +106,12 @@ def page_catalogue() -> str:
         }
         for code, e in read_json("languages.json").items()
     }
-    sources = [
-        {key: source[key] for key in ("gives", "package", "licence")}
-        for source in read_json("sources.json").values()
-    ]
     constants = {
         "GAMES: Record<string, Entry>": {game: _entry(game, e) for game, e in catalogue().items()},
         "OWN_LIST_LIMITS: Array<number | null>": _limits(OWN_ENTRY),
         "LANGUAGES: Record<string, Language>": languages,
-        "SOURCES: Source[]": sources,
-        "OPENINGS: Array<{ choice: GameChoice; advice: Advice }>": [
-            _opening(choice) for game in catalogue() for choice in _books(game)
-        ],
+        "PLAIN_TILING: Tiling": languages["any"]["tiling"],
+        "USUAL_OPENINGS: Opening[]": [_opening(choice) for choice in _books(GameChoice.game)],
         "HISTORY_FIELDS: Array<keyof GameChoice>": HISTORY_FIELDS,
         "FIRST_DATE": date_of(0),
         "WINNING_MARKS: string[]": [to_marks(winning(n), n) for n in range(limits.MAX_LENGTH + 1)],
@@ -106,7 +123,4 @@ def page_catalogue() -> str:
             if name.startswith("MAX_")
         },
     }
-    return _TYPES + "".join(
-        f"export const {name} = {json.dumps(value, ensure_ascii=False)};\n"
-        for name, value in constants.items()
-    )
+    return _module(_TYPES, constants)

@@ -7,7 +7,7 @@ from typing import Any, Literal, get_args, get_origin
 
 from pysolver.jobs.decode import json_fields
 from pysolver.jobs.messages import EVENTS, REQUESTS
-from web.build.catalogue import page_catalogue
+from web.build.catalogue import later_catalogue, page_catalogue
 from web.build.toolchain import WEB
 
 _SIMPLE = {str: "string", int: "number", float: "number", bool: "boolean", NoneType: "null"}
@@ -46,8 +46,9 @@ def message_types() -> str:
 
 
 def generate() -> None:
-    """Write both files."""
+    """Write the files."""
     folder = WEB / "generated"
     folder.mkdir(exist_ok=True)
     (folder / "messages.ts").write_text(message_types(), "utf-8")
     (folder / "catalogue.ts").write_text(page_catalogue(), "utf-8")
+    (folder / "later-catalogue.ts").write_text(later_catalogue(), "utf-8")

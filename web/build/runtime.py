@@ -1,19 +1,21 @@
 """The files that the worker loads: Python, NumPy, pysolver and its data, each gzipped."""
 
-import gzip
 import shutil
 from pathlib import Path
+
+import deflate
 
 from web.build.toolchain import CACHE, ROOT, WEB, WHEELS, once, python, run
 
 PYODIDE = WEB / "node_modules" / "pyodide"
 RUNTIME = ("python.wasm", "stdlib.zip", "packages", "numpy-random", "pictures")
+_LEVEL = 12  # the highest of libdeflate, which gives smaller files than zlib can
 _PACKED = CACHE / "runtime"
 
 
 def zipped(content: bytes) -> bytes:
     """Gzipped, with the same bytes on every run. Not every host compresses what it serves."""
-    return gzip.compress(content, 9, mtime=0)
+    return bytes(deflate.gzip_compress(content, _LEVEL))
 
 
 def _pack() -> None:

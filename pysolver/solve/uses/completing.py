@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pysolver.errors import InputError, blaming
 from pysolver.rules.contradictions import replay
 from pysolver.rules.feedback import is_win, marks_in
-from pysolver.rules.notation import Row, squares
+from pysolver.rules.notation import Row, spread_rows, squares
 from pysolver.rules.position import Position
 from pysolver.solve.strategies.variants import Target, Wordle, variant_of
 from pysolver.words.game import Game
@@ -56,11 +56,19 @@ def _complete_board(
                 given.guess, (marks_in(game.wordlist.language, given.guess, answer, False),)
             )
         if given.marks and given.marks != right.marks:
-            raise InputError(
-                f"Row {n}: against {game.capital(answer)}, {game.capital(given.guess)} gets "
-                f"{squares(right.marks[0])}, not {squares(given.marks[0])}."
+            raise _miscoloured(
+                game, f"Row {n}", given.guess, answer, given.marks[0], right.marks[0]
             )
     return scored, spelled
+
+
+def _miscoloured(
+    game: Game, where: str, guess: str, answer: str, marks: str, due: str
+) -> InputError:
+    return InputError(
+        f"{where}: against {game.capital(answer)}, {game.capital(guess)} gets {squares(due)}, "
+        f"not {squares(marks)}."
+    )
 
 
 def assumed_answer(game: Game, rows: Sequence[Row], answer: str | None) -> list[str]:
@@ -73,17 +81,22 @@ def assumed_answer(game: Game, rows: Sequence[Row], answer: str | None) -> list[
 def _complete_boards(
     game: Game, rows: Sequence[Row], answer: str | None
 ) -> tuple[list[Row], Target]:
-    """The answers of several boards are joined by commas."""
-    if not answer:
+    """The answers are joined by commas: all of them, or those of the boards that were not won."""
+    spread = spread_rows(rows, game.boards)
+    wins = {n: row.guess for row in spread for n, marks in enumerate(row.marks) if is_win(marks)}
+    given = (answer or "").replace(",", " ").split()
+    if not given and len(wins) < game.boards:
         if not all(row.marks for row in rows):
             raise InputError("Give the answers, or the colours of every row.", "answer")
-        played = replay(Position.start(game), rows)[-1].rows
-        wins = {n: row.guess for row in played for n, m in enumerate(row.marks) if is_win(m)}
-        target = tuple(wins[board] for board in sorted(wins))
-        return list(played), target if len(target) == game.boards else ()
-    target = tuple(map(game.wordlist.spell, answer.replace(",", " ").split()))
-    if len(target) != game.boards:
-        raise InputError(f"Give an answer for each of the {game.boards} boards.", "answer")
+        return list(replay(Position.start(game), rows)[-1].rows), ()
+    if len(given) + len(wins) == game.boards:
+        given = [wins.get(board) or given.pop(0) for board in range(game.boards)]
+    if len(given) != game.boards:
+        others = f", or for the {game.boards - len(wins)} that you did not get" * (
+            0 < len(wins) < game.boards
+        )
+        raise InputError(f"Give an answer for each of the {game.boards} boards{others}.", "answer")
+    target = tuple(map(game.wordlist.spell, given))
     with blaming("answer"):
         for word in target:
             game.wordlist.tiles(word)
@@ -91,7 +104,10 @@ def _complete_boards(
     for number, row in enumerate(rows, 1):
         game.wordlist.tiles(row.guess)
         after = position.after(Wordle(game).reply(position, row.guess, target))
-        if row.marks and position.after(row).rows != after.rows:
-            raise InputError(f"Row {number} does not get these colours against the answers.")
+        entered, right = position.after(row).rows[-1] if row.marks else row, after.rows[-1]
+        for board, (marks, due) in enumerate(zip(entered.marks, right.marks, strict=False)):
+            if marks != due:
+                where = f"Row {number}, board {board + 1}"
+                raise _miscoloured(game, where, row.guess, target[board], marks, due)
         position = after
     return list(position.rows), target

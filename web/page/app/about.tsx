@@ -1,4 +1,4 @@
-import { SOURCES } from "../../generated/catalogue";
+import { SOURCES } from "../../generated/later-catalogue";
 import { describe } from "../../protocol";
 import { type Closable, Dialog } from "../components/dialog";
 import { Button } from "../components/fields";

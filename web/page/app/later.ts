@@ -7,6 +7,7 @@ import { openersView } from "../openers/view";
 import { practiceView } from "../practice/view";
 import { reviewView } from "../review/view";
 
+export { OPENINGS } from "../../generated/later-catalogue";
 export { PastAnswers } from "../games/past-answers";
 export { ListsDialog } from "../lists/dialog";
 export { Menu } from "./menu";

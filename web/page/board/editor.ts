@@ -68,7 +68,8 @@ export function editorFor(owner: Owner) {
     /** Puts a word in the open row. Undo brings back one that was typed there. */
     pick: (word: string) => type(() => word, !!draft.value?.guess),
     erase(): void {
-      if (draft.value?.guess) type((typed) => tilesOf(typed).slice(0, -1).join(""));
+      const { tiling } = shapeOf(play.value.choice);
+      if (draft.value?.guess) type((typed) => tilesOf(typed, tiling).slice(0, -1).join(""));
       else if (entered.value.length && !owner.submit) editRow(entered.value.length - 1);
     },
     enter(): void {

@@ -57,7 +57,7 @@ export function Keyboard({ editor }: { editor: Editor }) {
   const native = useRef<HTMLInputElement>(null);
   const { draft, draftIsFull } = editor;
   const keys = editor.keys.value;
-  const { language } = editor.shape.value;
+  const { language, tiling } = editor.shape.value;
   const shades = shadesOf(editor);
   useLayoutEffect(() => {
     const listener = (event: KeyboardEvent) => onKeyDown(editor, event);
@@ -65,7 +65,7 @@ export function Keyboard({ editor }: { editor: Editor }) {
     return () => removeEventListener("keydown", listener);
   }, []);
   function typeNatively(text: string) {
-    const tiles = tilesOf(lower(text, language));
+    const tiles = tilesOf(lower(text, language), tiling);
     editor.setDraft(tiles.filter((tile) => isKey(editor, tile)).join(""));
   }
   return (

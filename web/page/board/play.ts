@@ -4,7 +4,7 @@ import type { GameChoice, Reading, Row, SuggestRequest } from "../../generated/m
 import { isChoice, shapeOf } from "../games/shape";
 import { areTexts } from "../state/values";
 import { rowText } from "../text/format";
-import { lower, tilesOf } from "../text/letters";
+import { folded, lower, tilesOf } from "../text/letters";
 
 /** A row is `done` once its word and colours were entered. The first that is not takes the keys. */
 export interface BoardRow extends Row {
@@ -109,15 +109,20 @@ export function draftOf(play: Play): BoardRow | undefined {
 }
 
 export function isFull(play: Play): boolean {
-  return tilesOf(draftOf(play)?.guess ?? "").length === shapeOf(play.choice).length;
+  const { length, tiling } = shapeOf(play.choice);
+  return tilesOf(draftOf(play)?.guess ?? "", tiling).length === length;
 }
 
 /** The marks that a letter has had on a board, in one place or in any. */
 export function marksOf(play: Play, board: number): (letter: string, place?: number) => string[] {
-  const { folds } = shapeOf(play.choice);
-  const fold = (tile: string) => folds[tile] ?? tile;
+  const { tiling } = shapeOf(play.choice);
+  const fold = (tile: string) => folded(tile, tiling);
   const tiles = enteredRows(play).flatMap(({ guess, marks }) =>
-    tilesOf(guess).map((tile, at) => ({ tile: fold(tile), at, mark: marks[board]?.[at] ?? "" })),
+    tilesOf(guess, tiling).map((tile, at) => ({
+      tile: fold(tile),
+      at,
+      mark: marks[board]?.[at] ?? "",
+    })),
   );
   return (letter, place) =>
     tiles
@@ -127,15 +132,16 @@ export function marksOf(play: Play, board: number): (letter: string, place?: num
 
 /** The first letter that the game gives away, once it is known. */
 export function givenLetter(play: Play): string {
-  const shown = shapeOf(play.choice).entry?.gives_first && enteredRows(play)[0]?.guess;
-  return tilesOf(lower(play.choice.first || shown || "", shapeOf(play.choice).language))[0] ?? "";
+  const { entry, language, tiling } = shapeOf(play.choice);
+  const shown = entry?.gives_first && enteredRows(play)[0]?.guess;
+  return tilesOf(lower(play.choice.first || shown || "", language), tiling)[0] ?? "";
 }
 
 /** A row with another word. Colours already given stay, and a known green starts out green. */
 function withWord(play: Play, row: BoardRow, word: string): BoardRow {
-  const { length, boards, folds, entry } = shapeOf(play.choice);
-  const [old, tiles] = [tilesOf(row.guess), tilesOf(word).slice(0, length)];
-  const fold = (tile = "") => folds[tile] ?? tile;
+  const { length, boards, tiling, entry } = shapeOf(play.choice);
+  const [old, tiles] = [tilesOf(row.guess, tiling), tilesOf(word, tiling).slice(0, length)];
+  const fold = (tile = "") => folded(tile, tiling);
   const first = givenLetter(play) || (entry?.gives_first && tiles[0]);
   const startsAsGiven = first && fold(first) === fold(tiles[0]);
   const marks = Array.from({ length: Math.max(boards, row.marks.length) }, (_, board) => {
@@ -203,8 +209,8 @@ export function withCertain(play: Play, certain: string[]): Play {
  * its colours is left open. A game with several lengths takes that of the rows.
  */
 export function withRows(play: Play, given: Row[]): Play {
-  const { lengths, boards, language } = shapeOf(play.choice);
-  const length = tilesOf(given[0]?.guess || (given[0]?.marks[0] ?? "")).length;
+  const { lengths, boards, language, tiling } = shapeOf(play.choice);
+  const length = given[0]?.marks[0]?.length || tilesOf(given[0]?.guess ?? "", tiling).length;
   const rows = given.map(({ guess, marks }) => ({
     guess: lower(guess, language),
     marks: Array.from({ length: boards }, (_, board) => marks[board] || "-".repeat(length)),
@@ -213,7 +219,7 @@ export function withRows(play: Play, given: Row[]): Play {
   }));
   const resized = lengths.includes(length) && length !== shapeOf(play.choice).length;
   if (!resized) return { ...play, rows };
-  const reject = play.reject.filter((word) => tilesOf(word).length === length);
+  const reject = play.reject.filter((word) => tilesOf(word, tiling).length === length);
   return { choice: { ...play.choice, length }, rows, reject, opening: [] };
 }
 

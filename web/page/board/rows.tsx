@@ -1,8 +1,8 @@
 // One row of tiles that can be coloured, and the buttons beside it.
 import { LIMITS } from "../../generated/catalogue";
 import { IconButton } from "../components/icons";
-import { COLOURS, directionOf } from "../components/tiles";
-import { tilesOf, upper } from "../text/letters";
+import { COLOURS, capitalTiles, directionOf, widthOf } from "../components/tiles";
+import { upper } from "../text/letters";
 import type { Editor } from "./editor";
 import { type BoardRow, givenLetter, isBlank } from "./play";
 
@@ -28,8 +28,8 @@ interface RowProps {
 }
 
 export function TileRow({ editor, row, number, board }: RowProps & { board: number }) {
-  const { length, language, boards } = editor.shape.value;
-  const letters = tilesOf(upper(row.guess, language)).slice(0, LIMITS.length);
+  const { length, language, tiling, boards } = editor.shape.value;
+  const letters = capitalTiles(row.guess, language, tiling).slice(0, LIMITS.length);
   const isOpen = number === editor.entered.value.length;
   const given = isOpen && !row.guess && upper(givenLetter(editor.play.value), language);
   const tiles = Math.max(length, letters.length);
@@ -52,7 +52,7 @@ export function TileRow({ editor, row, number, board }: RowProps & { board: numb
             key={place}
             id={`tile-${number}-${board}-${place}`}
             type="button"
-            class={`tile ${shade} ${isOpen && place === letters.length ? "cursor" : ""}`}
+            class={`tile ${shade} ${widthOf(letter)} ${isOpen && place === letters.length ? "cursor" : ""}`}
             aria-label={`${where}: ${letter ?? "empty"}${colour}`}
             disabled={!editor.isEditable}
             data-given={(place === 0 && given) || undefined}

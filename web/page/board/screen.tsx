@@ -2,7 +2,7 @@
 // lead to are in sight together.
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { Language } from "../components/tiles";
+import { Lettering } from "../games/lettering";
 import { fillsWindow } from "../state/screen";
 import type { Editor } from "./editor";
 import { Keyboard } from "./keyboard";
@@ -18,7 +18,7 @@ interface Props {
 }
 
 export function BoardScreen({ editor, toolbar, children, panel, panelName }: Props) {
-  const { language, boards, length } = editor.shape.value;
+  const { boards, length } = editor.shape.value;
   useLayoutEffect(() => {
     fillsWindow.value = true;
     return () => {
@@ -26,7 +26,7 @@ export function BoardScreen({ editor, toolbar, children, panel, panelName }: Pro
     };
   }, []);
   return (
-    <Language.Provider value={language}>
+    <Lettering choice={editor.play.value.choice}>
       <div class={boards * length > 10 ? "screen broad" : "screen"}>
         <div class="toolbar">{toolbar}</div>
         <div class="table">{children}</div>
@@ -35,6 +35,6 @@ export function BoardScreen({ editor, toolbar, children, panel, panelName }: Pro
         </section>
         <Keyboard editor={editor} />
       </div>
-    </Language.Provider>
+    </Lettering>
   );
 }

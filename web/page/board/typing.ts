@@ -3,9 +3,10 @@ import { lower, tilesOf } from "../text/letters";
 import type { Editor } from "./editor";
 
 const PRESSABLE = "a, summary, button";
+const NAMED_KEY = /^[A-Z]\w/; // such as Shift or F1
 
 export const isKey = ({ keys }: Editor, tile: string) =>
-  /\p{L}/u.test(tile) || keys.value.flat().includes(tile);
+  /[\p{L}\p{M}]/u.test(tile) || keys.value.flat().includes(tile);
 
 /** The control that was last clicked. It has the focus only by accident, so Enter is not for it. */
 let clicked: Element | null = null;
@@ -21,7 +22,7 @@ export function onKeyDown(editor: Editor, event: KeyboardEvent): void {
   const target = event.target as HTMLElement;
   const isElsewhere = target.closest("input, textarea") || document.querySelector("dialog[open]");
   if (isElsewhere || event.altKey) return;
-  const { length, language } = shape.value;
+  const { length, language, tiling } = shape.value;
   if (event.ctrlKey || event.metaKey) {
     if (event.key !== "z") return;
     editor.undo?.();
@@ -30,7 +31,10 @@ export function onKeyDown(editor: Editor, event: KeyboardEvent): void {
     if (pressable && target !== clicked) return;
     if (draftIsFull.value) editor.enter();
   } else if (event.key === "Backspace") editor.erase();
-  else if (tilesOf(event.key).length === 1 && isKey(editor, event.key)) {
+  else if (
+    !NAMED_KEY.test(event.key) &&
+    tilesOf(event.key, tiling).some((key) => isKey(editor, key))
+  ) {
     editor.typeLetter(lower(event.key, language));
     target.blur(); // so that Enter now means the row, not the last button pressed
   } else if (/^[1-9]$/.test(event.key) && Number(event.key) <= length) {

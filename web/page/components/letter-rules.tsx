@@ -23,7 +23,7 @@ export function LetterRules({ language, rules, onChange }: Props) {
       <TextField
         label="Exceptions"
         name="letter_rules"
-        placeholder="ñ=n, é=é, ß=ss"
+        placeholder="ñ=n, é=é, ß=ss, ij"
         value={rules}
         onChange={(rules) => onChange(language, rules)}
       />

@@ -1,16 +1,17 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import type { Row } from "../../generated/messages";
+import { PLAIN_TILING } from "../../generated/catalogue";
+import type { Row, Tiling } from "../../generated/messages";
 import { tilesOf, upper } from "../text/letters";
 import { Icon } from "./icons";
 
-/** The language of the words below, for their capitals. */
-export const Language = createContext("");
+/** The letter rules of the words below. `Lettering` provides them. */
+export const Letters = createContext({ language: "", tiling: PLAIN_TILING });
 
 export const COLOURS: Record<string, string> = { G: "green", Y: "yellow", "-": "grey" };
 
 export function useUpper(): (text: string) => string {
-  const language = useContext(Language);
+  const { language } = useContext(Letters);
   return (text) => upper(text, language);
 }
 
@@ -18,6 +19,12 @@ export function useUpper(): (text: string) => string {
 export function directionOf(word: string, language: string): "rtl" | "ltr" {
   return language === "he" || /[\u0590-\u06ff]/.test(word) ? "rtl" : "ltr";
 }
+
+export const capitalTiles = (word: string, language: string, tiling: Tiling) =>
+  tilesOf(word, tiling).map((tile) => upper(tile, language));
+
+/** A tile of several letters gets smaller type. */
+export const widthOf = (tile = "") => (/^\P{M}{2}/u.test(tile) ? "joined" : "");
 
 interface TilesProps {
   word?: string;
@@ -28,8 +35,8 @@ interface TilesProps {
 
 /** A word, its colours, or both. A yellow tile is underlined too, or round in high contrast. */
 export function Tiles({ word = "", marks = "", repeats = 0 }: TilesProps) {
-  const language = useContext(Language);
-  const letters = word ? tilesOf(upper(word, language)) : [...marks].map(() => "");
+  const { language, tiling } = useContext(Letters);
+  const letters = word ? capitalTiles(word, language, tiling) : [...marks].map(() => "");
   const colours = [...marks].map((mark) => COLOURS[mark]).join(", ");
   const repeated = letters.filter((_, place) => (repeats >>> place) & 1).join(", ");
   const label = [word, colours, repeated && `repeats ${repeated}`].filter(Boolean).join(": ");
@@ -44,7 +51,7 @@ export function Tiles({ word = "", marks = "", repeats = 0 }: TilesProps) {
       {letters.map((letter, place) => (
         <span
           key={place}
-          class={`tile ${(repeats >>> place) & 1 ? "repeat" : (COLOURS[marks[place] ?? ""] ?? "")}`}
+          class={`tile ${widthOf(letter)} ${(repeats >>> place) & 1 ? "repeat" : (COLOURS[marks[place] ?? ""] ?? "")}`}
         >
           {letter}
         </span>
@@ -71,8 +78,8 @@ export function Rows({ rows }: { rows: Row[] }) {
 
 /** A plain link to a word in Wiktionary. Numbers and sums have none. */
 export function LookUp({ word, children }: { word: string; children?: string }) {
-  const language = useContext(Language);
-  if (!/^[\p{L}\p{M}]+$/u.test(word)) return null;
+  const { language } = useContext(Letters);
+  if (!/^[\p{L}\p{M}']+$/u.test(word)) return null;
   const edition = /^[a-z]{2}$/.test(language) ? language : "en";
   return (
     <a

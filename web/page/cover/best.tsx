@@ -5,9 +5,8 @@ import { Button } from "../components/fields";
 import { Icon } from "../components/icons";
 import { Tiles, useUpper } from "../components/tiles";
 import { keyboardOf, shapeOf } from "../games/shape";
-import { tilesOf } from "../text/letters";
 import { firstWords, type Search } from "./search";
-import { alphabetSize, hasNoRepeat, isJackpot } from "./wording";
+import { alphabetSize, hasNoRepeat, isJackpot, missingLetters } from "./wording";
 
 const alphabetically = new Intl.Collator().compare;
 const FEW_WORDS = 6; // more than this are drawn smaller
@@ -16,7 +15,7 @@ export const FEW_MISSING = 3;
 
 export function Alphabet({ found, choice }: { found?: Found; choice: GameChoice }) {
   const upper = useUpper();
-  const missing = tilesOf(found?.missing ?? "");
+  const missing = found ? missingLetters(found) : [];
   const letters = [...new Set([...keyboardOf(choice).flat(), ...missing])].sort(alphabetically);
   // A keyboard may have letters that the list lacks; then only the missing ones can be told.
   const shown = !found || letters.length === alphabetSize(found) ? letters : missing;

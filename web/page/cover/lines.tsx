@@ -4,12 +4,11 @@ import type { Found, Leader } from "../../generated/messages";
 import { Button, NumberField, Select } from "../components/fields";
 import { useUpper } from "../components/tiles";
 import { count, counted } from "../text/format";
-import { tilesOf } from "../text/letters";
 import { asResult, FEW_MISSING } from "./best";
 import { aboutGuesses, GOALS, MEASURES } from "./measures";
 import { firstWords, goalOf, type Search } from "./search";
 import { type Listed, ORDERS, type Order, type Sorting } from "./sorting";
-import { figureOf } from "./wording";
+import { figureOf, missingLetters } from "./wording";
 
 const PAGE = 20;
 
@@ -22,7 +21,7 @@ export function useFigure(search: Search, order: Order): (listed: Listed) => str
     if (quality && order !== "found" && order !== "colours")
       return `${MEASURES[order].name} ${MEASURES[order].show(quality)}`;
     if (goalOf(options)) return figureOf(found, options);
-    const missing = tilesOf(upper(found.missing));
+    const missing = missingLetters(found).map(upper);
     if (missing.length && missing.length <= FEW_MISSING) return `no ${missing.join(" ")}`;
     return `${found.letters} letters`;
   };

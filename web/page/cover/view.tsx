@@ -2,9 +2,8 @@ import { useEffect, useRef } from "preact/hooks";
 import { Button } from "../components/fields";
 import { openSettings } from "../components/settings";
 import { Alert, Headline } from "../components/status";
-import { Language } from "../components/tiles";
 import { withUndatedPast } from "../games/choice";
-import { shapeOf } from "../games/shape";
+import { Lettering } from "../games/lettering";
 import type { View } from "../state/router";
 import { bringIntoSight } from "../state/screen";
 import { CoverSettings } from "./form";
@@ -67,7 +66,7 @@ function Cover() {
   return (
     <div class="view cover-view">
       <Toolbar />
-      <Language.Provider value={shapeOf(choice).language}>
+      <Lettering choice={choice}>
         {search ? (
           <Result key={searches.id.value} search={search}>
             {ownSet}
@@ -89,7 +88,7 @@ function Cover() {
             {ownSet}
           </div>
         )}
-      </Language.Provider>
+      </Lettering>
     </div>
   );
 }

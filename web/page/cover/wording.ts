@@ -1,4 +1,5 @@
 // A search in words: what was asked, what it found, and how it ended.
+import { PLAIN_TILING } from "../../generated/catalogue";
 import type { CoverOptions, Done, Found } from "../../generated/messages";
 import { describeChoice } from "../games/choice";
 import { count, counted, onlyTexts } from "../text/format";
@@ -21,7 +22,10 @@ export const ABOUT_METHODS = {
 /** A set with no letter twice is a feat if it holds this much of the alphabet. */
 const JACKPOT_SHARE = 0.9;
 
-export const alphabetSize = (found: Found) => found.letters + tilesOf(found.missing).length;
+/** Where a game has tiles of its own, Python puts a space after each missing one. */
+export const missingLetters = ({ missing }: Found) =>
+  missing.includes(" ") ? missing.trim().split(" ") : tilesOf(missing, PLAIN_TILING);
+export const alphabetSize = (found: Found) => found.letters + missingLetters(found).length;
 export const hasNoRepeat = (found: Found) => found.repeats.every((repeats) => !repeats);
 export const isJackpot = (found: Found) =>
   hasNoRepeat(found) && found.letters >= JACKPOT_SHARE * alphabetSize(found);

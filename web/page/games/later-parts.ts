@@ -1,9 +1,11 @@
-// Parts of the settings that the board can start without. They arrive with the other views.
+// What the board can start without. It arrives with the other views.
 import { signal } from "@preact/signals";
+import type { Opening } from "../../generated/catalogue";
 import type { ListsDialog } from "../lists/dialog";
 import type { PastAnswers } from "./past-answers";
 
 interface Parts {
+  OPENINGS?: Opening[];
   ListsDialog?: typeof ListsDialog;
   PastAnswers?: typeof PastAnswers;
 }

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { GAMES, USUAL_CHOICE } from "../../generated/catalogue";
+import { type Entry, GAMES, USUAL_CHOICE } from "../../generated/catalogue";
 import type { GameChoice } from "../../generated/messages";
 import { Check, Fold, Labelled, NumberField, Select, TextField } from "../components/fields";
 import { LetterRules } from "../components/letter-rules";
@@ -19,7 +19,10 @@ interface Props {
 }
 
 const GROUPS = [...new Set(Object.values(GAMES).map((entry) => entry.group))];
-const RULES = ["boards", "max_guesses", "first", "language", "letter_rules"];
+const RULES = ["boards", "max_guesses", "first", "language", "letter_rules", "reorder"];
+
+/** The single file holds only some of the lists. */
+export const isHeld = ({ lists, length }: Entry) => (lists[length] ?? "") in release.files;
 
 function gameOptions(choice: GameChoice, oneBoard?: boolean) {
   const { entry, lengths, name } = shapeOf(choice);
@@ -32,14 +35,12 @@ function gameOptions(choice: GameChoice, oneBoard?: boolean) {
         <optgroup key={group} label={group}>
           {games
             .filter(([, entry]) => entry.group === group)
-            .map(([id, { name, lists, length }]) => {
-              const held = (lists[length] ?? "") in release.files;
-              return (
-                <option key={id} value={id} disabled={!held}>
-                  {held ? name : `${name} (not in this file: add it as a list)`}
-                </option>
-              );
-            })}
+            .map(([id, entry]) => (
+              <option key={id} value={id} disabled={!isHeld(entry)}>
+                {entry.name}
+                {!isHeld(entry) && " (not in this file: add it as a list)"}
+              </option>
+            ))}
         </optgroup>
       ))}
       <optgroup label="Your lists">
@@ -165,6 +166,13 @@ function GameRules({ choice, onChange, lettersOnly }: RulesProps) {
           onChange={(language, letter_rules) => set({ language, letter_rules })}
         />
       </div>
+      {(choice.reorder || (language === "sums" && !lettersOnly)) && (
+        <Check
+          label="The answer in another order wins too"
+          value={choice.reorder}
+          onChange={(reorder) => set({ reorder })}
+        />
+      )}
       {entry?.drops_plurals && (
         <Check
           label="Plurals can be answers"
@@ -196,7 +204,7 @@ export function GameSettings(props: SettingsProps) {
   const { PastAnswers } = laterParts.value;
   const chosen = onlyTexts([
     ...(leading?.chosen ?? []),
-    entry ? name.replace(/ \(.*/, "") : name,
+    entry ? name.replace(/ \(\d.*/, "") : name,
     lengths.length > 1 && `${length} letters`,
     !lettersOnly && (mode !== "normal" || (boards === 1 && lengths.length < 2)) && MODES[mode],
     // A first letter that the game gives is on the board.

@@ -6,12 +6,12 @@ import {
   LANGUAGES,
   LIMITS,
   OWN_LIST_LIMITS,
+  PLAIN_TILING,
   USUAL_CHOICE,
 } from "../../generated/catalogue";
-import type { GameChoice } from "../../generated/messages";
+import type { GameChoice, Tiling } from "../../generated/messages";
 import { savedLists } from "../lists/saved";
 import { lookUp } from "../state/values";
-import { tilesOf } from "../text/letters";
 
 export interface Shape {
   name: string;
@@ -21,12 +21,11 @@ export interface Shape {
   boards: number;
   limit: number | null;
   language: string;
-  /** Each letter that counts as another. */
-  folds: Record<string, string>;
+  tiling: Tiling;
 }
 
-/** The folds that Python gave for a player's own letter rules, by `rulesKey`. */
-export const learntFolds = signal<Record<string, Record<string, string>>>({});
+/** What Python made of a player's own letter rules, by `rulesKey`. */
+export const learntTilings = signal<Record<string, Tiling>>({});
 export const rulesKey = (language: string, rules = "") => `${language} ${rules}`;
 
 export const within = (value: number, most: number) =>
@@ -35,10 +34,10 @@ export const entryFor = (game = USUAL_CHOICE.game) => lookUp(GAMES, game);
 
 /** A language's keys, under those of any other letters that a list has. */
 function keyboardFor(language: string, letters: string[]): string[][] {
-  const keys = lookUp(LANGUAGES, language)?.keyboard.map(tilesOf) ?? [];
+  const keys = lookUp(LANGUAGES, language)?.keyboard.map((row) => [...row]) ?? [];
   const others = letters.filter((letter) => !keys.flat().includes(letter)).slice(0, 60);
-  if (!keys.length && others.every((letter) => /^[a-z]$/.test(letter)))
-    return keyboardFor("en", []);
+  if (!keys.length && others.every((letter) => /^[a-z']+$/.test(letter)))
+    return keyboardFor("en", others);
   const perRow = Math.max(Math.ceil(others.length / Math.max(3, Math.ceil(others.length / 11))), 6);
   const more = others.flatMap((_, at) => (at % perRow ? [] : [others.slice(at, at + perRow)]));
   return [...more, ...keys];
@@ -48,7 +47,9 @@ const savedListOf = ({ game }: GameChoice) => savedLists.value.find(({ id }) => 
 
 /** Apart from the shape, which is asked for many times at each key press. */
 export function keyboardOf(choice: GameChoice): string[][] {
-  return keyboardFor(shapeOf(choice).language, savedListOf(choice)?.letters ?? []);
+  const { language, tiling } = shapeOf(choice);
+  const keys = keyboardFor(language, savedListOf(choice)?.letters ?? tiling.own_tiles);
+  return keys.map((row) => row.filter((key) => !tiling.spelled_out[key]));
 }
 
 export function shapeOf(choice: GameChoice): Shape {
@@ -58,7 +59,7 @@ export function shapeOf(choice: GameChoice): Shape {
   const boards = within(choice.boards ?? 0, LIMITS.boards)
     ? Number(choice.boards)
     : (entry?.boards ?? 1);
-  const learnt = learntFolds.value[rulesKey(language, choice.letter_rules)];
+  const learnt = learntTilings.value[rulesKey(language, choice.letter_rules)];
   return {
     name: entry?.name ?? saved?.name ?? "A list that is not on this device",
     entry,
@@ -67,7 +68,7 @@ export function shapeOf(choice: GameChoice): Shape {
     boards,
     limit: choice.max_guesses ?? (entry?.limits ?? OWN_LIST_LIMITS)[boards - 1] ?? null,
     language,
-    folds: learnt ?? lookUp(LANGUAGES, language)?.folds ?? {},
+    tiling: learnt ?? lookUp(LANGUAGES, language)?.tiling ?? PLAIN_TILING,
   };
 }
 

@@ -47,11 +47,11 @@ interface OutcomeProps {
 export function OutcomeCard(props: OutcomeProps) {
   const { outcome, choice, place, turns, tallest, isOver, retry } = props;
   const { tally: latest, shown: tally, counted: games, ended, problem, strategy } = outcome;
-  const { limit, folds, language } = shapeOf(choice);
+  const { limit, tiling, language } = shapeOf(choice);
   const [replayed, setReplayed] = useState("");
   const upper = useUpper();
-  const wanted = folded(wordsIn(lower(replayed, language)).join(), folds);
-  const replay = wanted && games.find((game) => folded(game.answers.join(), folds) === wanted);
+  const wanted = folded(wordsIn(lower(replayed, language)).join(), tiling);
+  const replay = wanted && games.find((game) => folded(game.answers.join(), tiling) === wanted);
   const hardest = games
     .toSorted((a, b) => b.rows.length - a.rows.length || a.number - b.number)
     .slice(0, HARDEST);

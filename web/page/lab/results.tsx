@@ -1,7 +1,7 @@
 import { CopyButton } from "../components/dialog";
 import { Button } from "../components/fields";
-import { Language } from "../components/tiles";
 import { describeChoice, exportName, ownRules, STRATEGIES } from "../games/choice";
+import { Lettering } from "../games/lettering";
 import { shapeOf } from "../games/shape";
 import { linkTo } from "../state/params";
 import { csv, download } from "../text/export";
@@ -70,7 +70,7 @@ export function Results({ asked, outcomes: all, ended }: Trial) {
     download(`${exportName(choice, "comparison")}.csv`, csv([heading, ...rows]));
   }
   return (
-    <Language.Provider value={language}>
+    <Lettering choice={choice}>
       <p class="muted">
         {describeChoice(choice)}
         {!!sample && ` · a sample of ${counted(sample, "game")}, seed ${seed}`}
@@ -118,6 +118,6 @@ export function Results({ asked, outcomes: all, ended }: Trial) {
           {outcomes.every((outcome) => outcome.ended) && "The games have ended."}
         </span>
       </div>
-    </Language.Provider>
+    </Lettering>
   );
 }

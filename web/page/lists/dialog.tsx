@@ -10,7 +10,7 @@ import { Alert, Waiting } from "../components/status";
 import { ask } from "../engine/engine";
 import { count, counted } from "../text/format";
 import { SavedLists } from "./manage";
-import { ColumnChoice, NO_PICKS, type Picks, Preview } from "./preview";
+import { ColumnChoice, NO_PICKS, Preview, TileChoices } from "./preview";
 import { freeName, type SavedList, savedLists, saveList, twinOf } from "./saved";
 
 /** A file, or pasted text. */
@@ -111,8 +111,8 @@ export function ListsDialog({ onClose, onUse, onDelete }: Props) {
     setColumns(undefined);
     set({ ...source, picks: NO_PICKS });
   }
-  function pick(picks: Picks) {
-    set({ picks });
+  function reread(change: Partial<typeof form>) {
+    set(change);
     tryReading();
   }
   function tryReading() {
@@ -191,12 +191,16 @@ export function ListsDialog({ onClose, onUse, onDelete }: Props) {
           picks={form.picks}
           imported={imported}
           hasGuessesFile={!!form.guesses}
-          onChange={pick}
+          onChange={(picks) => reread({ picks })}
         />
       )}
       {problem && <Alert>{problem}</Alert>}
       {reading && <Waiting>Reading…</Waiting>}
       {imported && <Preview imported={imported} length={length} />}
+      <TileChoices
+        choices={imported?.tile_choices ?? []}
+        onChoose={(letterRules) => reread({ letterRules })}
+      />
       {twin && (
         <div class="note spread">
           <p>You have saved this list already, as “{twin.name}”.</p>

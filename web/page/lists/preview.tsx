@@ -1,6 +1,6 @@
 // What was read from a list's files, and the columns that could be read instead.
-import type { Column, Columns, Imported } from "../../generated/messages";
-import { Select } from "../components/fields";
+import type { Column, Columns, Imported, TileChoice } from "../../generated/messages";
+import { Button, Select } from "../components/fields";
 import { Notes } from "../components/status";
 import { count, counted } from "../text/format";
 
@@ -64,6 +64,28 @@ export function ColumnChoice({ columns, picks, imported, hasGuessesFile, onChang
           onChange={(guesses_column) => onChange({ ...picks, guesses_column })}
         />
       )}
+    </div>
+  );
+}
+
+interface TilesProps {
+  choices: TileChoice[];
+  onChoose(rules: string): void;
+}
+
+/** The first choice is the one in force. */
+export function TileChoices({ choices: [now, ...others], onChoose }: TilesProps) {
+  if (!now) return null;
+  const keeps = ({ label, words, length }: TileChoice) =>
+    `${label} ${counted(words, "word")} of ${length} tiles`;
+  return (
+    <div class="note stack tight" data-testid="tile-choices">
+      <p>{keeps(now)}.</p>
+      {others.map((choice) => (
+        <Button key={choice.rules} onClick={() => onChoose(choice.rules)}>
+          {keeps(choice)}
+        </Button>
+      ))}
     </div>
   );
 }

@@ -3,10 +3,11 @@ import type { GameChoice, Sheet } from "../../generated/messages";
 import { CopyButton } from "../components/dialog";
 import { Button } from "../components/fields";
 import { Headline, Notes, Problem, Waiting } from "../components/status";
-import { Language, useUpper } from "../components/tiles";
+import { useUpper } from "../components/tiles";
 import { USUAL_WORKERS } from "../engine/engine";
 import { useJob } from "../engine/use-job";
 import { describeChoice } from "../games/choice";
+import { Lettering } from "../games/lettering";
 import { shapeOf } from "../games/shape";
 import { linkTo } from "../state/params";
 import { handOver, type View } from "../state/router";
@@ -69,7 +70,7 @@ function CheatSheet() {
   const { sheet, error, failure } = stale ? {} : latest;
   const refusal = error?.field === "opener" ? error : undefined;
   return (
-    <Language.Provider value={shapeOf(choice).language}>
+    <Lettering choice={choice}>
       <div class="stack sheet-view">
         <Toolbar />
         <div class="sheet-entry unprinted">
@@ -83,7 +84,7 @@ function CheatSheet() {
         {opener && !sheet && !error && !failure && <Waiting>Searching the replies…</Waiting>}
         {sheet && <Paper choice={choice} sheet={provenSheet(choice, sheet.opener) ?? sheet} />}
       </div>
-    </Language.Provider>
+    </Lettering>
   );
 }
 

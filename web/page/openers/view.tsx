@@ -2,10 +2,9 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { Refusal } from "../../generated/messages";
 import { Button } from "../components/fields";
 import { Headline, Notes, Problem, Waiting } from "../components/status";
-import { Language } from "../components/tiles";
 import { USUAL_WORKERS } from "../engine/engine";
 import { useJob } from "../engine/use-job";
-import { shapeOf } from "../games/shape";
+import { Lettering } from "../games/lettering";
 import type { View } from "../state/router";
 import { bringIntoSight } from "../state/screen";
 import { ChartCard, OpenerCard } from "./card";
@@ -66,7 +65,7 @@ function Openers() {
     if (ranking?.asked) bringIntoSight(card.current);
   }, [ranking?.asked && shown?.word]);
   return (
-    <Language.Provider value={shapeOf(choice).language}>
+    <Lettering choice={choice}>
       <div class="view openers-view" data-stage={stale ? undefined : ranking?.stage}>
         <Toolbar />
         <section class="stack" aria-label="Your opener">
@@ -113,7 +112,7 @@ function Openers() {
           </section>
         )}
       </div>
-    </Language.Provider>
+    </Lettering>
   );
 }
 

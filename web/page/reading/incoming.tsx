@@ -7,14 +7,12 @@ import { Button } from "../components/fields";
 import { IconButton } from "../components/icons";
 import { Alert } from "../components/status";
 import { ask, run } from "../engine/engine";
-import { shapeOf } from "../games/shape";
 import { same } from "../state/values";
 import { shared } from "./shared";
 
 interface Receiver {
   choice: GameChoice;
   /** The view has no place for a game with several boards. */
-  oneBoard?: boolean;
   onReading(reading: Reading, choice: GameChoice): void;
   onText(text: string): void;
 }
@@ -36,11 +34,6 @@ export interface Incoming {
 
 export function suitedChoice({ game, length, boards }: Suited): GameChoice {
   return { game, ...(length && { length }), ...(boards && { boards }) };
-}
-
-/** The other game that something could be of, if the view has a place for it. */
-export function offered(suited?: Suited | null, oneBoard?: boolean): Suited | null {
-  return suited && !(oneBoard && shapeOf(suitedChoice(suited)).boards > 1) ? suited : null;
 }
 
 const inField = (event: Event) => !!(event.target as Element).closest?.("input, textarea, dialog");
@@ -75,7 +68,7 @@ export function useIncoming(receiver: Receiver): Incoming {
         show({
           file,
           problem: describe(error),
-          suited: offered(suited, now.current.receiver.oneBoard),
+          suited,
         });
     }
   }

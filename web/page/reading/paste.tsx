@@ -4,14 +4,13 @@ import { type Closable, Dialog } from "../components/dialog";
 import { Button, TextArea } from "../components/fields";
 import { Problem, Waiting } from "../components/status";
 import { useJob } from "../engine/use-job";
-import { offered, suitedChoice } from "./incoming";
+import { suitedChoice } from "./incoming";
 import { Preview } from "./preview";
 
 interface Props extends Closable {
   initial: string;
   choice: GameChoice;
   /** The view has no place for a game with several boards. */
-  oneBoard?: boolean;
   /** What the rows take the place of. */
   replaced: string;
   onReading(reading: Reading, choice: GameChoice): void;
@@ -24,7 +23,7 @@ export function PasteDialog({ onClose, initial, ...props }: Props) {
   const choice = other ?? props.choice;
   const { latest, stale } = useJob(text.trim() ? { job: "read", choice, text } : null);
   const { reading, error, failure } = latest;
-  const suited = offered(error?.suited, props.oneBoard);
+  const suited = error?.suited;
   function use() {
     if (!reading) return;
     props.onReading({ ...reading, ...reading.ways[way] }, choice);

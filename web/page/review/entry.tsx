@@ -45,7 +45,8 @@ function Prompt() {
   if (editor.lacksWord.value)
     return <p class="prompt">Type the word that you played in row {turn}.</p>;
   if (!editor.play.value.rows.length || onBoard.value?.coloured) return null;
-  return <p class="prompt">Just type the words, and press Review.</p>;
+  const more = editor.shape.value.boards > 1 ? " and the answers" : "";
+  return <p class="prompt">Just type the words{more}, and press Review.</p>;
 }
 
 interface Props {
@@ -57,6 +58,7 @@ interface Props {
 
 export function Entry({ incoming, onPaste, ...props }: Props) {
   const { choice, text, answer } = onBoard.value ?? form.value;
+  const { boards } = editor.shape.value;
   const unread = useReading();
   const problem = props.problem ?? unread;
   const isEmpty = !text && !editor.play.value.rows.length;
@@ -72,7 +74,11 @@ export function Entry({ incoming, onPaste, ...props }: Props) {
       )}
       <Entries class="card" onEnter={review}>
         <TextField
-          label="The answer, if you did not get it"
+          label={
+            boards > 1
+              ? `The ${boards} answers, from board 1 on`
+              : "The answer, if you did not get it"
+          }
           name="answer"
           value={answer}
           onChange={setAnswer}
@@ -93,7 +99,7 @@ export function Entry({ incoming, onPaste, ...props }: Props) {
         editor={editor}
         toolbar={
           <>
-            <GameSettings oneBoard choice={choice} onChange={setChoice} />
+            <GameSettings choice={choice} onChange={setChoice} />
             <ReviewPlaces shown="review" />
           </>
         }

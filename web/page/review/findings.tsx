@@ -5,10 +5,10 @@ import { Meters } from "../components/charts";
 import { Button } from "../components/fields";
 import { ReviewPlaces } from "../components/places";
 import { Headline, HistoryNote, Notes, Waiting } from "../components/status";
-import { Language, Rows } from "../components/tiles";
+import { Rows } from "../components/tiles";
 import { withoutPast } from "../games/choice";
+import { Lettering } from "../games/lettering";
 import { GameSettings } from "../games/picker";
-import { shapeOf } from "../games/shape";
 import { type Incoming, PictureStatus } from "../reading/incoming";
 import { Filing } from "./filing";
 import type { Game } from "./links";
@@ -23,7 +23,7 @@ function ReviewSettings({ choice }: { choice: GameChoice }) {
     reviewBy(changed ?? choice);
     setChanged(undefined);
   }
-  return <GameSettings oneBoard choice={changed ?? choice} onChange={setChanged} onClose={apply} />;
+  return <GameSettings choice={changed ?? choice} onChange={setChanged} onClose={apply} />;
 }
 
 function Verdict({ game, review }: { game: Game; review: Review }) {
@@ -44,11 +44,9 @@ function Verdict({ game, review }: { game: Game; review: Review }) {
           Share
         </Button>
         <Button onClick={startAnother}>Review another</Button>
-        {shapeOf(game.choice).boards === 1 && (
-          <Button onClick={editReviewed}>
-            {review.answer ? "Edit" : "Edit, or give the answer"}
-          </Button>
-        )}
+        <Button onClick={editReviewed}>
+          {review.answer ? "Edit" : "Edit, or give the answer"}
+        </Button>
       </div>
       <Filing game={game} review={review} />
       <HistoryNote note={review.history_note} />
@@ -68,7 +66,7 @@ interface Props {
 export function Findings({ game, review, incoming }: Props) {
   const mode = review && review.mode !== (game.choice.mode ?? "normal") && { mode: review.mode };
   return (
-    <Language.Provider value={shapeOf(game.choice).language}>
+    <Lettering choice={game.choice}>
       <div class="toolbar findings-toolbar">
         <ReviewSettings choice={{ ...withoutPast(game.choice), ...mode }} />
         <ReviewPlaces shown="review" />
@@ -96,6 +94,6 @@ export function Findings({ game, review, incoming }: Props) {
           <Button onClick={editReviewed}>Edit</Button>
         </div>
       )}
-    </Language.Provider>
+    </Lettering>
   );
 }

@@ -1,5 +1,5 @@
 // Review's form, as the player filled it in.
-import type { BoardRow } from "../board/play";
+import { type BoardRow, emptyPlay, winningRows } from "../board/play";
 import { onDate } from "../games/choice";
 import type { Source } from "../state/diary";
 import { lower } from "../text/letters";
@@ -47,11 +47,16 @@ export function withBoard(form: Form, rows: BoardRow[]): Form {
  */
 export function gameOf({ choice, text, answer, rows, coloured }: Form): Game {
   if (!rows) return { choice, text, answer };
-  const played = rows
-    .filter((row) => row.done)
-    .map(({ guess, marks: [marks = ""] }) => ({ guess, marks }));
+  const entered = rows.filter((row) => row.done);
+  const wonAt = winningRows({ ...emptyPlay(choice), rows: entered });
+  // One board that is won early keeps its later rows, for Python to say what is wrong with them.
+  const isOver = (won: number, turn: number) => wonAt.length > 1 && won >= 0 && turn > won;
+  const played = entered.map(({ guess, marks }, turn) => ({
+    guess,
+    marks: wonAt.map((won, board) => (isOver(won, turn) ? "" : marks[board])).join(","),
+  }));
   const isGrey = ({ marks }: { marks: string }) => !/[GY]/.test(marks);
-  const hasAnswer = answer.trim() || played.some(({ marks }) => /^G+$/.test(marks));
+  const hasAnswer = answer.trim() || !wonAt.includes(-1);
   const canColour = !coloured && (hasAnswer || played.every(isGrey));
   const lines = played.map((row) => `${row.guess}:${canColour && isGrey(row) ? "" : row.marks}`);
   return { choice, text: lines.join("\n"), answer };

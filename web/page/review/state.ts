@@ -15,7 +15,7 @@ import {
 } from "../board/play";
 import { onDate, withPast, writeChoice } from "../games/choice";
 import { asAsked, asFilledIn } from "../games/forms";
-import { entryFor } from "../games/shape";
+import { entryFor, shapeOf } from "../games/shape";
 import { type DiaryGame, diary, findGame, SOURCES, type Source } from "../state/diary";
 import { offerUndo } from "../state/notices";
 import { type Params, readParams } from "../state/params";
@@ -27,6 +27,7 @@ import { Stored } from "../state/storage";
 import { today } from "../state/today";
 import { areTexts, same } from "../state/values";
 import { OwnOrVisit } from "../state/visit";
+import { wordsIn } from "../text/format";
 import { lower } from "../text/letters";
 import { type Form, gameOf, isAnotherGame, withBoard } from "./form";
 import { type Game, hiddenLink, readLink } from "./links";
@@ -193,7 +194,9 @@ export function review(): void {
 function playedIn({ choice, text, answer }: Game) {
   const rows = text.split("\n");
   const [last = "", marks = ""] = rows.at(-1)?.split(":") ?? [];
-  return { choice, rows, answer: lower(answer.trim()) || (/^G*$/.test(marks) ? last : "") };
+  const given = wordsIn(lower(answer)).join(",");
+  if (shapeOf(choice).boards > 1) return { choice, rows, answer: given };
+  return { choice, rows, answer: given || (/^G*$/.test(marks) ? last : "") };
 }
 
 /** The diary's game that this one is, or corrects. */

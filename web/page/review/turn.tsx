@@ -26,15 +26,33 @@ function Details({ turn }: { turn: Turn }) {
   );
 }
 
+/** The word once, and its colours on each board that was in play. */
+function OnBoards({ turn }: { turn: Turn }) {
+  return (
+    <>
+      <b>{useUpper()(turn.guess)}</b>
+      <ol class="on-boards">
+        {turn.marks.split(",").map(
+          (marks, board) =>
+            marks && (
+              <li key={board}>
+                <span class="unseen">Board </span>
+                {board + 1} <Tiles marks={marks} />
+              </li>
+            ),
+        )}
+      </ol>
+    </>
+  );
+}
+
 export function TurnItem({ turn, number }: { turn: Turn; number: number }) {
   const { guess, marks, before, remaining, won, foul, comment } = turn;
   const [isOpen, setOpen] = useState(false);
   return (
     <li class="card stack tight turn" data-testid="review-turn">
       <div class="spread wrap" data-testid="board-row" data-row={rowText(turn)}>
-        {marks
-          .split(",")
-          .map((own, board) => own && <Tiles key={board} word={guess} marks={own} />)}
+        {marks.includes(",") ? <OnBoards turn={turn} /> : <Tiles word={guess} marks={marks} />}
         <p class="muted">
           {count(before)}
           <span class="unseen"> words</span> → {won ? "won" : count(remaining)}

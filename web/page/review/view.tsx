@@ -43,7 +43,6 @@ function Review() {
   );
   const incoming = useIncoming({
     choice,
-    oneBoard: true,
     onReading: takeReading,
     onText: setPasting,
   });
@@ -61,7 +60,6 @@ function Review() {
       <PictureInput incoming={incoming} />
       {pasting !== null && (
         <PasteDialog
-          oneBoard
           initial={pasting}
           choice={choice}
           replaced="the game that is here"

@@ -37,8 +37,8 @@ export function Clash({ refusal, onKnown }: { refusal: Refusal; onKnown(): void 
 
 /** The game on the board, as the diary keeps it. */
 function played() {
-  const answer = (isWon.value && entered.value.at(-1)?.guess) || "";
-  return asKept(play.value.choice, rowTexts.value, answer, "mine");
+  const answers = isWon.value ? editor.wonAt.value.map((won) => entered.value[won]?.guess) : [];
+  return asKept(play.value.choice, rowTexts.value, answers.join(","), "mine");
 }
 
 function remember(): void {
@@ -51,7 +51,7 @@ function ReviewButton() {
     const rows = rowTexts.value.map((row) => ["row", row]);
     handOver("review", [...writeChoice(withPast(play.value.choice)), ...rows]);
   }
-  if (shape.value.boards > 1 || isCompact.value) return null;
+  if (isCompact.value) return null;
   return (
     <Button kind="primary" onClick={review}>
       Review this game

@@ -123,7 +123,7 @@ export function undo(): void {
 /** Where the game gives the first letter, typing it is enough. */
 function takeFirstLetter(): void {
   if (!shape.value.entry?.gives_first || entered.value.length) return;
-  const [first] = tilesOf(draft.value?.guess ?? "");
+  const [first] = tilesOf(draft.value?.guess ?? "", shape.value.tiling);
   if (!first || lacksFirstLetter.value)
     touch((play) => ({ ...play, choice: { ...play.choice, first } }));
 }

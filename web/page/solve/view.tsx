@@ -1,5 +1,10 @@
-import { useEffect, useState } from "preact/hooks";
-import { HISTORY_FIELDS, OPENINGS, USUAL_CHOICE, USUAL_SETTINGS } from "../../generated/catalogue";
+import { useState } from "preact/hooks";
+import {
+  HISTORY_FIELDS,
+  USUAL_CHOICE,
+  USUAL_OPENINGS,
+  USUAL_SETTINGS,
+} from "../../generated/catalogue";
 import type { Advice, GameChoice, SuggestRequest } from "../../generated/messages";
 import { Board } from "../board/board";
 import { BoardScreen } from "../board/screen";
@@ -7,7 +12,7 @@ import { Refused, Segments } from "../components/fields";
 import { Headline, Meanwhile, Problem } from "../components/status";
 import { status } from "../engine/engine";
 import { useJob } from "../engine/use-job";
-import { learntFolds, rulesKey } from "../games/shape";
+import { laterParts } from "../games/later-parts";
 import { PictureInput, PictureStatus, useIncoming } from "../reading/incoming";
 import { PasteDialog } from "../reading/paste";
 import { WhatWasRead } from "../reading/preview";
@@ -19,6 +24,7 @@ import { same, unusual } from "../state/values";
 import { AdviceCards } from "./advice";
 import { Clash, Lost, Won } from "./endings";
 import { givesHints, HintCard, hintStep } from "./hints";
+import { Invitation } from "./invitation";
 import { KnownDialog } from "./known";
 import { SolveSettings } from "./settings";
 import {
@@ -35,7 +41,6 @@ import {
   play,
   position,
   request,
-  shape,
   shareLink,
   shownReading,
   table,
@@ -51,16 +56,8 @@ function builtIn({ choice = {}, rows, reject, settings }: SuggestRequest): Advic
   const ignored = Object.fromEntries(HISTORY_FIELDS.map((name) => [name, undefined]));
   const told = (choice: GameChoice) => unusual({ ...choice, ...ignored }, USUAL_CHOICE);
   if (rows?.length || reject?.length || !same(unusual(settings ?? {}, USUAL_SETTINGS), {})) return;
-  return OPENINGS.find((opening) => same(told(opening.choice), told(choice)))?.advice;
-}
-
-/** Asks Python which letters count as one under the player's own letter rules. */
-function useOwnFolds(choice: GameChoice): void {
-  const { latest, stale } = useJob(choice.letter_rules ? { job: "prepare", choice } : null);
-  const folds = stale ? undefined : latest.prepared?.folds;
-  useEffect(() => {
-    if (folds) learntFolds.value = { [rulesKey(shape.value.language, choice.letter_rules)]: folds };
-  }, [folds]);
+  const openings = [...USUAL_OPENINGS, ...(laterParts.value.OPENINGS ?? [])];
+  return openings.find((opening) => same(told(opening.choice), told(choice)))?.advice;
 }
 
 /** The advice for the rows; or in Hints, only as much of it as was asked for. */
@@ -109,7 +106,6 @@ function Solve() {
   const advice = help.isStale ? undefined : help.advice;
   const isNewcomer = isStart.value && !canUndo.value && !isCompact.value;
   const onKnown = () => setKnowing(true);
-  useOwnFolds(choice);
   const states = advice?.boards.map(({ remaining, candidates }) => ({
     remaining,
     only: remaining === 1 ? candidates[0]?.word : undefined,
@@ -147,6 +143,7 @@ function Solve() {
           onConfirm={confirmRows}
         />
         <Prompt />
+        {isNewcomer && <Invitation />}
         <Tools
           isNewcomer={isNewcomer}
           onPicture={incoming.choose}

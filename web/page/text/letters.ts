@@ -1,24 +1,28 @@
-// Words as tiles on a screen. Which letters count as the same is Python's to say: see `folds`.
+// Words on a screen. What a tile is, and which letters count as one, is Python's to say.
+import type { Tiling } from "../../generated/messages";
 
-export function tilesOf(word: string): string[] {
-  return word.normalize("NFC").match(/\P{M}\p{M}*/gu) ?? [];
+/** A word's tiles, by Python's tables for its game. */
+export function tilesOf(word: string, { spelled_out, tile }: Tiling): string[] {
+  const spelled = [...word.normalize("NFC")].map((letter) => {
+    const parts = [...letter.normalize("NFD")].map((part) => spelled_out[part]);
+    return spelled_out[letter] ?? (parts.every(Boolean) ? parts.join("") : letter);
+  });
+  return spelled.join("").match(new RegExp(tile, "gu")) ?? [];
 }
 
 export function lower(text: string, language = ""): string {
   return text.normalize("NFC").toLocaleLowerCase(language === "tr" ? "tr" : "en");
 }
 
-/** Capitals, still one letter a tile: ß does not become SS. */
+/** Capitals, each in the place of one letter: ß does not become SS. */
 export function upper(text: string, language = ""): string {
-  const capital = (tile: string) => tile.toLocaleUpperCase(language === "tr" ? "tr" : "en");
-  return tilesOf(text)
-    .map((tile) => (capital(tile).length === tile.length ? capital(tile) : tile))
+  const capital = (letter: string) => letter.toLocaleUpperCase(language === "tr" ? "tr" : "en");
+  return [...text.normalize("NFC")]
+    .map((letter) => (capital(letter).length === letter.length ? capital(letter) : letter))
     .join("");
 }
 
 /** Text with each letter as the one that it counts as. */
-export function folded(text: string, folds: Record<string, string>): string {
-  return tilesOf(text)
-    .map((tile) => folds[tile] ?? tile)
-    .join("");
+export function folded(text: string, { folds }: Tiling): string {
+  return [...text].map((letter) => folds[letter] ?? letter).join("");
 }

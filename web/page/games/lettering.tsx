@@ -1,0 +1,28 @@
+import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
+import type { GameChoice } from "../../generated/messages";
+import { Letters } from "../components/tiles";
+import { useJob } from "../engine/use-job";
+import { learntTilings, rulesKey, shapeOf } from "./shape";
+
+/** Draws the words inside it by a game's letter rules. It asks Python about a player's own. */
+export function Lettering({
+  choice,
+  children,
+}: {
+  choice: GameChoice;
+  children: ComponentChildren;
+}) {
+  const { language, tiling } = shapeOf(choice);
+  const { letter_rules } = choice;
+  const key = rulesKey(language, letter_rules);
+  const isNew = letter_rules && !learntTilings.value[key];
+  const { latest, stale } = useJob(
+    isNew ? { job: "tiles", choice: { language, letter_rules } } : null,
+  );
+  const learnt = stale ? undefined : latest.tiled?.tiling;
+  useEffect(() => {
+    if (learnt) learntTilings.value = { ...learntTilings.value, [key]: learnt };
+  }, [learnt]);
+  return <Letters.Provider value={{ language, tiling }}>{children}</Letters.Provider>;
+}
