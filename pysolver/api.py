@@ -30,13 +30,15 @@ if TYPE_CHECKING:
     from pysolver.lists.updating import Update
 
 
-def score(guess: str, answer: str, *, language: str = "en", letter_rules: str = "") -> str:
+def score(
+    guess: str, answer: str, *, language: str = "en", letter_rules: str = "", reorder: bool = False
+) -> str:
     """The colours of a guess: G in the right place, Y elsewhere, - absent.
 
     >>> score("geese", "those")
     '---GG'
     """
-    choice = GameChoice(language=language, letter_rules=letter_rules)
+    choice = GameChoice(language=language, letter_rules=letter_rules, reorder=reorder)
     return result(m.ScoreRequest(choice, guess, answer), m.Scored).marks
 
 
@@ -66,8 +68,8 @@ def suggest(
         settings=settings,
         top=top,
         pattern=pattern,
-        has="".join(_listed(has)),
-        lacks="".join(_listed(lacks)),
+        has=" ".join(_listed(has)),
+        lacks=" ".join(_listed(lacks)),
         not_at=_listed(not_at),
     )
     return result(request, Advice, Context(game))

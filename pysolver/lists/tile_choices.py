@@ -12,11 +12,13 @@ from pysolver.words.letter_rules import APOSTROPHE, JAMO, MARKS, OTHER_APOSTROPH
 from pysolver.words.own import main_length
 
 _MOST_WORDS = 200_000  # a longer list is a dictionary and no game's, and slow to read again
-_SAMPLE = 1000
+_SAMPLE = 2500
 _PAIRS_TRIED = 12
 _MOST_PAIRS = 12
 _EVEN = 0.95  # of a game's own words have its length
-_ODD_WORDS_A_PAIR = 0.2  # a pair that mends fewer of the odd words than this is a coincidence
+# A pair that mends less than this share of the long words, or fewer words, is a coincidence.
+_LEAST_MENDED, _FEWEST_MENDED = 0.1, 3
+_SPOILT = 4  # a word that becomes too short counts for so many that are mended
 
 
 def tile_choices(
@@ -59,14 +61,18 @@ def _evening_pairs(words: Sequence[str], language: Language) -> Work[list[str]]:
     """Pairs of letters that, as one tile each, give nearly all words one length."""
 
     def lengths(pairs: list[str]) -> list[int]:
-        joining = language_for(language.code, " ".join([language.written, *pairs]))
-        return [len(joining.tiles(word)) for word in words]
+        joining = Language(language.code, " ".join([language.written, *pairs]))
+        return joining.lengths("\n".join(words))
+
+    def misfit(lengths: list[int]) -> int:
+        return sum(n - goal if n >= goal else _SPOILT for n in lengths)
 
     pairs: list[str] = []
     now = lengths(pairs)
     # Letters only ever join, so the game's length is the shortest that many words have.
-    goal = min(n for n, count in Counter(now).items() if count * len(set(now)) * 2 >= len(words))
-    while len(pairs) < _MOST_PAIRS and max(now) > goal:
+    counts = Counter(now)
+    goal = min(n for n in counts if 2 * len(counts) * counts[n] >= len(words))
+    while len(pairs) < _MOST_PAIRS:
         longer = [word for word, length in zip(words, now, strict=True) if length > goal]
         seen = Counter(word[n : n + 2] for word in longer for n in range(len(word) - 1))
         likely = [pair for pair, _ in seen.most_common() if pair.isalpha() and pair not in pairs]
@@ -74,14 +80,9 @@ def _evening_pairs(words: Sequence[str], language: Language) -> Work[list[str]]:
         for pair in likely[:_PAIRS_TRIED]:
             tried[pair] = lengths([*pairs, pair])
             yield
-        # A game's tile shortens only words that are too long.
-        sound = [
-            pair
-            for pair in tried
-            if sum(n < goal for n in tried[pair]) <= sum(n < goal for n in now)
-        ]
-        best = min(sound, key=lambda pair: sum(tried[pair]), default=None)
-        if best is None or sum(now) - sum(tried[best]) < max(_ODD_WORDS_A_PAIR * len(longer), 2):
+        mended = {pair: misfit(now) - misfit(after) for pair, after in tried.items()}
+        best = max(mended, key=mended.__getitem__, default="")
+        if not best or mended[best] < max(_LEAST_MENDED * len(longer), _FEWEST_MENDED):
             break
         pairs, now = [*pairs, best], tried[best]
     return pairs if now.count(goal) >= _EVEN * len(words) else []

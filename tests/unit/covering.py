@@ -17,9 +17,10 @@ def search(game, **options):
     """The found events, each recounted, and the done event."""
     *earlier, done = find_sets(game, **options)
     found = [event for event in earlier if event.event == "found"]
+    fold = game.wordlist.language.fold
     for event in found[:: len(found) // 3000 + 1]:
-        text = "".join(family[0] for family in event.words)
-        assert all(len({frozenset(word) for word in family}) == 1 for family in event.words)
+        text = fold("".join(family[0] for family in event.words))
+        assert all(len({frozenset(fold(word)) for word in family}) == 1 for family in event.words)
         assert event.letters == len(set(text))
         assert set(event.missing) == set(game.wordlist.letters) - set(text)
         marked = [bool(bits >> n & 1) for bits in event.repeats for n in range(game.length)]

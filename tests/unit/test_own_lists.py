@@ -11,7 +11,7 @@ from pysolver.lists import reader
 from pysolver.lists.choices import Picks
 from pysolver.lists.decoding import decode
 from pysolver.lists.own_words import add_words, answers_in
-from pysolver.lists.reader import read_tables
+from pysolver.lists.reader import playable, read_tables
 from pysolver.streams import finish
 from pysolver.words.language import language_for
 from pysolver.words.own import OwnList
@@ -25,7 +25,7 @@ def read(content, language="any", **picks):
     language, own = language_for(language), OwnList()
     text = decode(content.encode() if isinstance(content, str) else content, language.codepage)
     entries = answers_in(finish(read_tables(text, language)), language, Picks(**picks))
-    own.notes = finish(add_words(own, entries, language, answers=True))
+    own.notes = finish(add_words(own, finish(playable(entries, language)), answers=True))
     return own
 
 

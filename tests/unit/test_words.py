@@ -130,7 +130,7 @@ def test_everyday_words_are_likelier(game, everyday, rare):
         ({"length": 6}, "5 letters only"),
         ({"game": "english", "length": 40}, "3 to 15"),
         ({"language": "xx"}, "no language"),
-        ({"letter_rules": "ab"}, "not a letter rule"),
+        ({"letter_rules": "a"}, "not a letter rule"),
         ({"boards": 0}, "boards must be"),
         ({"boards": 2, "mode": "hard"}, "one board only"),
         ({"first": "ab"}, "one letter"),
@@ -141,3 +141,27 @@ def test_everyday_words_are_likelier(game, everyday, rare):
 def test_bad_choices(settings, message):
     with pytest.raises(InputError, match=message):
         load_game(**settings)
+
+
+@pytest.mark.parametrize(
+    ("game", "usual"),
+    [("fr", "pomme"), ("es", "canción"), ("termo", "maçãs"), ("de", "größe"), ("it", "città")],
+)
+def test_words_have_their_usual_spelling(game, usual):
+    wordlist = load_game(game, length=len(usual)).wordlist
+    assert wordlist.spell(wordlist.language.fold(usual)) == usual
+
+
+def test_frequent_words_are_likelier_and_doubtful_ones_are_not_suggested():
+    spanish = load_game("es")
+    assert suggest(spanish, ["cerro:-GGGG"]).candidates[0].word == "perro"
+    for suggestion in suggest(spanish, ["corte:-----"]).suggestions:
+        assert (
+            not spanish.doubtful[spanish.wordlist.find(suggestion.word)] or suggestion.probability
+        )
+
+
+def test_termo_and_its_boards():
+    games = [load_game(name) for name in ("pt-br", "termo", "dueto", "quarteto")]
+    assert [game.max_guesses for game in games] == [6, 6, 7, 9]
+    assert all(game.words() == games[0].words() for game in games)

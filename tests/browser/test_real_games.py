@@ -1,0 +1,96 @@
+"""Other languages, a game's own tiles, reordered wins, and reviews of several boards."""
+
+from playwright.sync_api import expect
+
+from tests.browser.site import (
+    chip,
+    choose_game,
+    copied_link,
+    go_to,
+    manage_lists,
+    press,
+    wait_for_rows,
+)
+
+FINAL = "[data-testid=review-summary][data-final=true]"
+
+
+def open_tiles(page):
+    return page.get_by_test_id("open-row").locator(".tile")
+
+
+def test_a_first_visit_is_offered_the_browsers_language(visit):
+    page = visit(locale="de-AT")
+    press(page, "Auf Deutsch spielen")
+    expect(chip(page)).to_contain_text("Deutsch")
+    for key in "GRÖßE":
+        press(page, key)
+    expect(open_tiles(page)).to_have_text(list("GRÖßE"))
+    choose_game(page, "nyt")
+    expect(page.get_by_role("button", name="Auf Deutsch spielen")).to_be_hidden()
+
+
+def test_an_import_offers_tiles_and_the_board_follows_them(visit):
+    page = visit()
+
+    def save(words, choice):
+        manage_lists(page)
+        page.get_by_role("textbox", name="Possible answers").fill(words)
+        press(page, "Read the list")
+        page.get_by_test_id("tile-choices").get_by_role("button", name=choice).click()
+        expect(page.get_by_test_id("tile-choices")).to_be_hidden()
+        press(page, "Save and use")
+        press(page, "Done")
+
+    save("bijna ijzer vrije wijze kaas boom huis vuur", "IJ as one tile: 8 words of 4 tiles")
+    page.get_by_test_id("suggestion").first.wait_for()
+    page.keyboard.type("vrij")
+    expect(open_tiles(page)).to_have_text(["V", "R", "IJ", ""])
+    page.keyboard.press("Backspace")
+    press(page, "IJ")
+    page.keyboard.type("e\n")
+    wait_for_rows(page, ["vrije:----"])
+
+    save("한글 사람 학생", "jamo as tiles of their own: 2 words of 6 tiles")
+    page.get_by_test_id("suggestion").first.wait_for()
+    page.get_by_label("Your guess").fill("학생")
+    expect(open_tiles(page)).to_have_text(list("ㅎㅏㄱㅅㅐㅇ"))
+
+
+def test_the_menu_takes_reordered_answers_and_a_link_only_if_it_says_so(visit):
+    page = visit("#/review?game=nerdle&row=20%2B10%3D30&answer=10%2B20%3D30")
+    wait_for_rows(page, ["20+10=30:YGGYGGGG"])
+    page.goto(
+        page.url.split("#")[0]
+        + "#/review?game=nerdle&reorder=1&row=20%2B10%3D30&answer=10%2B20%3D30"
+    )
+    wait_for_rows(page, ["20+10=30:GGGGGGGG"])
+    go_to(page, "Solve")
+    choose_game(page, "nerdle")
+    expect(chip(page)).to_contain_text("any order wins")
+    assert "reorder=1" in copied_link(page)
+
+
+def test_several_boards_are_reviewed_from_words_and_from_solve(visit):
+    page = visit("#/review?game=dordle")
+    rows = ["crane:--G-G,-----", "slate:GGGGG,-Y-Y-", "moult:,GGGGG"]
+    page.get_by_test_id("open-row").first.wait_for()
+    page.keyboard.type("crane\nslate\nmoult\n")
+    press(page, "Review")
+    expect(page.get_by_role("alert")).to_contain_text("Give the answers")
+    page.get_by_label("The 2 answers").fill("slate moult")
+    press(page, "Review")
+    page.wait_for_selector(FINAL)
+    wait_for_rows(page, rows)
+    expect(page.get_by_test_id("filing")).to_contain_text("In the diary")
+    press(page, "Edit")
+    expect(page.get_by_label("The 2 answers")).to_have_value("slate moult")
+
+    linked = "&".join(f"row={row}" for row in rows[1:])
+    page.goto(page.url.split("#")[0] + f"#/solve?game=dordle&{linked}")
+    press(page, "Review this game")
+    page.wait_for_selector(FINAL)
+    wait_for_rows(page, rows[1:])
+    press(page, "Edit")
+    press(page, "Review")
+    wait_for_rows(page, rows[1:])

@@ -1,0 +1,164 @@
+"""The real rules of Nerdle, Absurdle, Sutom and the games with several boards."""
+
+import re
+from collections import Counter
+from fractions import Fraction
+from functools import cache
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from pysolver import InputError, benchmark, load_game, play, review, score, sheet, suggest
+from pysolver.solve.strategies.variants import variant_of
+from pysolver.words.reordering import sorted_equation
+from tests.unit import plain
+
+WIN = "GGGGGGGG"
+
+
+@pytest.fixture(scope="module")
+def nerdle():
+    return load_game("nerdle", reorder=True)
+
+
+@pytest.mark.parametrize(
+    ("guess", "answer", "wins"),
+    [
+        ("20+10=30", "10+20=30", True),
+        ("5+4*3=17", "3*4+5=17", True),
+        ("9-4+5=10", "5+9-4=10", True),
+        ("12-3-4=5", "12-4-3=5", True),
+        ("8/2*3=12", "3*8/2=12", True),
+        ("12+35=47", "15+32=47", False),  # the same symbols, but other numbers
+        ("2+3*4=14", "2*4+6=14", False),
+        ("30-10=20", "30-20=10", False),
+    ],
+)
+def test_what_counts_as_a_reordering(guess, answer, wins):
+    assert (score(guess, answer, language="sums", reorder=True) == WIN) == wins
+    assert score(guess, answer, language="sums") == plain.score(guess, answer)
+
+
+@pytest.mark.native
+def test_reorderings_are_the_same_sum_whatever_the_numbers(nerdle):
+    """With each number standing for another, only a true reordering keeps its value."""
+
+    def fingerprint(equation):
+        left, right = equation.split("=")
+        stand_in = re.sub(r"\d+", lambda n: f"F({int(n[0]) ** 5 + 1009}, 7)", left)
+        return right, eval(stand_in, {"F": Fraction}), "".join(sorted(left))
+
+    pairs = {(sorted_equation(word), fingerprint(word)) for word in nerdle.words()}
+    assert len(pairs) == len({order for order, _ in pairs}) < len(nerdle.words())
+
+
+def test_a_reordering_wins_in_review_solve_and_play(nerdle):
+    rows = ["48-32=16", "20+10=30"]
+    assert review(nerdle, rows, "10+20=30").outcome == "won"
+    assert review(load_game("nerdle"), rows, "10+20=30").outcome == "unfinished"
+    assert review(nerdle, [rows[0], "20+10=30:YGGYGGGG"], "10+20=30").outcome == "won"
+    assert len(play(nerdle, "10+20=30", openers=["20+10=30"]).rows) == 1
+    advice = suggest(nerdle, ["10+21=31:GGGG-GG-"])
+    assert [c.word for c in advice.candidates] == [f"10+2{n}=3{n}" for n in "023456789"]
+    both = suggest(nerdle, pattern="_0+_0=30")
+    assert both.remaining == 2
+    best = both.suggestions[0]
+    assert (best.probability, best.expected_guesses, best.proven) == (1, 1, True)
+
+
+def test_a_game_that_did_not_take_the_reordering(nerdle):
+    advice = suggest(nerdle, ["20+10=30:YGGYGGGG"])
+    assert advice.suggestions[0].word == "10+20=30"
+    assert "won already" in advice.notes[0]
+    with pytest.raises(InputError, match="switch off reordered"):
+        review(nerdle, ["20+10=30:YGGYGGGG", f"10+20=30:{WIN}"])
+
+
+def test_reordering_is_refused_where_it_means_nothing(nerdle):
+    with pytest.raises(InputError, match="Only equations"):
+        load_game("original", reorder=True)
+    with pytest.raises(InputError, match="cannot be proven"):
+        sheet(nerdle, "48-32=16", prove=True)
+
+
+SUMS = [
+    f"{a}{op}{b}={eval(f'{a}{op}{b}')}" for a in range(1, 9) for b in range(1, 9) for op in "+*"
+]
+SUMS = [equation for equation in SUMS if len(equation) == 5]
+
+
+@given(st.sets(st.sampled_from(SUMS), min_size=2, max_size=12), st.sampled_from(["normal", "hard"]))
+def test_reordered_figures_are_those_of_play_and_proofs_hold(equations, mode):
+    words = sorted(equations)
+    game = load_game(words=words, language="sums", reorder=True, mode=mode)
+
+    def marks(guess, answer):
+        return "GGGGG" if guess[2::-1] + guess[3:] == answer else plain.score(guess, answer)
+
+    @cache
+    def fewest(answers):
+        totals = []
+        for guess in words:
+            shown = Counter(marks(guess, answer) for answer in answers)
+            if len(shown) > 1 or "GGGGG" in shown:
+                groups = (
+                    tuple(a for a in answers if marks(guess, a) == m)
+                    for m in shown.keys() - {"GGGGG"}
+                )
+                totals.append(len(answers) + sum(map(fewest, groups)))
+        return min(totals)
+
+    best, least = suggest(game).suggestions[0], fewest(tuple(words)) / len(words)
+    assert least - 1e-9 <= benchmark(game).mean <= best.expected_guesses + 1e-9
+    assert not best.proven or best.expected_guesses == pytest.approx(least)
+
+
+def test_a_played_line_bounds_its_own_cost_in_absurdle():
+    judged = review(load_game("absurdle"), ["dairy", "bowse", "elect", "tenth"])
+    assert [(turn.expected, turn.skill) for turn in judged.turns] == [
+        (n, 100) for n in (4, 3, 2, 1)
+    ]
+
+
+def test_absurdle_keeps_to_a_guess_limit():
+    short = suggest(load_game("absurdle", max_guesses=3), ["abler:-----"], effort=0.01)
+    assert short.suggestions[0].losing == 1
+    assert "running out of guesses is 100%" in str(short)
+    enough = load_game("absurdle", max_guesses=4)
+    assert suggest(enough).suggestions[0].losing == 0
+    assert benchmark(enough).failed == 0
+
+
+@pytest.mark.parametrize("name", ["quordle", "octordle", "sedecordle"])
+def test_any_accepted_word_is_a_long_shot(name):
+    chances = {
+        c.word: c.probability
+        for c in suggest(load_game(name, boards=1), ["later:-GGGG"]).candidates
+    }
+    assert 0 < 100 * chances["rater"] < chances["water"]
+    game = load_game(name)
+    usual = load_game("original", boards=game.boards)
+    assert game.max_guesses == game.boards + 5
+    assert variant_of(game).draw_targets(5, 1) == variant_of(usual).draw_targets(5, 1)
+
+
+def test_a_long_shot_is_found_and_hides_no_sure_word():
+    game = load_game("quordle")
+    assert play(game, "rater", "moist", "plumb", "wince").won
+    advice = suggest(game, ["moise:GGGG-,-----,-----,-----"])
+    assert advice.suggestions[0].word == "moist"
+
+
+def test_sutom_has_ten_letters():
+    assert play(load_game("sutom", length=10), "ordinateur").won
+
+
+def test_several_boards_need_only_the_answers_that_were_missed():
+    game = load_game("dordle")
+    rows = ["crane:--G-G,-----", "slate:GGGGG,-Y-Y-"]
+    assert review(game, rows, "moult").answer == "slate,moult"
+    with pytest.raises(InputError, match="Row 1, board 2: against CRANK"):
+        review(game, rows, "crank")
+    with pytest.raises(InputError, match="or for the 1 that you did not get"):
+        review(game, rows, "a b c")
