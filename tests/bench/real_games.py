@@ -43,7 +43,7 @@ def languages(table, chromium):
         table.bounded(title, 100 * won(tally), "%", 99.5, 100, False)
     folder = os.environ.get("WORDSIEVE_REAL_LISTS")
     if not folder:
-        table.row("Real answers", "set WORDSIEVE_REAL_LISTS to their folder", met=False)
+        table.row("Not measured", "set WORDSIEVE_REAL_LISTS to a folder of real games' lists")
         return
 
     def words(name):

@@ -8,22 +8,23 @@ import { counted } from "../text/format";
 import type { Editor } from "./editor";
 import { classOf, describing, RowActions, TileRow } from "./rows";
 
-/** The words left on a board, and the word if there is only one. */
+/** The words left on a board, and the one that is sure or nearly so. */
 export interface BoardNews {
   remaining: number;
-  only?: string;
+  sure?: string;
 }
 
 function Caption({ editor, board, news }: { editor: Editor; board: number; news?: BoardNews }) {
   const upper = useUpper();
   const isWon = editor.wonAt.value[board] !== -1;
-  const only = !isWon && news?.only;
+  const sure = !isWon && news?.sure;
   return (
     <p class="muted caption">
       <b>Board {board + 1}</b>{" "}
-      {only ? (
-        <Button kind="link" onClick={() => editor.pick(only)}>
-          {upper(only)}
+      {sure ? (
+        <Button kind="link" onClick={() => editor.pick(sure)}>
+          {upper(sure)}
+          {news.remaining > 1 && "?"}
         </Button>
       ) : (
         <span>{isWon ? "solved" : news && counted(news.remaining, "word")}</span>

@@ -45,8 +45,8 @@ function Prompt() {
   if (editor.lacksWord.value)
     return <p class="prompt">Type the word that you played in row {turn}.</p>;
   if (!editor.play.value.rows.length || onBoard.value?.coloured) return null;
-  const more = editor.shape.value.boards > 1 ? " and the answers" : "";
-  return <p class="prompt">Just type the words{more}, and press Review.</p>;
+  const then = editor.shape.value.boards > 1 ? "then the answers" : "and press Review";
+  return <p class="prompt">Just type the words, {then}.</p>;
 }
 
 interface Props {

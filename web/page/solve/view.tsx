@@ -48,6 +48,7 @@ import {
 } from "./state";
 import { InForce, Prompt, Tools } from "./tools";
 
+const NEARLY_SURE = 0.98;
 const MODES = { answers: "Answers", hints: "Hints" };
 
 /** The advice that the build worked out, if it was for this very request. */
@@ -108,7 +109,7 @@ function Solve() {
   const onKnown = () => setKnowing(true);
   const states = advice?.boards.map(({ remaining, candidates }) => ({
     remaining,
-    only: remaining === 1 ? candidates[0]?.word : undefined,
+    sure: candidates.find(({ probability }) => probability >= NEARLY_SURE)?.word,
   }));
   const toolbar = (
     <>
