@@ -91,7 +91,7 @@ def set_line(found: Found) -> str:
     """One of Cover's sets, for people."""
     is_letter = "/" in found.missing or any("/" in family[0] for family in found.words)
     words = " ".join(("|" if is_letter else "/").join(family) for family in found.words)
-    missing = f"missing: {found.missing or 'none'}"
+    missing = f"missing: {found.missing.strip() or 'none'}"
     detail = quality_line(found.quality) if found.quality else missing
     if found.expected_guesses is not None:
         lost = f", {found.losing:.2%} lost" if found.losing else ""

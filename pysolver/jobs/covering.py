@@ -14,13 +14,13 @@ from pysolver.words.game import Game
 
 def find_sets(request: m.CoverRequest, context: Context) -> Stream[Event]:
     """A search's events."""
-    game = context.game(request.choice, request.options.include)
+    game = context.game(request.choice, request.options.include).usual
     return search(game, request.options, OpeningPlayer(game), context.helpers, context.stop)
 
 
 def judge_sets(request: m.JudgeRequest, context: Context) -> Stream[Event]:
     """The figures of each set."""
-    game = context.game(request.choice, request.sets[0] if request.sets else ())
+    game = context.game(request.choice, request.sets[0] if request.sets else ()).usual
     judge, wordlist = Judge(game), game.wordlist
     for words in request.sets:
         if not words:

@@ -107,7 +107,7 @@ def _prepare(game: Game, pictures: bool) -> Stream[Event]:
             import_module(f"pysolver.{name}")
     pieces_of(game.wordlist)
     look_up(Position.start(game))
-    yield m.Prepared(game.wordlist.language.tiling().folds)
+    yield m.Prepared()
 
 
 def _score(request: m.ScoreRequest) -> m.Scored:
@@ -132,8 +132,8 @@ def _bench(request: m.BenchRequest, context: Context) -> Stream[Event]:
     if request.targets is None:
         game = context.game(request.choice, request.openers)
         drawn = variant_of(game).draw_targets(request.sample, request.seed)
-        is_sample = game.boards > 1 or (request.sample is not None and game.likely.weighted)
-        games = 1 if game.absurd else len(Position.start(game.likely).board.candidates)
+        is_sample = game.boards > 1 or (request.sample is not None and game.usual.weighted)
+        games = 1 if game.absurd else len(Position.start(game.usual).board.candidates)
         return play_all(
             lambda _: game,
             drawn,

@@ -143,10 +143,9 @@ class ImportRequest(Request):
 
 @dataclass
 class Prepared(Event):
-    """The game is loaded. `folds` has each letter that counts as another."""
+    """The game is loaded."""
 
     event = "prepared"
-    folds: dict[str, str]
 
 
 @dataclass

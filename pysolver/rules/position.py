@@ -162,6 +162,11 @@ class Position:
         return left if left > 0 else None
 
     @property
+    def usual(self) -> "Position":
+        """This position with rare answers only on the boards where no other fits."""
+        return self if self.game.rare is None else replace(self, game=self.game.usual)
+
+    @property
     def is_past_limit(self) -> bool:
         """Whether every guess is used, so that the game is lost however it goes on."""
         return self.turns is None and self.game.max_guesses is not None
@@ -195,7 +200,9 @@ class Position:
     def guesses(self) -> Ints:
         """The words worth guessing now. With no turn to spare or no need, only the candidates."""
         fewest = len(self.board.candidates)
-        if self.turns == 1 or fewest <= 1 + (len(self.boards) == 1):
+        reorderings = self.game.wordlist.reorderings
+        left = len(np.unique(reorderings.of[self.board.candidates])) if reorderings else fewest
+        if self.turns == 1 or left <= 1 + (len(self.boards) == 1):
             closest = [b.candidates for b in self.boards.values() if len(b.candidates) == fewest]
             return np.unique(np.concatenate(closest))
         playable = from_bits(self.playable)

@@ -27,7 +27,7 @@ class Entry:
     lengths: tuple[int, ...] = ()
     weights: dict[str, float] = field(default_factory=lambda: {"*": 1.0})
     factors: dict[str, float] = field(default_factory=dict)
-    long_shots: float = 0
+    rare_weight: float = 0
     without: str = ""
     doubtful: str = ""
     familiar: str = "common"

@@ -14,7 +14,6 @@ from pysolver.words.wordlist import WordList
 
 Mode = Literal["normal", "hard", "ultra"]
 Pool = Literal["accepted", "answers"]
-_LONG_ODDS = 100
 HISTORY_FIELDS = ("seen", "date", "past", "bundled_past")
 
 
@@ -62,7 +61,8 @@ class Game:
     first: str = ""
     gives_first: bool = False
     absurd: bool = False
-    has_long_shots: bool = False  # any accepted word can be the answer, though it rarely is
+    # Answers from outside the game's usual list, where it is known to have a few.
+    rare: Bools | None = field(default=None, repr=False)
     # The name of the precomputed moves that fit this game, if there are any.
     book: str | None = None
     history: History | None = field(default=None, repr=False)  # of the live game
@@ -88,12 +88,12 @@ class Game:
         return np.flatnonzero(self.weights)
 
     @cached_property
-    def likely(self) -> "Game":
-        """The game without its long shots. On several boards, they would hide the sure words."""
-        if not self.has_long_shots:
+    def usual(self) -> "Game":
+        """The game without its rare answers. On several boards, they would hide the sure words."""
+        if self.rare is None:
             return self
-        usual = (self.weights * _LONG_ODDS > self.weights.max()).astype(np.int64)
-        return replace(self, weights=usual, has_long_shots=False, book=None)
+        weights = np.where(self.rare, 0, self.weights)
+        return replace(self, weights=weights // np.gcd.reduce(weights), rare=None, book=None)
 
     @cached_property
     def likeliest_first(self) -> Ints:
@@ -146,6 +146,7 @@ class Game:
                 common=np.insert(self.common, number, False),
                 familiar=np.insert(self.familiar, number, False),
                 doubtful=np.insert(self.doubtful, number, False),
+                rare=None if self.rare is None else np.insert(self.rare, number, True),
             )
         weights = game.weights.copy()
         weights[number] = self.weights[self.answers].min()

@@ -33,6 +33,7 @@ class _Columns(NamedTuple):
     common: Bools
     familiar: Bools
     doubtful: Bools
+    rare: Bools
 
     def select(self, numbers: Ints) -> "_Columns":
         words = [self.words[number] for number in numbers.tolist()]
@@ -86,7 +87,8 @@ def chosen_game(choice: GameChoice) -> Game:
         weights = unused_weights(entry, listed)
     for tag, factor in entry.factors.items():
         weights[listed.tagged(tag)] *= factor
-    weights[weights == 0] = entry.long_shots
+    rare = (weights == 0) & bool(entry.rare_weight)
+    weights[rare] = entry.rare_weight
     if entry.drops_plurals and not choice.plurals:
         weights[plural] = 0
     columns = _Columns(
@@ -96,6 +98,7 @@ def chosen_game(choice: GameChoice) -> Game:
         common=listed.tagged("common"),
         familiar=np.any([listed.tagged(tag) for tag in entry.familiar.split()], axis=0),
         doubtful=listed.tagged(entry.doubtful),
+        rare=rare,
     )
     if choice.letter_rules or language.code != entry.language:
         columns = _respell(columns, language, length)
@@ -137,7 +140,9 @@ def _own_game(choice: GameChoice, own: OwnList) -> Game:
     likely = np.sort(weights[weights > 0])
     common = (weights >= likely[-_COMMON_WORDS:][0]) & (weights > likely[0])
     language = language_of(choice)
-    listed = _Columns(words, weights, plural=none, common=common, familiar=common, doubtful=none)
+    listed = _Columns(
+        words, weights, plural=none, common=common, familiar=common, doubtful=none, rare=none
+    )
     columns = _respell(listed, language, choice.length or own.main_length())
     return replace(_make_game(choice, OWN_ENTRY, columns, language), id="own")
 
@@ -203,12 +208,14 @@ def _make_game(choice: GameChoice, entry: Entry, columns: _Columns, language: La
         first="".join(first),
         gives_first=entry.gives_first,
         absurd=absurd,
-        has_long_shots=bool(entry.long_shots),
+        rare=columns.rare if columns.rare.any() else None,
     )
 
 
 def check_reorder(choice: GameChoice, language: Language) -> None:
-    """Refuse the rule for equations in a game of words."""
+    """Refuse the rule for equations where it has no meaning."""
+    if choice.reorder and choice.absurd:
+        raise InputError("Reordered answers cannot go with Absurdle's rules.", "reorder")
     if choice.reorder and "=" not in language.letters:
         raise InputError(
             "Only equations can be reordered: choose “nerdle”, or the language “sums”.", "reorder"

@@ -89,8 +89,8 @@ def test_a_star_keeps_an_own_list():
 
 
 def test_letters_that_count_as_others_are_told_to_the_page():
-    (prepared,) = respond(job="prepare", choice={"letter_rules": "é=é, q=k"})
-    assert [prepared["folds"].get(letter) for letter in "éèq"] == [None, "e", "k"]
+    (tiled,) = respond(job="tiles", choice={"letter_rules": "é=é, q=k"})
+    assert [tiled["tiling"]["folds"].get(letter) for letter in "éèq"] == [None, "e", "k"]
 
 
 def test_a_missing_file_is_asked_for():

@@ -57,7 +57,9 @@ def test_a_reordering_wins_in_review_solve_and_play(nerdle):
     rows = ["48-32=16", "20+10=30"]
     assert review(nerdle, rows, "10+20=30").outcome == "won"
     assert review(load_game("nerdle"), rows, "10+20=30").outcome == "unfinished"
-    assert review(nerdle, [rows[0], "20+10=30:YGGYGGGG"], "10+20=30").outcome == "won"
+    as_entered = review(nerdle, [rows[0], "20+10=30:YGGYGGGG"], "10+20=30")
+    assert as_entered.outcome == "won"
+    assert "counts as a win" in as_entered.notes[0]
     assert len(play(nerdle, "10+20=30", openers=["20+10=30"]).rows) == 1
     advice = suggest(nerdle, ["10+21=31:GGGG-GG-"])
     assert [c.word for c in advice.candidates] == [f"10+2{n}=3{n}" for n in "023456789"]
@@ -71,13 +73,22 @@ def test_a_game_that_did_not_take_the_reordering(nerdle):
     advice = suggest(nerdle, ["20+10=30:YGGYGGGG"])
     assert advice.suggestions[0].word == "10+20=30"
     assert "won already" in advice.notes[0]
-    with pytest.raises(InputError, match="switch off reordered"):
-        review(nerdle, ["20+10=30:YGGYGGGG", f"10+20=30:{WIN}"])
+    for rows in (["20+10=30:YGGYGGGG", f"10+20=30:{WIN}"], ["20+10=30", "10+20=30"]):
+        with pytest.raises(InputError, match="switch off reordered"):
+            review(nerdle, rows)
+
+
+@pytest.mark.parametrize("strategy", ["optimal", "entropy", "minimax"])
+def test_a_sure_win_among_reorderings_is_taken(nerdle, strategy):
+    advice = suggest(nerdle, pattern="_+_+_=12", has="345", strategy=strategy)
+    assert (advice.remaining, advice.suggestions[0].probability) == (6, 1)
 
 
 def test_reordering_is_refused_where_it_means_nothing(nerdle):
     with pytest.raises(InputError, match="Only equations"):
         load_game("original", reorder=True)
+    with pytest.raises(InputError, match="cannot go with Absurdle"):
+        load_game("nerdle", reorder=True, absurd=True)
     with pytest.raises(InputError, match="cannot be proven"):
         sheet(nerdle, "48-32=16", prove=True)
 
@@ -124,10 +135,11 @@ def test_a_played_line_bounds_its_own_cost_in_absurdle():
 def test_absurdle_keeps_to_a_guess_limit():
     short = suggest(load_game("absurdle", max_guesses=3), ["abler:-----"], effort=0.01)
     assert short.suggestions[0].losing == 1
-    assert "running out of guesses is 100%" in str(short)
+    assert "runs out of guesses in 100% of games" in str(short)
     enough = load_game("absurdle", max_guesses=4)
     assert suggest(enough).suggestions[0].losing == 0
     assert benchmark(enough).failed == 0
+    assert suggest(enough, ["dairy:-----"]).suggestions[0].expected_guesses == 3
 
 
 @pytest.mark.parametrize("name", ["quordle", "octordle", "sedecordle"])
@@ -148,6 +160,14 @@ def test_a_long_shot_is_found_and_hides_no_sure_word():
     assert play(game, "rater", "moist", "plumb", "wince").won
     advice = suggest(game, ["moise:GGGG-,-----,-----,-----"])
     assert advice.suggestions[0].word == "moist"
+
+
+@pytest.mark.parametrize("strategy", ["entropy", "minimax", "positional"])
+def test_plain_strategies_are_not_distracted_by_long_shots(strategy):
+    hidden = ("wince", "moist", "plumb", "fudge")
+    games = load_game("quordle"), load_game("original", boards=4)
+    ours, usual = (play(game, *hidden, openers=["slate"], strategy=strategy) for game in games)
+    assert ours.rows == usual.rows
 
 
 def test_sutom_has_ten_letters():

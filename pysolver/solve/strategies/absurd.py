@@ -42,7 +42,7 @@ class _Lines:
     def __init__(self, looks: float) -> None:
         self.looks = looks
 
-    def promising(self, position: Position, cells: int) -> Work[list[int]]:
+    def promising(self, position: Position, cells: int, count: int = _WIDTH) -> Work[list[int]]:
         """The guesses that leave the fewest words."""
 
         def figures(groups: Groups, length: int) -> Sequence[Floats | Ints]:
@@ -50,7 +50,7 @@ class _Lines:
 
         self.looks -= 1
         guesses, measured = yield from estimating.measure_position(position, figures, cells)
-        best: list[int] = estimating.best_first(position, guesses, measured[0, 0], _WIDTH).tolist()
+        best: list[int] = estimating.best_first(position, guesses, measured[0, 0], count).tolist()
         return best
 
     def after(self, position: Position, guess: int) -> Position:
@@ -95,6 +95,11 @@ def outwit(position: Position, settings: Settings, top: int) -> Stream[list[Rank
         yield ranking()
     is_too_long = position.turns and losing(position, min(turns.values()))
     lines.looks = _LOOKS * settings.effort * (_LOSING_LOOKS if is_too_long else 1)
+    # A line of three needs just one look for each first guess, so many more can be tried.
+    if min(turns.values()) == 4:
+        guesses = yield from lines.promising(
+            position, 10 * estimating.GLANCE, max(int(lines.looks), _WIDTH)
+        )
     for guess in guesses:
         shorter = min(turns.values()) - 1
         if shorter < 2 or lines.looks <= 0:

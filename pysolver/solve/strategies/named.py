@@ -29,7 +29,9 @@ STRATEGIES: dict[StrategyName, Strategy] = {
 
 def rankings(position: Position, settings: Settings, top: int) -> Stream[list[Ranked]]:
     """Better and better rankings of the next guess; the last is final."""
-    return STRATEGIES[settings.strategy](position, settings, top)
+    # Only `optimal` goes by weight throughout. The others would count rare answers like any.
+    seen = position if settings.strategy == "optimal" else position.usual
+    return STRATEGIES[settings.strategy](seen, settings, top)
 
 
 def final_ranking(position: Position, settings: Settings, top: int = 1) -> Work[list[Ranked]]:

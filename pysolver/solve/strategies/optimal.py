@@ -1,7 +1,5 @@
 """`optimal`: widen the search until it proves a guess the best, or its work runs out."""
 
-from dataclasses import replace
-
 import numpy as np
 
 from pysolver.arrays import Ints
@@ -30,7 +28,7 @@ _COMPARED = 8  # guesses, when none is proven the best
 def search_live(position: Position, settings: Settings, top: int) -> Stream[list[Ranked]]:
     """Rankings by expected guesses: first estimated, then searched."""
     if len(position.boards) > 1:
-        yield from several_boards(replace(position, game=position.game.likely), settings, top)
+        yield from several_boards(position.usual, settings, top)
         return
     if len(position.board.candidates) == 1:
         yield [_only_word(position)]

@@ -63,9 +63,9 @@ class Wordle:
     def draw_targets(self, count: int | None, seed: int) -> list[Target]:
         """Every answer; or `count` games drawn by weight, with no answer twice in one game.
 
-        Long shots are left out: their weight is too rough a guess to measure by.
+        Rare answers are left out: their weight is too rough a guess to measure by.
         """
-        game, words = self.game.likely, self.game.wordlist.words
+        game, words = self.game.usual, self.game.wordlist.words
         answers = np.sort(Position.start(game).board.candidates)
         if count is None and game.boards == 1:
             return [(words[number],) for number in answers.tolist()]

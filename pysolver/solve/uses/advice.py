@@ -97,7 +97,9 @@ class Advice(Event):
         if not best.proven and best.within is not None and best.within < _WORTH_SAYING:
             lines.append(f"\nNo plan is more than {best.within + 0.0005:.3f} of a guess better.")
         if best.losing and best.losing >= _RISK_WORTH_SAYING:
-            lines.append(f"\nThe chance of running out of guesses is {percent(best.losing)}.")
+            lines.append(
+                f"\nThe best plan found runs out of guesses in {percent(best.losing)} of games."
+            )
         if self.history_note:
             lines.append(f"\n{self.history_note}")
         return "\n".join(lines)

@@ -9,6 +9,7 @@ from pysolver.rules.notation import Row, spread_rows, squares
 from pysolver.rules.position import Position
 from pysolver.solve.strategies.variants import Target, Wordle, variant_of
 from pysolver.words.game import Game
+from pysolver.words.reordering import sorted_equation
 
 
 def complete_rows(game: Game, rows: Sequence[Row], answer: str | None) -> tuple[list[Row], Target]:
@@ -36,6 +37,14 @@ def _complete_board(
     if answer:
         with blaming("answer"):
             game.wordlist.tiles(answer)
+    if early := _reordered_wins(game, rows[:-1], answer or guesses[-1]):
+        raise InputError(
+            f"Row {early[0]} is the answer in another order, which wins. If your game went on, "
+            "switch off reordered answers.",
+            "reorder",
+        )
+    if _ends_in_plain_colours(game, rows, answer):
+        rows = [*rows[:-1], Row(guesses[-1], ())]
     if not any(row.marks for row in rows):
         return variant_of(game).colour(guesses, answer)
     if answer is None:
@@ -45,21 +54,28 @@ def _complete_board(
     # Whatever the variant, the colours that were shown must fit the answer.
     scored, spelled = Wordle(game).colour(guesses, answer)
     for n, (given, right) in enumerate(zip(rows, scored, strict=True), 1):
-        if game.choice.reorder and is_win(right.marks[0]) and given.marks != right.marks:
-            if n < len(rows):
-                raise InputError(
-                    f"Row {n} is the answer in another order, which wins. If your game went on, "
-                    "switch off reordered answers.",
-                    "reorder",
-                )
-            right = Row(
-                given.guess, (marks_in(game.wordlist.language, given.guess, answer, False),)
-            )
         if given.marks and given.marks != right.marks:
             raise _miscoloured(
                 game, f"Row {n}", given.guess, answer, given.marks[0], right.marks[0]
             )
     return scored, spelled
+
+
+def _reordered_wins(game: Game, rows: Sequence[Row], answer: str) -> list[int]:
+    """The numbers of the rows that win only because a reordered answer does."""
+    if not game.choice.reorder:
+        return []
+    usual = sorted_equation(spelled := game.wordlist.spell(answer))
+    guesses = enumerate((game.wordlist.spell(row.guess) for row in rows), 1)
+    return [n for n, guess in guesses if guess != spelled and sorted_equation(guess) == usual]
+
+
+def _ends_in_plain_colours(game: Game, rows: Sequence[Row], answer: str | None) -> bool:
+    """Whether the last row is a reordered win, but has the colours of a game without that rule."""
+    last, language = rows[-1], game.wordlist.language
+    if not answer or not _reordered_wins(game, [last], answer):
+        return False
+    return last.marks == (marks_in(language, last.guess, answer, reorder=False),)
 
 
 def _miscoloured(
@@ -72,7 +88,9 @@ def _miscoloured(
 
 
 def assumed_answer(game: Game, rows: Sequence[Row], answer: str | None) -> list[str]:
-    """A note, if the last of some bare words is taken as the answer."""
+    """A note, if the last row is taken as the answer though its colours do not say so."""
+    if _ends_in_plain_colours(game, rows, answer):
+        return [f"Row {len(rows)} is the answer in another order, so it counts as a win."]
     if answer or game.absurd or any(row.marks for row in rows):
         return []
     return [f"The last word, {game.capital(rows[-1].guess)}, is taken as the answer."]
@@ -92,9 +110,8 @@ def _complete_boards(
     if len(given) + len(wins) == game.boards:
         given = [wins.get(board) or given.pop(0) for board in range(game.boards)]
     if len(given) != game.boards:
-        others = f", or for the {game.boards - len(wins)} that you did not get" * (
-            0 < len(wins) < game.boards
-        )
+        missed = game.boards - len(wins)
+        others = f", or for the {missed} that you did not get" if wins and missed else ""
         raise InputError(f"Give an answer for each of the {game.boards} boards{others}.", "answer")
     target = tuple(map(game.wordlist.spell, given))
     with blaming("answer"):

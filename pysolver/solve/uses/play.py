@@ -113,7 +113,7 @@ def play_all(
         fitting = [w for w in openers if len(by_game) == 1 or len(tiles(w)) == game.length]
         player = Player(game, settings, fitting)
         scorer.notes += filter(None, (unlisted_warning(game, word) for word in fitting))
-        is_weighed = population is not None and game.likely.weighted and game.boards == 1
+        is_weighed = population is not None and game.usual.weighted and game.boards == 1
         if is_weighed and population == np.inf and _runs_short(game, len(targets)):
             scorer.notes.append(_RUNS_SHORT)
         yield scorer.tally(fair=False)

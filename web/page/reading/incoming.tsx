@@ -12,7 +12,6 @@ import { shared } from "./shared";
 
 interface Receiver {
   choice: GameChoice;
-  /** The view has no place for a game with several boards. */
   onReading(reading: Reading, choice: GameChoice): void;
   onText(text: string): void;
 }

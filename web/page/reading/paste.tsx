@@ -10,7 +10,6 @@ import { Preview } from "./preview";
 interface Props extends Closable {
   initial: string;
   choice: GameChoice;
-  /** The view has no place for a game with several boards. */
   /** What the rows take the place of. */
   replaced: string;
   onReading(reading: Reading, choice: GameChoice): void;

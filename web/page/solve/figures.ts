@@ -20,7 +20,10 @@ export function sentenceFor(suggestion: Suggestion): string {
   const { limit, entry, boards } = shape.value;
   const about = expected.toFixed(1);
   if (expected === 1) return boards > 1 ? "Solves the last board." : "No other listed answer fits.";
-  if (entry?.absurd && !estimated) return `Wins in ${counted(expected, "guess", "guesses")}.`;
+  if (entry?.absurd && !estimated) {
+    const line = counted(expected, "guess", "guesses");
+    return losing ? `The shortest line found takes ${line}: past the limit.` : `Wins in ${line}.`;
+  }
   const isLast = entered.value.length + 1 === limit;
   const risk = !isLost.value && (losing ?? 0) >= WORTH_SAYING && `${percent(losing ?? 0)} to lose.`;
   const outlook = isStart.value
