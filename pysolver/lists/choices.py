@@ -24,15 +24,17 @@ class Column:
 
 @dataclass(frozen=True)
 class TileChoice:
-    """Letter rules, and the words of the commonest length that they keep."""
+    """Letter rules, and the words that they keep: of the main length, and in all."""
 
     label: str
     rules: str
     length: int
     words: int
+    total: int
 
     def __str__(self) -> str:
-        return f"{self.label} {counted(self.words, 'word')} of {self.length} tiles"
+        in_all = f", {self.total:,} in all" if self.total > self.words else ""
+        return f"{self.label} {counted(self.words, 'word')} of {self.length} tiles{in_all}"
 
 
 class Picks(NamedTuple):

@@ -41,7 +41,7 @@ def other_tiles(
         tables = yield from read_tables(text, other)
         return (yield from playable(answers_in(tables, other, picks), other))
 
-    return tile_choices(listed, language, read)
+    return tile_choices(text, listed, language, read)
 
 
 def add_words(own: OwnList, listed: Listed, answers: bool) -> Work[list[str]]:

@@ -3,7 +3,9 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 
+from pysolver.errors import InputError
 from pysolver.lists.choices import TileChoice
 from pysolver.lists.reader import Listed
 from pysolver.streams import Work
@@ -12,6 +14,7 @@ from pysolver.words.letter_rules import APOSTROPHE, JAMO, MARKS, OTHER_APOSTROPH
 from pysolver.words.own import main_length
 
 _MOST_WORDS = 200_000  # a longer list is a dictionary and no game's, and slow to read again
+_NAMED_RULES = re.compile(r"# Letter rules: (.{1,2000})")  # the first line of the page's export
 _SAMPLE = 2500
 _PAIRS_TRIED = 12
 _MOST_PAIRS = 12
@@ -22,23 +25,32 @@ _SPOILT = 4  # a word that becomes too short counts for so many that are mended
 
 
 def tile_choices(
-    listed: Listed, language: Language, read: Callable[[Language], Work[Listed]]
+    text: str, listed: Listed, language: Language, read: Callable[[Language], Work[Listed]]
 ) -> Work[list[TileChoice]]:
     """The rules in force and others that suit the list; or nothing, if no others do."""
     if len(listed.entries.words) > _MOST_WORDS:
         return []
-    others = yield from _suited_rules(listed, language)
-    choices = [_choice("As it is read now:", language.written, listed)] if others else []
+    named = _NAMED_RULES.match(text)
+    if named and not language.written:
+        others = {f"With the file's letter rules, “{named[1]}”:": named[1]}
+    else:
+        others = yield from _suited_rules(listed, language)
+    if not others:
+        return []
+    choices = [_choice("As it is read now:", language.written, listed)]
     for label, rule in others.items():
         rules = " ".join([language.written, rule]).strip()
-        choices.append(_choice(label, rules, (yield from read(language_for(language.code, rules)))))
-    return choices
+        with suppress(InputError):  # rules that cannot read the list are no choice
+            choices.append(
+                _choice(label, rules, (yield from read(language_for(language.code, rules))))
+            )
+    return choices if choices[1:] else []
 
 
 def _choice(label: str, rules: str, listed: Listed) -> TileChoice:
     counts = Counter(dict(zip(listed.words, listed.lengths, strict=True)).values())
     length = main_length(counts)
-    return TileChoice(label, rules, length, counts[length])
+    return TileChoice(label, rules, length, counts[length], counts.total())
 
 
 def _suited_rules(listed: Listed, language: Language) -> Work[dict[str, str]]:
@@ -75,7 +87,11 @@ def _evening_pairs(words: Sequence[str], language: Language) -> Work[list[str]]:
     while len(pairs) < _MOST_PAIRS:
         longer = [word for word, length in zip(words, now, strict=True) if length > goal]
         seen = Counter(word[n : n + 2] for word in longer for n in range(len(word) - 1))
-        likely = [pair for pair, _ in seen.most_common() if pair.isalpha() and pair not in pairs]
+        likely = [
+            pair
+            for pair, _ in seen.most_common()
+            if pair[0].isalpha() and pair not in pairs and not has_marks(pair)
+        ]
         tried = {}
         for pair in likely[:_PAIRS_TRIED]:
             tried[pair] = lengths([*pairs, pair])

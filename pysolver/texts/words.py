@@ -9,6 +9,7 @@ from pysolver.words.game import Game
 
 _NO_GUESS = re.compile(
     r"""(?<!\S)\S*?(?: :// | www\. | \.(?:com|org|net|io)\b )\S*       # an address
+    | \b(?:daily|free|practice)\ \w+rdle\b                             # Daily Quordle
     | [@\#]\w+                                                        # @name, #tag
     | (?<!\w)\d[\d,.]{0,9}\ ?(?: (?:words?|answers?|options?|left|remaining|possible)\b\ ?){1,3}
     | \b(?:guess|row|turn|try|round)\ ?\d\d?\b                         # Guess 1

@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.site import (
+    PHONE,
     chip,
     choose_game,
     copied_link,
@@ -31,7 +32,7 @@ def test_a_first_visit_is_offered_the_browsers_language(visit):
 
 
 def test_an_import_offers_tiles_and_the_board_follows_them(visit):
-    page = visit()
+    page = visit(**PHONE)
 
     def save(words, choice):
         manage_lists(page)
@@ -53,7 +54,13 @@ def test_an_import_offers_tiles_and_the_board_follows_them(visit):
 
     save("한글 사람 학생", "jamo as tiles of their own: 2 words of 6 tiles")
     page.get_by_test_id("suggestion").first.wait_for()
-    page.get_by_label("Your guess").fill("학생")
+    press(page, "Use the phone's keyboard")
+    devtools = page.context.new_cdp_session(page)
+    for steps in ("ㅎ하학", "ㅅ새생"):
+        for text in steps:
+            composing = {"text": text, "selectionStart": 1, "selectionEnd": 1}
+            devtools.send("Input.imeSetComposition", composing)
+        page.keyboard.insert_text(steps[-1])
     expect(open_tiles(page)).to_have_text(list("ㅎㅏㄱㅅㅐㅇ"))
 
 
@@ -72,10 +79,14 @@ def test_the_menu_takes_reordered_answers_and_a_link_only_if_it_says_so(visit):
 
 
 def test_several_boards_are_reviewed_from_words_and_from_solve(visit):
-    page = visit("#/review?game=dordle")
+    page = visit("#/review?game=dordle", **PHONE)
     rows = ["crane:--G-G,-----", "slate:GGGGG,-Y-Y-", "moult:,GGGGG"]
     page.get_by_test_id("open-row").first.wait_for()
-    page.keyboard.type("crane\nslate\nmoult\n")
+    press(page, "Use the phone's keyboard")
+    for word in ("crane", "slate", "moult"):
+        for letter in word:  # as Android's keyboards do, with no key presses
+            page.keyboard.insert_text(letter)
+        page.keyboard.press("Enter")
     press(page, "Review")
     expect(page.get_by_role("alert")).to_contain_text("Give the answers")
     page.get_by_label("The 2 answers").fill("slate moult")

@@ -106,6 +106,7 @@ def notes_on(tmp_path, words, **options):
     [
         (DUTCH, "8 words of 4", 'IJ as one tile: 15 words of 4 tiles (--letter-rules "ij")'),
         (["м'яти", "п'ять", "слово", "книга", "хмар'"], "2 words of 5", "letter: 5 words of 5"),
+        (["# Letter rules: lj", "ljeto", "voda"], "1 word of 5", "“lj”: 2 words of 4 tiles ("),
         (["किताब", "पानीय", "बादलि"], "3 words of 3", "own: 3 words of 5"),
         (["한글", "사람", "학생"], "3 words of 2", "jamo as tiles of their own: 2 words of 6"),
     ],
@@ -124,6 +125,10 @@ def test_several_pairs_are_found_and_a_dictionary_gets_none(tmp_path):
         word for length in (4, 5, 6) for word in load_game("english", length=length).words()[::20]
     ]
     assert notes_on(tmp_path, mixed) == notes_on(tmp_path, words) == ""
+
+
+def test_a_first_line_that_names_no_real_rules_is_only_a_comment(tmp_path):
+    assert notes_on(tmp_path, ["# Letter rules: none at all", "crane", "slate"]) == ""
 
 
 def test_an_apostrophe_at_the_edge_is_a_letter_unless_it_quotes(tmp_path):

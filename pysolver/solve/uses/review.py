@@ -108,7 +108,7 @@ def review_game(
     steps, end = list(pairwise(positions)), positions[-1]
     outcome = _outcome(end)
     if end.boards:
-        advice = "" if target else " Give the answer to see the solver's game."
+        advice = "" if target or game.absurd else " Give the answer to see the solver's game."
         notes.append(f"This game is {'lost' if outcome == 'lost' else 'not finished'}.{advice}")
     turns: list[Turn] = []
     solver: list[Row] = []
@@ -150,7 +150,7 @@ def review_game(
         yield review(final=False)
         turns[n] = yield from searched_turn(before, after, listed, helpers, line)
         line = 1 + min(turns[n].expected, turns[n].best_expected) if game.absurd else None
-    if target:
+    if target or game.absurd:
         for event in play_all(lambda _: game, [target], Settings()):
             solver = event.rows if isinstance(event, Played) else solver
             yield None

@@ -138,7 +138,8 @@ def _tells_nothing(guess: Suggestion, position: Position) -> bool:
 
 
 def _only_winning_counts(position: Position) -> bool:
-    return position.turns == 1 and not position.game.absurd  # which leaves no chance of a win
+    """On the last turn, unless chance has no part or more than one board is still open."""
+    return position.turns == 1 and not position.game.absurd and len(position.boards) == 1
 
 
 def _gap(played: Suggestion, best: Suggestion, position: Position) -> float:
@@ -199,7 +200,8 @@ def _advantage(best: Suggestion, played: Suggestion, position: Position) -> str:
     if best.groups > played.groups:
         return f"it splits the words into {best.groups:,} groups, not {played.groups:,}"
     if best.probability >= played.probability + _NOTICEABLE:
-        return f"it wins at once {percent(best.probability)} of the time"
+        wins = "wins" if len(position.boards) == 1 else "solves a board"
+        return f"it {wins} at once {percent(best.probability)} of the time"
     if best.worst_case < played.worst_case:
         return f"at worst it leaves {counted(best.worst_case, 'word')}, not {played.worst_case:,}"
     return "the words that it leaves are easier to tell apart"

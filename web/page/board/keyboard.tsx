@@ -1,11 +1,11 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { VERBATIM } from "../components/fields";
 import { Icon } from "../components/icons";
 import { COLOURS } from "../components/tiles";
-import { lower, tilesOf, upper } from "../text/letters";
+import { upper } from "../text/letters";
 import type { Editor } from "./editor";
+import { NativeInput } from "./native-input";
 import { marksOf } from "./play";
-import { isKey, onKeyDown } from "./typing";
+import { onKeyDown } from "./typing";
 
 /** A tapped key takes no focus. */
 const tapping = (run: () => void) => ({
@@ -57,17 +57,13 @@ export function Keyboard({ editor }: { editor: Editor }) {
   const native = useRef<HTMLInputElement>(null);
   const { draft, draftIsFull } = editor;
   const keys = editor.keys.value;
-  const { language, tiling } = editor.shape.value;
+  const { language } = editor.shape.value;
   const shades = shadesOf(editor);
   useLayoutEffect(() => {
     const listener = (event: KeyboardEvent) => onKeyDown(editor, event);
     addEventListener("keydown", listener);
     return () => removeEventListener("keydown", listener);
   }, []);
-  function typeNatively(text: string) {
-    const tiles = tilesOf(lower(text, language), tiling);
-    editor.setDraft(tiles.filter((tile) => isKey(editor, tile)).join(""));
-  }
   return (
     <fieldset class="keyboard" aria-label="Keyboard" data-testid="keyboard" hidden={!draft.value}>
       {keys.map((letters, line) => (
@@ -106,17 +102,7 @@ export function Keyboard({ editor }: { editor: Editor }) {
           )}
         </div>
       ))}
-      <input
-        ref={native}
-        {...VERBATIM}
-        class="unseen"
-        aria-label="Your guess"
-        enterkeyhint="done"
-        tabIndex={-1}
-        value={draft.value?.guess ?? ""}
-        onInput={({ currentTarget }) => typeNatively(currentTarget.value)}
-        onKeyDown={(event) => event.key === "Enter" && event.currentTarget.blur()}
-      />
+      <NativeInput editor={editor} field={native} />
     </fieldset>
   );
 }

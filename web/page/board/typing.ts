@@ -5,8 +5,9 @@ import type { Editor } from "./editor";
 const PRESSABLE = "a, summary, button";
 const NAMED_KEY = /^[A-Z]\w/; // such as Shift or F1
 
-export const isKey = ({ keys }: Editor, tile: string) =>
-  /[\p{L}\p{M}]/u.test(tile) || keys.value.flat().includes(tile);
+export const isKey = ({ keys, shape }: Editor, tile: string) =>
+  /[\p{L}\p{M}]/u.test(tile) ||
+  [...keys.value.flat(), ...shape.value.tiling.own_tiles].includes(tile);
 
 /** The control that was last clicked. It has the focus only by accident, so Enter is not for it. */
 let clicked: Element | null = null;

@@ -64,8 +64,9 @@ export function Tiles({ word = "", marks = "", repeats = 0 }: TilesProps) {
 export function Rows({ rows }: { rows: Row[] }) {
   return (
     <div class="played">
-      {rows[0]?.marks.map((_, board) => (
+      {rows[0]?.marks.map((_, board, boards) => (
         <div key={board}>
+          {boards.length > 1 && <span class="muted">Board {board + 1}</span>}
           {rows.map(
             ({ guess, marks }, turn) =>
               marks[board] && <Tiles key={turn} word={guess} marks={marks[board]} />,

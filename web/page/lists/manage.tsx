@@ -22,8 +22,9 @@ async function exportList(list: SavedList): Promise<void> {
   const isAnswer = (line: string) => !line.endsWith("\t0");
   const wordOf = (line: string) => line.split("\t")[0];
   const answers = lines.filter(isAnswer);
+  const rules = list.letterRules ? [`# Letter rules: ${list.letterRules}`] : [];
   const table = list.hasFrequencies ? ["word\tfrequency", ...answers] : answers.map(wordOf);
-  download(`${list.name}.txt`, `${table.join("\n")}\n`);
+  download(`${list.name}.txt`, `${[...rules, ...table].join("\n")}\n`);
   const accepted = lines.filter((line) => !isAnswer(line)).map(wordOf);
   if (accepted.length)
     download(`${list.name} (more accepted words).txt`, `${accepted.join("\n")}\n`);

@@ -76,8 +76,8 @@ interface TilesProps {
 /** The first choice is the one in force. */
 export function TileChoices({ choices: [now, ...others], onChoose }: TilesProps) {
   if (!now) return null;
-  const keeps = ({ label, words, length }: TileChoice) =>
-    `${label} ${counted(words, "word")} of ${length} tiles`;
+  const keeps = ({ label, words, length, total }: TileChoice) =>
+    `${label} ${counted(words, "word")} of ${length} tiles${total > words ? `, ${count(total)} in all` : ""}`;
   return (
     <div class="note stack tight" data-testid="tile-choices">
       <p>{keeps(now)}.</p>

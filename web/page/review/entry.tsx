@@ -8,6 +8,7 @@ import { Headline, Meanwhile, Problem, Waiting } from "../components/status";
 import type { EventOf } from "../engine/engine";
 import { useJob } from "../engine/use-job";
 import { withPast } from "../games/choice";
+import { Invitation } from "../games/invitation";
 import { GameSettings } from "../games/picker";
 import { type Incoming, PictureStatus } from "../reading/incoming";
 import { WhatWasRead } from "../reading/preview";
@@ -49,6 +50,13 @@ function Prompt() {
   return <p class="prompt">Just type the words, {then}.</p>;
 }
 
+function answerLabel(): string {
+  const { boards } = editor.shape.value;
+  if (boards === 1) return "The answer, if you did not get it";
+  const isBegun = editor.wonAt.value.some((won) => won >= 0);
+  return isBegun ? "The answers that you did not get" : `The ${boards} answers, from board 1 on`;
+}
+
 interface Props {
   incoming: Incoming;
   /** Why the game could not be reviewed. */
@@ -58,7 +66,6 @@ interface Props {
 
 export function Entry({ incoming, onPaste, ...props }: Props) {
   const { choice, text, answer } = onBoard.value ?? form.value;
-  const { boards } = editor.shape.value;
   const unread = useReading();
   const problem = props.problem ?? unread;
   const isEmpty = !text && !editor.play.value.rows.length;
@@ -73,16 +80,7 @@ export function Entry({ incoming, onPaste, ...props }: Props) {
         </Button>
       )}
       <Entries class="card" onEnter={review}>
-        <TextField
-          label={
-            boards > 1
-              ? `The ${boards} answers, from board 1 on`
-              : "The answer, if you did not get it"
-          }
-          name="answer"
-          value={answer}
-          onChange={setAnswer}
-        />
+        <TextField label={answerLabel()} name="answer" value={answer} onChange={setAnswer} />
       </Entries>
       {isEmpty && (
         <Button kind="quiet" onClick={showExample}>
@@ -117,6 +115,7 @@ export function Entry({ incoming, onPaste, ...props }: Props) {
           onConfirm={editor.confirmRows}
         />
         <Prompt />
+        <Invitation shown={form} choice={choice} onChange={setChoice} />
         <div class={`row centred tools ${hasRows ? "quiet" : ""}`}>
           <Button kind={hasRows ? "quiet" : "primary"} onClick={incoming.choose}>
             {hasRows ? "Screenshot" : "Read a screenshot"}

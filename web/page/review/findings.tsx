@@ -9,6 +9,7 @@ import { Rows } from "../components/tiles";
 import { withoutPast } from "../games/choice";
 import { Lettering } from "../games/lettering";
 import { GameSettings } from "../games/picker";
+import { entryFor } from "../games/shape";
 import { type Incoming, PictureStatus } from "../reading/incoming";
 import { Filing } from "./filing";
 import type { Game } from "./links";
@@ -45,7 +46,9 @@ function Verdict({ game, review }: { game: Game; review: Review }) {
         </Button>
         <Button onClick={startAnother}>Review another</Button>
         <Button onClick={editReviewed}>
-          {review.answer ? "Edit" : "Edit, or give the answer"}
+          {review.answer || entryFor(game.choice.game)?.absurd
+            ? "Edit"
+            : "Edit, or give the answer"}
         </Button>
       </div>
       <Filing game={game} review={review} />

@@ -55,7 +55,8 @@ export function TurnItem({ turn, number }: { turn: Turn; number: number }) {
         {marks.includes(",") ? <OnBoards turn={turn} /> : <Tiles word={guess} marks={marks} />}
         <p class="muted">
           {count(before)}
-          <span class="unseen"> words</span> → {won ? "won" : count(remaining)}
+          <span class="unseen"> {before === 1 ? "word" : "words"}</span> →{" "}
+          {won ? "won" : count(remaining)}
           <IconButton
             icon="down"
             label={`The figures of turn ${number + 1}`}

@@ -12,6 +12,7 @@ import { Refused, Segments } from "../components/fields";
 import { Headline, Meanwhile, Problem } from "../components/status";
 import { status } from "../engine/engine";
 import { useJob } from "../engine/use-job";
+import { Invitation } from "../games/invitation";
 import { laterParts } from "../games/later-parts";
 import { PictureInput, PictureStatus, useIncoming } from "../reading/incoming";
 import { PasteDialog } from "../reading/paste";
@@ -24,11 +25,11 @@ import { same, unusual } from "../state/values";
 import { AdviceCards } from "./advice";
 import { Clash, Lost, Won } from "./endings";
 import { givesHints, HintCard, hintStep } from "./hints";
-import { Invitation } from "./invitation";
 import { KnownDialog } from "./known";
 import { SolveSettings } from "./settings";
 import {
   canUndo,
+  chooseGame,
   confirmRows,
   editor,
   isLost,
@@ -144,7 +145,7 @@ function Solve() {
           onConfirm={confirmRows}
         />
         <Prompt />
-        {isNewcomer && <Invitation />}
+        <Invitation shown={table} choice={choice} onChange={chooseGame} />
         <Tools
           isNewcomer={isNewcomer}
           onPicture={incoming.choose}

@@ -1,11 +1,12 @@
 // On a first visit, an offer of the game in the browser's language.
 import { GAMES } from "../../generated/catalogue";
+import type { GameChoice } from "../../generated/messages";
 import { Button } from "../components/fields";
-import { isHeld } from "../games/picker";
-import { switchGame } from "../games/switching";
 import { framed } from "../state/storage";
 import { lookUp } from "../state/values";
-import { chooseGame, play, table } from "./state";
+import type { OwnOrVisit } from "../state/visit";
+import { isHeld } from "./picker";
+import { switchGame } from "./switching";
 
 /** Games are named by language tags: "pt-BR" finds `pt-br`, and "de-AT" finds `de`. */
 function browsersGame(): string | undefined {
@@ -13,14 +14,21 @@ function browsersGame(): string | undefined {
   return [tag, tag.replace(/-.*/, "")].find((id) => lookUp(GAMES, id)?.invitation);
 }
 
-export function Invitation() {
+interface Props<T> {
+  /** What the view shows. The offer stands until the player has changed that. */
+  shown: OwnOrVisit<T>;
+  choice: GameChoice;
+  onChange(choice: GameChoice): void;
+}
+
+export function Invitation<T>({ shown, choice, onChange }: Props<T>) {
   const game = browsersGame();
   const entry = lookUp(GAMES, game);
-  const isFirstVisit = table.own.value === table.own.fresh && !table.visit.value;
+  const isFirstVisit = shown.own.value === shown.own.fresh && !shown.visit.value;
   if (!game || !entry || !isHeld(entry) || !isFirstVisit || framed) return null;
   return (
     <p class="prompt" lang={game}>
-      <Button kind="link" onClick={() => chooseGame(switchGame(play.value.choice, game))}>
+      <Button kind="link" onClick={() => onChange(switchGame(choice, game))}>
         {entry.invitation}
       </Button>
     </p>
