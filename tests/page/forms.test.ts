@@ -95,6 +95,7 @@ describe("Review's answer", () => {
 describe("Review's board", () => {
   const textOf = (rows, more = {}) =>
     gameOf({
+      choice: { game: "nyt" },
       answer: "",
       rows: rows.map(([guess, marks]) => ({ guess, marks: [marks], done: true })),
       ...more,
