@@ -95,7 +95,7 @@ def test_eight_boards(visit):
         "board 1 green, board 2 grey, board 3 grey, board 4 grey, board 5 yellow, board 6 grey, "
         "board 7 grey",
     )
-    expect(page.locator(".sentence")).to_contain_text("Solves a board")
+    expect(page.locator(".sentence")).to_contain_text(">99.9% to solve a board")
 
     page.locator(".caption", has_text="Board 1").get_by_role("button", name="CRANE").tap()
     expect(page.locator(".board").first.locator(".active .green")).to_have_count(5)

@@ -33,7 +33,7 @@ def test_the_single_file_works_renamed_with_no_network(visit, tmp_path):
     page.goto(moved.as_uri() + "#/cover?seed=1&jobs=2&seconds=600&start=1")
     expect(page.get_by_text("Jackpot").first).to_be_visible()
     chip(page).click()
-    expect(page.get_by_role("option", name="Spanish (not in this file")).to_have_attribute(
+    expect(page.get_by_role("option", name="Español (not in this file")).to_have_attribute(
         "disabled", ""
     )
     page.goto(moved.as_uri() + "#/solve?game=english&row=planet:GGGGG-")

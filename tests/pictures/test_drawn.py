@@ -148,7 +148,7 @@ BAD = {
     "nothing": (lambda: b"", "empty"),
     "Quordle": (lambda: case("quordle", 1).content, "4 boards.*Quordle"),
     "Nerdle": (lambda: case("nerdle", 1).content, "8 letters.*Nerdle"),
-    "Russian": (lambda: case("ru", 1).content, "not those of this game.*Russian"),
+    "Russian": (lambda: case("ru", 1).content, "not those of this game.*Русский"),
 }
 
 

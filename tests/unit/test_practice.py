@@ -93,7 +93,7 @@ def test_a_game_of_several_boards_is_reviewed():
     for given, answer, message in (
         (words, None, "Give the answers"),
         (words, "cigar", "each of the 2 boards"),
-        (rows, "moist,cigar", "Row 1 does not get these colours"),
+        (rows, "moist,cigar", "Row 1, board 1: against MOIST"),
     ):
         with pytest.raises(InputError, match=message):
             review(game, given, answer)

@@ -53,6 +53,7 @@ def test_reorderings_are_the_same_sum_whatever_the_numbers(nerdle):
     assert len(pairs) == len({order for order, _ in pairs}) < len(nerdle.words())
 
 
+@pytest.mark.native
 def test_a_reordering_wins_in_review_solve_and_play(nerdle):
     rows = ["48-32=16", "20+10=30"]
     assert review(nerdle, rows, "10+20=30").outcome == "won"
@@ -132,6 +133,7 @@ def test_a_played_line_bounds_its_own_cost_in_absurdle():
     ]
 
 
+@pytest.mark.native
 def test_absurdle_keeps_to_a_guess_limit():
     short = suggest(load_game("absurdle", max_guesses=3), ["abler:-----"], effort=0.01)
     assert short.suggestions[0].losing == 1
