@@ -138,7 +138,7 @@ def dictionaries(table, chromium):
     for name, aim in (("primel", "3.469"), ("nerdle", "3.02")):
         table.row(name.title(), f"mean {played(load_game(name))[1].mean:.4f}", aim=aim)
     first, heap = chromium.call("slowest_first_ranking", "es", 10)
-    table.bounded("Largest list (105,106 words), Chromium: first ranking", first, " ref", 0.3, 0.05)
+    table.bounded("Largest list (106,369 words), Chromium: first ranking", first, " ref", 0.3, 0.05)
     table.bounded("Largest list: Python's heap", heap, " MB", 400, 200)
 
 

@@ -16,9 +16,9 @@ from pysolver.streams import Stream, Work
 
 _FINALISTS = 8  # for each of the weights below
 _WASTE_WEIGHTS = (2.0, 0.7)  # over the root of the boards: one favours probes, one likely winners
-_MOST_CANDIDATES = 400
+_MOST_CANDIDATES = 1200
 _CELLS = 100_000  # sampled games times candidates, for each finalist
-_MOST_GAMES = 1500
+_FEWEST_GAMES, _MOST_GAMES = 250, 1500
 _LOSS = 3  # guesses; kept low, since the plain policy loses games that real play would save
 
 
@@ -37,7 +37,8 @@ def several_boards(position: Position, settings: Settings, top: int) -> Stream[l
     ]
     shortlists = [estimating.best_first(position, guesses, cost, _FINALISTS) for cost in costs]
     finalists = np.unique(np.concatenate(shortlists))
-    turns = yield from _play_out(position, finalists, min(_CELLS // candidates, _MOST_GAMES))
+    games = min(max(_CELLS // candidates, _FEWEST_GAMES), _MOST_GAMES)
+    turns = yield from _play_out(position, finalists, games)
     losing = (turns > (position.turns or np.inf)).mean(axis=1)
     means = turns.mean(axis=1)
     best = estimating.best_first(position, finalists, np.round(means + _LOSS * losing, 9), top)
