@@ -5,8 +5,6 @@ from dataclasses import dataclass
 from os import PathLike
 from typing import NamedTuple, TypeAlias
 
-from pysolver.wording import counted
-
 Source: TypeAlias = str | PathLike[str] | Iterable[str]  # a path, or the words themselves
 
 
@@ -24,17 +22,10 @@ class Column:
 
 @dataclass(frozen=True)
 class TileChoice:
-    """Letter rules, and the words that they keep: of the main length, and in all."""
+    """Letter rules, and a phrase that says how many words they keep."""
 
-    label: str
     rules: str
-    length: int
-    words: int
-    total: int
-
-    def __str__(self) -> str:
-        in_all = f", {self.total:,} in all" if self.total > self.words else ""
-        return f"{self.label} {counted(self.words, 'word')} of {self.length} tiles{in_all}"
+    keeps: str
 
 
 class Picks(NamedTuple):

@@ -78,7 +78,7 @@ def read_own(
                 listed = finish(playable(entries, language))
                 notes = finish(add_words(own, listed, answers))
                 choices = finish(other_tiles(text, listed, language, picks)) if answers else []
-            notes += [f"{choice}{_with_option(choice, language)}." for choice in choices]
+            notes += [f"{choice.keeps}{_with_option(choice, language)}." for choice in choices]
             own.notes += [f"{os.fspath(source)}: {note}" for note in notes]
         elif source is not None:
             entries = Entries(list(islice(source, MAX_WORDS + 1)))

@@ -9,6 +9,7 @@ from pysolver.errors import InputError
 from pysolver.lists.choices import TileChoice
 from pysolver.lists.reader import Listed
 from pysolver.streams import Work
+from pysolver.wording import counted
 from pysolver.words.language import Language, has_marks, language_for
 from pysolver.words.letter_rules import APOSTROPHE, JAMO, MARKS, OTHER_APOSTROPHES
 from pysolver.words.own import main_length
@@ -50,7 +51,8 @@ def tile_choices(
 def _choice(label: str, rules: str, listed: Listed) -> TileChoice:
     counts = Counter(dict(zip(listed.words, listed.lengths, strict=True)).values())
     length = main_length(counts)
-    return TileChoice(label, rules, length, counts[length], counts.total())
+    in_all = f", {counts.total():,} in all" if len(counts) > 1 else ""
+    return TileChoice(rules, f"{label} {counted(counts[length], 'word')} of {length} tiles{in_all}")
 
 
 def _suited_rules(listed: Listed, language: Language) -> Work[dict[str, str]]:

@@ -166,10 +166,9 @@ class Position:
         """This position with rare answers only on the boards where no other fits."""
         return self if self.game.rare is None else replace(self, game=self.game.usual)
 
-    @property
-    def is_past_limit(self) -> bool:
-        """Whether every guess is used, so that the game is lost however it goes on."""
-        return self.turns is None and self.game.max_guesses is not None
+    def runs_out(self, guesses: float) -> bool:
+        """Whether so many more guesses would go past the limit."""
+        return len(self.rows) + guesses > (self.game.max_guesses or np.inf)
 
     @cached_property
     def _avoided(self) -> Bools:

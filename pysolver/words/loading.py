@@ -153,11 +153,8 @@ def _respell(columns: _Columns, language: Language, length: int) -> _Columns:
     Of words that become the same tiles, the likeliest stands for all.
     """
     text = language.spell("\n".join(columns.words))
-    spelled, keys, lengths = (
-        text.split("\n"),
-        language.fold(text).split("\n"),
-        language.lengths(text),
-    )
+    spelled, keys = text.split("\n"), language.fold(text).split("\n")
+    lengths = language.lengths(text)
     chosen: dict[str, int] = {}
     weights = np.zeros_like(columns.weights)
     equal = not np.ptp(columns.weights[columns.weights > 0])

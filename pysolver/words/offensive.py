@@ -16,4 +16,6 @@ def offensive_words(wordlist: WordList) -> Bools | None:
     listed = read_json(OFFENSIVE_FILE).get("en" if code == "any" else code)
     if listed is None:
         return None
-    return wordlist.among(listed.split())
+    spelled = wordlist.language.spell("\n".join(listed.split()))
+    words = zip(spelled.split("\n"), wordlist.language.lengths(spelled), strict=True)
+    return wordlist.among(word for word, length in words if length == wordlist.length)

@@ -88,7 +88,7 @@ class _Searcher:
         if is_win(reply.marks):
             return reply
         if reply.remaining == 1:
-            is_late = len(self.position.rows) + 2 > (game.max_guesses or np.inf)
+            is_late = self.position.runs_out(2)
             return replace(reply, guess=reply.words[0], expected_guesses=1.0, losing=float(is_late))
         after = self.position.after(Row(opener, (reply.marks,)))
         if depth == "proof":

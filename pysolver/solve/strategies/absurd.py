@@ -31,11 +31,6 @@ def dodge(position: Position, guess: str) -> str:
     return min(tied, key=lambda m: (m.count(GREEN), m.count(YELLOW), [value[mark] for mark in m]))
 
 
-def losing(position: Position, length: float) -> float:
-    """1 if a line of this length from here goes past the guess limit, and otherwise 0."""
-    return float(len(position.rows) + length > (position.game.max_guesses or np.inf))
-
-
 class _Lines:
     """Depth-first search among the guesses that leave the fewest words."""
 
@@ -87,13 +82,14 @@ def outwit(position: Position, settings: Settings, top: int) -> Stream[list[Rank
     def ranking() -> list[Ranked]:
         order = sorted(turns, key=turns.__getitem__)[:top]
         return [
-            Ranked(g, float(turns[g]), losing(position, turns[g]), turns[g] <= 2) for g in order
+            Ranked(g, float(turns[g]), float(position.runs_out(turns[g])), turns[g] <= 2)
+            for g in order
         ]
 
     for guess in guesses[:8]:
         turns[guess] = 1 + (yield from lines.greedy(lines.after(position, guess)))
         yield ranking()
-    is_too_long = position.turns and losing(position, min(turns.values()))
+    is_too_long = position.turns and position.runs_out(min(turns.values()))
     lines.looks = _LOOKS * settings.effort * (_LOSING_LOOKS if is_too_long else 1)
     # A line of three needs just one look for each first guess, so many more can be tried.
     if min(turns.values()) == 4:

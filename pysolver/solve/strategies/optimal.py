@@ -65,7 +65,7 @@ def search_narrowly(position: Position, width: int) -> Work[Ranked]:
 
 
 def _only_word(position: Position) -> Ranked:
-    return Ranked(int(position.board.candidates[0]), 1.0, float(position.is_past_limit), True, 0.0)
+    return Ranked(int(position.board.candidates[0]), 1.0, float(position.runs_out(1)), True, 0.0)
 
 
 def _budget(position: Position, settings: Settings) -> float:
@@ -97,9 +97,7 @@ class _Run:
         gap = (cost - root.lower) // TURN / root.weight
         # A larger gap is mostly the penalty for losses, and says nothing of guesses.
         near = gap if gap < expected else None
-        return Ranked(
-            guess, expected, max(losing, float(self.position.is_past_limit)), proven, near
-        )
+        return Ranked(guess, expected, max(losing, float(self.position.runs_out(1))), proven, near)
 
     def best(self) -> Ranked:
         """The best plan so far."""

@@ -12,7 +12,7 @@ from pysolver.rules.feedback import to_marks, winning
 from pysolver.rules.notation import Row
 from pysolver.rules.position import Position
 from pysolver.solve.search.costs import OUTSIDER
-from pysolver.solve.search.measuring import doubles
+from pysolver.solve.search.measuring import doubles, winning_weight
 from pysolver.solve.strategies import estimating
 from pysolver.solve.strategies.strategy import Ranked, Settings
 from pysolver.streams import Stream, Work
@@ -50,14 +50,13 @@ def plan_after(position: Position, word: str) -> Work[Ranked]:
     """The figures of the best plan found that starts with a word."""
     groups, length = position.groups([word], position.board), position.game.length
     expected, losing, proven = [1.0], [], True
-    is_last = position.turns == 1 or position.is_past_limit
     for pattern, mass, heaviest in zip(
         groups.label.tolist(), groups.mass.tolist(), groups.heaviest.tolist(), strict=True
     ):
         if pattern == winning(length):
-            best = Ranked(OUTSIDER, 0.0, float(position.is_past_limit), True)
+            best = Ranked(OUTSIDER, 0.0, float(position.runs_out(1)), True)
         elif mass == heaviest:
-            best = Ranked(OUTSIDER, 1.0, float(is_last), True)
+            best = Ranked(OUTSIDER, 1.0, float(position.runs_out(2)), True)
         else:
             best = yield from _best(position.after(Row(word, (to_marks(pattern, length),))))
         expected.append(mass / groups.total * best.expected)
@@ -72,12 +71,12 @@ def _sure_guess(position: Position) -> Ranked | None:
     """A likeliest candidate after which the next guess always wins. No plan can beat that."""
     board, wordlist = position.board, position.game.wordlist
     groups = board.groups(wordlist, wordlist.codes[board.candidates])
-    won = groups.sum(groups.mass * (groups.label == winning(wordlist.length)))
+    won = winning_weight(groups, wordlist.length)
     sure = np.flatnonzero((won == won.max()) & (doubles(groups) == 0))
     if not len(sure):
         return None
     missed = round(1 - int(won.max()) / groups.total, 12)
-    losing = 1.0 if position.is_past_limit else missed if position.turns == 1 else 0.0
+    losing = 1.0 if position.runs_out(1) else missed if position.turns == 1 else 0.0
     return Ranked(int(board.candidates[sure[0]]), 1 + missed, losing, True, 0.0)
 
 
@@ -94,7 +93,7 @@ def _plans(position: Position, guesses: list[Ranked]) -> Work[list[Ranked]]:
     """The plans after some guesses, cheapest first. A guess that tells nothing has none."""
     plans, words = [], position.game.wordlist.words
     for guess in guesses:
-        if tells_something(position, words[guess.word]):
+        if _tells_something(position, words[guess.word]):
             plans.append((yield from plan_after(position, words[guess.word])))
         yield
     if not plans:
@@ -102,7 +101,7 @@ def _plans(position: Position, guesses: list[Ranked]) -> Work[list[Ranked]]:
     return sorted(plans, key=lambda plan: plan.with_penalty)
 
 
-def tells_something(position: Position, word: str) -> bool:
+def _tells_something(position: Position, word: str) -> bool:
     """Whether a guess could win, or leave fewer candidates."""
     labels = position.groups([word], position.board).label
     return len(labels) > 1 or labels[0] == winning(position.game.length)

@@ -91,9 +91,8 @@ class Wordle:
         wordlist, answer = self.game.wordlist, answer or guesses[-1]
         for word in (answer, *guesses):
             wordlist.tiles(word)
-        return [Row(guess, (self.marks(guess, answer),)) for guess in guesses], wordlist.spell(
-            answer
-        )
+        rows = [Row(guess, (self.marks(guess, answer),)) for guess in guesses]
+        return rows, wordlist.spell(answer)
 
     def search(self, position: Position, settings: Settings, top: int) -> Stream[list[Ranked]]:
         """Better and better rankings by the guesses needed to win."""
@@ -161,7 +160,7 @@ class Absurdle(Wordle):
         if best.losing is None:
             return (yield from super().appraise(position, word, best, settings))
         length = yield from absurd.line_length(position, word, settings)
-        return Ranked(OUTSIDER, length, absurd.losing(position, length))
+        return Ranked(OUTSIDER, length, float(position.runs_out(length)))
 
     def luck(self, position: Position, row: Row) -> int:
         """Nothing is left to chance."""

@@ -256,7 +256,7 @@ def row_notes(position: Position) -> list[str]:
     """Warnings about what was played. They tell nothing of the answer."""
     game, rows = position.game, position.rows
     notes = [note for n, row in enumerate(rows) for note in word_notes(position, row.guess, n)]
-    if position.boards and position.is_past_limit:
+    if position.boards and position.runs_out(1):
         used = "Your guess is" if game.max_guesses == 1 else f"All {game.max_guesses} guesses are"
         notes.append(f"{used} used, but you can play on here.")
     return notes

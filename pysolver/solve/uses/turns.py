@@ -7,7 +7,7 @@ import numpy as np
 from pysolver.crew import Helpers
 from pysolver.rules.position import Position
 from pysolver.solve.openers.judging import rankings_shown
-from pysolver.solve.strategies import absurd, estimating
+from pysolver.solve.strategies import estimating
 from pysolver.solve.strategies.book import look_up
 from pysolver.solve.strategies.strategy import Ranked, Settings
 from pysolver.solve.strategies.variants import variant_of
@@ -94,7 +94,7 @@ def _judge(
     if _tells_nothing(played, before):
         played = replace(played, expected_guesses=best.expected_guesses + 1)
     elif line is not None and line < played.expected_guesses:
-        losing = None if played.estimated else absurd.losing(before, line)
+        losing = None if played.estimated else float(before.runs_out(line))
         played = replace(played, expected_guesses=line, losing=losing)
     gap = _gap(played, best, before)
     foul = unlisted_note(game, row.guess, listed) or rule_note(before, row.guess)

@@ -76,14 +76,12 @@ interface TilesProps {
 /** The first choice is the one in force. */
 export function TileChoices({ choices: [now, ...others], onChoose }: TilesProps) {
   if (!now) return null;
-  const keeps = ({ label, words, length, total }: TileChoice) =>
-    `${label} ${counted(words, "word")} of ${length} tiles${total > words ? `, ${count(total)} in all` : ""}`;
   return (
     <div class="note stack tight" data-testid="tile-choices">
-      <p>{keeps(now)}.</p>
+      <p>{now.keeps}.</p>
       {others.map((choice) => (
         <Button key={choice.rules} onClick={() => onChoose(choice.rules)}>
-          {keeps(choice)}
+          {choice.keeps}
         </Button>
       ))}
     </div>
