@@ -77,7 +77,7 @@ class Language:
         self._to_small = str.maketrans(capitals)
         self._to_capital = str.maketrans({small: big for big, small in capitals.items()})
         self.written = rules
-        self.rules = parse_rules(f"{entry.get('rules', '')}, {self._lower(rules)}")
+        self.rules = parse_rules(f"{entry.get('rules', '')}, {self.lower(rules)}")
         self._swaps = {old: new for old, new in self.rules.swaps.items() if len(new) == 1}
         spelled_out = {old: new for old, new in self.rules.swaps.items() if len(new) > 1}
         if self.rules.apostrophe:
@@ -88,7 +88,8 @@ class Language:
         self._joined = sorted(map(self.fold, self.rules.joined), key=lambda run: (-len(run), run))
         self._tile = re.compile("|".join([*map(re.escape, self._joined), "(?s:.)"]))
 
-    def _lower(self, text: str) -> str:
+    def lower(self, text: str) -> str:
+        """Small letters: in Turkish, I becomes ı."""
         text = unicodedata.normalize("NFC", text)
         return (text.translate(self._to_small) if self._to_small else text).lower()
 
@@ -98,7 +99,7 @@ class Language:
 
     def spell(self, text: str) -> str:
         """The text as it is shown: lower case, accents kept, and spelled out as on its tiles."""
-        text = self._lower(text)
+        text = self.lower(text)
         if self.letters and not self.rules.marks and not text.isascii():
             text = _LOOSE_ACCENTS.sub("", text)
         if self.rules.jamo:

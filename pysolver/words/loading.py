@@ -77,7 +77,7 @@ def chosen_game(choice: GameChoice) -> Game:
     if entry is OWN_ENTRY:
         return _own_game(choice, choice.own or _saved_list(choice))
     length = entry.length if choice.length is None else choice.length
-    listed = read_bundled(entry, length, _other_lengths(choice, length))
+    listed = read_bundled(entry, length, _other_lengths(language, length))
     plural = listed.tagged("plural")
     if history:
         seen = set(map(language.spell, choice.seen))
@@ -106,9 +106,9 @@ def chosen_game(choice: GameChoice) -> Game:
     return replace(game, book=book_name(choice), history=history)
 
 
-def _other_lengths(choice: GameChoice, length: int) -> range:
+def _other_lengths(language: Language, length: int) -> range:
     """The lengths whose words the player's own rules could stretch or shrink to this one."""
-    rules = parse_rules(choice.letter_rules.lower())
+    rules = parse_rules(language.lower(language.written))
     grows = max(map(len, rules.swaps.values()), default=1)
     return range(-(-length // grows), length * max(map(len, rules.joined), default=1) + 1)
 

@@ -96,6 +96,10 @@ def test_rules_bring_a_bundled_list_words_of_other_lengths():
     assert not {"größe", "groesse"} & set(spelled_out)
 
 
+def test_rules_for_a_bundled_list_have_their_languages_capitals():
+    assert "light" in load_game("original", language="tr", letter_rules="İ=i").words()
+
+
 def notes_on(tmp_path, words, **options):
     (tmp_path / "list").write_text("\n".join(words), "utf-8")
     return " ".join(load_game(words=tmp_path / "list", **options).choice.own.notes)
