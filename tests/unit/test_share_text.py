@@ -158,6 +158,10 @@ def test_quordle_gives_one_row_a_guess():
     assert rows(QUORDLE, "quordle") == rows(QUORDLE.replace("\n\n", "\n"), "quordle") == expected
 
 
+def test_daily_in_quordles_heading_is_no_guess():
+    assert read(game_of("quordle"), QUORDLE).notes == []
+
+
 @pytest.mark.parametrize(
     ("text", "message"),
     [
