@@ -7,7 +7,7 @@ import numpy as np
 from pysolver.errors import InputError
 from pysolver.pictures.boards import Board
 from pysolver.pictures.colours import HIDDEN, Palette
-from pysolver.pictures.spelling import Spellings, possible_answers
+from pysolver.pictures.spelling import Spellings, binding, possible_answers
 from pysolver.pictures.tiles import Tile
 from pysolver.rules.facts import Facts, contradiction
 from pysolver.rules.feedback import is_win
@@ -30,11 +30,11 @@ def _dimmed(boards: Sequence[Board], tiles: Sequence[Tile]) -> float:
     return min(max(contrast / full, 0.3), 1)
 
 
-def is_impossible(rows: Sequence[Spellings], marks: Sequence[str]) -> bool:
+def is_impossible(rows: Sequence[Spellings], marks: Sequence[str], game: Game) -> bool:
     """Whether no word at all could give one board's sure rows these marks."""
     clues = [
         ([chr(ord("a") + code) for code in row.codes[0].tolist()], colours)
-        for row, colours in zip(rows, marks, strict=False)
+        for row, colours in zip(rows, binding(marks, game), strict=False)
         if row.is_sure and HIDDEN not in colours
     ]
     facts = Facts(len(marks[0]) if marks else 0, language_for("en"))
@@ -62,7 +62,7 @@ def read_marks(
         ]
 
     def misfit(words: Sequence[Spellings], marks: list[str]) -> float:
-        if is_impossible(words, marks):
+        if is_impossible(words, marks, game):
             return _IMPOSSIBLE
         return 0 if len(possible_answers(words, marks, game)) else _UNLISTED
 

@@ -189,7 +189,9 @@ class _Reader:
             return False
         all_grey = all(set(board[-1]) == {GREY} for board in last)
         return all_grey and any(
-            is_impossible(words, board) and not is_impossible(words, board[:-1]) for board in last
+            is_impossible(words, board, self.game)
+            and not is_impossible(words, board[:-1], self.game)
+            for board in last
         )
 
     def _check(self, number: int, marks: list[str], words: list[Spellings]) -> set[int]:
@@ -202,13 +204,15 @@ class _Reader:
             for turn in hidden:
                 marks[turn] = uncovered(words[turn], marks[turn], answers)
         settled = [replace(word, chances=np.ones(1)) for word in words]
-        if not is_impossible(settled, marks):
+        if not is_impossible(settled, marks, self.game):
             return hidden
         where = f" of board {number + 1}" if self.game.boards > 1 else ""
         self.notes.append(f"The colours{where} contradict each other as they were read.")
         culprits = {
             n
             for n in range(len(marks))
-            if not is_impossible(settled[:n] + settled[n + 1 :], marks[:n] + marks[n + 1 :])
+            if not is_impossible(
+                settled[:n] + settled[n + 1 :], marks[:n] + marks[n + 1 :], self.game
+            )
         }
         return hidden | (culprits or set(range(len(marks))))

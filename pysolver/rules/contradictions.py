@@ -9,10 +9,19 @@ import numpy as np
 
 from pysolver.errors import InputError
 from pysolver.rules.facts import Facts, contradiction
-from pysolver.rules.feedback import GREEN, GREY, YELLOW, patterns_of, to_marks, to_pattern
+from pysolver.rules.feedback import (
+    GREEN,
+    GREY,
+    YELLOW,
+    patterns_in,
+    patterns_of,
+    to_marks,
+    to_pattern,
+)
 from pysolver.rules.modes import ordinal
 from pysolver.rules.notation import Row
 from pysolver.rules.position import Position
+from pysolver.rules.wins import clues_on
 from pysolver.words.game import Game
 
 _COLOURS = {GREEN: "green", YELLOW: "yellow", GREY: "grey"}
@@ -80,7 +89,7 @@ def replay(start: Position, rows: Sequence[Row]) -> list[Position]:
     *_, position = positions = list(accumulate(rows, Position.after, initial=start))
     for board, words in enumerate(position.fitting):
         played = [row for row in position.rows if row.marks[board]]
-        clues = [(wordlist.tiles(row.guess), row.marks[board]) for row in played]
+        clues = clues_on(wordlist, played, board)
         reason = contradiction(clues, Facts(wordlist.length, wordlist.language))
         if words is not None and not len(words) and not rows:
             reason = "Every word of this list is struck out."
@@ -102,7 +111,7 @@ def _fixes(start: Position, rows: Sequence[Row], board: int) -> list[Fix]:
     if not rows or words is None:
         return []
     guesses = np.array([game.wordlist.encode(row.guess) for row in rows])
-    patterns = patterns_of(guesses, game.wordlist.codes[words])
+    patterns = patterns_in(game.wordlist, guesses, words)
     wrong = (
         patterns ^ np.array([to_pattern(row.marks[board]) for row in rows], patterns.dtype)[:, None]
     )

@@ -14,6 +14,7 @@ from pysolver.rules.contradictions import StruckOutError, struck_out_fits
 from pysolver.rules.facts import Facts, contradiction
 from pysolver.rules.modes import to_bits
 from pysolver.rules.position import Position
+from pysolver.rules.wins import clues_on
 from pysolver.wording import counted
 from pysolver.words.language import Language
 from pysolver.words.wordlist import WordList
@@ -139,7 +140,7 @@ def narrowed(position: Position, known: Known) -> Position:
     asked = obeys if game.mode == "ultra" else _by_letter(facts, wordlist, all_facts=False)
     if position.first:
         facts.place(0, position.first, "the given first letter")
-    clues = [(wordlist.tiles(row.guess), row.marks[0]) for row in position.rows]
+    clues = clues_on(wordlist, position.rows)
     if reason := facts.objection() or contradiction(clues, facts):
         fields = (field for name, field in _FIELDS.items() if name in reason.lower())
         raise InputError(reason, next(fields, "pattern"))

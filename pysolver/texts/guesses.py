@@ -7,6 +7,7 @@ from itertools import islice
 from pysolver.rules.facts import Facts
 from pysolver.rules.feedback import GREEN, is_win
 from pysolver.rules.notation import Row
+from pysolver.rules.wins import clues_on
 from pysolver.texts.words import Word
 from pysolver.words.game import Game
 
@@ -26,14 +27,12 @@ class Matched:
 
 def fit(rows: Sequence[Row], game: Game, answer: str | None) -> bool:
     """Whether the rows that have words could be of one game, with this answer if it is known."""
-    tiles = game.wordlist.language.tiles
-    for board in range(len(rows[0].marks)):
+    boards = len(rows[0].marks)
+    known = [Row(answer, (GREEN * game.length,) * boards)] if answer else []
+    for board in range(boards):
         facts = Facts(game.length, game.wordlist.language)
-        for row in rows:
-            if row.guess and row.marks[board]:
-                facts.add_row(tiles(row.guess), row.marks[board], "a row")
-        if answer:
-            facts.add_row(tiles(answer), GREEN * game.length, "the answer")
+        for tiles, marks in clues_on(game.wordlist, [*rows, *known], board):
+            facts.add_row(tiles, marks, "a row")
         if facts.objection():
             return False
     return True

@@ -55,6 +55,12 @@ def test_the_list_and_the_colours_settle_hidden_letters():
     assert read(NYT, draw(game, Look(toast=0.7))).rows == game
 
 
+def test_a_reordered_win_contradicts_no_row():
+    game = [*map(parse_row, ["12+35=47:GYGY-G--", "20+10=30:GGGGGGGG"])]
+    reading = read(load_game("nerdle", reorder=True), draw(game, Look()))
+    assert (reading.rows, reading.unsure, reading.notes) == (game, [], [])
+
+
 def test_a_row_that_nothing_settles_is_marked():
     game = [*map(parse_row, ["mould:-----", "crane:GGGGG"])]
     reading = read(NYT, draw(game, Look(toast=0.75)))

@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pysolver import InputError, benchmark, load_game, play, review, score, sheet, suggest
+from pysolver import InputError, benchmark, load_game, play, read, review, score, sheet, suggest
 from pysolver.solve.strategies.variants import variant_of
 from pysolver.words.reordering import sorted_equation
 from tests.unit import plain
@@ -68,6 +68,34 @@ def test_a_reordering_wins_in_review_solve_and_play(nerdle):
     assert both.remaining == 2
     best = both.suggestions[0]
     assert (best.probability, best.expected_guesses, best.proven) == (1, 1, True)
+
+
+@pytest.mark.native
+def test_earlier_rows_may_fit_only_the_answers_own_order(nerdle):
+    rows = ["12+35=47:GYGY-G--", f"20+10=30:{WIN}"]
+    assert suggest(nerdle, rows).suggestions == suggest(nerdle, rows, has="3").suggestions == []
+    assert review(nerdle, rows, "10+20=30").outcome == "won"
+    unaided = review(nerdle, rows)
+    assert (unaided.answer, "in that order" in unaided.notes[0]) == ("10+20=30", True)
+    shared = read(nerdle, "🟩🟪🟩🟪⬛🟩⬛⬛\n🟩🟩🟩🟩🟩🟩🟩🟩\n12+35=47 20+10=30")
+    assert ([*map(str, shared.rows)], shared.unsure) == (rows, [])
+    for game, wrong in ((load_game("nerdle"), rows), (nerdle, ["12+35=47:GYGY-GY-", rows[1]])):
+        with pytest.raises(InputError, match="To make it fit"):
+            suggest(game, wrong)
+
+
+@given(st.data(), st.integers(1, 2))
+def test_any_game_won_in_another_order_is_taken(data, boards):
+    game = load_game(words=SUMS, language="sums", reorder=True, boards=boards)
+    different = st.lists(st.sampled_from(SUMS), min_size=3, max_size=3, unique_by=sorted_equation)
+    opener, *answers = data.draw(different)[: boards + 1]
+    wins = [answer[2::-1] + answer[3:] for answer in answers]
+    rows = []
+    for guess in [opener, *wins]:
+        marks = [score(guess, answer, language="sums", reorder=True) for answer in answers]
+        rows.append(f"{guess}:{','.join(marks)}")
+    assert suggest(game, rows).suggestions == []
+    assert review(game, rows).outcome == "won"
 
 
 def test_a_game_that_did_not_take_the_reordering(nerdle):

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from pysolver.errors import InputError, blaming
 from pysolver.rules.contradictions import replay
-from pysolver.rules.feedback import is_win, marks_in
+from pysolver.rules.feedback import marks_in
 from pysolver.rules.notation import Row, spread_rows, squares
 from pysolver.rules.position import Position
+from pysolver.rules.wins import answer_won
 from pysolver.solve.strategies.variants import Target, Wordle, variant_of
 from pysolver.words.game import Game
 from pysolver.words.reordering import sorted_equation
@@ -32,7 +33,7 @@ def _complete_board(
     game: Game, rows: Sequence[Row], answer: str | None
 ) -> tuple[list[Row], str | None]:
     """Bare words with no answer are taken to end with it."""
-    answer = answer or next((row.guess for row in rows if row.marks and is_win(row.marks[0])), None)
+    answer = answer or answer_won(game.wordlist, rows)
     guesses = [row.guess for row in rows]
     if answer:
         with blaming("answer"):
@@ -88,9 +89,12 @@ def _miscoloured(
 
 
 def assumed_answer(game: Game, rows: Sequence[Row], answer: str | None) -> list[str]:
-    """A note, if the last row is taken as the answer though its colours do not say so."""
+    """A note, if the answer or the win is not just what the last row's colours say."""
     if _ends_in_plain_colours(game, rows, answer):
         return [f"Row {len(rows)} is the answer in another order, so it counts as a win."]
+    won = None if answer or game.boards > 1 else answer_won(game.wordlist, rows)
+    if won and won != rows[-1].guess:
+        return [f"The earlier rows fit {won}, so the answer is taken to be in that order."]
     if answer or game.absurd or any(row.marks for row in rows):
         return []
     return [f"The last word, {game.capital(rows[-1].guess)}, is taken as the answer."]
@@ -101,7 +105,7 @@ def _complete_boards(
 ) -> tuple[list[Row], Target]:
     """The answers are joined by commas: all of them, or those of the boards that were not won."""
     spread = spread_rows(rows, game.boards)
-    wins = {n: row.guess for row in spread for n, marks in enumerate(row.marks) if is_win(marks)}
+    wins = {n: won for n in range(game.boards) if (won := answer_won(game.wordlist, spread, n))}
     given = (answer or "").replace(",", " ").split()
     if not given and len(wins) < game.boards:
         if not all(row.marks for row in rows):
