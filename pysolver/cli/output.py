@@ -137,7 +137,7 @@ def _best_found(done: Done, options: CoverOptions) -> str:
         leader = done.leaders[0]
         return (
             f"No set was played out. By estimate, {' '.join(leader.words)} leads with about "
-            f"{leader.estimate:.2f} guesses."
+            f"{leader.estimate:.2f} guesses on one board."
         )
     if not done.best:
         missed = done.trials and options.require and options.method == "random"

@@ -67,7 +67,7 @@ class Found(Event):
 
 @dataclass(frozen=True)
 class Leader:
-    """A set that waits to be played out, with an estimate of its mean guesses."""
+    """A set that waits to be played out, with an estimate of its mean guesses on one board."""
 
     words: list[str]
     estimate: float

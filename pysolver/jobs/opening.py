@@ -80,7 +80,9 @@ def sheet(request: SheetRequest, context: Context) -> Stream[Sheet]:
 def _start(game: Game, live: bool) -> Position:
     if game.boards > 1:
         raise InputError(
-            f"Openers are ranked on one board, and this game has {game.boards}.", "boards"
+            f"Openers are ranked on one board, and this game has {game.boards}. "
+            "Compare (or `bench`) plays an opener on several.",
+            "boards",
         )
     if game.gives_first and not game.first:
         raise InputError("This game gives its first letter. Say which it is.", "first")

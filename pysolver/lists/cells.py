@@ -104,8 +104,8 @@ def is_word(cell: str, language: Language) -> bool:
 def rules_hint(cells: Sequence[str]) -> str:
     """A sentence on the rules that would let most of some cells be played, after a space."""
     hints = {
-        r"\d+": " For numbers, choose the language “digits”.",
-        r"[-+*/×÷−\d]+=-?\d+": " For equations, choose the language “sums”.",
+        r"\d+": " For numbers, choose the letter rules of the language “digits”.",
+        r"[-+*/×÷−\d]+=-?\d+": " For equations, choose the letter rules of the language “sums”.",
         r"\w*(['’‘]\w*)+": " For an apostrophe as a letter, add the letter rule '.",
     }
     return next(

@@ -9,6 +9,7 @@ from tests.browser.site import (
     copied_link,
     go_to,
     manage_lists,
+    open_own_set,
     press,
     wait_for_rows,
 )
@@ -29,6 +30,10 @@ def test_a_first_visit_is_offered_the_browsers_language(visit):
     expect(open_tiles(page)).to_have_text(list("GRÖßE"))
     choose_game(page, "nyt")
     expect(page.get_by_role("button", name="Auf Deutsch spielen")).to_be_hidden()
+    for view in ("Review", "Cover", "Openers"):
+        go_to(page, view)
+        press(page, "Auf Deutsch spielen")
+        expect(chip(page)).to_contain_text("Deutsch")
 
 
 def test_an_import_offers_tiles_and_the_board_follows_them(visit):
@@ -38,7 +43,9 @@ def test_an_import_offers_tiles_and_the_board_follows_them(visit):
         manage_lists(page)
         page.get_by_role("textbox", name="Possible answers").fill(words)
         press(page, "Read the list")
-        page.get_by_test_id("tile-choices").get_by_role("button", name=choice).click()
+        offer = page.get_by_test_id("tile-choices").get_by_role("button", name=choice)
+        expect(offer).to_be_in_viewport()
+        offer.click()
         expect(page.get_by_test_id("tile-choices")).to_be_hidden()
         press(page, "Save and use")
         press(page, "Done")
@@ -62,6 +69,10 @@ def test_an_import_offers_tiles_and_the_board_follows_them(visit):
             devtools.send("Input.imeSetComposition", composing)
         page.keyboard.insert_text(steps[-1])
     expect(open_tiles(page)).to_have_text(list("ㅎㅏㄱㅅㅐㅇ"))
+
+    page.evaluate("document.activeElement.blur()")
+    save("กิน บิน ดิน", "marks as tiles of their own: 3 words of 3 tiles")
+    expect(page.get_by_role("button", name="◌ิ", exact=True)).to_be_visible()
 
 
 def test_the_menu_takes_reordered_answers_and_a_link_only_if_it_says_so(visit):
@@ -93,6 +104,7 @@ def test_several_boards_are_reviewed_from_words_and_from_solve(visit):
     press(page, "Review")
     page.wait_for_selector(FINAL)
     wait_for_rows(page, rows)
+    expect(page.get_by_test_id("review-turn").first).to_contain_text("on all boards")
     expect(page.get_by_test_id("filing")).to_contain_text("In the diary")
     press(page, "Edit")
     expect(page.get_by_label("The 2 answers")).to_have_value("slate moult")
@@ -105,3 +117,9 @@ def test_several_boards_are_reviewed_from_words_and_from_solve(visit):
     press(page, "Edit")
     press(page, "Review")
     wait_for_rows(page, rows[1:])
+
+
+def test_cover_says_that_its_estimate_is_for_one_board(visit):
+    page = visit("#/cover?game=quordle")
+    open_own_set(page, "soare clint")
+    expect(page.get_by_role("dialog")).to_contain_text("guesses on one board")

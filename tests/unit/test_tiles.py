@@ -146,6 +146,6 @@ def test_an_apostrophe_at_the_edge_is_a_letter_unless_it_quotes(tmp_path):
 
 @pytest.mark.parametrize("text", ["1+2=3\n2*2=4", '["1+2=3", "2*2=4"]', "sum,n\n1+2=3,5\n2*2=4,7"])
 def test_equations_point_to_sums(tmp_path, text):
-    with pytest.raises(InputError, match="choose the language “sums”"):
+    with pytest.raises(InputError, match="letter rules of the language “sums”"):
         notes_on(tmp_path, [text])
     assert load_game(words=tmp_path / "list", language="sums").words() == ["1+2=3", "2*2=4"]

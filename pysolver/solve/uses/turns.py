@@ -198,7 +198,8 @@ def _advantage(best: Suggestion, played: Suggestion, position: Position) -> str:
         theirs, yours = percent(best.probability), percent(played.probability)
         return f"its chance of being the answer was {theirs}, and yours {yours}"
     if best.groups > played.groups:
-        return f"it splits the words into {best.groups:,} groups, not {played.groups:,}"
+        words = "the words" if len(position.boards) == 1 else "all boards' words"
+        return f"it splits {words} into {best.groups:,} groups, not {played.groups:,}"
     if best.probability >= played.probability + _NOTICEABLE:
         wins = "wins" if len(position.boards) == 1 else "solves a board"
         return f"it {wins} at once {percent(best.probability)} of the time"

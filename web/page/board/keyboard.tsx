@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Icon } from "../components/icons";
-import { COLOURS } from "../components/tiles";
+import { COLOURS, faceOf } from "../components/tiles";
 import { upper } from "../text/letters";
 import type { Editor } from "./editor";
 import { NativeInput } from "./native-input";
@@ -40,7 +40,7 @@ function LetterKey({ label, shades, onTap }: { label: string; shades: string[]; 
       title={told.join(", ") || undefined}
       {...tapping(onTap)}
     >
-      {label}
+      {faceOf(label)}
       {isSplit && (
         <span style={{ "--across": shades.length > 4 ? 4 : 2 }}>
           {shades.map((shade, board) => (

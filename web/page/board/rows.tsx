@@ -1,7 +1,7 @@
 // One row of tiles that can be coloured, and the buttons beside it.
 import { LIMITS } from "../../generated/catalogue";
 import { IconButton } from "../components/icons";
-import { COLOURS, capitalTiles, directionOf, widthOf } from "../components/tiles";
+import { COLOURS, capitalTiles, directionOf, faceOf, widthOf } from "../components/tiles";
 import { upper } from "../text/letters";
 import type { Editor } from "./editor";
 import { type BoardRow, givenLetter, isBlank } from "./play";
@@ -60,7 +60,7 @@ export function TileRow({ editor, row, number, board }: RowProps & { board: numb
             onKeyDown={(event) => moveFocus(event, number, board, place)}
             onClick={() => editor.colour({ row: number, board, place })}
           >
-            {letter}
+            {faceOf(letter)}
           </button>
         );
       })}

@@ -26,6 +26,9 @@ export const capitalTiles = (word: string, language: string, tiling: Tiling) =>
 /** A tile of several letters gets smaller type. */
 export const widthOf = (tile = "") => (/^\P{M}{2}/u.test(tile) ? "joined" : "");
 
+/** A mark that is a tile of its own stands on a dotted circle, or it would be a mere speck. */
+export const faceOf = (tile = "") => tile.replace(/^\p{M}/u, "◌$&");
+
 interface TilesProps {
   word?: string;
   marks?: string;
@@ -53,7 +56,7 @@ export function Tiles({ word = "", marks = "", repeats = 0 }: TilesProps) {
           key={place}
           class={`tile ${widthOf(letter)} ${(repeats >>> place) & 1 ? "repeat" : (COLOURS[marks[place] ?? ""] ?? "")}`}
         >
-          {letter}
+          {faceOf(letter)}
         </span>
       ))}
     </span>

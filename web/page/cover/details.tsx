@@ -51,13 +51,14 @@ export function Unlisted({ judged: { unlisted } }: { judged: Judged }) {
   return <Notes notes={unlisted.length ? [note] : []} />;
 }
 
-function Guesses({ judged, played }: { judged: Judged; played?: Played }) {
+function Guesses(props: { judged: Judged; choice: GameChoice; played?: Played }) {
+  const { judged, choice, played } = props;
   if (played?.expected_guesses == null) {
     return (
       <div class="stack tight">
         <p>
-          As an opening, it wins in <b>{aboutGuesses(judged.estimated_guesses ?? 0)}</b>. That is an
-          estimate, until every game has been played.
+          As an opening, it wins in <b>{aboutGuesses(judged.estimated_guesses ?? 0, choice)}</b>.
+          That is an estimate, until every game has been played.
         </p>
         <progress aria-label="Playing every game" value={played?.fraction ?? 0} />
       </div>
@@ -132,7 +133,7 @@ export function SetDetails({ choice, set, onClose }: Props) {
             {stale ? (
               <Waiting>Scoring…</Waiting>
             ) : (
-              <Guesses judged={judged} played={known ?? played_out} />
+              <Guesses judged={judged} choice={choice} played={known ?? played_out} />
             )}
           </div>
           <Button kind="primary" onClick={playIt}>

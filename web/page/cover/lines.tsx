@@ -1,6 +1,6 @@
 // The sets after the best, as short lines.
 import { useState } from "preact/hooks";
-import type { Found, Leader } from "../../generated/messages";
+import type { Found, GameChoice, Leader } from "../../generated/messages";
 import { Button, NumberField, Select } from "../components/fields";
 import { useUpper } from "../components/tiles";
 import { count, counted } from "../text/format";
@@ -37,7 +37,11 @@ function Line(props: { words: string[]; figure: string; onOpen(): void }) {
 }
 
 /** The sets that wait to be played out. */
-export function Leaders(props: { leaders: Leader[]; onOpen(words: string[]): void }) {
+export function Leaders(props: {
+  leaders: Leader[];
+  choice: GameChoice;
+  onOpen(words: string[]): void;
+}) {
   return (
     <section class="stack tight">
       <h3 class="muted">Promising, but only estimated</h3>
@@ -46,7 +50,7 @@ export function Leaders(props: { leaders: Leader[]; onOpen(words: string[]): voi
           <li key={words.join(" ")}>
             <Line
               words={words}
-              figure={aboutGuesses(estimate)}
+              figure={aboutGuesses(estimate, props.choice)}
               onOpen={() => props.onOpen(words)}
             />
           </li>

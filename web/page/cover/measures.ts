@@ -1,5 +1,6 @@
 // The figures of a set, and the goals that a search can have, in the reader's units.
-import type { CoverOptions, Found, Quality } from "../../generated/messages";
+import type { CoverOptions, Found, GameChoice, Quality } from "../../generated/messages";
+import { shapeOf } from "../games/shape";
 import { count, counted, percent } from "../text/format";
 
 export type Goal = NonNullable<CoverOptions["goal"]>;
@@ -21,7 +22,11 @@ export const MEASURES: Record<keyof Quality, Measure> = {
 };
 
 export const guesses = (mean: number) => `${mean.toFixed(3)} guesses`;
-export const aboutGuesses = (estimate: number) => `about ${estimate.toFixed(2)} guesses`;
+/** An estimate is of one board, however many the game has. */
+export const onOneBoard = (choice: GameChoice) =>
+  shapeOf(choice).boards > 1 ? " on one board" : "";
+export const aboutGuesses = (estimate: number, choice: GameChoice) =>
+  `about ${estimate.toFixed(2)} guesses${onOneBoard(choice)}`;
 
 interface AboutGoal {
   /** What it looks for. */

@@ -9,7 +9,7 @@ import { Stored } from "../state/storage";
 import { areTexts } from "../state/values";
 import { SetDetails, Unlisted } from "./details";
 import { useJudging } from "./judging";
-import { MEASURES } from "./measures";
+import { MEASURES, onOneBoard } from "./measures";
 
 const ownSet = new Stored(
   "cover-set",
@@ -99,6 +99,7 @@ export function OwnSet({ choice, rival }: { choice: GameChoice; rival?: string[]
           </div>
           <Unlisted judged={judged[0]} />
           <Comparison sets={judged} />
+          {onOneBoard(choice) && <p class="muted">These figures are for one board.</p>}
           {rival && rival.length !== scored.length && (
             <p class="muted">
               These sets differ in size. More words tell more, but leave less to best play.

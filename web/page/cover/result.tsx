@@ -95,7 +95,9 @@ export function Result({ search, children }: { search: Search; children: Compone
       </div>
       <div class="stack">
         {sets.length > 1 && <OtherSets search={search} sorting={sorting} onOpen={setOpened} />}
-        {otherLeaders.length > 0 && <Leaders leaders={otherLeaders} onOpen={setOpened} />}
+        {otherLeaders.length > 0 && (
+          <Leaders leaders={otherLeaders} choice={asked.choice} onOpen={setOpened} />
+        )}
       </div>
       <div class="stack">{children}</div>
       {opened && <SetDetails choice={asked.choice} set={opened} onClose={() => setOpened(null)} />}

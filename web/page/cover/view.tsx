@@ -3,6 +3,7 @@ import { Button } from "../components/fields";
 import { openSettings } from "../components/settings";
 import { Alert, Headline } from "../components/status";
 import { withUndatedPast } from "../games/choice";
+import { Invitation } from "../games/invitation";
 import { Lettering } from "../games/lettering";
 import type { View } from "../state/router";
 import { bringIntoSight } from "../state/screen";
@@ -84,6 +85,11 @@ function Cover() {
             <Headline title="Cover the alphabet">
               Find a few words that hold the most letters, or that make the best opening.
             </Headline>
+            <Invitation
+              shown={form}
+              choice={form.value.choice}
+              onChange={(choice) => form.update({ choice })}
+            />
             {ready}
             {ownSet}
           </div>

@@ -89,7 +89,7 @@ export function titleOf(search: Search, shown?: Found): string {
   if (shown && goalOf(asked.options)) return figureOf(shown, asked.options);
   const leader = latest?.leaders?.[0];
   if (sets[0]) return figureOf(sets[0], asked.options);
-  if (leader) return capital(aboutGuesses(leader.estimate));
+  if (leader) return capital(aboutGuesses(leader.estimate, asked.choice));
   if (!ended) return "Searching…";
   if (problem) return "The search broke off";
   return latest?.best ? `No set of ${latest.min_letters} letters` : "No set yet";

@@ -1,7 +1,9 @@
 // What was read from a list's files, and the columns that could be read instead.
+import { useEffect, useRef } from "preact/hooks";
 import type { Column, Columns, Imported, TileChoice } from "../../generated/messages";
 import { Button, Select } from "../components/fields";
 import { Notes } from "../components/status";
+import { bringIntoSight } from "../state/screen";
 import { count, counted } from "../text/format";
 
 /** Columns by their numbers. An empty one is left to the reader. */
@@ -75,9 +77,11 @@ interface TilesProps {
 
 /** The first choice is the one in force. */
 export function TileChoices({ choices: [now, ...others], onChoose }: TilesProps) {
+  const offer = useRef<HTMLDivElement>(null);
+  useEffect(() => bringIntoSight(offer.current), [now]);
   if (!now) return null;
   return (
-    <div class="note stack tight" data-testid="tile-choices">
+    <div ref={offer} class="note stack tight" data-testid="tile-choices">
       <p>{now.keeps}.</p>
       {others.map((choice) => (
         <Button key={choice.rules} onClick={() => onChoose(choice.rules)}>

@@ -4,6 +4,7 @@ import { Button } from "../components/fields";
 import { Headline, Notes, Problem, Waiting } from "../components/status";
 import { USUAL_WORKERS } from "../engine/engine";
 import { useJob } from "../engine/use-job";
+import { Invitation } from "../games/invitation";
 import { Lettering } from "../games/lettering";
 import type { View } from "../state/router";
 import { bringIntoSight } from "../state/screen";
@@ -71,6 +72,11 @@ function Openers() {
         <section class="stack" aria-label="Your opener">
           <Headline title="Rank your opener" />
           <OpenerField action="Rank it" refusal={refusal} />
+          <Invitation
+            shown={form}
+            choice={form.value.choice}
+            onChange={(choice) => form.update({ choice })}
+          />
           <Problem problem={problem} />
           <Notes notes={ranking?.notes} />
           {!ranking && !problem && <Waiting>Ranking every word…</Waiting>}

@@ -57,6 +57,7 @@ export function TurnItem({ turn, number }: { turn: Turn; number: number }) {
           {count(before)}
           <span class="unseen"> {before === 1 ? "word" : "words"}</span> →{" "}
           {won ? "won" : count(remaining)}
+          {marks.split(",").filter(Boolean).length > 1 && " on all boards"}
           <IconButton
             icon="down"
             label={`The figures of turn ${number + 1}`}
