@@ -10,6 +10,7 @@ from tests.browser.site import (
     go_to,
     manage_lists,
     open_own_set,
+    paste,
     press,
     wait_for_rows,
 )
@@ -87,6 +88,11 @@ def test_the_menu_takes_reordered_answers_and_a_link_only_if_it_says_so(visit):
     choose_game(page, "nerdle")
     expect(chip(page)).to_contain_text("any order wins")
     assert "reorder=1" in copied_link(page)
+    paste(page, "12+35=47:GYGY-G-- 20+10=30:GGGGGGGG")
+    press(page, "Review this game")
+    page.wait_for_selector(FINAL)
+    page.goto(page.url.split("#")[0] + "#/diary")
+    expect(page.get_by_test_id("diary-game")).to_contain_text("2 guesses · skill")
 
 
 def test_several_boards_are_reviewed_from_words_and_from_solve(visit):

@@ -75,8 +75,8 @@ def test_earlier_rows_may_fit_only_the_answers_own_order(nerdle):
     rows = ["12+35=47:GYGY-G--", f"20+10=30:{WIN}"]
     assert suggest(nerdle, rows).suggestions == suggest(nerdle, rows, has="3").suggestions == []
     assert review(nerdle, rows, "10+20=30").outcome == "won"
-    unaided = review(nerdle, rows)
-    assert (unaided.answer, "in that order" in unaided.notes[0]) == ("10+20=30", True)
+    for unaided in (review(nerdle, rows), review(nerdle, rows, "20+10=30")):
+        assert (unaided.answer, "in that order" in unaided.notes[0]) == ("10+20=30", True)
     shared = read(nerdle, "🟩🟪🟩🟪⬛🟩⬛⬛\n🟩🟩🟩🟩🟩🟩🟩🟩\n12+35=47 20+10=30")
     assert ([*map(str, shared.rows)], shared.unsure) == (rows, [])
     for game, wrong in ((load_game("nerdle"), rows), (nerdle, ["12+35=47:GYGY-GY-", rows[1]])):
@@ -95,7 +95,7 @@ def test_any_game_won_in_another_order_is_taken(data, boards):
         marks = [score(guess, answer, language="sums", reorder=True) for answer in answers]
         rows.append(f"{guess}:{','.join(marks)}")
     assert suggest(game, rows).suggestions == []
-    assert review(game, rows).outcome == "won"
+    assert review(game, rows).outcome == review(game, rows, ",".join(wins)).outcome == "won"
 
 
 def test_a_game_that_did_not_take_the_reordering(nerdle):

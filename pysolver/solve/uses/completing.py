@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pysolver.errors import InputError, blaming
 from pysolver.rules.contradictions import replay
-from pysolver.rules.feedback import marks_in
+from pysolver.rules.feedback import is_win, marks_in
 from pysolver.rules.notation import Row, spread_rows, squares
 from pysolver.rules.position import Position
 from pysolver.rules.wins import answer_won
@@ -23,10 +23,21 @@ def complete_rows(game: Game, rows: Sequence[Row], answer: str | None) -> tuple[
             f"{', '.join(wordless)}, "
             "after its squares: ⬛⬛🟨🟨⬛ slate."
         )
+    if _repeats_the_wins(game, rows, answer):
+        answer = None
     if game.boards > 1:
         return _complete_boards(game, rows, answer)
     completed, known = _complete_board(game, rows, answer)
     return completed, (known,) if known else ()
+
+
+def _repeats_the_wins(game: Game, rows: Sequence[Row], answer: str | None) -> bool:
+    """Whether the given answers are just the winning equations, which leave their order open."""
+    if not game.choice.reorder or not answer:
+        return False
+    spread = spread_rows(rows, game.boards)
+    wins = {n: row.guess for row in spread for n, marks in enumerate(row.marks) if is_win(marks)}
+    return len(wins) == game.boards and answer.split(",") == [wins[n] for n in sorted(wins)]
 
 
 def _complete_board(
@@ -92,8 +103,8 @@ def assumed_answer(game: Game, rows: Sequence[Row], answer: str | None) -> list[
     """A note, if the answer or the win is not just what the last row's colours say."""
     if _ends_in_plain_colours(game, rows, answer):
         return [f"Row {len(rows)} is the answer in another order, so it counts as a win."]
-    won = None if answer or game.boards > 1 else answer_won(game.wordlist, rows)
-    if won and won != rows[-1].guess:
+    is_open = game.boards == 1 and (not answer or _repeats_the_wins(game, rows, answer))
+    if is_open and (won := answer_won(game.wordlist, rows)) and won != rows[-1].guess:
         return [f"The earlier rows fit {won}, so the answer is taken to be in that order."]
     if answer or game.absurd or any(row.marks for row in rows):
         return []

@@ -88,7 +88,10 @@ export function figuresOf({ outcome, skill, luck, solver, habits }: Review): Fig
 
 type Played = Pick<DiaryGame, "choice" | "rows" | "answer">;
 
-/** The diary's game with just these guesses, and this answer or else these colours. */
+/**
+ * The diary's game with just these guesses, and this answer or else these colours. An answer that
+ * wins in any order may be written either way, so there the colours decide.
+ */
 export function findGame(played: Played, whose?: Source): DiaryGame | undefined {
   const guesses = guessesOf(played.rows);
   const twins = diary.value.filter(
@@ -97,7 +100,9 @@ export function findGame(played: Played, whose?: Source): DiaryGame | undefined 
       choice.game === played.choice.game &&
       rows.length === played.rows.length &&
       guessesOf(rows) === guesses &&
-      (answer && played.answer ? answer === played.answer : same(rows, played.rows)),
+      (answer && played.answer && !choice.reorder
+        ? answer === played.answer
+        : same(rows, played.rows)),
   );
   return twins.findLast(({ source }) => source === "mine") ?? twins.at(-1);
 }
