@@ -10,15 +10,21 @@ from pysolver.rules.notation import Row
 from pysolver.words.wordlist import WordList
 
 
+def winning_guess(rows: Sequence[Row], board: int = 0) -> str | None:
+    """The guess that was all green on a board, if one was."""
+    return next((guess for guess, marks in _shown(rows, board) if is_win(marks)), None)
+
+
 def answer_won(wordlist: WordList, rows: Sequence[Row], board: int = 0) -> str | None:
     """The guess that won a board; or another order of it, if that fits the other rows better."""
-    shown = _shown(rows, board)
-    won = next((guess for guess, marks in shown if is_win(marks)), None)
+    won = winning_guess(rows, board)
     if won is None or not (reorderings := wordlist.reorderings):
         return won
     (number,) = reorderings.of_guesses(wordlist.encode(won)[None])
     orders = [wordlist.words[word] for word in np.flatnonzero(reorderings.of == number)]
-    clues = [(wordlist.tiles(guess), marks) for guess, marks in shown if not is_win(marks)]
+    clues = [
+        (wordlist.tiles(guess), marks) for guess, marks in _shown(rows, board) if not is_win(marks)
+    ]
 
     def misfits(answer: str) -> int:
         return sum(marks_for(tiles, wordlist.tiles(answer)) != marks for tiles, marks in clues)

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from pysolver.errors import InputError, blaming
 from pysolver.rules.contradictions import replay
-from pysolver.rules.feedback import is_win, marks_in
+from pysolver.rules.feedback import marks_in
 from pysolver.rules.notation import Row, spread_rows, squares
 from pysolver.rules.position import Position
-from pysolver.rules.wins import answer_won
+from pysolver.rules.wins import answer_won, winning_guess
 from pysolver.solve.strategies.variants import Target, Wordle, variant_of
 from pysolver.words.game import Game
 from pysolver.words.reordering import sorted_equation
@@ -36,8 +36,7 @@ def _repeats_the_wins(game: Game, rows: Sequence[Row], answer: str | None) -> bo
     if not game.choice.reorder or not answer:
         return False
     spread = spread_rows(rows, game.boards)
-    wins = {n: row.guess for row in spread for n, marks in enumerate(row.marks) if is_win(marks)}
-    return len(wins) == game.boards and answer.split(",") == [wins[n] for n in sorted(wins)]
+    return answer.split(",") == [winning_guess(spread, board) for board in range(game.boards)]
 
 
 def _complete_board(
@@ -104,7 +103,7 @@ def assumed_answer(game: Game, rows: Sequence[Row], answer: str | None) -> list[
     if _ends_in_plain_colours(game, rows, answer):
         return [f"Row {len(rows)} is the answer in another order, so it counts as a win."]
     is_open = game.boards == 1 and (not answer or _repeats_the_wins(game, rows, answer))
-    if is_open and (won := answer_won(game.wordlist, rows)) and won != rows[-1].guess:
+    if is_open and (won := answer_won(game.wordlist, rows)) != winning_guess(rows):
         return [f"The earlier rows fit {won}, so the answer is taken to be in that order."]
     if answer or game.absurd or any(row.marks for row in rows):
         return []

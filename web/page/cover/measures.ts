@@ -23,10 +23,8 @@ export const MEASURES: Record<keyof Quality, Measure> = {
 
 export const guesses = (mean: number) => `${mean.toFixed(3)} guesses`;
 /** An estimate is of one board, however many the game has. */
-export const onOneBoard = (choice: GameChoice) =>
-  shapeOf(choice).boards > 1 ? " on one board" : "";
 export const aboutGuesses = (estimate: number, choice: GameChoice) =>
-  `about ${estimate.toFixed(2)} guesses${onOneBoard(choice)}`;
+  `about ${estimate.toFixed(2)} guesses${shapeOf(choice).boards > 1 ? " on one board" : ""}`;
 
 interface AboutGoal {
   /** What it looks for. */

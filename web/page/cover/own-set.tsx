@@ -5,11 +5,12 @@ import { Button, Entries, WordsField } from "../components/fields";
 import { Problem, Waiting } from "../components/status";
 import { useUpper } from "../components/tiles";
 import { describeChoice } from "../games/choice";
+import { shapeOf } from "../games/shape";
 import { Stored } from "../state/storage";
 import { areTexts } from "../state/values";
 import { SetDetails, Unlisted } from "./details";
 import { useJudging } from "./judging";
-import { MEASURES, onOneBoard } from "./measures";
+import { MEASURES } from "./measures";
 
 const ownSet = new Stored(
   "cover-set",
@@ -99,7 +100,7 @@ export function OwnSet({ choice, rival }: { choice: GameChoice; rival?: string[]
           </div>
           <Unlisted judged={judged[0]} />
           <Comparison sets={judged} />
-          {onOneBoard(choice) && <p class="muted">These figures are for one board.</p>}
+          {shapeOf(choice).boards > 1 && <p class="muted">These figures are for one board.</p>}
           {rival && rival.length !== scored.length && (
             <p class="muted">
               These sets differ in size. More words tell more, but leave less to best play.
