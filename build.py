@@ -1,4 +1,4 @@
-"""Builds, serves, tests and benchmarks Wordsieve. Needs Python 3.11+ and Node 20+.
+"""Builds, serves, tests and benchmarks Wordsieve. Needs Python 3.11+ and Node 20.19+.
 
 python3 build.py                  write the site to dist/
 python3 build.py serve [PORT]     build, and serve on this machine

@@ -10,11 +10,11 @@ import sys
 
 import numpy as np
 
-from pysolver.lists.dated import read_dated_file
-from pysolver.words.catalogue import entry_for, read_bundled
-from pysolver.words.days import Answers, date_of, day_of, to_runs
+from pysolver.importers.past_answers import read_dated_file
+from pysolver.words.bundled import read_bundled
+from pysolver.words.catalogue import entry_for
+from pysolver.words.days import Answers, date_of, day_of, history_on, to_runs
 from pysolver.words.drift import Tuning, weights_on
-from pysolver.words.history import history_on
 
 DAYS = range(day_of("2023-10-01"), day_of("2025-09-30"))
 HALF_LIVES = (15, 45, 90, 180, 365)

@@ -1,4 +1,4 @@
-"""Prints the `WORTHS` of pysolver/solve/openers/estimates.py, in about five minutes.
+"""Prints the `WORTHS` of pysolver/openers/estimates.py, in about five minutes.
 
     .venv/bin/python -m data.fit_estimates
 
@@ -9,11 +9,11 @@ import random
 
 import numpy as np
 
-from pysolver.lists.games import load_game
+from pysolver.importers.games import load_game
+from pysolver.openers.estimates import features, letters_used
+from pysolver.openers.judging import judge_openers
 from pysolver.rules.feedback import to_pattern
 from pysolver.rules.position import Position
-from pysolver.solve.openers.estimates import features, letters_used
-from pysolver.solve.openers.judging import judge_openers
 from pysolver.streams import events
 
 OPENERS = 130

@@ -11,18 +11,17 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, get_args
 
-from pysolver.lists.games import load_game
+from pysolver.importers.games import load_game
+from pysolver.openers.judging import Judgement, figure_of, judge_openers, replies_to
+from pysolver.openers.leaders import LEADERS, Among, Leaders, Standings, first_standings
 from pysolver.rules.notation import Row
 from pysolver.rules.position import Position
-from pysolver.solve.openers.judging import Judgement, figure_of, judge_openers, replies_to
-from pysolver.solve.openers.leaders import Leaders, first_standings
-from pysolver.solve.openers.standings import LEADERS, Among, Standings
-from pysolver.solve.search.widening import VERSION
-from pysolver.solve.strategies.book import estimates_of, key_of, list_hash
-from pysolver.solve.strategies.optimal import search_live
-from pysolver.solve.strategies.strategy import Ranked, Settings
-from pysolver.solve.strategies.variants import variant_of
+from pysolver.search.branch_and_bound import VERSION
+from pysolver.strategies.book import estimates_of, key_of, list_hash
+from pysolver.strategies.optimal import search_live
+from pysolver.strategies.strategy import Ranked, Settings
 from pysolver.streams import events, finish, last
+from pysolver.variants.wordle import variant_of
 from pysolver.words.catalogue import catalogue
 
 BOOKS = Path(__file__).parent / "books"

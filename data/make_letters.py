@@ -19,10 +19,9 @@ from sklearn.neural_network import MLPClassifier  # type: ignore[import-untyped]
 
 from data.sources import DATA, FONTS, files
 from pysolver.arrays import Ints, Singles
-from pysolver.pictures.alphabet import key_rows
-from pysolver.pictures.letters import LETTERS_FILE, Network, features
-from pysolver.pictures.pixels import Box, brightness
-from pysolver.pictures.tiles import Tile, read_tile
+from pysolver.importers.screenshots.letters import LETTERS_FILE, Network, features, key_rows
+from pysolver.importers.screenshots.pixels import Box, brightness
+from pysolver.importers.screenshots.tiles import Tile, read_tile
 from pysolver.words.language import capital
 
 # Characters that look the same in most fonts, once they are scaled to one size.

@@ -10,8 +10,8 @@ import json
 import sys
 
 from pysolver import find_sets, load_game
-from pysolver.cover.known import KNOWN_FILE
 from pysolver.cover.messages import Found
+from pysolver.cover.openings.play_out import KNOWN_FILE
 from pysolver.jobs.handlers import result
 from pysolver.jobs.messages import JudgeRequest, PlayedOut
 from pysolver.words.store import FOLDER

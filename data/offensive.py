@@ -5,7 +5,7 @@ import json
 import re
 
 from data.sources import DATA, files, text
-from pysolver.words.offensive import OFFENSIVE_FILE
+from pysolver.words.bundled import OFFENSIVE_FILE
 from pysolver.words.store import read_json
 
 # Model-labelled corrections for English: everyday words that the sources list for a rare sense,

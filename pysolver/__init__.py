@@ -19,7 +19,7 @@ from pysolver.api import (
     update_past,
 )
 from pysolver.errors import InputError
-from pysolver.lists.games import load_game
+from pysolver.importers.games import load_game
 from pysolver.words.game import Game
 
 __all__ = [

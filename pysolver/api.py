@@ -6,28 +6,28 @@ from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from pysolver.advice.suggestions import Advice
+from pysolver.bench.tally import Played, Tally
 from pysolver.cover.messages import CoverEvent, CoverOptions, Goal, Method, Quality
+from pysolver.importers.files import read_file
 from pysolver.jobs import messages as m
-from pysolver.jobs.context import Context
 from pysolver.jobs.handlers import handle, result
-from pysolver.jobs.opening import RankRequest, SheetRequest
-from pysolver.jobs.solving import SuggestRequest
+from pysolver.jobs.openers import RankRequest, SheetRequest
+from pysolver.jobs.request import Context
+from pysolver.jobs.solve import SuggestRequest
 from pysolver.limits import MAX_NAMED
-from pysolver.lists.decoding import read_file
+from pysolver.openers.leaders import Among
+from pysolver.openers.ranking import Ranking
+from pysolver.openers.sheet import Sheet
+from pysolver.reviews.review import Review
 from pysolver.rules.notation import Row
 from pysolver.rules.reading import Reading
-from pysolver.solve.openers.ranking import Ranking
-from pysolver.solve.openers.sheet import Sheet
-from pysolver.solve.openers.standings import Among
-from pysolver.solve.strategies.strategy import Settings, StrategyName
-from pysolver.solve.uses.advice import Advice
-from pysolver.solve.uses.review import Review
-from pysolver.solve.uses.tally import Played, Tally
+from pysolver.strategies.strategy import Settings, StrategyName
 from pysolver.words.days import TIMES
 from pysolver.words.game import Game, GameChoice, Pool
 
 if TYPE_CHECKING:
-    from pysolver.lists.updating import Update
+    from pysolver.importers.updating import Update
 
 
 def score(
@@ -200,7 +200,7 @@ def quality(game: Game, words: Sequence[str]) -> Quality:
 
 def update_past(file: str | PathLike[str], *, source: str = TIMES) -> "Update":
     """Add the missing finished days to a file of past answers. A failure is among `problems`."""
-    from pysolver.lists.updating import update_file  # the page has no use for a network library
+    from pysolver.importers.updating import update_file  # the page has no use for a network library
 
     return update_file(Path(file), source)
 

@@ -3,8 +3,8 @@
 import io
 import sys
 
-from pysolver.cli.options import make_parser
 from pysolver.cli.output import silence, warn
+from pysolver.cli.parser import make_parser
 from pysolver.errors import InputError
 
 

@@ -1,28 +1,45 @@
 """One function a command: it builds a request, and prints the events. Its docstring is its help."""
 
+import csv
+import re
 import signal
+import sys
 from argparse import Namespace
-from dataclasses import replace
+from collections.abc import Iterable, Sequence
+from dataclasses import astuple, fields, replace
 from pathlib import Path
 
-from pysolver.cli.output import SETS_SHOWN, quality_line, set_line, show, status, summary, warn
-from pysolver.cli.processes import helpers_for
+from pysolver.advice.suggestions import Advice
+from pysolver.bench.tally import Played, Tally
+from pysolver.cli.output import (
+    SETS_SHOWN,
+    progress_lines,
+    quality_line,
+    set_line,
+    show,
+    status,
+    summary,
+    warn,
+)
+from pysolver.cli.process_pool import helpers_for
 from pysolver.cli.requests import choice_from, options_from, read_targets, suggest_request
 from pysolver.cover.messages import CoverOptions, Done, Found, Progress
 from pysolver.errors import InputError
+from pysolver.importers.files import read_file
+from pysolver.importers.updating import update_file
 from pysolver.jobs import messages as m
-from pysolver.jobs.context import Context
 from pysolver.jobs.handlers import handle, result
-from pysolver.lists.decoding import read_file
+from pysolver.jobs.openers import RankRequest, SheetRequest
+from pysolver.jobs.request import Context
+from pysolver.openers.ranking import Opener, Ranking
+from pysolver.openers.sheet import Sheet
+from pysolver.reviews.review import Review
 from pysolver.rules.reading import OtherGameError, Reading
-from pysolver.solve.strategies.strategy import Settings
-from pysolver.solve.uses.advice import Advice
-from pysolver.solve.uses.review import Review
-from pysolver.solve.uses.tally import Played, Tally
+from pysolver.strategies.strategy import Settings
 from pysolver.streams import events
 from pysolver.wording import counted
 from pysolver.words.game import GameChoice
-from pysolver.words.own import OwnList
+from pysolver.words.own_list import OwnList
 
 
 def words(args: Namespace) -> None:
@@ -174,3 +191,93 @@ def openers(args: Namespace) -> None:
     """List the openers that the clustered strategy computes."""
     listed = result(m.OpenersRequest(choice_from(args), args.clusters), m.Words).words
     show(args, listed, "\n".join(listed))
+
+
+_STAGES = {
+    "searching": "Searching the leaders",
+    "proving": "Proving the best opener's figure",
+    "ruling out": "Ruling out the other openers",
+}
+_SHEET_COLUMNS = ("marks", "remaining", "probability", "guess", "expected_guesses", "proven")
+
+
+def rank(args: Namespace) -> None:
+    """Rank every starting word by the guesses that it takes to win."""
+    _check_format(args)
+    request = RankRequest(
+        choice_from(args), args.top, tuple(args.opener), args.among, args.live, args.prove
+    )
+    tell = progress_lines(insists=args.prove)
+    with helpers_for(args.jobs) as helpers:
+        for ranking in events(handle(request, Context(helpers=helpers))):
+            assert isinstance(ranking, Ranking)
+            if ranking.stage in _STAGES:
+                left = "" if ranking.seconds_left is None else _time_left(ranking.seconds_left)
+                tell(f"{_STAGES[ranking.stage]}: {ranking.fraction:.1%}{left}")
+    assert isinstance(ranking, Ranking)
+    _end(args, ranking.notes)
+    if args.csv:
+        _write_csv([field.name for field in fields(Opener)], map(astuple, ranking.openers))
+    else:
+        proof = {"best_of_all": ranking.best_of_all} if args.prove else {}
+        listed = {"count": ranking.count, "openers": ranking.openers, "notes": ranking.notes}
+        show(args, listed | proof, "" if args.json else str(ranking))
+
+
+def sheet(args: Namespace) -> None:
+    """List each reply to a starting word, with the best second guess."""
+    _check_format(args)
+    request = SheetRequest(choice_from(args), args.opener, prove=args.prove)
+    tell = progress_lines(insists=args.prove)
+    with helpers_for(args.jobs) as helpers:
+        for made in events(handle(request, Context(helpers=helpers))):
+            assert isinstance(made, Sheet)
+            tell(f"{'Proven' if args.prove else 'Searched'}: {made.fraction:.0%} of the answers")
+    assert isinstance(made, Sheet)
+    _end(args, made.notes)
+    if args.csv:
+        rows = ([getattr(reply, name) for name in _SHEET_COLUMNS] for reply in made.replies)
+        _write_csv(_SHEET_COLUMNS, rows)
+    else:
+        show(args, made)
+
+
+def _check_format(args: Namespace) -> None:
+    if args.csv and args.json:
+        raise InputError("Choose --json or --csv, not both.")
+
+
+def _end(args: Namespace, notes: list[str]) -> None:
+    status("")
+    for note in notes if args.json or args.csv else ():
+        warn(f"pysolver: {note}")
+
+
+def _time_left(seconds: float) -> str:
+    units = (("days", 86400), ("hours", 3600), ("minutes", 60))
+    unit, size = next((unit for unit in units if seconds >= 2 * unit[1]), ("seconds", 1))
+    return f", about {seconds / size:,.0f} {unit} left"
+
+
+def _write_csv(heading: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    writer = csv.writer(sys.stdout, lineterminator="\n")
+    writer.writerow(heading)
+    writer.writerows(map(_cell, row) for row in rows)
+
+
+def _cell(value: object) -> object:
+    """Text that a spreadsheet would run as a formula, or read as a number, gets a leading quote."""
+    if isinstance(value, bool):
+        return str(value).lower()
+    return f"'{value}" if isinstance(value, str) and re.match(r"[\s=+\-@\d]", value) else value
+
+
+def update_past(args: Namespace) -> None:
+    """Add the missing finished days to a file of Wordle's past answers."""
+    update = update_file(Path(args.file), args.source, status)
+    status("")
+    for problem in update.problems:
+        warn(f"pysolver: {problem}")
+    show(args, update)
+    if update.problems:
+        raise InputError(f"{args.file} is not up to date. All that it had is kept.")

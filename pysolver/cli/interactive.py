@@ -5,15 +5,15 @@ import sys
 from argparse import Namespace
 from dataclasses import replace
 
+from pysolver.advice.suggestions import Advice
 from pysolver.cli.output import show, warn
 from pysolver.cli.requests import suggest_request
 from pysolver.errors import InputError
 from pysolver.jobs.handlers import result
-from pysolver.jobs.solving import SuggestRequest
+from pysolver.jobs.solve import SuggestRequest
 from pysolver.limits import MAX_PASTED
 from pysolver.rules.known import Known
 from pysolver.rules.notation import parse_row
-from pysolver.solve.uses.advice import Advice
 
 _HELP = (
     "Type a row such as crane:--Y-G, or just the colours if you played the first suggestion.\n"

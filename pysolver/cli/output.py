@@ -8,8 +8,8 @@ from argparse import Namespace
 from collections.abc import Callable, Iterator
 from typing import Any, TextIO
 
+from pysolver.advice.suggestions import Advice
 from pysolver.cover.messages import CoverOptions, Done, Found, Quality
-from pysolver.solve.uses.advice import Advice
 from pysolver.streams import as_dict
 from pysolver.wording import counted
 

@@ -6,20 +6,20 @@ from argparse import Namespace
 from dataclasses import replace
 from typing import TypeVar
 
+from pysolver.advice.suggestions import WORDS_PRINTED
 from pysolver.cli.output import warn
 from pysolver.errors import InputError, blaming
+from pysolver.importers.files import decode, naming, read_file
+from pysolver.importers.games import with_own_words, with_past
+from pysolver.importers.word_lists.choices import Picks
+from pysolver.importers.word_lists.own_words import read_seen
+from pysolver.importers.word_lists.reader import read_lines, read_words
 from pysolver.jobs.decode import json_fields
-from pysolver.jobs.solving import SuggestRequest
+from pysolver.jobs.solve import SuggestRequest
 from pysolver.limits import MAX_GAMES
-from pysolver.lists.choices import Picks
-from pysolver.lists.decoding import decode, naming, read_file
-from pysolver.lists.games import with_own_words, with_past
-from pysolver.lists.own_words import read_seen
-from pysolver.lists.reader import read_lines, read_words
-from pysolver.solve.strategies.strategy import Settings
-from pysolver.solve.strategies.variants import Target
-from pysolver.solve.uses.advice import WORDS_PRINTED
+from pysolver.strategies.strategy import Settings
 from pysolver.streams import finish
+from pysolver.variants.wordle import Target
 from pysolver.words.game import GameChoice
 from pysolver.words.language import language_for
 from pysolver.words.loading import boards_of, language_of

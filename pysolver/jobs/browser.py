@@ -11,10 +11,10 @@ from typing import Any
 import numpy as np
 
 from pysolver.errors import InputError
-from pysolver.jobs.context import Context
 from pysolver.jobs.decode import decode_request
 from pysolver.jobs.handlers import handle
 from pysolver.jobs.messages import BenchRequest, CoverRequest, Refusal
+from pysolver.jobs.request import Context
 from pysolver.rules.contradictions import NoFitError
 from pysolver.rules.reading import OtherGameError
 from pysolver.streams import Event, Stream, Work, as_dict
@@ -22,7 +22,7 @@ from pysolver.words import store
 
 _SLICE_SECONDS = 0.012
 _SLICE_EVENTS = 2000
-_BUNDLES = {"numpy.random": "numpy-random", "pysolver.pictures": "pictures"}
+_BUNDLES = {"numpy.random": "numpy-random", "pysolver.importers.screenshots": "pictures"}
 
 
 def supply(name: str, content: Any) -> None:
@@ -106,7 +106,7 @@ class Job:
 
     def _pixels(self, content: bytes) -> Any:
         """The browser decodes a picture once its file is checked, and the job starts again."""
-        from pysolver.pictures.formats import check_pixels, undecodable
+        from pysolver.importers.screenshots.formats import check_pixels, undecodable
 
         if not self._decoded:
             raise store.MissingFileError("pixels")

@@ -5,22 +5,21 @@ from importlib import import_module
 from math import inf
 from typing import TypeVar
 
+from pysolver.bench.days import answers_of, play_days
+from pysolver.bench.play import play_all
 from pysolver.errors import InputError
 from pysolver.jobs import messages as m
-from pysolver.jobs import opening, practising
-from pysolver.jobs.context import Context
-from pysolver.jobs.request import Request
-from pysolver.jobs.solving import SuggestRequest, handle_solving
+from pysolver.jobs import openers, practice
+from pysolver.jobs.request import Context, Request
+from pysolver.jobs.solve import SuggestRequest, handle_solving
 from pysolver.limits import check_sizes
 from pysolver.rules.feedback import marks_in, pieces_of
 from pysolver.rules.position import Position
-from pysolver.solve.strategies.book import look_up
-from pysolver.solve.strategies.clusters import opener_list
-from pysolver.solve.strategies.strategy import Settings
-from pysolver.solve.strategies.variants import Target, variant_of
-from pysolver.solve.uses.daily import answers_of, play_days
-from pysolver.solve.uses.play import play_all
+from pysolver.strategies.book import look_up
+from pysolver.strategies.positional import opener_list
+from pysolver.strategies.strategy import Settings
 from pysolver.streams import Event, Stream, last
+from pysolver.variants.wordle import Target, variant_of
 from pysolver.words.game import Game
 from pysolver.words.loading import check_reorder, language_of
 
@@ -45,16 +44,16 @@ def handle(request: Request, context: Context) -> Stream[Event]:
             return _read_game(request, context)
         case m.KnownRequest() | m.DatedRequest() | m.ImportRequest():
             return _read_list(request, context)
-        case practising.PractiseRequest():
-            return _one(practising.practise(request, context))
-        case practising.CoachRequest():
-            return practising.coach_last(request, context)
+        case practice.PractiseRequest():
+            return _one(practice.practise(request, context))
+        case practice.CoachRequest():
+            return practice.coach_last(request, context)
         case m.CoverRequest() | m.JudgeRequest():
             return _cover(request, context)
-        case opening.RankRequest():
-            return opening.rank(request, context)
-        case opening.SheetRequest():
-            return opening.sheet(request, context)
+        case openers.RankRequest():
+            return openers.rank(request, context)
+        case openers.SheetRequest():
+            return openers.sheet(request, context)
         case m.BenchRequest():
             return _bench(request, context)
         case m.OpenersRequest():
@@ -94,7 +93,7 @@ def _read_list(
 
 def _cover(request: m.CoverRequest | m.JudgeRequest, context: Context) -> Stream[Event]:
     """Cover is imported on first use too, since most visits are for Solve."""
-    from pysolver.jobs.covering import find_sets, judge_sets
+    from pysolver.jobs.cover import find_sets, judge_sets
 
     if isinstance(request, m.CoverRequest):
         return find_sets(request, context)
@@ -103,7 +102,11 @@ def _cover(request: m.CoverRequest | m.JudgeRequest, context: Context) -> Stream
 
 def _prepare(game: Game, pictures: bool) -> Stream[Event]:
     if pictures:
-        for name in ("jobs.reading", "pictures.formats", "pictures.reader"):
+        for name in (
+            "jobs.reading",
+            "importers.screenshots.formats",
+            "importers.screenshots.reader",
+        ):
             import_module(f"pysolver.{name}")
     pieces_of(game.wordlist)
     look_up(Position.start(game))

@@ -4,6 +4,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import islice
 
+from pysolver.importers.files import decode, naming, tidy
+from pysolver.importers.past_answers import read_dated
+from pysolver.importers.word_lists.cells import WORD_HEADING
+from pysolver.importers.word_lists.choices import Picks
+from pysolver.importers.word_lists.columns import columns_of
+from pysolver.importers.word_lists.own_words import add_words, answers_in, guesses_in, other_tiles
+from pysolver.importers.word_lists.reader import playable, read_tables, read_words
 from pysolver.jobs.messages import (
     Columns,
     DatedAnswers,
@@ -13,18 +20,11 @@ from pysolver.jobs.messages import (
     Words,
 )
 from pysolver.limits import MAX_NAMED
-from pysolver.lists.cells import WORD_HEADING
-from pysolver.lists.choices import Picks
-from pysolver.lists.columns import columns_of
-from pysolver.lists.dated import read_dated
-from pysolver.lists.decoding import decode, naming, tidy
-from pysolver.lists.own_words import add_words, answers_in, guesses_in, other_tiles
-from pysolver.lists.reader import playable, read_tables, read_words
 from pysolver.streams import Stream
 from pysolver.words.days import date_of
 from pysolver.words.game import Game
 from pysolver.words.loading import language_of
-from pysolver.words.own import OwnList
+from pysolver.words.own_list import OwnList
 
 _EXAMPLES = 12
 

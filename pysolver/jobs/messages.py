@@ -5,16 +5,16 @@ The page's TypeScript types are generated from these classes.
 
 from dataclasses import dataclass, field
 
+from pysolver.bench.tally import Played, Tally
 from pysolver.cover.messages import CoverOptions, Done, Found, Progress, Quality
-from pysolver.cover.quality import Confusion
-from pysolver.jobs import opening, practising, solving
+from pysolver.cover.openings.score import Confusion
+from pysolver.importers.word_lists.choices import Column, TileChoice
+from pysolver.jobs import openers, practice, solve
 from pysolver.jobs.request import Request
-from pysolver.lists.choices import Column, TileChoice
+from pysolver.reviews.review import Review
 from pysolver.rules.contradictions import Fix
 from pysolver.rules.reading import Reading, Suited
-from pysolver.solve.strategies.strategy import Settings
-from pysolver.solve.uses.review import Review
-from pysolver.solve.uses.tally import Played, Tally
+from pysolver.strategies.strategy import Settings
 from pysolver.streams import Event
 from pysolver.words.game import Pool
 from pysolver.words.language import Tiling
@@ -262,9 +262,9 @@ REQUESTS: tuple[type[Request], ...] = (
     WordsRequest,
     ScoreRequest,
     TilesRequest,
-    *solving.REQUESTS,
-    *opening.REQUESTS,
-    *practising.REQUESTS,
+    *solve.REQUESTS,
+    *openers.REQUESTS,
+    *practice.REQUESTS,
     ReadRequest,
     CoverRequest,
     JudgeRequest,
@@ -279,9 +279,9 @@ EVENTS: tuple[type[Event], ...] = (
     Prepared,
     Scored,
     Tiled,
-    *solving.EVENTS,
-    *opening.EVENTS,
-    *practising.EVENTS,
+    *solve.EVENTS,
+    *openers.EVENTS,
+    *practice.EVENTS,
     Reading,
     Found,
     Progress,

@@ -4,16 +4,16 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from pysolver.errors import InputError, blaming
-from pysolver.jobs.context import Context
+from pysolver.importers.files import check_bytes, decode
+from pysolver.importers.share_text.reader import read_text
 from pysolver.jobs.messages import ReadRequest, ReviewRequest
+from pysolver.jobs.request import Context
 from pysolver.limits import check_sizes
-from pysolver.lists.decoding import check_bytes, decode
+from pysolver.reviews.completing import assumed_answer
+from pysolver.reviews.review import Review, review_game
 from pysolver.rules.reading import Reading, Way
-from pysolver.solve.strategies.variants import variant_of
-from pysolver.solve.uses.completing import assumed_answer
-from pysolver.solve.uses.review import Review, review_game
 from pysolver.streams import Stream, Work
-from pysolver.texts.reader import read_text
+from pysolver.variants.wordle import variant_of
 from pysolver.words.game import Game
 
 
@@ -43,7 +43,7 @@ def _resizer(game: Game, context: Context) -> Callable[[int], Game]:
 
 def _read_file(content: bytes, request: ReadRequest, game: Game, context: Context) -> Work[Reading]:
     # The page's worker loads the package `pictures` only now.
-    from pysolver.pictures import decoding, formats, reader
+    from pysolver.importers.screenshots import decoding, formats, reader
 
     check_bytes(content)
     if formats.is_picture(content):

@@ -16,6 +16,7 @@ from pysolver.words.reordering import sorted_equation
 from pysolver.words.wordlist import WordList
 
 GREEN, YELLOW, GREY = "G", "Y", "-"
+Clue = tuple[Sequence[str], str]  # a row's tiles and its marks on one board
 
 
 def marks_for(guess: Sequence[Hashable], answer: Sequence[Hashable]) -> str:

@@ -10,8 +10,7 @@ import numpy as np
 
 from pysolver.arrays import Bools
 from pysolver.errors import InputError
-from pysolver.rules.contradictions import StruckOutError, struck_out_fits
-from pysolver.rules.facts import Facts, contradiction
+from pysolver.rules.contradictions import Facts, StruckOutError, contradiction, struck_out_fits
 from pysolver.rules.modes import to_bits
 from pysolver.rules.position import Position
 from pysolver.rules.wins import clues_on

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from pysolver.rules.facts import Clue
-from pysolver.rules.feedback import is_win, marks_for, marks_in
+from pysolver.rules.feedback import Clue, is_win, marks_for, marks_in
 from pysolver.rules.notation import Row
 from pysolver.words.wordlist import WordList
 

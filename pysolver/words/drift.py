@@ -10,8 +10,9 @@ from typing import NamedTuple
 import numpy as np
 
 from pysolver.arrays import Floats, Ints
-from pysolver.words.catalogue import Entry, TaggedWords
-from pysolver.words.history import History
+from pysolver.words.bundled import TaggedWords
+from pysolver.words.catalogue import Entry
+from pysolver.words.days import History
 
 USED = "used"  # the tag of the undated past answers
 _YEAR = 365  # days

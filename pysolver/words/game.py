@@ -8,8 +8,8 @@ import numpy as np
 
 from pysolver.arrays import SCATTER, Bools, Ints
 from pysolver.errors import check_choice
-from pysolver.words.history import History
-from pysolver.words.own import OwnList
+from pysolver.words.days import History
+from pysolver.words.own_list import OwnList
 from pysolver.words.wordlist import WordList
 
 Mode = Literal["normal", "hard", "ultra"]

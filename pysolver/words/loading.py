@@ -10,13 +10,13 @@ import numpy as np
 from pysolver.arrays import Bools, Floats, Ints
 from pysolver.errors import InputError, check_choice, check_range
 from pysolver.limits import MAX_BOARDS
-from pysolver.words.catalogue import Entry, entry_for, read_bundled
+from pysolver.words.bundled import read_bundled
+from pysolver.words.catalogue import Entry, entry_for
+from pysolver.words.days import History, history_on
 from pysolver.words.drift import count_new, unused_weights, weights_on
 from pysolver.words.game import HISTORY_FIELDS, Game, GameChoice, Mode
-from pysolver.words.history import History, history_on
-from pysolver.words.language import Language, language_for
-from pysolver.words.letter_rules import parse_rules
-from pysolver.words.own import OwnList
+from pysolver.words.language import Language, language_for, parse_rules
+from pysolver.words.own_list import OwnList
 from pysolver.words.store import read_text
 from pysolver.words.wordlist import WordList
 

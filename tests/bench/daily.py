@@ -6,9 +6,9 @@ import random
 from statistics import median
 
 from pysolver import load_game
-from pysolver.cli.processes import helpers_for
-from pysolver.solve.strategies.strategy import Settings
-from pysolver.solve.uses.daily import answers_of, play_days
+from pysolver.bench.days import answers_of, play_days
+from pysolver.cli.process_pool import helpers_for
+from pysolver.strategies.strategy import Settings
 from pysolver.streams import last
 from pysolver.words.days import date_of
 from pysolver.words.game import GameChoice

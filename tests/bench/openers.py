@@ -7,9 +7,9 @@ import time
 import numpy as np
 
 from pysolver import load_game, rank
+from pysolver.openers.leaders import first_standings
+from pysolver.openers.proof import Challenger, in_fair_order
 from pysolver.rules.position import Position
-from pysolver.solve.openers.leaders import first_standings
-from pysolver.solve.openers.proof import Challenger, in_fair_order
 from pysolver.streams import finish
 from tests.bench import timings
 from tests.unit.test_openers import PUBLISHED

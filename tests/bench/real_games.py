@@ -10,7 +10,7 @@ from pathlib import Path
 from statistics import mean
 
 from pysolver import load_game
-from pysolver.solve.strategies.variants import variant_of
+from pysolver.variants.wordle import variant_of
 from tests.bench.solve import played, won
 from tests.release.checkout import RELEASE, built_release
 

@@ -7,12 +7,13 @@ from dataclasses import replace
 from pathlib import Path
 
 from pysolver import benchmark, load_game, suggest
-from pysolver.cli.processes import helpers_for
-from pysolver.solve.strategies.strategy import Settings
-from pysolver.solve.strategies.variants import variant_of
-from pysolver.solve.uses.play import play_all
+from pysolver.bench.play import play_all
+from pysolver.cli.process_pool import helpers_for
+from pysolver.strategies.strategy import Settings
 from pysolver.streams import events
-from pysolver.words.catalogue import entry_for, read_bundled
+from pysolver.variants.wordle import variant_of
+from pysolver.words.bundled import read_bundled
+from pysolver.words.catalogue import entry_for
 from web.build.toolchain import CACHE, PYTHON, ROOT, once
 
 

@@ -5,16 +5,16 @@ import time
 from collections import Counter
 
 from pysolver import find_sets, load_game, rank, sheet
+from pysolver.advice.suggestions import advise
 from pysolver.cover.messages import CoverOptions
-from pysolver.jobs.context import Context
 from pysolver.jobs.handlers import handle
 from pysolver.jobs.messages import CoverRequest
-from pysolver.jobs.opening import RankRequest
+from pysolver.jobs.openers import RankRequest
+from pysolver.jobs.request import Context
 from pysolver.rules.feedback import marks_for
 from pysolver.rules.notation import Row
 from pysolver.rules.position import Position
-from pysolver.solve.strategies.strategy import Settings
-from pysolver.solve.uses.advice import advise
+from pysolver.strategies.strategy import Settings
 
 now = time.perf_counter
 

@@ -13,7 +13,7 @@ from data.make_letters import shapes
 from data.sources import FONTS
 from pysolver import InputError, load_game, read, suggest
 from pysolver.cli import main
-from pysolver.pictures.letters import network
+from pysolver.importers.screenshots.letters import network
 from pysolver.rules.notation import Row, parse_row
 from tests.pictures.drawing import FAMILIES, PALETTES, Look, draw
 from tests.pictures.kinds import KINDS, ROWS, case, outcome, wordle

@@ -117,7 +117,7 @@ def signatures():
 
 
 def _commands():
-    from pysolver.cli.options import make_parser
+    from pysolver.cli.parser import make_parser
 
     return make_parser()._subparsers._group_actions[0].choices
 

@@ -5,9 +5,9 @@ from itertools import product
 
 from pysolver import find_sets
 from pysolver.cover.messages import CoverOptions
-from pysolver.jobs.context import Context
 from pysolver.jobs.handlers import handle
 from pysolver.jobs.messages import CoverRequest
+from pysolver.jobs.request import Context
 from pysolver.streams import finish
 
 WIDE = "".join(map(chr, range(0x4E00, 0x4E40)))  # 64 letters

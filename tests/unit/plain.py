@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from pysolver.words.game import GameChoice
 from pysolver.words.loading import chosen_game
-from pysolver.words.own import OwnList
+from pysolver.words.own_list import OwnList
 
 
 @st.composite

@@ -5,11 +5,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pysolver import InputError, find_sets, load_game, play, review, suggest
+from pysolver.advice.hints import Hint
 from pysolver.errors import NUMBER_NAMES
-from pysolver.jobs.context import Context
 from pysolver.jobs.decode import decode_request
 from pysolver.jobs.handlers import result
-from pysolver.jobs.solving import (
+from pysolver.jobs.request import Context
+from pysolver.jobs.solve import (
     Certain,
     CertainRequest,
     Following,
@@ -18,7 +19,6 @@ from pysolver.jobs.solving import (
     Split,
     SplitRequest,
 )
-from pysolver.solve.uses.hints import Hint
 from tests.unit import plain
 
 

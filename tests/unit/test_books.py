@@ -6,12 +6,12 @@ import pytest
 
 from data import make_books
 from pysolver import load_game, sheet
+from pysolver.openers.judging import figure_of, judge_openers
 from pysolver.rules.notation import parse_row
 from pysolver.rules.position import Position
-from pysolver.solve.openers.judging import figure_of, judge_openers
-from pysolver.solve.search.widening import VERSION
-from pysolver.solve.strategies import book
-from pysolver.solve.strategies.book import book_of, list_hash, look_up
+from pysolver.search.branch_and_bound import VERSION
+from pysolver.strategies import book
+from pysolver.strategies.book import book_of, list_hash, look_up
 from pysolver.streams import last
 from pysolver.words.store import read_json
 

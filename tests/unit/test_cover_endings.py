@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import pytest
 
 from pysolver import find_sets, load_game
-from pysolver.cover import keeper, record
+from pysolver.cover import record, sets
 from pysolver.streams import events
 from tests.unit.covering import search, stream
 
@@ -85,6 +85,6 @@ def test_the_reason(original, options, ended):
 
 
 def test_a_run_that_keeps_all_ends_when_its_room_is_full(monkeypatch):
-    monkeypatch.setattr(keeper, "_MOST_SETS", 300)
+    monkeypatch.setattr(sets, "_MOST_SETS", 300)
     found, done = search(load_game("primel"), method="random", size=2, min_letters=5, limit=0)
     assert (len(found), done.ended, done.capped) == (300, "limit", True)

@@ -11,11 +11,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pysolver import load_game
-from pysolver.cover.choices import Choices
-from pysolver.cover.dead_ends import DeadEnds
+from pysolver.cover.letters.dead_ends import DeadEnds
+from pysolver.cover.letters.steps import Choices, StepFinder
 from pysolver.cover.messages import CoverOptions
 from pysolver.cover.puzzle import Puzzle
-from pysolver.cover.steps import StepFinder
 from pysolver.streams import finish
 from tests.unit.covering import WIDE, search
 

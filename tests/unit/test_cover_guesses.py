@@ -5,7 +5,7 @@ from itertools import permutations
 import pytest
 
 from pysolver import InputError, benchmark, load_game, play
-from pysolver.cover.known import KNOWN_FILE
+from pysolver.cover.openings.play_out import KNOWN_FILE
 from pysolver.jobs.handlers import result
 from pysolver.jobs.messages import Judged, JudgeRequest, PlayedOut
 from pysolver.words.store import read_json

@@ -2,7 +2,7 @@
 
 import pytest
 
-from pysolver.cover import exact
+from pysolver.cover.letters import exact
 from pysolver.streams import events
 from tests.unit.covering import Unpunctual, kept, search, stream, texts
 

@@ -3,7 +3,7 @@
 import pytest
 
 from pysolver import InputError, load_game
-from pysolver.lists.dated import read_dated, to_csv
+from pysolver.importers.past_answers import read_dated, to_csv
 from pysolver.words.days import day_of
 
 ANSWERS = {day_of("2024-03-12"): "march", day_of("2024-03-13"): "local"}

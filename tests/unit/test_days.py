@@ -10,11 +10,11 @@ from hypothesis import strategies as st
 
 from pysolver import InputError, benchmark, load_game, play, rank, read, review, suggest
 from pysolver.words import days
-from pysolver.words.catalogue import entry_for, read_bundled
-from pysolver.words.days import date_of, from_runs, to_runs
+from pysolver.words.bundled import read_bundled
+from pysolver.words.catalogue import entry_for
+from pysolver.words.days import date_of, from_runs, history_on, to_runs
 from pysolver.words.drift import TUNING, unused_weights, weights_on
 from pysolver.words.game import GameChoice
-from pysolver.words.history import history_on
 from pysolver.words.loading import chosen_game
 
 ENTRY = entry_for("nyt")
@@ -215,8 +215,8 @@ def test_the_first_guess_follows_the_weights(nyt):
 
 @pytest.mark.native
 def test_a_shifted_opener_is_near_its_searched_figure(monkeypatch):
-    monkeypatch.setattr("pysolver.solve.openers.leaders.LEADERS", 1)
-    monkeypatch.setattr("pysolver.solve.openers.leaders._MOST_ROUNDS", 0)
+    monkeypatch.setattr("pysolver.openers.leaders.LEADERS", 1)
+    monkeypatch.setattr("pysolver.openers.leaders._MOST_ROUNDS", 0)
     game = load_game(date="2026-12-01")
     first = suggest(game).suggestions[0]
     searched, second = rank(game).openers[:2]

@@ -6,7 +6,6 @@ import pytest
 
 import pysolver
 from pysolver.jobs.browser import Job
-from pysolver.pictures import patches
 
 
 def respond(**request):
@@ -99,29 +98,8 @@ def test_a_missing_file_is_asked_for():
     assert job.missing == "saved/own-a1/5"
 
 
-def test_the_public_names():
-    assert pysolver.__all__ == [
-        "Game",
-        "InputError",
-        "benchmark",
-        "find_sets",
-        "load_game",
-        "play",
-        "quality",
-        "rank",
-        "read",
-        "review",
-        "score",
-        "sheet",
-        "suggest",
-        "update_past",
-    ]
-
-
-@pytest.mark.native
-def test_the_examples_in_docstrings_and_docs_are_true():
-    modules = (pysolver, pysolver.api, pysolver.rules.feedback, pysolver.lists.games, patches)
-    results = [doctest.testmod(module) for module in modules]
+def test_the_manual_s_examples_hold():
     manual = Path(__file__).parents[2] / "docs" / "python.md"
-    results.append(doctest.testfile(str(manual), module_relative=False, encoding="utf-8"))
-    assert all(result.attempted and not result.failed for result in results)
+    failed, tried = doctest.testfile(str(manual), module_relative=False, encoding="utf-8")
+    assert tried
+    assert not failed

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from pysolver import InputError, load_game, suggest
 from pysolver.jobs.handlers import result
-from pysolver.jobs.solving import Answers, AnswersRequest
+from pysolver.jobs.solve import Answers, AnswersRequest
 
 QUICK = {"strategy": "positional", "top": 1}
 LETTERS = st.text("aerstlo", max_size=3)

@@ -5,8 +5,8 @@ from itertools import repeat
 import pytest
 
 from pysolver import InputError, find_sets, load_game, play, quality, review, score, suggest
+from pysolver.importers.files import decode
 from pysolver.limits import MAX_BYTES, MAX_ROWS
-from pysolver.lists.decoding import decode
 
 ROW = "qajaq:-----"
 TOO_MUCH = {

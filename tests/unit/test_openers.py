@@ -10,15 +10,15 @@ import pytest
 
 from pysolver import InputError, benchmark, load_game, rank, review, sheet, suggest
 from pysolver.cli import main
-from pysolver.jobs.context import Context
 from pysolver.jobs.handlers import handle, result
-from pysolver.jobs.opening import RankRequest, SheetRequest
-from pysolver.jobs.solving import Appraisal, AppraiseRequest
+from pysolver.jobs.openers import RankRequest, SheetRequest
+from pysolver.jobs.request import Context
+from pysolver.jobs.solve import Appraisal, AppraiseRequest
+from pysolver.openers import estimates, leaders
+from pysolver.openers.sheet import Sheet
 from pysolver.rules.position import Position
-from pysolver.solve.openers import estimates, leaders
-from pysolver.solve.openers.sheet import Sheet
-from pysolver.solve.search import widening
-from pysolver.solve.search.costs import loss_penalty
+from pysolver.search import branch_and_bound
+from pysolver.search.costs import loss_penalty
 from pysolver.streams import events, finish
 from tests.unit import plain
 
@@ -70,7 +70,7 @@ def test_the_best_of_all_matches_brute_force(monkeypatch, seed):
 
 @pytest.mark.parametrize("seed", [5, 7])
 def test_the_best_of_all_never_rests_on_an_estimate(monkeypatch, seed):
-    monkeypatch.setattr(widening, "_MOST_CANDIDATES", 3)
+    monkeypatch.setattr(branch_and_bound, "_MOST_CANDIDATES", 3)
     game, truth = small_game(seed)
     best = rank(game, prove=True).openers[0]
     assert (best.proven, best.estimated) == (True, False)

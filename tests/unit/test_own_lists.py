@@ -7,14 +7,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pysolver import InputError, load_game
-from pysolver.lists import reader
-from pysolver.lists.choices import Picks
-from pysolver.lists.decoding import decode
-from pysolver.lists.own_words import add_words, answers_in
-from pysolver.lists.reader import playable, read_tables
+from pysolver.importers.files import decode
+from pysolver.importers.word_lists import reader
+from pysolver.importers.word_lists.choices import Picks
+from pysolver.importers.word_lists.own_words import add_words, answers_in
+from pysolver.importers.word_lists.reader import playable, read_tables
 from pysolver.streams import finish
 from pysolver.words.language import language_for
-from pysolver.words.own import OwnList
+from pysolver.words.own_list import OwnList
 
 WORDS = ["crane", "größe", "slate", "sueño", "words"]
 LINES = "\n".join(WORDS)

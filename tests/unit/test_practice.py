@@ -4,8 +4,8 @@ import pytest
 
 from pysolver import InputError, load_game, play, review
 from pysolver.jobs.handlers import result
-from pysolver.jobs.practising import CoachRequest, PractiseRequest
-from pysolver.solve.uses.practice import Coached, Practised
+from pysolver.jobs.practice import CoachRequest, PractiseRequest
+from pysolver.reviews.practice import Coached, Practised
 from pysolver.words.catalogue import catalogue
 from pysolver.words.game import GameChoice
 

@@ -6,14 +6,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pysolver import InputError, load_game, score, suggest
-from pysolver.rules.contradictions import NoFitError
-from pysolver.rules.facts import Facts, contradiction
+from pysolver.rules.contradictions import Facts, NoFitError, contradiction
 from pysolver.rules.feedback import Pieces, marks_for, patterns_of, to_marks, to_pattern
 from pysolver.rules.groups import Groups
 from pysolver.rules.modes import from_bits, ignored_clue
 from pysolver.rules.notation import Row, parse_row
 from pysolver.rules.position import Position
-from pysolver.solve.search.screening import count_doubles
+from pysolver.search.move_order import count_doubles
 from pysolver.words.language import language_for
 from tests.unit import plain
 

@@ -10,19 +10,17 @@ from hypothesis import given
 from pysolver import load_game, suggest
 from pysolver.rules.modes import from_bits
 from pysolver.rules.position import Position
-from pysolver.solve.search import bounding, listing, pairs, tree
-from pysolver.solve.search.costs import ENDLESS, TURN, Bounds, loss_penalty
-from pysolver.solve.search.doubles import Counts
-from pysolver.solve.search.node import Node
-from pysolver.solve.search.splitters import Splitters
-from pysolver.solve.search.tree import FULL_WIDTH, Search
-from pysolver.solve.search.widening import within
+from pysolver.search import branch_and_bound, lower_bounds, move_order, splitters
+from pysolver.search.branch_and_bound import FULL_WIDTH, Search, within
+from pysolver.search.costs import ENDLESS, TURN, Bounds, Node, loss_penalty
+from pysolver.search.lower_bounds import Counts
+from pysolver.search.splitters import Splitters
 from pysolver.streams import finish
 from tests.unit import plain
 
 # So small that these games take every path: short lists, screens, part counts and full caches.
 CRAMPED = {
-    tree: {
+    branch_and_bound: {
         "_FEWEST_LISTED": 2,
         "_LISTED_WIDTHS": 2,
         "_ROOT_WIDTHS": 2,
@@ -32,9 +30,9 @@ CRAMPED = {
         "_COUNTED_IN_FULL": 7,
         "_STEPS_A_PAUSE": 0,
     },
-    bounding: {"_CANDIDATES": 2, "_TINY_GROUP": 3, "_SMALL_GROUP": 4, "_FIRST_COUNTED": 1},
-    listing: {"_SCREENED_CELLS": 1},
-    pairs: {"_KEPT_BYTES": 1000},
+    lower_bounds: {"_CANDIDATES": 2, "_TINY_GROUP": 3, "_SMALL_GROUP": 4, "_FIRST_COUNTED": 1},
+    move_order: {"_SCREENED_CELLS": 1},
+    splitters: {"_KEPT_BYTES": 1000},
 }
 
 
@@ -48,7 +46,7 @@ def cramp(patch):
     for module, constants in CRAMPED.items():
         for name, value in constants.items():
             patch.setattr(module, name, value)
-    patch.setattr(listing, "screen", poor_screen)
+    patch.setattr(move_order, "screen", poor_screen)
 
 
 class Checked:
@@ -128,12 +126,12 @@ def take_a_cutoff_for_a_bound(patch):
 
 
 def trust_the_screen(patch):
-    usual = listing.Listing._by_screen
+    usual = move_order.Listing._by_screen
 
     def by_screen(*arguments):
         return (yield from usual(*arguments))[0], ENDLESS
 
-    patch.setattr(listing.Listing, "_by_screen", by_screen)
+    patch.setattr(move_order.Listing, "_by_screen", by_screen)
 
 
 @pytest.mark.native
@@ -154,7 +152,7 @@ def test_that_check_fails_when_the_bookkeeping_is_broken(monkeypatch, fault):
 
 
 def test_a_search_that_forgets_its_nodes_still_proves(monkeypatch):
-    monkeypatch.setattr(tree, "_KEPT_NODES", 5)
+    monkeypatch.setattr(branch_and_bound, "_KEPT_NODES", 5)
     for seed in range(10):
         checked = Checked(seed)
         search = checked.search

@@ -7,14 +7,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pysolver import InputError, benchmark, load_game, play, suggest
+from pysolver.advice.suggestions import appraise_word
 from pysolver.rules.notation import Row, parse_row
 from pysolver.rules.position import Position
-from pysolver.solve.strategies.absurd import dodge
-from pysolver.solve.strategies.clusters import first_centres, k_means, opener_list
-from pysolver.solve.strategies.named import STRATEGIES, final_ranking
-from pysolver.solve.strategies.strategy import Settings
-from pysolver.solve.uses.advice import appraise_word
+from pysolver.strategies.named import STRATEGIES, final_ranking
+from pysolver.strategies.positional import first_centres, k_means, opener_list
+from pysolver.strategies.strategy import Settings
 from pysolver.streams import finish
+from pysolver.variants.absurdle import dodge
 from tests.unit import plain
 
 

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pysolver import InputError, load_game
-from pysolver.lists.reader import read_lines
+from pysolver.importers.word_lists.reader import read_lines
 from pysolver.streams import finish
 from pysolver.words.language import language_for
 from tests.unit.test_own_lists import read

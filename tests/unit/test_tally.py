@@ -5,10 +5,10 @@ import statistics
 import pytest
 
 from pysolver import benchmark, load_game
-from pysolver.jobs.context import Context
 from pysolver.jobs.handlers import handle
 from pysolver.jobs.messages import BenchRequest
-from pysolver.solve.strategies.strategy import Settings
+from pysolver.jobs.request import Context
+from pysolver.strategies.strategy import Settings
 from pysolver.streams import events
 from tests.unit import plain
 

@@ -49,7 +49,7 @@ class Handler(BaseHTTPRequestHandler):
 
 @pytest.fixture
 def times(monkeypatch, tmp_path):
-    from pysolver.lists import updating
+    from pysolver.importers import updating
 
     server = ThreadingHTTPServer(("127.0.0.1", 0), Handler)
     server.asked, server.faults, server.waits, server.retry_after = [], {}, [], ""
@@ -132,7 +132,7 @@ def test_a_source_that_fails_is_left_alone_and_the_file_stays(
     times, monkeypatch, fault, retry_after, tries
 ):
     if isinstance(fault, str):
-        monkeypatch.setattr("pysolver.lists.updating.PATIENCE", 0.3)
+        monkeypatch.setattr("pysolver.importers.updating.PATIENCE", 0.3)
     times.faults, times.retry_after = {day: [fault] * 9 for day in range(9)}, retry_after
     assert "could not be had" in times.update().problems[0]
     assert len(times.waits) + len(set(times.asked)) == tries

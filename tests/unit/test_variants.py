@@ -10,7 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pysolver import InputError, benchmark, load_game, play, read, review, score, sheet, suggest
-from pysolver.solve.strategies.variants import variant_of
+from pysolver.variants.wordle import variant_of
 from pysolver.words.reordering import sorted_equation
 from tests.unit import plain
 

@@ -7,8 +7,8 @@ from typing import Any, get_args
 from pysolver import limits, load_game, suggest
 from pysolver.jobs.decode import json_fields
 from pysolver.rules.feedback import to_marks, winning
-from pysolver.solve.strategies.book import book_file
-from pysolver.solve.strategies.strategy import Settings
+from pysolver.strategies.book import book_file
+from pysolver.strategies.strategy import Settings
 from pysolver.words.catalogue import Entry, catalogue
 from pysolver.words.days import date_of
 from pysolver.words.game import HISTORY_FIELDS, GameChoice, Mode

@@ -1,6 +1,6 @@
 """Runs inside Pyodide: compiles the modules that the worker imports, and leaves out the rest.
 
-    node web/build/pyodide.mjs web/build/pack.py WHEELS PYSOLVER_WHEEL OUT
+    node web/build/pyodide.mjs web/build/pack.py WHEELS pysolver_WHEEL OUT
 
 Which modules those are is found by doing what the worker does, and importing all it can reach.
 """
@@ -25,7 +25,7 @@ SITE = Path(site.getsitepackages()[0])
 STDLIB = Path(f"/lib/python{sys.version_info.major}{sys.version_info.minor}.zip")
 # Imported only once they are needed: by jobs, by NumPy, by errors, and by text decoding.
 LAZY = (
-    "pysolver.jobs.covering", "pysolver.jobs.importing", "pysolver.jobs.reading",
+    "pysolver.jobs.cover", "pysolver.jobs.importing", "pysolver.jobs.reading",
     "numpy.ma", "numpy._core._dtype", "numpy._core._internal", "traceback",
     "encodings.ascii", "encodings.cp437", "encodings.utf_16", "encodings.utf_16_be",
     "encodings.utf_16_le", "encodings.utf_32", "encodings.utf_32_le", "encodings.unicode_escape",
@@ -126,7 +126,9 @@ async def main(*paths: str) -> None:
     first = files_imported(["pysolver.jobs.browser"])
     usual = files_imported([*LAZY, *codepages])
     with_random = files_imported(["numpy.random"])
-    every = files_imported([f"pysolver.pictures.{name}" for name in ("decoding", "reader")])
+    every = files_imported(
+        [f"pysolver.importers.screenshots.{name}" for name in ("decoding", "reader")]
+    )
 
     stdlib = {n: c for n, c in read_zip(STDLIB).items() if f"{STDLIB}/{n}" in every}
     early = sorted(name for file, name in first.items() if str(file).startswith(str(STDLIB)))

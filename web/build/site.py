@@ -12,10 +12,10 @@ from string import Template
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from pysolver.lists.dated import read_dated_file, to_csv
+from pysolver.importers.past_answers import read_dated_file, to_csv
+from pysolver.words.bundled import OFFENSIVE_FILE
 from pysolver.words.catalogue import catalogue
 from pysolver.words.days import last_finished_day
-from pysolver.words.offensive import OFFENSIVE_FILE
 from web.build import icons
 from web.build.generate import generate
 from web.build.licences import licences
@@ -164,14 +164,14 @@ def build_site(dist: Path) -> None:
         "sizes": {address: len(content) for address, content in site.items()},
         "core": [address for address in site if address not in later],
     }
+    # Not through --define, since a command line on Windows is too short for it.
+    service_worker = f"const RELEASE={json.dumps(release)};{bundle('offline/main.ts')}"
     site |= {
         "index.html": index,
         "offline.html": _single_file(
             page, files | {"worker.js": zipped(worker.encode())}, places
         ).encode(),
-        "service-worker.js": bundle(
-            "offline/main.ts", f"--define:RELEASE={json.dumps(release)}"
-        ).encode(),
+        "service-worker.js": service_worker.encode(),
         "manifest.webmanifest": json.dumps(manifest).encode(),
         "embed.js": bundle("embed/main.ts").encode(),
         "example.html": (WEB / "static" / "example.html").read_bytes(),

@@ -64,10 +64,10 @@ def once(stamp: Path, inputs: bytes, step: Callable[[], object]) -> None:
 def _npm() -> str:
     node, npm = shutil.which("node"), shutil.which("npm")
     if not node or not npm:
-        sys.exit("Wordsieve needs Node 20 or later, with npm: https://nodejs.org/")
+        sys.exit("Wordsieve needs Node 20.19 or later, with npm: https://nodejs.org/")
     version = subprocess.check_output([node, "--version"], text=True).strip()
-    if int(version.lstrip("v").split(".")[0]) < 20:
-        sys.exit(f"Wordsieve needs Node 20 or later, but this is {version}: https://nodejs.org/")
+    if tuple(map(int, version.lstrip("v").split(".")[:2])) < (20, 19):
+        sys.exit(f"Wordsieve needs Node 20.19 or later, but this is {version}: https://nodejs.org/")
     return npm
 
 

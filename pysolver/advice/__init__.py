@@ -1,0 +1,1 @@
+"""What to guess next: suggestions, hints, and what each colouring would leave."""

@@ -1,0 +1,313 @@
+"""Rankings as a player reads them: words, chances, groups and notes."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from pysolver.arrays import Bools
+from pysolver.errors import check_range
+from pysolver.openers.judging import is_opening, opener_figure, rankings_shown
+from pysolver.parallel import Helpers
+from pysolver.rules.contradictions import struck_out_fits, struck_out_note
+from pysolver.rules.feedback import count_colours, winning
+from pysolver.rules.position import Board, Position
+from pysolver.search.measuring import sample, winning_weight
+from pysolver.strategies.book import look_up, shifted_figure
+from pysolver.strategies.strategy import Ranked, Settings
+from pysolver.streams import Event, Stream, Work
+from pysolver.variants.wordle import variant_of
+from pysolver.wording import counted, percent
+from pysolver.words.game import Game
+from pysolver.words.wordlist import WordList
+
+WORDS_PRINTED = 12
+_RISK_WORTH_SAYING = 0.005
+_WORTH_SAYING = 0.1  # of a guess; a wider bound tells a player nothing
+
+
+@dataclass(frozen=True)
+class Candidate:
+    """A word that could be the answer."""
+
+    word: str
+    probability: float
+
+
+@dataclass(frozen=True)
+class Suggestion:
+    """A guess and its figures. `expected_guesses` counts this guess.
+
+    `proven`: the figure is the exact optimum for this guess, and no guess beats the first.
+    `within`: the most that the best of all plans could save on this one, if that is known.
+    `estimated`: the figure comes from a formula, not from a plan; `losing` is then None.
+    """
+
+    word: str
+    expected_guesses: float
+    proven: bool
+    estimated: bool
+    losing: float | None
+    probability: float
+    worst_case: int
+    groups: int
+    greens: float
+    yellows: float
+    within: float | None
+
+
+@dataclass(frozen=True)
+class BoardState:
+    """One of several boards. A solved one has no candidates."""
+
+    remaining: int
+    candidates: list[Candidate]
+
+
+@dataclass
+class Advice(Event):
+    """What to guess. With several boards, `remaining` and `candidates` cover them all."""
+
+    event = "advice"
+    remaining: int
+    candidates: list[Candidate]
+    suggestions: list[Suggestion]
+    boards: list[BoardState]
+    notes: list[str]
+    hint_letter: str
+    solved: bool
+    final: bool
+    can_think: bool  # whether more effort could change anything
+    history_note: str = ""  # says so if the chances rest on stale past answers
+
+    def __str__(self) -> str:
+        if self.solved:
+            return "Solved."
+        shown = " ".join(candidate.word for candidate in self.candidates[:WORDS_PRINTED])
+        more = " ..." if self.remaining > WORDS_PRINTED else ""
+        left = f"{counted(self.remaining, 'word')} left"
+        width = max(len(s.word) for s in self.suggestions)
+        lines = [*self.notes, f"{left}: {shown}{more}", ""]
+        lines.append(f"{'guess':<{width}}  expected  chance  worst case")
+        for s in self.suggestions:
+            status = "proven" if s.proven else "estimate" if s.estimated else ""
+            figures = f"{s.expected_guesses:>8.4f}  {s.probability:>6.1%}  {s.worst_case:>10,}"
+            lines.append(f"{s.word:<{max(width, 5)}}  {figures}  {status}".rstrip())
+        best = self.suggestions[0]
+        if not best.proven and best.within is not None and best.within < _WORTH_SAYING:
+            lines.append(f"\nNo plan is more than {best.within + 0.0005:.3f} of a guess better.")
+        if best.losing and best.losing >= _RISK_WORTH_SAYING:
+            lines.append(
+                f"\nThe best plan found runs out of guesses in {percent(best.losing)} of games."
+            )
+        if self.history_note:
+            lines.append(f"\n{self.history_note}")
+        return "\n".join(lines)
+
+
+def advise(
+    position: Position, settings: Settings, top: int, listed: int | None = None
+) -> Stream[Advice]:
+    """Better and better advice; the last is final. `listed` bounds the candidates listed."""
+    check_range("top", top, 1, 1000)
+    check_range("listed", listed, 0, 2**53)
+    notes = row_notes(position) + board_notes(position)
+    if not position.boards:
+        yield Advice(0, [], [], [], notes, "", solved=True, final=True, can_think=False)
+        return
+    boards = board_states(position, listed)
+    remaining = sum(board.remaining for board in boards)
+    candidates = [candidate for board in boards for candidate in board.candidates]
+    candidates.sort(key=lambda candidate: -candidate.probability)
+    boards = boards if len(boards) > 1 else []
+    searches = (
+        settings.strategy == "optimal" and len(position.boards) == 1 and not look_up(position)
+    )
+    words = position.game.wordlist.words
+
+    def advice(suggestions: list[Suggestion], final: bool) -> Advice:
+        letter = useful_letter(position, suggestions[0].word)
+        more = searches and not suggestions[0].proven
+        return Advice(
+            remaining=remaining,
+            candidates=candidates,
+            suggestions=suggestions,
+            boards=boards,
+            notes=notes,
+            hint_letter=letter,
+            solved=False,
+            final=final,
+            can_think=more,
+            history_note=" ".join(position.game.history_notes),
+        )
+
+    suggestions: list[Suggestion] = []
+    for ranking in rankings_shown(position, settings, top):
+        if ranking:
+            suggestions = describe(position, ranking, [words[ranked.word] for ranked in ranking])
+        yield advice(suggestions, final=False) if ranking else None
+    yield advice(suggestions, final=True)
+
+
+def board_states(
+    position: Position, listed: int | None, keep: Bools | None = None
+) -> list[BoardState]:
+    """Each board's likeliest candidates, of the words to `keep`. Equal boards share one state."""
+    states = [BoardState(0, [])] * position.game.boards
+    known: dict[bytes, BoardState] = {}
+    for number, board in position.boards.items():
+        key = board.candidates.tobytes()
+        states[number] = known[key] = known.get(key) or _state(position, board, listed, keep)
+    return states
+
+
+def _state(position: Position, board: Board, listed: int | None, keep: Bools | None) -> BoardState:
+    order = np.lexsort((board.candidates, -board.weights))
+    if keep is not None:
+        order = order[keep[board.candidates[order]]]
+    count, order = len(order), order[:listed]
+    chances = board.weights[order] / board.weights.sum(dtype=np.int64)
+    words = [position.game.wordlist.words[number] for number in board.candidates[order].tolist()]
+    return BoardState(count, list(map(Candidate, words, chances.tolist())))
+
+
+def describe(
+    position: Position, ranking: Sequence[Ranked], words: Sequence[str]
+) -> list[Suggestion]:
+    """The figures of some ranked words. Over several boards, chances and colours add up."""
+    wordlist = position.game.wordlist
+    chance, worst, count, greens, yellows = np.zeros((5, len(words)))
+    for board in position.boards.values():
+        groups = position.groups(words, board)
+        colours = count_colours(groups.label, wordlist.length)
+        chance += (1 - chance) * winning_weight(groups, wordlist.length) / groups.total
+        worst, count = np.maximum(worst, groups.largest()), count + groups.count()
+        greens, yellows = greens + groups.mean(colours[0]), yellows + groups.mean(colours[1])
+    figures = zip(
+        ranking, words, *(a.tolist() for a in (chance, worst, count, greens, yellows)), strict=True
+    )
+    # A search among familiar words proves nothing of the others, unless only answers can matter.
+    sure = not position.familiar_only or len(position.board.candidates) <= 2
+    return [
+        Suggestion(
+            word=word,
+            expected_guesses=r.expected,
+            proven=r.proven and sure,
+            estimated=r.losing is None,
+            losing=r.losing,
+            probability=p,
+            worst_case=int(w),
+            groups=int(n),
+            greens=g,
+            yellows=y,
+            within=r.within if sure else None,
+        )
+        for r, word, p, w, n, g, y in figures
+    ]
+
+
+def appraise_word(
+    position: Position,
+    word: str,
+    ranking: list[Ranked],
+    settings: Settings,
+    helpers: Helpers | None = None,
+) -> Work[Suggestion]:
+    """The figures of a player's own word, comparable with those of a ranking."""
+    wordlist = position.game.wordlist
+    number = wordlist.find(word)
+    ranked = next((r for r in ranking if r.word == number), None)
+    is_searched = ranking[0].losing is not None
+    if is_opening(position, settings) and is_searched and (not ranked or ranked.losing is None):
+        ranked = yield from opener_figure(position, word, settings, helpers)
+    elif is_opening(position, settings) and not ranked and position.game.has_drifted:
+        ranked = shifted_figure(position, number)
+    if ranked is None:
+        ranked = yield from variant_of(position.game).appraise(position, word, ranking[0], settings)
+    return describe(position, [ranked], [wordlist.spell(word)])[0]
+
+
+def unlisted_note(game: Game, word: str, listed: WordList) -> str | None:
+    """Says so if a word is not in the list."""
+    if listed.find(word) is not None:
+        return None
+    return f"{game.capital(word)} is not in this game's list."
+
+
+def unlisted_warning(game: Game, word: str) -> str | None:
+    """The same, of a word that is played."""
+    note = unlisted_note(game, word, game.wordlist)
+    return note and f"{note} It is used all the same."
+
+
+def rule_note(position: Position, word: str, turn: int | None = None) -> str | None:
+    """Says which rule a word breaks, now or at an earlier turn."""
+    clue = position.broken_clue(word, turn)
+    return clue and f"{position.game.capital(word)} breaks the rules of this game: {clue}."
+
+
+def word_notes(position: Position, word: str, turn: int | None = None) -> list[str]:
+    """Warnings about a word played now, or at an earlier turn. It is used all the same."""
+    notes = unlisted_warning(position.game, word), rule_note(position, word, turn)
+    return [note for note in notes if note]
+
+
+def row_notes(position: Position) -> list[str]:
+    """Warnings about what was played. They tell nothing of the answer."""
+    game, rows = position.game, position.rows
+    notes = [note for n, row in enumerate(rows) for note in word_notes(position, row.guess, n)]
+    if position.boards and position.runs_out(1):
+        used = "Your guess is" if game.max_guesses == 1 else f"All {game.max_guesses} guesses are"
+        notes.append(f"{used} used, but you can play on here.")
+    return notes
+
+
+def board_notes(position: Position, names_words: bool = True) -> list[str]:
+    """Why a board's candidates are not the usual answers."""
+    game, notes = position.game, []
+    for number, board in position.boards.items():
+        where = f"Board {number + 1}: " if game.boards > 1 else ""
+        if row := _reordered_row(position, board):
+            notes.append(
+                f"{where}Only row {row} in another order fits. A game that takes reordered "
+                "answers is won already."
+            )
+        if not board.unlisted:
+            continue
+        if game.plural[board.candidates].all() and game.weighted:
+            notes.append(f"{where}Only plurals fit, so they are shown.")
+        else:
+            notes.append(f"{where}No listed answer fits. These accepted words do.")
+        struck = [word for word in struck_out_fits(position, number) if game.weights[word]]
+        if struck and names_words and not position.known_letters:
+            notes.append(where + struck_out_note(game, struck))
+    return notes
+
+
+def _reordered_row(position: Position, board: Board) -> int | None:
+    """The number of a row that should have won against every candidate, if there is one."""
+    for number, row in enumerate(position.rows if position.game.choice.reorder else (), 1):
+        if position.groups([row.guess], board).label.tolist() == [winning(position.game.length)]:
+            return number
+    return None
+
+
+def useful_letter(position: Position, best: str) -> str:
+    """A letter that the player has yet to try, and that the answer may hold; or "" if none is.
+
+    It is the likeliest such letter of the best guess, or else of all.
+    """
+    wordlist = position.game.wordlist
+    had = {tile for row in position.rows for tile in wordlist.tiles(row.guess)}
+    had |= {position.first, *position.known_letters}
+    boards = [sample(board, 1000) for board in position.boards.values()]
+    answers = wordlist.codes[np.concatenate([board.candidates for board in boards])]
+    chances = np.concatenate([board.weights / board.weights.sum() for board in boards])
+
+    def weight(tile: str) -> float:
+        return round(float(chances[(answers == wordlist.code(tile)).any(axis=1)].sum()), 9)
+
+    for tiles in (wordlist.tiles(best), wordlist.letters):
+        if untried := [tile for tile in tiles if tile not in had and weight(tile)]:
+            return max(untried, key=weight)
+    return ""

@@ -1,0 +1,1 @@
+"""Playing many games with a strategy, and counting the guesses."""

@@ -1,0 +1,1 @@
+"""Sets with the most letters: `random`, `guided` and `exact`. Start with `steps`."""

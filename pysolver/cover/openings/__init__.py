@@ -1,0 +1,1 @@
+"""Sets that make the best fixed openers: the method `quality`. Start with `score`."""

@@ -1,0 +1,105 @@
+"""From a user's files, or their words themselves, to an own list."""
+
+import os
+import re
+from collections.abc import Iterable
+from itertools import islice
+
+from pysolver.errors import InputError
+from pysolver.importers.files import decode, naming, read_file, tidy
+from pysolver.importers.word_lists.cells import Table
+from pysolver.importers.word_lists.choices import Picks, Source, TileChoice
+from pysolver.importers.word_lists.columns import EVERY_COLUMN, NO_COLUMN, Entries, choose
+from pysolver.importers.word_lists.reader import Listed, playable, read_tables, read_words
+from pysolver.importers.word_lists.tile_choices import tile_choices
+from pysolver.limits import MAX_NAMED, MAX_WORDS
+from pysolver.streams import Work, finish
+from pysolver.wording import counted
+from pysolver.words.language import Language
+from pysolver.words.own_list import OwnList
+
+_SLICE = 20_000
+
+
+def answers_in(tables: dict[str, Table], language: Language, picks: Picks) -> Entries:
+    """The entries that are possible answers."""
+    return choose(tables, language, picks.column, picks.weight_column)
+
+
+def guesses_in(tables: dict[str, Table], language: Language, picks: Picks) -> Entries:
+    """The entries that are more accepted words. Any of a file's several lists is."""
+    column = picks.guesses_column or (EVERY_COLUMN if len(tables) > 1 else "")
+    return choose(tables, language, column, NO_COLUMN)
+
+
+def other_tiles(
+    text: str, listed: Listed, language: Language, picks: Picks
+) -> Work[list[TileChoice]]:
+    """The ways to cut a text's answers into tiles, where there is more than one."""
+
+    def read(other: Language) -> Work[Listed]:
+        tables = yield from read_tables(text, other)
+        return (yield from playable(answers_in(tables, other, picks), other))
+
+    return tile_choices(text, listed, language, read)
+
+
+def add_words(own: OwnList, listed: Listed, answers: bool) -> Work[list[str]]:
+    """Add words as answers, or as accepted words only. Gives notes on how they were read."""
+    own.has_frequencies |= answers and listed.entries.weights is not None
+    duplicates, words = 0, zip(listed.words, listed.lengths, listed.weights, strict=True)
+    while some := list(islice(words, _SLICE)):
+        for word, length, weight in some:
+            known = own.lengths[length]
+            if word not in known:
+                known[word] = weight if answers else 0.0
+            elif answers:
+                duplicates += 1
+                known[word] = max(weight, known[word])
+        yield
+    return listed.notes() + ([f"Merged {counted(duplicates, 'duplicate')}."] if duplicates else [])
+
+
+def read_own(
+    words: Source | None, guesses: Source | None, language: Language, picks: Picks
+) -> OwnList:
+    """The list made of possible answers and more accepted words."""
+    if words is None:
+        raise InputError("More accepted words need a list of answers to go with them.")
+    own = OwnList()
+    if guesses is None and picks.guesses_column:
+        guesses = words
+    for source, entries_in in ((words, answers_in), (guesses, guesses_in)):
+        answers = entries_in is answers_in
+        if isinstance(source, str | os.PathLike):
+            with naming(os.fspath(source)):
+                text = decode(read_file(source), language.codepage)
+                entries = entries_in(finish(read_tables(text, language)), language, picks)
+                listed = finish(playable(entries, language))
+                notes = finish(add_words(own, listed, answers))
+                choices = finish(other_tiles(text, listed, language, picks)) if answers else []
+            notes += [f"{choice.keeps}{_with_option(choice, language)}." for choice in choices]
+            own.notes += [f"{os.fspath(source)}: {note}" for note in notes]
+        elif source is not None:
+            entries = Entries(list(islice(source, MAX_WORDS + 1)))
+            own.notes += finish(add_words(own, finish(playable(entries, language)), answers))
+    return own
+
+
+def _with_option(choice: TileChoice, language: Language) -> str:
+    return f' (--letter-rules "{choice.rules}")' if choice.rules != language.written else ""
+
+
+def read_seen(texts: Iterable[str], language: Language) -> Listed:
+    """Past answers, from texts that each hold one word or a list of them."""
+    seen = Listed(Entries())
+    for text in islice([texts] if isinstance(texts, str) else texts, MAX_NAMED + 1):
+        if text.strip().isalpha():
+            seen.words.append(text.strip())
+        elif re.search(r"[\s,;\[]", text.strip()) and re.search(r"[^\W\d_]", text):
+            listed = finish(read_words(tidy(text), language, MAX_NAMED))
+            seen.words += listed.words
+            seen.entries.notes += listed.notes()
+        elif text.strip():
+            seen.entries.skipped.append(text)
+    return seen

@@ -1,0 +1,1 @@
+"""Rating the guesses of a finished game, or of a practice game."""

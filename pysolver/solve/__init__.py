@@ -1,1 +1,0 @@
-"""Solve: the `search`, the `strategies` on top of it, and their `uses`, `openers` among them."""

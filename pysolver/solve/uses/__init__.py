@@ -1,1 +1,0 @@
-"""What the strategies are used for: advice, hints, benchmark play and review."""

@@ -1,0 +1,268 @@
+"""`optimal`: widen the search until it proves a guess the best, or its work runs out."""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from pysolver.arrays import Ints
+from pysolver.rules.position import Position
+from pysolver.search.branch_and_bound import FULL_WIDTH, Search, is_searchable, widths, within
+from pysolver.search.costs import ENDLESS, OUTSIDER, TURN, Bounds, Cost, Guess
+from pysolver.strategies import estimating
+from pysolver.strategies.several_boards import several_boards
+from pysolver.strategies.strategy import Ranked, Settings
+from pysolver.streams import Stream, Work
+
+# Steps of work at an effort of 1. In normal mode they keep a second move within a second in a
+# browser. In the hard modes it takes a wider search to get round the traps, and with equal weights
+# to win every game.
+_STEPS = {"normal": 150_000, "hard": 1_700_000}
+_WEIGHTED_STEPS = {"normal": 210_000, "hard": 420_000}
+_USUAL_ANSWERS = 2315  # more make larger groups, which get up to twice the steps
+_LOSING_STEPS = 4  # times as many, while every plan found loses some equally likely answer
+_TIE_SHARE = 0.08  # this share again goes to finding an equally good guess that a player prefers,
+_RUNNER_UP_SHARE = 0.15  # and this share to the other guesses; more, if work is left
+_COMPARED = 8  # guesses, when none is proven the best
+
+
+def search_live(position: Position, settings: Settings, top: int) -> Stream[list[Ranked]]:
+    """Rankings by expected guesses: first estimated, then searched."""
+    if len(position.boards) > 1:
+        yield from several_boards(position.usual, settings, top)
+        return
+    if len(position.board.candidates) == 1:
+        yield [_only_word(position)]
+        return
+    estimates: list[Ranked] = []
+    if top > 1:
+        estimates = yield from estimating.rank_by_estimate(position, estimating.GLANCE, top)
+        yield estimates
+    if is_searchable(position):
+        run = _Run(position, _budget(position, settings))
+        for searched in run.rankings(top):
+            yield searched and _merged(searched, estimates)
+        if run.search.root.upper < ENDLESS:
+            return
+    cells = estimating.thorough(settings.effort)
+    yield (yield from estimating.rank_by_estimate(position, cells, top))
+
+
+def prove(position: Position) -> Work[Ranked]:
+    """The best guess on one board with two candidates or more, however long the proof takes."""
+    run = _Run(position, _budget(position, Settings()))
+    for _ in run.widen(ENDLESS):
+        yield
+    yield from break_tie(run.search, position, run.budget * _TIE_SHARE)
+    return run.best()
+
+
+def search_narrowly(position: Position, width: int) -> Work[Ranked]:
+    """The best guess that one pass finds, on one board with two candidates or more."""
+    run = _Run(position, 0)
+    run.search.width = width
+    yield from run.search.solve(run.search.root)
+    return run.best()
+
+
+def _only_word(position: Position) -> Ranked:
+    return Ranked(int(position.board.candidates[0]), 1.0, float(position.runs_out(1)), True, 0.0)
+
+
+def _budget(position: Position, settings: Settings) -> float:
+    game = position.game
+    mode = "normal" if game.mode == "normal" else "hard"
+    if game.weighted:
+        return settings.effort * _WEIGHTED_STEPS[mode]
+    larger = min(max(len(game.answers) / _USUAL_ANSWERS, 1) ** 2, 2)
+    return settings.effort * _STEPS[mode] * larger
+
+
+def _merged(searched: list[Ranked], estimates: list[Ranked]) -> list[Ranked]:
+    """Searched guesses, then estimated ones to fill the list. No estimate claims to beat them."""
+    words, worst = {ranked.word for ranked in searched}, searched[-1].expected
+    rest = [r._replace(expected=max(r.expected, worst)) for r in estimates if r.word not in words]
+    return (searched + rest)[: max(len(estimates), 1)]
+
+
+class _Run:
+    """One position's search, and its results as rankings."""
+
+    def __init__(self, position: Position, budget: float) -> None:
+        self.position, self.budget, self.search = position, budget, Search(position)
+
+    def ranked(self, guess: Guess, cost: Cost, proven: bool) -> Ranked:
+        """A plan's figures."""
+        root = self.search.root
+        expected, losing = self.search.figures(cost)
+        gap = (cost - root.lower) // TURN / root.weight
+        # A larger gap is mostly the penalty for losses, and says nothing of guesses.
+        near = gap if gap < expected else None
+        return Ranked(guess, expected, max(losing, float(self.position.runs_out(1))), proven, near)
+
+    def best(self) -> Ranked:
+        """The best plan so far."""
+        root = self.search.root
+        return self.ranked(root.move, root.upper, root.bounds.proven)
+
+    def widen(self, budget: float) -> Stream[list[Ranked]]:
+        """Leaves the best guess at the root, and the search at the last width that it finished."""
+        search, root = self.search, self.search.root
+        for width in widths(self.position):
+            finished, search.width = search.width, width
+            work = search.solve(root)
+            bounds = yield from within(search, work, budget)
+            if bounds is None and root.upper % TURN and not self.position.game.weighted:
+                bounds = yield from within(search, work, budget * _LOSING_STEPS)
+            if bounds is None:
+                search.width = finished
+                root.tighten()
+            if bounds is None or bounds.proven:
+                return
+            yield [self.best()]
+
+    def rankings(self, top: int) -> Stream[list[Ranked]]:
+        """The best guess, and after it the cheapest others that a share of the work can find."""
+        search, root = self.search, self.search.root
+        yield from self.widen(self.budget)
+        if root.upper == ENDLESS:
+            return
+        yield from break_tie(search, self.position, self.budget * _TIE_SHARE)
+        yield [self.best()]
+        # Without a proof a runner-up may take the lead, so `top` must not change which are tried.
+        count = top if root.bounds.proven else _COMPARED
+        share = self.budget * _RUNNER_UP_SHARE
+        spare = min(max(self.budget - search.meter.steps, 0), 2 * share)
+        others = RunnersUp(search, self.position, count - 1)
+        for order in others.compare(share + spare):
+            if order is None:
+                yield None
+                continue
+            is_sure = root.bounds.proven
+            yield [self.best(), *(self.ranked(g, b.upper, is_sure and b.proven) for g, b in order)]
+
+
+def appraise(position: Position, guess: Ints, best: Ranked, settings: Settings) -> Work[Ranked]:
+    """The figure for any guess (letter numbers), on the same footing as the `best` guess's."""
+    if settings.strategy == "optimal" and best.losing is not None and is_searchable(position):
+        run = _Run(position, _budget(position, settings))
+        search, found = run.search, Bounds(0)
+        search.patterns.adopt(guess)
+        for search.width in widths(position):
+            bounds = yield from within(search, search.try_guess(search.root, OUTSIDER), run.budget)
+            found = bounds or found
+            if bounds is None or bounds.proven:
+                break
+        if found.lower == ENDLESS:
+            return Ranked(OUTSIDER, 1 + best.expected)
+        if found.upper < ENDLESS:
+            return run.ranked(OUTSIDER, found.upper, found.proven)._replace(within=None)
+    both = np.array([guess, position.game.wordlist.codes[best.word]])
+    own, theirs = (yield from estimating.estimate(position, both)).tolist()
+    gap = own - theirs if settings.strategy != "optimal" else max(own - theirs, 0)
+    return Ranked(OUTSIDER, best.expected + gap)
+
+
+_TIE_CANDIDATES = 12  # the likeliest are tried for a tie,
+_TIE_MOVES = 64  # and the most promising guesses
+_AS_GOOD = 0.0005  # guesses; where weights differ, a smaller gap between runners-up is a tie
+_MOST_TRIED = 256  # of the most promising guesses, as runners-up
+
+
+def _preference(position: Position) -> Callable[[Guess], tuple[int, int]]:
+    """An order for equally good guesses: the likelier answer, then the more familiar word."""
+    board, obscurity = position.board, position.game.obscurity
+    weights = dict(zip(board.candidates.tolist(), board.weights.tolist(), strict=True))
+    return lambda word: (-weights.get(word, 0), int(obscurity[word]))
+
+
+def break_tie(search: Search, position: Position, steps: float) -> Work[None]:
+    """Of the guesses that cost no more than the root's, leaves the preferred one there."""
+    root, preference = search.root, _preference(position)
+    found, limit = preference(root.move), search.meter.steps + steps
+    rivals = set(position.board.candidates[:_TIE_CANDIDATES].tolist())
+    if found > (0, 0):  # otherwise no probe could be preferred
+        moves = yield from within(
+            search, search.list_moves(root, _TIE_MOVES, root.upper + 1), limit
+        )
+        rivals |= {guess for guess in moves or () if root.moves[guess] <= root.upper}
+    rivals -= set(position.long_shots.tolist())
+    for guess in sorted(sorted(rivals), key=preference):
+        if preference(guess) >= found:
+            return
+        bounds = yield from within(search, search.try_guess(root, guess, root.upper + 1), limit)
+        if bounds is None:
+            return
+        if bounds.upper <= root.upper:
+            root.move, root.upper = guess, bounds.upper
+            return
+
+
+class RunnersUp:
+    """Finds the `count` cheapest guesses after the root's. A cheaper one takes its place there."""
+
+    def __init__(self, search: Search, position: Position, count: int) -> None:
+        self._search, self._position, self._count = search, position, count
+        self._preference = _preference(position)
+        self._found: dict[Guess, Bounds] = {}
+
+    def compare(self, steps: float) -> Stream[list[tuple[Guess, Bounds]]]:
+        """The runners-up in order, after each pass."""
+        search, root = self._search, self._search.root
+        limit = search.meter.steps + steps
+        widest = FULL_WIDTH if root.bounds.proven else search.width
+        for width in widths(self._position) if self._count else ():
+            if width > widest or search.meter.steps > limit:
+                return
+            search.width = width
+            tried = max(min(search.width_of(root), _MOST_TRIED), self._count + 1)
+            moves = yield from within(
+                search, search.list_moves(root, tried, self._worst() + 1), limit
+            )
+            for guess in moves or ():
+                if search.meter.steps <= limit:
+                    yield from self._try(guess, limit)
+            yield self._in_order()
+            if tried == _MOST_TRIED and all(bounds.proven for bounds in self._found.values()):
+                return
+
+    def _last_place(self) -> tuple[Cost, tuple[int, int]] | None:
+        places = sorted((b.upper, self._preference(guess)) for guess, b in self._found.items())
+        return places[self._count - 1] if len(places) >= self._count else None
+
+    def _worst(self) -> Cost:
+        return (self._last_place() or (ENDLESS - 1,))[0]
+
+    def _cutoff(self, guess: Guess) -> Cost:
+        """A guess must cost less than this to get into the list, or to keep its place."""
+        if guess in self._found:
+            return self._found[guess].upper + 1
+        if not (last := self._last_place()):
+            return ENDLESS
+        return last[0] + 1 if self._preference(guess) < last[1] else last[0]
+
+    def _try(self, guess: Guess, limit: float) -> Work[None]:
+        search, root = self._search, self._search.root
+        if guess == root.move or self._found.get(guess, Bounds(0)).proven:
+            return
+        cutoff = self._cutoff(guess)
+        is_needless = len(root.group) == 2 and guess not in self._position.guesses
+        if is_needless or root.moves[guess] >= cutoff:
+            return
+        bounds = yield from within(search, search.try_guess(root, guess, cutoff), limit)
+        if bounds is None or bounds.upper >= cutoff:
+            return
+        self._found[guess] = bounds
+        if bounds.upper < root.upper:
+            self._found[root.move] = Bounds(root.lower, root.upper)
+            root.move, root.upper = guess, self._found.pop(guess).upper
+
+    def _in_order(self) -> list[tuple[Guess, Bounds]]:
+        """Cheapest first. Those as good as the cheapest that is left go by preference."""
+        found, is_weighted = self._found, self._position.game.weighted
+        gap = int(_AS_GOOD * self._search.root.weight * TURN) if is_weighted else 0
+        left, order = sorted(found, key=lambda guess: found[guess].upper), []
+        while left:
+            tied = [guess for guess in left if found[guess].upper <= found[left[0]].upper + gap]
+            order += sorted(tied, key=self._preference)
+            left = left[len(tied) :]
+        return [(guess, found[guess]) for guess in order]

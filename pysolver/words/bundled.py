@@ -1,0 +1,80 @@
+"""Reading the bundled word lists, which data/make_lists.py makes."""
+
+from bisect import bisect_left
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from pysolver.arrays import Bools, Floats, Ints
+from pysolver.errors import InputError
+from pysolver.words.catalogue import Entry
+from pysolver.words.store import read_json, read_text
+from pysolver.words.wordlist import WordList
+
+OFFENSIVE_FILE = "lists/offensive.json.gz"
+
+
+class TaggedWords(NamedTuple):
+    """Sorted words, and for each the number of its set of tags in `sections`."""
+
+    words: list[str]
+    section: Ints
+    sections: list[frozenset[str]]
+
+    def find(self, word: str) -> int | None:
+        """A word's number, if it is listed with just this spelling."""
+        number = bisect_left(self.words, word)
+        return number if self.words[number : number + 1] == [word] else None
+
+    def tagged(self, tag: str) -> Bools:
+        """Which words carry this tag. Every word carries "*"."""
+        return np.array([tag == "*" or tag in tags for tags in self.sections])[self.section]
+
+    def weights(self, rules: dict[str, float]) -> Floats:
+        """Each word's weight: that of the first rule whose tag it carries, or else 0."""
+        weights = np.zeros(len(self.words))
+        for tag, weight in reversed(rules.items()):
+            weights[self.tagged(tag)] = weight
+        return weights
+
+
+def read_bundled(entry: Entry, length: int, also: Iterable[int] = ()) -> TaggedWords:
+    """The words of a bundled game at one length, and at any of some others that it has."""
+    low, high = entry.shortest_and_longest
+    if not low <= length <= high:
+        span = f"{low} to {high} letters" if low < high else f"{low} letters only"
+        hint = " The game “english” has other lengths." if entry.list == "wordle" else ""
+        raise InputError(f"{entry.name} has words of {span}, not {length}.{hint}", "length")
+    lengths = sorted({length, *(other for other in also if low <= other <= high)})
+    return _read_lists(tuple(map(entry.list_file, lengths)), entry.without)
+
+
+@lru_cache(maxsize=2)
+def _read_lists(names: tuple[str, ...], without: str) -> TaggedWords:
+    """Read list files: sections that start with "# tag tag", then one word a line."""
+    sections: list[frozenset[str]] = []
+    section_of: dict[str, int] = {}
+    for block in "".join(map(read_text, names)).split("#")[1:]:
+        heading, _, body = block.partition("\n")
+        tags = frozenset(heading.split())
+        if without not in tags:
+            section_of |= dict.fromkeys(body.split(), len(sections))
+            sections.append(tags)
+    words = sorted(section_of)
+    return TaggedWords(words, np.array([section_of[word] for word in words], np.intp), sections)
+
+
+def offensive_words(wordlist: WordList) -> Bools | None:
+    """Which words are offensive; None if that is not known for their language.
+
+    A list that names no language is taken for English.
+    """
+    code = wordlist.language.code
+    listed = read_json(OFFENSIVE_FILE).get("en" if code == "any" else code)
+    if listed is None:
+        return None
+    spelled = wordlist.language.spell("\n".join(listed.split()))
+    words = zip(spelled.split("\n"), wordlist.language.lengths(spelled), strict=True)
+    return wordlist.among(word for word, length in words if length == wordlist.length)
