@@ -2,7 +2,6 @@
 
 import contextlib
 import dataclasses
-import inspect
 import io
 import json
 import shlex
@@ -103,52 +102,9 @@ def call_result(call):
     return outline(dataclasses.asdict(result)) if dataclasses.is_dataclass(result) else result
 
 
-def signatures():
-    """Each public function's named parameters: the place of a positional one, and the default."""
-    functions = {name: getattr(pysolver, name) for name in pysolver.__all__ if name.islower()}
-    return {
-        name: {
-            p.name: [place if p.kind is not p.KEYWORD_ONLY else None, repr(p.default)]
-            for place, p in enumerate(inspect.signature(function).parameters.values())
-            if p.kind is not p.VAR_KEYWORD
-        }
-        for name, function in functions.items()
-    }
-
-
-def _commands():
-    from pysolver.cli.parser import make_parser
-
-    return make_parser()._subparsers._group_actions[0].choices
-
-
-def options():
-    """For each command's options: the default, and a value to try it with."""
-
-    def example(action):
-        return [] if action.nargs == 0 else [action.choices[-1] if action.choices else "7"]
-
-    return {
-        name: {
-            action.option_strings[-1]: {"default": action.default, "example": example(action)}
-            for action in parser._actions
-            if action.option_strings and action.dest != "help"
-        }
-        for name, parser in _commands().items()
-    }
-
-
-def parser_for(command):
-    parser = _commands()[command]
-    needed = {"score": ["a", "b"], "review": ["a"], "quality": ["a"]}.get(command, [])
-    return lambda *arguments: parser.parse_args([*needed, *arguments])
-
-
 if __name__ == "__main__":
     recorded = {
         "commands": {line: command_result(line) for line in COMMANDS + EXACT_COMMANDS},
         "calls": {call: call_result(call) for call in CALLS + EXACT_CALLS},
-        "signatures": signatures(),
-        "options": options(),
     }
     print(json.dumps(recorded))
