@@ -1,11 +1,15 @@
-"""The one module that knows about Pyodide. web/worker drives these classes a slice at a time."""
+"""The one module that knows about Pyodide. web/worker drives these classes a slice at a time.
 
-import importlib
+Python cannot wait for a download. So work that lacks a file names it as `missing`, and starts
+again once the worker has supplied it. Only work that has reported nothing may do so.
+"""
+
 import json
 import pickle
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from importlib import import_module
 from typing import Any
 
 import numpy as np
@@ -14,11 +18,14 @@ from pysolver.errors import InputError
 from pysolver.jobs.decode import decode_request
 from pysolver.jobs.handlers import handle
 from pysolver.jobs.messages import BenchRequest, CoverRequest, Refusal
-from pysolver.jobs.request import Context
+from pysolver.jobs.request import Context, Request
 from pysolver.rules.contradictions import NoFitError
 from pysolver.rules.reading import OtherGameError
+from pysolver.strategies.book import book_file
 from pysolver.streams import Event, Stream, Work, as_dict
 from pysolver.words import store
+from pysolver.words.game import Game, GameChoice
+from pysolver.words.loading import book_name
 
 _SLICE_SECONDS = 0.012
 _SLICE_EVENTS = 2000
@@ -53,6 +60,7 @@ class _Relay:
         self.waiting = False
 
     def begin(self, perform: Callable[[Any], Work[Any]]) -> None:
+        self.results = []
         self._port.begin(pickle.dumps(perform))
 
     def has_room(self) -> bool:
@@ -70,13 +78,38 @@ class _Relay:
         return []  # the page ends the whole job when a worker dies
 
 
+def _load_book(name: str | None) -> None:
+    if name in store.read_json("books/index.json"):
+        store.read_json(book_file(str(name)))
+
+
+class _EagerContext(Context):
+    """Loads with each game the files that its search may come to need."""
+
+    def game(self, choice: GameChoice, words: Sequence[str] = ()) -> Game:
+        game = super().game(choice, words)
+        _load_book(game.book)
+        if game.boards > 1:
+            import_module("numpy.random")
+        return game
+
+
+def _load_files(request: Request) -> None:
+    """Load the other files that a job would first need after it has begun to report."""
+    strategy = getattr(getattr(request, "settings", None), "strategy", "optimal")
+    if isinstance(request, BenchRequest | CoverRequest) or strategy != "optimal":
+        import_module("numpy.random")
+    if isinstance(request, BenchRequest):
+        _load_book(book_name(request.choice))
+    if isinstance(request, CoverRequest):
+        store.read_json(import_module("pysolver.cover.openings.play_out").KNOWN_FILE)
+
+
 def _respond(text: str, context: Context) -> Stream[Event]:
     """The events of a request in JSON. Bad input ends them with a Refusal."""
     try:
         request = decode_request(json.loads(text))
-        if isinstance(request, BenchRequest | CoverRequest):
-            # Now, since starting again part of the way through would repeat games or sets.
-            importlib.import_module("numpy.random")
+        _load_files(request)
         yield from handle(request, context)
     except NoFitError as error:
         yield Refusal(error.reason, error.field, error.fixes)
@@ -86,36 +119,41 @@ def _respond(text: str, context: Context) -> Stream[Event]:
         yield Refusal(str(error), error.field, [])
 
 
+def _too_late(name: str) -> Stream[Event]:
+    """The end of a job whose file `_load_files` overlooked. Starting again would repeat events."""
+    yield Refusal(f"The file {name} came too late for this run. Start it again.", "", [])
+
+
 class Job:
     """One request under way."""
 
-    def __init__(self, request: str, attachments: Any, port: Any, decoded: Any = None) -> None:
-        self._stopping = False
-        self._decoded = decoded
+    def __init__(self, request: str, attachments: Any, port: Any) -> None:
+        self._request = request
+        self._stopping = self._has_reported = False
         self._relay = _Relay(port) if port else None
-        files = [attachment.to_bytes() for attachment in attachments]
-        context = Context(
-            attachments=files,
+        self._context = _EagerContext(
+            attachments=[attachment.to_bytes() for attachment in attachments],
             helpers=self._relay,
             stop=lambda: self._stopping,
             decode_picture=self._pixels,
         )
-        self._events = _respond(request, context)
+        self._events = _respond(request, self._context)
         self.ended = False
-        self.missing = ""  # what to supply before making the job again
+        self.missing = ""  # what to supply before the next step
+        self.decoded: Any = None  # what the worker supplies for "pixels"
 
     def _pixels(self, content: bytes) -> Any:
         """The browser decodes a picture once its file is checked, and the job starts again."""
         from pysolver.importers.screenshots.formats import check_pixels, undecodable
 
-        if not self._decoded:
+        if not self.decoded:
             raise store.MissingFileError("pixels")
-        width, height = self._decoded.width, self._decoded.height
+        width, height = self.decoded.width, self.decoded.height
         check_pixels(width, height)
-        if not self._decoded.data.length:
+        if not self.decoded.data.length:
             raise undecodable(content)
         picture = np.empty(height * width * 4, np.uint8)
-        self._decoded.data.assign_to(picture)
+        self.decoded.data.assign_to(picture)
         return picture.reshape(height, width, 4)
 
     def stop(self) -> None:
@@ -130,7 +168,7 @@ class Job:
     def step(self) -> str:
         """Work for one slice, and give its events as JSON."""
         deadline = time.perf_counter() + _SLICE_SECONDS
-        events = []
+        events, self.missing = [], ""
         try:
             for event in self._events:
                 if event is not None:
@@ -141,30 +179,39 @@ class Job:
             else:
                 self.ended = True
         except store.MissingFileError as error:
-            self.missing = str(error)
+            self.missing, events = str(error), []
+            again = _respond(self._request, self._context)
+            self._events = _too_late(self.missing) if self._has_reported else again
+        self._has_reported |= bool(events)
         return json.dumps(events, default=as_dict, check_circular=False, separators=(",", ":"))
 
 
 class Helper:
-    """Does another worker's tasks."""
+    """Does another worker's tasks. A task reports only at its end, so it can always start again."""
 
     def __init__(self, perform: Any) -> None:
-        self._perform = pickle.loads(perform.to_bytes())
+        self._pickled = perform.to_bytes()
+        self._perform: Callable[[Any], Work[Any]] | None = None
+        self.missing = ""
 
     def start(self, task: Any) -> None:
         """Take the next task."""
-        self._number, work = pickle.loads(task.to_bytes())
-        self._work = self._perform(work)
-        self.missing = ""
+        self._task = task.to_bytes()
+        self._work = self._do_task()
+
+    def _do_task(self) -> Work[bytes]:
+        self._perform = self._perform or pickle.loads(self._pickled)
+        number, task = pickle.loads(self._task)
+        return pickle.dumps((number, (yield from self._perform(task))))
 
     def step(self) -> bytes | None:
         """Work for one slice, and give the result once there is one."""
-        deadline = time.perf_counter() + _SLICE_SECONDS
+        deadline, self.missing = time.perf_counter() + _SLICE_SECONDS, ""
         try:
             while time.perf_counter() < deadline:
                 next(self._work)
         except StopIteration as end:
-            return pickle.dumps((self._number, end.value))
+            return bytes(end.value)
         except store.MissingFileError as error:
-            self.missing = str(error)
+            self.missing, self._work = str(error), self._do_task()
         return None

@@ -12,7 +12,7 @@ FOLDER = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent 
 
 
 class MissingFileError(Exception):
-    """A data file is not here yet. The browser's worker fetches it and starts the job again."""
+    """A data file is not here yet. In the browser, the worker then fetches it."""
 
 
 def read_bytes(name: str) -> bytes:

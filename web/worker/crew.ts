@@ -88,10 +88,7 @@ export function help(python: Bridge, port: MessagePort): void {
       helper.start(task);
       let result: PyBytes | undefined;
       while (!result && queues.has(run)) {
-        if (helper.missing) {
-          await supply(python, helper.missing);
-          helper.start(task);
-        }
+        if (helper.missing) await supply(python, helper.missing);
         result = helper.step();
         if (result) port.postMessage({ run, result: result.toJs() } satisfies Result);
         result?.destroy();

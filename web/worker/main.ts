@@ -2,7 +2,7 @@
 import { describe, type ToWorker } from "../protocol";
 import { addHelper, Crew, dismissHelpers, help } from "./crew";
 import { post, receiveFile } from "./files";
-import { type Pixels, pixelsOf, receiveBitmap } from "./pixels";
+import { pixelsOf, receiveBitmap } from "./pixels";
 import { breathe, type PyJob, startPython, supply } from "./python";
 
 const wishes = new Map<number, "run" | "stop" | "cancel">();
@@ -17,18 +17,14 @@ async function pump({ id, request, attachments, helpers }: ToWorker & { type: "s
   const python = await started;
   const files = attachments.map((file) => new Uint8Array(file));
   const crew = helpers ? new Crew(helpers, (result) => job.receive(result)) : undefined;
-  let pixels: Pixels | undefined;
-  let job: PyJob = python.Job(request, files, crew);
+  const job: PyJob = python.Job(request, files, crew);
   try {
     while (!job.ended && wishes.get(id) !== "cancel") {
       if (wishes.get(id) === "stop") job.stop();
       const json = job.step();
-      if (job.missing) {
-        if (job.missing === "pixels") pixels = await pixelsOf(id, attachments[0] as ArrayBuffer);
-        else await supply(python, job.missing);
-        job.destroy();
-        job = python.Job(request, files, crew, pixels);
-      } else if (json !== "[]" || job.ended) post({ type: "events", id, json, ended: job.ended });
+      if (json !== "[]" || job.ended) post({ type: "events", id, json, ended: job.ended });
+      if (job.missing === "pixels") job.decoded = await pixelsOf(id, attachments[0] as ArrayBuffer);
+      else if (job.missing) await supply(python, job.missing);
       await breathe();
     }
   } finally {

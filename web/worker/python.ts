@@ -20,6 +20,7 @@ export interface PyBytes extends Held {
 export interface PyJob extends Held {
   ended: boolean;
   missing: string;
+  decoded?: Pixels;
   step(): string;
   stop(): void;
   receive(result: Uint8Array): void;
@@ -30,7 +31,7 @@ export interface PyHelper extends Held {
   step(): PyBytes | undefined;
 }
 export interface Bridge {
-  Job(request: string, attachments: Uint8Array[], port: unknown, decoded?: Pixels): PyJob;
+  Job(request: string, attachments: Uint8Array[], port: unknown): PyJob;
   Helper(perform: Uint8Array): PyHelper;
   supply(name: string, content: Uint8Array): void;
 }

@@ -122,7 +122,8 @@ function prefetch({ job, choice }: JobRequest, attachments: Blob[]): void {
   const { game, length, mode = "normal" } = choice ?? {};
   const entry = lookUp(GAMES, game);
   const names = [entry?.lists[length ?? entry.length] ?? "", entry?.books[mode] ?? ""];
-  if (job === "cover" || job === "bench") names.push(RANDOM_FILE);
+  const hasBoards = (choice?.boards ?? entry?.boards ?? 1) > 1;
+  if (job === "cover" || job === "bench" || hasBoards) names.push(RANDOM_FILE);
   if (job === "read" && attachments.length) names.push(PICTURES_FILE);
   Promise.allSettled(names.filter((name) => name in release.files).map(appFile));
 }
