@@ -156,9 +156,11 @@ def build_site(dist: Path) -> None:
         {"src": address, "sizes": f"{size}x{size}", "type": "image/png", "purpose": "any maskable"}
         for size, address in pictures.items()
     ]
-    usual_lists = {entry.list_file(entry.length) for entry in catalogue().values()}
-    usual_lists.add(OFFENSIVE_FILE)
-    later = {listed[n][0] for n in files if n.startswith("lists/") and n not in usual_lists}
+    usual = [entry.list_file(entry.length).removesuffix("txt.gz") for entry in catalogue().values()]
+    rare = [
+        n for n in files if n.startswith("lists/") and not n.startswith((*usual, OFFENSIVE_FILE))
+    ]
+    later = {listed[name][0] for name in rare}
     release = {
         "id": release_id,
         "sizes": {address: len(content) for address, content in site.items()},

@@ -1,1 +1,1 @@
-"""Reading a game from a screenshot. docs/reading.md gives the method."""
+"""Reading a game from a screenshot. docs/methods.md gives the method."""

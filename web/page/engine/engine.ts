@@ -121,7 +121,8 @@ export function restartEngine(): void {
 function prefetch({ job, choice }: JobRequest, attachments: Blob[]): void {
   const { game, length, mode = "normal" } = choice ?? {};
   const entry = lookUp(GAMES, game);
-  const names = [entry?.lists[length ?? entry.length] ?? "", entry?.books[mode] ?? ""];
+  const list = entry?.lists[length ?? entry.length] ?? "";
+  const names = [list, list.replace(".txt", ".frequencies.json"), entry?.books[mode] ?? ""];
   const hasBoards = (choice?.boards ?? entry?.boards ?? 1) > 1;
   if (job === "cover" || job === "bench" || hasBoards) names.push(RANDOM_FILE);
   if (job === "read" && attachments.length) names.push(PICTURES_FILE);
