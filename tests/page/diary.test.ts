@@ -3,9 +3,10 @@ import { dateOf } from "../../web/page/diary/dating";
 import { finished, stretchesOf, totalsOf } from "../../web/page/diary/totals";
 import { withPast } from "../../web/page/games/choice";
 import { diary, keep } from "../../web/page/state/diary";
+import { notices } from "../../web/page/state/notices";
 import { imported, published } from "../../web/page/state/past";
 import { prefer, preferences } from "../../web/page/state/preferences";
-import { followStorage } from "../../web/page/state/storage";
+import { followStorage, SITE } from "../../web/page/state/storage";
 import { today } from "../../web/page/state/today";
 import { isDate, toRuns } from "../../web/page/text/dates";
 
@@ -22,9 +23,12 @@ const game = (date, answer, more = {}) => ({
 beforeEach(() => {
   localStorage.clear();
   followStorage();
+  notices.value = [];
   published.value = {};
   today.value = "2026-03-10";
 });
+
+afterEach(() => vi.unstubAllGlobals());
 
 test("dates", () => {
   expect(["2024-02-29", "2025-02-29", "2025-1-01", "30.09.2025"].filter(isDate)).toHaveLength(1);
@@ -47,7 +51,8 @@ describe("a game is kept once", () => {
     const rows = ["crank:-----", "moist:GGGGG"];
     keep(game("2026-03-01", "moist", { rows }), diary.value[0].id);
     keep(game("2026-03-02", "moist", { rows }));
-    expect(diary.value).toMatchObject([{ rows, date: "2026-03-02", figures: undefined }]);
+    expect(diary.value).toMatchObject([{ rows, date: "2026-03-02" }]);
+    expect(diary.value[0].figures).toBeUndefined();
   });
 
   test("but other guesses, another answer or another player make another game", () => {
@@ -57,6 +62,100 @@ describe("a game is kept once", () => {
     keep(game("2026-03-01", "humid", { rows: ["crane:-----"] }));
     keep(game("2026-03-01", "hoist", { rows: ["crane:-----"] }));
     expect(diary.value).toHaveLength(5);
+  });
+});
+
+describe("no game is lost", () => {
+  const KEY = `${SITE}:diary`;
+  const IMPOSSIBLE = [
+    ...[0, -1, 5.5].map((max_guesses) => ({ choice: { game: "nyt", max_guesses } })),
+    ...[0, 100].map((boards) => ({ choice: { game: "nyt", boards } })),
+    { date: "20260-03-02" },
+  ];
+  const withId = (answer, more) => ({ id: answer, ...game("2026-03-01", answer, more) });
+  const textOf = (...value) => JSON.stringify({ version: 1, value });
+  const answers = (games = diary.value) => games.map(({ answer }) => answer);
+  const savedAnswers = () => answers(JSON.parse(localStorage.getItem(KEY)).value);
+  function find(key, text) {
+    localStorage.setItem(key, text);
+    diary.key = ""; // as at a reload
+    followStorage();
+  }
+  function fillStorage() {
+    const real = localStorage;
+    vi.stubGlobal("localStorage", {
+      getItem: (key) => real.getItem(key),
+      setItem() {
+        throw new DOMException("", "QuotaExceededError");
+      },
+    });
+  }
+
+  test.each(IMPOSSIBLE)("to an impossible one, which is refused: %j", (fault) => {
+    keep(game("2026-03-01", "moist"));
+    expect(keep(game("2026-03-02", "humid", fault))).toBe(false);
+    expect(keep(game("2026-03-01", "moist", fault))).toBe(false);
+    expect([answers(), savedAnswers()]).toEqual([["moist"], ["moist"]]);
+    expect(notices.value).toMatchObject([{ text: expect.stringContaining("is not kept") }]);
+  });
+
+  test.each([...IMPOSSIBLE, { choice: null }, { figures: {} }])("to a stored one: %j", (fault) => {
+    const text = textOf(withId("moist"), withId("humid", fault), null, withId("hoist"));
+    find(KEY, text);
+    expect([answers(), savedAnswers()]).toEqual(Array(2).fill(["moist", "hoist"]));
+    expect(localStorage.getItem(`${KEY}:corrupt`)).toBe(text);
+  });
+
+  test("to a second damage", () => {
+    const first = textOf(withId("moist"), withId("humid", IMPOSSIBLE[0]));
+    const second = textOf(withId("hoist"), withId("joist", IMPOSSIBLE[1]));
+    localStorage.setItem(`${KEY}:corrupt`, first);
+    find(KEY, second);
+    expect(savedAnswers().sort()).toEqual(["hoist", "moist"]);
+    expect(["", 2].map((n) => localStorage.getItem(`${KEY}:corrupt${n}`))).toEqual([first, second]);
+  });
+
+  test("in a diary that was set aside, and one that is then deleted stays so", () => {
+    keep(game("2026-03-02", "hoist"));
+    const text = textOf(withId("moist"), withId("humid", IMPOSSIBLE[0]), ...diary.value);
+    find(`${KEY}:corrupt`, text);
+    expect(savedAnswers()).toEqual(["moist", "hoist"]);
+    diary.change((games) => games.slice(1));
+    find(`${KEY}:corrupt`, text);
+    expect(answers()).toEqual(["hoist"]);
+  });
+
+  test.each([KEY, `${KEY}:corrupt`])("when there is no room to mend %s", (key) => {
+    const text = textOf(withId("moist"), withId("humid", IMPOSSIBLE[0]));
+    localStorage.setItem(key, text);
+    fillStorage();
+    diary.key = "";
+    expect(keep(game("2026-03-02", "hoist"))).toBe(false);
+    expect([answers(), localStorage.getItem(key)]).toEqual([["moist"], text]);
+    vi.unstubAllGlobals();
+    find(key, text);
+    expect(savedAnswers()).toEqual(["moist"]);
+  });
+
+  test("unnoticed, when storage is full", () => {
+    keep(game("2026-03-01", "moist"));
+    fillStorage();
+    expect(keep(game("2026-03-02", "humid"))).toBe(false);
+    expect(answers()).toEqual(["moist"]);
+    expect(notices.value.at(-1).text).toContain("is not kept");
+  });
+
+  test("in an export that has an impossible one", async () => {
+    const value = [withId("moist"), withId("humid", IMPOSSIBLE[0])];
+    const file = { ...JSON.parse(await backUp()), documents: { diary: { version: 1, value } } };
+    const { isWhole } = await restore(new Blob([JSON.stringify(file)]));
+    expect([isWhole, savedAnswers()]).toEqual([false, ["moist"]]);
+  });
+
+  test("nor a past answer, to a bad one", () => {
+    const value = { "2026-01-01": "fable", "20260-01-02": "cable" };
+    find(`${SITE}:past`, JSON.stringify({ version: 1, value }));
+    expect(imported.value).toEqual({ "2026-01-01": "fable" });
   });
 });
 

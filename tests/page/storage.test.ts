@@ -28,6 +28,27 @@ describe("a stored document", () => {
     expect(other.value.size).toBe(3);
   });
 
+  test.each([[{ words: null }], [undefined], [{ words: Object.assign([], { toJSON: () => 1 }) }]])(
+    "is never written in a form that could not be read back: %#",
+    (unreadable) => {
+      const stored = open();
+      expect(stored.change(() => ({ words: ["chump"] }))).toBe(true);
+      expect(stored.change(() => unreadable)).toBe(false);
+      expect([stored.value, open().value]).toEqual([{ words: ["chump"] }, { words: ["chump"] }]);
+      expect(notices.value[0].text).toContain("cannot be saved");
+    },
+  );
+
+  test("that is corrupt is set aside, and never over an earlier copy", () => {
+    const texts = ["{oops", "null", '{"version":1,"value":{}}'];
+    for (const text of texts) {
+      localStorage.setItem(`${SITE}:test`, text);
+      open().change((value) => value);
+    }
+    const copies = ["", 2, 3].map((n) => localStorage.getItem(`${SITE}:test:corrupt${n}`));
+    expect(copies).toEqual(texts);
+  });
+
   test("from a later release is never written over", () => {
     const stored = open();
     localStorage.setItem(`${SITE}:test`, '{"version":2}');

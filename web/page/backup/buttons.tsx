@@ -20,9 +20,11 @@ export function BackupButtons() {
   async function load(file: File) {
     setOutcome(undefined);
     const had = diary.value.length;
-    const { lists, undo } = await restore(file);
+    const { lists, isWhole, undo } = await restore(file);
     const news = `${counted(diary.value.length - had, "game")} and ${counted(lists, "word list")}`;
-    setOutcome({ text: `Added ${news}. The settings and open games are now the file's.`, undo });
+    const leftOut = isWhole ? "" : " Damaged games or past answers were left out.";
+    const text = `Added ${news}.${leftOut} The settings and open games are now the file's.`;
+    setOutcome({ text, undo });
   }
   function undo() {
     outcome?.undo?.();

@@ -50,10 +50,12 @@ function planFor(saved: Record<string, unknown>) {
     const stored = ownDocuments().find((other) => other.name === name);
     const { version, value } = isObject(content) ? content : ({} as Record<string, unknown>);
     if (!stored || Number(version) > DOCUMENT_VERSION) throw new Error(NEWER);
-    if (version !== DOCUMENT_VERSION || !stored.accepts(value))
+    const isWhole = stored.accepts(value);
+    const sound = isWhole ? value : (stored.rescue?.(stored.fresh, value) ?? stored.fresh);
+    if (version !== DOCUMENT_VERSION || (!isWhole && same(sound, stored.fresh)))
       throw damaged(`its “${name}” data cannot be read`);
     stored.follow();
-    return { stored, before: stored.value, after: stored.merge(stored.value, value) };
+    return { stored, isWhole, before: stored.value, after: stored.merge(stored.value, sound) };
   });
 }
 
@@ -65,17 +67,23 @@ function withoutImport(now: unknown, before: unknown, after: unknown): unknown {
   return now.filter(({ id }) => !imported.has(id)); // of the diary's games
 }
 
-/** Takes a file in whole, or not at all. Gives how many lists were new, and the way back. */
-export async function restore(file: Blob): Promise<{ lists: number; undo(): void }> {
+interface Restored {
+  /** How many word lists were new. */
+  lists: number;
+  /** Whether every game and past answer in the file could be read. */
+  isWhole: boolean;
+  undo(): void;
+}
+
+/** Takes in all that is sound in a file, or else nothing. */
+export async function restore(file: Blob): Promise<Restored> {
   if (file.size > LIMITS.backup_bytes)
     throw new Error(`The file is too large; the limit is ${LIMITS.backup_bytes / 1e6} MB.`);
   const { saved, lists } = parse(await file.text());
   planFor(saved);
   const added = await addLists(lists);
   const plan = planFor(saved); // again, since another tab may have written meanwhile
-  batch(() => {
-    for (const { stored, after } of plan) stored.change(() => after);
-  });
+  const isSaved = batch(() => plan.every(({ stored, after }) => stored.change(() => after)));
   function undo(): void {
     batch(() => {
       for (const { stored, before, after } of plan)
@@ -83,9 +91,9 @@ export async function restore(file: Blob): Promise<{ lists: number; undo(): void
     });
     added.forEach(deleteList);
   }
-  if (!plan.every(({ stored }) => stored.saved.value)) {
+  if (!isSaved) {
     undo();
     throw new Error(`Storage is full or blocked. ${UNCHANGED}`);
   }
-  return { lists: added.length, undo };
+  return { lists: added.length, isWhole: plan.every(({ isWhole }) => isWhole), undo };
 }

@@ -48,7 +48,7 @@ async function add({ file, choice, source }: Shot): Promise<Partial<Shot>> {
   const game = asKept({ ...choice, mode }, rows, answer, source);
   const kept = findGame(game, source);
   if (kept) return { outcome: "known", said: `It is here already, on ${spoken(kept.date)}.` };
-  keep({ ...game, date });
+  if (!keep({ ...game, date })) return { outcome: "failed", said: "It could not be kept." };
   return { outcome: "added", said: `${answer.toUpperCase()} ${spoken(date)}, going by ${by}.` };
 }
 

@@ -3,7 +3,7 @@ import { FIRST_DATE, LIMITS } from "../../generated/catalogue";
 import type { GameChoice, Review } from "../../generated/messages";
 import { dateAt, isDate } from "../text/dates";
 import { count } from "../text/format";
-import { notifyHere, offerUndo } from "./notices";
+import { dismiss, notify, offerUndo } from "./notices";
 import { askToKeep, Stored } from "./storage";
 import { today } from "./today";
 import { areTexts, isObject, newId, same } from "./values";
@@ -36,6 +36,7 @@ export interface DiaryGame {
 export type NewGame = Omit<DiaryGame, "id">;
 
 function areFigures({ outcome, skill, luck, solver, habits }: Figures): boolean {
+  if (!isObject(habits)) return false;
   const numbers = [skill, luck, solver, ...Object.values(habits)];
   return ["won", "lost", "unfinished"].includes(outcome) && numbers.every(Number.isFinite);
 }
@@ -43,12 +44,13 @@ function areFigures({ outcome, skill, luck, solver, habits }: Figures): boolean 
 const isSmall = (rule: unknown) =>
   rule == null || (Number.isInteger(rule) && Number(rule) > 0 && Number(rule) < LIMITS.rows);
 
-function isGame({ id, date, source, choice, rows, answer, figures }: DiaryGame): boolean {
+function isGame(game: DiaryGame): boolean {
+  if (!isObject(game) || !isObject(game.choice)) return false;
+  const { id, date, source, choice, rows, answer, figures }: DiaryGame = game;
   return (
     areTexts([id, answer, choice.game]) &&
     isDate(date) &&
     Object.hasOwn(SOURCES, source) &&
-    isObject(choice) &&
     [choice.max_guesses, choice.boards, choice.length].every(isSmall) &&
     areTexts(rows) &&
     rows.length > 0 &&
@@ -63,24 +65,38 @@ const guessesOf = (rows: string[]) => rows.map((row) => row.split(":")[0]).join(
 const keyOf = ({ choice, date, source, rows }: DiaryGame) =>
   `${choice.game} ${date} ${source} ${rows}`;
 
+/** Those of some games that the diary lacks, each once. */
+function newTo(own: DiaryGame[], others: DiaryGame[]): DiaryGame[] {
+  const known = new Set(own.flatMap((game) => [game.id, keyOf(game)]));
+  return others.filter((game) => {
+    const had = known.has(game.id) || known.has(keyOf(game));
+    known.add(game.id).add(keyOf(game));
+    return !had;
+  });
+}
+
 function merged(own: DiaryGame[], others: DiaryGame[]): DiaryGame[] {
   // The other device may be in a time zone that is ahead.
   const latest = dateAt(Date.parse(today.value) + TWO_DAYS);
   const stray = others.find(({ date }) => date < FIRST_DATE || date > latest);
   if (stray)
     throw new Error(`The file has a game of ${stray.date}: before Wordle began, or still to come.`);
-  const known = new Set(own.flatMap((game) => [game.id, keyOf(game)]));
-  function isNew(game: DiaryGame): boolean {
-    const had = known.has(game.id) || known.has(keyOf(game));
-    known.add(game.id).add(keyOf(game));
-    return !had;
-  }
-  const all = [...own, ...others.filter(isNew)];
+  const all = [...own, ...newTo(own, others)];
   if (all.length > LIMITS.diary) throw new Error(`A diary holds ${count(LIMITS.diary)} games.`);
   return all;
 }
 
-export const diary = new Stored<DiaryGame[]>("diary", [], (games) => games.every(isGame), merged);
+function rescued(own: DiaryGame[], damaged: unknown): DiaryGame[] {
+  return [...newTo(own, Array.isArray(damaged) ? damaged.filter(isGame) : []), ...own];
+}
+
+export const diary = new Stored<DiaryGame[]>(
+  "diary",
+  [],
+  (games) => games.every(isGame),
+  merged,
+  rescued,
+);
 
 export function figuresOf({ outcome, skill, luck, solver, habits }: Review): Figures {
   return { outcome, skill, luck, solver: solver.length, habits };
@@ -115,29 +131,43 @@ function goesOn(game: NewGame, old: DiaryGame): boolean {
   );
 }
 
-/** Adds a game, or brings up to date the one that it is. It may be a correction of another. */
-export function keep(game: NewGame, corrects?: string): void {
-  diary.change((games) => {
-    const twin = findGame(game, game.source);
-    // A few guesses with no answer may well be played again on another day.
-    const isTwin = twin && (twin.answer || twin.date === game.date);
-    const corrected = games.find(({ id }) => id === corrects);
-    const old = isTwin ? twin : (corrected ?? games.find((other) => goesOn(game, other)));
-    if (old) {
-      const updated = { ...game, id: old.id, answer: game.answer || (isTwin ? old.answer : "") };
-      const isUnchanged = same({ ...old, figures: game.figures }, updated);
-      const figures = game.figures ?? (isUnchanged ? old.figures : undefined);
-      if (!isTwin && old === corrected)
-        offerUndo("This has replaced the game in the diary.", () => changeGame(old.id, old));
-      return games.with(games.indexOf(old), { ...updated, figures });
-    }
-    if (games.length >= LIMITS.diary) {
-      notifyHere(`The diary is full, at ${count(LIMITS.diary)} games, so this one is not kept.`);
-      return games;
-    }
-    return [...games, { ...game, id: newId() }];
-  });
+let refusal = "";
+
+/** The notice stays in the next view too, since Solve keeps a game as it turns to Review. */
+function refuse(reason: string): false {
+  refusal = `This game is not kept in the diary: ${reason}.`;
+  notify(refusal);
+  return false;
+}
+
+/**
+ * Adds a game, or brings up to date the one that it is. It may be a correction of another.
+ * Says whether it was kept. If not, the diary is as it was, and the player is told why.
+ */
+export function keep(game: NewGame, corrects?: string): boolean {
+  dismiss(refusal);
+  diary.follow();
+  const games = diary.value;
+  const twin = findGame(game, game.source);
+  // A few guesses with no answer may well be played again on another day.
+  const isTwin = twin && (twin.answer || twin.date === game.date);
+  const corrected = games.find(({ id }) => id === corrects);
+  const old = isTwin ? twin : (corrected ?? games.find((other) => goesOn(game, other)));
+  const kept: DiaryGame = { ...game, id: old?.id ?? newId() };
+  if (isTwin) kept.answer ||= twin.answer;
+  if (old && same({ ...old, figures: game.figures }, kept)) kept.figures ??= old.figures;
+
+  if (!isGame(kept)) return refuse("its date, guess limit or number of boards is impossible");
+  if (!old && games.length >= LIMITS.diary)
+    return refuse(`the limit is ${count(LIMITS.diary)} games`);
+  if (!diary.change(() => (old ? games.with(games.indexOf(old), kept) : [...games, kept]))) {
+    diary.change(() => games);
+    return refuse("this browser could not save it");
+  }
+  if (old && !isTwin && old === corrected)
+    offerUndo("This has replaced the game in the diary.", () => changeGame(old.id, old));
   askToKeep();
+  return true;
 }
 
 export function changeGame(id: string, part: Partial<NewGame>): void {

@@ -17,6 +17,10 @@ export const imported = new Stored<Answers>(
   {},
   (saved) => isObject(saved) && Object.entries(saved).every((day) => isAnswer(...day)),
   (own, other) => ({ ...other, ...own }),
+  (own, damaged) => {
+    const days = Object.entries(damaged ?? {}).filter((day) => isAnswer(...day));
+    return { ...(Object.fromEntries(days) as Answers), ...own };
+  },
 );
 
 const counts = ({ source, choice, date, answer }: DiaryGame) =>

@@ -1,7 +1,8 @@
 // The player's own data: versioned documents in localStorage, which other tabs share, and which
 // may be full, blocked or corrupt at any time.
 import { batch, type Signal, signal } from "@preact/signals";
-import { notify } from "./notices";
+import { notify, notifyHere } from "./notices";
+import { same } from "./values";
 
 export const VERSION = 1;
 
@@ -34,12 +35,14 @@ export class Stored<T> {
   /**
    * A document that fails `isValid` is set aside. One from a later release is left as it is.
    * `merge` takes in an imported one; by default, that replaces the player's.
+   * `rescue` adds to the player's whatever is sound in a damaged one.
    */
   constructor(
     readonly name: string,
     readonly fresh: T,
     private readonly isValid: (value: T) => boolean,
     readonly merge: (own: T, imported: T) => T = (_, imported) => imported,
+    readonly rescue?: (own: T, damaged: unknown) => T,
   ) {
     this.state = signal(fresh);
     documents.add(this as Stored<unknown>);
@@ -50,12 +53,22 @@ export class Stored<T> {
     return this.state.value;
   }
 
-  /** The edit is made to what storage holds now, so that it cannot undo another tab's. */
-  change(edit: (value: T) => T): void {
-    batch(() => {
+  /**
+   * The edit is made to what storage holds now, so that it cannot undo another tab's. One that
+   * could not be read back is refused. Says whether storage took it.
+   */
+  change(edit: (value: T) => T): boolean {
+    return batch(() => {
       this.follow();
-      this.state.value = edit(this.state.peek());
-      this.saved.value = this.writable && this.write();
+      const value = edit(this.state.peek());
+      const text = JSON.stringify({ version: VERSION, value });
+      if (!this.accepts(unwrap(text).value)) {
+        notifyHere("That cannot be saved, so nothing was changed.");
+        return false;
+      }
+      this.state.value = value;
+      this.saved.value = this.writable && this.write(text);
+      return this.saved.peek();
     });
   }
 
@@ -74,43 +87,81 @@ export class Stored<T> {
     [this.key, this.text, this.writable] = [key, text, true];
     const value = text === null ? undefined : this.parse(text);
     this.state.value = value ?? this.fresh;
-    this.saved.value = value !== undefined;
+    this.saved.value = value !== undefined && this.writable;
+    this.rescueCopies();
   }
 
   private parse(text: string): T | undefined {
-    try {
-      const { version, value } = JSON.parse(text);
-      if (version > VERSION) {
-        this.writable = false;
-        notify("Some saved data is from a newer Wordsieve. It is untouched; reload to update.");
-        return undefined;
-      }
-      if (version === VERSION && this.isValid(value)) return value;
-    } catch {
-      // Set aside below, like anything else that is no document.
+    const { version, value } = unwrap(text);
+    if (Number(version) > VERSION) {
+      this.writable = false;
+      notify("Some saved data is from a newer Wordsieve. It is untouched; reload to update.");
+      return undefined;
     }
-    notify(`The saved ${this.name} data is corrupt, so it was set aside and you start afresh.`);
-    try {
-      localStorage.setItem(`${this.key}:corrupt`, text);
-      localStorage.removeItem(this.key);
-    } catch (error) {
-      warn(error);
-    }
-    return undefined;
+    if (version === VERSION && this.accepts(value)) return value;
+    // Where there is no room for a copy, the document itself must not be written over.
+    this.writable = this.setAside(text);
+    const fate = this.writable ? "set aside" : "left as it is";
+    notify(`Some of the saved ${this.name} data is corrupt, so it was ${fate}.`);
+    return this.writable ? undefined : this.rescue?.(this.fresh, value);
   }
 
-  private write(): boolean {
-    const text = JSON.stringify({ version: VERSION, value: this.state.peek() });
-    try {
-      localStorage.setItem(this.key, text);
-    } catch (error) {
-      warn(error);
-      return false;
+  /** Copies are under NAME:corrupt, NAME:corrupt2 and so on. */
+  private copyKey(n: number): string {
+    return `${this.key}:corrupt${n > 1 ? n : ""}`;
+  }
+
+  private setAside(text: string): boolean {
+    let n = 1;
+    while (read(this.copyKey(n)) !== null) n++;
+    if (!store(this.copyKey(n), text)) return false;
+    localStorage.removeItem(this.key);
+    this.text = null;
+    return true;
+  }
+
+  /** Each copy is rescued once, so that what the player then deletes stays deleted. */
+  private rescueCopies(): void {
+    const { rescue } = this;
+    for (let n = 1; rescue && this.writable; n++) {
+      const [copy, mark] = [read(this.copyKey(n)), `${this.copyKey(n)}:rescued`];
+      if (copy === null) return;
+      // The mark is the copy's length, since a tab of an earlier release may replace the copy.
+      if (read(mark) === String(copy.length)) continue;
+      const value = rescue(this.state.peek(), unwrap(copy).value);
+      if (!same(value, this.state.peek())) {
+        if (!this.change(() => value)) continue;
+        notify(`All that could be read of the ${this.name} data that was set aside is back.`);
+      }
+      if (this.saved.peek()) store(mark, String(copy.length));
     }
+  }
+
+  private write(text: string): boolean {
+    if (!store(this.key, text)) return false;
     this.text = text;
     // Firefox asks the player about this, which a game in progress is not worth.
     if (!navigator.userAgent.includes("Firefox")) askToKeep();
     return true;
+  }
+}
+
+/** A document's version and value. Text that is no document has neither. */
+function unwrap(text: string): { version?: unknown; value?: unknown } {
+  try {
+    return JSON.parse(text) ?? {};
+  } catch {
+    return {};
+  }
+}
+
+function store(key: string, text: string): boolean {
+  try {
+    localStorage.setItem(key, text);
+    return true;
+  } catch (error) {
+    warn(error);
+    return false;
   }
 }
 
