@@ -66,6 +66,7 @@ export function Keyboard({ editor }: { editor: Editor }) {
   }, []);
   return (
     <fieldset class="keyboard" aria-label="Keyboard" data-testid="keyboard" hidden={!draft.value}>
+      <NativeInput editor={editor} field={native} />
       {keys.map((letters, line) => (
         <div key={letters.join("")}>
           {line === keys.length - 1 && (
@@ -102,7 +103,6 @@ export function Keyboard({ editor }: { editor: Editor }) {
           )}
         </div>
       ))}
-      <NativeInput editor={editor} field={native} />
     </fieldset>
   );
 }

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
-import { TextArea } from "./fields";
+import { useContext, useEffect, useRef, useState } from "preact/hooks";
+import { Refused, TextArea } from "./fields";
 import { IconButton } from "./icons";
 
 export interface Closable {
@@ -13,6 +13,7 @@ export function Dialog({
   children,
 }: Closable & { title: string; children: ComponentChildren }) {
   const dialog = useRef<HTMLDialogElement>(null);
+  const refusal = useContext(Refused);
   useEffect(() => {
     const opener = document.activeElement as HTMLElement | null;
     const element = dialog.current;
@@ -29,7 +30,7 @@ export function Dialog({
   }, []);
   return (
     <dialog ref={dialog} aria-label={title} onClose={onClose}>
-      <div class="stack">
+      <div class={refusal ? "stack refused" : "stack"}>
         <div class="spread dialog-title">
           <h2>{title}</h2>
           <IconButton icon="close" label="Close" onClick={() => dialog.current?.close()} />

@@ -39,7 +39,12 @@ function Branch({ choice, rows, word, reply }: Place & { word: string; reply: Re
   );
   const certainty = proven ? "proven" : losing === null ? "estimated" : "not proven";
   return (
-    <li data-testid="reply" data-marks={marks} data-guess={guess}>
+    <li
+      class={isOpen ? "open" : undefined}
+      data-testid="reply"
+      data-marks={marks}
+      data-guess={guess}
+    >
       {guess && remaining > 1 ? (
         <details onToggle={(event) => setOpen(event.currentTarget.open)}>
           <summary class="branch">{line}</summary>

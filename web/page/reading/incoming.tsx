@@ -37,7 +37,8 @@ export function suitedChoice({ game, length, boards }: Suited): GameChoice {
 
 const inField = (event: Event) => !!(event.target as Element).closest?.("input, textarea, dialog");
 /** The dialog for word lists takes files of its own. */
-const inLists = (event: Event) => !!(event.target as Element).closest?.("dialog:has(.drop)");
+const inLists = (event: Event) =>
+  !!(event.target as Element).closest?.("dialog")?.querySelector(".drop");
 
 /** Takes what comes in while a view is shown. Only the latest picture counts. */
 export function useIncoming(receiver: Receiver): Incoming {
