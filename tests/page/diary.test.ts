@@ -55,6 +55,13 @@ describe("a game is kept once", () => {
     expect(diary.value[0].figures).toBeUndefined();
   });
 
+  test("when its answer is written in another order", () => {
+    const won = { choice: { game: "nerdle" }, rows: ["20+10=30:GGGGGGGG"] };
+    keep(game("2026-03-01", "20+10=30", won));
+    keep(game("2026-03-01", "10+20=30", won));
+    expect(diary.value).toHaveLength(1);
+  });
+
   test("but other guesses, another answer or another player make another game", () => {
     keep(game("2026-03-01", "moist"));
     keep(game("2026-03-01", "moist", { rows: ["moist:GGGGG"] }));

@@ -104,10 +104,14 @@ export function figuresOf({ outcome, skill, luck, solver, habits }: Review): Fig
 
 type Played = Pick<DiaryGame, "choice" | "rows" | "answer">;
 
-/**
- * The diary's game with just these guesses, and this answer or else these colours. An answer that
- * wins in any order may be written either way, so there the colours decide.
- */
+/** An answer that wins in any order may be written either way, so in a won game the colours count. */
+function isSameEnding(a: Played, b: Played): boolean {
+  if (a.answer && a.answer === b.answer) return true;
+  const isWon = /:[G,]+$/.test(a.rows.at(-1) ?? "");
+  return (isWon || !a.answer || !b.answer) && same(a.rows, b.rows);
+}
+
+/** The diary's game with just these guesses, and this answer or else these colours. */
 export function findGame(played: Played, whose?: Source): DiaryGame | undefined {
   const guesses = guessesOf(played.rows);
   const twins = diary.value.filter(
@@ -116,9 +120,7 @@ export function findGame(played: Played, whose?: Source): DiaryGame | undefined 
       choice.game === played.choice.game &&
       rows.length === played.rows.length &&
       guessesOf(rows) === guesses &&
-      (answer && played.answer && !choice.reorder
-        ? answer === played.answer
-        : same(rows, played.rows)),
+      isSameEnding({ choice, rows, answer }, played),
   );
   return twins.findLast(({ source }) => source === "mine") ?? twins.at(-1);
 }
