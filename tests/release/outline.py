@@ -15,13 +15,15 @@ FACTS = {
 ADVICE = {"suggestions", "solver", "rows"}
 
 
-def recorded(name):
-    return json.loads((RECORDED / f"{name}.json").read_bytes())
+def recorded(release, name):
+    return json.loads((RECORDED / release.COMMIT / f"{name}.json").read_bytes())
 
 
 def outline(value, name="", facts=FACTS):
     if isinstance(value, dict) and name == "histogram":
         return "<counts>"
+    if isinstance(value, int) and name == "missing":
+        return "<number>"  # of days, which grows with the date
     if isinstance(value, dict):
         inner = () if name in ADVICE else facts
         return {key: outline(item, key, inner) for key, item in value.items()}
@@ -39,9 +41,13 @@ def outline_events(events):
 
 
 def without_additions(now, released):
-    """A value less the fields that the release lacked, since fields may be added."""
+    """A value less the fields and notes that the release lacked, since those may be added."""
     if isinstance(now, dict) and isinstance(released, dict):
-        return {key: without_additions(now[key], released[key]) for key in released if key in now}
+        return {
+            key: [] if (key, old) == ("notes", []) else without_additions(now[key], old)
+            for key, old in released.items()
+            if key in now
+        }
     if isinstance(now, list) and isinstance(released, list) and len(now) == len(released):
         return list(map(without_additions, now, released))
     return now

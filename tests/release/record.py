@@ -1,93 +1,96 @@
-"""Records what the release did, into tests/release/recorded.
+"""Records what a release did, from a build of its commit, into tests/release/recorded.
 
-    .venv/bin/python -m tests.release.record
+    .venv/bin/python -m tests.release.record second
 
-The steps in `store_everything` are those of the release's own page.
+A release's module lists its commands, calls, links and messages, and has the steps that fill its
+storage. Those steps are of its own page, so they never run on this checkout.
 """
 
 import json
-import os
-import subprocess
+import re
 import sys
+from contextlib import contextmanager
+from importlib import import_module
 
 from playwright.sync_api import sync_playwright
 
-from tests.browser.site import Site, launch_chromium, suggestions, wait_for_python
+from tests.browser.site import Site, clock_script, launch_chromium, wait_for_python
 from tests.release import visitors
 from tests.release.checkout import built_release
 from tests.release.outline import RECORDED
-from web.build.toolchain import ROOT
 
 
-def store_everything(page, site):
-    page.goto(site.url)
-    page.get_by_text("Answers you have seen since").click()
-    page.get_by_label("Paste past answers").fill("chump skort")
-    page.get_by_role("button", name="Add", exact=True).click()
-    page.get_by_text("seen since (2)").wait_for()
-    page.get_by_text("Strategy: Optimal").click()
-    page.get_by_role("combobox", name="Strategy").select_option("entropy")
-    page.get_by_label("Bonus for a green").fill("0.5")
-    page.get_by_role("button", name="Appearance").click()
-    page.get_by_label("Theme").select_option("dark")
-    page.get_by_label("High-contrast").check()
-    page.keyboard.press("Escape")
-
-    page.get_by_role("combobox").first.select_option("")
-    page.get_by_role("textbox", name="Possible answers").fill(
-        "word,count\ncat,9\ncot,5\ncut,3\ncit,2\nhorse,1"
-    )
-    page.get_by_role("button", name="Read the list").click()
-    page.get_by_label("Name").fill("Cats")
-    page.get_by_role("button", name="Save and use").click()
-    page.get_by_role("dialog").wait_for(state="detached")
-    page.get_by_label("Mode").select_option("hard")
-    suggestions(page)
-    page.get_by_label("Strike out COT").click()
-    page.keyboard.type("cut1133\nca")
-
-    for link in (
-        "#/cover?game=original&size=3&include=crane&seed=7&trials=900000&jobs=1",
-        "#/review?game=wordlebot&hard=1&row=salet&answer=cigar",
-        "#/lab?game=wordlebot&strategy=minimax&opener=adieu&sample=9&seed=2",
-    ):
-        page.goto(site.url + link)
-    page.goto(site.url + "example.html")
-    widget = page.frame_locator("#solver iframe")
-    widget.locator(".active .tile").first.focus()
-    page.keyboard.type("crane35\n")
-    widget.get_by_text("46 words left").first.wait_for()
-    return page.evaluate(visitors.DUMP, f"wordsieve:{site.prefix}")
+def save(release, kind, record):
+    lines = (json.dumps(dict([item]), ensure_ascii=False)[1:-1] for item in record.items())
+    file = RECORDED / release.COMMIT / f"{kind}.json"
+    file.parent.mkdir(exist_ok=True)
+    file.write_text("{\n" + ",\n".join(lines) + "\n}\n", "utf-8")
 
 
-def record_page(site):
+def documented(value, names):
+    if isinstance(value, dict):
+        return {key: documented(item, names) for key, item in value.items() if key in names}
+    return [documented(item, names) for item in value] if isinstance(value, list) else value
+
+
+def save_documented(release, kind, results):
+    """Leaves out the fields that the user docs do not name, since those were not promised."""
+    pages = sorted(built_release(release.COMMIT).glob("docs/*.md"))
+    docs = "".join(page.read_text("utf-8") for page in pages if page.stem != "architecture")
+    code = " ".join(re.findall(r"```.*?```|`.*?`", docs, re.DOTALL))
+    # Outlines of events are keyed by their kinds, or by "".
+    names = {*re.findall(r"\w+", code), *re.findall(r'"event": "(\w+)"', json.dumps(results)), ""}
+    save(release, kind, {key: documented(result, names) for key, result in results.items()})
+
+
+def record_programs(release):
+    folder = str(built_release(release.COMMIT))
+    sys.path.insert(0, folder)
+    assert import_module("pysolver").__file__.startswith(folder)
+    programs = import_module("tests.release.programs")
+    lines, calls = release.COMMANDS + release.EXACT_COMMANDS, release.CALLS + release.EXACT_CALLS
+    results = {line: programs.command_result(release, line) for line in lines}
+    save_documented(release, "commands", results)
+    save_documented(release, "calls", {call: programs.call_result(call) for call in calls})
+
+
+@contextmanager
+def fresh_page(release):
+    site = Site(built_release(release.COMMIT) / "dist")
     with sync_playwright() as playwright:
-        browser, links = launch_chromium(playwright), {}
-        for link in visitors.LINKS:
-            page = browser.new_page()
-            page.goto(site.url + link)
-            links[link] = visitors.shown_by(page, link)
-            page.close()
-        page = browser.new_page()
+        page = launch_chromium(playwright).new_page(
+            permissions=["clipboard-read", "clipboard-write"]
+        )
+        page.add_init_script(clock_script(visitors.TODAY))
+        page.set_default_timeout(180_000)
+        yield page, site
+    site.stop()
+
+
+def record_storage(release):
+    with fresh_page(release) as (page, site):
+        exported = release.store_everything(page, site)
+        save(release, "stored", page.evaluate(visitors.DUMP, f"wordsieve:{site.prefix}"))
+    if exported:
+        save(release, "export", exported)
+
+
+def record_links(release):
+    with fresh_page(release) as (page, site):
+        links = release.LINKS + release.copy_links(page, site)
+    with fresh_page(release) as (page, site):
+        save(release, "links", {link: visitors.shown_by(page, site, link) for link in links})
+
+
+def record_messages(release):
+    with fresh_page(release) as (page, site):
         page.goto(site.url + "licences.txt")
         page.set_content(f'<iframe src="{site.url}"></iframe>')
         wait_for_python(page.frames[1])
-        replies = [visitors.replies_to(page, message) for message in visitors.MESSAGES]
-        stored = store_everything(browser.new_page(), site)
-    return {"links": links, "replies": replies, "stored": stored}
-
-
-def main():
-    release = built_release()
-    programs = subprocess.check_output(
-        [sys.executable, ROOT / "tests/release/programs.py"],
-        env=os.environ | {"PYTHONPATH": f"{release}{os.pathsep}{ROOT}"},
-    )
-    for name, data in (json.loads(programs) | record_page(Site(release / "dist"))).items():
-        rows = data.items() if isinstance(data, dict) else enumerate(data)
-        lines = (json.dumps({key: value}, ensure_ascii=False)[1:-1] for key, value in rows)
-        (RECORDED / f"{name}.json").write_text("{\n" + ",\n".join(lines) + "\n}\n", "utf-8")
+        replies = [visitors.replies_to(page, message) for message in release.MESSAGES]
+    save_documented(release, "replies", {str(n): reply for n, reply in enumerate(replies)})
 
 
 if __name__ == "__main__":
-    main()
+    for record in (record_programs, record_storage, record_links, record_messages):
+        record(import_module(f"tests.release.{sys.argv[1]}"))

@@ -1,16 +1,24 @@
-"""Programs written against the release keep working."""
+"""Programs written against a release keep working."""
 
 import pytest
 
-from tests.release import programs
+from tests.release import first, programs, second
 from tests.release.outline import recorded, without_additions
 
 
-@pytest.mark.parametrize(("line", "released"), recorded("commands").items())
-def test_commands(line, released):
-    assert without_additions(programs.command_result(line), released) == released
+def cases(name):
+    return [
+        pytest.param(release, text, released, id=f"{release.COMMIT} {text}")
+        for release in (first, second)
+        for text, released in recorded(release, name).items()
+    ]
 
 
-@pytest.mark.parametrize(("call", "released"), recorded("calls").items())
-def test_python_calls(call, released):
+@pytest.mark.parametrize(("release", "line", "released"), cases("commands"))
+def test_commands(release, line, released):
+    assert without_additions(programs.command_result(release, line), released) == released
+
+
+@pytest.mark.parametrize(("release", "call", "released"), cases("calls"))
+def test_python_calls(release, call, released):
     assert without_additions(programs.call_result(call), released) == released
