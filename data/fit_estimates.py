@@ -9,7 +9,7 @@ import random
 
 import numpy as np
 
-from pysolver.importers.games import load_game
+from pysolver import load_game
 from pysolver.openers.estimates import features, letters_used
 from pysolver.openers.judging import judge_openers
 from pysolver.rules.feedback import to_pattern

@@ -11,17 +11,17 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, get_args
 
-from pysolver.importers.games import load_game
+from pysolver import load_game
 from pysolver.openers.judging import Judgement, figure_of, judge_openers, replies_to
 from pysolver.openers.leaders import LEADERS, Among, Leaders, Standings, first_standings
 from pysolver.rules.notation import Row
 from pysolver.rules.position import Position
 from pysolver.search.branch_and_bound import VERSION
+from pysolver.settings import Settings
 from pysolver.strategies.book import estimates_of, key_of, list_hash
 from pysolver.strategies.optimal import search_live
-from pysolver.strategies.strategy import Ranked, Settings
+from pysolver.strategies.strategy import Ranked
 from pysolver.streams import events, finish, last
-from pysolver.variants.wordle import variant_of
 from pysolver.words.catalogue import catalogue
 
 BOOKS = Path(__file__).parent / "books"
@@ -56,18 +56,20 @@ ALSO_SEARCHED = {
 def start_of(name: str) -> Position:
     """A book's starting position, with no book in use."""
     game, mode = name.rsplit("-", 1)
-    loaded = load_game(game, mode="hard" if mode == "hard" else "normal")
+    loaded = load_game(game, mode="hard" if mode == "hard" else "normal", reorder=False)
     return Position.start(replace(loaded, book=None))
 
 
 def first_moves(start: Position) -> list[Ranked]:
     """The ranking to store where openers are not ranked: on several boards, and in Absurdle."""
-    return last(variant_of(start.game).search(start, Settings(effort=20), STORED))
+    return last(start.game.variant.search(replace(start, settings=Settings(effort=20)), STORED))
 
 
 def second_moves(position: Position) -> list[Ranked]:
     """The ranking to store for a position."""
-    return last(search_live(position, Settings(effort=SECOND_MOVE_EFFORT), STORED))
+    return last(
+        search_live(replace(position, settings=Settings(effort=SECOND_MOVE_EFFORT)), STORED)
+    )
 
 
 def ranked_openers(name: str, start: Position) -> Standings:
@@ -125,7 +127,7 @@ def make_book(name: str) -> dict[str, Any]:
     """All that a book holds."""
     start = start_of(name)
     game, openers, rough, offset = start.game, [], [], 0.0
-    if game.boards > 1 or game.absurd:
+    if not game.variant.is_opening(start):
         moves = {"": first_moves(start)}
     else:
         standings = ranked_openers(name, start)

@@ -12,8 +12,7 @@ import sys
 from pysolver import find_sets, load_game
 from pysolver.cover.messages import Found
 from pysolver.cover.openings.play_out import KNOWN_FILE
-from pysolver.jobs.handlers import result
-from pysolver.jobs.messages import JudgeRequest, PlayedOut
+from pysolver.jobs.cover import JudgeRequest, PlayedOut
 from pysolver.words.store import FOLDER
 
 PLAYED = {"original": 24, "nyt": 10}  # sets for each search; a set of `nyt` takes 20 times as long
@@ -47,7 +46,7 @@ def best_sets(game: str, size: int, common: bool) -> list[Stored]:
 def replayed(game: str, text: str) -> Stored:
     """A stored set with today's figures."""
     request = JudgeRequest(load_game(game).choice, (tuple(text.split()),), guesses=True)
-    played = result(request, PlayedOut)
+    played = request.result(PlayedOut)
     return text, played.expected_guesses or 0.0, played.losing or 0.0
 
 

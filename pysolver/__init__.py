@@ -8,6 +8,7 @@
 from pysolver.api import (
     benchmark,
     find_sets,
+    load_game,
     play,
     quality,
     rank,
@@ -19,7 +20,6 @@ from pysolver.api import (
     update_past,
 )
 from pysolver.errors import InputError
-from pysolver.importers.games import load_game
 from pysolver.words.game import Game
 
 __all__ = [

@@ -3,28 +3,6 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-# What a message calls each of the numbers in a request.
-NUMBER_NAMES = {
-    "boards": "The number of boards",
-    "clusters": "The number of clusters",
-    "effort": "The effort",
-    "green_bonus": "The green bonus",
-    "green_worth": "A green's worth",
-    "jobs": "The number of jobs",
-    "length": "The word length",
-    "limit": "The number of sets to keep",
-    "listed": "The number of candidates to list",
-    "max_guesses": "The guess limit",
-    "min_letters": "The fewest letters to keep",
-    "sample": "The number of games",
-    "seconds": "The time in seconds",
-    "seed": "The seed",
-    "size": "The number of words",
-    "switch_turn": "The switch-over turn",
-    "top": "The number of words to list",
-    "trials": "The number of trials",
-}
-
 
 class InputError(ValueError):
     """The request cannot be met as given. The message names the cause, in a player's words.
@@ -47,11 +25,10 @@ def blaming(field: str) -> Iterator[None]:
         raise
 
 
-def check_range(field: str, value: float | None, low: float, high: float) -> None:
-    """Refuse a setting outside `low` to `high`. None means "not set", and passes."""
+def check_range(field: str, noun: str, value: float | None, low: float, high: float) -> None:
+    """Refuse a number outside `low` to `high`. None means "not set", and passes."""
     if value is not None and not low <= value <= high:
-        name = NUMBER_NAMES[field]
-        raise InputError(f"{name} must be from {low:,} to {high:,}, not {value:,}.", field)
+        raise InputError(f"The {noun} must be from {low:,} to {high:,}, not {value:,}.", field)
 
 
 def check_choice(field: str, value: str, choices: tuple[str, ...]) -> None:

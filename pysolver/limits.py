@@ -1,7 +1,5 @@
 """How large each input may be. docs/games.md lists these, and the page gets them from here."""
 
-from dataclasses import fields, is_dataclass
-
 from pysolver.errors import InputError
 
 MAX_BYTES = 50_000_000  # in a file
@@ -19,44 +17,21 @@ MAX_BACKUP_BYTES = 200_000_000  # in the file that holds all of a player's data
 MAX_PASTED = 100_000  # characters
 MAX_TYPED = 2_000  # characters in a word, a row or any other short text
 
-_MOST_ITEMS = {
-    "rows": MAX_ROWS,
-    "openers": MAX_ROWS,
-    "include": MAX_ROWS,
-    "guesses": MAX_ROWS,
-    "hidden": MAX_BOARDS,
-    "targets": MAX_GAMES,
-}
-_ITEM_NAMES = {
-    "reject": "struck-out words",
-    "seen": "past answers",
-    "include": "words to include",
-    "ban": "words to ban",
-    "not_at": "letters with their places",
-}
 
-
-def check_sizes(value: object, field: str = "") -> None:
-    """Refuse a request, or a part of one, that holds too long a text or list anywhere."""
-    if isinstance(value, str):
-        most = MAX_PASTED if field in ("text", "past") else MAX_TYPED
-        if len(value) > most:
-            raise InputError(
-                f"“{value[:12]}…” has {len(value):,} characters; the limit is {most:,}.", field
-            )
-    elif isinstance(value, tuple):
-        check_count(len(value), _MOST_ITEMS.get(field, MAX_NAMED), field)
+def check_size(field: str, noun: str, value: object, most: int | None = None) -> None:
+    """Refuse too long a text or list. Without `most`, it has the usual limit."""
+    if isinstance(value, str) and len(value) > (most := most or MAX_TYPED):
+        raise InputError(
+            f"“{value[:12]}…” has {len(value):,} characters; the limit is {most:,}.", field
+        )
+    if isinstance(value, tuple):
+        check_count(len(value), most or MAX_NAMED, field, noun)
         for item in value:
-            if isinstance(item, tuple) and len(item) > MAX_ROWS:
-                raise InputError(f"Too many words stand together; the limit is {MAX_ROWS}.", field)
-            check_sizes(item, field)
-    elif is_dataclass(value):
-        for part in fields(value):
-            check_sizes(getattr(value, part.name), part.name)
+            is_list = isinstance(item, tuple)
+            check_size(field, "words together", item, MAX_ROWS if is_list else MAX_TYPED)
 
 
-def check_count(count: int, most: int, field: str) -> None:
+def check_count(count: int, most: int, field: str, noun: str = "") -> None:
     """Refuse a list of more than `most` items."""
     if count > most:
-        what = _ITEM_NAMES.get(field, field)
-        raise InputError(f"There are too many {what}; the limit is {most:,}.", field)
+        raise InputError(f"There are too many {noun or field}; the limit is {most:,}.", field)

@@ -22,3 +22,14 @@ def quoted(texts: Sequence[str], most: int) -> str:
     """The first few of a user's texts, each cut short."""
     shown = ", ".join(f"“{text[:40]}”" for text in texts[:most])
     return f"{shown} and {len(texts) - most:,} more" if len(texts) > most else shown
+
+
+def either(names: Sequence[str]) -> str:
+    """Some choices: “a”, “b” or “c”."""
+    *others, last = (f"“{name}”" for name in names)
+    return f"{', '.join(others)} or {last}" if others else last
+
+
+def phrase_for(score: int, phrases: dict[int, str]) -> str:
+    """The first of some phrases whose number the score reaches."""
+    return next(phrase for least, phrase in phrases.items() if score >= least)

@@ -6,7 +6,6 @@ from typing import Literal
 from pysolver.advice.suggestions import board_notes, row_notes, useful_letter
 from pysolver.rules.position import Position
 from pysolver.strategies.named import final_ranking
-from pysolver.strategies.strategy import Settings
 from pysolver.streams import Event, Stream
 
 Asked = Literal["nothing", "count", "letter", "word"]  # each includes those before it
@@ -26,7 +25,7 @@ class Hint(Event):
     word: str | None = None
 
 
-def give_hint(position: Position, settings: Settings, asked: Asked) -> Stream[Hint]:
+def give_hint(position: Position, asked: Asked) -> Stream[Hint]:
     """One hint, with those before it."""
     hint, boards = Hint(row_notes(position)), position.boards
     if boards and asked != "nothing":
@@ -34,7 +33,7 @@ def give_hint(position: Position, settings: Settings, asked: Asked) -> Stream[Hi
         numbers = range(position.game.boards)
         hint.counts = [len(boards[n].candidates) if n in boards else 0 for n in numbers]
     if boards and asked in ("letter", "word"):
-        ranking = yield from final_ranking(position, settings)
+        ranking = yield from final_ranking(position)
         best = position.game.wordlist.words[ranking[0].word]
         hint.letter = useful_letter(position, best)
         hint.word = best if asked == "word" else None

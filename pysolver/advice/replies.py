@@ -9,7 +9,6 @@ from pysolver.rules.feedback import to_marks
 from pysolver.rules.notation import Row
 from pysolver.rules.position import Board, Position
 from pysolver.strategies.named import final_ranking
-from pysolver.strategies.strategy import Settings
 from pysolver.streams import Work
 
 _WORDS_A_GROUP = 12
@@ -47,14 +46,14 @@ def split(position: Position, board: Board, word: str, keep: str = "") -> tuple[
     return bins, len(order)
 
 
-def next_guess(position: Position, row: Row, settings: Settings) -> Work[str]:
+def next_guess(position: Position, row: Row) -> Work[str]:
     """What would be suggested after one more row; "" if that row wins."""
     after = position.after(row)
     if not after.boards:
         return ""
     if not len(after.board.candidates):
         raise InputError(f"No word gives {position.game.capital(row.guess)} these colours.")
-    ranking = yield from final_ranking(after, settings)
+    ranking = yield from final_ranking(after)
     return position.game.wordlist.words[ranking[0].word]
 
 

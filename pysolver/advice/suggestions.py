@@ -6,20 +6,17 @@ from dataclasses import dataclass
 import numpy as np
 
 from pysolver.arrays import Bools
-from pysolver.errors import check_range
-from pysolver.openers.judging import is_opening, opener_figure, rankings_shown
+from pysolver.openers.judging import opener_figure, rankings_shown
 from pysolver.parallel import Helpers
 from pysolver.rules.contradictions import struck_out_fits, struck_out_note
-from pysolver.rules.feedback import count_colours, winning
+from pysolver.rules.feedback import count_colours
 from pysolver.rules.position import Board, Position
 from pysolver.search.measuring import sample, winning_weight
 from pysolver.strategies.book import look_up, shifted_figure
-from pysolver.strategies.strategy import Ranked, Settings
+from pysolver.strategies.strategy import Ranked
 from pysolver.streams import Event, Stream, Work
-from pysolver.variants.wordle import variant_of
 from pysolver.wording import counted, percent
 from pysolver.words.game import Game
-from pysolver.words.wordlist import WordList
 
 WORDS_PRINTED = 12
 _RISK_WORTH_SAYING = 0.005
@@ -105,12 +102,8 @@ class Advice(Event):
         return "\n".join(lines)
 
 
-def advise(
-    position: Position, settings: Settings, top: int, listed: int | None = None
-) -> Stream[Advice]:
+def advise(position: Position, top: int, listed: int | None = None) -> Stream[Advice]:
     """Better and better advice; the last is final. `listed` bounds the candidates listed."""
-    check_range("top", top, 1, 1000)
-    check_range("listed", listed, 0, 2**53)
     notes = row_notes(position) + board_notes(position)
     if not position.boards:
         yield Advice(0, [], [], [], notes, "", solved=True, final=True, can_think=False)
@@ -121,7 +114,9 @@ def advise(
     candidates.sort(key=lambda candidate: -candidate.probability)
     boards = boards if len(boards) > 1 else []
     searches = (
-        settings.strategy == "optimal" and len(position.boards) == 1 and not look_up(position)
+        position.settings.strategy == "optimal"
+        and len(position.boards) == 1
+        and not look_up(position)
     )
     words = position.game.wordlist.words
 
@@ -142,7 +137,7 @@ def advise(
         )
 
     suggestions: list[Suggestion] = []
-    for ranking in rankings_shown(position, settings, top):
+    for ranking in rankings_shown(position, top):
         if ranking:
             suggestions = describe(position, ranking, [words[ranked.word] for ranked in ranking])
         yield advice(suggestions, final=False) if ranking else None
@@ -186,8 +181,8 @@ def describe(
     figures = zip(
         ranking, words, *(a.tolist() for a in (chance, worst, count, greens, yellows)), strict=True
     )
-    # A search among familiar words proves nothing of the others, unless only answers can matter.
-    sure = not position.familiar_only or len(position.board.candidates) <= 2
+    # A search among fewer words proves nothing of the others, unless only answers can matter.
+    sure = position.settings.are_usual or len(position.board.candidates) <= 2
     return [
         Suggestion(
             word=word,
@@ -210,34 +205,26 @@ def appraise_word(
     position: Position,
     word: str,
     ranking: list[Ranked],
-    settings: Settings,
     helpers: Helpers | None = None,
 ) -> Work[Suggestion]:
     """The figures of a player's own word, comparable with those of a ranking."""
-    wordlist = position.game.wordlist
+    wordlist, variant = position.game.wordlist, position.game.variant
     number = wordlist.find(word)
     ranked = next((r for r in ranking if r.word == number), None)
     is_searched = ranking[0].losing is not None
-    if is_opening(position, settings) and is_searched and (not ranked or ranked.losing is None):
-        ranked = yield from opener_figure(position, word, settings, helpers)
-    elif is_opening(position, settings) and not ranked and position.game.has_drifted:
+    if variant.is_opening(position) and is_searched and (not ranked or ranked.losing is None):
+        ranked = yield from opener_figure(position, word, helpers)
+    elif variant.is_opening(position) and not ranked and position.game.has_drifted:
         ranked = shifted_figure(position, number)
     if ranked is None:
-        ranked = yield from variant_of(position.game).appraise(position, word, ranking[0], settings)
+        ranked = yield from variant.appraise(position, word, ranking[0])
     return describe(position, [ranked], [wordlist.spell(word)])[0]
 
 
-def unlisted_note(game: Game, word: str, listed: WordList) -> str | None:
-    """Says so if a word is not in the list."""
-    if listed.find(word) is not None:
-        return None
-    return f"{game.capital(word)} is not in this game's list."
-
-
 def unlisted_warning(game: Game, word: str) -> str | None:
-    """The same, of a word that is played."""
-    note = unlisted_note(game, word, game.wordlist)
-    return note and f"{note} It is used all the same."
+    """Says so if the game would refuse a word that is played."""
+    refusal = game.variant.refusal(word)
+    return refusal and f"{refusal} It is used all the same."
 
 
 def rule_note(position: Position, word: str, turn: int | None = None) -> str | None:
@@ -259,7 +246,7 @@ def row_notes(position: Position) -> list[str]:
     if position.boards and position.runs_out(1):
         used = "Your guess is" if game.max_guesses == 1 else f"All {game.max_guesses} guesses are"
         notes.append(f"{used} used, but you can play on here.")
-    return notes
+    return [*game.rule_notes, *notes]
 
 
 def board_notes(position: Position, names_words: bool = True) -> list[str]:
@@ -267,11 +254,6 @@ def board_notes(position: Position, names_words: bool = True) -> list[str]:
     game, notes = position.game, []
     for number, board in position.boards.items():
         where = f"Board {number + 1}: " if game.boards > 1 else ""
-        if row := _reordered_row(position, board):
-            notes.append(
-                f"{where}Only row {row} in another order fits. A game that takes reordered "
-                "answers is won already."
-            )
         if not board.unlisted:
             continue
         if game.plural[board.candidates].all() and game.weighted:
@@ -282,14 +264,6 @@ def board_notes(position: Position, names_words: bool = True) -> list[str]:
         if struck and names_words and not position.known_letters:
             notes.append(where + struck_out_note(game, struck))
     return notes
-
-
-def _reordered_row(position: Position, board: Board) -> int | None:
-    """The number of a row that should have won against every candidate, if there is one."""
-    for number, row in enumerate(position.rows if position.game.choice.reorder else (), 1):
-        if position.groups([row.guess], board).label.tolist() == [winning(position.game.length)]:
-            return number
-    return None
 
 
 def useful_letter(position: Position, best: str) -> str:

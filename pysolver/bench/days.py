@@ -10,7 +10,7 @@ from pysolver.bench.play import Player
 from pysolver.bench.tally import Played, Scorer, Tally
 from pysolver.errors import InputError
 from pysolver.parallel import Helpers, share
-from pysolver.strategies.strategy import Settings
+from pysolver.settings import Settings
 from pysolver.streams import Stream, Work
 from pysolver.wording import counted
 from pysolver.words.days import Answers, date_of, day_begun, from_runs
@@ -63,9 +63,7 @@ def play_days(
     helpers: Helpers | None = None,
 ) -> Stream[Played | Tally]:
     """Play each day's answer as on its date. The last event is a Tally."""
-    game = chosen_game(choice)
-    if game.boards > 1 or game.absurd:
-        raise InputError("A day has one answer, so it needs the usual game on one board.", "days")
+    chosen_game(choice).variant.check_one_answer()
     scorer, bits = Scorer(len(answers), len(answers)), []
     tasks = ((number, day, answer) for number, (day, answer) in enumerate(answers.items()))
     for result in share(_DayPlayer(choice, settings, openers), tasks, helpers):

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from zlib import crc32
 
 from pysolver.bench.play import Player
-from pysolver.strategies.strategy import Settings
+from pysolver.settings import Settings
 from pysolver.streams import Work
-from pysolver.variants.wordle import Target, variant_of
+from pysolver.variants.wordle import Target
 from pysolver.words.game import Game
 
 _TARGETS_A_PAUSE = 500
@@ -35,7 +35,7 @@ class OpeningPlayer:
     def _deal(self, player: Player, parts: int) -> Work[list[list[Target]]]:
         """Games that start alike share their later moves, so they go to the same part."""
         dealt: list[list[Target]] = [[] for _ in range(parts)]
-        for number, target in enumerate(variant_of(self._game).draw_targets(None, 0)):
+        for number, target in enumerate(self._game.variant.draw_targets(None, 0)):
             position, guess = yield from player.first_move(target)
             reply = guess and player.variant.reply(position, guess, target)
             dealt[crc32(str(reply).encode()) % parts].append(target)

@@ -12,10 +12,10 @@ from pysolver.errors import blaming
 from pysolver.parallel import WAIT, Helpers, share
 from pysolver.rules.notation import Row
 from pysolver.rules.position import Position
+from pysolver.settings import Settings
 from pysolver.strategies.named import final_ranking
-from pysolver.strategies.strategy import Settings
 from pysolver.streams import Stream, Work
-from pysolver.variants.wordle import Target, variant_of
+from pysolver.variants.wordle import Target
 from pysolver.words.game import Game
 
 Numbered = tuple[int, Target]
@@ -32,7 +32,7 @@ class Player:
     """Plays one game's targets. Its choices depend on the position alone, so it remembers them."""
 
     def __init__(self, game: Game, settings: Settings, openers: Sequence[str]) -> None:
-        self.game, self.variant, self.settings = game, variant_of(game), settings
+        self.game, self.variant, self.settings = game, game.variant, settings
         self.openers = [game.wordlist.spell(word) for word in openers]
         self._starts: dict[str, Position] = {}
         self._first_moves: dict[str, str] = {}
@@ -47,7 +47,7 @@ class Player:
         """The starting position, which knows only a given first letter, and the guess there."""
         first = self.variant.given_letter(target)
         if first not in self._starts:
-            start = Position.start(self.game, familiar_only=self.settings.familiar)
+            start = Position.start(self.game, settings=self.settings)
             self._starts[first] = start.starting_with(first)
         if first not in self._first_moves:
             self._first_moves[first] = (yield from self._choose(self._starts[first])) or ""
@@ -61,7 +61,7 @@ class Player:
         opening = turn < len(self.openers) and (turn == 0 or len(position.board.candidates) > 1)
         if opening and not position.broken_clue(self.openers[turn]):
             return self.openers[turn]
-        return wordlist.words[(yield from final_ranking(position, self.settings))[0].word]
+        return wordlist.words[(yield from final_ranking(position))[0].word]
 
     def __call__(self, task: tuple[list[Numbered], Moves]) -> Work[list[Played]]:
         targets, moves = task
@@ -100,7 +100,7 @@ def play_all(
     by_game: defaultdict[Game | None, list[Numbered]] = defaultdict(list)
     for number, target in enumerate(targets):
         game = game_for(target)
-        playable = game and variant_of(game).can_hide(target)
+        playable = game and game.variant.can_hide(target)
         by_game[game if playable else None].append((number, target))
     for number, target in by_game.pop(None, []):
         unplayed = Played(number, list(target), [], False, False)

@@ -3,7 +3,7 @@
 import io
 import sys
 
-from pysolver.cli.output import silence, warn
+from pysolver.cli.output import harmless, silence, warn
 from pysolver.cli.parser import make_parser
 from pysolver.errors import InputError
 
@@ -45,7 +45,7 @@ def _run(argv: list[str] | None) -> None:
     # argparse takes rows or files only in one run; these stood after an option.
     listed = getattr(args, "rows", getattr(args, "files", None))
     if extra and (listed is None or any(word.startswith("-") for word in extra)):
-        parser.error(f"unrecognized arguments: {' '.join(extra)}")
+        parser.error(harmless(f"unrecognized arguments: {' '.join(extra)}"))
     if listed is not None:
         listed += extra
     args.command(args)

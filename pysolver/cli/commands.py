@@ -19,23 +19,42 @@ from pysolver.cli.output import (
     show,
     status,
     summary,
+    tell,
     warn,
 )
 from pysolver.cli.process_pool import helpers_for
-from pysolver.cli.requests import choice_from, options_from, read_targets, suggest_request
-from pysolver.cover.messages import CoverOptions, Done, Found, Progress
+from pysolver.cli.requests import (
+    PAST_ANSWERS,
+    RULES_OF_PLAY,
+    files_from,
+    request_from,
+    suggest_request,
+    tell_unused,
+)
+from pysolver.cover.messages import Done, Found, Progress
 from pysolver.errors import InputError
 from pysolver.importers.files import read_file
+from pysolver.importers.games import read_targets
 from pysolver.importers.updating import update_file
-from pysolver.jobs import messages as m
-from pysolver.jobs.handlers import handle, result
+from pysolver.jobs.bench import BenchRequest
+from pysolver.jobs.cover import CoverRequest, Judged, JudgeRequest
+from pysolver.jobs.games import (
+    OpenersRequest,
+    Prepared,
+    PrepareRequest,
+    Scored,
+    ScoreRequest,
+    Words,
+    WordsRequest,
+)
 from pysolver.jobs.openers import RankRequest, SheetRequest
 from pysolver.jobs.request import Context
+from pysolver.jobs.reviews import ReadRequest, ReviewRequest
 from pysolver.openers.ranking import Opener, Ranking
 from pysolver.openers.sheet import Sheet
+from pysolver.options import build
 from pysolver.reviews.review import Review
 from pysolver.rules.reading import OtherGameError, Reading
-from pysolver.strategies.strategy import Settings
 from pysolver.streams import events
 from pysolver.wording import counted
 from pysolver.words.game import GameChoice
@@ -44,34 +63,42 @@ from pysolver.words.own_list import OwnList
 
 def words(args: Namespace) -> None:
     """List a game's words."""
-    listed = result(m.WordsRequest(choice_from(args), args.pool), m.Words).words
-    show(args, listed, "\n".join(listed))
+    request = request_from(args, WordsRequest)
+    tell_unused(request, (*RULES_OF_PLAY, *PAST_ANSWERS, "first"))
+    _show_words(args, request.result(Words))
+
+
+def _show_words(args: Namespace, listed: Words) -> None:
+    tell(listed.notes)
+    show(args, listed.words, "\n".join(listed.words))
 
 
 def score(args: Namespace) -> None:
     """Show the colours of a guess against an answer."""
     # An own list changes the default letter rules, and nothing else here, so it is not read.
-    choice = replace(options_from(args, GameChoice), own=OwnList() if args.words else None)
-    show(args, result(m.ScoreRequest(choice, args.guess, args.answer), m.Scored).marks)
+    choice = build(GameChoice, vars(args), own=OwnList() if "words" in args else None)
+    request = ScoreRequest(choice, args.guess, args.answer)
+    tell(request.notes())
+    tell_unused(request, ("mode", "boards", "max_guesses", "first", "length", *PAST_ANSWERS))
+    show(args, request.result(Scored).marks)
 
 
 def suggest(args: Namespace) -> None:
     """Give the best next guesses after some rows."""
-    advice = result(suggest_request(args), Advice)
-    for note in advice.notes if args.json else ():
-        warn(f"pysolver: {note}")
+    advice = suggest_request(args).result(Advice)
+    tell(advice.notes if args.json else ())
     show(args, advice)
 
 
 def read(args: Namespace) -> None:
     """Read the rows of a game from screenshots or text files. - is standard input."""
-    request, failed = m.ReadRequest(choice_from(args), answer=args.answer), 0
-    result(m.PrepareRequest(request.choice), m.Prepared)  # a bad game is no fault of a file
+    request, failed = request_from(args, ReadRequest), 0
+    PrepareRequest(request.choice).result(Prepared)  # a bad game is no fault of a file
     for name in args.files:
         title = f"{name}:\n" if len(args.files) > 1 else ""
         try:
             content = read_file(0 if name == "-" else name)
-            reading = result(request, Reading, Context(attachments=[content]))
+            reading = request.result(Reading, Context(attachments=[content]))
         except InputError as error:
             failed += 1
             suited = error.suited if isinstance(error, OtherGameError) else None
@@ -95,27 +122,21 @@ def read(args: Namespace) -> None:
 
 def bench(args: Namespace) -> None:
     """Play every answer with the suggested moves, and count the guesses."""
-    choice = choice_from(args)
-    request = m.BenchRequest(
-        choice=choice,
-        settings=options_from(args, Settings),
-        openers=tuple(args.opener),
-        sample=args.sample,
-        seed=args.seed,
-        targets=read_targets(args.targets, choice) if args.targets else None,
-        days=args.days,
-    )
+    request = request_from(args, BenchRequest)
+    if args.targets:
+        targets, notes = read_targets(args.targets, request.choice, files_from(args))
+        request = replace(request, targets=targets)
+        tell(notes)
     _write_log(args.log, None)  # fail now, not after the games
     lines: dict[int, str] = {}
     with helpers_for(args.jobs) as helpers:
-        for event in events(handle(request, Context(helpers=helpers))):
+        for event in events(request.events(Context(helpers=helpers))):
             if isinstance(event, Played):
                 lines[event.number] = ",".join(row.guess for row in event.rows)
             elif isinstance(event, Tally):
                 status(f"{event.games:,} of {event.planned:,} games")
     status("")
-    for note in event.notes if isinstance(event, Tally) else ():
-        warn(f"pysolver: {note}")
+    tell(event.notes if isinstance(event, Tally) else ())
     _write_log(args.log, "".join(f"{lines[number]}\n" for number in sorted(lines)))
     show(args, event)
 
@@ -139,15 +160,16 @@ def _write_log(name: str | None, text: str | None) -> None:
 
 def review(args: Namespace) -> None:
     """Rate each guess of a game for skill and luck."""
-    request = m.ReviewRequest(choice_from(args), "\n".join(args.rows), args.answer)
-    show(args, result(request, Review))
+    request = request_from(args, ReviewRequest, text="\n".join(args.rows))
+    tell(request.notes() if args.json else ())
+    show(args, request.result(Review))
 
 
 def cover(args: Namespace) -> None:
     """Find a few words that together hold the most letters. Ctrl-C stops and keeps the results."""
-    request = m.CoverRequest(choice_from(args), options_from(args, CoverOptions))
-    if args.method != "quality" and args.goal not in (CoverOptions.goal, "guesses"):
-        warn("pysolver: --goal counts only with --method quality, so this looks for letters.")
+    request = request_from(args, CoverRequest)
+    tell_unused(request, () if request.options.plays_games else RULES_OF_PLAY)
+    tell_unused(request, () if request.options.method == "quality" else PAST_ANSWERS)
     interrupts: list[int] = []
     usual = signal.signal(signal.SIGINT, lambda number, _: interrupts.append(number))
     shown: list[Found] = []
@@ -155,7 +177,7 @@ def cover(args: Namespace) -> None:
     try:
         with helpers_for(args.jobs) as helpers:
             context = Context(helpers=helpers, stop=lambda: bool(interrupts))
-            for event in events(handle(request, context)):
+            for event in events(request.events(context)):
                 for note in event.notes if isinstance(event, Progress | Done) else ():
                     if note not in told:
                         told.add(note)
@@ -171,8 +193,8 @@ def cover(args: Namespace) -> None:
                     status(f"{event.fraction:4.0%}  best {event.best}  {event.trials:,} trials")
                 elif isinstance(event, Done):
                     status("")
-                    sets = _best(shown)[: args.limit or None]
-                    print(*map(set_line, sets), summary(event, request.options), sep="\n")
+                    sets = _best(shown)[: request.options.limit or None]
+                    show(args, "\n".join([*map(set_line, sets), summary(event, request.options)]))
     finally:
         signal.signal(signal.SIGINT, usual)
 
@@ -183,14 +205,18 @@ def _best(sets: list[Found]) -> list[Found]:
 
 def quality(args: Namespace) -> None:
     """Show how well some fixed openers tell the answers apart."""
-    figures = result(m.JudgeRequest(choice_from(args), (tuple(args.openers),)), m.Judged).quality
+    request = request_from(args, JudgeRequest, sets=(tuple(args.openers),))
+    tell(request.notes())
+    tell_unused(request, RULES_OF_PLAY)
+    figures = request.result(Judged).quality
     show(args, figures, quality_line(figures))
 
 
 def openers(args: Namespace) -> None:
     """List the openers that the clustered strategy computes."""
-    listed = result(m.OpenersRequest(choice_from(args), args.clusters), m.Words).words
-    show(args, listed, "\n".join(listed))
+    request = request_from(args, OpenersRequest)
+    tell_unused(request, ("mode", "boards", "max_guesses", "first"))
+    _show_words(args, request.result(Words))
 
 
 _STAGES = {
@@ -204,22 +230,20 @@ _SHEET_COLUMNS = ("marks", "remaining", "probability", "guess", "expected_guesse
 def rank(args: Namespace) -> None:
     """Rank every starting word by the guesses that it takes to win."""
     _check_format(args)
-    request = RankRequest(
-        choice_from(args), args.top, tuple(args.opener), args.among, args.live, args.prove
-    )
-    tell = progress_lines(insists=args.prove)
+    request = request_from(args, RankRequest)
+    report = progress_lines(insists=request.prove)
     with helpers_for(args.jobs) as helpers:
-        for ranking in events(handle(request, Context(helpers=helpers))):
+        for ranking in events(request.events(Context(helpers=helpers))):
             assert isinstance(ranking, Ranking)
             if ranking.stage in _STAGES:
                 left = "" if ranking.seconds_left is None else _time_left(ranking.seconds_left)
-                tell(f"{_STAGES[ranking.stage]}: {ranking.fraction:.1%}{left}")
+                report(f"{_STAGES[ranking.stage]}: {ranking.fraction:.1%}{left}")
     assert isinstance(ranking, Ranking)
     _end(args, ranking.notes)
     if args.csv:
         _write_csv([field.name for field in fields(Opener)], map(astuple, ranking.openers))
     else:
-        proof = {"best_of_all": ranking.best_of_all} if args.prove else {}
+        proof = {"best_of_all": ranking.best_of_all} if request.prove else {}
         listed = {"count": ranking.count, "openers": ranking.openers, "notes": ranking.notes}
         show(args, listed | proof, "" if args.json else str(ranking))
 
@@ -227,12 +251,14 @@ def rank(args: Namespace) -> None:
 def sheet(args: Namespace) -> None:
     """List each reply to a starting word, with the best second guess."""
     _check_format(args)
-    request = SheetRequest(choice_from(args), args.opener, prove=args.prove)
-    tell = progress_lines(insists=args.prove)
+    request = request_from(args, SheetRequest, opener=args.opener)
+    report = progress_lines(insists=request.prove)
     with helpers_for(args.jobs) as helpers:
-        for made in events(handle(request, Context(helpers=helpers))):
+        for made in events(request.events(Context(helpers=helpers))):
             assert isinstance(made, Sheet)
-            tell(f"{'Proven' if args.prove else 'Searched'}: {made.fraction:.0%} of the answers")
+            report(
+                f"{'Proven' if request.prove else 'Searched'}: {made.fraction:.0%} of the answers"
+            )
     assert isinstance(made, Sheet)
     _end(args, made.notes)
     if args.csv:
@@ -249,8 +275,7 @@ def _check_format(args: Namespace) -> None:
 
 def _end(args: Namespace, notes: list[str]) -> None:
     status("")
-    for note in notes if args.json or args.csv else ():
-        warn(f"pysolver: {note}")
+    tell(notes if args.json or args.csv else ())
 
 
 def _time_left(seconds: float) -> str:
@@ -276,8 +301,7 @@ def update_past(args: Namespace) -> None:
     """Add the missing finished days to a file of Wordle's past answers."""
     update = update_file(Path(args.file), args.source, status)
     status("")
-    for problem in update.problems:
-        warn(f"pysolver: {problem}")
+    tell(update.problems)
     show(args, update)
     if update.problems:
         raise InputError(f"{args.file} is not up to date. All that it had is kept.")

@@ -9,7 +9,6 @@ from pysolver.advice.suggestions import Advice
 from pysolver.cli.output import show, warn
 from pysolver.cli.requests import suggest_request
 from pysolver.errors import InputError
-from pysolver.jobs.handlers import result
 from pysolver.jobs.solve import SuggestRequest
 from pysolver.limits import MAX_PASTED
 from pysolver.rules.known import Known
@@ -30,7 +29,7 @@ def solve(args: Namespace) -> None:
     history: list[tuple[SuggestRequest, Advice]] = []
 
     def go_to(request: SuggestRequest) -> None:
-        history.append((request, result(request, Advice)))
+        history.append((request, request.result(Advice)))
 
     go_to(suggest_request(args))
     warn(_HELP)

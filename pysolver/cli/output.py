@@ -2,10 +2,11 @@
 
 import json
 import os
+import re
 import sys
 import time
 from argparse import Namespace
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any, TextIO
 
 from pysolver.advice.suggestions import Advice
@@ -24,16 +25,18 @@ _ENDINGS = {
     "limit": "It reached the limit of sets.",
     "stopped": "It was stopped.",
 }
+# Control codes but for tab and newline, and the marks that reverse the text after them.
+_STEERING = re.compile("[\\x00-\\x08\\x0b-\\x1f\\x7f-\\x9f\\u202a-\\u202e\\u2066-\\u2069]")
 _to_json = json.JSONEncoder(ensure_ascii=False, default=as_dict).encode
 
 
 def show(args: Namespace, result: Any, for_people: str | None = None) -> None:
     """Print a result, as JSON if that was asked for."""
     if args.json:
-        sys.stdout.writelines(_json_pieces(result))
+        sys.stdout.writelines(map(harmless, _json_pieces(result)))
         print(flush=True)
     else:
-        print(for_people or result, flush=True)
+        print(harmless(str(for_people or result)), flush=True)
 
 
 def _json_pieces(result: Any) -> Iterator[str]:
@@ -52,12 +55,27 @@ def _json_pieces(result: Any) -> Iterator[str]:
     yield "}"
 
 
+def harmless(text: str) -> str:
+    """Text with the characters that would steer a terminal written out, as JSON writes them."""
+    return _STEERING.sub(lambda char: f"\\u{ord(char[0]):04x}", text)
+
+
+def tell(notes: Iterable[str]) -> None:
+    """Print some notes on standard error."""
+    for note in notes:
+        warn(f"pysolver: {note}")
+
+
 def warn(text: str, end: str = "\n") -> None:
-    """Print on standard error, if that is still possible."""
+    """Print on standard error."""
+    _write_error(harmless(text) + end)
+
+
+def _write_error(text: str) -> None:
     if sys.stderr is None:
         return
     try:
-        print(text, end=end, file=sys.stderr, flush=True)
+        print(text, end="", file=sys.stderr, flush=True)
     except OSError:
         silence(sys.stderr)
 
@@ -70,21 +88,21 @@ def silence(stream: TextIO) -> None:
 def status(text: str) -> None:
     """Rewrite the progress line, on a terminal only."""
     if sys.stderr and sys.stderr.isatty():
-        warn(f"\r\x1b[K{text}", end="")
+        _write_error(f"\r\x1b[K{harmless(text)}")
 
 
 def progress_lines(insists: bool) -> Callable[[str], None]:
     """Shows progress as `status` does. If it `insists`, a file or pipe gets a line now and then."""
     due = time.monotonic() + _FIRST_LINE_SECONDS
 
-    def tell(text: str) -> None:
+    def report(text: str) -> None:
         nonlocal due
         status(text)
         if insists and sys.stderr and not sys.stderr.isatty() and time.monotonic() > due:
             due = time.monotonic() + _SECONDS_A_LINE
             warn(f"pysolver: {text}")
 
-    return tell
+    return report
 
 
 def set_line(found: Found) -> str:

@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
+from pysolver.limits import MAX_ROWS
+from pysolver.options import Options, option
 from pysolver.streams import Event
 from pysolver.words.game import Pool
 
@@ -10,29 +12,58 @@ Method = Literal["guided", "random", "exact", "quality"]
 Goal = Literal["guesses", "bits", "groups", "largest", "pinned", "colours"]
 Ending = Literal["finished", "time", "trials", "limit", "stopped"]
 
+MAX_SIZE = 64
+_FOR_QUALITY = {"method": ("quality",)}
+
 
 @dataclass(frozen=True)
-class CoverOptions:
-    """The settings of one search. docs/cover.md explains each."""
+class CoverOptions(Options):
+    """Searching for sets."""
 
-    pool: Pool = "accepted"
-    size: int = 5
-    method: Method = "guided"
-    min_letters: int | None = None
-    seconds: float | None = None
-    trials: int | None = None
-    limit: int = 1000
-    seed: int | None = None
-    include: tuple[str, ...] = ()
-    ban: tuple[str, ...] = ()
-    require: str = ""
-    avoid: str = ""
-    common: bool = False
-    no_plurals: bool = False
-    goal: Goal = "bits"
-    green_worth: float = 2.0
-    polite: bool = False
-    live: bool = False
+    method: Method = option("guided", "Method", "quality looks for openers; the others for letters")
+    pool: Pool = option("accepted", "Words", "the words to choose from")
+    size: int = option(5, "Number of words", "words in a set", limits=(1, MAX_SIZE))
+    min_letters: int | None = option(
+        None, "Fewest letters to keep", "report sets with at least N letters", limits=(0, 999)
+    )
+    seconds: float | None = option(
+        None, "Time in seconds", "default: 10, unless exact or --trials", limits=(0.001, 10**6)
+    )
+    trials: int | None = option(
+        None, "Number of trials", "end after N, rounded up to a whole chunk", limits=(1, 10**15)
+    )
+    limit: int = option(1000, "Number of sets to keep", "sets to keep; 0: all", limits=(0, 10**9))
+    seed: int | None = option(
+        None,
+        "Seed",
+        "with --trials, repeats a run",
+        limits=(0, 2**63),
+        only_with={"method": ("guided", "random", "quality")},
+    )
+    include: tuple[str, ...] = option(
+        (), "Words to include", "must be in every set", metavar="WORD", most=MAX_ROWS
+    )
+    ban: tuple[str, ...] = option((), "Words to ban", "must be in no set", metavar="WORD")
+    require: str = option("", "Required letters", "a set holds all of these", metavar="LETTERS")
+    avoid: str = option("", "Avoided letters", "a set holds none of these", metavar="LETTERS")
+    common: bool = option(False, "Common words only", "common words only")
+    no_plurals: bool = option(False, "No plurals", "no English -s forms")
+    goal: Goal = option("bits", "Goal", "what makes openers good", only_with=_FOR_QUALITY)
+    green_worth: float = option(
+        2.0, "Worth of a green", "a green, in yellows", limits=(0, 100), only_with=_FOR_QUALITY
+    )
+    polite: bool = option(False, "No offensive words", "no offensive words")
+    live: bool = option(
+        False,
+        "Search live",
+        "ignore the precomputed sets",
+        only_with={"goal": ("guesses",), **_FOR_QUALITY},
+    )
+
+    @property
+    def plays_games(self) -> bool:
+        """Whether sets are judged by playing them, so that the rules of play count."""
+        return self.method == "quality" and self.goal == "guesses"
 
 
 @dataclass(frozen=True)

@@ -133,8 +133,11 @@ def _holding(game: Game, letters: set[str]) -> Bools:
 def _unknown_words(game: Game, banned: Sequence[str], included: Sequence[str]) -> list[str]:
     """Notes on the words that may have been mistyped."""
     notes = []
-    for words, outcome in ((banned, "so banned to no effect"), (included, "but included")):
-        unknown = [word for word in dict.fromkeys(words) if game.wordlist.find(word) is None]
+    for words, is_unknown, outcome in (
+        (banned, lambda word: game.wordlist.find(word) is None, "so banned to no effect"),
+        (included, game.variant.refusal, "but included"),
+    ):
+        unknown = [word for word in dict.fromkeys(words) if is_unknown(word)]
         if unknown:
             more = f" and {len(unknown) - _NAMED:,} more" if len(unknown) > _NAMED else ""
             shown = game.capital(", ".join(unknown[:_NAMED]))

@@ -3,25 +3,26 @@
 import os
 from collections.abc import Callable, Generator
 from itertools import count
-from typing import get_args
 
 from pysolver.cover.letters.exact import Exact
 from pysolver.cover.letters.growth import Grower, Walk
 from pysolver.cover.letters.guided import Guided
 from pysolver.cover.letters.random import Sampler, Uniform
-from pysolver.cover.messages import CoverEvent, CoverOptions, Ending, Found, Goal, Method, Progress
+from pysolver.cover.messages import CoverEvent, CoverOptions, Ending, Found, Progress
 from pysolver.cover.openings.climb import Climber, Words
 from pysolver.cover.openings.play_out import FewestGuesses, PlayOut, known_sets
 from pysolver.cover.openings.score import Judge
 from pysolver.cover.puzzle import Puzzle, letters_in, named
 from pysolver.cover.record import Describer, Record
 from pysolver.cover.sets import Keeper
-from pysolver.errors import InputError, check_choice, check_range
+from pysolver.errors import InputError
 from pysolver.parallel import Helpers, share
 from pysolver.streams import Stream
 from pysolver.words.game import Game
 
-MAX_SIZE = 64
+_TRIALS_CUT_SHORT = (
+    "The option “trials” has no effect on how an exact search looks: it can only end it early."
+)
 
 
 def search(
@@ -35,9 +36,11 @@ def search(
 
     Impossible settings are refused at once. The search starts when its events are first read.
     """
-    _check(options)
-    if options.goal == "guesses":
-        _check_opening(game, options)
+    if options.plays_games and game.gives_first and not game.first:
+        raise InputError(
+            "Every guess in this game starts with a given letter. Say which, to look for openers.",
+            "first",
+        )
     puzzle = Puzzle(game, options)
     if (options.min_letters or 0) > puzzle.ceiling:
         words = "word holds" if options.size == 1 else "words hold"
@@ -53,6 +56,8 @@ def search(
         record = Record(
             puzzle, options, min_letters=_threshold(puzzle, options), seed=seed, stop=stop
         )
+        if options.method == "exact" and options.trials:
+            record.notes.append(_TRIALS_CUT_SHORT)
         example = yield from _any_set(game, puzzle, options, record)
         ended: Ending
         if example is None:
@@ -65,28 +70,6 @@ def search(
         yield record.done(ended)
 
     return events()
-
-
-def _check(options: CoverOptions) -> None:
-    check_choice("method", options.method, get_args(Method))
-    check_choice("goal", options.goal, get_args(Goal))
-    check_range("size", options.size, 1, MAX_SIZE)
-    check_range("min_letters", options.min_letters, 0, 999)
-    check_range("seconds", options.seconds, 0.001, 10**6)
-    check_range("trials", options.trials, 1, 10**15)
-    check_range("limit", options.limit, 0, 10**9)
-    check_range("seed", options.seed, 0, 2**63)
-    check_range("green_worth", options.green_worth, 0, 100)
-
-
-def _check_opening(game: Game, options: CoverOptions) -> None:
-    if options.method != "quality":
-        raise InputError("The goal “guesses” needs the method “quality”.", "goal")
-    if game.gives_first and not game.first:
-        raise InputError(
-            "Every guess in this game starts with a given letter. Say which, to look for openers.",
-            "first",
-        )
 
 
 def _seed(options: CoverOptions) -> int:

@@ -1,93 +1,90 @@
-"""A game from a caller's options, which may name files of words."""
+"""The options that name a user's files, and the parts of a request that those files give.
 
-import datetime
+The readers are imported on first use, for the page's start-up.
+"""
+
+import os
+import re
 from collections.abc import Iterable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from os import PathLike
 
-from pysolver.errors import InputError
+from pysolver.errors import InputError, blaming
+from pysolver.importers.files import decode, naming, read_file
 from pysolver.importers.word_lists.choices import Picks, Source
-from pysolver.limits import check_sizes
+from pysolver.limits import MAX_GAMES
+from pysolver.options import Options, option
+from pysolver.streams import finish
 from pysolver.words.days import to_runs
-from pysolver.words.game import Game, GameChoice, Mode
+from pysolver.words.game import GameChoice
 from pysolver.words.language import language_for
-from pysolver.words.loading import chosen_game, language_of
+from pysolver.words.loading import boards_of, language_of
 from pysolver.words.own_list import OwnList
 
 
-def load_game(
-    game: str = "nyt",
-    *,
-    words: Source | None = None,
-    guesses: Source | None = None,
-    length: int | None = None,
-    language: str | None = None,
-    letter_rules: str = "",
-    plurals: bool = False,
-    mode: Mode = "normal",
-    boards: int | None = None,
-    max_guesses: int | None = None,
-    first: str = "",
-    absurd: bool = False,
-    history: bool = True,
-    seen: Iterable[str] = (),
-    column: str | int = "",
-    weight_column: str | int = "",
-    guesses_column: str | int = "",
-    date: str | datetime.date = "",
-    past: str | PathLike[str] | None = None,
-    reorder: bool = False,
-) -> Game:
-    """A bundled game by id, or one made of `words` (a file's path, or the words themselves).
+@dataclass(frozen=True)
+class Files(Options):
+    """Your own files."""
 
-    >>> load_game("original", mode="hard").words("answers")[0]
-    'aback'
-    """
-    from pysolver.importers.word_lists.own_words import (
-        read_seen,  # not at the top, for the page's start-up
+    words: Source | None = option(None, "Words", "your own possible answers", metavar="FILE")
+    guesses: Source | None = option(None, "Guesses", "more accepted words", metavar="FILE")
+    column: str = option("", "Column", "of --words: a heading, a number, or all", metavar="NAME")
+    weight_column: str = option("", "Column", "its frequencies or ranks, or none", metavar="NAME")
+    guesses_column: str = option("", "Column", "of --guesses, or else of --words", metavar="NAME")
+    past: str | PathLike[str] | None = option(
+        None, "Past answers", "past answers as date,word", metavar="FILE"
     )
 
-    choice = GameChoice(
-        game=game,
-        length=length,
-        language=language,
-        letter_rules=letter_rules,
-        plurals=plurals,
-        mode=mode,
-        boards=boards,
-        max_guesses=max_guesses,
-        first=first,
-        absurd=absurd,
-        reorder=reorder,
-        history=history,
-        date=str(date),
-    )
-    choice, _ = with_past(choice, past)
-    choice = replace(choice, seen=tuple(read_seen(seen, language_for("any")).words))
-    picks = Picks(str(column), str(weight_column), str(guesses_column))
-    return chosen_game(with_own_words(choice, words, guesses, picks))
+    def without_effect(self) -> dict[str, str]:
+        columns = Picks._fields if self.words is None else ()
+        return dict.fromkeys(columns, "it is for a file of your own words")
 
 
-def with_past(choice: GameChoice, path: str | PathLike[str] | None) -> tuple[GameChoice, list[str]]:
-    """A choice with a file's past answers in place of the bundled ones; and how it was read."""
+def with_files(
+    choice: GameChoice, files: Files, seen: Iterable[str]
+) -> tuple[GameChoice, list[str]]:
+    """A choice with the user's words and past answers read in; and notes on how they were."""
     from pysolver.importers.past_answers import read_dated_file
+    from pysolver.importers.word_lists.own_words import read_own, read_seen
 
-    if path is None:
-        return choice, []
-    answers, notes = read_dated_file(path)
-    return replace(choice, past=to_runs(answers), bundled_past=False), notes
+    with blaming("seen"), naming("--seen"):
+        listed = read_seen(seen, language_for("any"))
+    choice = replace(choice, seen=tuple(listed.words))
+    notes = files.notes_on(files.without_effect()) + [f"--seen: {n}" for n in listed.notes()]
+    if files.words is not None or files.guesses is not None:
+        picks = Picks(files.column, files.weight_column, files.guesses_column)
+        language = language_of(replace(choice, own=OwnList()))
+        own = read_own(files.words, files.guesses, language, picks)
+        choice, notes = replace(choice, own=own), notes + own.notes
+    if files.past is not None:
+        answers, more = read_dated_file(files.past)
+        choice = replace(choice, past=to_runs(answers), bundled_past=False)
+        notes += [f"{os.fspath(files.past)}: {note}" for note in more]
+    return choice, notes
 
 
-def with_own_words(
-    choice: GameChoice, words: Source | None, guesses: Source | None, picks: Picks
-) -> GameChoice:
-    """A choice with the user's list read in, if they gave one."""
-    from pysolver.importers.word_lists.own_words import read_own
+def text_or_file(value: str, files: Files) -> str:
+    """What the command line's --seen names. A word is never taken for a file."""
+    if value.isalpha() or not (os.path.exists(value) or re.search(r"[/\\]|\.[a-z]{3,4}$", value)):
+        return value
+    with naming(value):
+        return decode(read_file(value), "cp1252")
 
-    check_sizes(choice)
-    if words is None and guesses is None:
-        if any(picks):
-            raise InputError("A column can be chosen only in a file of your own words.", "column")
-        return choice
-    language = language_of(replace(choice, own=OwnList()))
-    return replace(choice, own=read_own(words, guesses, language, picks))
+
+def read_targets(
+    path: str, choice: GameChoice, files: Files
+) -> tuple[tuple[tuple[str, ...], ...], list[str]]:
+    """The games in a targets file, in order; and notes on how it was read."""
+    from pysolver.importers.word_lists.reader import read_lines, read_words
+
+    language = language_of(choice)
+    with naming(path):
+        text = decode(read_file(path), language.codepage)
+        if boards_of(choice) == 1:
+            listed = finish(read_words(text, language, MAX_GAMES))
+            lines = [[word] for word in listed.words]
+        else:
+            lines, listed = finish(read_lines(text, language, boards_of(choice) * MAX_GAMES))
+        if not lines:
+            raise InputError("The file has no targets.")
+    return tuple(map(tuple, lines)), [f"{path}: {note}" for note in listed.notes()]

@@ -15,9 +15,9 @@ from typing import Any
 import numpy as np
 
 from pysolver.errors import InputError
-from pysolver.jobs.decode import decode_request
-from pysolver.jobs.handlers import handle
-from pysolver.jobs.messages import BenchRequest, CoverRequest, Refusal
+from pysolver.jobs.bench import BenchRequest
+from pysolver.jobs.cover import CoverRequest
+from pysolver.jobs.decode import Refusal, decode_request
 from pysolver.jobs.request import Context, Request
 from pysolver.rules.contradictions import NoFitError
 from pysolver.rules.reading import OtherGameError
@@ -110,7 +110,7 @@ def _respond(text: str, context: Context) -> Stream[Event]:
     try:
         request = decode_request(json.loads(text))
         _load_files(request)
-        yield from handle(request, context)
+        yield from request.events(context)
     except NoFitError as error:
         yield Refusal(error.reason, error.field, error.fixes)
     except OtherGameError as error:

@@ -11,13 +11,13 @@ from pysolver.importers.word_lists.choices import Picks
 from pysolver.importers.word_lists.columns import columns_of
 from pysolver.importers.word_lists.own_words import add_words, answers_in, guesses_in, other_tiles
 from pysolver.importers.word_lists.reader import playable, read_tables, read_words
-from pysolver.jobs.messages import (
+from pysolver.jobs.games import Words
+from pysolver.jobs.lists import (
     Columns,
     DatedAnswers,
     Imported,
     ImportedLength,
     ImportRequest,
-    Words,
 )
 from pysolver.limits import MAX_NAMED
 from pysolver.streams import Stream

@@ -1,16 +1,16 @@
-"""The requests about first words, and what each does."""
+"""The requests about first words."""
 
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from typing import get_args
 
 from pysolver.advice.suggestions import word_notes
-from pysolver.errors import InputError, blaming, check_choice, check_range
+from pysolver.errors import InputError, blaming
 from pysolver.jobs.request import Context, Request
-from pysolver.limits import MAX_WORDS
+from pysolver.limits import MAX_ROWS, MAX_WORDS
 from pysolver.openers.leaders import Among
 from pysolver.openers.ranking import Ranking, rank_openers
 from pysolver.openers.sheet import Sheet, make_sheet
+from pysolver.options import option
 from pysolver.rules.contradictions import play_rows
 from pysolver.rules.notation import parse_row
 from pysolver.rules.position import Position
@@ -20,63 +20,59 @@ from pysolver.words.game import Game
 
 @dataclass(frozen=True)
 class RankRequest(Request):
-    """Gives Ranking: the best `top` (0: all) `among` some kind of word, and then `openers`."""
+    """The best `top` openers `among` some kind of word, and then the `openers` that it names."""
 
     job = "rank"
-    top: int = 10
-    openers: tuple[str, ...] = ()
-    among: Among = "accepted"
-    live: bool = False
-    prove: bool = False
+    top: int = option(
+        10, "Number of words to list", "openers to list; 0: all", limits=(0, MAX_WORDS)
+    )
+    openers: tuple[str, ...] = option(
+        (), "Openers", "list this one too", metavar="WORD", most=MAX_ROWS, flag="opener"
+    )
+    among: Among = option("accepted", "Words", "the words to list")
+    live: bool = option(False, "Search live", "ignore the precomputed figures")
+    prove: bool = option(
+        False, "Prove", "go on until no opener can beat the best; it may take hours"
+    )
+
+    def run(self, context: Context) -> Stream[Ranking]:
+        game = context.game(self.choice, self.openers)
+        return rank_openers(
+            _start(_without_book(game) if self.live else game, self.prove),
+            top=self.top,
+            asked=self.openers,
+            among=self.among,
+            prove=self.prove,
+            helpers=context.helpers,
+        )
 
 
 @dataclass(frozen=True)
 class SheetRequest(Request):
-    """Gives Sheet. After `rows`, it is that of a later guess: a branch of the tree."""
+    """An opener's cheat sheet. After `rows`, it is that of a later guess: a branch of the tree."""
 
     job = "sheet"
     opener: str = ""
-    rows: tuple[str, ...] = ()
-    prove: bool = False
+    rows: tuple[str, ...] = option((), "Rows", most=MAX_ROWS)
+    prove: bool = option(False, "Prove", "search until every second guess is proven the best")
 
-
-REQUESTS = (RankRequest, SheetRequest)
-EVENTS = (Ranking, Sheet)
-
-
-def rank(request: RankRequest, context: Context) -> Stream[Ranking]:
-    """The rankings of a request."""
-    check_range("top", request.top, 0, MAX_WORDS)
-    check_choice("among", request.among, get_args(Among))
-    game = context.game(request.choice, request.openers)
-    return rank_openers(
-        _start(game, live=request.live),
-        top=request.top,
-        asked=request.openers,
-        among=request.among,
-        prove=request.prove,
-        helpers=context.helpers,
-    )
-
-
-def sheet(request: SheetRequest, context: Context) -> Stream[Sheet]:
-    """The sheets of a request."""
-    game = context.game(request.choice, [request.opener])
-    if game.gives_first and not game.first:  # a word that is played shows the letter
+    def run(self, context: Context) -> Stream[Sheet]:
+        game = context.game(self.choice, [self.opener])
+        if game.gives_first and not game.first:  # a word that is played shows the letter
+            with blaming("opener"):
+                first = game.wordlist.tiles(self.opener)[0]
+                game = context.game(replace(game.choice, first=first))
+        with blaming("rows"):
+            position = play_rows(_start(game, self.prove), [parse_row(row) for row in self.rows])
+            if not position.boards:
+                raise InputError("The game is already won.")
         with blaming("opener"):
-            first = game.wordlist.tiles(request.opener)[0]
-            game = context.game(replace(game.choice, first=first))
-    with blaming("rows"):
-        position = play_rows(_start(game, live=False), [parse_row(row) for row in request.rows])
-        if not position.boards:
-            raise InputError("The game is already won.")
-    with blaming("opener"):
-        game.wordlist.tiles(request.opener)
-    notes = word_notes(position, request.opener) + game.history_notes
-    return make_sheet(position, request.opener, notes, request.prove, context.helpers)
+            game.wordlist.tiles(self.opener)
+        notes = [*position.game.rule_notes, *word_notes(position, self.opener), *game.history_notes]
+        return make_sheet(position, self.opener, notes, self.prove, context.helpers)
 
 
-def _start(game: Game, live: bool) -> Position:
+def _start(game: Game, prove: bool) -> Position:
     if game.boards > 1:
         raise InputError(
             f"Openers are ranked on one board, and this game has {game.boards}. "
@@ -85,7 +81,7 @@ def _start(game: Game, live: bool) -> Position:
         )
     if game.gives_first and not game.first:
         raise InputError("This game gives its first letter. Say which it is.", "first")
-    return Position.start(_without_book(game) if live else game)
+    return Position.start(game.variant.for_proof() if prove else game)
 
 
 @lru_cache(maxsize=2)

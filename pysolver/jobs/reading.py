@@ -6,14 +6,13 @@ from dataclasses import replace
 from pysolver.errors import InputError, blaming
 from pysolver.importers.files import check_bytes, decode
 from pysolver.importers.share_text.reader import read_text
-from pysolver.jobs.messages import ReadRequest, ReviewRequest
 from pysolver.jobs.request import Context
-from pysolver.limits import check_sizes
-from pysolver.reviews.completing import assumed_answer
+from pysolver.jobs.reviews import ReadRequest, ReviewRequest
+from pysolver.limits import MAX_PASTED, check_size
+from pysolver.reviews.completing import complete_game
 from pysolver.reviews.review import Review, review_game
 from pysolver.rules.reading import Reading, Way
 from pysolver.streams import Stream, Work
-from pysolver.variants.wordle import variant_of
 from pysolver.words.game import Game
 
 
@@ -58,7 +57,7 @@ def _read_file(content: bytes, request: ReadRequest, game: Game, context: Contex
         raise InputError(
             "This file is neither a picture (PNG, JPEG, WebP or GIF) nor text in UTF-8."
         ) from None
-    check_sizes(text, "text")
+    check_size("text", "text", text, MAX_PASTED)
     return _read_text(text, request, game, context)
 
 
@@ -68,8 +67,9 @@ def _read_text(text: str, request: ReadRequest, usual: Game, context: Context) -
     if len(words) < len(reading.rows) or usual.boards > 1 or not request.colours_words:
         return reading
     game = _resizer(usual, context)(len(usual.wordlist.language.tiles(words[0])))
-    rows, _ = variant_of(game).colour(words, request.answer)
-    notes = assumed_answer(game, reading.rows, request.answer)
+    _, rows, _, notes = game.variant.attempt(
+        lambda game: complete_game(game, reading.rows, request.answer)
+    )
     ways = [
         Way(f"{game.capital(words[-1])} is the answer", rows, reading.unsure),
         Way("I will give the colours", reading.rows, reading.unsure),

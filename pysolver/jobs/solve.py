@@ -1,4 +1,4 @@
-"""The requests about a game in progress, their events, and what each does."""
+"""The requests about a game in progress, and their events."""
 
 from dataclasses import dataclass
 
@@ -15,85 +15,17 @@ from pysolver.advice.suggestions import (
 )
 from pysolver.errors import InputError, blaming
 from pysolver.jobs.request import Context, Request
-from pysolver.openers.judging import is_opening, rankings_shown
+from pysolver.limits import MAX_ROWS
+from pysolver.openers.judging import rankings_shown
+from pysolver.options import option
 from pysolver.rules.contradictions import StruckOutError, play_rows
 from pysolver.rules.known import Known, containing, narrowed
 from pysolver.rules.notation import Row, parse_row
 from pysolver.rules.position import Position
-from pysolver.strategies.strategy import Settings
+from pysolver.settings import Settings
 from pysolver.streams import Event, Stream, last_of
+from pysolver.words.game import Game
 from pysolver.words.loading import language_of
-
-
-@dataclass(frozen=True)
-class SuggestRequest(Request):
-    """Gives Advice. `listed` bounds the candidates listed; None lists all."""
-
-    job = "suggest"
-    rows: tuple[str, ...] = ()
-    reject: tuple[str, ...] = ()
-    settings: Settings = Settings()
-    top: int = 8
-    listed: int | None = None
-    pattern: str = ""
-    has: str = ""
-    lacks: str = ""
-    not_at: tuple[str, ...] = ()
-
-    @property
-    def known(self) -> Known:
-        """The known letters."""
-        return Known(self.pattern, self.has, self.lacks, self.not_at)
-
-
-@dataclass(frozen=True)
-class HintRequest(SuggestRequest):
-    """Gives a Hint."""
-
-    job = "hint"
-    asked: Asked = "nothing"
-
-
-@dataclass(frozen=True)
-class AnswersRequest(SuggestRequest):
-    """Gives Answers: the possible ones that hold `letters`, where _ is any one."""
-
-    job = "answers"
-    letters: str = ""
-
-
-@dataclass(frozen=True)
-class AppraiseRequest(SuggestRequest):
-    """Gives an Appraisal of `word`."""
-
-    job = "appraise"
-    word: str = ""
-
-
-@dataclass(frozen=True)
-class SplitRequest(SuggestRequest):
-    """Gives the Split that `word` makes of one board."""
-
-    job = "split"
-    word: str = ""
-    board: int = 0
-
-
-@dataclass(frozen=True)
-class FollowRequest(SuggestRequest):
-    """Gives Following, fuller each time, for some `replies` to `word` on the only board."""
-
-    job = "follow"
-    word: str = ""
-    replies: tuple[str, ...] = ()
-
-
-@dataclass(frozen=True)
-class CertainRequest(SuggestRequest):
-    """Gives Certain for `word`."""
-
-    job = "certain"
-    word: str = ""
 
 
 @dataclass
@@ -138,70 +70,136 @@ class Certain(Event):
     marks: list[str]
 
 
-REQUESTS = (
-    SuggestRequest,
-    HintRequest,
-    AnswersRequest,
-    AppraiseRequest,
-    SplitRequest,
-    FollowRequest,
-    CertainRequest,
-)
-EVENTS = (Advice, Hint, Answers, Appraisal, Split, Following, Certain)
+@dataclass(frozen=True)
+class PositionRequest(Request):
+    """What the requests here share. `listed` bounds the candidates listed; None lists all."""
+
+    rows: tuple[str, ...] = option((), "Rows", most=MAX_ROWS)
+    reject: tuple[str, ...] = option((), "Struck-out words", "the game refuses it", metavar="WORD")
+    settings: Settings = Settings()
+    top: int = option(8, "Number of words to list", "suggestions to show", limits=(1, 1000))
+    listed: int | None = option(None, "Number of candidates to list", limits=(0, 2**53))
+    pattern: str = option("", "Pattern", "known letters, such as ___er; _ ? or . is any letter")
+    has: str = option("", "Has", "the answer has these; twice for two", metavar="LETTERS")
+    lacks: str = option("", "Lacks", "the answer has none of these", metavar="LETTERS")
+    not_at: tuple[str, ...] = option(
+        (), "Letters with their places", "it has T, but not there", metavar="T:1,3"
+    )
+
+    def position(self, context: Context) -> Position:
+        """The position after the rows and the known letters."""
+        known = Known(self.pattern, self.has, self.lacks, self.not_at)
+
+        def play(game: Game) -> Position:
+            with blaming("rows"):
+                position = play_rows(Position.start(game, self.reject, self.settings), rows)
+            return narrowed(position, known)
+
+        with blaming("rows"):
+            rows = [parse_row(row) for row in self.rows]
+            shown = [row.guess for row in rows] or known.shape(language_of(self.choice))
+            game = context.game(self.choice, shown)
+        return game.variant.attempt(play)
+
+    def open_position(self, context: Context) -> Position:
+        """The same, where a guess is still to be made."""
+        position = self.position(context)
+        if not position.boards:
+            raise InputError("The game is already won.")
+        return position
 
 
-def handle_solving(request: SuggestRequest, context: Context) -> Stream[Event]:
-    """The events of any of these requests."""
-    if isinstance(request, HintRequest):
-        return _hint(request, context)
-    position = _position(request, context)
-    if type(request) is SuggestRequest:
-        return advise(position, request.settings, request.top, request.listed)
-    return _details(request, position)
+@dataclass(frozen=True)
+class SuggestRequest(PositionRequest):
+    """The best next guesses."""
+
+    job = "suggest"
+
+    def run(self, context: Context) -> Stream[Advice]:
+        return advise(self.position(context), self.top, self.listed)
 
 
-def _position(request: SuggestRequest, context: Context) -> Position:
-    with blaming("rows"):
-        rows = [parse_row(row) for row in request.rows]
-        shown = [row.guess for row in rows] or request.known.shape(language_of(request.choice))
-        game = context.game(request.choice, shown)
-        start = Position.start(game, request.reject, request.settings.familiar)
-        position = play_rows(start, rows)
-    return narrowed(position, request.known)
+@dataclass(frozen=True)
+class HintRequest(PositionRequest):
+    """As much of the advice as was `asked` for."""
+
+    job = "hint"
+    asked: Asked = "nothing"
+
+    def run(self, context: Context) -> Stream[Hint]:
+        try:
+            return give_hint(self.position(context), self.asked)
+        except StruckOutError as error:  # its message would name the answer
+            raise InputError("Only words that you struck out fit.", error.field) from None
 
 
-def _hint(request: HintRequest, context: Context) -> Stream[Hint]:
-    try:
-        position = _position(request, context)
-    except StruckOutError as error:  # its message would name the answer
-        raise InputError("Only words that you struck out fit.", error.field) from None
-    return give_hint(position, request.settings, request.asked)
+@dataclass(frozen=True)
+class AnswersRequest(PositionRequest):
+    """The possible answers that hold `letters`, where _ is any one."""
+
+    job = "answers"
+    letters: str = ""
+
+    def run(self, context: Context) -> Stream[Answers]:
+        position = self.position(context)
+        keep = containing(self.letters, position.game.wordlist)
+        yield Answers(board_states(position, self.listed, keep))
 
 
-def _details(request: SuggestRequest, position: Position) -> Stream[Event]:
-    if isinstance(request, AnswersRequest):
-        keep = containing(request.letters, position.game.wordlist)
-        yield Answers(board_states(position, request.listed, keep))
-        return
-    if not position.boards:
-        raise InputError("The game is already won.")
-    match request:
-        case AppraiseRequest(word=word, settings=settings):
-            ranking = yield from last_of(rankings_shown(position, settings, request.top))
-            # An opener's search takes seconds, so an estimate comes first.
-            estimates = [ranked._replace(losing=None, proven=False) for ranked in ranking]
-            for known in (estimates, ranking) if is_opening(position, settings) else (ranking,):
-                suggestion = yield from appraise_word(position, word, known, settings)
-                yield Appraisal(suggestion, word_notes(position, word))
-        case SplitRequest():
-            if request.board not in position.boards:
-                raise InputError(f"Board {request.board + 1} is not in play.", "board")
-            yield Split(*split(position, position.boards[request.board], request.word))
-        case FollowRequest():
-            guesses = {}
-            for marks in request.replies:
-                row = Row(request.word, (marks,))
-                guesses[marks] = yield from next_guess(position, row, request.settings)
-                yield Following(dict(guesses))
-        case CertainRequest():
-            yield Certain(certain_marks(position, request.word))
+@dataclass(frozen=True)
+class AppraiseRequest(PositionRequest):
+    """The figures of the player's own `word`."""
+
+    job = "appraise"
+    word: str = ""
+
+    def run(self, context: Context) -> Stream[Appraisal]:
+        position = self.open_position(context)
+        ranking = yield from last_of(rankings_shown(position, self.top))
+        # An opener's search takes seconds, so an estimate comes first.
+        estimates = [ranked._replace(losing=None, proven=False) for ranked in ranking]
+        is_opening = position.game.variant.is_opening(position)
+        for known in (estimates, ranking) if is_opening else (ranking,):
+            suggestion = yield from appraise_word(position, self.word, known)
+            yield Appraisal(suggestion, word_notes(position, self.word))
+
+
+@dataclass(frozen=True)
+class SplitRequest(PositionRequest):
+    """The groups that `word` makes of one board's candidates."""
+
+    job = "split"
+    word: str = ""
+    board: int = 0
+
+    def run(self, context: Context) -> Stream[Split]:
+        position = self.open_position(context)
+        if self.board not in position.boards:
+            raise InputError(f"Board {self.board + 1} is not in play.", "board")
+        yield Split(*split(position, position.boards[self.board], self.word))
+
+
+@dataclass(frozen=True)
+class FollowRequest(PositionRequest):
+    """The next guess after each of some `replies` to `word` on the only board, one by one."""
+
+    job = "follow"
+    word: str = ""
+    replies: tuple[str, ...] = ()
+
+    def run(self, context: Context) -> Stream[Following]:
+        position, guesses = self.open_position(context), {}
+        for marks in self.replies:
+            guesses[marks] = yield from next_guess(position, Row(self.word, (marks,)))
+            yield Following(dict(guesses))
+
+
+@dataclass(frozen=True)
+class CertainRequest(PositionRequest):
+    """The marks that `word` is sure to get."""
+
+    job = "certain"
+    word: str = ""
+
+    def run(self, context: Context) -> Stream[Certain]:
+        yield Certain(certain_marks(self.open_position(context), self.word))

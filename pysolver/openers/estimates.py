@@ -22,7 +22,6 @@ WORTHS = {
     "hard": (-0.0563, 0.0212, 0.0877, 0.0398, 0.0524),
 }
 _FREE_BITS = 1.2  # a group this small needs no more than 2 - p
-_DODGED_BITS = 3.2  # what a guess gains in Absurdle, where the largest group is always kept
 
 _CELLS = 50_000_000  # openers times answers; `nyt` just fits
 _HEAVY_SHARE = 0.99  # of the weight: the answers up to there stand for all
@@ -54,31 +53,29 @@ def letters_used(position: Position, words: Ints) -> Floats:
 
 def estimate_openers(position: Position, words: Ints) -> Work[tuple[Floats, Floats]]:
     """Each word's estimated guesses; and its chance of losing, as far as two turns show that."""
-    board = position.board
+    board, estimate = position.board, position.game.variant.estimate_openers
     reach = np.cumsum(board.weights, dtype=np.int64)
     heavy = int(np.searchsorted(reach, _HEAVY_SHARE * reach[-1])) + 1
     room = max(_CELLS // len(words), _FEWEST_SAMPLED)
     if heavy <= room:
         some = board._replace(candidates=board.candidates[:room], weights=board.weights[:room])
-        return (yield from _estimate(position, words, some))
+        return (yield from estimate(position, words, some))
     # A sample makes smaller groups, so its figures are too low. Some full ones show by how much.
-    rough, losing = yield from _estimate(position, words, sample(board, room))
+    rough, losing = yield from estimate(position, words, sample(board, room))
     order = np.argsort(rough, kind="stable")
     across = order[np.linspace(0, len(order) - 1, _REDONE).astype(np.intp)]
     redone = np.union1d(across, smallest(rough, _REDONE))
-    full, _ = yield from _estimate(position, words[redone], sample(board, _REDONE_ANSWERS))
+    full, _ = yield from estimate(position, words[redone], sample(board, _REDONE_ANSWERS))
     expected = np.interp(rough, rough[across], np.sort(full[np.searchsorted(redone, across)]))
     expected[redone] = full
     return np.round(expected, 9), losing
 
 
-def _estimate(position: Position, words: Ints, board: Board) -> Work[tuple[Floats, Floats]]:
+def by_formula(position: Position, words: Ints, board: Board) -> Work[tuple[Floats, Floats]]:
+    """`estimate_openers` against some of the answers, where one of them is hidden."""
     game = position.game
 
     def figures(groups: Groups, length: int) -> Sequence[Floats]:
-        if game.absurd:
-            left = groups.largest()
-            return [np.zeros(len(left)), 1 + np.log2(left) / _DODGED_BITS]
         lost = np.zeros(len(groups.order))
         if position.turns == 1:
             lost = 1 - winning_weight(groups, length) / groups.total
@@ -86,12 +83,9 @@ def _estimate(position: Position, words: Ints, board: Board) -> Work[tuple[Float
             lost = doubles(groups) / groups.total
         return [lost, *map(groups.mean, features(groups, length))]
 
-    losing, plain, *more = yield from measure(
-        game.wordlist, game.wordlist.codes[words], board, figures
-    )
-    if more:
-        more.append(more[0] * letters_used(position, words))
+    losing, plain, *more = yield from measure(game, game.wordlist.codes[words], board, figures)
+    more.append(more[0] * letters_used(position, words))
     worths = WORTHS["normal" if game.mode == "normal" else "hard"]
-    extra = sum(worth * term for worth, term in zip(worths, more, strict=False))
+    extra = sum(worth * term for worth, term in zip(worths, more, strict=True))
     # Longer words split a group further.
     return np.round(1 + plain + np.maximum(extra, 0) * (5 / game.length) ** 1.5, 9), losing

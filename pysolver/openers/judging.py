@@ -17,18 +17,18 @@ from pysolver.rules.notation import Row
 from pysolver.rules.position import Position
 from pysolver.search.branch_and_bound import can_prove, is_searchable
 from pysolver.search.costs import OUTSIDER
+from pysolver.settings import Settings
 from pysolver.strategies import optimal
 from pysolver.strategies.book import look_up, stored_openers
 from pysolver.strategies.named import final_ranking, rankings
-from pysolver.strategies.strategy import Ranked, Settings
+from pysolver.strategies.strategy import Ranked
 from pysolver.streams import Stream, Work
-from pysolver.variants.wordle import variant_of
 
 # How hard each reply is searched. "usual" is what Solve suggests.
 Depth: TypeAlias = Literal["glance", "light", "usual", "proof"]
 
 _WIDTHS = {"glance": 1, "light": 4}
-_LIGHT_EFFORT = 0.05  # for a reply that has no width to narrow
+_LIGHT = Settings(effort=0.05)  # for a reply that has no width to narrow
 _TASKS = 40  # about so many for each opener
 _FEWEST_A_TASK = 30  # candidates
 _WORDS_NAMED = 12
@@ -74,7 +74,6 @@ class _Task(NamedTuple):
 @dataclass(frozen=True)
 class _Searcher:
     position: Position
-    settings: Settings
 
     def __call__(self, task: _Task) -> Work[_Task]:
         searched = []
@@ -94,11 +93,11 @@ class _Searcher:
         if depth == "proof":
             best = yield from optimal.prove(after)
         elif depth == "usual":
-            best = (yield from final_ranking(after, self.settings))[0]
-        elif is_searchable(after) and not game.absurd:
+            best = (yield from final_ranking(after))[0]
+        elif is_searchable(after):
             best = yield from optimal.search_narrowly(after, _WIDTHS[depth])
         else:
-            best = (yield from final_ranking(after, Settings(effort=_LIGHT_EFFORT)))[0]
+            best = (yield from final_ranking(replace(after, settings=_LIGHT)))[0]
         return replace(
             reply,
             guess=game.wordlist.words[best.word],
@@ -112,7 +111,7 @@ class _Searcher:
 def replies_to(position: Position, opener: str) -> list[Reply]:
     """Every reply that a word can get, likeliest first, and not yet searched."""
     board, words = position.board, position.game.wordlist.words
-    groups = variant_of(position.game).replies(position, opener)
+    groups = position.game.variant.replies(position, opener)
     weights = {marks: int(board.weights[group].sum(dtype=np.int64)) for marks, group in groups}
     total = sum(weights.values())
     replies = [
@@ -134,10 +133,6 @@ def likeliest_first(reply: Reply) -> tuple[float, str]:
 
 def check_provable(position: Position) -> None:
     """Refuse a proof that could not even begin."""
-    if position.game.absurd:
-        raise InputError("Absurdle's lines cannot be proven here.", "prove")
-    if position.game.wordlist.reorderings:
-        raise InputError("Plans cannot be proven where a reordered answer wins.", "prove")
     if not can_prove(position):
         raise InputError("This list has too many answers for a proof.", "prove")
 
@@ -147,7 +142,6 @@ def judge_openers(
     openers: Sequence[str],
     depth: Depth = "usual",
     helpers: Helpers | None = None,
-    settings: Settings | None = None,
 ) -> Stream[Judgement]:
     """Each opener in turn, with more replies searched each time."""
     if not openers:
@@ -170,7 +164,7 @@ def judge_openers(
             yield _Task(opener, depth, batch)
 
     searched: list[Reply] = []
-    searcher = _Searcher(position, settings or Settings())
+    searcher = _Searcher(position)
     for task in share(searcher, tasks(), helpers):
         judgement = task and Judgement(task.opener, searched + task.replies, counts[task.opener])
         if judgement:
@@ -199,19 +193,11 @@ def figure_of(position: Position, judgement: Judgement) -> Ranked:
     )
 
 
-def is_opening(position: Position, settings: Settings) -> bool:
-    """Whether `optimal` is choosing the first guess of one board."""
-    is_first = not position.rows and position.game.boards == 1 and not position.known_letters
-    return is_first and settings.strategy == "optimal" and not position.game.absurd
-
-
-def opener_figure(
-    start: Position, word: str, settings: Settings, helpers: Helpers | None = None
-) -> Work[Ranked]:
+def opener_figure(start: Position, word: str, helpers: Helpers | None = None) -> Work[Ranked]:
     """An opener as a suggestion. That it is the best of all is more than its own proof shows."""
     figure = stored_openers(start).get(start.game.wordlist.spell(word))
     if figure is None:
-        for judgement in judge_openers(start, [word], "usual", helpers, settings):
+        for judgement in judge_openers(start, [word], "usual", helpers):
             if judgement and judgement.is_complete:
                 figure = figure_of(start, judgement)
             yield
@@ -219,19 +205,19 @@ def opener_figure(
     return figure._replace(proven=False, within=None)
 
 
-def rankings_shown(position: Position, settings: Settings, top: int) -> Stream[list[Ranked]]:
+def rankings_shown(position: Position, top: int) -> Stream[list[Ranked]]:
     """A strategy's rankings, ending with the figure that a first guess has everywhere else.
 
     One search from the start has to share its work among all replies, and so finds a poorer plan.
     """
     latest: list[Ranked] = []
-    for ranking in rankings(position, settings, top):
+    for ranking in rankings(position, top):
         latest = ranking or latest
         yield ranking
     best, *others = latest
-    is_settled = best.proven or not is_opening(position, settings) or look_up(position)
+    is_settled = best.proven or not position.game.variant.is_opening(position) or look_up(position)
     if not is_settled and is_searchable(position):
         word = position.game.wordlist.words[best.word]
-        figure = yield from opener_figure(position, word, settings)
+        figure = yield from opener_figure(position, word)
         floor = figure.expected
         yield [figure, *(Ranked(other.word, max(other.expected, floor)) for other in others)]

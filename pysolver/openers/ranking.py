@@ -127,7 +127,7 @@ def rank_openers(
             best_of_all=prove and stage == "done",
             matching=len(matching),
             spread=_spread(expected),
-            notes=start.game.history_notes,
+            notes=[*start.game.rule_notes, *start.game.history_notes],
             stage=stage,
             fraction=fraction,
             seconds_left=left and round(left, 1),

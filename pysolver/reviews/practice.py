@@ -3,13 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from pysolver.advice.suggestions import unlisted_note
 from pysolver.errors import InputError, blaming
 from pysolver.reviews.turns import Habit, estimated_turn, searched_turn
 from pysolver.rules.notation import Row
 from pysolver.rules.position import Position
 from pysolver.streams import Event, Stream
-from pysolver.variants.wordle import Target, variant_of
+from pysolver.variants.wordle import Target
 from pysolver.wording import counted
 from pysolver.words.game import Game
 
@@ -47,7 +46,7 @@ class Coached(Event):
 
 def play_guesses(game: Game, hidden: Target, guesses: Sequence[str]) -> Practised:
     """Answer some guesses, refusing one as the real game would."""
-    variant, wordlist = variant_of(game), game.wordlist
+    variant, wordlist = game.variant, game.wordlist
     with blaming("hidden"):
         if not variant.can_hide(hidden):
             raise InputError("The hidden word does not fit this game.")
@@ -59,10 +58,8 @@ def play_guesses(game: Game, hidden: Target, guesses: Sequence[str]) -> Practise
             if _is_over(position):
                 raise InputError("The game is over.")
             wordlist.tiles(guess)
-            if wordlist.spell(guess) not in hidden and (
-                note := unlisted_note(game, guess, wordlist)
-            ):
-                raise InputError(note)
+            if wordlist.spell(guess) not in hidden and (refusal := variant.refusal(guess)):
+                raise InputError(refusal)
             if clue := position.broken_clue(guess):
                 raise InputError(f"{game.capital(guess)} is not allowed: {clue}.")
             position = position.after(variant.reply(position, guess, hidden))
@@ -76,7 +73,7 @@ def _is_over(position: Position) -> bool:
 def coach(before: Position, after: Position) -> Stream[Coached]:
     """Rate a guess as its review will: at once by estimate, and then searched."""
     for judge in (estimated_turn, searched_turn):
-        turn = yield from judge(before, after, before.game.wordlist)
+        turn = yield from judge(before, after, before.game)
         praise = "No better guess was found." if turn.skill == 100 else "Close to the best."
         remark = praise if turn.skill >= _GOOD_SKILL else _FAULTS[turn.habit]
         left = f" {counted(turn.remaining, 'word')} left." if after.boards else ""

@@ -10,15 +10,16 @@ from pysolver.bench.play import play_all
 from pysolver.bench.tally import Played
 from pysolver.errors import InputError
 from pysolver.parallel import Helpers
-from pysolver.reviews.completing import assumed_answer, complete_rows
+from pysolver.reviews.completing import complete_game
 from pysolver.reviews.turns import Habit, Turn, estimated_turn, searched_turn
 from pysolver.rules.contradictions import replay
 from pysolver.rules.notation import Row, squares
 from pysolver.rules.position import Position
 from pysolver.rules.reading import Reading
-from pysolver.strategies.strategy import Settings
+from pysolver.settings import Settings
 from pysolver.streams import Event, Stream
 from pysolver.variants.wordle import Target
+from pysolver.wording import phrase_for
 from pysolver.words.game import Game, Mode
 from pysolver.words.loading import chosen_game
 
@@ -48,6 +49,7 @@ class Review(Event):
     outcome: Outcome
     habits: dict[Habit, float]  # the guesses that each cost
     history_note: str  # says so if the figures rest on stale past answers
+    lacks_answer: bool  # given it, the solver could play this game too
 
     def __str__(self) -> str:
         lines = [
@@ -86,12 +88,15 @@ def review_game(
 ) -> Stream[Review]:
     """A review from estimates at once, then with one turn after another searched."""
     try:
-        rows, target = complete_rows(game, reading.rows, answer)
+        game, rows, target, assumed = game.variant.attempt(
+            lambda game: complete_game(game, reading.rows, answer)
+        )
     except InputError as error:
+        if not reading.notes:
+            raise
         raise InputError(" ".join([*reading.notes, str(error)]), error.field) from None
-    assumed = reading.notes + assumed_answer(game, reading.rows, answer)
-    game = _as_before(game, target)
-    notes, listed = [], game.wordlist
+    usual = game = _as_before(game, target)
+    variant, notes = usual.variant, list(game.rule_notes)
     for word in target:
         if not game.is_answer(word):
             notes.append(
@@ -106,7 +111,7 @@ def review_game(
     steps, end = list(pairwise(positions)), positions[-1]
     outcome = _outcome(end)
     if end.boards:
-        advice = "" if target or game.absurd else " Give the answer to see the solver's game."
+        advice = "" if variant.can_play(target) else " Give the answer to see the solver's game."
         notes.append(f"This game is {'lost' if outcome == 'lost' else 'not finished'}.{advice}")
     turns: list[Turn] = []
     solver: list[Row] = []
@@ -128,7 +133,7 @@ def review_game(
             solver=solver,
             skill=skill,
             luck=luck,
-            notes=notes + assumed,
+            notes=notes + reading.notes + assumed,
             share_text="\n".join([title, *lines]),
             final=final,
             mode=game.mode,
@@ -137,18 +142,18 @@ def review_game(
             outcome=outcome,
             habits=_habits(turns),
             history_note=" ".join(game.history_notes),
+            lacks_answer=not variant.can_play(target),
         )
 
-    # Absurdle leaves nothing to chance, so a line that was played, or found later on, is a bound.
     for n, (before, after) in enumerate(steps):
-        line = float(len(steps) - n) if game.absurd and not end.boards else None
-        turns.append((yield from estimated_turn(before, after, listed, line)))
+        line = None if end.boards else variant.certain(len(steps) - n)
+        turns.append((yield from estimated_turn(before, after, usual, line)))
     line = None
     for n, (before, after) in reversed(list(enumerate(steps))):
         yield review(final=False)
-        turns[n] = yield from searched_turn(before, after, listed, helpers, line)
-        line = 1 + min(turns[n].expected, turns[n].best_expected) if game.absurd else None
-    if target or game.absurd:
+        turns[n] = yield from searched_turn(before, after, usual, helpers, line)
+        line = variant.certain(1 + min(turns[n].expected, turns[n].best_expected))
+    if variant.can_play(target):
         for event in play_all(lambda _: game, [target], Settings()):
             solver = event.rows if isinstance(event, Played) else solver
             yield None
@@ -156,19 +161,11 @@ def review_game(
 
 
 _NUMBERS = ["None", "One", "Two", "Three", "Four", "Five", "Six", "Seven", "Eight", "Nine", "Ten"]
-# Each phrase is for a score of at least its number.
 _SKILL = {
     100: "and flawless",
     85: "and well played",
     70: "and solidly played",
     0: "with room to improve",
-}
-_LUCK = {
-    70: "with a lot of luck",
-    57: "with some luck",
-    44: "with average luck",
-    31: "with little luck",
-    0: "with bad luck",
 }
 
 
@@ -176,14 +173,10 @@ def _spelled(number: int) -> str:
     return _NUMBERS[number] if number < len(_NUMBERS) else str(number)
 
 
-def _phrase(phrases: dict[int, str], score: int) -> str:
-    return next(phrase for least, phrase in phrases.items() if score >= least)
-
-
 def verdict(end: Position, skill: int, has_foul: bool) -> str:
     """Such as "Three, and well played". A game with a foul gets no praise."""
     guesses, limit = len(end.rows), end.game.max_guesses
-    played = _phrase(_SKILL, 0 if has_foul else skill)
+    played = phrase_for(0 if has_foul else skill, _SKILL)
     if limit and (guesses > limit or (guesses == limit and end.boards)):
         return f"Lost, {played.replace('and', 'but', 1)}"
     return f"{_spelled(guesses)}{' so far' if end.boards else ''}, {played}"
@@ -200,6 +193,4 @@ def summary(end: Position, solver: int, luck: int) -> str:
         against = f"{_spelled(abs(more))} {'more' if more > 0 else 'fewer'} than the solver,"
     else:
         against = "As quick as the solver,"
-    if end.game.absurd:
-        return f"{against} in a game with no luck."
-    return f"{against} {_phrase(_LUCK, luck)}."
+    return f"{against} {end.game.variant.describe_luck(luck)}."

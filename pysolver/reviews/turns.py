@@ -11,18 +11,16 @@ from pysolver.advice.suggestions import (
     appraise_word,
     describe,
     rule_note,
-    unlisted_note,
 )
 from pysolver.openers.judging import rankings_shown
 from pysolver.parallel import Helpers
 from pysolver.rules.position import Position
 from pysolver.strategies import estimating
 from pysolver.strategies.book import look_up
-from pysolver.strategies.strategy import Ranked, Settings
+from pysolver.strategies.strategy import Ranked
 from pysolver.streams import Work, last_of
-from pysolver.variants.wordle import variant_of
 from pysolver.wording import counted, percent
-from pysolver.words.wordlist import WordList
+from pysolver.words.game import Game
 
 Habit: TypeAlias = Literal["opener", "long_shot", "gambling", "stalling", "blunt"]
 
@@ -80,41 +78,41 @@ class Turn:
 
 
 def estimated_turn(
-    before: Position, after: Position, listed: WordList, line: float | None = None
+    before: Position, after: Position, usual: Game, line: float | None = None
 ) -> Work[Turn]:
-    """The turn between two positions, at a glance. `listed` is the list with no answer added.
+    """The turn between two positions, at a glance. `usual` is the game with no answer added.
 
-    In Absurdle, `line` is the length of a winning line that is known to start with this guess.
+    `line` is the most guesses that this one is known to need, where that is certain.
     """
     glance = look_up(before) or (
         yield from estimating.rank_by_estimate(before, estimating.GLANCE, 1)
     )
     estimates = [ranked._replace(losing=None, proven=False) for ranked in glance]
-    return (yield from _judge(before, after, estimates, listed, line=line))
+    return (yield from _judge(before, after, estimates, usual, line=line))
 
 
 def searched_turn(
     before: Position,
     after: Position,
-    listed: WordList,
+    usual: Game,
     helpers: Helpers | None = None,
     line: float | None = None,
 ) -> Work[Turn]:
     """The same, against the guess that Solve would have suggested."""
-    ranking = yield from last_of(rankings_shown(before, Settings(), 8 if look_up(before) else 1))
-    return (yield from _judge(before, after, ranking, listed, helpers, line))
+    ranking = yield from last_of(rankings_shown(before, 8 if look_up(before) else 1))
+    return (yield from _judge(before, after, ranking, usual, helpers, line))
 
 
 def _judge(
     before: Position,
     after: Position,
     ranking: list[Ranked],
-    listed: WordList,
+    usual: Game,
     helpers: Helpers | None = None,
     line: float | None = None,
 ) -> Work[Turn]:
     game, row = before.game, after.rows[-1]
-    played = yield from appraise_word(before, row.guess, ranking, Settings(), helpers)
+    played = yield from appraise_word(before, row.guess, ranking, helpers)
     (best,) = describe(before, ranking[:1], [game.wordlist.words[ranking[0].word]])
     if _tells_nothing(played, before):
         played = replace(played, expected_guesses=best.expected_guesses + 1)
@@ -122,11 +120,11 @@ def _judge(
         losing = None if played.estimated else float(before.runs_out(line))
         played = replace(played, expected_guesses=line, losing=losing)
     gap = _gap(played, best, before)
-    foul = unlisted_note(game, row.guess, listed) or rule_note(before, row.guess)
+    foul = usual.variant.refusal(row.guess) or rule_note(before, row.guess)
     if gap <= 0 and (played.losing or 0) <= (best.losing or 0) and not foul:
         best = played
     skill = int(np.clip(np.round(100 * (1 - gap)), 0, _FOUL_SKILL if foul else 99))
-    luck = variant_of(game).luck(before, row)
+    luck = game.variant.luck(before, row)
     groups, clue = list[Bin](), None
     if game.boards == 1:
         groups, _ = split(before, before.board, row.guess, keep=row.marks[0])
@@ -162,14 +160,9 @@ def _tells_nothing(guess: Suggestion, position: Position) -> bool:
     return guess.groups == len(position.boards) and not guess.probability
 
 
-def _only_winning_counts(position: Position) -> bool:
-    """On the last turn, unless chance has no part or more than one board is still open."""
-    return position.turns == 1 and not position.game.absurd and len(position.boards) == 1
-
-
 def _gap(played: Suggestion, best: Suggestion, position: Position) -> float:
     """How far a guess falls short, where 1 is a wasted turn."""
-    if _only_winning_counts(position) and best.probability:
+    if position.game.variant.is_last_chance(position) and best.probability:
         return round(1 - played.probability / best.probability, 9)
     return round(played.expected_guesses - best.expected_guesses + _risk(played, best), 9)
 
@@ -186,7 +179,7 @@ def _comment(played: Suggestion, best: Suggestion, position: Position, gap: floa
         return "The best guess." if best.proven else "No better guess was found."
     if _words_left(position) == 1:
         return f"Only {name} was left, so this cost a whole guess."
-    if _only_winning_counts(position) and gap > 0:
+    if position.game.variant.is_last_chance(position) and gap > 0:
         yours = percent(played.probability) if played.probability else "none"
         return (
             f"On the last turn only winning counts: {name}'s chance was "

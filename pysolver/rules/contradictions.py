@@ -13,7 +13,6 @@ from pysolver.rules.feedback import (
     GREY,
     YELLOW,
     Clue,
-    patterns_in,
     patterns_of,
     to_marks,
     to_pattern,
@@ -21,7 +20,6 @@ from pysolver.rules.feedback import (
 from pysolver.rules.modes import copies_of, ordinal
 from pysolver.rules.notation import Row
 from pysolver.rules.position import Position
-from pysolver.rules.wins import clues_on
 from pysolver.words.game import Game
 from pysolver.words.language import Language
 
@@ -195,7 +193,7 @@ def replay(start: Position, rows: Sequence[Row]) -> list[Position]:
     *_, position = positions = list(accumulate(rows, Position.after, initial=start))
     for board, words in enumerate(position.fitting):
         played = [row for row in position.rows if row.marks[board]]
-        clues = clues_on(wordlist, played, board)
+        clues = start.game.variant.clues(played, board)
         reason = contradiction(clues, Facts(wordlist.length, wordlist.language))
         if words is not None and not len(words) and not rows:
             reason = "Every word of this list is struck out."
@@ -217,7 +215,7 @@ def _fixes(start: Position, rows: Sequence[Row], board: int) -> list[Fix]:
     if not rows or words is None:
         return []
     guesses = np.array([game.wordlist.encode(row.guess) for row in rows])
-    patterns = patterns_in(game.wordlist, guesses, words)
+    patterns = game.variant.patterns(guesses, words)
     wrong = (
         patterns ^ np.array([to_pattern(row.marks[board]) for row in rows], patterns.dtype)[:, None]
     )

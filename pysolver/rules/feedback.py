@@ -11,8 +11,6 @@ from functools import lru_cache
 import numpy as np
 
 from pysolver.arrays import Ints, unsigned
-from pysolver.words.language import Language
-from pysolver.words.reordering import sorted_equation
 from pysolver.words.wordlist import WordList
 
 GREEN, YELLOW, GREY = "G", "Y", "-"
@@ -135,23 +133,6 @@ def patterns_of(guesses: Ints, answers: Ints) -> Ints:
     """The patterns of guesses[g, length] against answers[n, length]: shape [g, n]."""
     pieces = Pieces(guesses)
     return assemble(pieces.colour(answers), pieces.of)
-
-
-def patterns_in(wordlist: WordList, guesses: Ints, answers: Ints) -> Ints:
-    """`patterns_of` against some listed words, by the list's rules: a reordering may win too."""
-    patterns = patterns_of(guesses, wordlist.codes.take(answers, axis=0))
-    if reorderings := wordlist.reorderings:
-        wins = reorderings.of_guesses(guesses)[:, None] == reorderings.of[answers]
-        patterns[wins] = winning(wordlist.length)
-    return patterns
-
-
-def marks_in(language: Language, guess: str, answer: str, reorder: bool) -> str:
-    """`marks_for` any two texts of one length, by a game's rules."""
-    guessed, hidden = language.tiles(guess), language.tiles(answer)
-    if reorder and sorted_equation("".join(guessed)) == sorted_equation("".join(hidden)):
-        return GREEN * len(hidden)
-    return marks_for(guessed, hidden)
 
 
 @lru_cache(maxsize=2)

@@ -13,7 +13,6 @@ from pysolver.errors import InputError
 from pysolver.rules.contradictions import Facts, StruckOutError, contradiction, struck_out_fits
 from pysolver.rules.modes import to_bits
 from pysolver.rules.position import Position
-from pysolver.rules.wins import clues_on
 from pysolver.wording import counted
 from pysolver.words.language import Language
 from pysolver.words.wordlist import WordList
@@ -139,7 +138,7 @@ def narrowed(position: Position, known: Known) -> Position:
     asked = obeys if game.mode == "ultra" else _by_letter(facts, wordlist, all_facts=False)
     if position.first:
         facts.place(0, position.first, "the given first letter")
-    clues = clues_on(wordlist, position.rows)
+    clues = game.variant.clues(position.rows)
     if reason := facts.objection() or contradiction(clues, facts):
         fields = (field for name, field in _FIELDS.items() if name in reason.lower())
         raise InputError(reason, next(fields, "pattern"))

@@ -123,6 +123,15 @@ def spread_rows(rows: Sequence[Row], boards: int) -> list[Row]:
     return spread
 
 
+def shown_on(board: int, rows: Sequence[Row]) -> list[tuple[str, str]]:
+    """The guesses that have marks on one board, with those marks."""
+    return [
+        (row.guess, row.marks[board])
+        for row in rows
+        if row.guess and board < len(row.marks) and row.marks[board]
+    ]
+
+
 def wrong_boards(row: Row, won: Sequence[bool]) -> str:
     """The end of the message for a row with colours for too many boards, or too few."""
     return f"has colours for {counted(len(row.marks), 'board')}, not {won.count(False)}."

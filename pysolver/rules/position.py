@@ -9,12 +9,12 @@ import numpy as np
 
 from pysolver.arrays import Bools, Ints
 from pysolver.errors import InputError, blaming
-from pysolver.rules.feedback import is_win, patterns_in, patterns_of, to_pattern
+from pysolver.rules.feedback import is_win, to_pattern
 from pysolver.rules.groups import Groups
 from pysolver.rules.modes import from_bits, ignored_clue, to_bits, word_sets
 from pysolver.rules.notation import Row, wrong_boards
+from pysolver.settings import USUAL_SETTINGS, Settings
 from pysolver.words.game import Game, Mode
-from pysolver.words.wordlist import WordList
 
 # An avoided word is still played unless another answer is over this many times as likely.
 _DOUBTFUL_ODDS = 100
@@ -31,15 +31,6 @@ class Board(NamedTuple):
     weights: Ints
     unlisted: bool
 
-    def groups(self, wordlist: WordList, guesses: Ints) -> Groups:
-        """How each of guesses[g, length] splits the candidates."""
-        return self.grouped(wordlist, patterns_in(wordlist, guesses, self.candidates))
-
-    def grouped(self, wordlist: WordList, patterns: Ints) -> Groups:
-        """The same, from patterns[g, candidates]."""
-        alike = wordlist.reorderings.of[self.candidates] if wordlist.reorderings else None
-        return Groups(patterns, self.weights, alike=alike)
-
 
 @dataclass(frozen=True, eq=False)
 class Position:
@@ -50,14 +41,14 @@ class Position:
     fitting: tuple[Ints | None, ...]  # for each board, the accepted words that fit; None: solved
     legal: int  # the words that may be guessed, as bits
     rejected: tuple[int, ...] = ()  # the struck-out words
-    familiar_only: bool = False
+    settings: Settings = USUAL_SETTINGS
     known_letters: frozenset[str] = frozenset()  # named by the player, apart from the rows
     first: str = ""  # the given first letter
     _patterns: dict[tuple[str, int], Ints] = field(default_factory=dict, init=False)
 
     @classmethod
     def start(
-        cls, game: Game, reject: Iterable[str] = (), familiar_only: bool = False
+        cls, game: Game, reject: Iterable[str] = (), settings: Settings = USUAL_SETTINGS
     ) -> "Position":
         """Before any guess. `reject` lists words that the game refuses."""
         usable = np.ones(len(game.wordlist), np.bool_)
@@ -66,9 +57,7 @@ class Position:
             rejected = [number for number in numbers if number is not None]
         usable[rejected] = False
         fitting = game.likeliest_first[usable[game.likeliest_first]]
-        start = cls(
-            game, (), (fitting,) * game.boards, to_bits(usable), tuple(rejected), familiar_only
-        )
+        start = cls(game, (), (fitting,) * game.boards, to_bits(usable), tuple(rejected), settings)
         return start.starting_with(game.first)
 
     def starting_with(self, tile: str) -> "Position":
@@ -89,12 +78,8 @@ class Position:
                 fitting.append(None)
                 continue
             if (row.guess, board) not in self._patterns:
-                self._patterns[row.guess, board] = patterns_in(game.wordlist, guess[None], words)[0]
-            fits = self._patterns[row.guess, board] == to_pattern(marks)
-            if game.wordlist.reorderings and not fits.any():
-                # The player's own game may not take a reordering, and then help should go on.
-                fits = patterns_of(guess[None], game.wordlist.codes[words])[0] == to_pattern(marks)
-            fitting.append(words[fits])
+                self._patterns[row.guess, board] = game.variant.patterns(guess[None], words)[0]
+            fitting.append(words[self._patterns[row.guess, board] == to_pattern(marks)])
         legal = self.legal
         if game.mode != "normal":
             legal &= word_sets(game.wordlist).allowed_after(guess.tolist(), row.marks[0], game.mode)
@@ -153,7 +138,7 @@ class Position:
     def groups(self, words: Iterable[str], board: Board) -> Groups:
         """How each of some guesses splits a board's candidates."""
         wordlist = self.game.wordlist
-        return board.groups(wordlist, np.array([wordlist.encode(word) for word in words]))
+        return self.game.variant.groups(np.array([wordlist.encode(word) for word in words]), board)
 
     @property
     def turns(self) -> int | None:
@@ -174,7 +159,7 @@ class Position:
     def _avoided(self) -> Bools:
         """Words to suggest only as candidates: the game may refuse them, or the player not know."""
         game = self.game
-        return game.doubtful | ~game.familiar if self.familiar_only else game.doubtful
+        return game.doubtful | ~game.familiar if self.settings.familiar else game.doubtful
 
     @cached_property
     def playable(self) -> int:
@@ -189,7 +174,7 @@ class Position:
     @cached_property
     def long_shots(self) -> Ints:
         """Avoided candidates that are too unlikely to be worth playing now."""
-        odds = _UNFAMILIAR_ODDS if self.familiar_only else _DOUBTFUL_ODDS
+        odds = _UNFAMILIAR_ODDS if self.settings.familiar else _DOUBTFUL_ODDS
         unlikely = np.zeros(len(self.game.wordlist), np.bool_)
         for board in self.boards.values():
             unlikely[board.candidates[board.weights * odds < board.weights[0]]] = True
@@ -199,8 +184,7 @@ class Position:
     def guesses(self) -> Ints:
         """The words worth guessing now. With no turn to spare or no need, only the candidates."""
         fewest = len(self.board.candidates)
-        reorderings = self.game.wordlist.reorderings
-        left = len(np.unique(reorderings.of[self.board.candidates])) if reorderings else fewest
+        left = self.game.variant.count_apart(self.board.candidates)
         if self.turns == 1 or left <= 1 + (len(self.boards) == 1):
             closest = [b.candidates for b in self.boards.values() if len(b.candidates) == fewest]
             return np.unique(np.concatenate(closest))

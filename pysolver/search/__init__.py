@@ -1,1 +1,1 @@
-"""Judging guesses: by a look at their groups, or by a search. Start with `costs`, then `tree`."""
+"""Finding the best plan. Start with `plain`; then `costs` and `branch_and_bound` make it fast."""

@@ -213,8 +213,8 @@ def is_searchable(position: Position) -> bool:
     """Whether a search could finish even its narrowest pass in good time."""
     candidates = len(position.board.candidates)
     cells = candidates * len(pieces_of(position.game.wordlist))
-    is_plain = len(position.boards) == 1 and not position.game.wordlist.reorderings
-    return is_plain and candidates <= _MOST_CANDIDATES and cells <= _MOST_CELLS
+    applies = len(position.boards) == 1 and position.game.variant.suits_branch_and_bound
+    return applies and candidates <= _MOST_CANDIDATES and cells <= _MOST_CELLS
 
 
 def can_prove(position: Position) -> bool:

@@ -6,11 +6,11 @@ from typing import TypeAlias
 import numpy as np
 
 from pysolver.arrays import Floats, Ints
-from pysolver.rules.feedback import patterns_in, winning
+from pysolver.rules.feedback import winning
 from pysolver.rules.groups import Groups
 from pysolver.rules.position import Board
 from pysolver.streams import Work
-from pysolver.words.wordlist import WordList
+from pysolver.words.game import Game
 
 # Figures for each row of some groups, given the word length: shape [figures, rows].
 Measure: TypeAlias = Callable[[Groups, int], Sequence[Floats | Ints]]
@@ -29,15 +29,15 @@ def sample(board: Board, size: int) -> Board:
     return board._replace(candidates=board.candidates[drawn[order]], weights=times[order])
 
 
-def measure(wordlist: WordList, guesses: Ints, board: Board, figures: Measure) -> Work[Floats]:
+def measure(game: Game, guesses: Ints, board: Board, figures: Measure) -> Work[Floats]:
     """Some figures of guesses[g, length] on one board: shape [figures, g]."""
     step = max(SLICE_CELLS // len(board.candidates), 1)
     parts = []
     for batch in range(0, len(guesses), 8 * step):
-        patterns = patterns_in(wordlist, guesses[batch : batch + 8 * step], board.candidates)
+        patterns = game.variant.patterns(guesses[batch : batch + 8 * step], board.candidates)
         for start in range(0, len(patterns), step):
-            groups = board.grouped(wordlist, patterns[start : start + step])
-            parts.append(np.array(figures(groups, wordlist.length), np.float64))
+            groups = game.variant.grouped(patterns[start : start + step], board)
+            parts.append(np.array(figures(groups, game.length), np.float64))
             yield
     return np.concatenate(parts, axis=1)
 

@@ -45,9 +45,10 @@ def list_hash(game: Game) -> str:
 @lru_cache(maxsize=2)
 def book_of(game: Game) -> Book | None:
     """A game's book, unless it was made from another list or by another search."""
-    if game.book not in read_json("books/index.json"):
+    name = game.variant.book
+    if name not in read_json("books/index.json"):
         return None
-    stored = read_json(book_file(str(game.book)))
+    stored = read_json(book_file(str(name)))
     is_same_list = stored.get("list") == list_hash(game)
     can_shift = game.has_drifted and "estimates" in stored
     if stored.get("search") != VERSION or not (is_same_list or can_shift):
@@ -91,8 +92,8 @@ def shifted_figure(start: Position, word: int | None) -> Ranked | None:
     return Ranked(word, round(max(expected, book.moves[""][0].expected), 6))
 
 
-def _has_fewer_words(position: Position) -> bool:
-    return bool(position.rejected) or position.familiar_only
+def _is_unusual(position: Position) -> bool:
+    return bool(position.rejected) or not position.settings.are_usual
 
 
 def look_up(position: Position) -> list[Ranked]:
@@ -101,7 +102,7 @@ def look_up(position: Position) -> list[Ranked]:
         return []
     book = book_of(position.game)
     ranked = book.moves.get(key_of(position), []) if book else []
-    if not _has_fewer_words(position):
+    if not _is_unusual(position):
         return ranked
     # The figures are then only nearly right.
     usable = [Ranked(r.word, r.expected) for r in ranked if r.word in position.guesses]
@@ -110,5 +111,5 @@ def look_up(position: Position) -> list[Ranked]:
 
 def stored_openers(start: Position) -> dict[str, Ranked]:
     """The openers of a starting position that have a stored figure."""
-    book = None if _has_fewer_words(start) or start.first else book_of(start.game)
+    book = None if _is_unusual(start) or start.first else book_of(start.game)
     return {start.game.wordlist.words[r.word]: r for r in book.openers} if book else {}

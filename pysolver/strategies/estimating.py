@@ -42,7 +42,7 @@ def measure_position(position: Position, figures: Measure, cells: int) -> Work[t
     for board in boards:
         if board.candidates.tobytes() not in measured:
             measured[board.candidates.tobytes()] = yield from measure(
-                wordlist, wordlist.codes[guesses], board, figures
+                position.game, wordlist.codes[guesses], board, figures
             )
     return guesses, np.array([measured[board.candidates.tobytes()] for board in boards])
 
@@ -68,7 +68,7 @@ def estimate(position: Position, guesses: Ints) -> Work[Floats]:
     """The estimated guesses to finish after each of guesses[g, length], over all candidates."""
     outlooks = []
     for board in position.boards.values():
-        outlooks.append((yield from measure(position.game.wordlist, guesses, board, outlook)))
+        outlooks.append((yield from measure(position.game, guesses, board, outlook)))
     return combine(np.array(outlooks), 1.25 / len(outlooks))  # this one predicts best
 
 

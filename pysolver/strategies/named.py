@@ -1,20 +1,20 @@
 """The strategies by name."""
 
 from pysolver.rules.position import Position
+from pysolver.settings import StrategyName
 from pysolver.strategies.book import look_up
 from pysolver.strategies.one_step import entropy, minimax
 from pysolver.strategies.positional import clustered, dual_list, positional
-from pysolver.strategies.strategy import Ranked, Settings, Strategy, StrategyName
+from pysolver.strategies.strategy import Ranked, Strategy
 from pysolver.streams import Stream, Work, last_of
-from pysolver.variants.wordle import variant_of
 
 
-def optimal(position: Position, settings: Settings, top: int) -> Stream[list[Ranked]]:
+def optimal(position: Position, top: int) -> Stream[list[Ranked]]:
     """The fewest guesses on average: from the book, or else by the variant's search."""
     if stored := look_up(position):
         yield stored[:top]
     else:
-        yield from variant_of(position.game).search(position, settings, top)
+        yield from position.game.variant.search(position, top)
 
 
 STRATEGIES: dict[StrategyName, Strategy] = {
@@ -27,13 +27,13 @@ STRATEGIES: dict[StrategyName, Strategy] = {
 }
 
 
-def rankings(position: Position, settings: Settings, top: int) -> Stream[list[Ranked]]:
+def rankings(position: Position, top: int) -> Stream[list[Ranked]]:
     """Better and better rankings of the next guess; the last is final."""
     # Only `optimal` goes by weight throughout. The others would count rare answers like any.
-    seen = position if settings.strategy == "optimal" else position.usual
-    return STRATEGIES[settings.strategy](seen, settings, top)
+    seen = position if position.settings.strategy == "optimal" else position.usual
+    return STRATEGIES[position.settings.strategy](seen, top)
 
 
-def final_ranking(position: Position, settings: Settings, top: int = 1) -> Work[list[Ranked]]:
+def final_ranking(position: Position, top: int = 1) -> Work[list[Ranked]]:
     """The last of `rankings`."""
-    return last_of(rankings(position, settings, top))
+    return last_of(rankings(position, top))

@@ -10,24 +10,28 @@ from pysolver.rules.groups import Groups
 from pysolver.rules.position import Position
 from pysolver.search.measuring import Measure
 from pysolver.strategies import estimating
-from pysolver.strategies.strategy import Ranked, Settings
+from pysolver.strategies.strategy import Ranked
 from pysolver.streams import Stream
 
 _EVERY_GUESS = 40_000_000  # guesses times answers; beyond this, only promising guesses are scored
 _PROMISING_GUESSES = 4_000_000
 
 
-def entropy(position: Position, settings: Settings, top: int) -> Stream[list[Ranked]]:
+def entropy(position: Position, top: int) -> Stream[list[Ranked]]:
     """The most information, plus `green_bonus` bits for each expected green."""
 
     def cost(groups: Groups, length: int) -> Sequence[Floats]:
-        greens = groups.mean(count_colours(groups.label, length)[0]) if settings.green_bonus else 0
-        return [-groups.bits() - settings.green_bonus * greens]
+        greens = (
+            groups.mean(count_colours(groups.label, length)[0])
+            if position.settings.green_bonus
+            else 0
+        )
+        return [-groups.bits() - position.settings.green_bonus * greens]
 
     return _rank(position, cost, top)
 
 
-def minimax(position: Position, settings: Settings, top: int) -> Stream[list[Ranked]]:
+def minimax(position: Position, top: int) -> Stream[list[Ranked]]:
     """The smallest largest group."""
 
     def cost(groups: Groups, length: int) -> Sequence[Ints]:

@@ -10,7 +10,7 @@ from pysolver.search.branch_and_bound import FULL_WIDTH, Search, is_searchable, 
 from pysolver.search.costs import ENDLESS, OUTSIDER, TURN, Bounds, Cost, Guess
 from pysolver.strategies import estimating
 from pysolver.strategies.several_boards import several_boards
-from pysolver.strategies.strategy import Ranked, Settings
+from pysolver.strategies.strategy import Ranked
 from pysolver.streams import Stream, Work
 
 # Steps of work at an effort of 1. In normal mode they keep a second move within a second in a
@@ -25,10 +25,10 @@ _RUNNER_UP_SHARE = 0.15  # and this share to the other guesses; more, if work is
 _COMPARED = 8  # guesses, when none is proven the best
 
 
-def search_live(position: Position, settings: Settings, top: int) -> Stream[list[Ranked]]:
+def search_live(position: Position, top: int) -> Stream[list[Ranked]]:
     """Rankings by expected guesses: first estimated, then searched."""
     if len(position.boards) > 1:
-        yield from several_boards(position.usual, settings, top)
+        yield from several_boards(position.usual, top)
         return
     if len(position.board.candidates) == 1:
         yield [_only_word(position)]
@@ -38,18 +38,18 @@ def search_live(position: Position, settings: Settings, top: int) -> Stream[list
         estimates = yield from estimating.rank_by_estimate(position, estimating.GLANCE, top)
         yield estimates
     if is_searchable(position):
-        run = _Run(position, _budget(position, settings))
+        run = _Run(position, _budget(position))
         for searched in run.rankings(top):
             yield searched and _merged(searched, estimates)
         if run.search.root.upper < ENDLESS:
             return
-    cells = estimating.thorough(settings.effort)
+    cells = estimating.thorough(position.settings.effort)
     yield (yield from estimating.rank_by_estimate(position, cells, top))
 
 
 def prove(position: Position) -> Work[Ranked]:
     """The best guess on one board with two candidates or more, however long the proof takes."""
-    run = _Run(position, _budget(position, Settings()))
+    run = _Run(position, _budget(position))
     for _ in run.widen(ENDLESS):
         yield
     yield from break_tie(run.search, position, run.budget * _TIE_SHARE)
@@ -68,13 +68,13 @@ def _only_word(position: Position) -> Ranked:
     return Ranked(int(position.board.candidates[0]), 1.0, float(position.runs_out(1)), True, 0.0)
 
 
-def _budget(position: Position, settings: Settings) -> float:
+def _budget(position: Position) -> float:
     game = position.game
     mode = "normal" if game.mode == "normal" else "hard"
     if game.weighted:
-        return settings.effort * _WEIGHTED_STEPS[mode]
+        return position.settings.effort * _WEIGHTED_STEPS[mode]
     larger = min(max(len(game.answers) / _USUAL_ANSWERS, 1) ** 2, 2)
-    return settings.effort * _STEPS[mode] * larger
+    return position.settings.effort * _STEPS[mode] * larger
 
 
 def _merged(searched: list[Ranked], estimates: list[Ranked]) -> list[Ranked]:
@@ -141,10 +141,14 @@ class _Run:
             yield [self.best(), *(self.ranked(g, b.upper, is_sure and b.proven) for g, b in order)]
 
 
-def appraise(position: Position, guess: Ints, best: Ranked, settings: Settings) -> Work[Ranked]:
+def appraise(position: Position, guess: Ints, best: Ranked) -> Work[Ranked]:
     """The figure for any guess (letter numbers), on the same footing as the `best` guess's."""
-    if settings.strategy == "optimal" and best.losing is not None and is_searchable(position):
-        run = _Run(position, _budget(position, settings))
+    if (
+        position.settings.strategy == "optimal"
+        and best.losing is not None
+        and is_searchable(position)
+    ):
+        run = _Run(position, _budget(position))
         search, found = run.search, Bounds(0)
         search.patterns.adopt(guess)
         for search.width in widths(position):
@@ -158,7 +162,7 @@ def appraise(position: Position, guess: Ints, best: Ranked, settings: Settings) 
             return run.ranked(OUTSIDER, found.upper, found.proven)._replace(within=None)
     both = np.array([guess, position.game.wordlist.codes[best.word]])
     own, theirs = (yield from estimating.estimate(position, both)).tolist()
-    gap = own - theirs if settings.strategy != "optimal" else max(own - theirs, 0)
+    gap = own - theirs if position.settings.strategy != "optimal" else max(own - theirs, 0)
     return Ranked(OUTSIDER, best.expected + gap)
 
 

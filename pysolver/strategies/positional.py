@@ -8,37 +8,35 @@ from pysolver.arrays import Floats, Ints
 from pysolver.rules.position import Board, Position
 from pysolver.search.measuring import measure
 from pysolver.strategies import estimating
-from pysolver.strategies.strategy import Ranked, Settings
+from pysolver.strategies.strategy import Ranked
 from pysolver.streams import Stream, Work
 from pysolver.words.game import Game
 
 
-def positional(position: Position, settings: Settings, top: int) -> Stream[list[Ranked]]:
+def positional(position: Position, top: int) -> Stream[list[Ranked]]:
     """Candidates by the product of each letter's frequency in its place among them."""
     yield (yield from _typical(position, position.board.candidates, top))
 
 
-def dual_list(position: Position, settings: Settings, top: int) -> Stream[list[Ranked]]:
+def dual_list(position: Position, top: int) -> Stream[list[Ranked]]:
     """`positional` on the common words at first, and then on the long list."""
     game = position.game
     if not (game.weighted and game.common.any()):
-        yield from clustered(position, settings, top)
+        yield from clustered(position, top)
         return
-    yield (yield from _short_then_long(position, np.flatnonzero(game.common), settings, top))
+    yield (yield from _short_then_long(position, np.flatnonzero(game.common), top))
 
 
-def clustered(position: Position, settings: Settings, top: int) -> Stream[list[Ranked]]:
+def clustered(position: Position, top: int) -> Stream[list[Ranked]]:
     """`dual-list` with a computed opener list as the short list."""
-    openers = yield from opener_list(position.game, settings)
-    yield (yield from _short_then_long(position, openers, settings, top))
+    openers = yield from opener_list(position.game, position.settings.clusters)
+    yield (yield from _short_then_long(position, openers, top))
 
 
-def _short_then_long(
-    position: Position, short: Ints, settings: Settings, top: int
-) -> Work[list[Ranked]]:
+def _short_then_long(position: Position, short: Ints, top: int) -> Work[list[Ranked]]:
     """Use the first of these that has a candidate: the short list, the long one, every word."""
     board = position.board
-    early = len(position.rows) + 1 < settings.switch_turn
+    early = len(position.rows) + 1 < position.settings.switch_turn
     lists = [np.isin(board.candidates, short) & early, board.weights * 10 >= board.weights[0]]
     return _typical(position, board.candidates[next(kept for kept in lists if kept.any())], top)
 
@@ -93,9 +91,9 @@ def k_means(points: Floats, centres: Floats) -> Work[Ints]:
     return cluster
 
 
-def opener_list(game: Game, settings: Settings) -> Work[Ints]:
+def opener_list(game: Game, clusters: int) -> Work[Ints]:
     """From each cluster of answers, the word that gives the most distinct feedbacks within it."""
-    made, clusters = _made.setdefault(game, {}), settings.clusters
+    made = _made.setdefault(game, {})
     if clusters not in made:
         codes = game.wordlist.codes
         words = game.likeliest_first[: min(len(game.answers), _CLUSTERED_WORDS)]
@@ -107,7 +105,7 @@ def opener_list(game: Game, settings: Settings) -> Work[Ints]:
             sure = members[~game.doubtful[members]]
             guesses = sure if len(sure) else members
             counts = yield from measure(
-                game.wordlist, codes[guesses], board, lambda groups, _: [groups.count()]
+                game, codes[guesses], board, lambda groups, _: [groups.count()]
             )
             openers.append(guesses[counts[0].argmax()])
         made[clusters] = np.sort(openers)

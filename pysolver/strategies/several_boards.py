@@ -8,10 +8,10 @@ often settles the next board, and so on down the line.
 import numpy as np
 
 from pysolver.arrays import Floats, Ints
-from pysolver.rules.feedback import patterns_in, winning
+from pysolver.rules.feedback import winning
 from pysolver.rules.position import Position
 from pysolver.strategies import estimating
-from pysolver.strategies.strategy import Ranked, Settings
+from pysolver.strategies.strategy import Ranked
 from pysolver.streams import Stream, Work
 
 _FINALISTS = 8  # for each of the weights below
@@ -22,11 +22,11 @@ _FEWEST_GAMES, _MOST_GAMES = 250, 1500
 _LOSS = 3  # guesses; kept low, since the plain policy loses games that real play would save
 
 
-def several_boards(position: Position, settings: Settings, top: int) -> Stream[list[Ranked]]:
+def several_boards(position: Position, top: int) -> Stream[list[Ranked]]:
     """Rankings by estimate, and then by play where the candidates are few enough."""
     if top > 1:
         yield (yield from estimating.rank_by_estimate(position, estimating.GLANCE, top))
-    cells = estimating.thorough(settings.effort)
+    cells = estimating.thorough(position.settings.effort)
     candidates = sum(len(board.candidates) for board in position.boards.values())
     if candidates > _MOST_CANDIDATES or len(position.board.candidates) == 1:
         yield (yield from estimating.rank_by_estimate(position, cells, top))
@@ -60,15 +60,15 @@ def _play_out(position: Position, guesses: Ints, games: int) -> Work[Floats]:
         spread = (rng.permutation(games) + 0.5) / games * reach[-1]
         hidden[:, n] = starts[n] + np.searchsorted(reach, spread)
     playable = np.concatenate((words, guesses))
-    table = patterns_in(wordlist, wordlist.codes[playable], words)
+    patterns = position.game.variant.patterns(wordlist.codes[playable], words)
     turns = np.zeros((len(guesses), games))
     for n in range(len(guesses)):
         live, guess = rows, np.full(games, len(words) + n)
         alive = np.ones((games, len(words)), np.bool_)  # [live games, candidates]
         while len(live):
             turns[n, live] += 1
-            shown = table[guess[:, None], hidden[live]]
-            alive &= table.take(guess, axis=0) == shown.take(board_of, axis=1)
+            shown = patterns[guess[:, None], hidden[live]]
+            alive &= patterns.take(guess, axis=0) == shown.take(board_of, axis=1)
             alive &= (shown != winning(wordlist.length)).take(board_of, axis=1)
             left = np.add.reduceat(alive, starts, axis=1, dtype=np.uint16)
             going = np.flatnonzero(left.any(axis=1))

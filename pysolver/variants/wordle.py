@@ -1,40 +1,117 @@
-"""How a game answers a guess, and all that follows from it. Each variant is one class."""
+"""The usual game. Its methods are all that another variant can do differently."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import numpy as np
 
-from pysolver.arrays import Ints
-from pysolver.errors import InputError, check_range
-from pysolver.limits import MAX_GAMES
-from pysolver.rules.feedback import marks_in, to_marks, to_pattern, winning
-from pysolver.rules.notation import Row
-from pysolver.rules.position import Position
-from pysolver.search.costs import OUTSIDER
+from pysolver.arrays import Floats, Ints
+from pysolver.errors import InputError
+from pysolver.openers.estimates import by_formula
+from pysolver.rules.feedback import (
+    Clue,
+    is_win,
+    marks_for,
+    patterns_of,
+    to_marks,
+    to_pattern,
+    winning,
+)
+from pysolver.rules.groups import Groups
+from pysolver.rules.notation import Row, shown_on
+from pysolver.rules.position import Board, Position
 from pysolver.strategies import optimal
-from pysolver.strategies.strategy import Ranked, Settings
-from pysolver.streams import Stream, Work
-from pysolver.variants import absurdle, nerdle
-from pysolver.words.game import Game
+from pysolver.strategies.strategy import Ranked
+from pysolver.streams import Stream, T, Work
+from pysolver.wording import phrase_for
+from pysolver.words.game import Game, GameChoice, Mode
 
 Target = tuple[str, ...]  # a hidden word for each board; none in Absurdle
 
 _USUAL_SAMPLE = 200  # games, where there are too many to play them all
+_LUCK = {
+    70: "with a lot of luck",
+    57: "with some luck",
+    44: "with average luck",
+    31: "with little luck",
+    0: "with bad luck",
+}
 
 
 class Wordle:
-    """The usual game: a word for each board is chosen before the first guess."""
+    """A word for each board is hidden before the first guess, and only that word wins it."""
+
+    suits_branch_and_bound = True  # it counts on just that
+    figure = "mean"  # what the guesses that a word takes are: a "mean", or the length of a "line"
+    about_replies = ""  # for a player who is shown all that a guess could get
 
     def __init__(self, game: Game) -> None:
         self.game = game
 
+    # What can be chosen
+
+    @staticmethod
+    def usual_limit(boards: int) -> int | None:
+        """The guess limit of a game that was given none."""
+        return boards + 5
+
+    @staticmethod
+    def check_boards(boards: int, mode: Mode) -> None:
+        """Refuse more boards than the rules allow."""
+        if boards > 1 and mode != "normal":
+            raise InputError("Hard mode is for one board only.", "boards")
+
+    @staticmethod
+    def without_effect(choice: GameChoice) -> dict[str, str]:
+        """The options that mean nothing to this variant, each with the reason."""
+        return {"reorder": "only equations can be reordered"} if choice.reorder else {}
+
+    def check_one_answer(self) -> None:
+        """Refuse to play the days of the live game, unless this game hides one word too."""
+        if self.game.boards > 1:
+            raise InputError("A day has one answer, so it needs a game on one board.", "days")
+
+    def for_proof(self) -> Game:
+        """The game that a proof would be about."""
+        return self.game
+
+    def attempt(self, work: Callable[[Game], T]) -> T:
+        """Do something with a player's rows. A variant may try other rules if these refuse them."""
+        return work(self.game)
+
+    # Colouring
+
+    @staticmethod
+    def marks(guess: Sequence[str], answer: Sequence[str]) -> str:
+        """The marks of one guess against one answer, both as tiles."""
+        return marks_for(guess, answer)
+
+    def patterns(self, guesses: Ints, answers: Ints) -> Ints:
+        """The patterns of guesses[g, length] against some listed words [n]: shape [g, n]."""
+        return patterns_of(guesses, self.game.wordlist.codes.take(answers, axis=0))
+
+    def grouped(self, patterns: Ints, board: Board) -> Groups:
+        """The groups that patterns[g, candidates] make of a board's candidates."""
+        return Groups(patterns, board.weights)
+
+    def groups(self, guesses: Ints, board: Board) -> Groups:
+        """The same, from guesses[g, length]."""
+        return self.grouped(self.patterns(guesses, board.candidates), board)
+
+    def count_apart(self, answers: Ints) -> int:
+        """How many different guesses it would take to win against each of some listed words."""
+        return len(answers)
+
+    def refusal(self, guess: str) -> str | None:
+        """Why the game would not take a guess, whatever the clues."""
+        is_listed = self.game.wordlist.find(guess) is not None
+        return None if is_listed else f"{self.game.capital(guess)} is not in this game's list."
+
+    # Playing against the player
+
     def reply(self, position: Position, guess: str, target: Target) -> Row:
         """The game's answer to a guess. This is all that a strategy ever learns of the target."""
-        return Row(guess, tuple(self.marks(guess, word) for word in target))
-
-    def marks(self, guess: str, answer: str) -> str:
-        """The marks that a guess gets on one board."""
-        return marks_in(self.game.wordlist.language, guess, answer, self.game.choice.reorder)
+        tiles = self.game.wordlist.language.tiles
+        return Row(guess, tuple(self.marks(tiles(guess), tiles(word)) for word in target))
 
     def replies(self, position: Position, guess: str) -> list[tuple[str, Ints]]:
         """The marks that a guess can get on the only board, each with its candidates' places."""
@@ -71,8 +148,6 @@ class Wordle:
         if count is None and game.boards == 1:
             return [(words[number],) for number in answers.tolist()]
         count = _USUAL_SAMPLE if count is None else count
-        check_range("sample", count, 1, MAX_GAMES)
-        check_range("seed", seed, 0, 2**63)
         if game.boards > len(answers):
             raise InputError(
                 f"{game.boards} boards need more than this list's {len(answers)} answers.", "boards"
@@ -87,26 +162,85 @@ class Wordle:
             return [(word,) for word in draw(min(count, len(answers)))]
         return [tuple(draw(game.boards)) for _ in range(count)]
 
-    def colour(self, guesses: Sequence[str], answer: str | None) -> tuple[list[Row], str | None]:
-        """The rows that some guesses got on one board, and the answer: by default, the last."""
-        wordlist, answer = self.game.wordlist, answer or guesses[-1]
-        for word in (answer, *guesses):
-            wordlist.tiles(word)
-        rows = [Row(guess, (self.marks(guess, answer),)) for guess in guesses]
-        return rows, wordlist.spell(answer)
+    def count_targets(self) -> int:
+        """How many games `draw_targets` has to draw from, on one board."""
+        return len(Position.start(self.game.usual).board.candidates)
 
-    def search(self, position: Position, settings: Settings, top: int) -> Stream[list[Ranked]]:
+    # Reading a player's rows
+
+    def clues(self, rows: Sequence[Row], board: int = 0) -> list[Clue]:
+        """The tiles and marks on one board, as facts about its answer."""
+        tiles = self.game.wordlist.language.tiles
+        return [(tiles(guess), marks) for guess, marks in shown_on(board, rows)]
+
+    def telling(self, marks: Sequence[str]) -> Sequence[str]:
+        """Those of a board's marks, row by row, that say where the answer's letters are."""
+        return marks
+
+    def answer_won(self, rows: Sequence[Row], board: int = 0) -> str | None:
+        """A board's answer, if some row won it."""
+        return next((guess for guess, marks in shown_on(board, rows) if is_win(marks)), None)
+
+    def rows_against(self, guesses: Sequence[str], answer: str) -> list[Row]:
+        """The rows that some guesses get against one answer."""
+        tiles = self.game.wordlist.tiles
+        hidden = tiles(answer)
+        return [Row(guess, (self.marks(tiles(guess), hidden),)) for guess in guesses]
+
+    def colour(self, guesses: Sequence[str], answer: str | None) -> tuple[list[Row], Target]:
+        """The rows that bare words got on one board, and the answer: by default, the last."""
+        answer = answer or guesses[-1]
+        return self.rows_against(guesses, answer), (self.game.wordlist.spell(answer),)
+
+    def understand(
+        self, rows: Sequence[Row], answer: str | None
+    ) -> tuple[Sequence[Row], str | None, list[str]]:
+        """A player's rows and answer as they are meant, and notes on what that assumes."""
+        if answer or any(row.marks for row in rows):
+            return rows, answer, []
+        last = self.game.capital(rows[-1].guess)
+        return rows, answer, [f"The last word, {last}, is taken as the answer."]
+
+    # Choosing guesses
+
+    @property
+    def book(self) -> str | None:
+        """The name of the precomputed moves that hold under these rules."""
+        return self.game.book
+
+    def search(self, position: Position, top: int) -> Stream[list[Ranked]]:
         """Better and better rankings by the guesses needed to win."""
-        return optimal.search_live(position, settings, top)
+        return optimal.search_live(position, top)
 
-    def appraise(
-        self, position: Position, word: str, best: Ranked, settings: Settings
-    ) -> Work[Ranked]:
+    def appraise(self, position: Position, word: str, best: Ranked) -> Work[Ranked]:
         """The figure for any word, on the same footing as the `best` guess's."""
-        ranked = yield from optimal.appraise(
-            position, self.game.wordlist.encode(word), best, settings
-        )
+        ranked = yield from optimal.appraise(position, self.game.wordlist.encode(word), best)
         return ranked._replace(proven=ranked.proven and best.proven)
+
+    def is_opening(self, position: Position) -> bool:
+        """Whether the next guess is judged as an opener, by searching each of its replies."""
+        is_first = not position.rows and self.game.boards == 1 and not position.known_letters
+        return is_first and position.settings.strategy == "optimal"
+
+    def estimate_openers(
+        self, position: Position, words: Ints, board: Board
+    ) -> Work[tuple[Floats, Floats]]:
+        """Each word's estimated guesses against some answers, and its chance of losing."""
+        return by_formula(position, words, board)
+
+    # Reviewing
+
+    def can_play(self, target: Target) -> bool:
+        """Whether enough is known of a player's game for the solver to play it too."""
+        return bool(target)
+
+    def certain(self, guesses: float) -> float | None:
+        """What one way to win in so many guesses says of all games. Here it may have been luck."""
+        return None
+
+    def is_last_chance(self, position: Position) -> bool:
+        """Whether a guess is to be judged by its chance of winning alone."""
+        return position.turns == 1 and len(position.boards) == 1
 
     def luck(self, position: Position, row: Row) -> int:
         """The chance that the colours could have left more, plus half that of leaving as much.
@@ -121,73 +255,6 @@ class Wordle:
             chances.append(float(groups.mean((left > got) + (left == got) / 2)[0]))
         return round(100 * sum(chances) / len(chances))
 
-
-class Absurdle(Wordle):
-    """The game hides no word: it always keeps the largest group."""
-
-    def reply(self, position: Position, guess: str, target: Target) -> Row:
-        """The marks that keep the most words."""
-        return Row(guess, (absurdle.dodge(position, guess),))
-
-    def replies(self, position: Position, guess: str) -> list[tuple[str, Ints]]:
-        """There is only the one."""
-        dodged = absurdle.dodge(position, guess)
-        return [reply for reply in super().replies(position, guess) if reply[0] == dodged]
-
-    def can_hide(self, target: Target) -> bool:
-        """Any target will do, since it is not used."""
-        return True
-
-    def draw_targets(self, count: int | None, seed: int) -> list[Target]:
-        """There is only one game."""
-        return [()]
-
-    def colour(self, guesses: Sequence[str], answer: str | None) -> tuple[list[Row], str | None]:
-        """The rows that the guesses force, and the answer if they force one."""
-        position = Position.start(self.game)
-        for guess in guesses:
-            row = self.reply(position, guess, ()) if position.boards else Row(guess, ())
-            position = position.after(row)
-        return list(position.rows), None if position.boards else position.rows[-1].guess
-
-    def search(self, position: Position, settings: Settings, top: int) -> Stream[list[Ranked]]:
-        """Rankings by the shortest line found."""
-        return absurdle.outwit(position, settings, top)
-
-    def appraise(
-        self, position: Position, word: str, best: Ranked, settings: Settings
-    ) -> Work[Ranked]:
-        """The shortest line found after the word, unless the best guess has only an estimate."""
-        if best.losing is None:
-            return (yield from super().appraise(position, word, best, settings))
-        length = yield from absurdle.line_length(position, word, settings)
-        return Ranked(OUTSIDER, length, float(position.runs_out(length)))
-
-    def luck(self, position: Position, row: Row) -> int:
-        """Nothing is left to chance."""
-        return 50
-
-
-class Reordered(Wordle):
-    """Nerdle's rule: an answer in another order wins too."""
-
-    def search(self, position: Position, settings: Settings, top: int) -> Stream[list[Ranked]]:
-        """Rankings by plans, where the candidates are few enough."""
-        search = nerdle.search if nerdle.can_search(position) else optimal.search_live
-        return search(position, settings, top)
-
-    def appraise(
-        self, position: Position, word: str, best: Ranked, settings: Settings
-    ) -> Work[Ranked]:
-        """The plan after the word, unless the best guess has only an estimate."""
-        if best.losing is None or not nerdle.can_search(position):
-            return (yield from super().appraise(position, word, best, settings))
-        plan = yield from nerdle.plan_after(position, word)
-        return plan._replace(proven=plan.proven and best.proven)
-
-
-def variant_of(game: Game) -> Wordle:
-    """The way in which a game answers."""
-    if game.absurd:
-        return Absurdle(game)
-    return Reordered(game) if game.choice.reorder else Wordle(game)
+    def describe_luck(self, luck: int) -> str:
+        """The end of a sentence on a whole game: "with some luck"."""
+        return phrase_for(luck, _LUCK)

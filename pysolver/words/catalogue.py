@@ -30,7 +30,7 @@ class Entry:
     history: str = ""
     boards: int = 1
     absurd: bool = False
-    reorders: bool = False
+    reorder: bool = False
     gives_first: bool = False
     published: dict[str, tuple[str, int]] = field(default_factory=dict)
 

@@ -2,15 +2,21 @@
 
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Literal, get_args
+from typing import TYPE_CHECKING, Literal, get_args
 
 import numpy as np
 
 from pysolver.arrays import SCATTER, Bools, Ints
 from pysolver.errors import check_choice
+from pysolver.limits import MAX_BOARDS, MAX_PASTED, MAX_ROWS
+from pysolver.options import Options, option
+from pysolver.words.catalogue import catalogue
 from pysolver.words.days import History
 from pysolver.words.own_list import OwnList
 from pysolver.words.wordlist import WordList
+
+if TYPE_CHECKING:
+    from pysolver.variants.wordle import Wordle
 
 Mode = Literal["normal", "hard", "ultra"]
 Pool = Literal["accepted", "answers"]
@@ -18,24 +24,28 @@ HISTORY_FIELDS = ("seen", "date", "past", "bundled_past")
 
 
 @dataclass(frozen=True)
-class GameChoice:
-    """Which game to play, and how. None leaves a setting to the game."""
+class GameChoice(Options):
+    """Choosing a game. What is left out goes by the game's own defaults."""
 
-    game: str = "nyt"
-    length: int | None = None
-    language: str | None = None
-    letter_rules: str = ""
-    plurals: bool = False
-    mode: Mode = "normal"
-    boards: int | None = None
-    max_guesses: int | None = None
-    first: str = ""
-    absurd: bool = False
-    reorder: bool = False  # an equation also wins in another order
-    history: bool = True
-    seen: tuple[str, ...] = ()  # past answers with no date
-    date: str = ""  # the day that is played, such as 2025-09-30
-    past: str = ""  # past answers with dates, as `days.to_runs` writes them
+    game: str = option("nyt", "Game", "a bundled game: " + ", ".join(catalogue()), metavar="ID")
+    length: int | None = option(None, "Word length", "letters in a word")
+    language: str | None = option(None, "Language", "letter rules, such as de", metavar="CODE")
+    letter_rules: str = option("", "Letter rules", "overrides, such as 'ß=ss,é=é'", metavar="RULES")
+    plurals: bool = option(False, "Plurals", "keep plurals as answers")
+    mode: Mode = option("normal", "Mode", "guesses must use the clues", choices_are_flags=True)
+    boards: int | None = option(
+        None, "Number of boards", "boards that share each guess", limits=(1, MAX_BOARDS)
+    )
+    max_guesses: int | None = option(
+        None, "Guess limit", "the guess limit (default: boards + 5)", limits=(1, MAX_ROWS - 1)
+    )
+    first: str = option("", "First letter", "a given first letter", metavar="LETTER")
+    absurd: bool = option(False, "Absurdle's rules", "the game dodges, as in Absurdle")
+    reorder: bool | None = option(None, "Any order wins", "an equation also wins in another order")
+    history: bool = option(True, "Past answers", "ignore past answers")
+    seen: tuple[str, ...] = option((), "Past answers", "more past answers", metavar="WORDS")
+    date: str = option("", "Date", "the day that is played", metavar="YYYY-MM-DD")
+    past: str = option("", "Past answers", most=MAX_PASTED)  # dated, as `days.to_runs` writes them
     bundled_past: bool = True  # whether the game's own past answers count too
     # A list read from files, in place of `game`. The page names its saved lists by id instead.
     own: OwnList | None = field(default=None, metadata={"python_only": True})
@@ -58,14 +68,21 @@ class Game:
     familiar: Bools = field(repr=False)  # words that a player would know
     # Words that a real game may well refuse: suggested only when they could be the answer.
     doubtful: Bools = field(repr=False)
+    variant_class: type["Wordle"] = field(repr=False)
     first: str = ""
     gives_first: bool = False
-    absurd: bool = False
     # Answers from outside the game's usual list, where it is known to have a few.
     rare: Bools | None = field(default=None, repr=False)
     # The name of the precomputed moves that fit this game, if there are any.
     book: str | None = None
     history: History | None = field(default=None, repr=False)  # of the live game
+    rule_notes: tuple[str, ...] = ()  # why its rules are not just those that were chosen
+    notes: tuple[str, ...] = field(default=(), repr=False)  # how the user's files were read
+
+    @property
+    def variant(self) -> "Wordle":
+        """What kind of game this is: how it colours a guess, and all that follows from that."""
+        return self.variant_class(self)
 
     @property
     def length(self) -> int:
@@ -140,7 +157,7 @@ class Game:
             number = words.index(self.wordlist.spell(word))
             game = replace(
                 self,
-                wordlist=WordList(words, self.wordlist.language, self.choice.reorder),
+                wordlist=WordList(words, self.wordlist.language),
                 weights=np.insert(self.weights, number, 0),
                 plural=np.insert(self.plural, number, False),
                 common=np.insert(self.common, number, False),

@@ -3,18 +3,20 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
-from typing import NamedTuple, get_args
+from typing import NamedTuple
 
 import numpy as np
 
 from pysolver.arrays import Bools, Floats, Ints
-from pysolver.errors import InputError, check_choice, check_range
-from pysolver.limits import MAX_BOARDS
+from pysolver.errors import InputError
+from pysolver.variants import variant_for
+from pysolver.variants.wordle import Wordle
+from pysolver.wording import either
 from pysolver.words.bundled import read_bundled
-from pysolver.words.catalogue import Entry, entry_for
+from pysolver.words.catalogue import Entry, catalogue, entry_for
 from pysolver.words.days import History, history_on
 from pysolver.words.drift import count_new, unused_weights, weights_on
-from pysolver.words.game import HISTORY_FIELDS, Game, GameChoice, Mode
+from pysolver.words.game import HISTORY_FIELDS, Game, GameChoice
 from pysolver.words.language import Language, language_for, parse_rules
 from pysolver.words.own_list import OwnList
 from pysolver.words.store import read_text
@@ -57,8 +59,27 @@ def language_of(choice: GameChoice) -> Language:
 
 def boards_of(choice: GameChoice) -> int:
     """How many boards a chosen game has."""
-    check_range("boards", choice.boards, 1, MAX_BOARDS)
     return choice.boards or entry_of(choice).boards
+
+
+def variant_of(choice: GameChoice) -> type[Wordle]:
+    """The variant of a chosen game, without loading its words."""
+    return variant_for(choice, entry_of(choice), language_of(choice))
+
+
+def rules_without_effect(choice: GameChoice) -> dict[str, str]:
+    """The options that would make no difference to a chosen game, each with the reason."""
+    entry = entry_of(choice)
+    reasons: dict[str, str] = {}
+    if not entry.history:
+        dated = either([name for name, other in catalogue().items() if other.history])
+        reason = f"only the game {dated} has dates and past answers"
+        reasons |= dict.fromkeys(("history", "seen", "date", "past"), reason)
+    elif not choice.history:
+        reasons |= dict.fromkeys(("seen", "past"), "past answers are ignored")
+    if not entry.drops_plurals:
+        reasons["plurals"] = "this game's list leaves no plurals out"
+    return reasons | variant_of(choice).without_effect(choice)
 
 
 def fitted_to(choice: GameChoice, words: Sequence[str]) -> GameChoice:
@@ -115,9 +136,6 @@ def _other_lengths(language: Language, length: int) -> range:
 
 def _history_of(choice: GameChoice, entry: Entry) -> History | None:
     if not entry.history:
-        if choice.date or choice.past or not choice.bundled_past:
-            field = "date" if choice.date else "past"
-            raise InputError(f"{entry.name} has no dates or past answers; only “nyt” has.", field)
         return None
     undated_until = entry.history if choice.bundled_past else ""
     history = history_on(choice.date, choice.past, undated_until)
@@ -174,13 +192,9 @@ _shared_wordlist = lru_cache(maxsize=2)(WordList)
 
 
 def _make_game(choice: GameChoice, entry: Entry, columns: _Columns, language: Language) -> Game:
-    boards, absurd = boards_of(choice), entry.absurd or choice.absurd
-    check_choice("mode", choice.mode, get_args(Mode))
-    check_range("max_guesses", choice.max_guesses, 1, 99)
-    if boards > 1 and (absurd or choice.mode != "normal"):
-        raise InputError("Hard mode and Absurdle's rules are for one board only.", "boards")
-    check_reorder(choice, language)
-    wordlist = _shared_wordlist(tuple(columns.words), language, choice.reorder)
+    boards, variant = boards_of(choice), variant_of(choice)
+    variant.check_boards(boards, choice.mode)
+    wordlist = _shared_wordlist(tuple(columns.words), language)
     first = language.tiles(choice.first)
     if len(first) > 1:
         raise InputError(
@@ -195,39 +209,25 @@ def _make_game(choice: GameChoice, entry: Entry, columns: _Columns, language: La
         choice=replace(choice, length=wordlist.length),
         mode=choice.mode,
         boards=boards,
-        max_guesses=choice.max_guesses or usual_limit(boards, absurd),
+        max_guesses=choice.max_guesses or variant.usual_limit(boards),
         wordlist=wordlist,
         weights=whole // np.gcd.reduce(whole),
         plural=columns.plural,
         common=columns.common,
         familiar=columns.familiar if columns.familiar.any() else whole > 0,
         doubtful=columns.doubtful,
+        variant_class=variant,
         first="".join(first),
         gives_first=entry.gives_first,
-        absurd=absurd,
         rare=columns.rare if columns.rare.any() else None,
     )
-
-
-def check_reorder(choice: GameChoice, language: Language) -> None:
-    """Refuse the rule for equations where it has no meaning."""
-    if choice.reorder and choice.absurd:
-        raise InputError("Reordered answers cannot go with Absurdle's rules.", "reorder")
-    if choice.reorder and "=" not in language.letters:
-        raise InputError(
-            "Only equations can be reordered: choose “nerdle”, or the language “sums”.", "reorder"
-        )
-
-
-def usual_limit(boards: int, absurd: bool) -> int | None:
-    """The guess limit of a game that was given none. Absurdle goes on until it is won."""
-    return None if absurd else boards + 5
 
 
 def book_name(choice: GameChoice) -> str | None:
     """Books are made for a game's default settings. They follow its past answers."""
     entry = entry_of(choice)
-    kept = {name: getattr(choice, name) for name in HISTORY_FIELDS}
+    free = (*HISTORY_FIELDS, *rules_without_effect(choice), "reorder")  # see `Wordle.book`
+    kept = {name: value for name, value in vars(choice).items() if name in free}
     usual = GameChoice(choice.game, mode=choice.mode, **kept)
     spelled_out = {"length": entry.length, "boards": entry.boards, "language": entry.language}
     unset = {name: None for name, value in spelled_out.items() if getattr(choice, name) == value}

@@ -8,17 +8,15 @@ import numpy as np
 from pysolver.arrays import Bools, Ints
 from pysolver.errors import InputError
 from pysolver.words.language import Language
-from pysolver.words.reordering import Reorderings
 
 
 class WordList:
     """Spelled words of equal length, no two with the same tiles.
 
     `letters` is the alphabet that they use. `codes[word, place]` is a place in `letters`.
-    `reorderings` is there if an equation also wins in another order.
     """
 
-    def __init__(self, words: Sequence[str], language: Language, reorder: bool = False) -> None:
+    def __init__(self, words: Sequence[str], language: Language) -> None:
         self.words = tuple(words)
         self.language = language
         text = language.fold("".join(words))
@@ -37,7 +35,6 @@ class WordList:
             len(words), -1
         )
         self.length: int = self.codes.shape[1]
-        self.reorderings = Reorderings(self.letters, self.codes) if reorder else None
 
     def __len__(self) -> int:
         return len(self.words)

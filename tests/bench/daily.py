@@ -8,7 +8,7 @@ from statistics import median
 from pysolver import load_game
 from pysolver.bench.days import answers_of, play_days
 from pysolver.cli.process_pool import helpers_for
-from pysolver.strategies.strategy import Settings
+from pysolver.settings import Settings
 from pysolver.streams import last
 from pysolver.words.days import date_of
 from pysolver.words.game import GameChoice

@@ -10,7 +10,6 @@ from pathlib import Path
 from statistics import mean
 
 from pysolver import load_game
-from pysolver.variants.wordle import variant_of
 from tests.bench.solve import played, won
 from tests.release.checkout import RELEASE, built_release
 
@@ -38,7 +37,7 @@ def languages(table, chromium):
     table.heading("Other languages")
     for name in ("de", "es", "fr", "it", "nl", "pt-br", "pt", "ru"):
         game = load_game(name)
-        _, tally = played(game, variant_of(game).draw_targets(300, 0))
+        _, tally = played(game, game.variant.draw_targets(300, 0))
         title = f"`{name}`: 300 answers drawn by weight (mean {tally.mean:.3f}), won"
         table.bounded(title, 100 * won(tally), "%", 99.5, 100, False)
     folder = os.environ.get("WORDSIEVE_REAL_LISTS")
@@ -70,7 +69,7 @@ def boards(table, chromium):
     table.heading(f"Several boards: 1,000 seeded games, against {RELEASE}")
     for name in ("dordle", "quordle", "octordle", "sedecordle"):
         game = load_game(name)
-        targets = variant_of(game).draw_targets(1000, 0)
+        targets = game.variant.draw_targets(1000, 0)
         _, tally = played(game, targets)
         theirs = _released_mean(name, targets) if name != "sedecordle" else game.max_guesses
         shown, met = f"mean {tally.mean:.3f}, {tally.failed} lost", tally.mean <= theirs

@@ -9,9 +9,8 @@ from pathlib import Path
 from pysolver import benchmark, load_game, suggest
 from pysolver.bench.play import play_all
 from pysolver.cli.process_pool import helpers_for
-from pysolver.strategies.strategy import Settings
+from pysolver.settings import Settings
 from pysolver.streams import events
-from pysolver.variants.wordle import variant_of
 from pysolver.words.bundled import read_bundled
 from pysolver.words.catalogue import entry_for
 from web.build.toolchain import CACHE, PYTHON, ROOT, once
@@ -19,7 +18,7 @@ from web.build.toolchain import CACHE, PYTHON, ROOT, once
 
 def played(game, targets=None, strategy="optimal", openers=()):
     """The games and their tally, on two processes."""
-    targets = targets or variant_of(game).draw_targets(None, 0)
+    targets = targets or game.variant.draw_targets(None, 0)
     with helpers_for(2) as helpers:
         stream = [*events(play_all(lambda _: game, targets, Settings(strategy), openers, helpers))]
     return [event for event in stream if event.event == "played"], stream[-1]
@@ -89,7 +88,7 @@ def speed(table, chromium):
 
 def dictionaries(table, chromium):
     table.heading("Other dictionaries")
-    english, answers = load_game("english"), variant_of(load_game("original")).draw_targets(None, 0)
+    english, answers = load_game("english"), load_game("original").variant.draw_targets(None, 0)
     accepted = set(load_game("nyt").words())
     games, tally = played(english, answers)
     guesses = [row.guess for game in games for row in game.rows]
@@ -107,7 +106,7 @@ def dictionaries(table, chromium):
     mixed = []
     for length in range(4, 12):
         game = load_game("english", length=length)
-        targets = variant_of(game).draw_targets(300, 0)
+        targets = game.variant.draw_targets(300, 0)
         mixed += targets[:50]
         _, tally = played(game, targets)
         must = "99%" * (length >= 6)
@@ -175,7 +174,7 @@ def peer_boards(table, chromium):
     table.heading("Several boards: 200 seeded games, played by Doddle too")
     for boards in (2, 4, 8):
         game = load_game("original", boards=boards)
-        targets = variant_of(game).draw_targets(200, 0)
+        targets = game.variant.draw_targets(200, 0)
         theirs, (_, ours) = _doddle(targets)["total"] / 200, played(game, targets)
         shown, met = (
             f"mean {ours.mean:.3f}, {ours.failed} lost",

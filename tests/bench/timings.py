@@ -7,14 +7,12 @@ from collections import Counter
 from pysolver import find_sets, load_game, rank, sheet
 from pysolver.advice.suggestions import advise
 from pysolver.cover.messages import CoverOptions
-from pysolver.jobs.handlers import handle
-from pysolver.jobs.messages import CoverRequest
+from pysolver.jobs.cover import CoverRequest
 from pysolver.jobs.openers import RankRequest
 from pysolver.jobs.request import Context
 from pysolver.rules.feedback import marks_for
 from pysolver.rules.notation import Row
 from pysolver.rules.position import Position
-from pysolver.strategies.strategy import Settings
 
 now = time.perf_counter
 
@@ -105,7 +103,7 @@ def _list_for(name):
 def longest_pause(name, options):
     """The longest time between two pauses or events of a search, in milliseconds."""
     game = _list_for(name)
-    stream = handle(CoverRequest(game.choice, CoverOptions(seed=0, **options)), Context(game))
+    stream = CoverRequest(game.choice, CoverOptions(seed=0, **options)).events(Context(game))
     longest, last = 0, now()
     for _ in stream:
         longest, last = max(longest, now() - last), now()
@@ -114,7 +112,7 @@ def longest_pause(name, options):
 
 def advice_times(position, final=True):
     began, first = now(), None
-    for advice in advise(position, Settings(), 8, 0):
+    for advice in advise(position, 8, 0):
         first = first or (advice and now() - began)
         if first and not final:
             break
@@ -165,7 +163,7 @@ def estimates_time():
     """Until the first ranking of all of `original`, with nothing stored."""
     unit, game = ref(), load_game("original")
     began = now()
-    next(filter(None, handle(RankRequest(game.choice, live=True), Context(game))))
+    next(filter(None, RankRequest(game.choice, live=True).events(Context(game))))
     return (now() - began) / unit
 
 

@@ -5,8 +5,7 @@ from itertools import product
 
 from pysolver import find_sets
 from pysolver.cover.messages import CoverOptions
-from pysolver.jobs.handlers import handle
-from pysolver.jobs.messages import CoverRequest
+from pysolver.jobs.cover import CoverRequest
 from pysolver.jobs.request import Context
 from pysolver.streams import finish
 
@@ -41,7 +40,7 @@ def kept(found, limit):
 def stream(game, helpers=None, stop=bool, **options):
     """A search's events with their pauses."""
     request = CoverRequest(game.choice, CoverOptions(**options))
-    return handle(request, Context(game, helpers=helpers, stop=stop))
+    return request.events(Context(game, helpers=helpers, stop=stop))
 
 
 def texts(events):

@@ -1,14 +1,14 @@
 """What a player is told: the order of equals, familiar words, hints, replies and messages."""
 
+import re
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from pysolver import InputError, find_sets, load_game, play, review, suggest
 from pysolver.advice.hints import Hint
-from pysolver.errors import NUMBER_NAMES
 from pysolver.jobs.decode import decode_request
-from pysolver.jobs.handlers import result
 from pysolver.jobs.request import Context
 from pysolver.jobs.solve import (
     Certain,
@@ -19,6 +19,7 @@ from pysolver.jobs.solve import (
     Split,
     SplitRequest,
 )
+from pysolver.search.plain import groups_of
 from tests.unit import plain
 
 
@@ -55,7 +56,7 @@ def test_familiar_play_still_finds_a_rare_answer():
 
 def test_a_hint_holds_only_what_was_asked_for(original):
     def hint(asked):
-        found = result(HintRequest(original.choice, ("crane:GGGG-",), asked=asked), Hint)
+        found = HintRequest(original.choice, ("crane:GGGG-",), asked=asked).result(Hint)
         return found.counts, found.letter, found.word
 
     assert [hint(asked) for asked in ("nothing", "count", "letter", "word")] == [
@@ -68,7 +69,7 @@ def test_a_hint_holds_only_what_was_asked_for(original):
 
 def test_hints_warn_of_unlisted_words_without_naming_the_struck_out_one(original):
     request = HintRequest(original.choice, ("crane:GGGG-",), ("crank",), asked="letter")
-    assert result(request, Hint).notes == ["No listed answer fits. These accepted words do."]
+    assert request.result(Hint).notes == ["No listed answer fits. These accepted words do."]
 
 
 def test_a_useful_letter_is_one_that_the_player_lacks(original):
@@ -81,13 +82,13 @@ def test_a_useful_letter_is_one_that_the_player_lacks(original):
 @given(plain.word_lists(fewest=2, most=20), st.data())
 def test_certain_colours_and_next_guesses_match_the_plain_rules(words, data):
     game, guess = load_game(words=words), data.draw(st.sampled_from(words))
-    context, groups = Context(game), plain.partition(guess, words)
-    (certain,) = result(CertainRequest(game.choice, word=guess), Certain, context).marks
+    context, groups = Context(game), groups_of(guess, words)
+    (certain,) = CertainRequest(game.choice, word=guess).result(Certain, context).marks
     assert certain == "".join(m[0] if len(set(m)) == 1 else "?" for m in zip(*groups, strict=True))
-    bins = result(SplitRequest(game.choice, word=guess), Split, context).bins
+    bins = SplitRequest(game.choice, word=guess).result(Split, context).bins
     assert {b.marks: b.size for b in bins} == {marks: len(left) for marks, left in groups.items()}
     request = FollowRequest(game.choice, word=guess, replies=tuple(groups))
-    assert result(request, Following, context).guesses == {
+    assert request.result(Following, context).guesses == {
         marks: "".join(words_of(suggest(game, f"{guess}:{marks}"))[:1]) for marks in groups
     }
 
@@ -100,7 +101,7 @@ def test_a_struck_out_word_is_blamed_and_not_the_colours(original):
             suggest(original, reject=["crank", "salet", "crans"], **known)
         assert refusal.value.field == "reject"
     with pytest.raises(InputError, match=r"^Only words that you struck out fit\.$"):
-        result(HintRequest(original.choice, ("crane:GGGG-",), ("crank", "crang", "crans")), Hint)
+        HintRequest(original.choice, ("crane:GGGG-",), ("crank", "crang", "crans")).result(Hint)
 
 
 def test_messages_have_the_languages_capitals():
@@ -127,7 +128,7 @@ def test_messages_have_the_languages_capitals():
 def test_messages_show_no_inner_names(field, request_with_a_half):
     with pytest.raises(InputError) as refusal:
         decode_request(request_with_a_half)
-    assert str(refusal.value) == f"{NUMBER_NAMES[field]} must be a whole number, not “2.5”."
+    assert re.fullmatch(r"The [a-z -]+ must be a whole number, not “2\.5”\.", str(refusal.value))
     assert field not in str(refusal.value)
 
 

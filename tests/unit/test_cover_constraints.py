@@ -34,7 +34,6 @@ def test_common_words_and_no_plurals(nyt):
         ),
         ({"require": "abcdef", "size": 1}, "do not fit in 5 tiles"),
         ({"method": "quality", "pool": "answers", "min_letters": 25}, "can reach 25 letters"),
-        ({"goal": "guesses"}, "needs the method “quality”"),
         ({"seed": -1}, "seed must be"),
         ({"seconds": float("nan")}, "seconds must be"),
     ],

@@ -6,8 +6,7 @@ import pytest
 
 from pysolver import InputError, benchmark, load_game, play
 from pysolver.cover.openings.play_out import KNOWN_FILE
-from pysolver.jobs.handlers import result
-from pysolver.jobs.messages import Judged, JudgeRequest, PlayedOut
+from pysolver.jobs.cover import Judged, JudgeRequest, PlayedOut
 from pysolver.words.store import read_json
 from tests.unit.covering import Unpunctual, search, stream, texts
 
@@ -59,8 +58,8 @@ def test_games_count_by_their_weight(tmp_path):
 )
 def test_the_published_pairs_and_their_estimates(original, words, total):
     request = JudgeRequest(original.choice, (tuple(words.split()),), details=True, guesses=True)
-    assert result(request, PlayedOut).expected_guesses == total / 2315
-    estimate = result(JudgeRequest(original.choice, request.sets, True), Judged).estimated_guesses
+    assert request.result(PlayedOut).expected_guesses == total / 2315
+    estimate = JudgeRequest(original.choice, request.sets, True).result(Judged).estimated_guesses
     assert estimate == pytest.approx(total / 2315, abs=0.003)
 
 
@@ -100,7 +99,7 @@ def test_the_stored_figures_are_the_live_engines(game, size):
 @pytest.mark.parametrize("size", [2, 3, 4])
 def test_the_estimate_is_near_where_answers_have_weights(nyt, size):
     text, mean, _ = next(s for s in read_json(KNOWN_FILE)["nyt"] if len(s[0].split()) == size)
-    judged = result(JudgeRequest(nyt.choice, (tuple(text.split()),), details=True), Judged)
+    judged = JudgeRequest(nyt.choice, (tuple(text.split()),), details=True).result(Judged)
     assert judged.estimated_guesses == pytest.approx(mean, abs=0.02)
 
 

@@ -7,8 +7,7 @@ from collections import Counter
 import pytest
 
 from pysolver import load_game, quality
-from pysolver.jobs.handlers import result
-from pysolver.jobs.messages import Judged, JudgeRequest
+from pysolver.jobs.cover import Judged, JudgeRequest
 from tests.unit import plain
 from tests.unit.covering import search, spelled_out
 
@@ -32,7 +31,7 @@ def test_the_quality_of_published_openers(original, words, groups, largest, bits
     assert (figures.greens, figures.yellows) == pytest.approx(
         (marks["G"] / 2315, marks["Y"] / 2315)
     )
-    judged = result(JudgeRequest(original.choice, (tuple(words.split()),), details=True), Judged)
+    judged = JudgeRequest(original.choice, (tuple(words.split()),), details=True).result(Judged)
     assert judged.confused_groups == groups - pinned
     worst = judged.confusions[0]
     assert worst.size == largest

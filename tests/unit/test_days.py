@@ -193,7 +193,6 @@ def test_stale_history_is_said():
         ({"date": "2025-02-30"}, "no such date"),
         ({"date": "30.09.2025"}, "not a date like 2025-09-30"),
         ({"past": "2025-09-30"}, "not a run of answers"),
-        ({"game": "original", "date": "2025-09-30"}, "only “nyt” has"),
     ],
 )
 def test_bad_dates(choice, message):

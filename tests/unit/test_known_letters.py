@@ -3,7 +3,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pysolver import InputError, load_game, suggest
-from pysolver.jobs.handlers import result
 from pysolver.jobs.solve import Answers, AnswersRequest
 
 QUICK = {"strategy": "positional", "top": 1}
@@ -83,5 +82,5 @@ def test_contradictions_name_the_letter(original, rows, known, field, message):
 )
 def test_the_possible_answers_can_be_filtered(original, letters, words):
     request = AnswersRequest(original.choice, ("crane:--Y-G",), letters=letters)
-    (board,) = result(request, Answers).boards
+    (board,) = request.result(Answers).boards
     assert ([c.word for c in board.candidates], board.remaining) == (words, len(words))

@@ -10,7 +10,6 @@ import pytest
 
 from pysolver import InputError, benchmark, load_game, rank, review, sheet, suggest
 from pysolver.cli import main
-from pysolver.jobs.handlers import handle, result
 from pysolver.jobs.openers import RankRequest, SheetRequest
 from pysolver.jobs.request import Context
 from pysolver.jobs.solve import Appraisal, AppraiseRequest
@@ -19,6 +18,7 @@ from pysolver.openers.sheet import Sheet
 from pysolver.rules.position import Position
 from pysolver.search import branch_and_bound
 from pysolver.search.costs import loss_penalty
+from pysolver.search.plain import PlainSolver, groups_of
 from pysolver.streams import events, finish
 from tests.unit import plain
 
@@ -41,9 +41,9 @@ def small_game(seed):
     weights, mode, limit = plain.random_game(seed)
     game = plain.weighted_game(weights, mode=mode, max_guesses=limit)
     weights = dict(zip(game.words(), game.weights.tolist(), strict=True))
-    play = plain.BestPlay(weights, mode, loss_penalty(Position.start(game)))
+    play = PlainSolver(weights, mode, loss_penalty(Position.start(game)))
     answers, total = tuple(game.words("answers")), sum(weights.values())
-    figures = {word: play.after(word, answers, tuple(weights), limit) for word in weights}
+    figures = {word: play.plan_after(word, answers, tuple(weights), limit) for word in weights}
     return game, {word: (cost, guesses / total) for word, (cost, _, guesses) in figures.items()}
 
 
@@ -79,7 +79,7 @@ def test_the_best_of_all_never_rests_on_an_estimate(monkeypatch, seed):
 
 def test_only_the_end_of_a_proof_says_best_of_all():
     game = some_words(120)
-    rankings = list(events(handle(RankRequest(game.choice, prove=True), Context(game))))
+    rankings = list(events(RankRequest(game.choice, prove=True).events(Context(game))))
     assert [ranking.best_of_all for ranking in rankings] == [False] * (len(rankings) - 1) + [True]
     assert {ranking.stage for ranking in rankings} >= {"searching", "ruling out", "done"}
     assert all(opener.estimated for opener in rankings[0].openers)
@@ -96,7 +96,7 @@ def test_a_proven_sheet_matches_brute_force(seed):
 
 def test_a_sheet_has_every_reply_and_the_moves_that_solve_gives():
     game = some_words(400)
-    made, groups = sheet(game, "adieu"), plain.partition("adieu", game.words())
+    made, groups = sheet(game, "adieu"), groups_of("adieu", game.words())
     assert {reply.marks: reply.remaining for reply in made.replies} == {
         marks: len(group) for marks, group in groups.items()
     }
@@ -113,7 +113,7 @@ def test_a_sheet_opens_further_until_the_game_is_won(original):
     while word:
         request = SheetRequest(original.choice, word, tuple(rows))
         marks = plain.score(word, "cigar")
-        (reply,) = (r for r in result(request, Sheet).replies if r.marks == marks)
+        (reply,) = (r for r in request.result(Sheet).replies if r.marks == marks)
         rows, word = [*rows, f"{word}:{marks}"], reply.guess
     assert rows == ["salet:-Y---", "brond:-Y---", "chair:G-YYG", "cigar:GGGGG"]
     assert (word, reply.expected_guesses) == (None, 0)
@@ -161,7 +161,7 @@ def test_an_opener_has_one_figure_everywhere(limit, word):
     best = suggest(game).suggestions[0]
     word = word or best.word
     figures = [
-        result(AppraiseRequest(game.choice, word=word), Appraisal).suggestion.expected_guesses,
+        AppraiseRequest(game.choice, word=word).result(Appraisal).suggestion.expected_guesses,
         review(game, [word, "cigar"]).turns[0].expected,
         rank(game, openers=word).openers[-1].expected_guesses
         if not limit

@@ -3,8 +3,7 @@
 import pytest
 
 from pysolver import InputError, load_game, play, review
-from pysolver.jobs.handlers import result
-from pysolver.jobs.practice import CoachRequest, PractiseRequest
+from pysolver.jobs.reviews import CoachRequest, PractiseRequest
 from pysolver.reviews.practice import Coached, Practised
 from pysolver.words.catalogue import catalogue
 from pysolver.words.game import GameChoice
@@ -13,14 +12,14 @@ ORIGINAL = GameChoice("original")
 
 
 def practise(choice, hidden=None, *guesses, seed=0):
-    return result(PractiseRequest(choice, hidden, seed, guesses), Practised)
+    return PractiseRequest(choice, hidden, seed, guesses).result(Practised)
 
 
 @pytest.mark.parametrize("name", catalogue())
 def test_every_game_can_be_practised(name):
     game = load_game(name)
     drawn = practise(game.choice, seed=3)
-    assert len(drawn.hidden) == (0 if game.absurd else game.boards)
+    assert len(drawn.hidden) == (0 if game.id == "absurdle" else game.boards)
     assert all(map(game.is_answer, drawn.hidden))
     assert bool(drawn.first) == game.gives_first
     guesses = drawn.hidden or [row.guess for row in play(game).rows]
@@ -59,7 +58,7 @@ def test_the_coach_agrees_with_the_review_and_names_no_word(original):
     turns = review(original, rows).turns
     assert original.is_answer(turns[2].best)
     for number, turn in enumerate(turns[:3], 1):
-        coached = result(CoachRequest(ORIGINAL, tuple(map(str, rows[:number]))), Coached)
+        coached = CoachRequest(ORIGINAL, tuple(map(str, rows[:number]))).result(Coached)
         assert (coached.skill, coached.luck, coached.final) == (turn.skill, turn.luck, True)
         assert turn.best not in str(coached).lower()
 

@@ -1,7 +1,7 @@
 import pytest
 
 from pysolver import InputError, load_game, play, review, suggest
-from tests.unit import plain
+from pysolver.search.plain import groups_of
 
 
 def test_the_solvers_own_game_scores_100(original):
@@ -24,9 +24,7 @@ def test_skill_and_luck_follow_their_formulas(original):
         == suggest(original, [f"salet:{first.marks}"] * 2).suggestions[0].expected_guesses
     )
     sizes = [
-        len(g)
-        for m, g in plain.partition("salet", original.words("answers")).items()
-        if m != "GGGGG"
+        len(g) for m, g in groups_of("salet", original.words("answers")).items() if m != "GGGGG"
     ]
     worse = sum(size * ((size > first.remaining) + (size == first.remaining) / 2) for size in sizes)
     assert first.luck == round(100 * worse / 2315)

@@ -13,6 +13,7 @@ from pysolver.rules.modes import from_bits, ignored_clue
 from pysolver.rules.notation import Row, parse_row
 from pysolver.rules.position import Position
 from pysolver.search.move_order import count_doubles
+from pysolver.search.plain import groups_of, legal_after
 from pysolver.words.language import language_for
 from tests.unit import plain
 
@@ -52,7 +53,7 @@ def test_groups_and_doubles_match_a_plain_partition(words, data):
     doubles, pairs = count_doubles(pieces.colour(codes), [*weight.values()], pieces.of)
     groups = Groups(patterns_of(codes, codes), np.array([*weight.values()], np.int64))
     for n, guess in enumerate(words):
-        parts = plain.partition(guess, words).values()
+        parts = groups_of(guess, words).values()
         shares = np.array([sum(map(weight.get, part)) / sum(drawn) for part in parts])
         assert doubles[n] == sum(weight[word] for part in parts for word in part[1:])
         assert pairs[n] == sum(k * weight[word] for part in parts for k, word in enumerate(part))
@@ -65,7 +66,7 @@ def test_legal_guesses_match_the_plain_rules(words, mode, data):
     guess, answer = data.draw(st.permutations(words))[:2]
     marks = plain.score(guess, answer)
     position = Position.start(load_game(words=words, mode=mode)).after(Row(guess, (marks,)))
-    legal = [word for word in words if plain.is_legal(word, guess, marks, mode)]
+    legal = list(legal_after(tuple(words), guess, marks, mode))
     assert [words[n] for n in from_bits(position.legal)] == legal
     assert [word for word in words if not ignored_clue(word, guess, marks, mode, ENGLISH)] == legal
 

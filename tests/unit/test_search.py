@@ -14,6 +14,7 @@ from pysolver.search import branch_and_bound, lower_bounds, move_order, splitter
 from pysolver.search.branch_and_bound import FULL_WIDTH, Search, within
 from pysolver.search.costs import ENDLESS, TURN, Bounds, Node, loss_penalty
 from pysolver.search.lower_bounds import Counts
+from pysolver.search.plain import PlainSolver, groups_of, legal_after
 from pysolver.search.splitters import Splitters
 from pysolver.streams import finish
 from tests.unit import plain
@@ -61,14 +62,14 @@ class Checked:
         scaled = dict.fromkeys(weights, 0) | dict(
             zip(answers, self.start.board.weights.tolist(), strict=True)
         )
-        self.play = plain.BestPlay(scaled, mode, loss_penalty(self.start))
+        self.play = PlainSolver(scaled, mode, loss_penalty(self.start))
         self.search = Search(self.start)
 
     def check(self):
         for node in self.search.nodes.values():
             group = tuple(self.answers[place] for place in node.group)
             legal = tuple(self.words[number] for number in from_bits(node.legal))
-            options = self.play.options(group, legal, node.turns)
+            options = self.play.plans(group, legal, node.turns)
             costs = {word: cost * TURN + lost for word, (cost, lost, _) in options.items()}
             listed = {self.words[guess]: bound for guess, bound in node.moves.items()}
             assert node.lower <= min(costs.values()) <= node.upper
@@ -171,11 +172,11 @@ def test_suggestions_claim_no_more_than_is_true(monkeypatch, effort):
         game = plain.weighted_game(weights, mode=mode, max_guesses=limit + 1)
         weights = dict(zip(game.words(), game.weights.tolist(), strict=True))
         opener = min(weights)
-        groups = plain.partition(opener, [word for word in weights if weights[word]])
+        groups = groups_of(opener, [word for word in weights if weights[word]])
         marks, group = max(groups.items(), key=lambda item: len(item[1]))
-        legal = tuple(word for word in weights if plain.is_legal(word, opener, marks, mode))
-        play = plain.BestPlay(weights, mode, 100 if game.weighted else 1 << 30)
-        options, total = play.options(tuple(group), legal, limit), sum(map(weights.get, group))
+        legal = legal_after(tuple(weights), opener, marks, mode)
+        play = PlainSolver(weights, mode, 100 if game.weighted else 1 << 30)
+        options, total = play.plans(tuple(group), legal, limit), sum(map(weights.get, group))
         least = min(options.values())[0] / total
         searched = [
             s

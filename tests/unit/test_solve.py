@@ -10,11 +10,10 @@ from pysolver import InputError, benchmark, load_game, play, suggest
 from pysolver.advice.suggestions import appraise_word
 from pysolver.rules.notation import Row, parse_row
 from pysolver.rules.position import Position
+from pysolver.search.plain import groups_of, legal_after
 from pysolver.strategies.named import STRATEGIES, final_ranking
 from pysolver.strategies.positional import first_centres, k_means, opener_list
-from pysolver.strategies.strategy import Settings
 from pysolver.streams import finish
-from pysolver.variants.absurdle import dodge
 from tests.unit import plain
 
 
@@ -73,7 +72,7 @@ def test_play_makes_the_moves_that_suggest_gives(strategy):
         advice = suggest(game, map(str, rows[:turn]), strategy=strategy)
         assert advice.suggestions[0].word == rows[turn].guess
         assert all(
-            plain.is_legal(w, r.guess, r.marks[0], "hard")
+            legal_after((w,), r.guess, r.marks[0], "hard")
             for w in words_of(advice)
             for r in rows[:turn]
         )
@@ -120,7 +119,7 @@ def test_the_figures_of_a_suggestion(original):
     advice = suggest(original, "crane:--Y-Y")
     answers = [candidate.word for candidate in advice.candidates]
     for suggestion in advice.suggestions:
-        groups = plain.partition(suggestion.word, answers)
+        groups = groups_of(suggestion.word, answers)
         marks = Counter("".join(plain.score(suggestion.word, answer) for answer in answers))
         assert (suggestion.groups, suggestion.worst_case) == (
             len(groups),
@@ -134,13 +133,11 @@ def test_the_figures_of_a_suggestion(original):
 
 def test_an_own_word_scores_as_it_would_in_the_ranking(original):
     position = Position.start(original).after(parse_row("crane:--Y-Y"))
-    ranking = finish(final_ranking(position, Settings(), 8))
-    own = finish(
-        appraise_word(position, original.words()[ranking[7].word], ranking[:1], Settings())
-    )
+    ranking = finish(final_ranking(position, 8))
+    own = finish(appraise_word(position, original.words()[ranking[7].word], ranking[:1]))
     assert (own.expected_guesses, own.proven) == (ranking[7].expected, True)
     assert (
-        finish(appraise_word(position, "crane", ranking, Settings())).expected_guesses
+        finish(appraise_word(position, "crane", ranking)).expected_guesses
         == ranking[0].expected + 1
     )
 
@@ -148,7 +145,7 @@ def test_an_own_word_scores_as_it_would_in_the_ranking(original):
 @given(plain.word_lists(lengths=(3, 4), fewest=3, most=25))
 def test_the_simple_strategies_match_their_definitions(words):
     def sizes(word):
-        return [len(group) for group in plain.partition(word, words).values()]
+        return [len(group) for group in groups_of(word, words).values()]
 
     def bits(word):
         return -sum(n / len(words) * math.log2(n / len(words)) for n in sizes(word))
@@ -190,13 +187,13 @@ def test_dual_list_switches_lists():
 
 
 def test_the_clustered_openers(original):
-    openers = [original.wordlist.words[n] for n in finish(opener_list(original, Settings()))]
+    openers = [original.wordlist.words[n] for n in finish(opener_list(original, 100))]
     assert len(set(openers)) == 100
     assert set(words_of(suggest(original, strategy="clustered"))) <= set(openers)
     assert words_of(suggest(original, strategy="dual-list")) == words_of(
         suggest(original, strategy="clustered")
     )
-    assert len(finish(opener_list(load_game(words=["ab", "cd"]), Settings()))) == 2
+    assert len(finish(opener_list(load_game(words=["ab", "cd"]), 100))) == 2
 
 
 @pytest.mark.native
@@ -216,7 +213,7 @@ def test_absurdle():
     game = load_game("absurdle")
     position, left = Position.start(game), []
     for word in ("abler", "piony", "stich"):
-        position = position.after(Row(word, (dodge(position, word),)))
+        position = position.after(position.game.variant.reply(position, word, ()))
         left.append(len(position.board.candidates))
     assert (left, game.words()[position.board.candidates[0]]) == ([291, 19, 1], "humid")
     assert benchmark(game).total == 4

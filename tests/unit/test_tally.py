@@ -5,10 +5,9 @@ import statistics
 import pytest
 
 from pysolver import benchmark, load_game
-from pysolver.jobs.handlers import handle
-from pysolver.jobs.messages import BenchRequest
+from pysolver.jobs.bench import BenchRequest
 from pysolver.jobs.request import Context
-from pysolver.strategies.strategy import Settings
+from pysolver.settings import Settings
 from pysolver.streams import events
 from tests.unit import plain
 
@@ -17,7 +16,7 @@ def fair_samples(game, opener):
     """Each fair tally, with the answers that had been played by then."""
     request = BenchRequest(game.choice, Settings("positional"), (opener,))
     answers, samples = [], []
-    for event in events(handle(request, Context(game))):
+    for event in events(request.events(Context(game))):
         if event.event == "played":
             answers += event.answers
         elif event.fair:

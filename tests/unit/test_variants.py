@@ -2,16 +2,33 @@
 
 import re
 from collections import Counter
+from dataclasses import replace
 from fractions import Fraction
 from functools import cache
+from pathlib import Path
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pysolver import InputError, benchmark, load_game, play, read, review, score, sheet, suggest
-from pysolver.variants.wordle import variant_of
-from pysolver.words.reordering import sorted_equation
+import pysolver
+from pysolver import (
+    InputError,
+    benchmark,
+    load_game,
+    play,
+    rank,
+    read,
+    review,
+    score,
+    sheet,
+    suggest,
+)
+from pysolver.cli import main
+from pysolver.jobs.decode import decode_request
+from pysolver.jobs.reviews import PractiseRequest
+from pysolver.reviews.practice import Practised
+from pysolver.variants.nerdle import is_true_equation, sorted_equation
 from tests.unit import plain
 
 WIN = "GGGGGGGG"
@@ -19,7 +36,7 @@ WIN = "GGGGGGGG"
 
 @pytest.fixture(scope="module")
 def nerdle():
-    return load_game("nerdle", reorder=True)
+    return load_game("nerdle")
 
 
 @pytest.mark.parametrize(
@@ -57,7 +74,7 @@ def test_reorderings_are_the_same_sum_whatever_the_numbers(nerdle):
 def test_a_reordering_wins_in_review_solve_and_play(nerdle):
     rows = ["48-32=16", "20+10=30"]
     assert review(nerdle, rows, "10+20=30").outcome == "won"
-    assert review(load_game("nerdle"), rows, "10+20=30").outcome == "unfinished"
+    assert review(load_game("nerdle", reorder=False), rows, "10+20=30").outcome == "unfinished"
     as_entered = review(nerdle, [rows[0], "20+10=30:YGGYGGGG"], "10+20=30")
     assert as_entered.outcome == "won"
     assert "counts as a win" in as_entered.notes[0]
@@ -79,7 +96,10 @@ def test_earlier_rows_may_fit_only_the_answers_own_order(nerdle):
         assert (unaided.answer, "in that order" in unaided.notes[0]) == ("10+20=30", True)
     shared = read(nerdle, "🟩🟪🟩🟪⬛🟩⬛⬛\n🟩🟩🟩🟩🟩🟩🟩🟩\n12+35=47 20+10=30")
     assert ([*map(str, shared.rows)], shared.unsure) == (rows, [])
-    for game, wrong in ((load_game("nerdle"), rows), (nerdle, ["12+35=47:GYGY-GY-", rows[1]])):
+    for game, wrong in (
+        (load_game("nerdle", reorder=False), rows),
+        (nerdle, ["12+35=47:GYGY-GY-", rows[1]]),
+    ):
         with pytest.raises(InputError, match="To make it fit"):
             suggest(game, wrong)
 
@@ -98,13 +118,68 @@ def test_any_game_won_in_another_order_is_taken(data, boards):
     assert review(game, rows).outcome == review(game, rows, ",".join(wins)).outcome == "won"
 
 
-def test_a_game_that_did_not_take_the_reordering(nerdle):
-    advice = suggest(nerdle, ["20+10=30:YGGYGGGG"])
+def test_a_reordering_wins_by_default_in_every_front_end(capsys):
+    assert score("20+10=30", "10+20=30", game="nerdle") == WIN
+    for flags, marks in (([], WIN), (["--no-reorder"], "YGGYGGGG")):
+        assert main(["score", "20+10=30", "10+20=30", "--game", "nerdle", *flags]) == 0
+        assert capsys.readouterr().out == f"{marks}\n"
+    request = {"job": "practise", "choice": {"game": "nerdle"}, "hidden": ["10+20=30"]}
+    assert decode_request(request | {"guesses": ["20+10=30"]}).result(Practised).over
+
+
+def test_rows_that_go_on_after_a_reordered_win_use_the_plain_rule(nerdle):
+    missed = "20+10=30:YGGYGGGG"
+    advice = suggest(nerdle, [missed])
     assert advice.suggestions[0].word == "10+20=30"
-    assert "won already" in advice.notes[0]
-    for rows in (["20+10=30:YGGYGGGG", f"10+20=30:{WIN}"], ["20+10=30", "10+20=30"]):
-        with pytest.raises(InputError, match="switch off reordered"):
-            review(nerdle, rows)
+    assert "plain rule" in advice.notes[0]
+    assert read(nerdle, "20+10=30 10+20=30").rows[0].marks == ("YGGYGGGG",)
+    for rows in ([missed, f"10+20=30:{WIN}"], ["20+10=30", "10+20=30"]):
+        reviewed, plainly = review(nerdle, rows), review(load_game("nerdle", reorder=False), rows)
+        assert "plain rule" in reviewed.notes[0]
+        assert (reviewed.outcome, reviewed.turns) == ("won", plainly.turns)
+
+
+@given(st.data(), st.integers(1, 2))
+def test_any_game_by_the_plain_rule_is_taken(data, boards):
+    game = load_game(words=SUMS, language="sums", reorder=True, boards=boards)
+    different = st.lists(st.sampled_from(SUMS), min_size=2, max_size=2, unique_by=sorted_equation)
+    answers = data.draw(different)[:boards]
+    guesses = dict.fromkeys([*(answer[2::-1] + answer[3:] for answer in answers), *answers])
+    rows = [f"{guess}:{','.join(plain.score(guess, a) for a in answers)}" for guess in guesses]
+    assert suggest(game, rows).solved
+    assert review(game, rows, ",".join(answers)).outcome == "won"
+
+
+@pytest.mark.parametrize(
+    ("guess", "is_true"),
+    [
+        ("12+0-3=9", True),
+        ("01+02=03", True),
+        ("1-9+3=-5", True),
+        ("-3*-4=12", True),
+        ("7/2*4=14", True),
+        ("12+1-3=9", False),
+        ("12/0-3=9", False),
+        ("12+3=9+6", False),
+        ("2**3+1=9", False),
+        ("12345678", False),
+    ],
+)
+def test_any_true_equation_is_a_legal_guess(nerdle, guess, is_true):
+    row = f"{guess}:{plain.score(guess, '48-32=16')}"
+    refusal = f"{guess} is not a true equation."
+    notes = suggest(nerdle, [row], strategy="positional").notes
+    assert notes == ([] if is_true else [f"{refusal} It is used all the same."])
+    practice = PractiseRequest(nerdle.choice, ("48-32=16",), guesses=(guess,))
+    if is_true:
+        assert str(practice.result(Practised).rows[0]) == row
+    else:
+        with pytest.raises(InputError, match="not a true equation"):
+            practice.result(Practised)
+
+
+def test_every_answer_of_nerdle_is_true(nerdle):
+    assert all(map(is_true_equation, nerdle.words()))
 
 
 @pytest.mark.parametrize("strategy", ["optimal", "entropy", "minimax"])
@@ -113,13 +188,27 @@ def test_a_sure_win_among_reorderings_is_taken(nerdle, strategy):
     assert (advice.remaining, advice.suggestions[0].probability) == (6, 1)
 
 
-def test_reordering_is_refused_where_it_means_nothing(nerdle):
-    with pytest.raises(InputError, match="Only equations"):
-        load_game("original", reorder=True)
-    with pytest.raises(InputError, match="cannot go with Absurdle"):
-        load_game("nerdle", reorder=True, absurd=True)
-    with pytest.raises(InputError, match="cannot be proven"):
-        sheet(nerdle, "48-32=16", prove=True)
+def test_a_proof_uses_the_plain_rule():
+    reordering, plainly = (load_game(words=SUMS, language="sums", reorder=r) for r in (True, False))
+    for prove in (lambda game: sheet(game, "1+2=3", prove=True), lambda g: rank(g, prove=True)):
+        proven, expected = prove(reordering), prove(plainly)
+        assert "plain rule" in proven.notes[0]
+        assert replace(proven, notes=[]) == expected
+
+
+def test_equations_can_dodge():
+    game = load_game(words=SUMS, language="sums", reorder=True, absurd=True)
+    assert suggest(game, ["0+1=1:-GYG-"]).notes == [
+        "The option “reorder” has no effect here: Absurdle's rules hide no answer."
+    ]
+
+
+def test_only_the_catalogue_asks_which_variant_a_game_is():
+    package = Path(pysolver.__file__).parent
+    asks = re.compile(r"\.(absurd|reorder)\b|import .*\b(Absurdle|\w*Nerdle)\b")
+    sources = [file for file in package.rglob("*.py") if file.parent.name != "variants"]
+    assert sources
+    assert [file.name for file in sources if asks.search(file.read_text("utf-8"))] == []
 
 
 SUMS = [
@@ -182,7 +271,7 @@ def test_any_accepted_word_is_a_long_shot(name):
     game = load_game(name)
     usual = load_game("original", boards=game.boards)
     assert game.max_guesses == game.boards + 5
-    assert variant_of(game).draw_targets(5, 1) == variant_of(usual).draw_targets(5, 1)
+    assert game.variant.draw_targets(5, 1) == usual.variant.draw_targets(5, 1)
 
 
 def test_a_long_shot_is_found_and_hides_no_sure_word():

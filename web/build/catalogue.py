@@ -5,57 +5,77 @@ from dataclasses import asdict, replace
 from typing import Any, get_args
 
 from pysolver import limits, load_game, suggest
-from pysolver.jobs.decode import json_fields
+from pysolver.cover.messages import CoverOptions
+from pysolver.jobs.solve import SuggestRequest
+from pysolver.options import Option, json_fields, offered
 from pysolver.rules.feedback import to_marks, winning
+from pysolver.settings import Settings
 from pysolver.strategies.book import book_file
-from pysolver.strategies.strategy import Settings
 from pysolver.words.catalogue import Entry, catalogue
 from pysolver.words.days import date_of
 from pysolver.words.game import HISTORY_FIELDS, GameChoice, Mode
 from pysolver.words.language import language_for
-from pysolver.words.loading import OWN_ENTRY, book_name, chosen_game, usual_limit
+from pysolver.words.loading import (
+    SAVED_PREFIX,
+    book_name,
+    chosen_game,
+    rules_without_effect,
+    variant_of,
+)
 from pysolver.words.store import read_json
 
-_TYPES = """import type { Advice, GameChoice, Settings, Tiling } from "./messages";
+_TYPES = """import type { Advice, GameChoice, Settings, SuggestRequest, Tiling } from "./messages";
 
 export interface Entry {
   name: string; group: string; about: string; language: string; length: number; history: string;
   invitation: string;
-  boards: number; gives_first: boolean; drops_plurals: boolean; absurd: boolean; reorders: boolean;
+  boards: number; gives_first: boolean; drops_plurals: boolean; reorder: boolean;
+  /** What the variant says of itself: what a word's figure is, and how a reply is chosen. */
+  figure: "mean" | "line"; about_replies: string;
   /** The guess limit with one board, two boards, and so on. */
   limits: Array<number | null>;
   /** The data files: a list for each word length, and a book for some modes. */
   lists: Record<number, string>; books: Record<string, string>;
   published: Record<string, { opener: string; total: number; mean: number }>;
 }
-export interface Language { name: string; keyboard: string[]; tiling: Tiling }
+export interface Language { name: string; keyboard: string[]; tiling: Tiling; can_reorder: boolean }
+/** An option as Python declares it. `only_with` has the values that other options must have. */
+export interface Option<Owner> {
+  name: keyof Owner & string; kind: "text" | "number" | "flag" | "list" | string[];
+  label?: string; help?: string; only_with?: Partial<Record<keyof Owner, string[]>>;
+}
 export interface Opening { choice: GameChoice; advice: Advice }
 """
-_LATER_TYPES = """import type { Opening } from "./catalogue";
+_LATER_TYPES = """import type { Opening, Option } from "./catalogue";
+import type { CoverOptions } from "./messages";
 
 export interface Source { gives: string; package: string; licence: string }
 """
+_KINDS = {str: "text", int: "number", float: "number", bool: "flag", tuple: "list"}
 _COPIED = (
     "name", "group", "about", "language", "length", "history", "boards", "gives_first",
-    "drops_plurals", "absurd", "reorders", "invitation",
+    "drops_plurals", "reorder", "invitation",
 )  # fmt: skip
 
 
 def _books(game: str) -> dict[GameChoice, str]:
     """The choices of a game that have a book, each with the book's name."""
     choices = [GameChoice(game, mode=mode) for mode in get_args(Mode)]
-    named = {choice: str(book_name(choice)) for choice in choices}
-    return {c: name for c, name in named.items() if name in read_json("books/index.json")}
+    stored = [choice for choice in choices if book_name(choice) in read_json("books/index.json")]
+    return {choice: name for choice in stored if (name := chosen_game(choice).variant.book)}
 
 
-def _limits(entry: Entry) -> list[int | None]:
-    return [usual_limit(boards + 1, entry.absurd) for boards in range(limits.MAX_BOARDS)]
+def _limits(choice: GameChoice) -> list[int | None]:
+    return [variant_of(choice).usual_limit(boards + 1) for boards in range(limits.MAX_BOARDS)]
 
 
 def _entry(game: str, entry: Entry) -> dict[str, Any]:
     low, high = entry.shortest_and_longest
+    variant = variant_of(GameChoice(game))
     return {name: getattr(entry, name) for name in _COPIED} | {
-        "limits": _limits(entry),
+        "limits": _limits(GameChoice(game)),
+        "figure": variant.figure,
+        "about_replies": variant.about_replies,
         "lists": {length: entry.list_file(length) for length in range(low, high + 1)},
         "books": {choice.mode: book_file(name) for choice, name in _books(game).items()},
         "published": {
@@ -78,6 +98,15 @@ def _opening(choice: GameChoice) -> dict[str, Any]:
     return {"choice": {"game": choice.game, "mode": choice.mode}, "advice": rounded}
 
 
+def _for_links(option: Option) -> dict[str, Any]:
+    return {"name": option.name, "kind": option.choices or _KINDS[option.kind]}
+
+
+def _for_forms(option: Option) -> dict[str, Any]:
+    said = {"label": option.label, "help": option.help, "only_with": option.only_with}
+    return _for_links(option) | said
+
+
 def _module(types: str, constants: dict[str, Any]) -> str:
     return types + "".join(
         f"export const {name} = {json.dumps(value, ensure_ascii=False)};\n"
@@ -93,7 +122,12 @@ def later_catalogue() -> str:
     ]
     others = [game for game in catalogue() if game != GameChoice.game]
     openings = [_opening(choice) for game in others for choice in _books(game)]
-    return _module(_LATER_TYPES, {"SOURCES: Source[]": sources, "OPENINGS: Opening[]": openings})
+    constants = {
+        "SOURCES: Source[]": sources,
+        "OPENINGS: Opening[]": openings,
+        "COVER_OPTIONS: Option<CoverOptions>[]": list(map(_for_links, offered(CoverOptions))),
+    }
+    return _module(_LATER_TYPES, constants)
 
 
 def page_catalogue() -> str:
@@ -103,12 +137,14 @@ def page_catalogue() -> str:
             "name": e["name"],
             "keyboard": e["keyboard"],
             "tiling": asdict(language_for(code).tiling()),
+            "can_reorder": "reorder"
+            not in rules_without_effect(GameChoice(language=code, reorder=True)),
         }
         for code, e in read_json("languages.json").items()
     }
     constants = {
         "GAMES: Record<string, Entry>": {game: _entry(game, e) for game, e in catalogue().items()},
-        "OWN_LIST_LIMITS: Array<number | null>": _limits(OWN_ENTRY),
+        "OWN_LIST_LIMITS: Array<number | null>": _limits(GameChoice(SAVED_PREFIX)),
         "LANGUAGES: Record<string, Language>": languages,
         "PLAIN_TILING: Tiling": languages["any"]["tiling"],
         "USUAL_OPENINGS: Opening[]": [_opening(choice) for choice in _books(GameChoice.game)],
@@ -117,6 +153,11 @@ def page_catalogue() -> str:
         "WINNING_MARKS: string[]": [to_marks(winning(n), n) for n in range(limits.MAX_LENGTH + 1)],
         "USUAL_CHOICE: Required<GameChoice>": {f.name: f.default for f in json_fields(GameChoice)},
         "USUAL_SETTINGS: Required<Settings>": asdict(Settings()),
+        "GAME_OPTIONS: Option<GameChoice>[]": list(map(_for_links, offered(GameChoice))),
+        "POSITION_OPTIONS: Option<SuggestRequest>[]": [
+            _for_links(each) for each in offered(SuggestRequest, skip=("choice", "settings"))
+        ],
+        "SETTING_OPTIONS: Option<Settings>[]": list(map(_for_forms, offered(Settings))),
         "LIMITS": {
             name.removeprefix("MAX_").lower(): most
             for name, most in vars(limits).items()

@@ -3,14 +3,22 @@
 import json
 from dataclasses import is_dataclass
 from types import NoneType
-from typing import Any, Literal, get_args, get_origin
+from typing import Any, Literal, get_args, get_origin, get_type_hints
 
-from pysolver.jobs.decode import json_fields
-from pysolver.jobs.messages import EVENTS, REQUESTS
+from pysolver.jobs.decode import Refusal
+from pysolver.jobs.request import REQUESTS
+from pysolver.options import json_fields
 from web.build.catalogue import later_catalogue, page_catalogue
 from web.build.toolchain import WEB
 
 _SIMPLE = {str: "string", int: "number", float: "number", bool: "boolean", NoneType: "null"}
+
+
+def _event_kinds() -> list[type]:
+    """All that the requests say they yield."""
+    streams = (get_type_hints(request.run)["return"] for request in REQUESTS.values())
+    yielded = dict.fromkeys(kind for stream in streams for kind in get_args(get_args(stream)[0]))
+    return [*(kind for kind in yielded if kind is not NoneType), Refusal]
 
 
 def message_types() -> str:
@@ -37,8 +45,8 @@ def message_types() -> str:
             return f"Record<{parts[0]}, {parts[1]}>"
         return " | ".join(parts) or _SIMPLE[kind]
 
-    requests = " | ".join(name_of(kind, True) for kind in REQUESTS)
-    events = " | ".join(name_of(kind, False) for kind in EVENTS)
+    requests = " | ".join(name_of(kind, True) for kind in REQUESTS.values())
+    events = " | ".join(name_of(kind, False) for kind in _event_kinds())
     declared = "".join(
         f"export interface {name} {{\n{body}}}\n" for name, body in interfaces.items()
     )

@@ -25,7 +25,7 @@ SITE = Path(site.getsitepackages()[0])
 STDLIB = Path(f"/lib/python{sys.version_info.major}{sys.version_info.minor}.zip")
 # Imported only once they are needed: by jobs, by NumPy, by errors, and by text decoding.
 LAZY = (
-    "pysolver.jobs.cover", "pysolver.jobs.importing", "pysolver.jobs.reading",
+    "pysolver.cover.run", "pysolver.jobs.importing", "pysolver.jobs.reading",
     "numpy.ma", "numpy._core._dtype", "numpy._core._internal", "traceback",
     "encodings.ascii", "encodings.cp437", "encodings.utf_16", "encodings.utf_16_be",
     "encodings.utf_16_le", "encodings.utf_32", "encodings.utf_32_le", "encodings.unicode_escape",

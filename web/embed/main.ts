@@ -1,7 +1,16 @@
 // <word-sieve>: an iframe that starts when it is seen or asked, and grows with its content
 // unless it is given a height.
 import type { Advice, Done, JobEvent, Ranking, Sheet } from "../generated/messages";
-import { type FromHost, type Questions, routeOf, type ToHost, VERSION } from "./protocol";
+import {
+  FLAGS,
+  type FromHost,
+  type Look,
+  type Questions,
+  routeOf,
+  TEXTS,
+  type ToHost,
+  VERSION,
+} from "./protocol";
 
 const SCRIPT = new URL((document.currentScript as HTMLScriptElement).src);
 // On disk only the single file can run, and a file has no origin to address it by.
@@ -15,18 +24,7 @@ type Listener = (message: ToHost) => void;
 const routes = new Map<WordSieve, string>();
 
 class WordSieve extends HTMLElement {
-  static observedAttributes = [
-    "view",
-    "game",
-    "mode",
-    "rows",
-    "answer",
-    "opener",
-    "compact",
-    "hints",
-    "theme",
-    "height",
-  ];
+  static observedAttributes = [...TEXTS, ...FLAGS, "theme", "height"];
 
   readonly #frame = document.createElement("iframe");
   readonly #style = new CSSStyleSheet();
@@ -103,8 +101,11 @@ class WordSieve extends HTMLElement {
     onEvent?: (event: JobEvent) => void,
   ) {
     const id = String(++this.#asked);
-    const mode = (["hard", "ultra"] as const).find((mode) => mode === this.getAttribute("mode"));
-    const choice = { game: this.getAttribute("game") ?? undefined, mode, ...question.choice };
+    const look = this.#look();
+    const mode = (["hard", "ultra"] as const).find((mode) => mode === look.mode);
+    // The length goes with the element's game. Python refuses one that is no number.
+    const length = !question.choice?.game && look.length ? Number(look.length) || 0 : undefined;
+    const choice = { game: look.game, length, mode, ...question.choice };
     const done = new Promise<Last>((resolve, reject) => {
       let last: JobEvent;
       this.#listeners.set(id, (message) => {
@@ -123,20 +124,17 @@ class WordSieve extends HTMLElement {
     return { done, stop: () => this.#send({ type: "stop", id }) };
   }
 
+  #look(): Look {
+    return Object.fromEntries([
+      ...TEXTS.map((name) => [name, this.getAttribute(name) ?? undefined]),
+      ...FLAGS.map((name) => [name, this.hasAttribute(name)]),
+    ]);
+  }
+
   /** Elements that are alike are numbered in the order that they came, so each has its own game. */
   #claimRoute(): void {
     routes.delete(this);
-    const given = (name: string) => this.getAttribute(name) ?? undefined;
-    const look = {
-      view: given("view"),
-      game: given("game"),
-      mode: given("mode"),
-      rows: given("rows"),
-      answer: given("answer"),
-      opener: given("opener"),
-      compact: this.hasAttribute("compact"),
-      hints: this.hasAttribute("hints"),
-    };
+    const look = this.#look();
     let route = routeOf(look);
     for (let slot = 2; [...routes.values()].includes(route); slot++)
       route = routeOf(look, { slot: `${slot}` });

@@ -33,27 +33,22 @@ export type ToHost =
 /** The height, in rem, that a board with its keys asks for. It fits itself to any other. */
 export const BOARD_HEIGHTS = { full: 37.5, compact: 31 };
 
-/** What a frame starts with. `rows` has spaces between them. */
-export interface Look {
-  view?: string;
-  game?: string;
-  mode?: string;
-  rows?: string;
-  answer?: string;
-  opener?: string;
-  compact?: boolean;
-  hints?: boolean;
-}
+/** The attributes that say what a frame starts with. `rows` has spaces between them. */
+export const TEXTS = ["view", "game", "length", "mode", "rows", "answer", "opener"] as const;
+export const FLAGS = ["compact", "hints"] as const;
+export type Look = Partial<
+  Record<(typeof TEXTS)[number], string> & Record<(typeof FLAGS)[number], boolean>
+>;
 
 export function routeOf(look: Look, more: Record<string, string> = {}): string {
-  const { view = "solve", game, mode, rows = "", answer, opener, compact, hints } = look;
+  const { view = "solve", game, length, mode, rows = "", answer, opener } = look;
   const query = new URLSearchParams(game ? { game } : {});
+  if (length) query.set("length", length);
   if (mode === "hard" || mode === "ultra") query.set(mode, "1");
   for (const row of rows.split(/\s+/).filter(Boolean)) query.append("row", row);
   if (answer) query.set("answer", answer);
   if (opener) query.set("opener", opener);
-  if (compact) query.set("compact", "1");
-  if (hints) query.set("hints", "1");
+  for (const flag of FLAGS) if (look[flag]) query.set(flag, "1");
   for (const [name, value] of Object.entries(more)) query.set(name, value);
   return `#/${encodeURIComponent(view)}${String(query) && `?${query}`}`;
 }

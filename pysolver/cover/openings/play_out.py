@@ -156,7 +156,7 @@ def known_sets(game: Game, puzzle: Puzzle, min_letters: int) -> list[KnownSet]:
     """The stored sets of a game that meet a puzzle's constraints, best first."""
     stored = read_json(KNOWN_FILE).get(game.id, []) if puzzle.size else []
     # Other rules, and more past answers, change the figures.
-    figures_hold = game.book == f"{game.id}-normal" and not game.has_drifted
+    figures_hold = game.variant.book == f"{game.id}-normal" and not game.has_drifted
     known = []
     for text, mean, losing in stored:
         openers = text.split()

@@ -7,7 +7,7 @@ import numpy as np
 from pysolver.errors import InputError
 from pysolver.importers.screenshots.boards import Board
 from pysolver.importers.screenshots.colours import HIDDEN, Palette
-from pysolver.importers.screenshots.spelling import Spellings, binding, possible_answers
+from pysolver.importers.screenshots.spelling import Spellings, possible_answers
 from pysolver.importers.screenshots.tiles import Tile
 from pysolver.rules.contradictions import Facts, contradiction
 from pysolver.rules.feedback import is_win
@@ -34,7 +34,7 @@ def is_impossible(rows: Sequence[Spellings], marks: Sequence[str], game: Game) -
     """Whether no word at all could give one board's sure rows these marks."""
     clues = [
         ([chr(ord("a") + code) for code in row.codes[0].tolist()], colours)
-        for row, colours in zip(rows, binding(marks, game), strict=False)
+        for row, colours in zip(rows, game.variant.telling(marks), strict=False)
         if row.is_sure and HIDDEN not in colours
     ]
     facts = Facts(len(marks[0]) if marks else 0, language_for("en"))

@@ -7,7 +7,7 @@ import numpy as np
 
 from pysolver.arrays import Bools, Floats, Ints
 from pysolver.importers.screenshots.colours import HIDDEN
-from pysolver.rules.feedback import GREEN, GREY, YELLOW, is_win, patterns_of, to_marks, to_pattern
+from pysolver.rules.feedback import GREEN, GREY, YELLOW, patterns_of, to_marks, to_pattern
 from pysolver.words.game import Game
 
 # How much likelier a listed word is than any other string. A clear letter outweighs it.
@@ -68,17 +68,12 @@ def _fits(guesses: Ints, marks: str, answers: Ints) -> Bools:
     return fits
 
 
-def binding(marks: Sequence[str], game: Game) -> Sequence[str]:
-    """A board's marks that say where the answer's letters are. A reordered win does not."""
-    return marks[:-1] if game.wordlist.reorderings and marks and is_win(marks[-1]) else marks
-
-
 def possible_answers(rows: Sequence[Spellings], marks: Sequence[str], game: Game) -> Ints:
     """The words that fit a board's sure rows, likeliest first. A winning one may be unlisted."""
     answers = game.wordlist.codes.take(game.likeliest_first, axis=0).astype(np.uint16)
     if marks and set(marks[-1]) <= {GREEN, HIDDEN}:
         answers = np.vstack((answers, rows[len(marks) - 1].codes[:3]))
-    for row, colours in zip(rows, binding(marks, game), strict=False):
+    for row, colours in zip(rows, game.variant.telling(marks), strict=False):
         if row.is_sure and len(answers):
             answers = answers[_fits(row.codes[:1], colours, answers)[0]]
     return answers
@@ -93,7 +88,7 @@ def settle(rows: list[Spellings], boards: Sequence[Sequence[str]], game: Game) -
         for number in doubtful:
             row, fitting = before[number], np.ones(len(before[number].codes), np.bool_)
             for marks, words in zip(boards, answers, strict=True):
-                if number < len(binding(marks, game)) and len(words):
+                if number < len(game.variant.telling(marks)) and len(words):
                     fitting &= _fits(row.codes, marks[number], words[:_MOST_ANSWERS]).any(axis=1)
             if fitting.any():
                 rows[number] = row.weighed(np.where(fitting, 1, _MISFIT), fitting.mean())

@@ -8,7 +8,6 @@ from itertools import groupby, islice
 from pysolver.rules.contradictions import Facts
 from pysolver.rules.feedback import GREEN, is_win
 from pysolver.rules.notation import Row
-from pysolver.rules.wins import clues_on
 from pysolver.words.game import Game
 
 _NO_GUESS = re.compile(
@@ -97,7 +96,7 @@ def fit(rows: Sequence[Row], game: Game, answer: str | None) -> bool:
     known = [Row(answer, (GREEN * game.length,) * boards)] if answer else []
     for board in range(boards):
         facts = Facts(game.length, game.wordlist.language)
-        for tiles, marks in clues_on(game.wordlist, [*rows, *known], board):
+        for tiles, marks in game.variant.clues([*rows, *known], board):
             facts.add_row(tiles, marks, "a row")
         if facts.objection():
             return False

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { GAMES } from "../../generated/catalogue";
 import { type Closable, CopyButton, Dialog } from "../components/dialog";
 import { Check, NumberField, Segments, Select, TextField } from "../components/fields";
+import { shapeOf } from "../games/shape";
 import { TABS } from "../state/router";
 import { type Embedding, elementSnippet, iframeSnippet } from "./snippets";
 import { THEMES } from "./theme";
@@ -17,6 +18,7 @@ export function EmbedDialog({ onClose }: Closable) {
     value: form[name],
     onChange: (value: Embedding[Name]) => setForm({ ...form, [name]: value }),
   });
+  const { length, lengths } = shapeOf({ game: form.game });
   const hasBoard = form.view === "solve" || form.view === "review";
   const embedding = hasBoard ? form : { ...form, rows: "" };
   const snippet = (kind === "element" ? elementSnippet : iframeSnippet)(embedding, location.href);
@@ -24,7 +26,20 @@ export function EmbedDialog({ onClose }: Closable) {
     <Dialog title="Embed Wordsieve in your site" onClose={onClose}>
       <div class="fields">
         <Select label="View" options={TABS} {...bound("view")} />
-        <Select label="Game" options={GAME_NAMES} {...bound("game")} />
+        <Select
+          label="Game"
+          options={GAME_NAMES}
+          value={form.game}
+          onChange={(game) => setForm({ ...form, game, length: undefined })}
+        />
+        {lengths.length > 1 && (
+          <Select
+            label="Letters"
+            options={Object.fromEntries(lengths.map((length) => [length, String(length)]))}
+            value={form.length ?? String(length)}
+            onChange={(length) => setForm({ ...form, length })}
+          />
+        )}
         <Select label="Theme" options={THEMES} {...bound("theme")} />
         <NumberField label="Height in pixels" placeholder="automatic" {...bound("height")} />
       </div>

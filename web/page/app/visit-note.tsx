@@ -1,5 +1,5 @@
 import { Button } from "../components/fields";
-import { STRATEGIES } from "../games/choice";
+import { STRATEGIES, settingsInWords } from "../games/choice";
 import { type Lent, lent } from "../state/preferences";
 import { showOwn, type View } from "../state/router";
 import { counted, onlyTexts } from "../text/format";
@@ -10,7 +10,7 @@ function inWords({ history, seen, past, settings }: Lent): string {
     seen && (seen.length ? counted(seen.length, "added past answer") : "no added past answers"),
     past !== undefined && (past ? "its sender's dated answers" : "none of your dated answers"),
     settings && `${STRATEGIES[settings.strategy ?? "optimal"]} strategy`,
-    settings?.familiar && "familiar words",
+    ...settingsInWords(settings ?? {}),
   ]).join(", ");
 }
 

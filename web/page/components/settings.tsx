@@ -42,7 +42,7 @@ export function SettingsChip({ chosen, onClose, action, children }: Props) {
         <Dialog title="Settings" onClose={close}>
           <Notices />
           {children}
-          <div class="row actions">
+          <div class={action ? "row actions" : "row actions only-done"}>
             {action}
             <Button kind={action ? undefined : "primary"} onClick={close}>
               Done

@@ -1,50 +1,22 @@
 // Cover's links, both ways.
+import { COVER_OPTIONS } from "../../generated/later-catalogue";
 import type { CoverOptions } from "../../generated/messages";
 import { readChoice, readPast, writeChoice } from "../games/choice";
-import { type Params, readParams, type Schema, writeParams } from "../state/params";
-import { GOALS } from "./measures";
+import { type Params, readParams, schemaOf, writeParams } from "../state/params";
 import type { Form, Search } from "./search";
-import { METHODS } from "./wording";
 
-/** Rises when a seed, or an exact search that is cut short, comes to give other sets. */
-const VERSION = "2";
-
-const OPTIONS: Schema<CoverOptions> = {
-  method: Object.keys(METHODS),
-  pool: ["accepted", "answers"],
-  size: "number",
-  min_letters: "number",
-  seconds: "number",
-  trials: "number",
-  limit: "number",
-  seed: "number",
-  include: "list",
-  ban: "list",
-  require: "text",
-  avoid: "text",
-  common: "flag",
-  no_plurals: "flag",
-  goal: Object.keys(GOALS),
-  green_worth: "number",
-  polite: "flag",
-  live: "flag",
-};
+const OPTIONS = schemaOf(COVER_OPTIONS);
 
 export function formLink({ choice, options, workers }: Form): Params {
   return [
     ...writeChoice(choice),
     ...writeParams(options, OPTIONS),
     ...writeParams({ jobs: workers }, { jobs: "number" }),
-    ...(options.seed == null ? [] : [["v", VERSION]]),
   ];
 }
 
 /** The link that starts a search. */
-export function startLink(form: Form): Params {
-  return [...formLink(form).filter(([name]) => name !== "v"), ["v", VERSION], ["start", "1"]];
-}
-
-export const isFromEarlier = (params: URLSearchParams) => params.get("v") !== VERSION;
+export const startLink = (form: Form): Params => [...formLink(form), ["start", "1"]];
 
 /** The options that find a search's sets again on any machine, however fast. */
 function replaying({ asked, latest, sets }: Search): CoverOptions {
@@ -66,8 +38,8 @@ export function readLink(params: URLSearchParams): { linked: Form; starts: boole
     start: "flag",
   });
   // Cover has no fields for the other rules of play, so a link must not leave any in force.
-  const { game, length, language, letter_rules, plurals, first } = readChoice(params);
-  const choice = { game, length, language, letter_rules, plurals, first };
+  const { game, length, language, letter_rules, plurals, first, reorder } = readChoice(params);
+  const choice = { game, length, language, letter_rules, plurals, first, reorder };
   const linked = {
     choice: { ...choice, ...readPast(params, choice) },
     options: { size: 5, ...readParams(params, OPTIONS) },

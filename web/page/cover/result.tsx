@@ -14,7 +14,7 @@ import { MethodDialog } from "./method";
 import { Proof } from "./proof";
 import { doneOf, goalOf, type Search } from "./search";
 import { useSorting } from "./sorting";
-import { begin, form, MAY_DIFFER } from "./state";
+import { begin, form } from "./state";
 import { describeSearch, endingOf, titleOf, verdictOf } from "./wording";
 
 const SHEETS = { Share: ShareDialog, Export: ExportDialog, "How it searched": MethodDialog };
@@ -22,10 +22,9 @@ const CHANGED =
   "These results are for earlier settings. Press Start to search with the ones above.";
 
 function Summary({ search, shown }: { search: Search; shown?: Found }) {
-  const { asked, latest, ended, problem, sets, mayDiffer } = search;
+  const { asked, latest, ended, problem, sets } = search;
   const done = doneOf(search);
   const fraction = latest?.event === "progress" ? latest.fraction : 0;
-  const leftToChance = asked.options.seed != null || (done?.seed === null && done.capped);
   const canProve = !goalOf(asked.options) && asked.options.method !== "exact";
   if (!latest && !sets.length && !ended) return <Waiting>Starting the search…</Waiting>;
   return (
@@ -39,9 +38,7 @@ function Summary({ search, shown }: { search: Search; shown?: Found }) {
         )}
       </div>
       <Problem problem={problem} retry={() => begin(asked, "player")} />
-      <Notes
-        notes={[...(latest?.notes ?? []), ...(mayDiffer && leftToChance ? [MAY_DIFFER] : [])]}
-      />
+      <Notes notes={latest?.notes ?? []} />
       {canProve && done && !done.proven && done.best > 0 && <Proof search={search} done={done} />}
     </div>
   );

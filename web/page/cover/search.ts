@@ -19,8 +19,6 @@ export interface Search {
   latest?: Progress | Done;
   problem?: EventOf<"error" | "failure">;
   ended: boolean;
-  /** Its link did not say that it came from this way of searching. */
-  mayDiffer?: boolean;
 }
 
 export const USUAL_LIMIT = 1000;

@@ -5,17 +5,14 @@ import type { CoverOptions } from "../../generated/messages";
 import { MAX_WORKERS, type Running, run, USUAL_WORKERS } from "../engine/engine";
 import { asAskedUndated, visitForm } from "../games/forms";
 import { isChoice } from "../games/shape";
-import { notifyHere, offerUndo } from "../state/notices";
+import { offerUndo } from "../state/notices";
 import type { Params } from "../state/params";
 import { Results } from "../state/results";
 import { Stored } from "../state/storage";
 import { areTexts } from "../state/values";
 import { OwnOrVisit } from "../state/visit";
-import { formLink, isFromEarlier, readLink, searchLink, startLink } from "./links";
+import { formLink, readLink, searchLink, startLink } from "./links";
 import { type Form, newSearch, type Search, take } from "./search";
-
-export const MAY_DIFFER =
-  "If an earlier version of Wordsieve made this link, its settings are kept but the sets may differ.";
 
 const isForm = ({ choice, options }: Form) =>
   isChoice(choice) && areTexts(options.include ?? []) && areTexts(options.ban ?? []);
@@ -45,9 +42,9 @@ function abandon(): void {
   changed(true);
 }
 
-export function begin(asked: Form, by: "player" | "link", mayDiffer = false): void {
+export function begin(asked: Form, by: "player" | "link"): void {
   abandon();
-  const search = { ...newSearch(asked), mayDiffer };
+  const search = newSearch(asked);
   const { choice, options, workers = USUAL_WORKERS } = asked;
   const changed = searches.begin(search, by);
   const job = run(
@@ -95,8 +92,7 @@ export function open(params: URLSearchParams, start: boolean): void {
     ? { ...linked.options, seed: undefined, trials: undefined }
     : linked.options;
   visitForm(form, { ...linked, options }, starts);
-  if (starts && start) begin(linked, "link", isFromEarlier(params));
-  else if (!starts && linked.options.seed != null && isFromEarlier(params)) notifyHere(MAY_DIFFER);
+  if (starts && start) begin(linked, "link");
 }
 
 export function link(): Params {

@@ -1,12 +1,19 @@
 // A choice of game: in links, with the player's past answers, and in words.
-import { LANGUAGES, LIMITS, USUAL_CHOICE } from "../../generated/catalogue";
+import {
+  GAME_OPTIONS,
+  LANGUAGES,
+  LIMITS,
+  SETTING_OPTIONS,
+  USUAL_CHOICE,
+  USUAL_SETTINGS,
+} from "../../generated/catalogue";
 import type { GameChoice, Settings } from "../../generated/messages";
 import { SAVED_PREFIX } from "../lists/saved";
-import { type Params, readParams, type Schema, writeParams } from "../state/params";
+import { type Params, readParams, type Schema, schemaOf, writeParams } from "../state/params";
 import { addedBefore } from "../state/past";
 import { inForce, lent } from "../state/preferences";
 import { today } from "../state/today";
-import { lookUp } from "../state/values";
+import { lookUp, unusual } from "../state/values";
 import { isDate, spoken } from "../text/dates";
 import { counted, onlyTexts, wordsIn } from "../text/format";
 import { hide, unhide } from "../text/hiding";
@@ -25,19 +32,17 @@ export const STRATEGIES: Record<NonNullable<Settings["strategy"]>, string> = {
 type Past = Pick<GameChoice, "history" | "seen" | "past">;
 
 const CHOICE: Schema<GameChoice & { hard?: boolean; ultra?: boolean }> = {
-  game: "text",
-  length: "number",
+  // Absurdle's rules come only with its game, and past answers are read apart.
+  ...schemaOf(GAME_OPTIONS, "mode", "absurd", "history", "seen"),
   language: Object.keys(LANGUAGES),
-  letter_rules: "text",
-  plurals: "flag",
-  reorder: "flag",
   hard: "flag",
   ultra: "flag",
-  boards: "number",
-  max_guesses: "number",
-  first: "text",
-  date: "text",
 };
+
+/** A choice with or without reordered wins. What is usual for its game goes without saying. */
+export function withReorder({ reorder: _, ...choice }: GameChoice, reorder: boolean): GameChoice {
+  return reorder === !!entryFor(choice.game)?.reorder ? choice : { ...choice, reorder };
+}
 
 /** The game that a link names. Throws if it is none that the page could draw. */
 export function readChoice(params: URLSearchParams): GameChoice {
@@ -52,7 +57,9 @@ export function readChoice(params: URLSearchParams): GameChoice {
     throw new Error(`“boards” must be from 1 to ${LIMITS.boards}`);
   if (choice.date !== undefined && !isDate(choice.date))
     throw new Error(`“date” must be a date like 2025-09-30, not “${choice.date}”`);
-  return choice;
+  // A game that was shared keeps its rule, whatever the usual one is by now.
+  const isShared = params.has("spoiler") || params.has("challenge");
+  return withReorder(choice, choice.reorder ?? (!isShared && shapeOf(choice).reorder));
 }
 
 /**
@@ -61,14 +68,15 @@ export function readChoice(params: URLSearchParams): GameChoice {
  */
 export function readPast(params: URLSearchParams, choice: GameChoice): Past {
   if (!entryFor(choice.game)?.history) return {};
-  const { no_history } = readParams<{ no_history: boolean }>(params, { no_history: "flag" });
+  const { history = true } = readParams<Past>(params, { history: "flag" });
   const hidden = params.get("hidden-past");
   const past = hidden ? unhide(hidden)[0] : (params.get("past") ?? (choice.date && ""));
   const seen = params.getAll("seen").flatMap(wordsIn);
-  return { history: !no_history, seen, ...(past !== undefined && { past }) };
+  return { history, seen, ...(past !== undefined && { past }) };
 }
 
 export function writeChoice(choice: GameChoice): Params {
+  const { entry, reorder } = shapeOf(choice);
   const modes = { hard: choice.mode === "hard", ultra: choice.mode === "ultra" };
   const past = {
     no_history: choice.history === false,
@@ -77,7 +85,7 @@ export function writeChoice(choice: GameChoice): Params {
     hidden_past: choice.past && hide([choice.past]),
   };
   return [
-    ...writeParams({ ...choice, ...modes }, CHOICE),
+    ...writeParams({ ...choice, ...modes, reorder }, CHOICE, { reorder: entry?.reorder }),
     ...writeParams(past, { no_history: "flag", seen: "text", hidden_past: "text" }),
   ];
 }
@@ -114,7 +122,7 @@ export function withoutPast({
 
 /** The rules of a choice that its game does not have by itself, but for the mode and length. */
 export function ownRules(choice: GameChoice): string[] {
-  const { entry, language } = shapeOf(choice);
+  const { entry, language, reorder } = shapeOf(choice);
   const isOwnLanguage = entry && language !== entry.language;
   return onlyTexts([
     choice.boards != null && counted(choice.boards, "board"),
@@ -123,7 +131,7 @@ export function ownRules(choice: GameChoice): string[] {
     isOwnLanguage && `letter rules “${lookUp(LANGUAGES, language)?.name ?? language}”`,
     choice.letter_rules,
     choice.plurals && "plurals",
-    choice.reorder && "any order wins",
+    reorder !== !!entry?.reorder && (reorder ? "any order wins" : "only its own order wins"),
     choice.date !== today.value && choice.date && spoken(choice.date),
     choice.history === false && "past answers ignored",
     choice.seen?.length && counted(choice.seen.length, "added past answer"),
@@ -145,4 +153,14 @@ export function exportName(choice: GameChoice, ...parts: string[]): string {
   return onlyTexts(["wordsieve", entry ? choice.game : name, mode, ...parts])
     .join("-")
     .replace(/[^\p{L}\p{M}\p{N}]+/gu, "-");
+}
+
+/** The settings that are not the usual ones, apart from the strategy: "green bonus 2". */
+export function settingsInWords(settings: Settings): string[] {
+  const given = unusual(settings, USUAL_SETTINGS);
+  const others = SETTING_OPTIONS.filter(({ name }) => name !== "strategy" && name in given);
+  return others.map(({ name, kind, label = name }) => {
+    const value = kind === "flag" ? !given[name] && "off" : String(given[name]);
+    return onlyTexts([label.toLowerCase(), value]).join(" ");
+  });
 }

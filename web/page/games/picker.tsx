@@ -1,14 +1,15 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { type Entry, GAMES, USUAL_CHOICE } from "../../generated/catalogue";
+import { type Entry, GAMES, LANGUAGES, USUAL_CHOICE } from "../../generated/catalogue";
 import type { GameChoice } from "../../generated/messages";
 import { Check, Fold, Labelled, NumberField, Select, TextField } from "../components/fields";
 import { LetterRules } from "../components/letter-rules";
 import { SettingsChip } from "../components/settings";
 import { release } from "../engine/files";
 import { savedLists } from "../lists/saved";
+import { lookUp } from "../state/values";
 import { onlyTexts, titled } from "../text/format";
-import { MODES, ownRules, withPast } from "./choice";
+import { MODES, ownRules, withPast, withReorder } from "./choice";
 import { laterParts } from "./later-parts";
 import { shapeOf } from "./shape";
 import { switchGame } from "./switching";
@@ -126,7 +127,7 @@ interface RulesProps extends Props {
 
 /** The rules that a variant may change, folded away under a title that names those in force. */
 function GameRules({ choice, onChange, lettersOnly }: RulesProps) {
-  const { entry, language } = shapeOf(choice);
+  const { entry, language, reorder } = shapeOf(choice);
   const usual = shapeOf({ ...choice, max_guesses: undefined });
   const set = (change: GameChoice) => onChange({ ...choice, ...change });
   const title = titled("Rules of this game", ownRules({ ...choice, date: undefined }));
@@ -166,11 +167,11 @@ function GameRules({ choice, onChange, lettersOnly }: RulesProps) {
           onChange={(language, letter_rules) => set({ language, letter_rules })}
         />
       </div>
-      {(choice.reorder || (language === "sums" && !lettersOnly)) && (
+      {(reorder || lookUp(LANGUAGES, language)?.can_reorder) && (
         <Check
           label="The answer in another order wins too"
-          value={choice.reorder}
-          onChange={(reorder) => set({ reorder })}
+          value={reorder}
+          onChange={(wins) => onChange(withReorder(choice, wins))}
         />
       )}
       {entry?.drops_plurals && (

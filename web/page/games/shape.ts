@@ -20,6 +20,7 @@ export interface Shape {
   lengths: number[];
   boards: number;
   limit: number | null;
+  reorder: boolean;
   language: string;
   tiling: Tiling;
 }
@@ -67,6 +68,7 @@ export function shapeOf(choice: GameChoice): Shape {
     lengths: saved?.lengths ?? Object.keys(entry?.lists ?? {}).map(Number),
     boards,
     limit: choice.max_guesses ?? (entry?.limits ?? OWN_LIST_LIMITS)[boards - 1] ?? null,
+    reorder: choice.reorder ?? entry?.reorder ?? false,
     language,
     tiling: learnt ?? lookUp(LANGUAGES, language)?.tiling ?? PLAIN_TILING,
   };

@@ -3,7 +3,7 @@ import type { GameChoice } from "../../generated/messages";
 import { choiceFor, savedLists } from "../lists/saved";
 import { route } from "../state/router";
 import { Stored } from "../state/storage";
-import { entryFor, isChoice, shapeOf } from "./shape";
+import { isChoice, shapeOf } from "./shape";
 
 const rules = new Stored<Record<string, GameChoice>>("rules", {}, (saved) =>
   Object.values(saved).every(isChoice),
@@ -11,17 +11,11 @@ const rules = new Stored<Record<string, GameChoice>>("rules", {}, (saved) =>
 
 const keyOf = (game = "") => `${route.value}/${game}`;
 
-/** A bundled game with the real one's usual rules. Openers and Cover go by colours alone. */
-function asReallyPlayed(game: string): GameChoice {
-  const plays = !["openers", "cover"].includes(route.value);
-  return entryFor(game)?.reorders && plays ? { game, reorder: true } : { game };
-}
-
 /** The choice that follows `from` when the player picks a game. The mode goes along if it can. */
 export function switchGame(from: GameChoice, game: string): GameChoice {
   rules.change((saved) => ({ ...saved, [keyOf(from.game)]: { ...from, date: undefined } }));
   const list = savedLists.value.find(({ id }) => id === game);
-  const next = rules.value[keyOf(game)] ?? (list ? choiceFor(list) : asReallyPlayed(game));
+  const next = rules.value[keyOf(game)] ?? (list ? choiceFor(list) : { game });
   const bothHaveModes = [from, next].every((choice) => shapeOf(choice).boards === 1);
   return bothHaveModes ? { ...next, mode: from.mode } : next;
 }

@@ -9,7 +9,6 @@ import { Rows } from "../components/tiles";
 import { withoutPast } from "../games/choice";
 import { Lettering } from "../games/lettering";
 import { GameSettings } from "../games/picker";
-import { entryFor } from "../games/shape";
 import { type Incoming, PictureStatus } from "../reading/incoming";
 import { Filing } from "./filing";
 import type { Game } from "./links";
@@ -46,9 +45,7 @@ function Verdict({ game, review }: { game: Game; review: Review }) {
         </Button>
         <Button onClick={startAnother}>Review another</Button>
         <Button onClick={editReviewed}>
-          {review.answer || entryFor(game.choice.game)?.absurd
-            ? "Edit"
-            : "Edit, or give the answer"}
+          {review.lacks_answer ? "Edit, or give the answer" : "Edit"}
         </Button>
       </div>
       <Filing game={game} review={review} />

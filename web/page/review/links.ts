@@ -12,14 +12,16 @@ export interface Game {
   answer: string;
 }
 
-/** Version 2 hides the added past answers too, since the game's own answer may be among them. */
+const VERSION = "2";
+const VERSIONS = ["1", VERSION]; // the first had no past answers in its hidden part
+
+/** It hides the added past answers too, since the game's own answer may be among them. */
 export function hiddenLink({ choice, text, answer }: Game): Params {
   const { seen = [], past = "" } = choice;
-  const more = past ? [seen.join(","), past] : seen.length ? [seen.join(",")] : [];
   return [
     ...writeChoice({ ...choice, seen: [], past: "" }),
-    ["v", more.length ? "2" : "1"],
-    ["spoiler", hide([text, answer, ...more])],
+    ["v", VERSION],
+    ["spoiler", hide([text, answer, seen.join(","), past])],
   ];
 }
 
@@ -30,7 +32,7 @@ export function readLink(params: URLSearchParams): Game {
   const hidden = params.get("spoiler");
   if (hidden === null)
     return { choice, text: params.getAll("row").join("\n"), answer: params.get("answer") ?? "" };
-  if (!["1", "2"].includes(params.get("v") ?? ""))
+  if (!VERSIONS.includes(params.get("v") ?? ""))
     throw new Error("it is not of a version that this Wordsieve knows");
   const [text = "", answer = "", seen, past] = unhide(hidden);
   const told = { ...(seen && { seen: wordsIn(seen) }), ...(past && { past }) };

@@ -20,7 +20,7 @@ export function sentenceFor(suggestion: Suggestion): string {
   const { limit, entry, boards } = shape.value;
   const about = expected.toFixed(1);
   if (expected === 1) return boards > 1 ? "Solves the last board." : "No other listed answer fits.";
-  if (entry?.absurd && !estimated) {
+  if (entry?.figure === "line" && !estimated) {
     const line = counted(expected, "guess", "guesses");
     return losing ? `The shortest line found takes ${line}: past the limit.` : `Wins in ${line}.`;
   }

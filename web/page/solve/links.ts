@@ -1,30 +1,24 @@
 // Solve's links, both ways.
-import { LIMITS, USUAL_CHOICE, USUAL_SETTINGS } from "../../generated/catalogue";
-import type { GameChoice, Row, Settings, SuggestRequest } from "../../generated/messages";
+import {
+  LIMITS,
+  POSITION_OPTIONS,
+  SETTING_OPTIONS,
+  USUAL_CHOICE,
+  USUAL_SETTINGS,
+} from "../../generated/catalogue";
+import type { GameChoice, Row, SuggestRequest } from "../../generated/messages";
 import { emptyPlay, isBlank, type Play, rowTextsOf, withKnown, withRows } from "../board/play";
-import { readChoice, readPast, STRATEGIES, writeChoice } from "../games/choice";
+import { readChoice, readPast, writeChoice } from "../games/choice";
 import { shapeOf } from "../games/shape";
-import { type Params, readParams, type Schema, writeParams } from "../state/params";
+import { type Params, readParams, schemaOf, writeParams } from "../state/params";
 import type { Lent } from "../state/preferences";
 import { same, unusual } from "../state/values";
 import { wordsIn } from "../text/format";
 import { lower } from "../text/letters";
 import { sharesWords, type Table, withChoice } from "./table";
 
-const SETTINGS: Schema<Settings> = {
-  strategy: Object.keys(STRATEGIES),
-  effort: "number",
-  green_bonus: "number",
-  switch_turn: "number",
-  clusters: "number",
-  familiar: "flag",
-};
-const KNOWN: Schema<SuggestRequest> = {
-  pattern: "text",
-  has: "text",
-  lacks: "text",
-  not_at: "list",
-};
+const SETTINGS = schemaOf(SETTING_OPTIONS);
+const KNOWN = schemaOf(POSITION_OPTIONS, "reject", "top");
 const PLAIN_ROW = /^([^\s:]{1,99}):([-GY,]{1,2000})$/;
 
 export function linkOf(request: SuggestRequest): Params {
@@ -34,7 +28,7 @@ export function linkOf(request: SuggestRequest): Params {
     ...rows.map((row) => ["row", row]),
     ...reject.map((word) => ["reject", word]),
     ...writeParams(request, KNOWN),
-    ...writeParams(unusual(settings ?? {}, USUAL_SETTINGS), SETTINGS),
+    ...writeParams(unusual(settings ?? {}, USUAL_SETTINGS), SETTINGS, USUAL_SETTINGS),
   ];
 }
 

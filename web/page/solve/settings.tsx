@@ -1,13 +1,21 @@
-import { USUAL_SETTINGS } from "../../generated/catalogue";
+import { type Option, SETTING_OPTIONS, USUAL_SETTINGS } from "../../generated/catalogue";
 import type { Settings } from "../../generated/messages";
-import { Button, Check, Fold, NumberField, Select } from "../components/fields";
+import {
+  Button,
+  Check,
+  Fold,
+  NumberField,
+  Select,
+  TextField,
+  WordsField,
+} from "../components/fields";
 import { IconButton } from "../components/icons";
 import { Problem, Waiting } from "../components/status";
 import { useUpper } from "../components/tiles";
 import { useJob } from "../engine/use-job";
-import { STRATEGIES, withPast } from "../games/choice";
+import { STRATEGIES, settingsInWords, withPast } from "../games/choice";
 import { GameSettings } from "../games/picker";
-import { inForce, lent, prefer, wantsHints } from "../state/preferences";
+import { hasEffect, inForce, lent, prefer, wantsHints } from "../state/preferences";
 import { download } from "../text/export";
 import { count, titled } from "../text/format";
 import { change, chooseGame, play, usualRequest } from "./state";
@@ -51,25 +59,35 @@ function OpenerList({ clusters }: { clusters?: number }) {
   );
 }
 
+/** These have places of their own. Every other setting gets a field under Strategy. */
+const PLACED: Array<keyof Settings> = ["strategy", "effort", "familiar"];
+
+function SettingField({ name, kind, label = name, help }: Option<Settings>) {
+  const [value, usual] = [inForce.value.settings[name], USUAL_SETTINGS[name]];
+  const onChange = (value: unknown) => set({ [name]: value });
+  const field = { name, label: `${label}: ${help}`, onChange };
+  if (kind === "flag") return <Check {...field} value={Boolean(value ?? usual)} />;
+  if (kind === "number")
+    return <NumberField {...field} placeholder={String(usual)} value={value as number} />;
+  if (kind === "list") return <WordsField {...field} value={value as unknown as string[]} />;
+  if (kind === "text") return <TextField {...field} value={String(value ?? usual)} />;
+  const options = Object.fromEntries(kind.map((choice) => [choice, choice]));
+  return <Select {...field} value={String(value ?? usual)} options={options} />;
+}
+
 function Strategy() {
   const { settings } = inForce.value;
-  const { strategy = USUAL_SETTINGS.strategy, green_bonus, switch_turn, clusters } = settings;
-  const usesLists = strategy === "dual-list" || strategy === "clustered";
-  const bound = (name: "green_bonus" | "switch_turn" | "clusters") => ({
-    name,
-    placeholder: String(USUAL_SETTINGS[name]),
-    value: settings[name],
-    onChange: (value?: number) => set({ [name]: value }),
-  });
-  const title = titled("Strategy", [
-    STRATEGIES[strategy],
-    strategy === "entropy" && green_bonus && `${green_bonus} bits for a green`,
-    usesLists && switch_turn && `long list from turn ${switch_turn}`,
-    usesLists && clusters && `${clusters} clusters`,
-  ]);
-  // A setting of another strategy is kept, and stays in sight in case it is what Python refuses.
+  const { strategy = USUAL_SETTINGS.strategy, clusters } = settings;
+  // A link may give a setting that has no effect, and that should be in sight too.
+  const shown = SETTING_OPTIONS.filter(
+    (each) => !PLACED.includes(each.name) && (hasEffect(each, settings) || each.name in settings),
+  );
+  const inWords = settingsInWords({ ...settings, familiar: undefined });
   return (
-    <Fold title={title} holds={Object.keys(USUAL_SETTINGS)}>
+    <Fold
+      title={titled("Strategy", [STRATEGIES[strategy], ...inWords])}
+      holds={Object.keys(USUAL_SETTINGS)}
+    >
       <div class="fields">
         <Select
           label="Strategy"
@@ -77,18 +95,12 @@ function Strategy() {
           options={STRATEGIES}
           onChange={(strategy) => set({ strategy })}
         />
-        {(strategy === "entropy" || green_bonus !== undefined) && (
-          <NumberField label="Bonus for a green, in bits" {...bound("green_bonus")} />
-        )}
-        {(usesLists || switch_turn !== undefined) && (
-          <NumberField label="Long list from turn" {...bound("switch_turn")} />
-        )}
-        {(usesLists || clusters !== undefined) && (
-          <NumberField label="Clusters" {...bound("clusters")} />
-        )}
+        {shown.map((each) => (
+          <SettingField key={each.name} {...each} />
+        ))}
       </div>
       <p class="muted">{ABOUT[strategy]}</p>
-      {usesLists && (
+      {shown.some(({ name }) => name === "clusters") && (
         <Fold title="The computed openers">
           <OpenerList clusters={clusters} />
         </Fold>
@@ -162,10 +174,11 @@ export function StruckOut() {
 
 export function SolveSettings() {
   const { choice, reject } = play.value;
-  const { strategy = USUAL_SETTINGS.strategy, familiar } = inForce.value.settings;
+  const { settings } = inForce.value;
+  const { strategy = USUAL_SETTINGS.strategy } = settings;
   const own = [
     strategy !== USUAL_SETTINGS.strategy && STRATEGIES[strategy],
-    familiar && "familiar words",
+    ...settingsInWords(settings),
     reject.length > 0 && `${count(reject.length)} struck out`,
   ];
   return (

@@ -37,6 +37,7 @@ function HowItSplits({ word }: { word: string }) {
   const open = editor.wonAt.value.flatMap((won, board) => (won < 0 ? board : []));
   const [board, setBoard] = useState(open[0] ?? 0);
   const { latest, stale } = useJob({ ...usualRequest.value, job: "split", word, board });
+  const aboutReplies = shape.value.entry?.about_replies;
   const { split, error, failure } = stale ? {} : latest;
   const isAlone = shape.value.boards === 1;
   return (
@@ -50,7 +51,7 @@ function HowItSplits({ word }: { word: string }) {
           onChange={(board) => setBoard(Number(board))}
         />
       )}
-      {shape.value.entry?.absurd && <p class="muted">This game always gives the largest group.</p>}
+      {aboutReplies && <p class="muted">{aboutReplies}</p>}
       <Problem problem={error ?? failure} />
       {stale && <Waiting>Sorting…</Waiting>}
       {split && split.bins.length < split.groups && (

@@ -1,17 +1,26 @@
 // Settings in links. Parameters carry the command line's names: `min_letters` is `min-letters`.
+import type { Option } from "../../generated/catalogue";
 
 /** Names and values, in order. A name may come more than once. */
 export type Params = string[][];
 type Kind = "text" | "number" | "flag" | "list" | readonly string[];
 export type Schema<T> = { [Field in keyof T]?: Kind };
 
+/** The schema of some declared options, but for those that a view reads in its own way. */
+export function schemaOf<T>(options: Option<T>[], ...own: Array<keyof T>): Schema<T> {
+  const usual = options.filter(({ name }) => !own.includes(name));
+  return Object.fromEntries(usual.map(({ name, kind }) => [name, kind])) as Schema<T>;
+}
+
 const nameOf = (field: string) => field.replaceAll("_", "-");
+const isOn = (text: string | null) => text !== null && !["0", "false"].includes(text);
 
 export function readParams<T>(params: URLSearchParams, schema: Schema<T>): Partial<T> {
   const values: Record<string, unknown> = {};
   for (const [field, kind] of Object.entries<Kind | undefined>(schema)) {
     const name = nameOf(field);
     const text = params.get(name);
+    if (kind === "flag" && isOn(params.get(`no-${name}`))) values[field] = false;
     if (text === null) continue;
     if (kind === "number" && !/^-?\d+(\.\d+)?(e[-+]?\d+)?$/.test(text)) {
       throw new Error(`“${name}” must be a number, not “${text}”`);
@@ -23,14 +32,17 @@ export function readParams<T>(params: URLSearchParams, schema: Schema<T>): Parti
       throw new Error(`“${name}” is too large`);
     }
     if (kind === "list") values[field] = params.getAll(name);
-    else if (kind === "flag") values[field] = !["0", "false"].includes(text);
+    else if (kind === "flag") values[field] = isOn(text);
     else values[field] = kind === "number" ? Number(text) : text;
   }
   return values as Partial<T>;
 }
 
-export function writeParams<T>(values: T, schema: Schema<T>): Params {
+/** A flag that is off is written only if it is `usually` on: as `no-history=1`. */
+export function writeParams<T>(values: T, schema: Schema<T>, usually: Partial<T> = {}): Params {
   return Object.keys(schema).flatMap((field) => {
+    if (values[field as keyof T] === false && usually[field as keyof T])
+      return [[`no-${nameOf(field)}`, "1"]];
     const given = [values[field as keyof T]].flat().filter((value) => value || value === 0);
     return given.map((value) => [nameOf(field), value === true ? "1" : String(value)]);
   });

@@ -1,5 +1,5 @@
 import { batch, computed, effect, signal } from "@preact/signals";
-import { USUAL_SETTINGS } from "../../generated/catalogue";
+import { type Option, SETTING_OPTIONS, USUAL_SETTINGS } from "../../generated/catalogue";
 import type { Settings } from "../../generated/messages";
 import { addedBefore } from "./past";
 import { Stored } from "./storage";
@@ -32,13 +32,29 @@ export type Lent = Partial<Assumptions & { past: string }>;
 
 /** What a link assumes in place of the player's own preferences. It is never saved over them. */
 export const lent = signal<Lent>({});
-export const inForce = computed<Preferences>(() => ({ ...preferences.value, ...lent.value }));
+
+/** Whether a setting makes a difference beside some others: the green bonus needs `entropy`. */
+export function hasEffect({ only_with = {} }: Option<Settings>, settings: Settings): boolean {
+  const all: Record<string, unknown> = { ...USUAL_SETTINGS, ...unusual(settings, USUAL_SETTINGS) };
+  return Object.entries(only_with).every(([name, values]) => values.includes(String(all[name])));
+}
+
+/** The settings of another strategy stay stored, for when the player comes back to it. */
+function inEffect(settings: Settings): Settings {
+  const used = SETTING_OPTIONS.filter((each) => each.name in settings && hasEffect(each, settings));
+  return Object.fromEntries(used.map(({ name }) => [name, settings[name]]));
+}
+
+export const inForce = computed<Preferences>(() => {
+  const own = preferences.value;
+  return { ...own, settings: inEffect(own.settings), ...lent.value };
+});
 
 /** Puts a link's assumptions in force, where they differ from the player's. */
 export function lend({ history, seen, settings, past, date }: Lent & { date?: string }): void {
   const own = preferences.value;
   const settingsDiffer = (given: Settings) =>
-    !same(unusual(given, USUAL_SETTINGS), unusual(own.settings, USUAL_SETTINGS));
+    !same(unusual(given, USUAL_SETTINGS), unusual(inEffect(own.settings), USUAL_SETTINGS));
   const pastDiffers = past !== undefined && past !== addedBefore(date || today.value);
   lent.value = {
     ...(history !== undefined && history !== own.history && { history }),

@@ -1,0 +1,78 @@
+"""The request to play many games."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache
+from math import inf
+
+from pysolver.bench.days import answers_of, play_days
+from pysolver.bench.play import play_all
+from pysolver.bench.tally import Played, Tally
+from pysolver.jobs.request import Context, Request
+from pysolver.limits import MAX_GAMES, MAX_ROWS
+from pysolver.options import option
+from pysolver.settings import Settings
+from pysolver.streams import Stream
+from pysolver.variants.wordle import Target
+from pysolver.words.game import Game
+from pysolver.words.loading import boards_of, rules_without_effect
+
+
+@dataclass(frozen=True)
+class BenchRequest(Request):
+    """Plays some `days`, or else the `targets`, or else a `sample`, or else every answer."""
+
+    job = "bench"
+    settings: Settings = Settings()
+    openers: tuple[str, ...] = option(
+        (), "Openers", "a fixed first guess", metavar="WORD", most=MAX_ROWS, flag="opener"
+    )
+    sample: int | None = option(
+        None, "Number of games", "play N games drawn by weight", limits=(1, MAX_GAMES)
+    )
+    seed: int = option(0, "Seed", "settles which games are drawn", limits=(0, 2**63))
+    targets: tuple[Target, ...] | None = option(None, "Targets", most=MAX_GAMES)
+    days: str = option("", "Days", "play these past days, each on its date", metavar="FROM:TO")
+
+    def without_effect(self) -> dict[str, str]:
+        if self.days:
+            return dict.fromkeys(("targets", "sample", "seed"), "the days are played")
+        if self.targets is not None:
+            return dict.fromkeys(("sample", "seed"), "the targets are played")
+        plays_all = self.sample is None and boards_of(self.choice) == 1
+        reasons = {"seed": "with no sample, every answer is played"} if plays_all else {}
+        return reasons | rules_without_effect(self.choice)
+
+    def game_options_without_effect(self) -> dict[str, str]:
+        reasons = rules_without_effect(self.choice)
+        if self.days:
+            reasons.pop("past", None)  # they give the days' answers
+            reasons["date"] = "each of the days is played on its own date"
+        return reasons
+
+    def run(self, context: Context) -> Stream[Played | Tally]:
+        if self.days:
+            answers = answers_of(self.days, self.choice.past)
+            return play_days(self.choice, answers, self.settings, self.openers, context.helpers)
+        if self.targets is not None:
+            game_for = self._games_by_length(context)
+            return play_all(game_for, self.targets, self.settings, self.openers, context.helpers)
+        game = context.game(self.choice, self.openers)
+        drawn = game.variant.draw_targets(self.sample, self.seed)
+        is_sample = game.boards > 1 or (self.sample is not None and game.usual.weighted)
+        population = inf if is_sample else game.variant.count_targets()
+        return play_all(
+            lambda _: game, drawn, self.settings, self.openers, context.helpers, population
+        )
+
+    def _games_by_length(self, context: Context) -> Callable[[Target], Game | None]:
+        """Targets may have any of the lengths that the game's list has."""
+        usual = context.game(self.choice)
+
+        @cache
+        def of_length(length: int) -> Game | None:
+            if length in (0, usual.length) or self.choice.length is not None:
+                return usual
+            return context.resized(usual, length)
+
+        return lambda target: of_length(len(usual.wordlist.language.tiles("".join(target[:1]))))

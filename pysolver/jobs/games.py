@@ -1,0 +1,119 @@
+"""The requests about a game itself: its words, its letters and its colours."""
+
+from dataclasses import dataclass, field
+from importlib import import_module
+
+from pysolver.errors import InputError
+from pysolver.jobs.request import Context, Request
+from pysolver.options import option, option_like
+from pysolver.rules.feedback import pieces_of
+from pysolver.rules.position import Position
+from pysolver.settings import Settings
+from pysolver.strategies.book import look_up
+from pysolver.strategies.positional import opener_list
+from pysolver.streams import Event, Stream
+from pysolver.words.game import Pool
+from pysolver.words.language import Tiling
+from pysolver.words.loading import language_of, variant_of
+
+
+@dataclass
+class Prepared(Event):
+    """The game is loaded."""
+
+    event = "prepared"
+
+
+@dataclass
+class Tiled(Event):
+    """How a game's words become tiles."""
+
+    event = "tiled"
+    tiling: Tiling
+
+
+@dataclass
+class Scored(Event):
+    """The colours of a guess."""
+
+    event = "scored"
+    marks: str
+
+
+@dataclass
+class Words(Event):
+    """Some words, those of a list that the game lacks, and how that list was read."""
+
+    event = "words"
+    words: list[str]
+    unknown: list[str] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class PrepareRequest(Request):
+    """Loads the game while the player is still typing, or finding a picture."""
+
+    job = "prepare"
+    pictures: bool = False
+
+    def run(self, context: Context) -> Stream[Prepared]:
+        game = context.game(self.choice)
+        if self.pictures:
+            for name in ("formats", "reader"):
+                import_module(f"pysolver.importers.screenshots.{name}")
+            import_module("pysolver.jobs.reading")
+        pieces_of(game.wordlist)
+        look_up(Position.start(game))
+        yield Prepared()
+
+
+@dataclass(frozen=True)
+class WordsRequest(Request):
+    """The words that the game accepts, or its answers."""
+
+    job = "words"
+    pool: Pool = option("accepted", "Words", "which words to list")
+
+    def run(self, context: Context) -> Stream[Words]:
+        yield Words(context.game(self.choice).words(self.pool))
+
+
+@dataclass(frozen=True)
+class ScoreRequest(Request):
+    """The colours of a guess. Only the game's rules count, and not its words."""
+
+    job = "score"
+    guess: str = ""
+    answer: str = ""
+
+    def run(self, context: Context) -> Stream[Scored]:
+        guess, answer = map(language_of(self.choice).tiles, (self.guess, self.answer))
+        if len(guess) != len(answer) or not guess:
+            raise InputError(
+                f"“{self.guess}” has {len(guess)} letters, but “{self.answer}” has {len(answer)}."
+            )
+        yield Scored(variant_of(self.choice).marks(guess, answer))
+
+
+@dataclass(frozen=True)
+class TilesRequest(Request):
+    """How the game's words become tiles."""
+
+    job = "tiles"
+
+    def run(self, context: Context) -> Stream[Tiled]:
+        yield Tiled(language_of(self.choice).tiling())
+
+
+@dataclass(frozen=True)
+class OpenersRequest(Request):
+    """The opener list of the strategy `clustered`."""
+
+    job = "openers"
+    clusters: int = option_like(Settings, "clusters")
+
+    def run(self, context: Context) -> Stream[Words]:
+        game = context.game(self.choice)
+        numbers = yield from opener_list(game, self.clusters)
+        yield Words([game.wordlist.words[number] for number in numbers])

@@ -1,0 +1,95 @@
+"""The requests that read a user's lists for the page. Their readers are imported on first use."""
+
+from dataclasses import dataclass
+
+from pysolver.importers.word_lists.choices import Column, TileChoice
+from pysolver.jobs.games import Words
+from pysolver.jobs.request import Context, Request
+from pysolver.limits import MAX_PASTED
+from pysolver.options import option
+from pysolver.streams import Event, Stream
+
+
+@dataclass
+class DatedAnswers(Event):
+    """Each date's answer, and how their list was read."""
+
+    event = "dated_answers"
+    answers: dict[str, str]
+    notes: list[str]
+
+
+@dataclass(frozen=True)
+class ImportedLength:
+    """A list's words of one length. `text` is the saved form."""
+
+    length: int
+    answers: int
+    accepted: int
+    examples: list[str]
+    text: str
+
+
+@dataclass
+class Columns(Event):
+    """What can be chosen as answers, and as more guesses. `are_lists`: the first are no table."""
+
+    event = "columns"
+    answers: list[Column]
+    are_lists: bool
+    guesses: list[Column]
+
+
+@dataclass
+class Imported(Event):
+    """What was read from a user's files, and how. A column of 0 is none."""
+
+    event = "imported"
+    lengths: list[ImportedLength]
+    main_length: int
+    letters: list[str]
+    has_frequencies: bool
+    column: int
+    weight_column: int
+    notes: list[str]
+    tile_choices: list[TileChoice]
+
+
+@dataclass(frozen=True)
+class KnownRequest(Request):
+    """The words in a pasted list that the game accepts, and the others."""
+
+    job = "known"
+    text: str = option("", "Text", most=MAX_PASTED)
+
+    def run(self, context: Context) -> Stream[Words]:
+        from pysolver.jobs.importing import known_words
+
+        return known_words(context.game(self.choice), self.text)
+
+
+@dataclass(frozen=True)
+class DatedRequest(Request):
+    """The answers in its attachment, a list of past answers with dates."""
+
+    job = "dated"
+
+    def run(self, context: Context) -> Stream[DatedAnswers]:
+        from pysolver.jobs.importing import dated_answers
+
+        yield dated_answers(context.attachments[0])
+
+
+@dataclass(frozen=True)
+class ImportRequest(Request):
+    """Reads its attachments: a file of answers, and maybe one of more guesses."""
+
+    job = "import"
+    column: str = ""
+    weight_column: str = ""
+    guesses_column: str = ""
+
+    def run(self, context: Context) -> Stream[Columns | Imported]:
+        from pysolver.jobs.importing import import_list
+
+        return import_list(self, context.attachments)
