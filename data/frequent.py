@@ -5,6 +5,8 @@ from math import floor
 
 from data.spelling import Spellings, folded, playable, spellings_of, zipf, zipf_table
 
+DICTIONARY_TAGS = {"inflected"}  # every other tag depends on a word's frequency
+
 # Zipf frequencies.
 _UNLISTED_FROM = 2  # below this, a word that only the check accepts is often a slip or a name
 _SURE_BASE_FROM, _SURE_FORM_FROM = 2, 3  # games refuse many words that are rarer

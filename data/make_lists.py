@@ -12,11 +12,13 @@ import sys
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 from functools import cache
+from itertools import chain
 
 from data import generated, offensive
-from data.frequent import by_frequency
-from data.sources import DATA, SOURCES, files, text
+from data.frequent import DICTIONARY_TAGS, by_frequency
+from data.sources import DATA, SOURCES, files, notice, text
 from data.spelling import folded, playable
+from pysolver.words.bundled import FREQUENCIES_LINE
 from pysolver.words.catalogue import catalogue
 
 Tagged = dict[str, set[str]]
@@ -110,29 +112,63 @@ def lengths_of(name: str) -> range:
     return range(min(low for low, _ in spans), max(high for _, high in spans) + 1)
 
 
+# The lists of the other languages go by frequency.
+MAKERS: dict[str, Callable[[], Tagged]] = {
+    "wordle": wordle,
+    "english": english,
+    "primel": lambda: tag(generated.primes(5)),
+    "nerdle": lambda: tag(generated.equations(8)),
+}
+
+
 def words_of(name: str) -> Tagged:
     """One list's words with their tags."""
-    makers: dict[str, Callable[[], Tagged]] = {
-        "wordle": wordle,
-        "english": english,
-        "primel": lambda: tag(generated.primes(5)),
-        "nerdle": lambda: tag(generated.equations(8)),
-    }
-    if name in makers:
-        return makers[name]()
+    if name in MAKERS:
+        return MAKERS[name]()
     return by_frequency(name, catalogue()[name].language, lengths_of(name))
 
 
+def save(file: str, content: str) -> None:
+    """Write a file of data/lists, with the same bytes on every run."""
+    (DATA / "lists" / file).write_bytes(gzip.compress(content.encode(), mtime=0))
+
+
+def sections(tagged: Tagged) -> dict[str, list[str]]:
+    """The words that have each set of tags, in the order of a list file."""
+    words = defaultdict(list)
+    for word in sorted(tagged):
+        words[" ".join(sorted(tagged[word]))].append(word)
+    return dict(sorted(words.items()))
+
+
+def save_words(file: str, heading: list[str], listed: dict[str, list[str]]) -> None:
+    """Write a list file."""
+    lines = [line for tags, words in listed.items() for line in (f"# {tags}", *words)]
+    save(file, "\n".join([*heading, *lines, ""]))
+
+
+def save_apart(name: str, length: int, tagged: Tagged) -> None:
+    """Write the words and the tags from `wordfreq` in two files, since their licences differ."""
+    listed = sections({word: tags & DICTIONARY_TAGS for word, tags in tagged.items()})
+    tags = [" ".join(sorted(tagged[word] - DICTIONARY_TAGS)) for word in chain(*listed.values())]
+    kinds = sorted(set(tags))
+    content = {"notice": notice("frequencies"), "tags": kinds, "words": [*map(kinds.index, tags)]}
+    file = f"{name}-{length}.frequencies.json.gz"
+    save(file, json.dumps(content, separators=(",", ":")))
+    apart = "wordfreq helped to choose the words, but its figures are kept apart."
+    heading = [*notice(name), apart, f"{FREQUENCIES_LINE}lists/{file}"]
+    save_words(f"{name}-{length}.txt.gz", heading, listed)
+
+
 def write(name: str) -> None:
-    """Write one file for each length that a game uses."""
-    tagged = words_of(name)
+    """Write the files of each length that a game uses."""
+    every_length = words_of(name)
     for length in lengths_of(name):
-        sections = defaultdict(list)
-        for word in sorted(word for word in tagged if len(word) == length):
-            sections[" ".join(sorted(tagged[word]))].append(word)
-        lines = [line for tags in sorted(sections) for line in (f"# {tags}", *sections[tags])]
-        content = gzip.compress("\n".join([*lines, ""]).encode(), mtime=0)
-        (DATA / "lists" / f"{name}-{length}.txt.gz").write_bytes(content)
+        tagged = {word: tags for word, tags in every_length.items() if len(word) == length}
+        if name in MAKERS:
+            save_words(f"{name}-{length}.txt.gz", notice(name), sections(tagged))
+        else:
+            save_apart(name, length, tagged)
 
 
 def main() -> None:

@@ -4,7 +4,7 @@ import gzip
 import json
 import re
 
-from data.sources import DATA, files, text
+from data.sources import DATA, files, notice, text
 from pysolver.words.bundled import OFFENSIVE_FILE
 from pysolver.words.store import read_json
 
@@ -42,5 +42,6 @@ def write() -> None:
     words = {code: single_words(code) for code in codes} | {"en": english()}
     for code in ("es", "fr", "pt"):
         words[code] |= {f"{word}s" for word in words[code]}
-    content = json.dumps({c: " ".join(sorted(w)) for c, w in words.items()}, ensure_ascii=False)
+    joined = {code: " ".join(sorted(listed)) for code, listed in words.items()}
+    content = json.dumps({"notice": notice("offensive"), **joined}, ensure_ascii=False)
     (DATA / OFFENSIVE_FILE).write_bytes(gzip.compress(content.encode(), mtime=0))

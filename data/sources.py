@@ -9,10 +9,11 @@ import tarfile
 import zipfile
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 DATA = Path(__file__).parent
 DOWNLOADS = DATA.parent / ".cache" / "sources"
-SOURCES: dict[str, dict[str, str]] = json.loads((DATA / "sources.json").read_text("utf-8"))
+SOURCES: dict[str, dict[str, Any]] = json.loads((DATA / "sources.json").read_text("utf-8"))
 FONTS: dict[str, dict[str, str]] = json.loads((DATA / "fonts.json").read_text("utf-8"))
 
 
@@ -52,3 +53,14 @@ def text(name: str, ending: str) -> str:
     """The text of the one file in a source whose path ends this way."""
     (content,) = (content for path, content in files(name).items() if path.endswith(ending))
     return content.decode()
+
+
+def notice(name: str) -> list[str]:
+    """The lines that say where a list file comes from, and under which licences it stands."""
+    used = [source for source in SOURCES.values() if name in source["lists"]]
+    licences = sorted({source["licence"] for source in used}) or ["MIT"]
+    return [
+        f"Part of Wordsieve, made by data/make_lists.py. Licence: {' and '.join(licences)}.",
+        *(f"{source['gives']}. From {source['package']}, {source['licence']}." for source in used),
+        "The full notices and terms are in data/licences/, and in the site's licences.txt.",
+    ]

@@ -1,8 +1,10 @@
 """Reading the bundled word lists, which data/make_lists.py makes."""
 
+import json
 from bisect import bisect_left
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from itertools import repeat
 from typing import NamedTuple
 
 import numpy as np
@@ -14,6 +16,7 @@ from pysolver.words.store import read_json, read_text
 from pysolver.words.wordlist import WordList
 
 OFFENSIVE_FILE = "lists/offensive.json.gz"
+FREQUENCIES_LINE = "Frequencies: "
 
 
 class TaggedWords(NamedTuple):
@@ -53,17 +56,31 @@ def read_bundled(entry: Entry, length: int, also: Iterable[int] = ()) -> TaggedW
 
 @lru_cache(maxsize=2)
 def _read_lists(names: tuple[str, ...], without: str) -> TaggedWords:
-    """Read list files: sections that start with "# tag tag", then one word a line."""
+    """Read list files: a notice, then sections that start with "# tag tag", one word a line."""
     sections: list[frozenset[str]] = []
     section_of: dict[str, int] = {}
-    for block in "".join(map(read_text, names)).split("#")[1:]:
-        heading, _, body = block.partition("\n")
-        tags = frozenset(heading.split())
-        if without not in tags:
-            section_of |= dict.fromkeys(body.split(), len(sections))
-            sections.append(tags)
+    for name in names:
+        notice, *blocks = read_text(name).split("\n#")
+        more_tags, numbers = _frequency_tags(notice)
+        for block in blocks:
+            heading, _, body = block.partition("\n")
+            numbered = {word: len(sections) + next(numbers) for word in body.split()}
+            if without not in heading.split():
+                section_of |= numbered
+                sections += [frozenset(f"{heading} {more}".split()) for more in more_tags]
     words = sorted(section_of)
     return TaggedWords(words, np.array([section_of[word] for word in words], np.intp), sections)
+
+
+def _frequency_tags(notice: str) -> tuple[list[str], Iterator[int]]:
+    """Some sets of further tags, and for each word of a list file the number of its set.
+
+    They have a licence of their own, and so are in another file, which the notice names.
+    """
+    if file := notice.partition(FREQUENCIES_LINE)[2]:
+        frequencies = json.loads(read_text(file))
+        return frequencies["tags"], iter(frequencies["words"])
+    return [""], repeat(0)
 
 
 def offensive_words(wordlist: WordList) -> Bools | None:

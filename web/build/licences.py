@@ -1,6 +1,7 @@
 """The notices of everything that the site carries."""
 
 import json
+import re
 import zipfile
 
 from pysolver.words.store import read_json
@@ -24,10 +25,11 @@ def licences() -> str:
     parts = {"Wordsieve": (ROOT / "LICENSE").read_text("utf-8"), "Pyodide": _PYODIDE}
     for package in _NPM:
         parts[package] = next((WEB / "node_modules" / package).glob("LICEN*")).read_text("utf-8")
-    for path in sorted(WHEELS.glob("numpy*.whl")):
+    carried = (path for path in WHEELS.glob("*.whl") if not path.name.startswith("micropip"))
+    for path in sorted(carried):
         with zipfile.ZipFile(path) as wheel:
             for name in wheel.namelist():
-                if ".dist-info/licenses/" in name and not name.endswith("/"):
+                if re.search(r"\.dist-info/(licenses/.*[^/]|LICEN[^/]*)$", name):
                     parts[name] = wheel.read(name).decode(errors="replace")
     for name, source in read_json("sources.json").items():
         path = data / f"{name}.txt"

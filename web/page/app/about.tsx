@@ -27,12 +27,13 @@ export function AboutDialog({ onClose }: Closable) {
     <Dialog title="About Wordsieve" onClose={onClose}>
       <p>
         Wordsieve finds the best next guess, and words that cover the alphabet. It runs Python in
-        your browser, sends nothing anywhere, and is free under the MIT licence. It is not
+        your browser, and sends nothing anywhere. It is free: the code is under the MIT licence, and
+        the word lists under the licences below, among them CC BY-SA and the MPL. It is not
         affiliated with The New York Times.
       </p>
       <p class="row links">
         {(!release.single || release.site) && (
-          <Link to={`${release.single ? release.site : ""}manual/index.html`}>The manual</Link>
+          <Link to={`${release.single ? release.site : ""}manual/guide.html`}>The manual</Link>
         )}
         {release.source && <Link to={release.source}>The source code</Link>}
       </p>
