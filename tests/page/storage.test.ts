@@ -18,7 +18,7 @@ describe("a stored document", () => {
     const [one, other] = [open(), open()];
     one.change((value) => ({ ...value, words: ["chump"] }));
     other.change((value) => ({ ...value, size: 3 }));
-    expect(saved()).toEqual({ version: 1, value: { words: ["chump"], size: 3 } });
+    expect(saved()).toEqual({ version: 2, value: { words: ["chump"], size: 3 } });
   });
 
   test("follows another tab", () => {
@@ -49,12 +49,20 @@ describe("a stored document", () => {
     expect(copies).toEqual(texts);
   });
 
+  test("of version 1 keeps the rule that each Nerdle game was played by", () => {
+    const words = [{ game: "nerdle" }, { game: "nerdle", reorder: true }, { game: "nyt" }];
+    localStorage.setItem(`${SITE}:test`, JSON.stringify({ version: 1, value: { words } }));
+    open().change((value) => value);
+    const now = [{ game: "nerdle", reorder: false }, { game: "nerdle" }, { game: "nyt" }];
+    expect(open().value.words).toEqual(now);
+  });
+
   test("from a later release is never written over", () => {
     const stored = open();
-    localStorage.setItem(`${SITE}:test`, '{"version":2}');
+    localStorage.setItem(`${SITE}:test`, '{"version":99}');
     stored.change((value) => ({ ...value, size: 3 }));
     stored.change((value) => ({ ...value, size: value.size + 1 }));
-    expect([saved(), stored.value.size, stored.saved.value]).toEqual([{ version: 2 }, 4, false]);
+    expect([saved(), stored.value.size, stored.saved.value]).toEqual([{ version: 99 }, 4, false]);
   });
 });
 

@@ -2,8 +2,9 @@
 import { batch } from "@preact/signals";
 import { LIMITS } from "../../generated/catalogue";
 import { addLists, copyLists, deleteList, isListCopy, type ListCopy } from "../lists/saved";
-import { VERSION as DOCUMENT_VERSION, documents } from "../state/storage";
+import { documents } from "../state/storage";
 import { isObject, same } from "../state/values";
+import { VERSION as DOCUMENT_VERSION, upToDate } from "../state/versions";
 
 const FORMAT = "wordsieve-backup";
 const VERSION = 1;
@@ -48,12 +49,12 @@ function parse(text: string): { saved: Record<string, unknown>; lists: ListCopy[
 function planFor(saved: Record<string, unknown>) {
   return Object.entries(saved).map(([name, content]) => {
     const stored = ownDocuments().find((other) => other.name === name);
-    const { version, value } = isObject(content) ? content : ({} as Record<string, unknown>);
+    const { version, value: old } = isObject(content) ? content : ({} as Record<string, unknown>);
     if (!stored || Number(version) > DOCUMENT_VERSION) throw new Error(NEWER);
+    const value = upToDate(version, old);
     const isWhole = stored.accepts(value);
     const sound = isWhole ? value : (stored.rescue?.(stored.fresh, value) ?? stored.fresh);
-    if (version !== DOCUMENT_VERSION || (!isWhole && same(sound, stored.fresh)))
-      throw damaged(`its “${name}” data cannot be read`);
+    if (!isWhole && same(sound, stored.fresh)) throw damaged(`its “${name}” data cannot be read`);
     stored.follow();
     return { stored, isWhole, before: stored.value, after: stored.merge(stored.value, sound) };
   });

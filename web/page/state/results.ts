@@ -5,8 +5,8 @@ import { createStore, delMany, get, keys, set, type UseStore } from "idb-keyval"
 import { addStep } from "./router";
 import { prefix, SITE, Stored } from "./storage";
 import { newId } from "./values";
+import { upToDate, VERSION } from "./versions";
 
-const VERSION = 1;
 const KEPT = 10;
 const REDRAW_EVERY = 120; // milliseconds
 
@@ -113,7 +113,7 @@ export class Results<T extends Result> {
     const key = this.keyOf(id);
     try {
       const saved = this.unstash(key) ?? (await get<Saved<T>>(key, store()));
-      return saved?.version === VERSION ? saved.result : undefined;
+      return upToDate(saved?.version, saved?.result) as T | undefined;
     } catch {
       return undefined;
     }

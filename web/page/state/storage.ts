@@ -3,8 +3,7 @@
 import { batch, type Signal, signal } from "@preact/signals";
 import { notify, notifyHere } from "./notices";
 import { same } from "./values";
-
-export const VERSION = 1;
+import { upToDate, VERSION } from "./versions";
 
 export const framed = self !== top;
 /** Sites on one origin share storage, so names carry the folder. A file may move, and has none. */
@@ -74,7 +73,7 @@ export class Stored<T> {
 
   accepts(value: unknown): value is T {
     try {
-      return this.isValid(value as T);
+      return value !== undefined && this.isValid(value as T);
     } catch {
       return false;
     }
@@ -98,7 +97,7 @@ export class Stored<T> {
       notify("Some saved data is from a newer Wordsieve. It is untouched; reload to update.");
       return undefined;
     }
-    if (version === VERSION && this.accepts(value)) return value;
+    if (this.accepts(value)) return value;
     // Where there is no room for a copy, the document itself must not be written over.
     this.writable = this.setAside(text);
     const fate = this.writable ? "set aside" : "left as it is";
@@ -146,10 +145,11 @@ export class Stored<T> {
   }
 }
 
-/** A document's version and value. Text that is no document has neither. */
+/** A document's version, and its value brought up to date. Text that is no document has neither. */
 function unwrap(text: string): { version?: unknown; value?: unknown } {
   try {
-    return JSON.parse(text) ?? {};
+    const { version, value } = JSON.parse(text);
+    return { version, value: upToDate(version, value) };
   } catch {
     return {};
   }
