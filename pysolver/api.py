@@ -100,12 +100,19 @@ def suggest(game: Game, rows: Iterable[str | Row] = (), **options: Any) -> Advic
     return _result(request, Advice, Context(game))
 
 
-def read(game: Game, source: str | bytes | PathLike[str], answer: str | None = None) -> Reading:
+def read(
+    game: Game,
+    source: str | bytes | PathLike[str],
+    answer: str | None = None,
+    *,
+    encoding: str = "",
+) -> Reading:
     """The rows in some text, or in a picture or text file given by its Path or its bytes."""
     if isinstance(source, str):
         return _result(ReadRequest(game.choice, source, answer), Reading, Context(game))
     content = source if isinstance(source, bytes) else read_file(source)
-    return _result(ReadRequest(game.choice, "", answer), Reading, Context(game, [content]))
+    request = ReadRequest(game.choice, answer=answer, encoding=encoding)
+    return _result(request, Reading, Context(game, [content]))
 
 
 @_takes(Settings)

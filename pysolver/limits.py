@@ -1,4 +1,4 @@
-"""How large each input may be. docs/games.md lists these, and the page gets them from here."""
+"""How large each input may be. docs/files.md lists these, and the page gets them from here."""
 
 from pysolver.errors import InputError
 

@@ -12,7 +12,7 @@ from pysolver.strategies.named import final_ranking
 from pysolver.streams import Work
 
 _WORDS_A_GROUP = 12
-_GROUPS_LISTED = 300
+_GROUPS_SHOWN = 300
 UNCERTAIN = "?"
 
 
@@ -41,7 +41,7 @@ def split(position: Position, board: Board, word: str, keep: str = "") -> tuple[
             [wordlist.words[w] for w in board.candidates[members[n][:_WORDS_A_GROUP]].tolist()],
         )
         for rank, n in enumerate(order)
-        if rank < _GROUPS_LISTED or marks[n] == keep
+        if rank < _GROUPS_SHOWN or marks[n] == keep
     ]
     return bins, len(order)
 

@@ -102,13 +102,13 @@ class Advice(Event):
         return "\n".join(lines)
 
 
-def advise(position: Position, top: int, listed: int | None = None) -> Stream[Advice]:
-    """Better and better advice; the last is final. `listed` bounds the candidates listed."""
+def advise(position: Position, top: int, shown: int | None = None) -> Stream[Advice]:
+    """Better and better advice; the last is final. So many candidates are `shown`; None: all."""
     notes = row_notes(position) + board_notes(position)
     if not position.boards:
         yield Advice(0, [], [], [], notes, "", solved=True, final=True, can_think=False)
         return
-    boards = board_states(position, listed)
+    boards = board_states(position, shown)
     remaining = sum(board.remaining for board in boards)
     candidates = [candidate for board in boards for candidate in board.candidates]
     candidates.sort(key=lambda candidate: -candidate.probability)
@@ -145,22 +145,22 @@ def advise(position: Position, top: int, listed: int | None = None) -> Stream[Ad
 
 
 def board_states(
-    position: Position, listed: int | None, keep: Bools | None = None
+    position: Position, shown: int | None, keep: Bools | None = None
 ) -> list[BoardState]:
     """Each board's likeliest candidates, of the words to `keep`. Equal boards share one state."""
     states = [BoardState(0, [])] * position.game.boards
     known: dict[bytes, BoardState] = {}
     for number, board in position.boards.items():
         key = board.candidates.tobytes()
-        states[number] = known[key] = known.get(key) or _state(position, board, listed, keep)
+        states[number] = known[key] = known.get(key) or _state(position, board, shown, keep)
     return states
 
 
-def _state(position: Position, board: Board, listed: int | None, keep: Bools | None) -> BoardState:
+def _state(position: Position, board: Board, shown: int | None, keep: Bools | None) -> BoardState:
     order = np.lexsort((board.candidates, -board.weights))
     if keep is not None:
         order = order[keep[board.candidates[order]]]
-    count, order = len(order), order[:listed]
+    count, order = len(order), order[:shown]
     chances = board.weights[order] / board.weights.sum(dtype=np.int64)
     words = [position.game.wordlist.words[number] for number in board.candidates[order].tolist()]
     return BoardState(count, list(map(Candidate, words, chances.tolist())))

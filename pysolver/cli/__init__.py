@@ -43,9 +43,9 @@ def _run(argv: list[str] | None) -> None:
     parser = make_parser()
     args, extra = parser.parse_known_args(argv)
     # argparse takes rows or files only in one run; these stood after an option.
-    listed = getattr(args, "rows", getattr(args, "files", None))
-    if extra and (listed is None or any(word.startswith("-") for word in extra)):
+    positional = getattr(args, "rows", getattr(args, "files", None))
+    if extra and (positional is None or any(word.startswith("-") for word in extra)):
         parser.error(harmless(f"unrecognized arguments: {' '.join(extra)}"))
-    if listed is not None:
-        listed += extra
+    if positional is not None:
+        positional += extra
     args.command(args)

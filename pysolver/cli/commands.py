@@ -68,9 +68,9 @@ def words(args: Namespace) -> None:
     _show_words(args, request.result(Words))
 
 
-def _show_words(args: Namespace, listed: Words) -> None:
-    tell(listed.notes)
-    show(args, listed.words, "\n".join(listed.words))
+def _show_words(args: Namespace, found: Words) -> None:
+    tell(found.notes)
+    show(args, found.words, "\n".join(found.words))
 
 
 def score(args: Namespace) -> None:
@@ -92,7 +92,7 @@ def suggest(args: Namespace) -> None:
 
 def read(args: Namespace) -> None:
     """Read the rows of a game from screenshots or text files. - is standard input."""
-    request, failed = request_from(args, ReadRequest), 0
+    request, failed = request_from(args, ReadRequest, encoding=vars(args).get("encoding", "")), 0
     PrepareRequest(request.choice).result(Prepared)  # a bad game is no fault of a file
     for name in args.files:
         title = f"{name}:\n" if len(args.files) > 1 else ""
@@ -244,8 +244,8 @@ def rank(args: Namespace) -> None:
         _write_csv([field.name for field in fields(Opener)], map(astuple, ranking.openers))
     else:
         proof = {"best_of_all": ranking.best_of_all} if request.prove else {}
-        listed = {"count": ranking.count, "openers": ranking.openers, "notes": ranking.notes}
-        show(args, listed | proof, "" if args.json else str(ranking))
+        fields_shown = {"count": ranking.count, "openers": ranking.openers, "notes": ranking.notes}
+        show(args, fields_shown | proof, "" if args.json else str(ranking))
 
 
 def sheet(args: Namespace) -> None:

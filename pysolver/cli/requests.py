@@ -47,5 +47,5 @@ def tell_unused(request: Request, names: Iterable[str]) -> None:
 
 def suggest_request(args: Namespace) -> SuggestRequest:
     """The request of `suggest`, and the first one of `solve`."""
-    listed = None if args.json else WORDS_PRINTED
-    return request_from(args, SuggestRequest, rows=tuple(args.rows), listed=listed)
+    shown = None if args.json else WORDS_PRINTED
+    return request_from(args, SuggestRequest, rows=tuple(args.rows), listed=shown)

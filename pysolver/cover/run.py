@@ -14,7 +14,7 @@ from pysolver.cover.openings.play_out import FewestGuesses, PlayOut, known_sets
 from pysolver.cover.openings.score import Judge
 from pysolver.cover.puzzle import Puzzle, letters_in, named
 from pysolver.cover.record import Describer, Record
-from pysolver.cover.sets import Keeper
+from pysolver.cover.sets import BestSets
 from pysolver.errors import InputError
 from pysolver.parallel import Helpers, share
 from pysolver.streams import Stream
@@ -143,17 +143,17 @@ class MonteCarlo:
     ) -> None:
         self._game, self._puzzle, self._options = game, puzzle, options
         self._record, self._play_out = record, play_out
-        self._keeper = Keeper(options.limit, puzzle.size)
+        self._best_sets = BestSets(options.limit, puzzle.size)
 
     def events(
         self, example: Words, helpers: Helpers | None
     ) -> Generator[Found | Progress | None, None, Ending]:
         """The sets, and at the end why it ended. `example` is a set that meets the constraints."""
         for found in self._sets(example, helpers):
-            self._record.capped = self._keeper.capped
+            self._record.capped = self._best_sets.capped
             if found:
                 yield found
-            elif self._keeper.is_full:
+            elif self._best_sets.is_full:
                 return "limit"
             elif self._puzzle.size == 0 and self._record.sets:
                 break
@@ -183,7 +183,7 @@ class MonteCarlo:
         if options.goal != "guesses":
             return self._chunks(climber, helpers)
         known = [] if options.live else known_sets(self._game, puzzle, least)
-        search = FewestGuesses(climber, self._play_out, record, self._keeper)
+        search = FewestGuesses(climber, self._play_out, record, self._best_sets)
         return search.events(known, helpers)
 
     def _chunks(self, sampler: Sampler, helpers: Helpers | None) -> Stream[Found]:
@@ -197,5 +197,5 @@ class MonteCarlo:
                     if start and self._record.is_spent() in ("time", "stopped"):
                         break
                     part = batch.select(slice(start, start + _SETS_A_CHECK))
-                    yield from describer.events(self._keeper.admit(part))
+                    yield from describer.events(self._best_sets.admit(part))
             yield None

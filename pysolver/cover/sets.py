@@ -72,7 +72,7 @@ def _in_order(batch: Batch, limit: int) -> Batch:
 _MOST_SETS, _MOST_WORDS = 1_000_000, 8_000_000
 
 
-class Keeper:
+class BestSets:
     """The best `limit` sets of a whole run (0: all). The order of arrival does not change them."""
 
     def __init__(self, limit: int, size: int) -> None:

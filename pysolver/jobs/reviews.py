@@ -31,6 +31,7 @@ class ReadRequest(Request):
         None, "Answer", "to colour bare words, or tell what blue means", metavar="WORD"
     )
     colours_words: bool = True
+    encoding: str = ""  # of a text file; an empty one is detected
 
     def run(self, context: Context) -> Stream[Reading]:
         from pysolver.jobs.reading import read_game

@@ -72,7 +72,7 @@ class Certain(Event):
 
 @dataclass(frozen=True)
 class PositionRequest(Request):
-    """What the requests here share. `listed` bounds the candidates listed; None lists all."""
+    """What the requests here share. So many candidates are `listed`; None lists all."""
 
     rows: tuple[str, ...] = option((), "Rows", most=MAX_ROWS)
     reject: tuple[str, ...] = option((), "Struck-out words", "the game refuses it", metavar="WORD")

@@ -57,7 +57,7 @@ class Spread:
 class Ranking(Event):
     """The best of `count` openers, and then the `asked` ones. The word of rank 1 is `best`.
 
-    `matching` are of the kind that is listed. `fraction` of this stage is done. Only while
+    `matching` are of the kind that is shown. `fraction` of this stage is done. Only while
     ruling out are its parts alike enough to tell the `seconds_left`.
     """
 
@@ -115,10 +115,10 @@ def rank_openers(
             )
             yield ranking(streamed, stage, fraction, left) if is_due else None
 
-    def ranking(listed: int, stage: Stage, fraction: float, left: float | None) -> Ranking:
+    def ranking(shown: int, stage: Stage, fraction: float, left: float | None) -> Ranking:
         order, expected = standings.ranked()
         matching = order[standings.among(among)[order]]
-        places = [*matching[: listed or None].tolist(), *map(standings.place_of, words)]
+        places = [*matching[: shown or None].tolist(), *map(standings.place_of, words)]
         return Ranking(
             count=len(order),
             openers=_described(standings, places, order.tolist(), expected),

@@ -1,4 +1,4 @@
-"""How well a game was played, turn by turn. docs/review.md gives the formulas."""
+"""How well a game was played, turn by turn. docs/methods.md gives the formulas."""
 
 from dataclasses import dataclass, replace
 from itertools import pairwise
@@ -108,7 +108,7 @@ def review_game(
     for word in target:
         if clue := positions[0].broken_clue(word):
             raise InputError(f"{game.capital(word)} cannot be the answer: {clue}.", "answer")
-    steps, end = list(pairwise(positions)), positions[-1]
+    played, end = list(pairwise(positions)), positions[-1]
     outcome = _outcome(end)
     if end.boards:
         advice = "" if variant.can_play(target) else " Give the answer to see the solver's game."
@@ -145,11 +145,11 @@ def review_game(
             lacks_answer=not variant.can_play(target),
         )
 
-    for n, (before, after) in enumerate(steps):
-        line = None if end.boards else variant.certain(len(steps) - n)
+    for n, (before, after) in enumerate(played):
+        line = None if end.boards else variant.certain(len(played) - n)
         turns.append((yield from estimated_turn(before, after, usual, line)))
     line = None
-    for n, (before, after) in reversed(list(enumerate(steps))):
+    for n, (before, after) in reversed(list(enumerate(played))):
         yield review(final=False)
         turns[n] = yield from searched_turn(before, after, usual, helpers, line)
         line = variant.certain(1 + min(turns[n].expected, turns[n].best_expected))

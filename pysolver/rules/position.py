@@ -122,10 +122,10 @@ class Position:
         for number, words in enumerate(self.fitting):
             if words is not None:
                 weights = self.game.weights[words]
-                listed = np.count_nonzero(weights)
+                answers = np.count_nonzero(weights)
                 boards[number] = (
-                    Board(words[:listed], weights[:listed] // np.gcd.reduce(weights), False)
-                    if listed
+                    Board(words[:answers], weights[:answers] // np.gcd.reduce(weights), False)
+                    if answers
                     else Board(words, weights + 1, True)
                 )
         return boards

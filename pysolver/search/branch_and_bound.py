@@ -24,8 +24,8 @@ from pysolver.search.costs import (
     WordSet,
     loss_penalty,
 )
-from pysolver.search.lower_bounds import Bounding
-from pysolver.search.move_order import Listing
+from pysolver.search.lower_bounds import LowerBounds
+from pysolver.search.move_order import MoveOrder
 from pysolver.search.patterns import Patterns
 from pysolver.streams import T, Work
 
@@ -33,15 +33,15 @@ FULL_WIDTH = 1 << 60  # every guess, even for the least likely group
 
 # These were the quickest on the second moves of `original` and `nyt`. None affects a proof.
 _ROOT_WIDTHS = 4  # the first guess gets this many times the width
-_LISTED_WIDTHS = 4  # so many times the width is shortlisted by bound, then ordered by estimate
-_FEWEST_LISTED = 32
+_SHORTLIST_WIDTHS = 4  # so many times the width is shortlisted by bound, then ordered by estimate
+_SHORTEST_SHORTLIST = 32
 _FIRST_WIDTH = 16  # at full width, a good plan comes first, since it shortens the list
 _COUNTED = 48  # answers whose doubles are counted; the work grows with their square
 _ALWAYS_COUNTED = 12
 _SLIGHT_ODDS = 16  # times the width: answers so much less likely than the first are not counted
 _COUNTED_IN_FULL = 300  # above this, it is quicker to make every guess's groups
 
-_STEPS_A_PAUSE = 2000
+_WORK_A_PAUSE = 2000
 _KEPT_NODES = 40_000
 
 
@@ -53,8 +53,8 @@ class Search:
         self.meter = Meter()
         self.patterns = Patterns(position, self.meter)
         self.nodes: dict[tuple[Group, int, WordSet], Node] = {}
-        self._bounding = Bounding(position, self.patterns, self.meter)
-        self._listing = Listing(position, self.patterns, self._bounding, self.meter)
+        self._lower_bounds = LowerBounds(position, self.patterns, self.meter)
+        self._move_order = MoveOrder(position, self.patterns, self._lower_bounds, self.meter)
         self._weights: list[int] = position.board.weights.tolist()
         self._loss = loss_penalty(position) * TURN + 1
         self._win, self._is_hard = winning(position.game.length), position.game.mode != "normal"
@@ -75,15 +75,15 @@ class Search:
     def _node(self, group: Group, turns: int, legal: WordSet) -> Node:
         turns = min(turns, len(group) + 1)
         key = group, turns, legal if self._is_hard else 0
-        self.meter.steps += 3
+        self.meter.spent += 3
         if node := self.nodes.get(key):
             return node
         if len(self.nodes) >= _KEPT_NODES:
             self.nodes.clear()
         weight = sum(map(self._weights.__getitem__, group))
         node = self.nodes[key] = Node(group, turns, legal, weight, self._loss)
-        node.lower = node.unlisted = node.least_cost(0, self._weights[group[0]])
-        self.meter.steps += 3
+        node.lower = node.others_bound = node.least_cost(0, self._weights[group[0]])
+        self.meter.spent += 3
         return node
 
     def width_of(self, node: Node) -> int:
@@ -100,10 +100,10 @@ class Search:
         likely = bisect_left(node.group, -slight, key=lambda answer: -self._weights[answer])
         return min(max(likely, _ALWAYS_COUNTED), _COUNTED)
 
-    def list_moves(self, node: Node, width: int, cutoff: Cost) -> Work[list[Guess]]:
+    def shortlist(self, node: Node, width: int, cutoff: Cost) -> Work[list[Guess]]:
         """A node's most promising guesses. Those that cannot beat the cutoff may be missing."""
-        count = max(_LISTED_WIDTHS * width, _FEWEST_LISTED)
-        yield from self._listing.list_moves(node, count, cutoff, self._most_counted(node))
+        count = max(_SHORTLIST_WIDTHS * width, _SHORTEST_SHORTLIST)
+        yield from self._move_order.shortlist(node, count, cutoff, self._most_counted(node))
         return list(islice(node.moves, min(width, len(node.moves))))
 
     def solve(self, node: Node, cutoff: Cost = ENDLESS) -> Work[Bounds]:
@@ -113,15 +113,17 @@ class Search:
         if node.lower >= wanted or (self.width <= searched_width and wanted <= searched_below):
             return node.bounds
         width = self.width_of(node)
-        if not width or self._bounding.has_favourites(node):
-            self._bounding.list_candidates(node)
-        if not node.listed:
-            favourites = [guess for guess, bound in node.moves.items() if bound <= node.unlisted]
+        if not width or self._lower_bounds.has_favourites(node):
+            self._lower_bounds.shortlist_candidates(node)
+        if not node.shortlisted:
+            favourites = [
+                guess for guess, bound in node.moves.items() if bound <= node.others_bound
+            ]
             yield from self._try(node, favourites if width else list(node.moves)[:1], cutoff)
         starts_narrow = self.width == FULL_WIDTH and node.upper == ENDLESS
         for wide in (_FIRST_WIDTH, width) if starts_narrow else (width,):
             if wide and node.lower < min(cutoff, node.upper):
-                moves = yield from self.list_moves(node, wide, min(cutoff, node.upper))
+                moves = yield from self.shortlist(node, wide, min(cutoff, node.upper))
                 yield from self._try(node, moves, cutoff)
         node.searched = self.width, min(cutoff, node.upper)
         return node.bounds
@@ -138,8 +140,8 @@ class Search:
 
     def try_guess(self, node: Node, guess: Guess, cutoff: Cost = ENDLESS) -> Work[Bounds]:
         """Bounds on the best plan that starts with a guess, with a cutoff as in `solve`."""
-        if self.meter.steps > self._paused + _STEPS_A_PAUSE:
-            self._paused = self.meter.steps
+        if self.meter.spent > self._paused + _WORK_A_PAUSE:
+            self._paused = self.meter.spent
             yield
         lower, children = yield from self._split(node, guess, cutoff)
         if lower >= cutoff:
@@ -162,7 +164,7 @@ class Search:
         groups: dict[int, list[int]] = {}
         for answer in node.group:
             groups.setdefault(patterns[answer], []).append(answer)
-        self.meter.steps += 8 + len(node.group) // 6 + len(groups) // 3
+        self.meter.spent += 8 + len(node.group) // 6 + len(groups) // 3
         left = node.weight - sum(map(weight_of, groups.pop(self._win, ())))
         if len(groups) == 1 and left == node.weight:
             return ENDLESS, []  # it tells nothing
@@ -192,11 +194,11 @@ class Search:
 
     def _raise_lower(self, node: Node, goal: Cost) -> Work[None]:
         if not self.width_of(node):
-            self._bounding.list_candidates(node)
+            self._lower_bounds.shortlist_candidates(node)
         elif self.width == FULL_WIDTH and len(node.group) > _COUNTED_IN_FULL:
-            yield from self.list_moves(node, FULL_WIDTH, goal)
+            yield from self.shortlist(node, FULL_WIDTH, goal)
         else:
-            yield from self._bounding.raise_lower(node, goal, self._most_counted(node))
+            yield from self._lower_bounds.raise_lower(node, goal, self._most_counted(node))
 
 
 # Raise this when a change could alter any move. The books carry it.
@@ -238,9 +240,9 @@ def widths(position: Position) -> tuple[int, ...]:
 
 
 def within(search: Search, work: Work[T], limit: float) -> Work[T | None]:
-    """The result of some of the search's work, or None if its steps pass `limit` first."""
+    """The result of some of the search's work, or None if the meter passes `limit` first."""
     try:
-        while search.meter.steps <= limit:
+        while search.meter.spent <= limit:
             next(work)
             yield
     except StopIteration as end:

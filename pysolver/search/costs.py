@@ -39,12 +39,12 @@ class Bounds(NamedTuple):
 
 @dataclass(slots=True)
 class Meter:
-    """The work done so far, in steps of about a microsecond.
+    """The work done so far, in units of about a microsecond.
 
-    Steps are counted and not timed, so that a position gets the same ranking on every device.
+    Work is counted and not timed, so that a position gets the same ranking on every device.
     """
 
-    steps: int = 0
+    spent: int = 0
 
 
 def loss_penalty(position: Position) -> int:
@@ -71,11 +71,11 @@ class Node:
     move: Guess = OUTSIDER  # which starts with this
     # Lower bounds for the guesses worth trying, most promising first, and one for all others.
     moves: dict[Guess, Cost] = field(default_factory=dict)
-    unlisted: Cost = 0
+    others_bound: Cost = 0
 
     # The rest only saves doing the same work twice.
     counted: int = 0  # answers whose doubles were counted
-    listed: int = 0  # moves that were asked for
+    shortlisted: int = 0  # moves that were asked for
     searched: tuple[int, Cost] = (0, 0)  # this width found no better plan below this cost
 
     @property
@@ -88,7 +88,7 @@ class Node:
         lost = self.weight - own if self.turns == 1 else doubles if self.turns == 2 else 0
         return (2 * self.weight + doubles - own) * TURN + lost * self.loss
 
-    def tighten(self, unlisted: Cost = 0) -> None:
-        """Draw `lower` from the moves' bounds, and from a new one for the guesses not listed."""
-        self.unlisted = max(self.unlisted, unlisted)
-        self.lower = max(self.lower, min(self.unlisted, ENDLESS, *self.moves.values()))
+    def tighten(self, others_bound: Cost = 0) -> None:
+        """Draw `lower` from the moves' bounds, and from a new one for all other guesses."""
+        self.others_bound = max(self.others_bound, others_bound)
+        self.lower = max(self.lower, min(self.others_bound, ENDLESS, *self.moves.values()))

@@ -64,7 +64,7 @@ class Doubles:
             self._starts.append((node.least_cost(0, own), members))
             guesses ^= members
         self._starts.append((node.least_cost(0, 0), guesses))
-        pairs.meter.steps += 6 + len(node.group) // 4
+        pairs.meter.spent += 6 + len(node.group) // 4
 
     def count(self, size: int) -> None:
         """Go on counting, up to this many of the group's answers, or until a pause is due."""
@@ -93,7 +93,7 @@ class Doubles:
             heappush(heap, (raised, left - 1, raised, best))
             if rest := guesses ^ best:
                 heappush(heap, (raised + weight * self.price, left, cost, rest))
-            self._pairs.meter.steps += 3
+            self._pairs.meter.spent += 3
 
 
 # These sizes were the quickest on the second moves of `original` and `nyt`. None affects a proof.
@@ -104,7 +104,7 @@ _FIRST_COUNTED = 11  # fewer answers can nearly always be told apart
 _PAUSED_FROM = 30  # counted answers
 
 
-class Bounding:
+class LowerBounds:
     """Raises the lower bounds of one position's nodes."""
 
     def __init__(self, position: Position, patterns: Patterns, meter: Meter) -> None:
@@ -130,7 +130,7 @@ class Bounding:
         """Whether a group is so small, or a word so likely, that a candidate may well be best."""
         return self._weights[node.group[0]] * _SMALL_GROUP >= node.weight
 
-    def list_candidates(self, node: Node) -> None:
+    def shortlist_candidates(self, node: Node) -> None:
         """Give a node with no moves its likeliest candidates."""
         if node.moves:
             return
@@ -148,12 +148,12 @@ class Bounding:
                 continue
             firsts = dict(zip(pick(self._patterns.of(guess)), rising, strict=True))
             moves.append((guess, node.least_cost(node.weight - sum(firsts.values()), own)))
-            self._meter.steps += 3 + len(group) // 8
+            self._meter.spent += 3 + len(group) // 8
             if len(firsts) == len(group):  # no later candidate can do better
                 unseen = own
                 break
         node.moves = dict(sorted(moves, key=itemgetter(1)))
-        self._meter.steps += 6 + len(group) // 8
+        self._meter.spent += 6 + len(group) // 8
         is_all = node.turns == 1 and unseen < weights[0]
         node.tighten(ENDLESS if is_all else node.least_cost(0, unseen))
 
@@ -163,8 +163,8 @@ class Bounding:
         if node.counted >= size:
             return
         if heaviest * _TINY_GROUP >= node.weight:
-            self.list_candidates(node)
-            if node.lower >= goal or min(node.moves.values()) <= node.unlisted:
+            self.shortlist_candidates(node)
+            if node.lower >= goal or min(node.moves.values()) <= node.others_bound:
                 return
         doubles, step = self.doubles(node), max(_FIRST_COUNTED, node.counted)
         while doubles.counted < size and node.lower < goal:
@@ -178,6 +178,6 @@ class Bounding:
             step = 3
         node.counted = max(node.counted, doubles.counted)
         if doubles.counted == len(node.group) <= _SMALL_GROUP and node.lower < goal:
-            self.list_candidates(node)
+            self.shortlist_candidates(node)
             if lowest < min(node.moves.values()):
                 node.moves = {guesses.bit_length() - 1: lowest} | node.moves

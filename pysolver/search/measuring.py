@@ -73,6 +73,6 @@ def own_weights(guesses: Ints, board: Board) -> Ints:
     """The weight of each of some sorted guesses as a board's answer."""
     own = np.zeros(len(guesses), np.int32)
     places = np.minimum(np.searchsorted(guesses, board.candidates), len(guesses) - 1)
-    listed = guesses[places] == board.candidates
-    own[places[listed]] = board.weights[listed]
+    is_guess = guesses[places] == board.candidates
+    own[places[is_guess]] = board.weights[is_guess]
     return own

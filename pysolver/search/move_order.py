@@ -14,7 +14,7 @@ from pysolver.rules.modes import from_bits
 from pysolver.rules.position import Board, Position
 from pysolver.search import measuring
 from pysolver.search.costs import ENDLESS, Cost, Meter, Node
-from pysolver.search.lower_bounds import Bounding
+from pysolver.search.lower_bounds import LowerBounds
 from pysolver.search.measuring import own_weights, sample
 from pysolver.search.patterns import Patterns
 from pysolver.streams import Work
@@ -119,39 +119,39 @@ _SCREENED_CELLS = 10  # answers times guesses, for the square of the moves that 
 _HEAVY_SHARE = 0.9  # of a group's weight: its answers up to there stand for it well enough
 
 
-class Listing:
-    """Lists the moves of one position's nodes."""
+class MoveOrder:
+    """Shortlists and orders the moves of one position's nodes."""
 
     def __init__(
-        self, position: Position, patterns: Patterns, bounding: Bounding, meter: Meter
+        self, position: Position, patterns: Patterns, lower_bounds: LowerBounds, meter: Meter
     ) -> None:
         self._game, self._board = position.game, position.board
-        self._patterns, self._bounding, self._meter = patterns, bounding, meter
+        self._patterns, self._lower_bounds, self._meter = patterns, lower_bounds, meter
 
-    def list_moves(self, node: Node, count: int, cutoff: Cost, most_counted: int) -> Work[None]:
+    def shortlist(self, node: Node, count: int, cutoff: Cost, most_counted: int) -> Work[None]:
         """Give a node about `count` moves, or else all that could cost less than the cutoff."""
-        if node.listed >= count or node.unlisted >= cutoff:
+        if node.shortlisted >= count or node.others_bound >= cutoff:
             return
         places = np.array(node.group, np.intp)
         board = Board(self._board.candidates[places], self._board.weights[places], False)
         if int(board.weights[:most_counted].sum(dtype=np.int64)) >= _HEAVY_SHARE * node.weight:
-            guesses, unlisted = yield from self._by_bound(node, count, cutoff, most_counted)
+            guesses, others_bound = yield from self._by_bound(node, count, cutoff, most_counted)
         else:
-            guesses, unlisted = yield from self._by_screen(node, board, count)
+            guesses, others_bound = yield from self._by_screen(node, board, count)
         if len(guesses):
             moves = yield from self._in_order(node, guesses, places)
             node.moves = moves | {g: max(b, moves.get(g, 0)) for g, b in node.moves.items()}
-        node.tighten(unlisted)
-        if unlisted < cutoff:
-            node.listed = count
+        node.tighten(others_bound)
+        if others_bound < cutoff:
+            node.shortlisted = count
 
     def _by_bound(self, node: Node, count: int, cutoff: Cost, most: int) -> Work[tuple[Ints, Cost]]:
         """The guesses with the lowest bounds, and a bound for the others."""
-        doubles, size = self._bounding.doubles(node), min(len(node.group), most)
+        doubles, size = self._lower_bounds.doubles(node), min(len(node.group), most)
         while doubles.counted < size:
             doubles.count(size)
             yield
-        self._meter.steps += 40
+        self._meter.spent += 40
         chosen = taken = 0
         for bound, guesses in doubles.cheapest_first():
             if bound >= cutoff or taken >= count:
@@ -163,16 +163,16 @@ class Listing:
                 ]
                 return np.concatenate((from_bits(chosen), tied[plainest])), bound
             chosen, taken = chosen | guesses, taken + guesses.bit_count()
-            self._meter.steps += 3
+            self._meter.spent += 3
         return from_bits(chosen), ENDLESS
 
     def _by_screen(self, node: Node, board: Board, count: int) -> Work[tuple[Ints, Cost]]:
         """For a group too large to count: the guesses that look best, which bound no others."""
-        allowed = from_bits(self._bounding.guesses(node))
+        allowed = from_bits(self._lower_bounds.guesses(node))
         size = max(count * count * _SCREENED_CELLS // len(node.group), count // 2)
         if size >= len(allowed):
             return allowed, ENDLESS
-        self._meter.steps += 2000 + len(allowed) // 8
+        self._meter.spent += 2000 + len(allowed) // 8
         return (yield from screen(self._game.wordlist, allowed, [board], size)), 0
 
     def _in_order(self, node: Node, guesses: Ints, places: Ints) -> Work[dict[int, Cost]]:
@@ -191,7 +191,7 @@ class Listing:
             parts.append(
                 (expected, measuring.doubles(groups), measuring.winning_weight(groups, length))
             )
-            self._meter.steps += 150 + some.shape[1] * (len(places) + 40) // 35
+            self._meter.spent += 150 + some.shape[1] * (len(places) + 40) // 35
             yield
         expected, doubles, own = (np.concatenate(part) for part in zip(*parts, strict=True))
         lost = doubles * (node.turns == 2)  # on the last turn but one, every double is a lost game

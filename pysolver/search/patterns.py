@@ -29,7 +29,7 @@ class Patterns:
         self._rows: dict[Guess, Sequence[int]] = {}
         self._outsider = self._answers[0]
         self._allowed: dict[tuple[Guess, int], WordSet] = {}
-        meter.steps += len(self._pieces) * len(self._answers) // 100
+        meter.spent += len(self._pieces) * len(self._answers) // 100
 
     @cached_property
     def coloured(self) -> Ints:
@@ -54,7 +54,7 @@ class Patterns:
             else:
                 row = np.bitwise_or.reduce(self.coloured.take(self._pieces.of[:, guess], axis=0))
             self._rows[guess] = row.tolist() if len(row) < _SHORT_ROW else row.data
-            self._meter.steps += 7 + len(row) // 200
+            self._meter.spent += 7 + len(row) // 200
         return self._rows[guess]
 
     def legal_after(self, legal: WordSet, guess: Guess, pattern: int) -> WordSet:
@@ -67,6 +67,6 @@ class Patterns:
             self._allowed[guess, pattern] = word_sets(game.wordlist).allowed_after(
                 letters.tolist(), to_marks(pattern, game.length), game.mode
             )
-            self._meter.steps += 8
-        self._meter.steps += 2
+            self._meter.spent += 8
+        self._meter.spent += 2
         return legal & self._allowed[guess, pattern]

@@ -107,7 +107,7 @@ class Pairs:
         self.as_guess = cache(lambda answer: 1 << candidates[answer])
         self._spelling = cache(lambda answer: splitters.spelling(candidates[answer]))
         self._split, self._set_bytes = splitters.of, splitters.set_bytes
-        self._steps = 1 + splitters.set_bytes // 800  # for each ten operations on a set
+        self._work = 1 + splitters.set_bytes // 800  # for each ten operations on a set
         self._kept: dict[int, dict[int, WordSet]] = {}
         self._kept_bytes = 0
 
@@ -116,7 +116,7 @@ class Pairs:
         if self._kept_bytes > _KEPT_BYTES:
             self._kept, self._kept_bytes = {}, 0
         known = self._kept.setdefault(answer, {})
-        self.meter.steps += (len(heavier) + 12) * self._steps // 12
+        self.meter.spent += (len(heavier) + 12) * self._work // 12
         try:
             return reduce(and_, map(known.__getitem__, heavier), guesses)
         except KeyError:
@@ -124,5 +124,5 @@ class Pairs:
             new = {other: split(ours, spelling(other)) for other in heavier if other not in known}
             known |= new
             self._kept_bytes += len(new) * self._set_bytes
-            self.meter.steps += 2 + len(new) * (1 + self._steps) // 2
+            self.meter.spent += 2 + len(new) * (1 + self._work) // 2
             return reduce(and_, map(known.__getitem__, heavier), guesses)

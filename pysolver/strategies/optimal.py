@@ -13,13 +13,13 @@ from pysolver.strategies.several_boards import several_boards
 from pysolver.strategies.strategy import Ranked
 from pysolver.streams import Stream, Work
 
-# Steps of work at an effort of 1. In normal mode they keep a second move within a second in a
+# Units of work at an effort of 1. In normal mode they keep a second move within a second in a
 # browser. In the hard modes it takes a wider search to get round the traps, and with equal weights
 # to win every game.
-_STEPS = {"normal": 150_000, "hard": 1_700_000}
-_WEIGHTED_STEPS = {"normal": 210_000, "hard": 420_000}
-_USUAL_ANSWERS = 2315  # more make larger groups, which get up to twice the steps
-_LOSING_STEPS = 4  # times as many, while every plan found loses some equally likely answer
+_BUDGETS = {"normal": 150_000, "hard": 1_700_000}
+_WEIGHTED_BUDGETS = {"normal": 210_000, "hard": 420_000}
+_USUAL_ANSWERS = 2315  # more make larger groups, which get up to twice the work
+_LOSING_BUDGETS = 4  # times as much, while every plan found loses some equally likely answer
 _TIE_SHARE = 0.08  # this share again goes to finding an equally good guess that a player prefers,
 _RUNNER_UP_SHARE = 0.15  # and this share to the other guesses; more, if work is left
 _COMPARED = 8  # guesses, when none is proven the best
@@ -72,9 +72,9 @@ def _budget(position: Position) -> float:
     game = position.game
     mode = "normal" if game.mode == "normal" else "hard"
     if game.weighted:
-        return position.settings.effort * _WEIGHTED_STEPS[mode]
+        return position.settings.effort * _WEIGHTED_BUDGETS[mode]
     larger = min(max(len(game.answers) / _USUAL_ANSWERS, 1) ** 2, 2)
-    return position.settings.effort * _STEPS[mode] * larger
+    return position.settings.effort * _BUDGETS[mode] * larger
 
 
 def _merged(searched: list[Ranked], estimates: list[Ranked]) -> list[Ranked]:
@@ -112,7 +112,7 @@ class _Run:
             work = search.solve(root)
             bounds = yield from within(search, work, budget)
             if bounds is None and root.upper % TURN and not self.position.game.weighted:
-                bounds = yield from within(search, work, budget * _LOSING_STEPS)
+                bounds = yield from within(search, work, budget * _LOSING_BUDGETS)
             if bounds is None:
                 search.width = finished
                 root.tighten()
@@ -131,7 +131,7 @@ class _Run:
         # Without a proof a runner-up may take the lead, so `top` must not change which are tried.
         count = top if root.bounds.proven else _COMPARED
         share = self.budget * _RUNNER_UP_SHARE
-        spare = min(max(self.budget - search.meter.steps, 0), 2 * share)
+        spare = min(max(self.budget - search.meter.spent, 0), 2 * share)
         others = RunnersUp(search, self.position, count - 1)
         for order in others.compare(share + spare):
             if order is None:
@@ -179,15 +179,13 @@ def _preference(position: Position) -> Callable[[Guess], tuple[int, int]]:
     return lambda word: (-weights.get(word, 0), int(obscurity[word]))
 
 
-def break_tie(search: Search, position: Position, steps: float) -> Work[None]:
+def break_tie(search: Search, position: Position, budget: float) -> Work[None]:
     """Of the guesses that cost no more than the root's, leaves the preferred one there."""
     root, preference = search.root, _preference(position)
-    found, limit = preference(root.move), search.meter.steps + steps
+    found, limit = preference(root.move), search.meter.spent + budget
     rivals = set(position.board.candidates[:_TIE_CANDIDATES].tolist())
     if found > (0, 0):  # otherwise no probe could be preferred
-        moves = yield from within(
-            search, search.list_moves(root, _TIE_MOVES, root.upper + 1), limit
-        )
+        moves = yield from within(search, search.shortlist(root, _TIE_MOVES, root.upper + 1), limit)
         rivals |= {guess for guess in moves or () if root.moves[guess] <= root.upper}
     rivals -= set(position.long_shots.tolist())
     for guess in sorted(sorted(rivals), key=preference):
@@ -209,21 +207,21 @@ class RunnersUp:
         self._preference = _preference(position)
         self._found: dict[Guess, Bounds] = {}
 
-    def compare(self, steps: float) -> Stream[list[tuple[Guess, Bounds]]]:
+    def compare(self, budget: float) -> Stream[list[tuple[Guess, Bounds]]]:
         """The runners-up in order, after each pass."""
         search, root = self._search, self._search.root
-        limit = search.meter.steps + steps
+        limit = search.meter.spent + budget
         widest = FULL_WIDTH if root.bounds.proven else search.width
         for width in widths(self._position) if self._count else ():
-            if width > widest or search.meter.steps > limit:
+            if width > widest or search.meter.spent > limit:
                 return
             search.width = width
             tried = max(min(search.width_of(root), _MOST_TRIED), self._count + 1)
             moves = yield from within(
-                search, search.list_moves(root, tried, self._worst() + 1), limit
+                search, search.shortlist(root, tried, self._worst() + 1), limit
             )
             for guess in moves or ():
-                if search.meter.steps <= limit:
+                if search.meter.spent <= limit:
                     yield from self._try(guess, limit)
             yield self._in_order()
             if tried == _MOST_TRIED and all(bounds.proven for bounds in self._found.values()):

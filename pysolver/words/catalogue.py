@@ -10,7 +10,7 @@ from pysolver.words.store import read_json
 
 @dataclass(frozen=True)
 class Entry:
-    """One game of data/games.json. docs/games.md describes the fields."""
+    """One game of data/games.json. CONTRIBUTING.md describes the fields."""
 
     name: str
     group: str = ""

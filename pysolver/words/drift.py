@@ -1,4 +1,4 @@
-"""Weights that follow the live game. docs/daily.md gives the model, and how it was tuned.
+"""Weights that follow the live game. docs/methods.md gives the model, and how it was tuned.
 
 Words fall into a few classes: the kinds of unused word, and the past answers of each year. A class
 gains weight with each recent answer that came from it, and its words share that.
@@ -23,35 +23,35 @@ class Tuning(NamedTuple):
     """How quickly the weights follow the game."""
 
     half_life: float  # days, after which an answer counts half
-    table_days: float  # the game's table of weights counts as much as so many new answers
+    base_days: float  # the game's base weights count as much as so many new answers
 
 
-TUNING = Tuning(half_life=90, table_days=10)  # chosen by data/fit_drift.py
+TUNING = Tuning(half_life=90, base_days=10)  # chosen by data/fit_drift.py
 
 
-def unused_weights(entry: Entry, listed: TaggedWords) -> Floats:
-    """Each word's weight by the game's table, with no past answer known."""
-    return listed.weights({tag: weight for tag, weight in entry.weights.items() if tag != USED})
+def unused_weights(entry: Entry, bundled: TaggedWords) -> Floats:
+    """Each word's weight by the game's entry, with no past answer known."""
+    return bundled.weights({tag: weight for tag, weight in entry.weights.items() if tag != USED})
 
 
-def count_new(seen: set[str], history: History, listed: TaggedWords) -> int:
+def count_new(seen: set[str], history: History, bundled: TaggedWords) -> int:
     """How many of some listed words the history does not have as answers already."""
-    is_known = listed.tagged(USED) & bool(history.undated)
-    numbers = map(listed.find, seen - set(history.dated.values()))
+    is_known = bundled.tagged(USED) & bool(history.undated)
+    numbers = map(bundled.find, seen - set(history.dated.values()))
     return sum(number is not None and not is_known[number] for number in numbers)
 
 
 def weights_on(
     history: History,
     entry: Entry,
-    listed: TaggedWords,
+    bundled: TaggedWords,
     seen: Iterable[str] = (),
     tuning: Tuning = TUNING,
 ) -> Floats:
-    """Each word's weight on a day. With no dated answer and no unknown day, it is the table's."""
-    unused = unused_weights(entry, listed)
-    kinds = 2 * np.unique(unused, return_inverse=True)[1] + listed.tagged("common")
-    classes, recent, own = _replay(history, listed, kinds, seen, tuning.half_life)
+    """Each word's weight on a day. With no dated answer and no unknown day, it is the entry's."""
+    unused = unused_weights(entry, bundled)
+    kinds = 2 * np.unique(unused, return_inverse=True)[1] + bundled.tagged("common")
+    classes, recent, own = _replay(history, bundled, kinds, seen, tuning.half_life)
     is_used = classes != kinds
 
     used = np.minimum(entry.weights[USED], _MOST_AFTER_USE * unused)
@@ -60,7 +60,7 @@ def weights_on(
     gone = -np.expm1(-len(history.unknown) * unused / total)
     unused = unused + gone * (used - unused)
 
-    worth = total / tuning.table_days  # of one new answer, in the table's units
+    worth = total / tuning.base_days  # of one new answer, in the entry's units
     sizes = np.maximum(np.bincount(classes, minlength=len(recent)), 1)
     # An answer's own day is left out here, so that it cannot make that very word likelier.
     if_unused = unused + worth * (recent[kinds] - own) / sizes[kinds]
@@ -71,7 +71,7 @@ def weights_on(
 
 
 def _replay(
-    history: History, listed: TaggedWords, kinds: Ints, seen: Iterable[str], half_life: float
+    history: History, bundled: TaggedWords, kinds: Ints, seen: Iterable[str], half_life: float
 ) -> tuple[Ints, Floats, Floats]:
     """Each word's class now; the recent answers from each class; and each word's own part of those.
 
@@ -80,10 +80,10 @@ def _replay(
     """
     undated = int(kinds.max()) + 1
     spent, first_year = undated + 1, undated + 2
-    numbers = {day: listed.find(word) for day, word in sorted(history.dated.items())}
+    numbers = {day: bundled.find(word) for day, word in sorted(history.dated.items())}
     played = {day: word for day, word in numbers.items() if word is not None}
 
-    has_no_date = listed.tagged(USED) & bool(history.undated)
+    has_no_date = bundled.tagged(USED) & bool(history.undated)
     has_no_date[[word for day, word in played.items() if day < history.undated]] = False
     classes: list[int] = np.where(has_no_date, undated, kinds).tolist()
     recent, own = [0.0] * (first_year + history.day // _YEAR + 1), np.zeros(len(classes))
@@ -94,7 +94,7 @@ def _replay(
             classes[word], own[word] = first_year + day // _YEAR, counts
         else:
             classes[word] = spent
-    for number in map(listed.find, seen):
+    for number in map(bundled.find, seen):
         if number is not None:
             classes[number] = spent
     recent[spent] = 0

@@ -84,7 +84,7 @@ def _jamo() -> dict[str, str]:
 
 @dataclass(frozen=True)
 class Tiling:
-    """A game's letter rules as tables, so that the page can follow typing with no rule of its own.
+    """Letter rules as plain data, so that the page can follow typing with no rule of its own.
 
     `spelled_out` has what a letter, or each part of one, is written as. `tile` is a JavaScript
     pattern for one tile of such text. `folds` has each letter that counts as another, and

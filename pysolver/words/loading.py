@@ -28,7 +28,7 @@ _WEIGHT_STEPS = 1_000_000
 _COMMON_WORDS = 2000  # on a list with frequencies, this many count as common
 
 
-class _Columns(NamedTuple):
+class _ListedWords(NamedTuple):
     words: list[str]
     weights: Floats
     plural: Bools
@@ -37,10 +37,10 @@ class _Columns(NamedTuple):
     doubtful: Bools
     rare: Bools
 
-    def select(self, numbers: Ints) -> "_Columns":
+    def select(self, numbers: Ints) -> "_ListedWords":
         words = [self.words[number] for number in numbers.tolist()]
         weights, *flags = self[1:]
-        return _Columns(words, weights[numbers], *(flag[numbers] for flag in flags))
+        return _ListedWords(words, weights[numbers], *(flag[numbers] for flag in flags))
 
 
 def entry_of(choice: GameChoice) -> Entry:
@@ -98,27 +98,27 @@ def chosen_game(choice: GameChoice) -> Game:
     if entry is OWN_ENTRY:
         return _own_game(choice, choice.own or _saved_list(choice))
     length = entry.length if choice.length is None else choice.length
-    listed = read_bundled(entry, length, _other_lengths(language, length))
-    plural = listed.tagged("plural")
+    bundled = read_bundled(entry, length, _other_lengths(language, length))
+    plural = bundled.tagged("plural")
     if history:
         seen = set(map(language.spell, choice.seen))
-        history = replace(history, seen=count_new(seen, history, listed))
-        weights = weights_on(history, entry, listed, seen)
+        history = replace(history, seen=count_new(seen, history, bundled))
+        weights = weights_on(history, entry, bundled, seen)
     else:
-        weights = unused_weights(entry, listed)
+        weights = unused_weights(entry, bundled)
     for tag, factor in entry.factors.items():
-        weights[listed.tagged(tag)] *= factor
+        weights[bundled.tagged(tag)] *= factor
     rare = (weights == 0) & bool(entry.rare_weight)
     weights[rare] = entry.rare_weight
     if entry.drops_plurals and not choice.plurals:
         weights[plural] = 0
-    columns = _Columns(
-        words=listed.words,
+    columns = _ListedWords(
+        words=bundled.words,
         weights=weights,
         plural=plural,
-        common=listed.tagged("common"),
-        familiar=np.any([listed.tagged(tag) for tag in entry.familiar.split()], axis=0),
-        doubtful=listed.tagged(entry.doubtful),
+        common=bundled.tagged("common"),
+        familiar=np.any([bundled.tagged(tag) for tag in entry.familiar.split()], axis=0),
+        doubtful=bundled.tagged(entry.doubtful),
         rare=rare,
     )
     if choice.letter_rules or language.code != entry.language:
@@ -158,14 +158,14 @@ def _own_game(choice: GameChoice, own: OwnList) -> Game:
     likely = np.sort(weights[weights > 0])
     common = (weights >= likely[-_COMMON_WORDS:][0]) & (weights > likely[0])
     language = language_of(choice)
-    listed = _Columns(
+    given = _ListedWords(
         words, weights, plural=none, common=common, familiar=common, doubtful=none, rare=none
     )
-    columns = _respell(listed, language, choice.length or own.main_length())
+    columns = _respell(given, language, choice.length or own.main_length())
     return replace(_make_game(choice, OWN_ENTRY, columns, language), id="own")
 
 
-def _respell(columns: _Columns, language: Language, length: int) -> _Columns:
+def _respell(columns: _ListedWords, language: Language, length: int) -> _ListedWords:
     """Apply letter rules, and keep the words that then have so many tiles.
 
     Of words that become the same tiles, the likeliest stands for all.
@@ -191,7 +191,7 @@ def _respell(columns: _Columns, language: Language, length: int) -> _Columns:
 _shared_wordlist = lru_cache(maxsize=2)(WordList)
 
 
-def _make_game(choice: GameChoice, entry: Entry, columns: _Columns, language: Language) -> Game:
+def _make_game(choice: GameChoice, entry: Entry, columns: _ListedWords, language: Language) -> Game:
     boards, variant = boards_of(choice), variant_of(choice)
     variant.check_boards(boards, choice.mode)
     wordlist = _shared_wordlist(tuple(columns.words), language)

@@ -30,7 +30,7 @@ def test_the_tables_agree_with_trying_every_word(seed, letters, spare):
     masks = [(rng.getrandbits(above) | rng.getrandbits(above) | 1) << pivot for _ in range(40)]
     open_ = np.array(masks, puzzle.dtype)
     if len(choices.words):
-        assert np.array_equal(choices.fitting_by_tables(open_), choices.fitting_plainly(open_))
+        assert np.array_equal(choices.fitting_by_lookups(open_), choices.fitting_plainly(open_))
 
 
 @given(st.integers(0, 2**32), st.integers(1, 2))

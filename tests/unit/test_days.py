@@ -47,7 +47,7 @@ def chances(day, answers, undated_until="", seen=()):
 
 
 def plain_chances(day, answers):
-    """The model of docs/daily.md, a word at a time, for a history with no undated answers."""
+    """The model of docs/methods.md, a word at a time, for a history with no undated answers."""
     table = dict(zip(LISTED.words, unused_weights(ENTRY, LISTED).tolist(), strict=True))
     common = set(tagged("common"))
     kind = {word: (weight, word in common) for word, weight in table.items()}
@@ -65,7 +65,7 @@ def plain_chances(day, answers):
 
     def weight(word):
         def gain(each, less=0):
-            return total / TUNING.table_days * (recent.get(each, 0) - less) / max(sizes[each], 1)
+            return total / TUNING.base_days * (recent.get(each, 0) - less) / max(sizes[each], 1)
 
         stays = np.exp(-(day - len(earlier)) * table[word] / total)
         fresh = stays * table[word] + (1 - stays) * used[word] + gain(kind[word], own.get(word, 0))

@@ -157,7 +157,8 @@ def test_a_list_too_large_to_measure_is_sampled(monkeypatch):
 @pytest.mark.native
 @pytest.mark.parametrize(("limit", "word"), [(None, "crane"), (None, "moist"), (7, None)])
 def test_an_opener_has_one_figure_everywhere(limit, word):
-    game = load_game("original", max_guesses=limit)
+    words = [*some_words(300).words(), "cigar"]
+    game = load_game(words=words, max_guesses=limit) if limit else load_game("original")
     best = suggest(game).suggestions[0]
     word = word or best.word
     figures = [

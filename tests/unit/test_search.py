@@ -22,14 +22,14 @@ from tests.unit import plain
 # So small that these games take every path: short lists, screens, part counts and full caches.
 CRAMPED = {
     branch_and_bound: {
-        "_FEWEST_LISTED": 2,
-        "_LISTED_WIDTHS": 2,
+        "_SHORTEST_SHORTLIST": 2,
+        "_SHORTLIST_WIDTHS": 2,
         "_ROOT_WIDTHS": 2,
         "_FIRST_WIDTH": 1,
         "_COUNTED": 5,
         "_ALWAYS_COUNTED": 3,
         "_COUNTED_IN_FULL": 7,
-        "_STEPS_A_PAUSE": 0,
+        "_WORK_A_PAUSE": 0,
     },
     lower_bounds: {"_CANDIDATES": 2, "_TINY_GROUP": 3, "_SMALL_GROUP": 4, "_FIRST_COUNTED": 1},
     move_order: {"_SCREENED_CELLS": 1},
@@ -74,7 +74,7 @@ class Checked:
             listed = {self.words[guess]: bound for guess, bound in node.moves.items()}
             assert node.lower <= min(costs.values()) <= node.upper
             for word, cost in costs.items():
-                assert listed.get(word, node.unlisted) <= cost
+                assert listed.get(word, node.others_bound) <= cost
             assert node.upper == ENDLESS or costs[self.words[node.move]] <= node.upper
 
     def widen(self, rng):
@@ -82,7 +82,7 @@ class Checked:
         search, was_open = self.search, False
         for search.width in (1, 2, 4, FULL_WIDTH):
             work = search.solve(search.root)
-            finish(within(search, work, search.meter.steps + rng.randrange(3000)))
+            finish(within(search, work, search.meter.spent + rng.randrange(3000)))
             self.check()
             was_open |= not finish(search.solve(search.root)).proven
             self.check()
@@ -98,9 +98,9 @@ def test_the_true_cost_lies_between_the_bounds_at_every_node(monkeypatch):
     assert sum(cut_short) >= 15
 
 
-def forget_the_unlisted(patch):
-    def tighten(node, unlisted=0):
-        node.unlisted = max(node.unlisted, unlisted)
+def forget_the_other_guesses(patch):
+    def tighten(node, others_bound=0):
+        node.others_bound = max(node.others_bound, others_bound)
         node.lower = max(node.lower, min(node.moves.values(), default=0))
 
     patch.setattr(Node, "tighten", tighten)
@@ -127,18 +127,18 @@ def take_a_cutoff_for_a_bound(patch):
 
 
 def trust_the_screen(patch):
-    usual = move_order.Listing._by_screen
+    usual = move_order.MoveOrder._by_screen
 
     def by_screen(*arguments):
         return (yield from usual(*arguments))[0], ENDLESS
 
-    patch.setattr(move_order.Listing, "_by_screen", by_screen)
+    patch.setattr(move_order.MoveOrder, "_by_screen", by_screen)
 
 
 @pytest.mark.native
 @pytest.mark.parametrize(
     "fault",
-    [forget_the_unlisted, take_a_plan_for_a_proof, take_a_cutoff_for_a_bound, trust_the_screen],
+    [forget_the_other_guesses, take_a_plan_for_a_proof, take_a_cutoff_for_a_bound, trust_the_screen],
 )
 def test_that_check_fails_when_the_bookkeeping_is_broken(monkeypatch, fault):
     cramp(monkeypatch)

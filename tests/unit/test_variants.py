@@ -39,6 +39,14 @@ def nerdle():
     return load_game("nerdle")
 
 
+@cache
+def small_nerdle(reorder=True):
+    """A review searches every turn, which takes seconds on the whole list."""
+    words = load_game("nerdle").words()
+    named = [word for word in words if word.endswith(("=30", "=47")) and "+" in word[2]]
+    return load_game(words=[*words[::200], *named, "48-32=16"], language="sums", reorder=reorder)
+
+
 @pytest.mark.parametrize(
     ("guess", "answer", "wins"),
     [
@@ -73,9 +81,9 @@ def test_reorderings_are_the_same_sum_whatever_the_numbers(nerdle):
 @pytest.mark.native
 def test_a_reordering_wins_in_review_solve_and_play(nerdle):
     rows = ["48-32=16", "20+10=30"]
-    assert review(nerdle, rows, "10+20=30").outcome == "won"
-    assert review(load_game("nerdle", reorder=False), rows, "10+20=30").outcome == "unfinished"
-    as_entered = review(nerdle, [rows[0], "20+10=30:YGGYGGGG"], "10+20=30")
+    assert review(small_nerdle(), rows, "10+20=30").outcome == "won"
+    assert review(small_nerdle(False), rows, "10+20=30").outcome == "unfinished"
+    as_entered = review(small_nerdle(), [rows[0], "20+10=30:YGGYGGGG"], "10+20=30")
     assert as_entered.outcome == "won"
     assert "counts as a win" in as_entered.notes[0]
     assert len(play(nerdle, "10+20=30", openers=["20+10=30"]).rows) == 1
@@ -91,8 +99,8 @@ def test_a_reordering_wins_in_review_solve_and_play(nerdle):
 def test_earlier_rows_may_fit_only_the_answers_own_order(nerdle):
     rows = ["12+35=47:GYGY-G--", f"20+10=30:{WIN}"]
     assert suggest(nerdle, rows).suggestions == suggest(nerdle, rows, has="3").suggestions == []
-    assert review(nerdle, rows, "10+20=30").outcome == "won"
-    for unaided in (review(nerdle, rows), review(nerdle, rows, "20+10=30")):
+    assert review(small_nerdle(), rows, "10+20=30").outcome == "won"
+    for unaided in (review(small_nerdle(), rows), review(small_nerdle(), rows, "20+10=30")):
         assert (unaided.answer, "in that order" in unaided.notes[0]) == ("10+20=30", True)
     shared = read(nerdle, "🟩🟪🟩🟪⬛🟩⬛⬛\n🟩🟩🟩🟩🟩🟩🟩🟩\n12+35=47 20+10=30")
     assert ([*map(str, shared.rows)], shared.unsure) == (rows, [])
@@ -106,8 +114,10 @@ def test_earlier_rows_may_fit_only_the_answers_own_order(nerdle):
 
 @given(st.data(), st.integers(1, 2))
 def test_any_game_won_in_another_order_is_taken(data, boards):
-    game = load_game(words=SUMS, language="sums", reorder=True, boards=boards)
-    different = st.lists(st.sampled_from(SUMS), min_size=3, max_size=3, unique_by=sorted_equation)
+    game = load_game(words=FEW_SUMS, language="sums", reorder=True, boards=boards)
+    different = st.lists(
+        st.sampled_from(FEW_SUMS), min_size=3, max_size=3, unique_by=sorted_equation
+    )
     opener, *answers = data.draw(different)[: boards + 1]
     wins = [answer[2::-1] + answer[3:] for answer in answers]
     rows = []
@@ -134,15 +144,17 @@ def test_rows_that_go_on_after_a_reordered_win_use_the_plain_rule(nerdle):
     assert "plain rule" in advice.notes[0]
     assert read(nerdle, "20+10=30 10+20=30").rows[0].marks == ("YGGYGGGG",)
     for rows in ([missed, f"10+20=30:{WIN}"], ["20+10=30", "10+20=30"]):
-        reviewed, plainly = review(nerdle, rows), review(load_game("nerdle", reorder=False), rows)
+        reviewed, plainly = review(small_nerdle(), rows), review(small_nerdle(False), rows)
         assert "plain rule" in reviewed.notes[0]
         assert (reviewed.outcome, reviewed.turns) == ("won", plainly.turns)
 
 
 @given(st.data(), st.integers(1, 2))
 def test_any_game_by_the_plain_rule_is_taken(data, boards):
-    game = load_game(words=SUMS, language="sums", reorder=True, boards=boards)
-    different = st.lists(st.sampled_from(SUMS), min_size=2, max_size=2, unique_by=sorted_equation)
+    game = load_game(words=FEW_SUMS, language="sums", reorder=True, boards=boards)
+    different = st.lists(
+        st.sampled_from(FEW_SUMS), min_size=2, max_size=2, unique_by=sorted_equation
+    )
     answers = data.draw(different)[:boards]
     guesses = dict.fromkeys([*(answer[2::-1] + answer[3:] for answer in answers), *answers])
     rows = [f"{guess}:{','.join(plain.score(guess, a) for a in answers)}" for guess in guesses]
@@ -215,6 +227,7 @@ SUMS = [
     f"{a}{op}{b}={eval(f'{a}{op}{b}')}" for a in range(1, 9) for b in range(1, 9) for op in "+*"
 ]
 SUMS = [equation for equation in SUMS if len(equation) == 5]
+FEW_SUMS = [equation for equation in SUMS if max(equation[0], equation[2]) <= "3"]
 
 
 @given(st.sets(st.sampled_from(SUMS), min_size=2, max_size=12), st.sampled_from(["normal", "hard"]))

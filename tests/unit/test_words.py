@@ -25,9 +25,13 @@ def test_the_wordle_lists(game, pool, count, digest):
 
 @pytest.mark.native
 def test_every_bundled_list_is_sorted_and_has_no_two_words_alike():
+    seen = set()
     for name, entry in catalogue().items():
         low, high = entry.lengths or (entry.length, entry.length)
         for length in range(low, high + 1):
+            if (same := (entry.list, entry.language, entry.without, length)) in seen:
+                continue
+            seen.add(same)
             game = load_game(name, length=length)
             words = game.words()
             assert (game.length, words) == (length, sorted(words))

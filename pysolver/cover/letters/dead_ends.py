@@ -93,7 +93,7 @@ def _without_plenty(steps: Steps, verdicts: Bools) -> Steps:
 
 
 def _slots(questions: Ints, count: int) -> Ints:
-    """A place for each question, in a table whose size is a power of two."""
+    """A place for each question, in a lookup whose size is a power of two."""
     slots: Ints = ((questions * _SCATTER) >> (65 - count.bit_length())).astype(np.intp)
     return slots
 

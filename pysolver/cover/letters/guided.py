@@ -32,8 +32,8 @@ class _ChanceWalk(Walk):
         luck = _UNIT * np.bitwise_count(~draws & (draws - 1)).astype(np.int16) + (draws >> 28)
         promise = luck.astype(np.int16) - 2 * _UNIT * wanted.astype(np.int16)
         open_bytes = open_.view(np.uint8).reshape(len(open_), -1).T
-        for table, byte in zip(self._worth, open_bytes, strict=True):
-            promise += table.take(byte)
+        for lookup, byte in zip(self._worth, open_bytes, strict=True):
+            promise += lookup.take(byte)
         return np.argsort(~promise, kind="stable")
 
 
@@ -50,7 +50,7 @@ class Guided(Sampler):
 
     @cached_property
     def _worth(self) -> Ints:
-        """What open letters add to a set's promise: a table [256] for each byte of a mask.
+        """What open letters add to a set's promise: a lookup [256] for each byte of a mask.
 
         A set that has spent rare letters and kept the common ones has more ways to go on. So a
         letter adds a doubling for each doubling of the words that hold it.
@@ -60,8 +60,8 @@ class Guided(Sampler):
         doublings = np.log2(np.maximum(holders, 1))
         worth = np.round(_UNIT * (doublings - doublings[holders > 0].mean())).astype(np.int16)
         bits = ((np.arange(256) >> np.arange(8)[:, None]) & 1).astype(np.int16)
-        tables: Ints = worth.reshape(-1, 8) @ bits
-        return tables
+        lookups: Ints = worth.reshape(-1, 8) @ bits
+        return lookups
 
     def __call__(self, chunk: int) -> Work[Batch]:
         rng, size = self.stream(chunk), self.puzzle.size

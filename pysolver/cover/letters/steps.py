@@ -125,11 +125,11 @@ class StepFinder:
         return self._made[kind]
 
 
-_LETTERS_A_TABLE = 9
-_KEY = (1 << _LETTERS_A_TABLE) - 1
-_MOST_TABLED = 1_000_000  # families times letters; their tables then take 60 MB at most
-_WORTH_A_TABLE = 32  # sets
-_TRIES_PLAIN, _TRIES_TABLED = 65_536, 1_000_000  # in one block; either takes about 0.3 ms
+_LETTERS_A_LOOKUP = 9
+_KEY = (1 << _LETTERS_A_LOOKUP) - 1
+_MOST_LOOKED_UP = 1_000_000  # families times letters; their lookups then take 60 MB at most
+_WORTH_A_LOOKUP = 32  # sets
+_TRIES_PLAIN, _TRIES_LOOKED_UP = 65_536, 1_000_000  # in one block; either takes about 0.3 ms
 
 
 class Choices:
@@ -148,16 +148,16 @@ class Choices:
         # How many of its letters each word can afford to find closed.
         self._spare = np.bitwise_count(self._masks) - need
         is_tight = need > 0 and self._spare.max(initial=0) <= 1
-        self._has_tables = is_tight and len(puzzle.masks) * self._alphabet <= _MOST_TABLED
+        self._has_lookups = is_tight and len(puzzle.masks) * self._alphabet <= _MOST_LOOKED_UP
 
     def sets_at_once(self) -> int:
         """How many sets to give `fitting`, to keep it quick."""
-        return (_TRIES_TABLED if self._has_tables else _TRIES_PLAIN) // len(self.words)
+        return (_TRIES_LOOKED_UP if self._has_lookups else _TRIES_PLAIN) // len(self.words)
 
     def fitting(self, open_: Ints) -> tuple[Ints, Ints]:
         """The pairs that fit, by the faster way."""
-        is_worth_it = self._has_tables and len(open_) >= _WORTH_A_TABLE
-        return self.fitting_by_tables(open_) if is_worth_it else self.fitting_plainly(open_)
+        is_worth_it = self._has_lookups and len(open_) >= _WORTH_A_LOOKUP
+        return self.fitting_by_lookups(open_) if is_worth_it else self.fitting_plainly(open_)
 
     def fitting_plainly(self, open_: Ints) -> tuple[Ints, Ints]:
         """Tries every set with every word."""
@@ -165,19 +165,19 @@ class Choices:
         sets = fits // len(self._masks)
         return sets, fits - sets * len(self._masks)
 
-    def fitting_by_tables(self, open_: Ints) -> tuple[Ints, Ints]:
+    def fitting_by_lookups(self, open_: Ints) -> tuple[Ints, Ints]:
         """Tries a set with 64 words at a time, one bit each, where none can spare two letters.
 
-        A table stands for nine letters. For each choice of which of those are open, it holds the
+        A lookup stands for nine letters. For each choice of which of those are open, it holds the
         words that need none of the others, and the words that need at most one of them.
         """
-        loses_none, loses_one = self._tables
-        shifts = range(self._pivot + 1, self._alphabet + 1, _LETTERS_A_TABLE)[: len(loses_none)]
+        loses_none, loses_one = self._lookups
+        shifts = range(self._pivot + 1, self._alphabet + 1, _LETTERS_A_LOOKUP)[: len(loses_none)]
         keys = [((open_ >> shift) & _KEY).astype(np.intp) for shift in shifts]
         whole = loses_none[0].take(keys[0], axis=0, mode="clip")
         if loses_one is None:
-            for table, key in zip(loses_none[1:], keys[1:], strict=True):
-                whole &= table.take(key, axis=0, mode="clip")
+            for lookup, key in zip(loses_none[1:], keys[1:], strict=True):
+                whole &= lookup.take(key, axis=0, mode="clip")
             return _set_bits(whole)
         nearly = loses_one[0].take(keys[0], axis=0, mode="clip")
         for none, one, key in zip(loses_none[1:], loses_one[1:], keys[1:], strict=True):
@@ -187,18 +187,18 @@ class Choices:
         return _set_bits(nearly)
 
     @cached_property
-    def _tables(self) -> tuple[Ints, Ints | None]:
-        """Twice [tables, 512, words / 64]; the second only if some word can spare a letter."""
-        count = max(-(-(self._alphabet - self._pivot - 1) // _LETTERS_A_TABLE), 1)
-        letters = np.arange(count * _LETTERS_A_TABLE, dtype=self._masks.dtype)[:, None]
+    def _lookups(self) -> tuple[Ints, Ints | None]:
+        """Twice [lookups, 512, words / 64]; the second only if some word can spare a letter."""
+        count = max(-(-(self._alphabet - self._pivot - 1) // _LETTERS_A_LOOKUP), 1)
+        letters = np.arange(count * _LETTERS_A_LOOKUP, dtype=self._masks.dtype)[:, None]
         holds = ((self._masks >> self._pivot >> 1 >> letters) & 1).astype(np.bool_)
-        lacks = ~_as_bits(holds).reshape(count, _LETTERS_A_TABLE, 1, -1)
+        lacks = ~_as_bits(holds).reshape(count, _LETTERS_A_LOOKUP, 1, -1)
         one = _as_bits(np.ones((count, 1, len(self._masks)), np.bool_))
         none = one.copy()
         if can_spare := self._spare.any():
             # A word with no letter to spare counts as having lost one already.
             none[0] = _as_bits(self._spare > 0)
-        for letter in lacks.transpose(1, 0, 2, 3):  # each doubles the tables: closed, then open
+        for letter in lacks.transpose(1, 0, 2, 3):  # each doubles the lookups: closed, then open
             if can_spare:
                 one = np.concatenate(((one & letter) | none, one), axis=1)
             none = np.concatenate((none & letter, none), axis=1)

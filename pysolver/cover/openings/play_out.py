@@ -17,7 +17,7 @@ from pysolver.cover.messages import Found, Leader
 from pysolver.cover.openings.climb import Climber, Words
 from pysolver.cover.puzzle import Puzzle
 from pysolver.cover.record import Describer, Record
-from pysolver.cover.sets import Batch, Keeper
+from pysolver.cover.sets import Batch, BestSets
 from pysolver.parallel import WAIT, Helpers, share
 from pysolver.streams import Stream, Work
 from pysolver.words.game import Game
@@ -60,9 +60,11 @@ class _Worker:
 class FewestGuesses:
     """The search, as the lead runs it."""
 
-    def __init__(self, climber: Climber, play_out: PlayOut, record: Record, keeper: Keeper) -> None:
+    def __init__(
+        self, climber: Climber, play_out: PlayOut, record: Record, best_sets: BestSets
+    ) -> None:
         self._climber, self._play_out = climber, play_out
-        self._puzzle, self._record, self._keeper = climber.puzzle, record, keeper
+        self._puzzle, self._record, self._best_sets = climber.puzzle, record, best_sets
         self._describer = Describer(climber.puzzle, record, of_families=False)
         self._met: set[frozenset[int]] = set()
         self._waiting: list[Batch] = []  # of one set each, best estimate first
@@ -137,7 +139,7 @@ class FewestGuesses:
         self._record.add(played)
         self._record.has_scored = True
         self._show_leaders()
-        for found in self._describer.events(self._keeper.admit(played)):
+        for found in self._describer.events(self._best_sets.admit(played)):
             found.expected_guesses, found.losing = mean, losing
             yield found
 

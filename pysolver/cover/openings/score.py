@@ -13,7 +13,7 @@ from pysolver.rules.groups import Groups
 from pysolver.streams import Work
 from pysolver.words.game import Game
 
-_CONFUSED_GROUPS, _CONFUSED_WORDS = 100, 30  # that are listed
+_CONFUSED_GROUPS, _CONFUSED_WORDS = 100, 30  # that are shown
 _CELLS_A_PAUSE = 600_000
 
 
@@ -122,8 +122,8 @@ class Judge:
         worst = np.lexsort((split.order[starts], -cost))[: min(_CONFUSED_GROUPS, count)]
         confusions = []
         for start, size in zip(starts[worst].tolist(), sizes[worst].tolist(), strict=True):
-            listed = self.answers[split.order[start : start + min(size, _CONFUSED_WORDS)]]
-            confusions.append(Confusion([self.wordlist.words[n] for n in listed], size))
+            shown = self.answers[split.order[start : start + min(size, _CONFUSED_WORDS)]]
+            confusions.append(Confusion([self.wordlist.words[n] for n in shown], size))
         return confusions, count
 
     def colour_worth(self, guesses: Ints, green_worth: float) -> Work[Floats]:
