@@ -31,7 +31,7 @@ from pysolver.cli.requests import (
     suggest_request,
     tell_unused,
 )
-from pysolver.cover.messages import Done, Found, Progress
+from pysolver.cover.messages import Done, Found, Progress, Report
 from pysolver.errors import InputError
 from pysolver.importers.files import read_file
 from pysolver.importers.games import read_targets
@@ -48,7 +48,7 @@ from pysolver.jobs.games import (
     WordsRequest,
 )
 from pysolver.jobs.openers import RankRequest, SheetRequest
-from pysolver.jobs.request import Context
+from pysolver.jobs.request import Context, Request
 from pysolver.jobs.reviews import ReadRequest, ReviewRequest
 from pysolver.openers.ranking import Opener, Ranking
 from pysolver.openers.sheet import Sheet
@@ -60,15 +60,22 @@ from pysolver.wording import counted
 from pysolver.words.game import GameChoice
 from pysolver.words.own_list import OwnList
 
+_STAGES = {
+    "searching": "Searching the leaders",
+    "proving": "Proving the best opener's figure",
+    "ruling out": "Ruling out the other openers",
+}
+_SHEET_COLUMNS = ("marks", "remaining", "probability", "guess", "expected_guesses", "proven")
+
 
 def words(args: Namespace) -> None:
     """List a game's words."""
-    request = request_from(args, WordsRequest)
-    tell_unused(request, (*RULES_OF_PLAY, *PAST_ANSWERS, "first"))
-    _show_words(args, request.result(Words))
+    _show_words(args, request_from(args, WordsRequest), (*RULES_OF_PLAY, *PAST_ANSWERS, "first"))
 
 
-def _show_words(args: Namespace, found: Words) -> None:
+def _show_words(args: Namespace, request: Request, unused: Iterable[str]) -> None:
+    tell_unused(request, unused)
+    found = request.result(Words)
     tell(found.notes)
     show(args, found.words, "\n".join(found.words))
 
@@ -178,7 +185,7 @@ def cover(args: Namespace) -> None:
         with helpers_for(args.jobs) as helpers:
             context = Context(helpers=helpers, stop=lambda: bool(interrupts))
             for event in events(request.events(context)):
-                for note in event.notes if isinstance(event, Progress | Done) else ():
+                for note in event.notes if isinstance(event, Report) else ():
                     if note not in told:
                         told.add(note)
                         status("")
@@ -214,17 +221,7 @@ def quality(args: Namespace) -> None:
 
 def openers(args: Namespace) -> None:
     """List the openers that the clustered strategy computes."""
-    request = request_from(args, OpenersRequest)
-    tell_unused(request, ("mode", "boards", "max_guesses", "first"))
-    _show_words(args, request.result(Words))
-
-
-_STAGES = {
-    "searching": "Searching the leaders",
-    "proving": "Proving the best opener's figure",
-    "ruling out": "Ruling out the other openers",
-}
-_SHEET_COLUMNS = ("marks", "remaining", "probability", "guess", "expected_guesses", "proven")
+    _show_words(args, request_from(args, OpenersRequest), (*RULES_OF_PLAY, "first"))
 
 
 def rank(args: Namespace) -> None:
@@ -244,8 +241,8 @@ def rank(args: Namespace) -> None:
         _write_csv([field.name for field in fields(Opener)], map(astuple, ranking.openers))
     else:
         proof = {"best_of_all": ranking.best_of_all} if request.prove else {}
-        fields_shown = {"count": ranking.count, "openers": ranking.openers, "notes": ranking.notes}
-        show(args, fields_shown | proof, "" if args.json else str(ranking))
+        as_json = {"count": ranking.count, "openers": ranking.openers, "notes": ranking.notes}
+        show(args, as_json | proof, "" if args.json else str(ranking))
 
 
 def sheet(args: Namespace) -> None:
@@ -253,12 +250,11 @@ def sheet(args: Namespace) -> None:
     _check_format(args)
     request = request_from(args, SheetRequest, opener=args.opener)
     report = progress_lines(insists=request.prove)
+    done = "Proven" if request.prove else "Searched"
     with helpers_for(args.jobs) as helpers:
         for made in events(request.events(Context(helpers=helpers))):
             assert isinstance(made, Sheet)
-            report(
-                f"{'Proven' if request.prove else 'Searched'}: {made.fraction:.0%} of the answers"
-            )
+            report(f"{done}: {made.fraction:.0%} of the answers")
     assert isinstance(made, Sheet)
     _end(args, made.notes)
     if args.csv:

@@ -1,6 +1,6 @@
 """What a coverage search is asked, and what it reports."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Literal
 
 from pysolver.limits import MAX_ROWS
@@ -105,26 +105,32 @@ class Leader:
 
 
 @dataclass
-class Progress(Event):
-    """How a search is going. `histogram[n]` counts the trials with n letters (random only).
+class Report(Event):
+    """Where a search stands. `histogram[n]` counts the trials with n letters (random only).
 
     `notes` say how the request was understood, where that is not plain.
     """
 
-    event = "progress"
     trials: int
     best: int
     seconds: float
-    fraction: float
     min_letters: int
     seed: int | None  # None where nothing is left to chance
     histogram: list[int]
-    notes: list[str] = field(default_factory=list)
-    leaders: list[Leader] = field(default_factory=list)
+    notes: list[str]
+    leaders: list[Leader]
 
 
 @dataclass
-class Done(Event):
+class Progress(Report):
+    """A search has done a `fraction` of its work."""
+
+    event = "progress"
+    fraction: float
+
+
+@dataclass
+class Done(Report):
     """The end of a search.
 
     `proven`: no set has more letters than `best`. `complete`: no set at or above the threshold
@@ -133,21 +139,13 @@ class Done(Event):
     """
 
     event = "done"
-    best: int
     proven: bool
     complete: bool
     sets: int
     word_sets: int
-    trials: int
-    seconds: float
     capped: bool
-    min_letters: int
-    seed: int | None  # None where nothing is left to chance
-    histogram: list[int]
     ended: Ending
     offensive: int
-    notes: list[str]
-    leaders: list[Leader]
 
 
 CoverEvent = Found | Progress | Done

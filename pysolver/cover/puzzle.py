@@ -15,6 +15,8 @@ from pysolver.words.game import Game
 
 _NAMED = 5  # unknown words in a note
 
+MAX_LETTERS = 64
+
 
 class WordPool(NamedTuple):
     """Word numbers, how many offensive words were left out, and what the user should be told."""
@@ -143,9 +145,6 @@ def _unknown_words(game: Game, banned: Sequence[str], included: Sequence[str]) -
             shown = game.capital(", ".join(unknown[:_NAMED]))
             notes.append(f"Not in this game's list, {outcome}: {shown}{more}.")
     return notes
-
-
-MAX_LETTERS = 64
 
 
 class Puzzle:

@@ -8,7 +8,7 @@ from itertools import repeat
 import numpy as np
 
 from pysolver.arrays import Ints
-from pysolver.cover.messages import CoverOptions, Done, Ending, Found, Leader, Progress
+from pysolver.cover.messages import CoverOptions, Done, Ending, Found, Leader, Progress, Report
 from pysolver.cover.puzzle import Puzzle
 from pysolver.cover.sets import Batch
 
@@ -79,35 +79,31 @@ class Record:
         else:
             fraction = spent if self.has_scored else min(spent, self.searched)
         is_late = self.seconds() > self._most_seconds + _LATE and not self.has_scored
-        return Progress(
-            trials=self.trials,
-            best=self.best,
-            seconds=self.seconds(),
-            fraction=round(min(fraction, 1.0), 4),
-            min_letters=self.min_letters,
-            seed=self.seed,
-            histogram=self._histogram.tolist(),
-            notes=[*self.notes, _OVERTIME] if is_late else self.notes,
-            leaders=self.leaders,
-        )
+        notes = [*self.notes, _OVERTIME] if is_late else self.notes
+        return Progress(**vars(self._report(notes)), fraction=round(min(fraction, 1.0), 4))
 
     def done(self, ended: Ending) -> Done:
         """The last event."""
         return Done(
-            best=self.best,
+            **vars(self._report(self.notes)),
             proven=self.proven or self.best == self._puzzle.ceiling,
             complete=ended == "finished",
             sets=self.sets,
             word_sets=self.word_sets,
-            trials=self.trials,
-            seconds=self.seconds(),
             capped=self.capped,
+            ended=ended,
+            offensive=self._puzzle.pool.offensive,
+        )
+
+    def _report(self, notes: list[str]) -> Report:
+        return Report(
+            trials=self.trials,
+            best=self.best,
+            seconds=self.seconds(),
             min_letters=self.min_letters,
             seed=self.seed,
             histogram=self._histogram.tolist(),
-            ended=ended,
-            offensive=self._puzzle.pool.offensive,
-            notes=self.notes,
+            notes=notes,
             leaders=self.leaders,
         )
 

@@ -24,6 +24,10 @@ _TRIALS_CUT_SHORT = (
     "The option “trials” has no effect on how an exact search looks: it can only end it early."
 )
 
+# The clock is not looked at within this many sets of a chunk. That is all that the page keeps, so
+# its runs end between chunks, and a seed and a count of trials give the same sets again.
+_SETS_A_CHECK = 10_000
+
 
 def search(
     game: Game,
@@ -123,11 +127,6 @@ def _unmet(game: Game, puzzle: Puzzle, options: CoverOptions, letters: int) -> I
     return InputError(
         f"No set of {options.size} from this pool{polite} can {' and '.join(wishes)}."
     )
-
-
-# The clock is not looked at within this many sets of a chunk. That is all that the page keeps, so
-# its runs end between chunks, and a seed and a count of trials give the same sets again.
-_SETS_A_CHECK = 10_000
 
 
 class MonteCarlo:

@@ -7,6 +7,9 @@ import numpy as np
 
 from pysolver.arrays import Floats, Ints
 
+# To tell a new set from an old one, a run must remember them all. This many take about 150 MB.
+_MOST_SETS, _MOST_WORDS = 1_000_000, 8_000_000
+
 
 class Batch(NamedTuple):
     """sets[n, size] with their letter counts; and the trials that were made, with their best."""
@@ -66,10 +69,6 @@ def _in_order(batch: Batch, limit: int) -> Batch:
     order = order[new]
     kept = batch.select(order[: limit or None])
     return kept._replace(dropped=batch.dropped or len(order) > limit > 0)
-
-
-# To tell a new set from an old one, a run must remember them all. This many take about 150 MB.
-_MOST_SETS, _MOST_WORDS = 1_000_000, 8_000_000
 
 
 class BestSets:

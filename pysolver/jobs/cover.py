@@ -5,7 +5,7 @@ The searches are imported on first use, since most visits are for Solve.
 
 from dataclasses import dataclass, field
 
-from pysolver.bench.fixed_openers import OpeningPlayer
+from pysolver.bench.play import OpeningPlayer
 from pysolver.cover.messages import CoverEvent, CoverOptions, Quality
 from pysolver.cover.openings.estimate import Estimator
 from pysolver.cover.openings.score import Confusion, Judge

@@ -10,7 +10,7 @@ from pysolver.rules.feedback import pieces_of
 from pysolver.rules.position import Position
 from pysolver.settings import Settings
 from pysolver.strategies.book import look_up
-from pysolver.strategies.positional import opener_list
+from pysolver.strategies.simple import opener_list
 from pysolver.streams import Event, Stream
 from pysolver.words.game import Pool
 from pysolver.words.language import Tiling

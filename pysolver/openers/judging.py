@@ -21,7 +21,7 @@ from pysolver.settings import Settings
 from pysolver.strategies import optimal
 from pysolver.strategies.book import look_up, stored_openers
 from pysolver.strategies.named import final_ranking, rankings
-from pysolver.strategies.strategy import Ranked
+from pysolver.strategies.strategy import Ranked, filled_up
 from pysolver.streams import Stream, Work
 
 # How hard each reply is searched. "usual" is what Solve suggests.
@@ -219,5 +219,4 @@ def rankings_shown(position: Position, top: int) -> Stream[list[Ranked]]:
     if not is_settled and is_searchable(position):
         word = position.game.wordlist.words[best.word]
         figure = yield from opener_figure(position, word)
-        floor = figure.expected
-        yield [figure, *(Ranked(other.word, max(other.expected, floor)) for other in others)]
+        yield filled_up([figure], others)

@@ -22,6 +22,17 @@ Among: TypeAlias = Literal["accepted", "familiar", "answers"]
 
 LEADERS = 10  # so many of the best are always searched
 
+# On `original` and `wordlebot`, the true best ten are well within each of these.
+_GLANCED = 48
+_LIGHTLY_SEARCHED = 22
+_SEARCHED = 13
+_FIRST_GLANCED = 3
+_FEW_GLANCED = 12
+_FEW_SEARCHED = 2
+_MOST_ROUNDS = 3  # of searching those that have come into the best ten meanwhile
+_LEADERS_ERROR = 0.012  # guesses; even where the formula fits all others, it flatters the best
+_WORK = {"glance": 1, "light": 2, "usual": 6}  # of an opener, roughly, for the progress
+
 
 def _middle(values: list[float]) -> float:
     return round(sorted(values)[len(values) // 2], 9)
@@ -106,17 +117,6 @@ class Standings:
         best: list[int] = self.words[order[self.among(among)[order]][:count]].tolist()
         return best
 
-
-# On `original` and `wordlebot`, the true best ten are well within each of these.
-_GLANCED = 48
-_LIGHTLY_SEARCHED = 22
-_SEARCHED = 13
-_FIRST_GLANCED = 3
-_FEW_GLANCED = 12
-_FEW_SEARCHED = 2
-_MOST_ROUNDS = 3  # of searching those that have come into the best ten meanwhile
-_LEADERS_ERROR = 0.012  # guesses; even where the formula fits all others, it flatters the best
-_WORK = {"glance": 1, "light": 2, "usual": 6}  # of an opener, roughly, for the progress
 
 # What was worked out for a game, so that typing a word or changing a filter does not begin again.
 _estimates: WeakKeyDictionary[Game, tuple[Floats, Floats]] = WeakKeyDictionary()

@@ -25,6 +25,14 @@ from pysolver.words.loading import chosen_game
 
 Outcome: TypeAlias = Literal["won", "lost", "unfinished"]
 
+_NUMBERS = ["None", "One", "Two", "Three", "Four", "Five", "Six", "Seven", "Eight", "Nine", "Ten"]
+_SKILL = {
+    100: "and flawless",
+    85: "and well played",
+    70: "and solidly played",
+    0: "with room to improve",
+}
+
 
 @dataclass
 class Review(Event):
@@ -158,15 +166,6 @@ def review_game(
             solver = event.rows if isinstance(event, Played) else solver
             yield None
     yield review(final=True)
-
-
-_NUMBERS = ["None", "One", "Two", "Three", "Four", "Five", "Six", "Seven", "Eight", "Nine", "Ten"]
-_SKILL = {
-    100: "and flawless",
-    85: "and well played",
-    70: "and solidly played",
-    0: "with room to improve",
-}
 
 
 def _spelled(number: int) -> str:

@@ -27,6 +27,11 @@ Habit: TypeAlias = Literal["opener", "long_shot", "gambling", "stalling", "blunt
 _LONG_ODDS = 4  # times less likely than the best guess
 _REAL_CHANCE = 0.1  # of winning at once
 
+_FOUL_SKILL = 50  # the most for a guess that the game should have refused; our list may be at fault
+_CLOSE = 0.05  # of a guess; too little to need a reason
+_STRIKING_LUCK = 35  # from the average of 50
+_NOTICEABLE = 0.005  # of a guess, or of a chance
+
 
 def habit_of(played: Suggestion, best: Suggestion, position: Position) -> Habit:
     """Why a guess fell short of the best."""
@@ -39,12 +44,6 @@ def habit_of(played: Suggestion, best: Suggestion, position: Position) -> Habit:
     if played.probability and not best.probability:
         return "gambling"  # it tried to win, when other letters would have told more
     return "blunt"  # it had the right aim, but split the words less well
-
-
-_FOUL_SKILL = 50  # the most for a guess that the game should have refused; our list may be at fault
-_CLOSE = 0.05  # of a guess; too little to need a reason
-_STRIKING_LUCK = 35  # from the average of 50
-_NOTICEABLE = 0.005  # of a guess, or of a chance
 
 
 @dataclass(frozen=True)

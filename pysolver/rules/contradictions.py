@@ -23,6 +23,10 @@ from pysolver.rules.position import Position
 from pysolver.words.game import Game
 from pysolver.words.language import Language
 
+_COLOURS = {GREEN: "green", YELLOW: "yellow", GREY: "grey"}
+_FIXES = 3
+_STRUCK_NAMED = 5
+
 
 class Facts:
     """Each fact is kept with its source, such as "row 2", for messages."""
@@ -126,11 +130,6 @@ def contradiction(clues: Sequence[Clue], facts: Facts) -> str | None:
         if reason := facts.objection():
             return reason
     return None
-
-
-_COLOURS = {GREEN: "green", YELLOW: "yellow", GREY: "grey"}
-_FIXES = 3
-_STRUCK_NAMED = 5
 
 
 @dataclass(frozen=True)

@@ -44,6 +44,15 @@ _COUNTED_IN_FULL = 300  # above this, it is quicker to make every guess's groups
 _WORK_A_PAUSE = 2000
 _KEPT_NODES = 40_000
 
+# Raise this when a change could alter any move. The books carry it.
+VERSION = 2
+
+_QUICK_PROOF = 200  # candidates; most such groups of `original` are proven at the usual effort
+_MOST_CANDIDATES = 4096
+_MOST_CELLS = 5_000_000  # pieces times candidates
+_MOST_PROVEN_CELLS = 20_000_000
+_MOST_PROVEN_WEIGHT = 10**11  # a figure has twelve decimals
+
 
 class Search:
     """The search from one position of one board."""
@@ -199,16 +208,6 @@ class Search:
             yield from self.shortlist(node, FULL_WIDTH, goal)
         else:
             yield from self._lower_bounds.raise_lower(node, goal, self._most_counted(node))
-
-
-# Raise this when a change could alter any move. The books carry it.
-VERSION = 2
-
-_QUICK_PROOF = 200  # candidates; most such groups of `original` are proven at the usual effort
-_MOST_CANDIDATES = 4096
-_MOST_CELLS = 5_000_000  # pieces times candidates
-_MOST_PROVEN_CELLS = 20_000_000
-_MOST_PROVEN_WEIGHT = 10**11  # a figure has twelve decimals
 
 
 def is_searchable(position: Position) -> bool:

@@ -22,6 +22,13 @@ from pysolver.streams import Work
 
 _PAIRS_A_PAUSE = 2000
 
+# These sizes were the quickest on the second moves of `original` and `nyt`. None affects a proof.
+_CANDIDATES = 12  # the likeliest are tried as guesses before any other word is looked at
+_TINY_GROUP = 6  # up to here, one of the candidates is most often the best guess
+_SMALL_GROUP = 12  # up to here, any guess with the lowest bound most often reaches it
+_FIRST_COUNTED = 11  # fewer answers can nearly always be told apart
+_PAUSED_FROM = 30  # counted answers
+
 
 class Counts:
     """A count for every guess, in binary: digit d is the set of guesses whose bit d is 1."""
@@ -94,14 +101,6 @@ class Doubles:
             if rest := guesses ^ best:
                 heappush(heap, (raised + weight * self.price, left, cost, rest))
             self._pairs.meter.spent += 3
-
-
-# These sizes were the quickest on the second moves of `original` and `nyt`. None affects a proof.
-_CANDIDATES = 12  # the likeliest are tried as guesses before any other word is looked at
-_TINY_GROUP = 6  # up to here, one of the candidates is most often the best guess
-_SMALL_GROUP = 12  # up to here, any guess with the lowest bound most often reaches it
-_FIRST_COUNTED = 11  # fewer answers can nearly always be told apart
-_PAUSED_FROM = 30  # counted answers
 
 
 class LowerBounds:

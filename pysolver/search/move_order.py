@@ -7,9 +7,8 @@ from typing import NamedTuple
 import numpy as np
 
 from pysolver.arrays import Floats, Ints, smallest
-from pysolver.rules.confusions import PAIRS_A_BLOCK, confusions
 from pysolver.rules.feedback import assemble, pieces_of
-from pysolver.rules.groups import Groups
+from pysolver.rules.groups import PAIRS_A_BLOCK, Groups, confusions
 from pysolver.rules.modes import from_bits
 from pysolver.rules.position import Board, Position
 from pysolver.search import measuring
@@ -23,6 +22,9 @@ from pysolver.words.wordlist import WordList
 _SCREEN_CELLS = 150_000
 _DOUBLE_RANK = 12  # a double costs about as much as this many more confused pairs
 PAIRED_ANSWERS = 48  # the most answers that `count_doubles` takes
+
+_SCREENED_CELLS = 10  # answers times guesses, for the square of the moves that were asked for
+_HEAVY_SHARE = 0.9  # of a group's weight: its answers up to there stand for it well enough
 
 
 class Layout(NamedTuple):
@@ -113,10 +115,6 @@ def screen(wordlist: WordList, guesses: Ints, boards: Sequence[Board], count: in
         yield
     likeliest = np.concatenate([board.candidates[: count // 8 + 1] for board in boards])
     return np.union1d(guesses[smallest(order, count)], likeliest[np.isin(likeliest, guesses)])
-
-
-_SCREENED_CELLS = 10  # answers times guesses, for the square of the moves that were asked for
-_HEAVY_SHARE = 0.9  # of a group's weight: its answers up to there stand for it well enough
 
 
 class MoveOrder:

@@ -16,6 +16,8 @@ Letters: TypeAlias = int  # bit n stands for letter n
 
 _SET_BYTES = 12_000_000  # for each of the caches here
 
+_KEPT_BYTES = 40_000_000  # all pairs of 200 candidates, in a list of 13,000 words
+
 
 class Spelling(NamedTuple):
     """A word's letters, and where it has each."""
@@ -93,9 +95,6 @@ class Splitters:
 
 
 splitters_of = lru_cache(maxsize=2)(Splitters)
-
-
-_KEPT_BYTES = 40_000_000  # all pairs of 200 candidates, in a list of 13,000 words
 
 
 class Pairs:

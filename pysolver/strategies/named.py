@@ -3,8 +3,7 @@
 from pysolver.rules.position import Position
 from pysolver.settings import StrategyName
 from pysolver.strategies.book import look_up
-from pysolver.strategies.one_step import entropy, minimax
-from pysolver.strategies.positional import clustered, dual_list, positional
+from pysolver.strategies.simple import clustered, dual_list, entropy, minimax, positional
 from pysolver.strategies.strategy import Ranked, Strategy
 from pysolver.streams import Stream, Work, last_of
 

@@ -10,7 +10,7 @@ from pysolver.search.branch_and_bound import FULL_WIDTH, Search, is_searchable, 
 from pysolver.search.costs import ENDLESS, OUTSIDER, TURN, Bounds, Cost, Guess
 from pysolver.strategies import estimating
 from pysolver.strategies.several_boards import several_boards
-from pysolver.strategies.strategy import Ranked
+from pysolver.strategies.strategy import Ranked, filled_up
 from pysolver.streams import Stream, Work
 
 # Units of work at an effort of 1. In normal mode they keep a second move within a second in a
@@ -23,6 +23,11 @@ _LOSING_BUDGETS = 4  # times as much, while every plan found loses some equally 
 _TIE_SHARE = 0.08  # this share again goes to finding an equally good guess that a player prefers,
 _RUNNER_UP_SHARE = 0.15  # and this share to the other guesses; more, if work is left
 _COMPARED = 8  # guesses, when none is proven the best
+
+_TIE_CANDIDATES = 12  # the likeliest are tried for a tie,
+_TIE_MOVES = 64  # and the most promising guesses
+_AS_GOOD = 0.0005  # guesses; where weights differ, a smaller gap between runners-up is a tie
+_MOST_TRIED = 256  # of the most promising guesses, as runners-up
 
 
 def search_live(position: Position, top: int) -> Stream[list[Ranked]]:
@@ -40,7 +45,7 @@ def search_live(position: Position, top: int) -> Stream[list[Ranked]]:
     if is_searchable(position):
         run = _Run(position, _budget(position))
         for searched in run.rankings(top):
-            yield searched and _merged(searched, estimates)
+            yield searched and filled_up(searched, estimates)[: max(len(estimates), 1)]
         if run.search.root.upper < ENDLESS:
             return
     cells = estimating.thorough(position.settings.effort)
@@ -75,13 +80,6 @@ def _budget(position: Position) -> float:
         return position.settings.effort * _WEIGHTED_BUDGETS[mode]
     larger = min(max(len(game.answers) / _USUAL_ANSWERS, 1) ** 2, 2)
     return position.settings.effort * _BUDGETS[mode] * larger
-
-
-def _merged(searched: list[Ranked], estimates: list[Ranked]) -> list[Ranked]:
-    """Searched guesses, then estimated ones to fill the list. No estimate claims to beat them."""
-    words, worst = {ranked.word for ranked in searched}, searched[-1].expected
-    rest = [r._replace(expected=max(r.expected, worst)) for r in estimates if r.word not in words]
-    return (searched + rest)[: max(len(estimates), 1)]
 
 
 class _Run:
@@ -164,12 +162,6 @@ def appraise(position: Position, guess: Ints, best: Ranked) -> Work[Ranked]:
     own, theirs = (yield from estimating.estimate(position, both)).tolist()
     gap = own - theirs if position.settings.strategy != "optimal" else max(own - theirs, 0)
     return Ranked(OUTSIDER, best.expected + gap)
-
-
-_TIE_CANDIDATES = 12  # the likeliest are tried for a tie,
-_TIE_MOVES = 64  # and the most promising guesses
-_AS_GOOD = 0.0005  # guesses; where weights differ, a smaller gap between runners-up is a tie
-_MOST_TRIED = 256  # of the most promising guesses, as runners-up
 
 
 def _preference(position: Position) -> Callable[[Guess], tuple[int, int]]:

@@ -28,5 +28,13 @@ class Ranked(NamedTuple):
         return round(self.expected + LOSS_PENALTY * (self.losing or 0), 10)
 
 
+def filled_up(searched: list[Ranked], others: list[Ranked]) -> list[Ranked]:
+    """Searched guesses, and then others as estimates. No estimate claims to beat them."""
+    words, worst = {ranked.word for ranked in searched}, searched[-1].expected
+    return searched + [
+        Ranked(r.word, max(r.expected, worst)) for r in others if r.word not in words
+    ]
+
+
 # The last argument is how many guesses to rank. It never changes which guess comes first.
 Strategy: TypeAlias = Callable[[Position, int], Stream[list[Ranked]]]

@@ -18,7 +18,7 @@ from pysolver.rules.position import Board, Position
 from pysolver.search.costs import OUTSIDER
 from pysolver.search.measuring import doubles, winning_weight
 from pysolver.strategies import estimating
-from pysolver.strategies.strategy import Ranked
+from pysolver.strategies.strategy import Ranked, filled_up
 from pysolver.streams import Stream, T, Work
 from pysolver.variants.wordle import Wordle
 from pysolver.words.game import Game, GameChoice
@@ -249,9 +249,7 @@ def _search(position: Position, top: int) -> Stream[list[Ranked]]:
     plans = [plan._replace(proven=False) for plan in plans]
     if sure:
         plans = [sure, *(plan for plan in plans if plan.word != sure.word)]
-    floor = plans[-1].expected
-    rest = [Ranked(r.word, max(r.expected, floor)) for r in estimates[width:]]
-    yield (plans + [ranked for ranked in rest if ranked.word != plans[0].word])[:top]
+    yield filled_up(plans, estimates[width:])[:top]
 
 
 def _plan_after(position: Position, word: str) -> Work[Ranked]:

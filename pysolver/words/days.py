@@ -21,6 +21,8 @@ MONTHS = (
 )  # fmt: skip
 TIMES = "https://www.nytimes.com/svc/wordle/v2"  # serves each day as YYYY-MM-DD.json
 
+_LAG = 2  # days; a site holds an answer only once its day has ended everywhere
+
 
 def date_of(day: Day) -> str:
     """A day's date.
@@ -93,9 +95,6 @@ def from_runs(text: str) -> Answers:
             )
         answers.update(enumerate(words, day_of(first, "past")))
     return answers
-
-
-_LAG = 2  # days; a site holds an answer only once its day has ended everywhere
 
 
 @dataclass(frozen=True)

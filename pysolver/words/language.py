@@ -13,6 +13,13 @@ OTHER_APOSTROPHES = "’‘ʼʻ"
 MARKS, JAMO = "marks", "jamo"
 _LONGEST_TILE = 3  # letters, as in Hungarian's DZS
 
+# Accents that have no precomposed form (Russian stress marks), and Hebrew vowel points.
+_LOOSE_ACCENTS = re.compile("[\u0300-\u036f\u0591-\u05bd\u05bf-\u05c7]")
+_SYLLABLES = re.compile("[가-힣]+")
+
+# The small letters of the Latin, Greek and Cyrillic alphabets that may carry an accent.
+_ACCENTED = [c for c in map(chr, (*range(0xE0, 0x180), *range(0x390, 0x460))) if c.islower()]
+
 
 @dataclass
 class LetterRules:
@@ -49,14 +56,6 @@ def parse_rules(text: str) -> LetterRules:
                 "letter_rules",
             )
     return rules
-
-
-# Accents that have no precomposed form (Russian stress marks), and Hebrew vowel points.
-_LOOSE_ACCENTS = re.compile("[\u0300-\u036f\u0591-\u05bd\u05bf-\u05c7]")
-_SYLLABLES = re.compile("[가-힣]+")
-
-# The small letters of the Latin, Greek and Cyrillic alphabets that may carry an accent.
-_ACCENTED = [c for c in map(chr, (*range(0xE0, 0x180), *range(0x390, 0x460))) if c.islower()]
 
 
 def is_mark(char: str) -> bool:

@@ -138,7 +138,12 @@ def trust_the_screen(patch):
 @pytest.mark.native
 @pytest.mark.parametrize(
     "fault",
-    [forget_the_other_guesses, take_a_plan_for_a_proof, take_a_cutoff_for_a_bound, trust_the_screen],
+    [
+        forget_the_other_guesses,
+        take_a_plan_for_a_proof,
+        take_a_cutoff_for_a_bound,
+        trust_the_screen,
+    ],
 )
 def test_that_check_fails_when_the_bookkeeping_is_broken(monkeypatch, fault):
     cramp(monkeypatch)

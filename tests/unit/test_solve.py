@@ -12,7 +12,7 @@ from pysolver.rules.notation import Row, parse_row
 from pysolver.rules.position import Position
 from pysolver.search.plain import groups_of, legal_after
 from pysolver.strategies.named import STRATEGIES, final_ranking
-from pysolver.strategies.positional import first_centres, k_means, opener_list
+from pysolver.strategies.simple import first_centres, k_means, opener_list
 from pysolver.streams import finish
 from tests.unit import plain
 

@@ -22,6 +22,11 @@ from pysolver.cover.letters.steps import Scan, StepFinder, Steps, lowest_bit
 from pysolver.cover.puzzle import Puzzle
 from pysolver.streams import Stream, Work
 
+# The steps that are followed together. Narrow at first, so that where sets abound one turns up at
+# once; then wide, which NumPy does faster. Dead ends thin out the steps near the end of a set.
+_FIRST_WIDTH, _WIDENING = 32, 8
+_WIDEST, _WIDEST_NEAR_THE_END = 4096, 65_536
+
 
 class Sets(NamedTuple):
     """Partial sets of equal size: three masks each [n], and the families taken [n, size]."""
@@ -110,12 +115,6 @@ class Grower:
             uses += family == earlier
         in_turn &= uses <= self.puzzle.family_sizes[family]
         return in_turn
-
-
-# The steps that are followed together. Narrow at first, so that where sets abound one turns up at
-# once; then wide, which NumPy does faster. Dead ends thin out the steps near the end of a set.
-_FIRST_WIDTH, _WIDENING = 32, 8
-_WIDEST, _WIDEST_NEAR_THE_END = 4096, 65_536
 
 
 class Walk:

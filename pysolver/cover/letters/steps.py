@@ -25,6 +25,12 @@ _WORK_A_BLOCK = 1500  # work is counted in steps found; a block of tries takes a
 _MANY_WORDS = 8
 _WORK_A_BATCH = 70_000  # about 7 ms in the browser
 
+_LETTERS_A_LOOKUP = 9
+_KEY = (1 << _LETTERS_A_LOOKUP) - 1
+_MOST_LOOKED_UP = 1_000_000  # families times letters; their lookups then take 60 MB at most
+_WORTH_A_LOOKUP = 32  # sets
+_TRIES_PLAIN, _TRIES_LOOKED_UP = 65_536, 1_000_000  # in one block; either takes about 0.3 ms
+
 
 class Steps(NamedTuple):
     """Steps from some partial sets, each with one more word: five arrays [n]."""
@@ -123,13 +129,6 @@ class StepFinder:
         if kind not in self._made:
             self._made[kind] = Choices(self._puzzle, pivot=kind >> 8, need=kind & 255)
         return self._made[kind]
-
-
-_LETTERS_A_LOOKUP = 9
-_KEY = (1 << _LETTERS_A_LOOKUP) - 1
-_MOST_LOOKED_UP = 1_000_000  # families times letters; their lookups then take 60 MB at most
-_WORTH_A_LOOKUP = 32  # sets
-_TRIES_PLAIN, _TRIES_LOOKED_UP = 65_536, 1_000_000  # in one block; either takes about 0.3 ms
 
 
 class Choices:

@@ -32,6 +32,8 @@ PARTS = 16  # so that all workers can share one set
 _CHUNKS_A_ROUND, _PLAYED_A_ROUND = 6, 2
 _MOST_WAITING, _LEADERS_SHOWN = 200, 10
 
+KNOWN_FILE = "books/openings-by-guesses.json"
+
 
 def means(parts: Sequence[Totals]) -> tuple[float, float]:
     """The mean guesses and the share of games lost, from all the parts of a play-out."""
@@ -142,9 +144,6 @@ class FewestGuesses:
         for found in self._describer.events(self._best_sets.admit(played)):
             found.expected_guesses, found.losing = mean, losing
             yield found
-
-
-KNOWN_FILE = "books/openings-by-guesses.json"
 
 
 class KnownSet(NamedTuple):

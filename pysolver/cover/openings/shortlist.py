@@ -13,8 +13,8 @@ import numpy as np
 from pysolver.arrays import Ints, smallest
 from pysolver.cover.messages import Goal
 from pysolver.cover.openings.score import Judge, Split
-from pysolver.rules.confusions import confusions
 from pysolver.rules.feedback import Pieces, assemble
+from pysolver.rules.groups import confusions
 from pysolver.streams import Work
 
 _PAIRS_A_ROUND = 256
