@@ -54,7 +54,8 @@ class Chromium:
         page = self.open(LOADS_RANDOM, "setInterval = () => 0")
         page.wait_for_selector("[data-ended=true]")
         worker = page.workers[0]
-        for path in ("lists/wordle-5.txt.gz", "lists/es-10.txt.gz", *_books()):
+        lists = ("wordle-5.txt.gz", "es-10.txt.gz", "es-10.frequencies.json.gz")
+        for path in (*(f"lists/{name}" for name in lists), *_books()):
             content = base64.b64encode((FOLDER / path).read_bytes()).decode()
             supply = """([name, text]) => pyodide.pyimport("pysolver.jobs.browser")
                 .supply(name, Uint8Array.from(atob(text), c => c.charCodeAt(0)))"""

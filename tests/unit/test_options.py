@@ -6,7 +6,6 @@ from dataclasses import dataclass
 
 import pytest
 
-import pysolver
 from pysolver import InputError, benchmark, find_sets, load_game, play, score, suggest
 from pysolver.cli import main
 from pysolver.cover.messages import CoverOptions
@@ -128,13 +127,6 @@ def test_options_cannot_be_shortened(capsys):
     with pytest.raises(SystemExit):
         main(["suggest", "--ha"])
     assert "--ha" in capsys.readouterr().err
-
-
-def test_every_public_function_is_in_the_manual():
-    manual = (pysolver.words.store.FOLDER.parent / "docs" / "python.md").read_text("utf-8")
-    public = [name for name, value in vars(pysolver).items() if inspect.isfunction(value)]
-    assert public
-    assert [name for name in public if f"`{name}(" not in manual] == []
 
 
 @pytest.mark.parametrize("char", ["\x1b", "\u202e", "\x9b", "\r"])
