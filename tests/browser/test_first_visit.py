@@ -27,11 +27,12 @@ SLOW_BOOKS = """{
 
 
 def test_the_best_pair_is_listed_once(visit):
-    page = visit("#/cover", script=SLOW_BOOKS)
+    page = visit("#/cover?game=original", script=SLOW_BOOKS)
     wait_for_python(page)
     page.get_by_role("button", name="The best pair").click()
     page.get_by_test_id("cover-result").first.wait_for()
-    page.wait_for_function("() => asked.includes('books/openings-by-guesses.json')")
+    # Only the play-outs need it, long after the first sets are shown.
+    assert "books/original-normal.json" in page.evaluate("asked")
     page.get_by_test_id("cover-stop").click()
     page.locator("[data-testid=cover-summary][data-ended=true]").wait_for()
 
