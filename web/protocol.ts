@@ -1,11 +1,17 @@
 // The envelopes that the page and its workers exchange. What is inside them, requests and events,
 // is defined in Python and generated into generated/messages.ts.
 
+/** A job's picture. It has no bitmap if it cannot be decoded, or is too large. */
+export interface Decoded {
+  width: number;
+  height: number;
+  bitmap: ImageBitmap | null;
+}
+
 export type ToWorker =
   | { type: "file"; name: string; content: ArrayBuffer | null; problem: string }
   | { type: "start"; id: number; request: string; attachments: ArrayBuffer[]; helpers: number }
-  /** A job's picture, decoded; null if it cannot be. */
-  | { type: "bitmap"; id: number; bitmap: ImageBitmap | null }
+  | ({ type: "bitmap"; id: number } & Decoded)
   /** `stop` lets a search report what it has; `cancel` drops a job at once. */
   | { type: "stop" | "cancel"; id: number }
   /** The two ends of a line between the lead worker and a helper. */
@@ -28,6 +34,10 @@ export const RUNTIME_FILES = [...INTERPRETER_FILES, "packages"];
 export const RANDOM_FILE = "numpy-random";
 /** The code and the letter shapes that read a screenshot, which it asks for in the same way. */
 export const PICTURES_FILE = "pictures";
+/** The libraries that read a user's files: text and dates, and spreadsheets. */
+export const READER_FILES = ["text-files", "spreadsheets"];
+/** All of these hold Python's modules, and not its data. */
+export const MODULE_FILES = [RANDOM_FILE, PICTURES_FILE, ...READER_FILES];
 
 export function describe(error: unknown): string {
   const text = error instanceof Error ? error.message : String(error);

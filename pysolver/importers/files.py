@@ -1,28 +1,48 @@
-"""From a file's bytes to its text."""
+"""From a user's file to its text. The libraries are imported on first use, for the page's sake."""
 
 import codecs
+import csv
+import io
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from os import PathLike
+from typing import NamedTuple
 
 from pysolver.errors import InputError
 from pysolver.limits import MAX_BYTES
+from pysolver.words.language import is_mark
+from pysolver.words.store import read_json
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
-_CONTAINERS = {
-    b"PK\x03\x04": "a spreadsheet, document or zip file",
-    b"\xd0\xcf\x11\xe0": "a spreadsheet or document",
-    b"%PDF": "a PDF",
-    b"\x1f\x8b": "compressed",
-    b"{\\rtf": "rich text",
-}
-_CONTROL = bytes([*range(0x09), *range(0x0E, 0x1A), *range(0x1B, 0x20)])
+MAX_CELLS = 12_000_000  # in a table
+MAX_MARKS = 30  # on one letter, as in Unicode's stream-safe format
+
+UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-16-le", "utf-32")
+_LONE_WORD = re.compile(r"(^|\t)\S+(\t|$)", re.MULTILINE)
+_SAVE_AS = "Save the words as plain text, CSV or a spreadsheet."
+
+
+class NotTextError(InputError):
+    """A file is no text. `kind` is its media type, such as "image/png"."""
+
+    def __init__(self, kind: str) -> None:
+        super().__init__(f"The file is binary ({kind}), not text. {_SAVE_AS}")
+        self.kind = kind
+
+
+class Decoded(NamedTuple):
+    """A file's text, and notes on how it was read. A spreadsheet's text is its first sheet's."""
+
+    text: str
+    notes: list[str]
+    encoding: str = ""  # unless it is UTF-8
+    sheets: dict[str, str] | None = None  # if there are several
+
+    @property
+    def notes_on_text(self) -> list[str]:
+        """The notes of a reader that takes `text` alone."""
+        first = [*(self.sheets or ())][:1]
+        return self.notes + [f"Only the first sheet, “{name}”, is read." for name in first]
 
 
 @contextmanager
@@ -49,56 +69,134 @@ def check_bytes(content: bytes) -> None:
         raise InputError(f"The file is too large; the limit is {MAX_BYTES // 10**6} MB.")
 
 
-def decode(content: bytes, codepage: str) -> str:
-    """Text in UTF-8, UTF-16, UTF-32 or else the language's Windows `codepage`, with \\n lines."""
+def is_spreadsheet(content: bytes) -> bool:
+    """Whether a file starts as .xlsx and .ods files do, or as .xls files do."""
+    return content.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0"))
+
+
+def encodings_of(language: str) -> list[str]:
+    """The encodings that a language had before Unicode. One that names none may have any."""
+    languages = read_json("languages.json")
+    every = sorted({name for entry in languages.values() for name in entry.get("encodings", [])})
+    return list(languages[language].get("encodings", every))
+
+
+def decode_file(path: str | PathLike[str], language: str, encoding: str) -> Decoded:
+    """The text of a file that the command line or a program names."""
+    file = decode(read_file(path), language, encoding)
+    if file.encoding and not encoding:
+        file.notes.append("If its letters look wrong, give the right --encoding.")
+    return file
+
+
+def decode(content: bytes, language: str = "any", encoding: str = "") -> Decoded:
+    """The text of a text file or a spreadsheet. An encoding that is not given is detected."""
     check_bytes(content)
-    for start, kind in _CONTAINERS.items():
-        if content.startswith(start):
-            raise InputError(f"The file is {kind}. Save the words as plain text or CSV.")
+    if is_spreadsheet(content):
+        return _decode_spreadsheet(content)
+    if content.startswith(b"{\\rtf"):
+        raise InputError(f"The file is rich text. {_SAVE_AS}")
+    encoding = encoding or _detect(content, language)
     try:
-        text = _decode(content, codepage)
-    except UnicodeDecodeError:
-        text = "\0"
-    encoded = text.encode()  # bytes are searched several times faster than text
-    if len(encoded.translate(None, _CONTROL)) < len(encoded):
-        raise InputError("The file is binary, not text. Save the words as plain text or CSV.")
-    return tidy(text)
+        text = tidy(content.decode(encoding))
+    except LookupError:
+        examples = ", ".join(["UTF-8", *encodings_of(language)[:3]])
+        raise InputError(
+            f"There is no encoding “{encoding}”. Try {examples}.", "encoding"
+        ) from None
+    except UnicodeError as error:
+        line = content.count(b"\n", 0, getattr(error, "start", 0)) + 1
+        raise InputError(f"Line {line:,} is not in {encoding}.", "encoding") from None
+    if codecs.lookup(encoding).name in ("ascii", "utf-8", "utf-8-sig"):
+        return Decoded(text, [])
+    # A word that would show a wrong encoding.
+    telling = re.search(r"\b\w{0,20}[^\0-\x7f]\w{0,20}", text[:100_000])
+    example = f", with words such as “{telling[0]}”" if telling else ""
+    return Decoded(text, [f"Read as {encoding}{example}."], encoding)
+
+
+def _detect(content: bytes, language: str) -> str:
+    import chardet
+
+    names = {codecs.lookup(name).name: name for name in encodings_of(language)}
+    found = chardet.detect(
+        content,
+        max_bytes=MAX_BYTES,
+        include_encodings=[*UNICODE, *names],
+        compat_names=False,
+        no_match_encoding=None,
+    )
+    if not found["encoding"]:
+        raise NotTextError(found["mime_type"] or "application/octet-stream")
+    return names.get(codecs.lookup(found["encoding"]).name, found["encoding"].upper())
+
+
+def _decode_spreadsheet(content: bytes) -> Decoded:
+    from python_calamine import CalamineError, PasswordError, SheetVisibleEnum, load_workbook
+
+    sheets = {}
+    try:
+        workbook = load_workbook(io.BytesIO(content))
+        for about in workbook.sheets_metadata:
+            if about.visible == SheetVisibleEnum.Visible:
+                sheet = workbook.get_sheet_by_name(about.name)
+                if sheet.height * sheet.width > MAX_CELLS:
+                    raise InputError(f"It has too many cells; the limit is {MAX_CELLS:,}.")
+                table = io.StringIO()
+                rows = (map(_cell_text, row) for row in sheet.to_python() if any(row))
+                csv.writer(table, delimiter="\t").writerows(rows)
+                if text := tidy(table.getvalue()):
+                    sheets[about.name] = text
+    except PasswordError:
+        raise InputError("The spreadsheet has a password. Save it without one.") from None
+    except CalamineError:
+        raise InputError(
+            f"The file is a document, a zip file or a damaged spreadsheet. {_SAVE_AS}"
+        ) from None
+    # A sheet with a phrase in every cell says something about the others.
+    lists = {name: text for name, text in sheets.items() if _LONE_WORD.search(text)} or sheets
+    notes = [f"Passed over the sheet “{name}”." for name in sheets if name not in lists]
+    return Decoded(next(iter(lists.values()), ""), notes, sheets=lists if len(lists) > 1 else None)
+
+
+def _cell_text(value: object) -> str:
+    if not isinstance(value, float):
+        return str(value)
+    # With three decimals, 1.234 could be taken for thousands.
+    return str(int(value)) if value.is_integer() else re.sub(r"(\.\d{3})$", r"\g<1>0", str(value))
 
 
 def tidy(text: str) -> str:
     """Text with \\n lines and plain spaces, and without the characters that cannot be seen."""
     for invisible in "\ufeff\u200b\u200e\u200f\u2060\xad\x1a":
         text = text.replace(invisible, "")
+    # Unicode's normal forms take time by the square of the marks on a letter.
+    marks = "" if text.isascii() else "".join(filter(is_mark, set(text)))
+    if marks and re.search(f"[{marks}]{{{MAX_MARKS + 1}}}", text):
+        raise InputError(f"A letter has too many accents or marks; the limit is {MAX_MARKS}.")
     return text.replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ")
 
 
-def _decode(content: bytes, codepage: str) -> str:
-    for mark, encoding in _MARKS:
-        if content.startswith(mark):
-            return content.decode(encoding)
-    even, odd = content[:4000:2].count(0), content[1:4000:2].count(0)
-    if max(even, odd) > 8 * min(even, odd) + 1:
-        return content.decode("utf-16-be" if even > odd else "utf-16-le")
-    try:
-        return content.decode()
-    except UnicodeDecodeError as error:
-        if b"\0" in content or content[: error.start].isascii():
-            _check_alphabet(content, codepage)
-            return content.decode(codepage)
-        line = content.count(b"\n", 0, error.start) + 1
-        raise InputError(
-            f"Line {line} is not UTF-8, though the lines before it are. Save the file as UTF-8."
-        ) from None
+def csv_rows(lines: list[str], separator: str) -> Iterator[list[str]]:
+    """The cells of each line. A quoted cell may go on in later lines, which then have none.
 
-
-def _check_alphabet(content: bytes, codepage: str) -> None:
-    """No Western word is all accents, so text that reads so is in another code page."""
-    start = content[:20_000]
-    if codepage != "cp1252" or b"\0" in start or len(start.translate(None, _CONTROL)) < len(start):
-        return
-    words = re.findall(rb"[A-Za-z\xc0-\xff]{3,}", start)
-    if 4 * sum(min(word) >= 0xC0 for word in words) > len(words):
-        raise InputError(
-            "The file is not UTF-8. It may be in Windows-1251 (Russian), Windows-1253 (Greek) or "
-            "Windows-1255 (Hebrew). Choose its language, or save it as UTF-8."
-        )
+    >>> list(csv_rows(['a,"b', 'c"', 'd,"e', "f"], ","))
+    [['a', 'b\\nc'], [], ['d', '"e'], ['f']]
+    """
+    done = 0
+    while done < len(lines):
+        start, rest = done, (f"{lines[n]}\n" for n in range(done, len(lines)))
+        reader = csv.reader(rest, delimiter=separator, skipinitialspace=True, strict=True)
+        try:
+            for row in reader:
+                yield row
+                yield from [[]] * (start + reader.line_num - done - 1)
+                done = start + reader.line_num
+        except csv.Error:
+            # A stray quote must not swallow the lines after it, so this line is read alone.
+            line = lines[done]
+            if line.count('"') % 2 == 0 and len(line) < csv.field_size_limit():
+                yield from csv.reader([line], delimiter=separator, skipinitialspace=True)
+            else:
+                yield line.split(separator)
+            done += 1

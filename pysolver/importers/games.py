@@ -10,12 +10,12 @@ from dataclasses import dataclass, replace
 from os import PathLike
 
 from pysolver.errors import InputError, blaming
-from pysolver.importers.files import decode, naming, read_file
+from pysolver.importers.files import Decoded, decode_file, naming
 from pysolver.importers.word_lists.choices import Picks, Source
 from pysolver.limits import MAX_GAMES
 from pysolver.options import Options, option
 from pysolver.streams import finish
-from pysolver.words.days import to_runs
+from pysolver.words.days import date_of, to_runs
 from pysolver.words.game import GameChoice
 from pysolver.words.language import language_for
 from pysolver.words.loading import boards_of, language_of
@@ -34,6 +34,7 @@ class Files(Options):
     past: str | PathLike[str] | None = option(
         None, "Past answers", "past answers as date,word", metavar="FILE"
     )
+    encoding: str = option("", "Encoding", "of your text files, if it is misjudged", metavar="NAME")
 
     def without_effect(self) -> dict[str, str]:
         columns = Picks._fields if self.words is None else ()
@@ -41,7 +42,7 @@ class Files(Options):
 
 
 def with_files(
-    choice: GameChoice, files: Files, seen: Iterable[str]
+    choice: GameChoice, files: Files, seen: Iterable[str | Decoded]
 ) -> tuple[GameChoice, list[str]]:
     """A choice with the user's words and past answers read in; and notes on how they were."""
     from pysolver.importers.past_answers import read_dated_file
@@ -54,21 +55,27 @@ def with_files(
     if files.words is not None or files.guesses is not None:
         picks = Picks(files.column, files.weight_column, files.guesses_column)
         language = language_of(replace(choice, own=OwnList()))
-        own = read_own(files.words, files.guesses, language, picks)
+        own = read_own(files.words, files.guesses, language, picks, files.encoding)
         choice, notes = replace(choice, own=own), notes + own.notes
     if files.past is not None:
-        answers, more = read_dated_file(files.past)
-        choice = replace(choice, past=to_runs(answers), bundled_past=False)
+        answers, more, second_answers = read_dated_file(files.past, files.encoding)
+        # A day has room for one answer. Any other counts without a date, once that day is over.
+        also = [
+            word for day, word in second_answers if not choice.date or date_of(day) < choice.date
+        ]
+        choice = replace(
+            choice, past=to_runs(answers), bundled_past=False, seen=(*choice.seen, *also)
+        )
         notes += [f"{os.fspath(files.past)}: {note}" for note in more]
     return choice, notes
 
 
-def text_or_file(value: str, files: Files) -> str:
+def text_or_file(value: str, files: Files) -> str | Decoded:
     """What the command line's --seen names. A word is never taken for a file."""
     if value.isalpha() or not (os.path.exists(value) or re.search(r"[/\\]|\.[a-z]{3,4}$", value)):
         return value
     with naming(value):
-        return decode(read_file(value), "cp1252")
+        return decode_file(value, "en", files.encoding)
 
 
 def read_targets(
@@ -79,12 +86,12 @@ def read_targets(
 
     language = language_of(choice)
     with naming(path):
-        text = decode(read_file(path), language.codepage)
+        file = decode_file(path, language.code, files.encoding)
         if boards_of(choice) == 1:
-            listed = finish(read_words(text, language, MAX_GAMES))
-            lines = [[word] for word in listed.words]
+            listed = finish(read_words(file.text, language, MAX_GAMES))
+            lines, notes = [[word] for word in listed.words], listed.notes()
         else:
-            lines, listed = finish(read_lines(text, language, boards_of(choice) * MAX_GAMES))
+            lines, notes = finish(read_lines(file.text, language, boards_of(choice)))
         if not lines:
             raise InputError("The file has no targets.")
-    return tuple(map(tuple, lines)), [f"{path}: {note}" for note in listed.notes()]
+    return tuple(map(tuple, lines)), [f"{path}: {note}" for note in file.notes_on_text + notes]

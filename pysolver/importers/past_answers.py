@@ -1,123 +1,97 @@
-"""Lists of past answers with their dates: a date and a word on each line."""
+"""Lists of past answers with their dates: lines, a table, JSON or a program."""
 
+import datetime
 import re
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterator
 from os import PathLike
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from pysolver.errors import InputError, blaming
-from pysolver.importers.files import decode, naming, read_file
+from pysolver.importers.dates import DATE, dates_meant, has_either_order, is_date, joined_dates
+from pysolver.importers.files import csv_rows, decode, naming, read_file
+from pysolver.importers.word_lists.code import data_in, is_code
+from pysolver.importers.word_lists.layouts import without_comments
 from pysolver.limits import MAX_DATED_LINES, MAX_TYPED
 from pysolver.wording import counted, quoted
 from pysolver.words.bundled import read_bundled
 from pysolver.words.catalogue import entry_for
-from pysolver.words.days import MONTHS, Answers, date_of, day_begun
-
-_NAMES = [name.lower() for name in MONTHS]
-_MONTH = "(?P<month>" + "|".join([*_NAMES, "sept", *(name[:3] for name in _NAMES)]) + r")\b\.?"
-_DAY, _YEAR = r"(?P<day>\d\d?)(?:st|nd|rd|th)?", r"(?P<year>\d{4})"
-_TIME = r"(?:[t ]\d\d?:\d\d(?::[\d.]+)?(?:z|[+-]\d\d:?\d\d)?)?"
-_SPELLINGS = [
-    re.compile(rf"(?<!\w){pattern}{_TIME}(?!\w)", re.ASCII)
-    for pattern in (
-        rf"{_YEAR}[-/.](?P<month>\d\d?)[-/.]{_DAY}",
-        r"(?P<year>20\d\d)(?P<month>\d\d)(?P<day>\d\d)",
-        rf"{_DAY}\.(?P<month>\d\d?)\.{_YEAR}",
-        r"(?P<one>\d\d?)[-/](?P<other>\d\d?)[-/]" + _YEAR,
-        r"(?P<one>\d\d?)/(?P<other>\d\d?)/(?P<year>\d\d)",
-        rf"{_MONTH} {_DAY},? {_YEAR}",
-        rf"{_DAY}\.?[ -]{_MONTH},?[ -](?P<year>\d{{4}}|\d\d)",
-    )
-]
-
-
-class Written(NamedTuple):
-    """A date as it was written, and the rest of its line. In 3/4/2025, the order is `open`."""
-
-    year: int
-    month: int
-    day: int
-    is_open: bool
-    rest: str
-
-    def iso(self, day_first: bool) -> str:
-        """Such as 2025-09-30. It may be no real date."""
-        swaps = self.is_open and day_first
-        month, day = (self.day, self.month) if swaps else (self.month, self.day)
-        return f"{self.year:04}-{month:02}-{day:02}"
-
-
-def find_date(line: str) -> Written | None:
-    """The first date in a line of small letters.
-
-    >>> find_date("march 5, 2024: hunch").iso(day_first=False)
-    '2024-03-05'
-    """
-    found = next(filter(None, (spelling.search(line) for spelling in _SPELLINGS)), None)
-    if not found:
-        return None
-    parts, rest = found.groupdict(), f"{line[: found.start()]} {line[found.end() :]}"
-    year = int(parts["year"]) + (2000 if len(parts["year"]) == 2 else 0)
-    if "one" in parts:
-        return Written(year, int(parts["one"]), int(parts["other"]), True, rest)
-    month = parts["month"]
-    number = int(month) if month.isdigit() else [name[:3] for name in _NAMES].index(month[:3]) + 1
-    return Written(year, number, int(parts["day"]), False, rest)
-
-
-def is_day_first(dates: Iterable[Written]) -> bool:
-    """Whether dates such as 3/4/2025 have the day first. Only a number over 12 can tell."""
-    unsure = [date for date in dates if date.is_open and date.month != date.day]
-    day_first, month_first = any(d.month > 12 for d in unsure), any(d.day > 12 for d in unsure)
-    if unsure and day_first == month_first:
-        first = unsure[0]
-        raise InputError(
-            f"It is unclear whether dates such as {first.month}/{first.day}/{first.year} have the "
-            "day or the month first. Write them like 2025-09-30."
-        )
-    return day_first
-
+from pysolver.words.days import FIRST_DATE, Answers, Day, date_of, day_begun, newest_day
 
 HEADING = "date,word"
 _LENGTH = 5
-_MOST_HEADINGS = 5  # lines with no date before the first that has one
+_MOST_TITLES = 5  # lines with no date before the first that has one
+_MOST_CHARACTERS = 250 * MAX_DATED_LINES
+_WORD = re.compile(rf"\b[^\W\d_]{{{_LENGTH}}}\b")
+# The headings and keys of the answers' column, the surer kind first.
+_ANSWER_NAMES = (r"answer|solution|target|lösung", r"(?<![a-z])(word|wordle|wort|mot)s?$")
+_EXAMPLE = "Write lines like 2021-06-19,cigar."
+
+Cells = dict[str, str]  # by their heading, key or column's number
 
 
 class Dated(NamedTuple):
-    """The answers in a list, and what there is to say of it."""
+    """The answers in a list, any more that some days had, and what there is to say of it."""
 
     answers: Answers
     notes: list[str]
+    second_answers: list[tuple[Day, str]]
 
 
-def read_dated_file(path: str | PathLike[str]) -> Dated:
+class _Record(NamedTuple):
+    """A line or an entry. `words` has the words of five letters in each cell that has some."""
+
+    place: str
+    date: re.Match[str]
+    meant: dict[bool, datetime.date]
+    words: dict[str, list[str]]
+    numbers: set[int]
+    cells: Cells
+
+
+def read_dated_file(path: str | PathLike[str], encoding: str = "") -> Dated:
     """The answers in a file."""
     with blaming("past"), naming(str(path)):
-        return read_dated(decode(read_file(path), "cp1252"))
+        file = decode(read_file(path), "en", encoding)
+        dated = read_dated(file.text)
+    return dated._replace(notes=file.notes_on_text + dated.notes)
 
 
 def read_dated(text: str) -> Dated:
-    """The answers in a text. Anything doubtful is refused, with its line."""
-    lines, headings = _dated_lines(text)
-    day_first = is_day_first(lines.values())
+    """The answers in a text. Anything doubtful is refused, with its place."""
+    entries, titles = _entries(text)
+    records = [_record(place, cells) for place, cells in entries.items()]
+    day_first, column = _is_day_first(records), _answer_column(records)
     answers: Answers = {}
-    for number, written in lines.items():
-        with naming(f"Line {number:,}"):
-            day, word = day_begun(written.iso(day_first), "past"), _word_in(written.rest)
-            if answers.setdefault(day, word) != word:
-                both = f"{answers[day].upper()} and {word.upper()}"
-                raise InputError(f"{date_of(day)} has two answers, {both}.")
-    notes = [f"Passed over: {quoted(headings, 2)}."] if headings else []
-    if any(written.is_open for written in lines.values()):
+    played: list[tuple[Day, str]] = []
+    for record in records:
+        with naming(record.place):
+            date = record.meant[day_first]
+            is_ahead = (date - FIRST_DATE).days > newest_day() and len(records) > 1
+            if not is_ahead and (word := _answer_in(record, column)):
+                played.append((day_begun(date.isoformat(), "past"), word))
+                answers.setdefault(*played[-1])
+    if records and not answers:
+        raise InputError(f"It has no answer for a day that has begun. {_EXAMPLE}")
+    seconds = [(day, word) for day, word in dict.fromkeys(played) if word != answers[day]]
+
+    notes = [f"Passed over: {quoted(titles, 2)}."] if titles else []
+    if any(has_either_order(record.date) for record in records):
         notes.append(f"The dates are taken to have the {'day' if day_first else 'month'} first.")
-    if doubles := len(lines) - len(answers):
+    if unplayed := len(records) - len(played):
+        notes.append(f"Left out {counted(unplayed, 'day')} with no answer, or still to come.")
+    if doubles := len(played) - len(set(played)):
         notes.append(f"Left out {counted(doubles, 'line')} that came twice.")
+    for day, word in seconds[:1]:
+        more = f" So it is on {counted(len(seconds) - 1, 'more line')}." if seconds[1:] else ""
+        both = f"{answers[day].upper()} and {word.upper()}"
+        notes.append(f"{date_of(day)} has two answers, {both}. Both count as past answers.{more}")
     days = range(min(answers, default=0), max(answers, default=0))
     if gaps := [day for day in days if day not in answers]:
         notes.append(f"It skips {counted(len(gaps), 'day')}, the first on {date_of(gaps[0])}.")
     if unlisted := [word for word in answers.values() if not is_accepted(word)]:
         notes.append(f"The game does not accept {quoted(unlisted, 3)}.")
-    return Dated(answers, notes)
+    return Dated(answers, notes, seconds)
 
 
 def is_accepted(word: str) -> bool:
@@ -131,41 +105,137 @@ def to_csv(answers: Answers) -> str:
     return "\n".join(lines) + "\n"
 
 
-def _dated_lines(text: str) -> tuple[dict[int, Written], list[str]]:
-    """The lines with a date, by number; and any titles above them."""
-    lines = {n: line.strip() for n, line in enumerate(text.split("\n"), 1) if line.strip()}
-    if len(lines) > MAX_DATED_LINES:
+def _entries(text: str) -> tuple[dict[str, Cells], list[str]]:
+    """The cells of each day, by their place in the text; and any titles above them."""
+    if len(text) > _MOST_CHARACTERS:
+        raise InputError(f"It has too many characters; the limit is {_MOST_CHARACTERS:,}.")
+    bare = without_comments(text)
+    if not (is_code(bare) and re.search("[\"']", bare)):
+        _check_days(sum(bool(line.strip()) for line in text.split("\n")))
+        return _line_entries(text.split("\n"))
+    try:
+        found = [*_json_entries(data_in(bare))]
+    except RecursionError:
+        raise InputError("Its lists are nested too deeply.") from None
+    _check_days(len(found))
+    if not found:
+        raise InputError(f"It has no dates. {_EXAMPLE}")
+    return {f"Entry {number:,}": cells for number, cells in enumerate(found, 1)}, []
+
+
+def _check_days(count: int) -> None:
+    if count > MAX_DATED_LINES:
         raise InputError(f"It has too many lines; the limit is {MAX_DATED_LINES:,}.")
-    dated: dict[int, Written] = {}
-    above: list[str] = []
-    for number, line in lines.items():
+
+
+def _json_entries(data: Any, key: str = "") -> Iterator[Cells]:
+    """Each day in some JSON. The `key` that holds a day may be its date, or its answer."""
+    is_group = isinstance(data, list | dict)
+    parts = data if isinstance(data, dict) else dict(enumerate(data if is_group else [data]))
+    cells = {str(name): str(v or "") for name, v in parts.items() if not isinstance(v, list | dict)}
+    names_answer = any(re.search("|".join(_ANSWER_NAMES), name.lower()) for name in cells)
+    are_days = is_group and (any(map(is_date, cells)) or all(map(DATE.search, cells.values())))
+    if len(cells) < len(parts) and not names_answer and not any(map(is_date, cells)):
+        parts = {name: part for name, part in parts.items() if str(name) not in cells}
+        are_days = True  # what stands beside the days describes the whole list
+    if are_days:
+        for name, part in parts.items():
+            is_telling = isinstance(name, str) and not _is_heading([name])
+            yield from _json_entries(part, str(name) if is_telling else key)
+        return
+    if is_date(key) or not (names_answer or _WORD.search(DATE.sub("", " ".join(cells.values())))):
+        cells[""] = key
+    if names_answer or any(map(DATE.search, cells.values())):
+        yield cells
+
+
+def _line_entries(lines: list[str]) -> tuple[dict[str, Cells], list[str]]:
+    for number, line in enumerate(lines, 1):
         if len(line) > MAX_TYPED:
             raise InputError(f"Line {number:,} is too long. Give one day a line.")
-        if line.startswith("#") and not line[1:2].isdigit():
+    lines = ["" if re.match(r"#(?!\d|[,;\t])|sep=", line) else joined_dates(line) for line in lines]
+    dated = [line for line in lines if DATE.search(line)]
+    marks = (mark for mark in "\t;|," if 2 * sum(mark in line for line in dated) > len(dated))
+    entries: dict[str, Cells] = {}
+    above: list[list[str]] = []
+    for number, row in enumerate(csv_rows(lines, next(marks, " ")), 1):
+        line = lines[number - 1].strip()
+        if any(map(DATE.search, row)):
+            names = above[-1] if above and _is_heading(above[-1]) else []
+            entries[f"Line {number:,}"] = {
+                f"{n + 1} {names[n] if n < len(names) else ''}".strip(): cell
+                for n, cell in enumerate(row)
+            }
+        elif not any(map(str.isalnum, "".join(row))) or re.match(r"\W*total\b", line, re.I):
             continue
-        if written := find_date(line.lower()):
-            dated[number] = written
-        elif not any(map(str.isalnum, line)):
-            continue
-        elif dated or len(above) == _MOST_HEADINGS or re.search(r"\d[-/.]\d", line):
-            raise InputError(
-                f"Line {number:,}, “{line[:40]}”, has no date. Write lines like 2021-06-19,cigar."
-            )
+        elif entries or len(above) == _MOST_TITLES or re.search(r"\d[-/.]\d", line):
+            raise InputError(f"Line {number:,}, “{line[:40]}”, has no date. {_EXAMPLE}")
         else:
-            above.append(line)
-    titles = [line for line in above if not re.search(r"\bdate\b", line.lower())]
-    if not dated and (titles or not above):
-        raise InputError("It has no dates. Write lines like 2021-06-19,cigar.")
-    return dated, titles
+            above.append([cell.strip() for cell in row])
+    titles = [" ".join(row).strip() for row in above if not _is_heading(row)]
+    if not entries and (titles or not above):
+        raise InputError(f"It has no dates. {_EXAMPLE}")
+    return entries, titles
 
 
-def _word_in(rest: str) -> str:
-    if find_date(rest):
-        raise InputError("It has more than one date. Give one day a line.")
-    tokens: list[str] = re.findall(r"\w+", rest)
-    words = [word for word in tokens if len(word) == _LENGTH and word.isalpha()]
+def _is_heading(row: list[str]) -> bool:
+    return bool(re.search(r"\b(dates?|datum|fecha|day)\b", " ".join(row).replace("_", " "), re.I))
+
+
+def _record(place: str, cells: Cells) -> _Record:
+    dates = [(name, found) for name, cell in cells.items() for found in DATE.finditer(cell)]
+    dates = [pair for pair in dates if _is_heading([pair[0]])] or dates
+    rest = {name: DATE.sub(" ", cell).lower().strip() for name, cell in cells.items()}
+    words = {name: found for name, cell in rest.items() if (found := _WORD.findall(cell))}
+    numbers = re.findall(r"\b\d(?:[,.' ]\d{3}|\d{0,3})\b", "\n".join(rest.values()))
+    with naming(place):
+        if len({found["date"] for _, found in dates}) != 1:
+            raise InputError(f"It has {'more than one' if dates else 'no'} date. {_EXAMPLE}")
+        date = dates[0][1]
+        as_numbers = {int(re.sub(r"\D", "", number)) for number in numbers}
+        return _Record(place, date, dates_meant(date), words, as_numbers, rest)
+
+
+def _is_day_first(records: list[_Record]) -> bool:
+    """Whether 3/4/2025 has the day first. A number over 12 tells, or else the puzzle's number."""
+    unsure = [r for r in records if r.meant.get(True) != r.meant.get(False)]
+    orders = [order for order in (True, False) if all(order in r.meant for r in unsure)]
+
+    def has_its_number(record: _Record, order: bool) -> bool:
+        day = (record.meant[order] - FIRST_DATE).days
+        return not record.numbers.isdisjoint((day, day + 1))  # some lists count from 1
+
+    if len(orders) == 2:
+        orders = [order for order in orders if all(has_its_number(r, order) for r in unsure)]
+    if unsure and len(orders) != 1:
+        raise InputError(
+            f"It is unclear whether dates such as {unsure[0].date['date']} have the day or the "
+            "month first. Write them like 2025-09-30."
+        )
+    return bool(unsure) and orders[0]
+
+
+def _answer_column(records: list[_Record]) -> str | None:
+    """The column that says that it has the answers, or else the only one that always has a word."""
+    filled = Counter(name for record in records for name in record.words)
+    for pattern in _ANSWER_NAMES:
+        if len(named := [name for name in filled if re.search(pattern, name.lower())]) == 1:
+            return named[0]
+    answered = sum(bool(record.words) for record in records)
+    full = [name for name, count in filled.items() if count == answered]
+    return full[0] if len(full) == 1 else None
+
+
+def _answer_in(record: _Record, column: str | None) -> str:
+    """A day's answer; or nothing, where its cell is still blank."""
+    cells = record.words.values() if column is None else [record.words.get(column, [])]
+    words = [word for cell in cells for word in cell]
     if len(words) > 1:
-        raise InputError(f"It has more than one word of five letters: {quoted(words, 3)}.")
-    if not words or not words[0].isascii():
+        raise InputError(
+            f"It has more than one word of five letters: {quoted(words, 3)}. "
+            "Put the heading “answer” over the right ones."
+        )
+    written = "".join(record.cells.values()) if column is None else record.cells.get(column, "")
+    if not (words[0].isascii() if words else not any(map(str.isalpha, written))):
         raise InputError("It has no answer of five letters from A to Z.")
-    return words[0]
+    return words[0] if words else ""

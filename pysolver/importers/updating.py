@@ -12,7 +12,7 @@ from urllib.error import HTTPError
 from urllib.request import Request, urlopen
 
 from pysolver.errors import InputError
-from pysolver.importers.files import decode, naming, read_file
+from pysolver.importers.files import decode, is_spreadsheet, naming, read_file
 from pysolver.importers.past_answers import HEADING, is_accepted, read_dated, to_csv
 from pysolver.wording import counted
 from pysolver.words.days import Answers, Day, date_of, last_finished_day
@@ -87,8 +87,13 @@ def _read_plain(path: Path) -> Answers:
             raise InputError("Its folder is not there, or cannot be written to.")
         if not path.exists() or (path.is_file() and not path.stat().st_size):
             return {}
-        text = decode(read_file(path), "cp1252")
-        answers = read_dated(text).answers
+        content = read_file(path)
+        text = decode(content, "en").text
+        answers, _, second_answers = read_dated(text)
+        if second_answers or is_spreadsheet(content):
+            raise InputError(
+                "It is not one line like 2021-06-19,cigar a day, and an update would rewrite it."
+            )
         for number, line in enumerate(text.split("\n"), 1):
             if not _PLAIN_LINE.fullmatch(re.sub(r'["\s]', "", line.lower())):
                 raise InputError(

@@ -10,6 +10,7 @@ import sys
 import time
 from collections.abc import Callable, Sequence
 from importlib import import_module
+from importlib.machinery import ModuleSpec, PathFinder
 from typing import Any
 
 import numpy as np
@@ -29,7 +30,13 @@ from pysolver.words.loading import book_name
 
 _SLICE_SECONDS = 0.012
 _SLICE_EVENTS = 2000
-_BUNDLES = {"numpy.random": "numpy-random", "pysolver.importers.screenshots": "pictures"}
+_BUNDLES = {
+    "numpy.random": "numpy-random",
+    "pysolver.importers.screenshots": "pictures",
+    "chardet": "text-files",
+    "dateutil": "text-files",
+    "python_calamine": "spreadsheets",
+}
 
 
 def supply(name: str, content: Any) -> None:
@@ -43,12 +50,16 @@ class _AskForBundle:
     """The last finder of modules. The worker starts without those that most visits never need."""
 
     @staticmethod
-    def find_spec(name: str, *_: Any) -> None:
+    def find_spec(name: str, *_: Any) -> ModuleSpec | None:
         if name in _BUNDLES:
             raise store.MissingFileError(_BUNDLES[name])
+        # A bundle may add modules to a package of the standard library, such as `encodings`.
+        folder = store.FOLDER.parent.parent.joinpath(*name.split(".")[:-1])
+        return PathFinder.find_spec(name, [str(folder)])
 
 
-sys.meta_path.append(_AskForBundle)
+if sys.platform == "emscripten":
+    sys.meta_path.append(_AskForBundle)
 
 
 class _Relay:
@@ -103,6 +114,8 @@ def _load_files(request: Request) -> None:
         _load_book(book_name(request.choice))
     if isinstance(request, CoverRequest):
         store.read_json(import_module("pysolver.cover.openings.play_out").KNOWN_FILE)
+    if set(getattr(request, "encodings", ())) - {"", "UTF-8"}:
+        import_module("chardet")  # Python's codecs come with it
 
 
 def _respond(text: str, context: Context) -> Stream[Event]:
@@ -143,15 +156,15 @@ class Job:
         self.decoded: Any = None  # what the worker supplies for "pixels"
 
     def _pixels(self, content: bytes) -> Any:
-        """The browser decodes a picture once its file is checked, and the job starts again."""
-        from pysolver.importers.screenshots.formats import check_pixels, undecodable
+        """The browser decodes a picture, and the job starts again."""
+        from pysolver.importers.screenshots.formats import NoPictureError, check_pixels, is_cut_off
 
         if not self.decoded:
             raise store.MissingFileError("pixels")
         width, height = self.decoded.width, self.decoded.height
         check_pixels(width, height)
-        if not self.decoded.data.length:
-            raise undecodable(content)
+        if not self.decoded.data.length or is_cut_off(content):
+            raise NoPictureError
         picture = np.empty(height * width * 4, np.uint8)
         self.decoded.data.assign_to(picture)
         return picture.reshape(height, width, 4)

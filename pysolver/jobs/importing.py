@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import islice
 
-from pysolver.importers.files import decode, naming, tidy
+from pysolver.errors import InputError
+from pysolver.importers.files import Decoded, decode, encodings_of, naming, tidy
 from pysolver.importers.past_answers import read_dated
-from pysolver.importers.word_lists.cells import WORD_HEADING
 from pysolver.importers.word_lists.choices import Picks
 from pysolver.importers.word_lists.columns import columns_of
 from pysolver.importers.word_lists.own_words import add_words, answers_in, guesses_in, other_tiles
 from pysolver.importers.word_lists.reader import playable, read_tables, read_words
+from pysolver.importers.word_lists.tables import WORD_HEADING
 from pysolver.jobs.games import Words
 from pysolver.jobs.lists import (
     Columns,
@@ -20,7 +21,7 @@ from pysolver.jobs.lists import (
     ImportRequest,
 )
 from pysolver.limits import MAX_NAMED
-from pysolver.streams import Stream
+from pysolver.streams import Stream, Work
 from pysolver.words.days import date_of
 from pysolver.words.game import Game
 from pysolver.words.loading import language_of
@@ -31,24 +32,43 @@ _EXAMPLES = 12
 
 def import_list(request: ImportRequest, files: Sequence[bytes]) -> Stream[Columns | Imported]:
     """Read a file of answers, and maybe one of more accepted words."""
+    offered = Columns([], False, [], [], encodings_of("any"))
+    try:
+        imported = yield from _import(request, files, offered)
+    except InputError:
+        yield offered  # so that the page can offer another column or encoding
+        raise
+    yield offered
+    yield imported
+
+
+def _import(request: ImportRequest, files: Sequence[bytes], offered: Columns) -> Work[Imported]:
     own = OwnList()
     language = language_of(replace(request.choice, own=own))
     picks = Picks(request.column, request.weight_column, request.guesses_column)
+
+    def decoded(number: int) -> Decoded:
+        file = decode(files[number], language.code, [*request.encodings, "", ""][number])
+        offered.encodings.append(file.encoding)
+        return file
+
     with naming("Answers"):
-        text = decode(files[0], language.codepage)
-        tables = yield from read_tables(text, language)
-        # Before they are chosen from, so that the page can offer others if that fails.
-        columns = columns_of(tables)
-        lists = [c for c in columns if len(tables) > 1 or WORD_HEADING.fullmatch(c.name)]
-        yield (offered := Columns(columns, len(tables) > 1, lists))
+        file = decoded(0)
+        tables = yield from read_tables(file, language)
+        offered.answers, offered.are_lists = columns_of(tables), len(tables) > 1
+        offered.guesses = [
+            c for c in offered.answers if offered.are_lists or WORD_HEADING.fullmatch(c.name)
+        ]
         entries = answers_in(tables, language, picks)
         listed = yield from playable(entries, language)
-        notes = yield from add_words(own, listed, answers=True)
-        tiles = yield from other_tiles(text, listed, language, picks)
+        notes = file.notes + (yield from add_words(own, listed, answers=True))
+        tiles = yield from other_tiles(file, listed, language, picks)
     with naming("Accepted words"):
         if len(files) > 1:
-            tables = yield from read_tables(decode(files[1], language.codepage), language)
-            yield replace(offered, guesses=columns_of(tables))
+            file = decoded(1)
+            notes += [f"Accepted words: {note}" for note in file.notes]
+            tables = yield from read_tables(file, language)
+            offered.guesses = columns_of(tables)
         if len(files) > 1 or picks.guesses_column:
             guesses = yield from playable(guesses_in(tables, language, picks), language)
             more = yield from add_words(own, guesses, answers=False)
@@ -59,8 +79,8 @@ def import_list(request: ImportRequest, files: Sequence[bytes]) -> Stream[Column
         examples = list(islice(words, _EXAMPLES))
         lengths.append(ImportedLength(length, answers, len(words), examples, own.to_text(length)))
         letters |= set(language.split(language.fold("\n".join(islice(words, 5000))))) - {"\n"}
-        yield None
-    yield Imported(
+        yield
+    return Imported(
         lengths=lengths,
         main_length=own.main_length(),
         letters=sorted(letters),
@@ -74,8 +94,10 @@ def import_list(request: ImportRequest, files: Sequence[bytes]) -> Stream[Column
 
 def dated_answers(content: bytes) -> DatedAnswers:
     """The past answers in a list with dates."""
-    answers, notes = read_dated(decode(content, "cp1252"))
-    return DatedAnswers({date_of(day): word for day, word in answers.items()}, notes)
+    file = decode(content, "en")
+    answers, notes, second_answers = read_dated(file.text)
+    dated = {date_of(day): word for day, word in answers.items()}
+    return DatedAnswers(dated, [word for _, word in second_answers], file.notes_on_text + notes)
 
 
 def known_words(game: Game, text: str) -> Stream[Words]:

@@ -12,10 +12,11 @@ from pysolver.streams import Event, Stream
 
 @dataclass
 class DatedAnswers(Event):
-    """Each date's answer, and how their list was read."""
+    """Each date's answer, any more that some dates had, and how their list was read."""
 
     event = "dated_answers"
     answers: dict[str, str]
+    second_answers: list[str]
     notes: list[str]
 
 
@@ -32,12 +33,17 @@ class ImportedLength:
 
 @dataclass
 class Columns(Event):
-    """What can be chosen as answers, and as more guesses. `are_lists`: the first are no table."""
+    """What can be chosen as answers, and as more guesses. `are_lists`: the first are no table.
+
+    `encodings` has that of each file, or nothing for UTF-8.
+    """
 
     event = "columns"
     answers: list[Column]
     are_lists: bool
     guesses: list[Column]
+    encodings: list[str]
+    other_encodings: list[str]
 
 
 @dataclass
@@ -88,6 +94,7 @@ class ImportRequest(Request):
     column: str = ""
     weight_column: str = ""
     guesses_column: str = ""
+    encodings: tuple[str, ...] = ()  # of the attachments; an empty one is detected
 
     def run(self, context: Context) -> Stream[Columns | Imported]:
         from pysolver.jobs.importing import import_list

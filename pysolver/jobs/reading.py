@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from pysolver.errors import InputError, blaming
-from pysolver.importers.files import check_bytes, decode
+from pysolver.importers.files import NotTextError, check_bytes, decode
 from pysolver.importers.share_text.reader import read_text
 from pysolver.jobs.request import Context
 from pysolver.jobs.reviews import ReadRequest, ReviewRequest
@@ -42,23 +42,24 @@ def _resizer(game: Game, context: Context) -> Callable[[int], Game]:
 
 def _read_file(content: bytes, request: ReadRequest, game: Game, context: Context) -> Work[Reading]:
     # The page's worker loads the package `pictures` only now.
-    from pysolver.importers.screenshots import decoding, formats, reader
+    from pysolver.importers.screenshots import formats, reader
 
     check_bytes(content)
-    if formats.is_picture(content):
-        formats.check_picture(content)
-        picture = (context.decode_picture or decoding.decode_picture)(content)
-        return (yield from reader.read_picture(picture, game, _resizer(game, context)))
     if not content.strip():
         raise InputError("The file is empty.")
     try:
-        text = decode(content, game.wordlist.language.codepage)
-    except InputError:
-        raise InputError(
-            "This file is neither a picture (PNG, JPEG, WebP or GIF) nor text in UTF-8."
-        ) from None
-    check_size("text", "text", text, MAX_PASTED)
-    return _read_text(text, request, game, context)
+        picture = (context.decode_picture or formats.decode_picture)(content)
+    except formats.NoPictureError as error:
+        obstacle = str(error)
+    else:
+        return (yield from reader.read_picture(picture, game, _resizer(game, context)))
+    try:
+        file = decode(content, game.wordlist.language.code, request.encoding)
+    except NotTextError as error:
+        raise formats.why_unread(error.kind, obstacle) from None
+    check_size("text", "text", file.text, MAX_PASTED)
+    reading = _read_text(file.text, request, game, context)
+    return replace(reading, notes=file.notes_on_text + reading.notes)
 
 
 def _read_text(text: str, request: ReadRequest, usual: Game, context: Context) -> Reading:

@@ -134,8 +134,7 @@ def keyboard_alone():
 
 
 def huge():
-    small = wordle()
-    return small[:16] + (9000).to_bytes(4) * 2 + small[24:]
+    return changed(wordle(), lambda _: Image.new("1", (9000, 9000)))
 
 
 BAD = {

@@ -1,5 +1,7 @@
 """Lists of past answers with dates."""
 
+import json
+
 import pytest
 
 from pysolver import InputError, load_game
@@ -7,6 +9,10 @@ from pysolver.importers.past_answers import read_dated, to_csv
 from pysolver.words.days import day_of
 
 ANSWERS = {day_of("2024-03-12"): "march", day_of("2024-03-13"): "local"}
+RECORDS = [
+    {"id": 4, "solution": "march", "print_date": "2024-03-12", "editor": "Alice Doe"},
+    {"id": 9, "solution": "local", "print_date": "2024-03-13", "editor": "Alice Doe"},
+]
 
 
 @pytest.mark.parametrize(
@@ -21,6 +27,24 @@ ANSWERS = {day_of("2024-03-12"): "march", day_of("2024-03-13"): "local"}
         "#997 12 March 2024 march\n#998 13-Mar-24 local",
         "| Date | Word |\n|---|---|\n| 2024/03/12 | march |\n| 20240313 | local |",
         "2024-03-12T00:00:00Z,march\n2024-03-13 00:00:00,local",
+        "12.3.24 march\n13.3.24 local",
+        "date,opener,answer\n2024-03-12,crane,march\n2024-03-13,slate,local",
+        "Answer;Date;Note\nmarch;2024-03-12;tough\nlocal;2024-03-13;\n;2024-03-14;later",
+        "2024-03-12,march,tough\n2024-03-13,local,",
+        'date,word,note\n2024-03-12,march,"quite\ntough"\n2024-03-13,local,',
+        "date,word\n2024-03-12,march\n2024-03-13,local\n2024-03-14,\n2999-01-01,\n2999-01-02,cigar",
+        json.dumps(RECORDS),
+        f"// Mine\n```json\n{json.dumps(RECORDS)[:-1]},]\n```",
+        "[2024-03-12] march\n[2024-03-13] local\nTotal: 2",
+        json.dumps({"updated": "2025-01-01", "games": RECORDS}, indent=1),
+        "\n".join(map(json.dumps, RECORDS)),
+        json.dumps({record["print_date"]: record for record in RECORDS}),
+        '[["2024-03-12", "march"], ["2024-03-13", "local"]]',
+        '["2024-03-12 march", "2024-03-13 local"]',
+        '{"2024-03-12": "march", "2024-03-13": "local", "2024-03-14": null}',
+        '{"march": "2024-03-12", "local": "2024-03-13"}',
+        '{"MARCH": [[997, "3/12/24"]], "LOCAL": [[998, "3/13/24"]]}',
+        'days = [{date: "2024-03-12", word: "march"},\n{date: "2024-03-13", word: "local"}];',
     ],
 )
 def test_other_spellings(text):
@@ -35,20 +59,44 @@ def test_what_is_odd_is_said():
         "It skips 2 days, the first on 2024-03-13.",
         "The game does not accept “zzzzz”.",
     ]
-    assert read_dated("date,word\n") == ({}, [])
+    assert read_dated("date,word\n") == ({}, [], [])
+
+
+@pytest.mark.parametrize(
+    ("text", "date"),
+    [
+        ('10/1/2025,"1,565",SPOIL', "2025-10-01"),
+        ('1/10/2025,"1,565",SPOIL', "2025-10-01"),
+        ("10/1/2025 #1301 SPOIL", "2025-01-10"),
+        ('{"SPOIL": [[12, "7/1/21"]]}', "2021-07-01"),
+    ],
+)
+def test_the_puzzles_number_settles_day_and_month(text, date):
+    assert read_dated(text).answers == {day_of(date): "spoil"}
+
+
+def test_two_answers_of_one_day_are_both_past_answers(tmp_path):
+    path = tmp_path / "past.csv"
+    path.write_text("2022-05-10,gecko\n2022-05-10,butch\n")
+    game = load_game(past=path, date="2022-05-11")
+    gecko, butch, sissy = (game.weights[game.wordlist.find(w)] for w in ("gecko", "butch", "sissy"))
+    assert max(gecko, butch) * 2 < sissy
+    assert "2022-05-10 has two answers, GECKO and BUTCH" in game.notes[0]
+    assert load_game(past=path, date="2022-05-10").choice.seen == ()
 
 
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("2024-03-12,march\n2024-03-12,local", "Line 2: 2024-03-12 has two answers, MARCH and"),
+        ("3/4/2024,5,march", "day or the month first"),
+        ("March 12,march", "has no year"),
         ("3/4/2024,march\n3/5/2024,local", "day or the month first"),
         ("13/3/2024,march\n3/14/2024,local", "day or the month first"),
         ("2021-06-18,cigar", "Line 1: 2021-06-18 is before the first Wordle"),
         ("2999-01-01,cigar", "is in the future"),
         ("2024-02-30,cigar", "no such date"),
         ("2024-03-12,march\nlocal", "Line 2, “local”, has no date"),
-        ("12.3.24,march\n2024-03-13,local", "Line 1, “12.3.24,march”, has no date"),
+        ("12.3,march\n2024-03-13,local", "Line 1, “12.3,march”, has no date"),
         ("2024-03-12,marc", "no answer of five letters"),
         ("2024-03-12,march,tracy", "more than one word"),
         ("2024-03-12,march,2024-03-13,local", "more than one date"),

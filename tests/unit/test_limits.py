@@ -23,7 +23,7 @@ TOO_MUCH = {
     "seen": (lambda game: load_game(seen=repeat("crane")), "seen", "100,000"),
     "letter rules": (lambda game: load_game(letter_rules=" " * 2001), "letter_rules", "2,000"),
     "endless words": (lambda game: load_game(words=repeat("crane")), "", "2,000,000"),
-    "a file": (lambda game: decode(bytes(MAX_BYTES + 1), "cp1252"), "", "50 MB"),
+    "a file": (lambda game: decode(bytes(MAX_BYTES + 1)), "", "50 MB"),
 }
 
 

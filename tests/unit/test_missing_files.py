@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 
 from pysolver.jobs import browser
+from pysolver.jobs.request import Request
 from pysolver.strategies.book import book_of
 from pysolver.words import bundled, store
 from pysolver.words.loading import chosen_game
@@ -83,12 +84,12 @@ def test_a_job_has_its_files_before_it_reports(first_visit, name):
 
 
 def test_a_job_that_has_reported_ends_and_does_not_start_again(first_visit, monkeypatch):
-    def handle(request, context):
+    def events(request, context):
         yield {"event": "found"}
         store.read_json("books/original-normal.json")
         yield {"event": "done"}
 
-    monkeypatch.setattr(browser, "handle", handle)
+    monkeypatch.setattr(Request, "events", events)
     monkeypatch.setattr(browser, "_SLICE_EVENTS", 1)
     assert [event["event"] for event in first_visit({"job": "words"})] == ["found", "error"]
     assert [event["event"] for event in first_visit({"job": "words"})] == ["found", "done"]

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from pysolver import InputError, load_game
 from pysolver.importers.files import decode
-from pysolver.importers.word_lists import reader
+from pysolver.importers.word_lists import layouts, reader
 from pysolver.importers.word_lists.choices import Picks
 from pysolver.importers.word_lists.own_words import add_words, answers_in
 from pysolver.importers.word_lists.reader import playable, read_tables
@@ -23,8 +23,8 @@ COUNTS = dict(zip(WORDS, [1.5, 20, 3000, 4, 0.25], strict=True))
 
 def read(content, language="any", **picks):
     language, own = language_for(language), OwnList()
-    text = decode(content.encode() if isinstance(content, str) else content, language.codepage)
-    entries = answers_in(finish(read_tables(text, language)), language, Picks(**picks))
+    file = decode(content.encode() if isinstance(content, str) else content, language.code)
+    entries = answers_in(finish(read_tables(file, language)), language, Picks(**picks))
     own.notes = finish(add_words(own, finish(playable(entries, language)), answers=True))
     return own
 
@@ -84,6 +84,11 @@ WEIGHTED_FORMS = {
     "tabs and decimal commas": table("{0}\t{1}", decimal=","),
     "spaces and decimal commas": table("{0} {1}", decimal=","),
     "quoted decimal commas": table('"{0}","{1}"', decimal=","),
+    "notes of several lines": table(
+        '{0},{1},"grey\nstone\n\n# rocks\nflint\n"', "word,count,notes\n"
+    ),
+    "notes of two lines, and no heading": table('{0};{1};"grey\nstone"'),
+    "stray quotes": table("{0},{1}").replace("crane", '"crane').replace("sueño", '"sueño'),
     "count first": table("  {1} {0}"),
     "ranked": table("{2},{0},{1}", "rank,word,frequency\n"),
     "thousands": table("{0};{1}", decimal=",").replace("3000", "3.000"),
@@ -143,14 +148,38 @@ def test_other_code_pages_and_digits():
         ('{"answers": ["crane"], "guesses": ["slate"]}', "several lists"),
         ("crane;1.234\nslate;567", "“crane”, 1.234, could be a decimal or thousands"),
         ("crane,1,5\nslate,7,25", "several numbers"),
-        ("word,count\ncrane,n/a\nslate,7\nadieu,3", "frequency of “crane”"),
         ("crane,5\nslate,-7\nadieu,3", "frequency of “slate”"),
-        ("größe\n".encode() + "sueño".encode("cp1252"), "Line 2 is not UTF-8"),
+        ("{\\rtf1 crane\\par slate}", "rich text"),
     ],
 )
 def test_bad_files_name_the_cause(content, message):
     with pytest.raises(InputError, match=message):
         read(content)
+
+
+@pytest.mark.parametrize("heading", ["", "word,count\n"])
+@pytest.mark.parametrize("unknown", ["n/a", "#DIV/0!", "#N/A", "#VALUE!", "-", "?"])
+@pytest.mark.parametrize("separator", ",\t")
+def test_a_frequency_that_is_no_number_counts_as_the_rarest(heading, unknown, separator):
+    own = read(f"{heading}slate,70\ncrane,{unknown}\nadieu,3\nhouse,9".replace(",", separator))
+    assert own.of_length(5) == {"slate": 70, "crane": 3, "adieu": 3, "house": 9}
+    assert "With no number for a frequency, and so the rarest: “crane”." in own.notes
+
+
+TOO_LONG = {
+    "lines": lambda: "crane\n" * 2_000_002,
+    "commas": lambda: "," * 49_000_000,
+    "words on a line": lambda: "crane " * 5_000_000,
+    "items of an array": lambda: "[" + '"crane",' * 5_000_000 + "]",
+    "marks": lambda: "a" + "\u0301\u0316" * 40_000,
+}
+
+
+@pytest.mark.parametrize("what", TOO_LONG)
+def test_far_too_much_is_refused_before_it_is_parsed(what, monkeypatch):
+    monkeypatch.setattr(layouts, "is_code", None)
+    with pytest.raises(InputError, match=r"too many .*; the limit is"):
+        read(TOO_LONG[what]())
 
 
 def test_a_length_that_the_list_lacks():
@@ -160,7 +189,7 @@ def test_a_length_that_the_list_lacks():
 
 def read_up_to(most, form):
     content = (PLAIN_FORMS | WEIGHTED_FORMS)[form]
-    text = decode(content.encode() if isinstance(content, str) else content, "cp1252")
+    text = decode(content.encode() if isinstance(content, str) else content).text
     return finish(reader.read_words(text, language_for("any"), most)).words
 
 
@@ -171,8 +200,7 @@ def test_a_list_right_at_the_limit_is_read(form):
 
 
 @pytest.mark.parametrize("form", [*PLAIN_FORMS, *WEIGHTED_FORMS])
-def test_one_entry_too_many_is_refused_before_the_list_is_parsed(form, monkeypatch):
-    monkeypatch.setattr(reader, "find_tables", None)
+def test_one_entry_too_many_is_refused(form):
     with pytest.raises(InputError, match="too many entries; the limit is 4"):
         read_up_to(len(WORDS) - 1, form)
 

@@ -159,7 +159,6 @@ def test_numbers_as_words():
         ("word,frequency\nabout,1.2M\ncrane,9K", {}, "“1.2M”, not a number"),
         ("word,count\ncrane,3", {"column": "lemma"}, r"no column “lemma”.*1 \(“word”\)"),
         ("word,day\ncrane,19.06.2021", {"weight_column": "2"}, "“19.06.2021”, not a number"),
-        ("время\nслово".encode("cp1251"), {}, "Windows-1251"),
         ("[" * 5000, {}, "cut off"),
         ('{"a":' * 80 + '["crane"]' + "}" * 80, {}, "nested too deeply"),
     ],
@@ -201,6 +200,18 @@ def test_any_order_of_columns_in_any_layout(counts, headings, layout):
 
 def test_the_columns_of_games_with_several_boards_are_named():
     text = "Day,Left,Right\n1,moist,hoist\n2,cigar,humid"
-    lines, listed = finish(read_lines(text, language_for("en"), 100))
+    lines, notes = finish(read_lines(text, language_for("en"), 2))
     assert lines == [["moist", "hoist"], ["cigar", "humid"]]
-    assert listed.notes()[0] == "The words are from columns 2 (“Left”), 3 (“Right”)."
+    assert notes[0] == "The words are from columns 2 (“Left”), 3 (“Right”)."
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "My games,\n,\nleft,right\nmoist,hoist\ncigar,humid\ncrane,slate",
+        "left,right,Remarks\nmoist,hoist,checked\ncigar,humid,checked\ncrane,slate,checked",
+    ],
+)
+def test_titles_and_remarks_are_no_targets(text):
+    lines, _ = finish(read_lines(text, language_for("en"), 2))
+    assert lines == [["moist", "hoist"], ["cigar", "humid"], ["crane", "slate"]]

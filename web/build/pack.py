@@ -27,8 +27,7 @@ STDLIB = Path(f"/lib/python{sys.version_info.major}{sys.version_info.minor}.zip"
 LAZY = (
     "pysolver.cover.run", "pysolver.jobs.importing", "pysolver.jobs.reading",
     "numpy.ma", "numpy._core._dtype", "numpy._core._internal", "traceback",
-    "encodings.ascii", "encodings.cp437", "encodings.utf_16", "encodings.utf_16_be",
-    "encodings.utf_16_le", "encodings.utf_32", "encodings.utf_32_le", "encodings.unicode_escape",
+    "encodings.ascii", "encodings.cp437", "encodings.utf_32_le", "encodings.unicode_escape",
 )  # fmt: skip
 SMALL_DATA = ("data/games.json", "data/languages.json", "data/books/index.json")
 LETTERS = "data/letters.bin.gz"
@@ -101,6 +100,16 @@ def files_imported(modules: Iterable[str]) -> dict[str, str]:
     return {getattr(module, "__file__", ""): name for name, module in sys.modules.items()}
 
 
+def read_text_files() -> None:
+    """Use chardet and dateutil, which import some of their modules only as they work."""
+    from pysolver.importers import dates, files
+
+    for encoding in (*files.UNICODE, *files.encodings_of("any")):
+        files.decode("größe\nşeker\nкнига\n사과\n".encode(encoding, "ignore") * 9)
+    for found in dates.DATE.finditer("5 March 2024"):
+        dates.dates_meant(found)
+
+
 async def main(*paths: str) -> None:
     """Write stdlib.zip, packages, and the bundles that the worker asks for when it needs them."""
     wheels, own_wheel, out = (Path("/checkout", path) for path in paths)
@@ -111,8 +120,6 @@ async def main(*paths: str) -> None:
         (SITE / name).write_bytes(content)
     await importlib.import_module("micropip").install(f"emfs:{own_wheel}", deps=False)
     packages |= {name: (SITE / name).read_bytes() for name in read_zip(own_wheel)}
-    languages = json.loads((SITE / "pysolver/data/languages.json").read_bytes()).values()
-    codepages = {f"encodings.{language.get('codepage', 'cp1252')}" for language in languages}
 
     for name in set(sys.modules) - AT_START:  # the worker needs nothing of the install
         del sys.modules[name]
@@ -124,13 +131,17 @@ async def main(*paths: str) -> None:
 
     vars(dataclasses)["exec"] = note_and_run
     first = files_imported(["pysolver.jobs.browser"])
-    usual = files_imported([*LAZY, *codepages])
+    usual = files_imported(LAZY)
     with_random = files_imported(["numpy.random"])
     every = files_imported(
-        [f"pysolver.importers.screenshots.{name}" for name in ("decoding", "reader")]
+        f"pysolver.importers.screenshots.{name}" for name in ("formats", "reader")
     )
+    vars(dataclasses).pop("exec")
+    read_text_files()
+    with_readers = files_imported([])
 
     stdlib = {n: c for n, c in read_zip(STDLIB).items() if f"{STDLIB}/{n}" in every}
+    unused_stdlib = {n: c for n, c in read_zip(STDLIB).items() if n not in stdlib}
     early = sorted(name for file, name in first.items() if str(file).startswith(str(STDLIB)))
     stdlib["before_numpy.py"] = BEFORE_NUMPY.format(
         modules=early, compiled=marshal.dumps(methods)
@@ -141,6 +152,13 @@ async def main(*paths: str) -> None:
     later = {
         "numpy-random": with_random.keys() - core,
         "pictures": (every.keys() - with_random.keys()) | {str(SITE / "pysolver" / LETTERS)},
+        "text-files": (with_readers.keys() - every.keys())
+        | {*map(str, SITE.glob("chardet/*/*.bin"))},
+        "spreadsheets": {
+            str(p) for p in SITE.glob("python_calamine/*") if p.suffix in (".py", ".so")
+        },
     }
     for name, files in later.items():
-        write_bundle(out / name, {n: c for n, c in packages.items() if str(SITE / n) in files})
+        parts = {n: c for n, c in packages.items() if str(SITE / n) in files}
+        parts |= {n: c for n, c in unused_stdlib.items() if f"{STDLIB}/{n}" in files}
+        write_bundle(out / name, parts)

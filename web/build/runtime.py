@@ -8,7 +8,8 @@ import deflate
 from web.build.toolchain import CACHE, ROOT, WEB, WHEELS, once, python, run
 
 PYODIDE = WEB / "node_modules" / "pyodide"
-RUNTIME = ("python.wasm", "stdlib.zip", "packages", "numpy-random", "pictures")
+READERS = ("text-files", "spreadsheets")  # the libraries that read a user's files
+RUNTIME = ("python.wasm", "stdlib.zip", "packages", "numpy-random", "pictures", *READERS)
 _LEVEL = 12  # the highest of libdeflate, which gives smaller files than zlib can
 _PACKED = CACHE / "runtime"
 

@@ -15,13 +15,13 @@ from typing import Any
 from pysolver.importers.past_answers import read_dated_file, to_csv
 from pysolver.words.bundled import OFFENSIVE_FILE
 from pysolver.words.catalogue import catalogue
-from pysolver.words.days import last_finished_day
+from pysolver.words.days import date_of, last_finished_day
 from web.build import icons
 from web.build.generate import generate
 from web.build.licences import licences
 from web.build.manual import manual
 from web.build.places import places_given, preview_tags
-from web.build.runtime import PYODIDE, RUNTIME, worker_files, zipped
+from web.build.runtime import PYODIDE, READERS, RUNTIME, worker_files, zipped
 from web.build.toolchain import ROOT, WEB
 
 DIST = ROOT / "dist"
@@ -102,7 +102,11 @@ def _page(policy: str, scripts: list[str], head: str, body: str, release: dict[s
 @cache
 def _past_answers() -> str:
     """The days of data/past-answers.csv that have ended everywhere, so that none is a spoiler."""
-    answers = read_dated_file(ROOT / "data" / "past-answers.csv").answers
+    answers, _, second_answers = read_dated_file(ROOT / "data" / "past-answers.csv")
+    if second_answers:
+        raise SystemExit(
+            f"data/past-answers.csv has two answers for {date_of(second_answers[0][0])}."
+        )
     return to_csv({day: word for day, word in answers.items() if day <= last_finished_day()})
 
 
@@ -160,11 +164,12 @@ def build_site(dist: Path) -> None:
     rare = [
         n for n in files if n.startswith("lists/") and not n.startswith((*usual, OFFENSIVE_FILE))
     ]
-    later = {listed[name][0] for name in rare}
+    later = {listed[name][0] for name in (*rare, *READERS)}
     release = {
         "id": release_id,
         "sizes": {address: len(content) for address, content in site.items()},
         "core": [address for address in site if address not in later],
+        "readers": [listed[name][0] for name in READERS],
     }
     # Not through --define, since a command line on Windows is too short for it.
     service_worker = f"const RELEASE={json.dumps(release)};{bundle('offline/main.ts')}"

@@ -3,8 +3,16 @@
 import { SHARED, sharedCache } from "../protocol";
 
 declare const self: ServiceWorkerGlobalScope;
-/** An id that index.html holds, the size of every asset, and the assets that every visit needs. */
-declare const RELEASE: { id: string; sizes: Record<string, number>; core: string[] };
+declare const RELEASE: {
+  /** The id that index.html holds. */
+  id: string;
+  /** The size of every asset. */
+  sizes: Record<string, number>;
+  /** The assets that every visit needs. */
+  core: string[];
+  /** The libraries that read a user's files. A first visit fetches them only if it uses them. */
+  readers: string[];
+};
 
 const SCOPE = self.registration.scope;
 const PAGE = `index.html?${RELEASE.id}`;
@@ -100,4 +108,5 @@ self.addEventListener("fetch", (event) => {
   if (event.request.method !== "GET") return;
   const asset = path === "" || path === "index.html" ? PAGE : path;
   if (asset === PAGE || asset in RELEASE.sizes) event.respondWith(respond(asset, event.request));
+  if (asset === PAGE) event.waitUntil(Promise.allSettled(RELEASE.readers.map(keep)));
 });

@@ -38,7 +38,7 @@ self.onmessage = ({ data }: MessageEvent<ToWorker>) => {
     case "file":
       return receiveFile(data.name, data.content, data.problem);
     case "bitmap":
-      return receiveBitmap(data.id, data.bitmap);
+      return receiveBitmap(data.id, data);
     case "lead":
       return addHelper(data.port);
     case "dismiss":

@@ -1,5 +1,5 @@
 // The browser's own decoders turn a picture into pixels.
-import { LIMITS } from "../generated/catalogue";
+import type { Decoded } from "../protocol";
 import { post } from "./files";
 
 /** Four bytes a pixel. There are none if the picture cannot be decoded, or is too large. */
@@ -11,18 +11,18 @@ export interface Pixels {
 
 const STRIP = 4_000_000; // pixels; an iPhone refuses a canvas of more than four times this
 
-const waiting = new Map<number, (bitmap: ImageBitmap | null) => void>();
+const waiting = new Map<number, (decoded: Decoded) => void>();
 
-export function receiveBitmap(id: number, bitmap: ImageBitmap | null): void {
-  waiting.get(id)?.(bitmap);
+export function receiveBitmap(id: number, decoded: Decoded): void {
+  waiting.get(id)?.(decoded);
   waiting.delete(id);
 }
 
 export async function pixelsOf(id: number, file: ArrayBuffer): Promise<Pixels> {
   post({ type: "decode", id, file });
-  const bitmap = await new Promise<ImageBitmap | null>((resolve) => waiting.set(id, resolve));
-  const { width = 0, height = 0 } = bitmap ?? {};
-  if (!bitmap || width * height > LIMITS.pixels) return { width, height, data: new Uint8Array() };
+  const { bitmap, ...size } = await new Promise<Decoded>((resolve) => waiting.set(id, resolve));
+  if (!bitmap) return { ...size, data: new Uint8Array() };
+  const { width, height } = bitmap;
   const data = new Uint8Array(4 * width * height);
   const lines = Math.min(height, Math.ceil(STRIP / width));
   const canvas = new OffscreenCanvas(width, lines).getContext("2d", { willReadFrequently: true });

@@ -2,7 +2,7 @@
 import { loadPyodide, type PyodideAPI } from "pyodide";
 // @ts-expect-error Pyodide ships no types for its WebAssembly glue.
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
-import { describe, PICTURES_FILE, RANDOM_FILE, RUNTIME_FILES } from "../protocol";
+import { describe, MODULE_FILES, RUNTIME_FILES } from "../protocol";
 import { Snapshots } from "../snapshot";
 import { bytes, file } from "./files";
 import type { Pixels } from "./pixels";
@@ -136,6 +136,6 @@ export function breathe(): Promise<void> {
 
 export async function supply(python: Bridge, name: string): Promise<void> {
   const content = await bytes(file(name));
-  if (name === RANDOM_FILE || name === PICTURES_FILE) unpack(content);
+  if (MODULE_FILES.includes(name)) unpack(content);
   else python.supply(name, content);
 }

@@ -1,116 +1,76 @@
-"""What a file's bytes say before it is decoded: whether it is a picture, whole, and how large."""
+"""A picture file's pixels, or why it has none. Pillow decodes it, or in the page the browser."""
 
-import re
-import struct
+import io
+import warnings
+
+import numpy as np
 
 from pysolver.errors import InputError
+from pysolver.importers.screenshots.pixels import Picture
 from pysolver.limits import MAX_PIXELS
 
-_SIGNATURES = {
-    "PNG": rb"\x89PNG",
-    "JPEG": rb"\xff\xd8\xff",
-    "GIF": rb"GIF8[79]a",
-    "WebP": rb"RIFF....WEBP",
-    "BMP": rb"BM....\0\0\0\0",
-    "AVIF": rb"....ftyp(avi[fs]|mif1.{4,16}avif)",
-    "HEIC": rb"....ftyp(hei[cxms]|hev[cx]|m[is]f1)",
-    "TIFF": rb"II\*\0|MM\0\*",
-    "JPEG XL": rb"\xff\x0a|\0\0\0\x0cJXL ",
-}
-_UNSUPPORTED = {
-    "PDF": rb"%PDF",
-    "SVG": rb"\s*(<\?xml[^>]*>\s*)?<svg",
-    "Video": rb"....ftyp|\x1aE\xdf\xa3",
-}
-_JPEG_FRAMES = set(range(0xC0, 0xD0)) - {0xC4, 0xC8, 0xCC}
+MAX_SIDE = 65_535  # pixels, as in JPEG
+_FORMATS = ("PNG", "JPEG", "GIF", "WEBP", "BMP", "AVIF", "TIFF")
+_LIMIT = f"the limit is {MAX_PIXELS // 10**6} million, and {MAX_SIDE:,} a side"
 
 
-def _kind(content: bytes, signatures: dict[str, bytes]) -> str:
-    kinds = (
-        kind for kind, start in signatures.items() if re.match(start, content[:400], re.DOTALL)
-    )
-    return next(kinds, "")
+class NoPictureError(Exception):
+    """A file gave no pixels. If it has a message, that says what keeps any picture from it."""
 
 
-def is_picture(content: bytes) -> bool:
-    """Whether a file is a picture. One that is plainly neither a picture nor text is refused."""
-    if _kind(content, _SIGNATURES):
-        return True
-    if kind := _kind(content, _UNSUPPORTED):
-        raise InputError(f"{kind} files cannot be read. Take a screenshot of the board.")
-    return False
+def decode_picture(content: bytes) -> Picture:
+    """The picture upright, on white where it is transparent."""
+    try:
+        from PIL import Image, ImageOps
+    except ImportError:
+        raise NoPictureError(
+            "Pictures need Pillow. Install it with: pip install '.[images]'"
+        ) from None
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            image = Image.open(io.BytesIO(content), formats=_FORMATS)
+            check_pixels(*image.size)
+            upright = ImageOps.exif_transpose(image).convert("RGBA")
+    except Image.DecompressionBombError:
+        raise InputError(f"The picture has too many pixels; {_LIMIT}.") from None
+    except InputError:
+        raise
+    except Exception:  # Pillow's decoders raise all sorts for a damaged file
+        raise NoPictureError from None
+    return np.asarray(Image.alpha_composite(Image.new("RGBA", upright.size, "white"), upright))
 
 
 def check_pixels(width: int, height: int) -> None:
     """Refuse too large a picture."""
-    if width * height > MAX_PIXELS:
+    if width * height > MAX_PIXELS or max(width, height) > MAX_SIDE:
         raise InputError(
-            f"The picture has {width:,} by {height:,} pixels; the limit is "
-            f"{MAX_PIXELS // 10**6} million. Crop it to the board."
+            f"The picture has {width:,} by {height:,} pixels; {_LIMIT}. Crop it to the board."
         )
 
 
-def check_picture(content: bytes) -> None:
-    """Refuse a picture that is too large or cut off. Some browsers would decode half of one."""
-    kind = _kind(content, _SIGNATURES)
-    try:
-        check_pixels(*_size(kind, content))
-        whole = _is_whole(kind, content)
-    except (struct.error, IndexError):
-        whole = False
-    if not whole:
-        raise undecodable(content)
+def is_cut_off(content: bytes) -> bool:
+    """Whether a picture lacks its end. Pillow sees that, but some browsers decode half of one."""
+    if content.startswith(b"\xff\xd8"):  # a JPEG may hold a thumbnail, with an end of its own
+        return content.count(b"\xff\xd9") < content.count(b"\xff\xd8\xff")
+    if content.startswith(b"GIF8"):
+        return not content.rstrip(b"\0").endswith(b";")
+    return content.startswith(b"\x89PNG") and b"IEND" not in content
 
 
-def undecodable(content: bytes) -> InputError:
-    """Why a picture has no pixels to give."""
-    kind = _kind(content, _SIGNATURES)
-    if kind == "HEIC":
+def why_unread(media_type: str, obstacle: str) -> InputError:
+    """The refusal of a file that gave neither pixels nor text."""
+    family, _, kind = media_type.upper().partition("/")
+    if kind in ("HEIC", "HEIF"):
         return InputError(
             "This is a HEIC photo, which cannot be read here. Take a screenshot of it and use "
             "that, or save it as JPEG or PNG."
         )
-    if kind in ("AVIF", "TIFF", "JPEG XL"):
+    if family == "IMAGE" and obstacle:
+        return InputError(obstacle)
+    if kind in ("PNG", "JPEG", "GIF", "WEBP", "BMP"):
+        return InputError(f"This {kind} picture is cut off or damaged. Save or send it again.")
+    if family == "IMAGE":
         return InputError(f"This {kind} picture cannot be read here. Save it as JPEG or PNG.")
-    return InputError(f"This {kind} picture is cut off or damaged. Save or send it again.")
-
-
-def _jpeg_segment(content: bytes, markers: set[int]) -> int:
-    """Where the first segment of some kinds starts. A thumbnail inside another is passed over."""
-    at = 2
-    while content[at + 1] not in markers:
-        is_padding = content[at + 1] == 0xFF or content[at] != 0xFF
-        at += 1 if is_padding else 2 + struct.unpack_from(">H", content, at + 2)[0]
-    return at
-
-
-def _size(kind: str, content: bytes) -> tuple[int, ...]:
-    """Width and height; zeros where only decoding tells."""
-    if kind == "PNG":
-        return struct.unpack_from(">II", content, 16)
-    if kind == "JPEG":
-        return struct.unpack_from(">HH", content, _jpeg_segment(content, _JPEG_FRAMES) + 5)[::-1]
-    if kind == "GIF":
-        return struct.unpack_from("<HH", content, 6)
-    if kind == "BMP" and content[14] >= 40:
-        return tuple(map(abs, struct.unpack_from("<ii", content, 18)))
-    if kind == "WebP" and content[15:16] == b"X":
-        return tuple(int.from_bytes(content[at : at + 3], "little") + 1 for at in (24, 27))
-    if kind == "WebP" and content[15:16] == b"L":
-        (bits,) = struct.unpack_from("<I", content, 21)
-        return (bits & 0x3FFF) + 1, ((bits >> 14) & 0x3FFF) + 1
-    if kind == "WebP":
-        return tuple(size & 0x3FFF for size in struct.unpack_from("<HH", content, 26))
-    boxes = re.findall(rb"ispe\0{4}(.{8})", content[:100_000], re.DOTALL)  # AVIF and HEIC
-    return max((struct.unpack(">II", box) for box in boxes), default=(0, 0))
-
-
-def _is_whole(kind: str, content: bytes) -> bool:
-    if kind == "PNG":
-        return b"IEND" in content
-    if kind == "JPEG":
-        return content.find(b"\xff\xd9", _jpeg_segment(content, {0xDA})) >= 0
-    if kind in ("WebP", "BMP"):
-        (size,) = struct.unpack_from("<I", content, 4 if kind == "WebP" else 2)
-        return bool(len(content) >= size)
-    return kind != "GIF" or content.rstrip(b"\0").endswith(b";")
+    if kind == "PDF" or family == "VIDEO":
+        return InputError(f"{kind} files cannot be read. Take a screenshot of the board.")
+    return InputError("This file is neither a picture (PNG, JPEG, WebP or GIF) nor text.")

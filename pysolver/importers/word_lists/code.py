@@ -6,8 +6,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from pysolver.errors import InputError
-from pysolver.importers.word_lists.cells import SAMPLE, Table, is_word
-from pysolver.importers.word_lists.headings import to_table
+from pysolver.importers.word_lists.tables import SAMPLE, Table, is_word, to_table
 from pysolver.words.language import Language
 
 _START = 5000  # characters in which a program shows that it is one
@@ -33,13 +32,17 @@ def is_code(bare: str) -> bool:
     return bool(_OPENING.match(start)) and not _BRACKETED_TITLE.match(start)
 
 
+def data_in(bare: str) -> Any:
+    """The data in JSON or a program without comments."""
+    try:
+        return json.loads(bare)
+    except (ValueError, RecursionError):
+        return _literals(bare)
+
+
 def tables_in_code(bare: str, language: Language) -> dict[str, Table]:
     """Each list of words, by the name that the code gives it."""
-    try:
-        data = json.loads(bare)
-    except (ValueError, RecursionError):
-        data = _literals(bare)
-    found = [*_tables(data, "", language, _DEEPEST)]
+    found = [*_tables(data_in(bare), "", language, _DEEPEST)]
     wordy = [
         (name, table)
         for name, table in found

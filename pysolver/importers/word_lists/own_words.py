@@ -6,11 +6,11 @@ from collections.abc import Iterable
 from itertools import islice
 
 from pysolver.errors import InputError
-from pysolver.importers.files import decode, naming, read_file, tidy
-from pysolver.importers.word_lists.cells import Table
+from pysolver.importers.files import Decoded, decode_file, naming, tidy
 from pysolver.importers.word_lists.choices import Picks, Source, TileChoice
 from pysolver.importers.word_lists.columns import EVERY_COLUMN, NO_COLUMN, Entries, choose
 from pysolver.importers.word_lists.reader import Listed, playable, read_tables, read_words
+from pysolver.importers.word_lists.tables import Table
 from pysolver.importers.word_lists.tile_choices import tile_choices
 from pysolver.limits import MAX_NAMED, MAX_WORDS
 from pysolver.streams import Work, finish
@@ -33,15 +33,15 @@ def guesses_in(tables: dict[str, Table], language: Language, picks: Picks) -> En
 
 
 def other_tiles(
-    text: str, listed: Listed, language: Language, picks: Picks
+    file: Decoded, listed: Listed, language: Language, picks: Picks
 ) -> Work[list[TileChoice]]:
-    """The ways to cut a text's answers into tiles, where there is more than one."""
+    """The ways to cut a file's answers into tiles, where there is more than one."""
 
     def read(other: Language) -> Work[Listed]:
-        tables = yield from read_tables(text, other)
+        tables = yield from read_tables(file, other)
         return (yield from playable(answers_in(tables, other, picks), other))
 
-    return tile_choices(text, listed, language, read)
+    return tile_choices(file.text, listed, language, read)
 
 
 def add_words(own: OwnList, listed: Listed, answers: bool) -> Work[list[str]]:
@@ -61,7 +61,7 @@ def add_words(own: OwnList, listed: Listed, answers: bool) -> Work[list[str]]:
 
 
 def read_own(
-    words: Source | None, guesses: Source | None, language: Language, picks: Picks
+    words: Source | None, guesses: Source | None, language: Language, picks: Picks, encoding: str
 ) -> OwnList:
     """The list made of possible answers and more accepted words."""
     if words is None:
@@ -73,11 +73,11 @@ def read_own(
         answers = entries_in is answers_in
         if isinstance(source, str | os.PathLike):
             with naming(os.fspath(source)):
-                text = decode(read_file(source), language.codepage)
-                entries = entries_in(finish(read_tables(text, language)), language, picks)
+                file = decode_file(source, language.code, encoding)
+                entries = entries_in(finish(read_tables(file, language)), language, picks)
                 listed = finish(playable(entries, language))
-                notes = finish(add_words(own, listed, answers))
-                choices = finish(other_tiles(text, listed, language, picks)) if answers else []
+                notes = file.notes + finish(add_words(own, listed, answers))
+                choices = finish(other_tiles(file, listed, language, picks)) if answers else []
             notes += [f"{choice.keeps}{_with_option(choice, language)}." for choice in choices]
             own.notes += [f"{os.fspath(source)}: {note}" for note in notes]
         elif source is not None:
@@ -90,10 +90,13 @@ def _with_option(choice: TileChoice, language: Language) -> str:
     return f' (--letter-rules "{choice.rules}")' if choice.rules != language.written else ""
 
 
-def read_seen(texts: Iterable[str], language: Language) -> Listed:
-    """Past answers, from texts that each hold one word or a list of them."""
+def read_seen(texts: Iterable[str | Decoded], language: Language) -> Listed:
+    """Past answers, from files, and from texts that each hold one word or a list of them."""
     seen = Listed(Entries())
     for text in islice([texts] if isinstance(texts, str) else texts, MAX_NAMED + 1):
+        if isinstance(text, Decoded):
+            seen.entries.notes += text.notes_on_text
+            text = text.text
         if text.strip().isalpha():
             seen.words.append(text.strip())
         elif re.search(r"[\s,;\[]", text.strip()) and re.search(r"[^\W\d_]", text):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from pysolver.errors import InputError
-from pysolver.importers.word_lists.cells import Table, rules_hint
+from pysolver.importers.files import Decoded
 from pysolver.importers.word_lists.columns import (
     NO_COLUMN,
     Entries,
@@ -12,9 +12,9 @@ from pysolver.importers.word_lists.columns import (
     columns_of,
     word_columns,
 )
-from pysolver.importers.word_lists.counting import check_entries, check_length
 from pysolver.importers.word_lists.layouts import find_tables
-from pysolver.limits import MAX_LENGTH, MAX_WORDS
+from pysolver.importers.word_lists.tables import Rows, Table, rules_hint
+from pysolver.limits import MAX_GAMES, MAX_LENGTH, MAX_WORDS
 from pysolver.streams import Work
 from pysolver.wording import counted, quoted
 from pysolver.words.language import Language, is_mark
@@ -43,40 +43,60 @@ class Listed:
         return notes
 
 
-def read_tables(text: str, language: Language, most: int = MAX_WORDS) -> Work[dict[str, Table]]:
-    """The tables in a list of at most `most` entries."""
-    if not text.strip():
-        raise InputError("The file is empty.")
-    check_entries(text, language, most)
-    return (yield from find_tables(text, language))
+def read_tables(file: Decoded, language: Language) -> Work[dict[str, Table]]:
+    """The tables in a file, by name: one for each sheet of a spreadsheet, or list in a program."""
+    if not file.sheets:
+        return (yield from find_tables(file.text, language))
+    tables = {}
+    for name, text in file.sheets.items():
+        tables[name], *_ = (yield from find_tables(text, language)).values()
+    return tables
 
 
 def read_words(text: str, language: Language, most: int = MAX_WORDS) -> Work[Listed]:
     """The words of a list whose weights do not matter."""
-    tables = yield from read_tables(text, language, most)
+    tables = yield from find_tables(text, language)
     return (yield from playable(choose(tables, language, "", NO_COLUMN), language, most))
 
 
-def read_lines(text: str, language: Language, most: int) -> Work[tuple[list[list[str]], Listed]]:
-    """The words on each line of a list, as for a game with several boards."""
-    tables = yield from read_tables(text, language, most)
+def read_lines(text: str, language: Language, boards: int) -> Work[tuple[Rows, list[str]]]:
+    """The words on each line of a list of games with several boards; and notes."""
+    tables = yield from find_tables(text, language)
     if len(tables) > 1:
         choose(tables, language)  # it asks which
     (table,) = tables.values()
+    _check_length(len(table.rows), MAX_GAMES)
     rows, notes = table.rows, []
     if not table.loose:
-        columns = sorted(word_columns(table, language))
+        columns, sample = sorted(word_columns(table, language)), table.sample()
+        if len(columns) > boards:  # remarks are not of the words' length
+            size = len(sample[columns[0]][-1])
+            columns = [
+                n for n in columns if 2 * [*map(len, sample[n])].count(size) > len(sample[n])
+            ]
         rows = [[row[n] for n in columns if n < len(row)] for row in rows]
         offered = columns_of(tables)
         notes.append(f"The words are from columns {', '.join(str(offered[n]) for n in columns)}.")
-    lines = [[language.spell(cell) for cell in row if cell] for row in rows]
-    return [line for line in lines if line], Listed(Entries(titles=table.titles, notes=notes))
+    lines = [line for row in rows if (line := [language.spell(cell) for cell in row if cell])]
+    games = (n for n, line in enumerate(lines) if _is_game(line, language, boards))
+    start = next(games, 0)
+    titles = table.titles + [" ".join(line) for line in lines[:start]]
+    return lines[start:], Listed(Entries(titles=titles, notes=notes)).notes()
+
+
+def _is_game(words: list[str], language: Language, boards: int) -> bool:
+    return len(words) == boards and len({len(language.tiles(word)) for word in words}) == 1
+
+
+def _check_length(entries: int, most: int) -> None:
+    if entries > most:
+        raise InputError(f"The list has too many entries; the limit is {most:,}.")
 
 
 def playable(entries: Entries, language: Language, most: int = MAX_WORDS) -> Work[Listed]:
     """The entries that can be played. The others join `entries.skipped`."""
     words = entries.words
-    check_length(len(words), most)
+    _check_length(len(words), most)
     listed, weights = Listed(entries), entries.weights or [1.0] * len(words)
     for start in range(0, len(words), _SLICE):
         _add(listed, words[start : start + _SLICE], weights[start : start + _SLICE], language)

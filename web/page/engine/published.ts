@@ -16,10 +16,18 @@ let held = PAST_HEADING;
 let arrived: Promise<unknown> = Promise.resolve();
 let askedAt = 0;
 
-/** Takes a file in, if it is new and whole. */
-function take(text: string): boolean {
-  if (text === held || !text.startsWith(PAST_HEADING) || !text.endsWith("\n")) return false;
-  const lines = text.split("\n").slice(1, -1);
+/** Takes a file in, if it is new and whole. A spreadsheet may have saved it. */
+function take(saved: string): boolean {
+  const text = saved
+    .replace(/\r\n?/g, "\n")
+    .replace(/["\ufeff ]/g, "")
+    .replaceAll(";", ",")
+    .toLowerCase();
+  if (text === held || !text.startsWith(PAST_HEADING)) return false;
+  const lines = text
+    .split("\n")
+    .slice(1)
+    .filter((line) => /\w/.test(line));
   const days = lines.map((line) => [line.slice(0, 10), line.slice(11)] as const);
   if (!days.every((day) => isAnswer(...day))) return false;
   [held, published.value] = [text, Object.fromEntries(days)];

@@ -1,4 +1,5 @@
 // One Web Worker: hands it the files that it needs, and notices when it is lost.
+import { LIMITS } from "../../generated/catalogue";
 import { describe, type FromWorker, type ToWorker } from "../../protocol";
 import { SITE } from "../state/storage";
 import { appFile, workerAddress } from "./files";
@@ -13,6 +14,17 @@ function transferredBy(message: ToWorker): Transferable[] {
   if ("port" in message) return [message.port];
   if (message.type === "bitmap" && message.bitmap) return [message.bitmap];
   return message.type === "start" ? message.attachments : [];
+}
+
+/** An image knows its size before it is decoded. One that is no picture has a size of 0. */
+function imageOf(blob: Blob): Promise<HTMLImageElement> {
+  const [image, reader] = [new Image(), new FileReader()];
+  return new Promise((resolve) => {
+    image.onload = image.onerror = reader.onerror = () => resolve(image);
+    // The page's security policy allows data: addresses, and no blob: ones.
+    reader.onload = () => Object.assign(image, { src: reader.result });
+    reader.readAsDataURL(blob);
+  });
 }
 
 export class PythonWorker {
@@ -57,8 +69,11 @@ export class PythonWorker {
   }
 
   private async decode(id: number, file: ArrayBuffer): Promise<void> {
-    const bitmap = await createImageBitmap(new Blob([file])).catch(() => null);
-    this.send({ type: "bitmap", id, bitmap });
+    const blob = new Blob([file]);
+    const { naturalWidth: width, naturalHeight: height } = await imageOf(blob);
+    const fits = width * height <= LIMITS.pixels;
+    const bitmap = width && fits ? await createImageBitmap(blob).catch(() => null) : null;
+    this.send({ type: "bitmap", id, width, height, bitmap });
   }
 
   private async supply(name: string): Promise<void> {

@@ -29,13 +29,15 @@ function forget(word: string): void {
 
 /** Adds a list with dates, and says what it held. */
 async function importDated(file: Blob): Promise<string> {
-  const { answers, notes } = await ask({ job: "dated" }, "dated_answers", { attachments: [file] });
+  const { answers, second_answers, notes } = await ask({ job: "dated" }, "dated_answers", {
+    attachments: [file],
+  });
   const days = Object.entries(answers);
   const before = imported.value;
   const changed = days.filter(([date, word]) => (before[date] ?? word) !== word);
   const clashes = days.filter(([date, word]) => (published.value[date] ?? word) !== word);
   imported.change((own) => ({ ...own, ...answers }));
-  askToKeep();
+  addSeen(second_answers);
   if (changed.length)
     offerUndo(`The list has replaced ${counted(changed.length, "answer")} that you had.`, () =>
       imported.change(() => before),
@@ -69,8 +71,8 @@ function DatedAnswers({ until }: { until: string }) {
       <p class="muted">
         Wordsieve comes with every answer up to {spoken(until)}, without dates. This site adds{" "}
         {counted(fromSite ?? 0, "day")} with dates, and your diary and imports {own}. Each Wordle
-        that you review adds its day. You can also import a list with a date and a word on each
-        line.
+        that you review adds its day. You can also import a list or a spreadsheet with a date and a
+        word on each line.
       </p>
       {lent.value.past !== undefined && (
         <p class="note">The link's dated answers count here, in place of yours.</p>

@@ -10,7 +10,7 @@ import { Alert, Waiting } from "../components/status";
 import { ask } from "../engine/engine";
 import { count, counted } from "../text/format";
 import { SavedLists } from "./manage";
-import { ColumnChoice, NO_PICKS, Preview, TileChoices } from "./preview";
+import { ColumnChoice, EncodingChoice, NO_PICKS, Preview, TileChoices } from "./preview";
 import { freeName, type SavedList, savedLists, saveList, twinOf } from "./saved";
 
 /** A file, or pasted text. */
@@ -22,6 +22,7 @@ const EMPTY = {
   language: "any",
   letterRules: "",
   picks: NO_PICKS,
+  encodings: ["", ""],
 };
 /** It outlives the dialog, which a stray Escape can close. */
 const draft = signal(EMPTY);
@@ -109,7 +110,7 @@ export function ListsDialog({ onClose, onUse, onDelete }: Props) {
   }
   function setSource(source: Partial<typeof form>) {
     setColumns(undefined);
-    set({ ...source, picks: NO_PICKS });
+    set({ ...source, picks: NO_PICKS, encodings: EMPTY.encodings });
   }
   function reread(change: Partial<typeof form>) {
     set(change);
@@ -123,13 +124,14 @@ export function ListsDialog({ onClose, onUse, onDelete }: Props) {
   }
 
   async function read(form: typeof EMPTY) {
-    const files = [form.answers, ...(form.guesses ? [form.guesses] : [])].map(
-      (source) => new Blob([source]),
+    const sources = [form.answers, ...(form.guesses ? [form.guesses] : [])];
+    const encodings = sources.map((source, file) =>
+      typeof source === "string" ? "UTF-8" : (form.encodings[file] ?? ""),
     );
     setResult({ form });
     const choice = { language: form.language, letter_rules: form.letterRules };
-    const imported = await ask({ job: "import", choice, ...form.picks }, "imported", {
-      attachments: files,
+    const imported = await ask({ job: "import", choice, encodings, ...form.picks }, "imported", {
+      attachments: sources.map((source) => new Blob([source])),
       onEvent(event) {
         if (event.event === "columns" && form === draft.value) setColumns(event);
       },
@@ -162,9 +164,9 @@ export function ListsDialog({ onClose, onUse, onDelete }: Props) {
     <Dialog title="Your word lists" onClose={onClose}>
       <SavedLists onDelete={onDelete} />
       <p class="muted">
-        Plain text, CSV, JSON, code or Hunspell, with frequencies if you have them; up to{" "}
-        {count(LIMITS.words)} words of up to {LIMITS.length} letters. Lists stay on this device.
-        Safari clears them after seven days without a visit, so keep your files.
+        Plain text, a spreadsheet, CSV, JSON, code or Hunspell, with frequencies if you have them;
+        up to {count(LIMITS.words)} words of up to {LIMITS.length} letters. Lists stay on this
+        device. Safari clears them after seven days without a visit, so keep your files.
       </p>
       <SourceField
         label="Possible answers"
@@ -185,6 +187,13 @@ export function ListsDialog({ onClose, onUse, onDelete }: Props) {
           onChange={(language, letterRules = "") => set({ language, letterRules })}
         />
       </div>
+      {columns && (
+        <EncodingChoice
+          columns={columns}
+          chosen={form.encodings}
+          onChange={(encodings) => reread({ encodings })}
+        />
+      )}
       {columns && (
         <ColumnChoice
           columns={columns}

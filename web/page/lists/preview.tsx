@@ -70,6 +70,33 @@ export function ColumnChoice({ columns, picks, imported, hasGuessesFile, onChang
   );
 }
 
+interface EncodingProps {
+  columns: Columns;
+  /** For the file of answers, and for that of accepted words. An empty one is detected. */
+  chosen: string[];
+  onChange(chosen: string[]): void;
+}
+
+/** A way to correct the encoding of each file that was not read as UTF-8. */
+export function EncodingChoice({ columns, chosen, onChange }: EncodingProps) {
+  const labels = ["Encoding", "Encoding of the accepted words"];
+  const selects = labels.map((label, file) => {
+    const value = chosen[file] || columns.encodings[file];
+    if (!value) return null;
+    const names = [...new Set([value, "UTF-8", ...columns.other_encodings])].sort();
+    return (
+      <Select
+        key={label}
+        label={label}
+        value={value}
+        options={Object.fromEntries(names.map((name) => [name, name]))}
+        onChange={(name) => onChange(chosen.map((old, other) => (other === file ? name : old)))}
+      />
+    );
+  });
+  return <>{selects}</>;
+}
+
 interface TilesProps {
   choices: TileChoice[];
   onChoose(rules: string): void;
