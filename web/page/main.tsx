@@ -1,16 +1,15 @@
 import { render } from "preact";
-import { App, Unloaded } from "./app/app";
+import { App, loadLater, Unloaded } from "./app/app";
 import { serveHost } from "./app/host";
-import { install } from "./app/install";
-import { loadLater } from "./app/loading";
-import { applyTheme } from "./app/theme";
+import { install } from "./app/offline";
 import { renewals, startEngine, status } from "./engine/engine";
 import { ownLists } from "./engine/own-lists";
 import { followPublished } from "./engine/published";
 import { forEngine, loadSavedLists, savedLists } from "./lists/saved";
-import { collectShared } from "./reading/shared";
+import { collectShared } from "./reading/incoming";
 import { solveView } from "./solve/view";
 import { startRouter } from "./state/router";
+import { applyTheme } from "./state/screen";
 import { framed } from "./state/storage";
 import { followClock } from "./state/today";
 

@@ -1,13 +1,59 @@
+// The frame around every view: the tabs, the notes above the view, and the footer.
+import { signal } from "@preact/signals";
 import { useErrorBoundary, useState } from "preact/hooks";
 import { describe } from "../../protocol";
 import { Button } from "../components/fields";
 import { IconButton, Logo } from "../components/icons";
 import { Notices } from "../components/notices";
 import { Alert, EngineStatus } from "../components/status";
-import { offerReload, route, switchView, TABS, type View, views } from "../state/router";
-import { later, loadLater } from "./loading";
-import { OfflineStatus } from "./offline-status";
-import { VisitNote } from "./visit-note";
+import { STRATEGIES, settingsInWords } from "../games/choice";
+import { laterParts } from "../games/later-parts";
+import { type Lent, lent } from "../state/preferences";
+import { offerReload, route, showOwn, switchView, TABS, type View, views } from "../state/router";
+import { counted, onlyTexts } from "../text/format";
+import { OfflineStatus } from "./offline";
+
+const later = signal<typeof import("./later") | null>(null);
+
+export async function loadLater(): Promise<void> {
+  const loaded = await import("./later");
+  Object.assign(views, loaded.VIEWS);
+  later.value = laterParts.value = loaded;
+}
+
+function inWords({ history, seen, past, settings }: Lent): string {
+  return onlyTexts([
+    history !== undefined && (history ? "past answers are unlikely" : "past answers are ignored"),
+    seen && (seen.length ? counted(seen.length, "added past answer") : "no added past answers"),
+    past !== undefined && (past ? "its sender's dated answers" : "none of your dated answers"),
+    settings && `${STRATEGIES[settings.strategy ?? "optimal"]} strategy`,
+    ...settingsInWords(settings ?? {}),
+  ]).join(", ");
+}
+
+/** Says what a link has put in place of the player's own, and offers theirs. */
+function VisitNote({ view: { shown } }: { view: View }) {
+  const assumed = inWords(lent.value);
+  function dropLent() {
+    lent.value = {};
+  }
+  return (
+    <div class="visit" role="status">
+      {shown.hidesOwn && (
+        <div class="note spread">
+          <p>What you had here before is kept.</p>
+          <Button onClick={showOwn}>Back to mine</Button>
+        </div>
+      )}
+      {assumed && (
+        <div class="note spread">
+          <p>The link assumes: {assumed}.</p>
+          <Button onClick={dropLent}>Use mine</Button>
+        </div>
+      )}
+    </div>
+  );
+}
 
 function Tabs({ view }: { view: View }) {
   function onClick(event: MouseEvent, name: string) {

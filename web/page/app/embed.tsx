@@ -1,12 +1,47 @@
 // Writes the snippet that puts Wordsieve on another site.
+
 import { useState } from "preact/hooks";
+import { BOARD_HEIGHTS, type Look, routeOf } from "../../embed/protocol";
 import { GAMES } from "../../generated/catalogue";
 import { type Closable, CopyButton, Dialog } from "../components/dialog";
 import { Check, NumberField, Segments, Select, TextField } from "../components/fields";
 import { shapeOf } from "../games/shape";
 import { TABS } from "../state/router";
-import { type Embedding, elementSnippet, iframeSnippet } from "./snippets";
-import { THEMES } from "./theme";
+import { THEMES } from "../state/screen";
+
+interface Embedding extends Look {
+  view: string;
+  game: string;
+  theme: string;
+  height?: number;
+}
+
+const escaped = (text: string) => text.replace(/[&"<>]/g, (char) => `&#${char.charCodeAt(0)};`);
+
+function attributes(values: Record<string, string | number | boolean | undefined>): string {
+  return Object.entries(values)
+    .filter(([, value]) => value)
+    .map(([name, value]) => (value === true ? name : `${name}="${escaped(String(value))}"`))
+    .join(" ");
+}
+
+function elementSnippet(embedding: Embedding, site: string): string {
+  const script = `<script src="${new URL("embed.js", site)}"></script>`;
+  return `${script}\n<word-sieve ${attributes({ ...embedding })}></word-sieve>`;
+}
+
+function iframeSnippet({ theme, height, ...look }: Embedding, site: string): string {
+  const route = routeOf(look, theme === "auto" ? {} : { theme });
+  const usual = 16 * BOARD_HEIGHTS[look.compact ? "compact" : "full"];
+  const frame = attributes({
+    src: new URL(`index.html${route}`, site).href,
+    title: "Wordsieve",
+    allow: "clipboard-write; web-share",
+    loading: "lazy",
+    style: `width:100%;height:${height || usual}px;border:0`,
+  });
+  return `<iframe ${frame}></iframe>`;
+}
 
 const KINDS = { element: "Script", iframe: "Plain iframe" };
 const GAME_NAMES = Object.fromEntries(Object.entries(GAMES).map(([id, { name }]) => [id, name]));

@@ -7,10 +7,10 @@ import { Tiles } from "../components/tiles";
 import { release } from "../engine/files";
 import { prefer, preferences } from "../state/preferences";
 import type { View } from "../state/router";
+import { THEMES } from "../state/screen";
 import { AboutDialog } from "./about";
 import { EmbedDialog } from "./embed";
-import { OfflineStatus } from "./offline-status";
-import { THEMES } from "./theme";
+import { OfflineStatus } from "./offline";
 
 function Appearance() {
   const { theme, contrast } = preferences.value;

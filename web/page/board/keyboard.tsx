@@ -3,9 +3,8 @@ import { Icon } from "../components/icons";
 import { COLOURS, faceOf } from "../components/tiles";
 import { upper } from "../text/letters";
 import type { Editor } from "./editor";
-import { NativeInput } from "./native-input";
 import { marksOf } from "./play";
-import { onKeyDown } from "./typing";
+import { NativeInput, onKeyDown } from "./typing";
 
 /** A tapped key takes no focus. */
 const tapping = (run: () => void) => ({

@@ -12,8 +12,8 @@ import { handOver } from "../state/router";
 import { same } from "../state/values";
 import { count, counted, percent } from "../text/format";
 import { Alphabet, SameLetters } from "./best";
-import { aboutGuesses, guesses, MEASURES } from "./measures";
 import { firstWords } from "./search";
+import { aboutGuesses, guesses, MEASURES } from "./wording";
 
 function Order({ words, onChange }: { words: string[]; onChange(words: string[]): void }) {
   const upper = useUpper();

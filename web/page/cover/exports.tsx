@@ -6,10 +6,9 @@ import { linkTo } from "../state/params";
 import { csv, download } from "../text/export";
 import { counted } from "../text/format";
 import { searchLink } from "./links";
-import { MEASURES } from "./measures";
 import { doneOf, firstWords, type Search } from "./search";
 import type { Listed } from "./sorting";
-import { describeSearch, figureOf } from "./wording";
+import { describeSearch, figureOf, MEASURES } from "./wording";
 
 interface Props extends Closable {
   search: Search;

@@ -16,10 +16,18 @@ import { USUAL_WORKERS } from "../engine/engine";
 import { refusalOf } from "../games/forms";
 import { GameSettings } from "../games/picker";
 import { count, counted, onlyTexts, titled } from "../text/format";
-import { GOALS, type Goal } from "./measures";
 import { type Form, goalOf, MOST_KEPT, USUAL_LIMIT } from "./search";
 import { form, running, searches, start } from "./state";
-import { ABOUT_METHODS, aimOf, capital, constraintsOf, METHODS, poolOf } from "./wording";
+import {
+  ABOUT_METHODS,
+  aimOf,
+  capital,
+  constraintsOf,
+  GOALS,
+  type Goal,
+  METHODS,
+  poolOf,
+} from "./wording";
 
 const POOLS = { accepted: "All words", answers: "Answers only" };
 const { quality: _, ...FOR_LETTERS } = METHODS;

@@ -5,10 +5,9 @@ import { Button, NumberField, Select } from "../components/fields";
 import { useUpper } from "../components/tiles";
 import { count, counted } from "../text/format";
 import { asResult, FEW_MISSING } from "./best";
-import { aboutGuesses, GOALS, MEASURES } from "./measures";
 import { firstWords, goalOf, type Search } from "./search";
 import { type Listed, ORDERS, type Order, type Sorting } from "./sorting";
-import { figureOf, missingLetters } from "./wording";
+import { aboutGuesses, figureOf, GOALS, MEASURES, missingLetters } from "./wording";
 
 const PAGE = 20;
 

@@ -9,8 +9,8 @@ import { shapeOf } from "../games/shape";
 import { Stored } from "../state/storage";
 import { areTexts } from "../state/values";
 import { SetDetails, Unlisted } from "./details";
-import { useJudging } from "./judging";
-import { MEASURES } from "./measures";
+import { useJudging } from "./sorting";
+import { MEASURES } from "./wording";
 
 const ownSet = new Stored(
   "cover-set",

@@ -1,9 +1,11 @@
 // A search's result: the answer first, and all else one tap back.
+
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { Found } from "../../generated/messages";
+import type { Done, Found } from "../../generated/messages";
 import { Button } from "../components/fields";
 import { Headline, Notes, Problem, Waiting } from "../components/status";
+import { useJob } from "../engine/use-job";
 import { asAskedUndated } from "../games/forms";
 import { percent } from "../text/format";
 import { BestSet, BlankSet, EstimatedSet } from "./best";
@@ -11,11 +13,48 @@ import { SetDetails } from "./details";
 import { ExportDialog, ShareDialog } from "./exports";
 import { Leaders, OtherSets, useFigure } from "./lines";
 import { MethodDialog } from "./method";
-import { Proof } from "./proof";
 import { doneOf, goalOf, type Search } from "./search";
 import { useSorting } from "./sorting";
 import { begin, form } from "./state";
-import { describeSearch, endingOf, titleOf, verdictOf } from "./wording";
+import { describeSearch, endingOf, scopeOf, titleOf, verdictOf, within } from "./wording";
+
+/** Asks the exact search whether a Monte Carlo run's best is the best. */
+function Proof({ search, done }: { search: Search; done: Done }) {
+  const [asked, setAsked] = useState(false);
+  const { choice, options } = search.asked;
+  const unbounded = { min_letters: undefined, seconds: undefined, trials: undefined };
+  const exact = { ...options, ...unbounded, method: "exact" as const };
+  const { latest } = useJob(
+    asked ? { job: "cover", choice, options: { ...exact, limit: 1 } } : null,
+  );
+  const most = latest.found?.letters;
+  const scope = scopeOf(search.asked, done);
+  return (
+    <div class="row centred" role="status">
+      <Problem problem={latest.error ?? latest.failure} />
+      {!asked && (
+        <Button onClick={() => setAsked(true)}>Check whether {done.best} is the best</Button>
+      )}
+      {asked && !most && (
+        <>
+          <progress aria-label="Checking" value={latest.progress?.fraction ?? 0} />
+          <Button onClick={() => setAsked(false)}>Stop checking</Button>
+        </>
+      )}
+      {most && (
+        <>
+          <p>
+            {most > done.best ? "No. " : "Yes. "}
+            {within(scope, `${most} letters are proven the most possible.`)}
+          </p>
+          <Button onClick={() => begin({ choice, options: exact }, "player")}>
+            List the sets of {most}
+          </Button>
+        </>
+      )}
+    </div>
+  );
+}
 
 const SHEETS = { Share: ShareDialog, Export: ExportDialog, "How it searched": MethodDialog };
 const CHANGED =

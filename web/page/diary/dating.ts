@@ -4,7 +4,7 @@ import { dayOf, listed } from "../state/past";
 import { today } from "../state/today";
 import { dateAt, isDate } from "../text/dates";
 
-export interface Dating {
+interface Dating {
   date: string;
   /** What tells it. */
   by: "its answer" | "its name" | "when its file was made";

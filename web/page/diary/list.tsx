@@ -1,17 +1,35 @@
-// The games themselves, newest first.
-import { useState } from "preact/hooks";
+// The games themselves, newest first, and the figures that they still lack.
+import { signal } from "@preact/signals";
+import { useEffect, useState } from "preact/hooks";
 import { Button } from "../components/fields";
 import { IconButton } from "../components/icons";
+import { useJob } from "../engine/use-job";
 import { DiaryEditor, deleteGame } from "../games/diary-editor";
-import { reviewLink } from "../games/keeping";
+import { reviewLink, reviewRequest } from "../games/keeping";
 import { shapeOf } from "../games/shape";
-import type { DiaryGame } from "../state/diary";
+import { changeGame, type DiaryGame, figuresOf } from "../state/diary";
 import { handOver } from "../state/router";
 import { spoken } from "../text/dates";
 import { count, counted } from "../text/format";
 import { upper } from "../text/letters";
-import { problems } from "./rating";
 import { byDate } from "./totals";
+
+/** Why a game could not be reviewed, by its id. The next visit tries again. */
+const problems = signal<Record<string, string>>({});
+
+/** Reviews, one after another, the games that have no figures yet. Gives how many are waiting. */
+export function useRating(games: DiaryGame[]): number {
+  const waiting = games.filter(({ id, figures }) => !figures && !problems.value[id]);
+  const next = waiting.at(0);
+  const { latest, stale } = useJob(next ? reviewRequest(next) : null, { subject: next?.id });
+  const { review, error, failure } = stale ? {} : latest;
+  const problem = error ?? failure;
+  useEffect(() => {
+    if (next && review?.final) changeGame(next.id, { figures: figuresOf(review) });
+    else if (next && problem) problems.value = { ...problems.value, [next.id]: problem.message };
+  }, [review, problem]);
+  return waiting.length;
+}
 
 const PAGE = 20;
 

@@ -11,7 +11,7 @@ import { ask } from "../engine/engine";
 import { onDate, writeChoice } from "../games/choice";
 import { asKept } from "../games/keeping";
 import { entryFor } from "../games/shape";
-import { shared } from "../reading/shared";
+import { shared } from "../reading/incoming";
 import { findGame, keep, type Source } from "../state/diary";
 import { notifyHere } from "../state/notices";
 import { handOver } from "../state/router";

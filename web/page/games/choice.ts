@@ -9,14 +9,21 @@ import {
 } from "../../generated/catalogue";
 import type { GameChoice, Settings } from "../../generated/messages";
 import { SAVED_PREFIX } from "../lists/saved";
-import { type Params, readParams, type Schema, schemaOf, writeParams } from "../state/params";
+import {
+  hide,
+  type Params,
+  readParams,
+  type Schema,
+  schemaOf,
+  unhide,
+  writeParams,
+} from "../state/params";
 import { addedBefore } from "../state/past";
 import { inForce, lent } from "../state/preferences";
 import { today } from "../state/today";
 import { lookUp, unusual } from "../state/values";
 import { isDate, spoken } from "../text/dates";
 import { counted, onlyTexts, wordsIn } from "../text/format";
-import { hide, unhide } from "../text/hiding";
 import { entryFor, isChoice, shapeOf, within } from "./shape";
 
 export const MODES = { normal: "Normal", hard: "Hard", ultra: "Ultra hard" };

@@ -1,13 +1,24 @@
+// Choosing a game and its rules.
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { type Entry, GAMES, LANGUAGES, USUAL_CHOICE } from "../../generated/catalogue";
 import type { GameChoice } from "../../generated/messages";
-import { Check, Fold, Labelled, NumberField, Select, TextField } from "../components/fields";
+import {
+  Button,
+  Check,
+  Fold,
+  Labelled,
+  NumberField,
+  Select,
+  TextField,
+} from "../components/fields";
 import { LetterRules } from "../components/letter-rules";
 import { SettingsChip } from "../components/settings";
 import { release } from "../engine/files";
 import { savedLists } from "../lists/saved";
+import { framed } from "../state/storage";
 import { lookUp } from "../state/values";
+import type { OwnOrVisit } from "../state/visit";
 import { onlyTexts, titled } from "../text/format";
 import { MODES, ownRules, withPast, withReorder } from "./choice";
 import { laterParts } from "./later-parts";
@@ -23,7 +34,7 @@ const GROUPS = [...new Set(Object.values(GAMES).map((entry) => entry.group))];
 const RULES = ["boards", "max_guesses", "first", "language", "letter_rules", "reorder"];
 
 /** The single file holds only some of the lists. */
-export const isHeld = ({ lists, length }: Entry) => (lists[length] ?? "") in release.files;
+const isHeld = ({ lists, length }: Entry) => (lists[length] ?? "") in release.files;
 
 function gameOptions(choice: GameChoice, oneBoard?: boolean) {
   const { entry, lengths, name } = shapeOf(choice);
@@ -225,5 +236,33 @@ export function GameSettings(props: SettingsProps) {
         <GameRules choice={choice} onChange={onChange} lettersOnly={lettersOnly} />
       </div>
     </SettingsChip>
+  );
+}
+
+/** Games are named by language tags: "pt-BR" finds `pt-br`, and "de-AT" finds `de`. */
+function browsersGame(): string | undefined {
+  const tag = navigator.language.toLowerCase();
+  return [tag, tag.replace(/-.*/, "")].find((id) => lookUp(GAMES, id)?.invitation);
+}
+
+interface InvitationProps<T> {
+  /** What the view shows. The offer stands until the player has changed that. */
+  shown: OwnOrVisit<T>;
+  choice: GameChoice;
+  onChange(choice: GameChoice): void;
+}
+
+/** On a first visit, an offer of the game in the browser's language. */
+export function Invitation<T>({ shown, choice, onChange }: InvitationProps<T>) {
+  const game = browsersGame();
+  const entry = lookUp(GAMES, game);
+  const isFirstVisit = shown.own.value === shown.own.fresh && !shown.visit.value;
+  if (!game || !entry || !isHeld(entry) || !isFirstVisit || framed) return null;
+  return (
+    <p class="prompt" lang={game}>
+      <Button kind="link" onClick={() => onChange(switchGame(choice, game))}>
+        {entry.invitation}
+      </Button>
+    </p>
   );
 }

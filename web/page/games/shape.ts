@@ -13,7 +13,7 @@ import type { GameChoice, Tiling } from "../../generated/messages";
 import { savedLists } from "../lists/saved";
 import { lookUp } from "../state/values";
 
-export interface Shape {
+interface Shape {
   name: string;
   entry?: Entry;
   length: number;

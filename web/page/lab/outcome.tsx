@@ -1,17 +1,69 @@
+// One contender's games: their figures, the hardest of them, and their decision tree.
 import { useState } from "preact/hooks";
-import type { GameChoice } from "../../generated/messages";
+import type { GameChoice, Played } from "../../generated/messages";
 import { Bars } from "../components/charts";
 import { Button, Fold, TextField } from "../components/fields";
 import { Notes, Problem, Stats, Waiting } from "../components/status";
-import { Rows, useUpper } from "../components/tiles";
+import { Rows, Tiles, useUpper } from "../components/tiles";
 import { exportName, STRATEGIES } from "../games/choice";
 import { shapeOf } from "../games/shape";
 import { download } from "../text/export";
-import { count, wordsIn } from "../text/format";
+import { count, counted, rowText, wordsIn } from "../text/format";
 import { folded, lower } from "../text/letters";
 import { type Compared, meanOf } from "./comparing";
 import type { Outcome } from "./state";
-import { Tree } from "./tree";
+
+const PAGE = 25;
+
+/** The decision tree from one turn on: the games, grouped by the row that they had there. */
+function Tree({ games, turn = 0 }: { games: Played[]; turn?: number }) {
+  const [shown, setShown] = useState(PAGE);
+  const branches = new Map<string, Played[]>();
+  for (const game of games) {
+    const row = game.rows[turn];
+    const key = row && rowText(row);
+    if (key)
+      branches
+        .set(key, branches.get(key) ?? [])
+        .get(key)
+        ?.push(game);
+  }
+  const ordered = [...branches].sort(([, a], [, b]) => b.length - a.length);
+  return (
+    <ul class="tree">
+      {ordered.slice(0, shown).map(([key, games]) => {
+        const { guess, marks } = games[0]?.rows[turn] ?? { guess: "", marks: [] };
+        const tiles = marks.map(
+          (colours, board) => colours && <Tiles key={board} word={guess} marks={colours} />,
+        );
+        return (
+          <li key={key}>
+            {games.some((game) => game.rows.length > turn + 1) ? (
+              <Fold
+                title={
+                  <>
+                    {tiles} {counted(games.length, "game")}
+                  </>
+                }
+              >
+                <Tree games={games} turn={turn + 1} />
+              </Fold>
+            ) : (
+              <p class="leaf">{tiles}</p>
+            )}
+          </li>
+        );
+      })}
+      {ordered.length > shown && (
+        <li>
+          <Button onClick={() => setShown(Infinity)}>
+            Show the other {count(ordered.length - shown)}
+          </Button>
+        </li>
+      )}
+    </ul>
+  );
+}
 
 const HARDEST = 8;
 

@@ -12,7 +12,7 @@ import { count } from "../text/format";
 import { Certainty } from "./card";
 import { saveRanking } from "./exports";
 import { AMONG, form, link } from "./form";
-import { ProveButton } from "./proof-card";
+import { ProveButton } from "./proofs";
 import { figureOf, isRiskier } from "./wording";
 
 interface Props {

@@ -4,16 +4,14 @@ import { Button } from "../components/fields";
 import { Headline, Notes, Problem, Waiting } from "../components/status";
 import { USUAL_WORKERS } from "../engine/engine";
 import { useJob } from "../engine/use-job";
-import { Invitation } from "../games/invitation";
 import { Lettering } from "../games/lettering";
+import { Invitation } from "../games/picker";
 import type { View } from "../state/router";
 import { bringIntoSight } from "../state/screen";
 import { ChartCard, OpenerCard } from "./card";
-import { OpenerField, Toolbar } from "./entry";
-import { askedChoice, form, link, open } from "./form";
+import { askedChoice, form, link, OpenerField, open, Toolbar } from "./form";
 import { OpenerList } from "./list";
-import { ProofCard } from "./proof-card";
-import { proofs, withProof } from "./proofs";
+import { ProofCard, proofs, withProof } from "./proofs";
 
 const LISTED = [10, 50, 250, 1000];
 const BEST_OF = {

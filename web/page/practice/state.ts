@@ -12,12 +12,11 @@ import { asKept } from "../games/keeping";
 import { shapeOf } from "../games/shape";
 import { keep, type NewGame } from "../state/diary";
 import { offerUndo } from "../state/notices";
-import type { Params } from "../state/params";
+import { hide, type Params, unhide } from "../state/params";
 import { Stored } from "../state/storage";
 import { areTexts, same } from "../state/values";
 import { OwnOrVisit } from "../state/visit";
 import { rowText } from "../text/format";
-import { hide, unhide } from "../text/hiding";
 
 export interface Game {
   /** A word for each board. Absurdle hides none. */

@@ -1,14 +1,35 @@
 // Every way for a picture or a text to come in: chosen, pasted, dropped or shared.
+import { signal } from "@preact/signals";
 import type { RefObject } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { GameChoice, Reading, Refusal, Suited } from "../../generated/messages";
-import { describe } from "../../protocol";
-import { Button } from "../components/fields";
+import { describe, SHARED, sharedCache } from "../../protocol";
+import { type Closable, Dialog } from "../components/dialog";
+import { Button, TextArea } from "../components/fields";
 import { IconButton } from "../components/icons";
-import { Alert } from "../components/status";
+import { Alert, Problem, Waiting } from "../components/status";
 import { ask, run } from "../engine/engine";
+import { useJob } from "../engine/use-job";
+import { notifyHere } from "../state/notices";
 import { same } from "../state/values";
-import { shared } from "./shared";
+import { Preview } from "./preview";
+
+/** A picture or a text that waits for the view to take it. */
+export const shared = signal<Blob | string | null>(null);
+
+/** Takes what another app shared with the installed Wordsieve, from the service worker's cache. */
+export async function collectShared(): Promise<void> {
+  if (location.search !== `?${SHARED}`) return;
+  history.replaceState(history.state, "", location.pathname + location.hash);
+  try {
+    const cache = await caches.open(sharedCache(new URL(".", location.href).pathname));
+    const item = (await cache.match(SHARED)) as Response;
+    await cache.delete(SHARED);
+    shared.value = await (item.headers.has("Is-Text") ? item.text() : item.blob());
+  } catch {
+    notifyHere("What you shared did not arrive. Choose it with Screenshot, or paste it.");
+  }
+}
 
 interface Receiver {
   choice: GameChoice;
@@ -31,7 +52,7 @@ export interface Incoming {
   dismiss(): void;
 }
 
-export function suitedChoice({ game, length, boards }: Suited): GameChoice {
+function suitedChoice({ game, length, boards }: Suited): GameChoice {
   return { game, ...(length && { length }), ...(boards && { boards }) };
 }
 
@@ -155,5 +176,56 @@ export function PictureStatus({ incoming }: { incoming: Incoming }) {
         </Button>
       )}
     </Alert>
+  );
+}
+
+interface Props extends Closable {
+  initial: string;
+  choice: GameChoice;
+  /** What the rows take the place of. */
+  replaced: string;
+  onReading(reading: Reading, choice: GameChoice): void;
+}
+
+export function PasteDialog({ onClose, initial, ...props }: Props) {
+  const [text, setText] = useState(initial);
+  const [other, setOther] = useState<GameChoice>();
+  const [way, setWay] = useState(0);
+  const choice = other ?? props.choice;
+  const { latest, stale } = useJob(text.trim() ? { job: "read", choice, text } : null);
+  const { reading, error, failure } = latest;
+  const suited = error?.suited;
+  function use() {
+    if (!reading) return;
+    props.onReading({ ...reading, ...reading.ways[way] }, choice);
+    onClose();
+  }
+  function edit(text: string) {
+    setText(text);
+    setWay(0);
+    setOther(undefined);
+  }
+  return (
+    <Dialog title="Paste rows" onClose={onClose}>
+      <TextArea
+        label="Guesses, rows, or a game's share text"
+        rows={5}
+        placeholder={"crane --Y-G\n⬛🟨⬛🟩🟩 stale"}
+        value={text}
+        onChange={edit}
+      />
+      {reading && <Preview reading={reading} way={way} onWay={setWay} />}
+      {stale && text.trim() && !reading && !error && <Waiting>Reading…</Waiting>}
+      <Problem problem={error ?? failure} />
+      {suited && (
+        <Button onClick={() => setOther(suitedChoice(suited))}>Read it as {suited.name}</Button>
+      )}
+      <p class="muted">
+        These replace {props.replaced}. If the text has only squares, you type the words next.
+      </p>
+      <Button kind="primary" disabled={!reading || stale} onClick={use}>
+        Use these rows
+      </Button>
+    </Dialog>
   );
 }

@@ -8,8 +8,7 @@ import { Headline, Meanwhile, Problem, Waiting } from "../components/status";
 import type { EventOf } from "../engine/engine";
 import { useJob } from "../engine/use-job";
 import { withPast } from "../games/choice";
-import { Invitation } from "../games/invitation";
-import { GameSettings } from "../games/picker";
+import { GameSettings, Invitation } from "../games/picker";
 import { type Incoming, PictureStatus } from "../reading/incoming";
 import { WhatWasRead } from "../reading/preview";
 import {

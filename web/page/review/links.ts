@@ -1,9 +1,8 @@
 // Review's links. A shared one has its words in base64, so that the link itself gives nothing away.
 import type { GameChoice } from "../../generated/messages";
 import { readChoice, readPast, writeChoice } from "../games/choice";
-import type { Params } from "../state/params";
+import { hide, type Params, unhide } from "../state/params";
 import { wordsIn } from "../text/format";
-import { hide, unhide } from "../text/hiding";
 
 /** A game to review. Its choice has the past answers that it is judged by. */
 export interface Game {

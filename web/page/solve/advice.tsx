@@ -10,11 +10,9 @@ import { inForce } from "../state/preferences";
 import { handOver } from "../state/router";
 import { isCompact, isRoomy } from "../state/screen";
 import { counted, percent } from "../text/format";
-import { AnswersDialog } from "./answers";
-import { certaintyOf, sentenceFor } from "./figures";
-import { Guesses } from "./guesses";
+import { AnswersDialog, useFigures, WhyDialog } from "./details";
+import { certaintyOf, Guesses, sentenceFor } from "./guesses";
 import { draft, draftIsFull, editor, isStart, request, shape } from "./state";
-import { useFigures, WhyDialog } from "./why";
 
 const FEW_WORDS = 6; // so few that the player would rather see them first
 const ON_A_PHONE = 3; // words in a row of chips

@@ -1,9 +1,59 @@
-// Guesses side by side.
+// Guesses' figures in a player's words, and side by side.
 import type { Suggestion } from "../../generated/messages";
 import { Button } from "../components/fields";
 import { IconButton } from "../components/icons";
 import { useUpper } from "../components/tiles";
-import { certaintyOf, figuresOf } from "./figures";
+import { count, counted, onlyTexts, percent } from "../text/format";
+import { entered, isLost, isStart, shape } from "./state";
+
+/** Smaller chances are left to "Why?". */
+const WORTH_SAYING = 0.005;
+
+function winning({ probability }: Suggestion): string {
+  if (shape.value.boards > 1) {
+    if (probability === 1) return "Solves a board.";
+    if (probability >= WORTH_SAYING) return `${percent(probability)} to solve a board.`;
+  } else if (probability >= WORTH_SAYING) return `${percent(probability)} to win now.`;
+  return "Narrows it down.";
+}
+
+/** The one sentence under a word. */
+export function sentenceFor(suggestion: Suggestion): string {
+  const { expected_guesses: expected, estimated, losing } = suggestion;
+  const { limit, entry, boards } = shape.value;
+  const about = expected.toFixed(1);
+  if (expected === 1) return boards > 1 ? "Solves the last board." : "No other listed answer fits.";
+  if (entry?.figure === "line" && !estimated) {
+    const line = counted(expected, "guess", "guesses");
+    return losing ? `The shortest line found takes ${line}: past the limit.` : `Wins in ${line}.`;
+  }
+  const isLast = entered.value.length + 1 === limit;
+  const risk = !isLost.value && (losing ?? 0) >= WORTH_SAYING && `${percent(losing ?? 0)} to lose.`;
+  const outlook = isStart.value
+    ? [`Wins in about ${about} guesses.`]
+    : [winning(suggestion), !isLast && about !== "1.0" && `About ${about} guesses to go.`];
+  return onlyTexts([...outlook, risk]).join(" ");
+}
+
+/** "proven", "estimate", or nothing for the best plan that was found. */
+export function certaintyOf({ proven, estimated }: Suggestion): string {
+  if (proven) return "proven";
+  return estimated ? "estimate" : "";
+}
+
+/** Each figure, with its name. */
+function figuresOf(suggestion: Suggestion): Array<[string, string]> {
+  const { expected_guesses, probability, losing, worst_case, groups, greens, yellows } = suggestion;
+  return [
+    ["Guesses", expected_guesses.toFixed(2)],
+    [shape.value.boards > 1 ? "Solves a board" : "Wins now", percent(probability)],
+    ["Loses", losing === null ? "unknown" : percent(losing)],
+    ["Most left", count(worst_case)],
+    ["Replies", count(groups)],
+    ["Greens", greens.toFixed(1)],
+    ["Yellows", yellows.toFixed(1)],
+  ];
+}
 
 interface Props {
   suggestions: Suggestion[];

@@ -32,7 +32,7 @@ export function linkOf(request: SuggestRequest): Params {
   ];
 }
 
-export interface Linked {
+interface Linked {
   /** What to show, or null for the player's own. */
   play: Play | null;
   /** Rows in a notation that only Python reads. `play` is still without them. */

@@ -12,10 +12,9 @@ import { Refused, Segments } from "../components/fields";
 import { Headline, Meanwhile, Problem } from "../components/status";
 import { status } from "../engine/engine";
 import { useJob } from "../engine/use-job";
-import { Invitation } from "../games/invitation";
 import { laterParts } from "../games/later-parts";
-import { PictureInput, PictureStatus, useIncoming } from "../reading/incoming";
-import { PasteDialog } from "../reading/paste";
+import { Invitation } from "../games/picker";
+import { PasteDialog, PictureInput, PictureStatus, useIncoming } from "../reading/incoming";
 import { WhatWasRead } from "../reading/preview";
 import { linkTo } from "../state/params";
 import { chooseHints, wantsHints } from "../state/preferences";
@@ -25,7 +24,6 @@ import { same, unusual } from "../state/values";
 import { AdviceCards } from "./advice";
 import { Clash, Lost, Won } from "./endings";
 import { givesHints, HintCard, hintStep } from "./hints";
-import { KnownDialog } from "./known";
 import { SolveSettings } from "./settings";
 import {
   canUndo,
@@ -47,7 +45,7 @@ import {
   table,
   takeReading,
 } from "./state";
-import { InForce, Prompt, Tools } from "./tools";
+import { InForce, KnownDialog, Prompt, Tools } from "./tools";
 
 const NEARLY_SURE = 0.98;
 const MODES = { answers: "Answers", hints: "Hints" };

@@ -1,7 +1,7 @@
 // Messages that belong to no one view: storage trouble, a mangled link, an update, an Undo.
 import { signal } from "@preact/signals";
 
-export interface Notice {
+interface Notice {
   text: string;
   action?: { label: string; run(): void };
   /** It goes when the player goes elsewhere. */

@@ -7,14 +7,14 @@ import { today } from "./today";
 import { areTexts, isObject, same, unusual } from "./values";
 
 /** The preferences that change figures, and so travel with a link. */
-export interface Assumptions {
+interface Assumptions {
   /** Whether the live game's past answers count as unlikely, and those that the player added. */
   history: boolean;
   seen: string[];
   settings: Settings;
 }
 
-export interface Preferences extends Assumptions {
+interface Preferences extends Assumptions {
   theme: "auto" | "light" | "dark";
   contrast: boolean;
   hints: boolean;

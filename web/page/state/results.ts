@@ -17,7 +17,7 @@ function store(): UseStore {
   return opened;
 }
 
-export interface Result {
+interface Result {
   ended: boolean;
 }
 

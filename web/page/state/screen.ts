@@ -1,5 +1,6 @@
-// How much room the page has, and how it uses it.
-import { signal } from "@preact/signals";
+// How the page looks: how much room it has, how it uses that, and its theme.
+import { effect, signal } from "@preact/signals";
+import { hostTheme, preferences } from "./preferences";
 import { framed } from "./storage";
 
 function matching(query: string) {
@@ -13,7 +14,7 @@ function matching(query: string) {
 
 /** There is room for details beside the board. The styles use the same sizes. */
 export const isRoomy = matching("(min-width: 50rem) and (min-height: 30.01rem)");
-export const deviceIsDark = matching("(prefers-color-scheme: dark)");
+const deviceIsDark = matching("(prefers-color-scheme: dark)");
 
 /** An embed that shows only the board, the best word and the keys. */
 export const isCompact = signal(false);
@@ -26,4 +27,21 @@ export function bringIntoSight(
   block: ScrollLogicalPosition = "nearest",
 ): void {
   if (!framed || document.hasFocus()) element?.scrollIntoView({ block });
+}
+
+export const THEMES = { auto: "Automatic", light: "Light", dark: "Dark" };
+
+/** Tells the styles what the page is like. Until this runs, static/guard.js follows the device. */
+export function applyTheme(): void {
+  const root = document.documentElement;
+  effect(() => {
+    const { theme, contrast } = preferences.value;
+    const wishes = [theme, hostTheme.value, deviceIsDark.value ? "dark" : "light"];
+    root.dataset.theme = wishes.find((wish) => wish === "light" || wish === "dark");
+    root.dataset.contrast = String(contrast);
+  });
+  effect(() => {
+    root.classList.toggle("fills", fillsWindow.value);
+    root.classList.toggle("compact", isCompact.value);
+  });
 }

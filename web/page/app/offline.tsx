@@ -1,11 +1,15 @@
 // Registers the service worker, and says when the app works offline or has an update.
 import { signal } from "@preact/signals";
+import { useState } from "preact/hooks";
+import { Button } from "../components/fields";
+import { Icon } from "../components/icons";
 import { received, release } from "../engine/files";
 import { notify } from "../state/notices";
 import { framed } from "../state/storage";
+import { megabytes } from "../text/format";
 
 /** The size of the lists that are not kept for offline use; null until the app itself is. */
-export const unkeptBytes = signal(release.single ? 0 : null);
+const unkeptBytes = signal(release.single ? 0 : null);
 
 const UPDATE = "A new version is ready. Your game is kept when you update.";
 
@@ -29,7 +33,7 @@ async function keep(names: string[]): Promise<void> {
   });
 }
 
-export const keepEverything = () => keep(Object.keys(release.files));
+const keepEverything = () => keep(Object.keys(release.files));
 
 export async function install(): Promise<void> {
   if (release.single || framed) return;
@@ -48,4 +52,28 @@ export async function install(): Promise<void> {
   } catch {
     // Private windows and plain http have no service workers. The footer then makes no promise.
   }
+}
+
+/** What works offline, and a way to make it all. */
+export function OfflineStatus() {
+  const [state, setState] = useState<"idle" | "keeping" | "tried">("idle");
+  const bytes = unkeptBytes.value;
+  if (bytes === null) return null;
+  function keep() {
+    setState("keeping");
+    keepEverything().then(() => setState("tried"));
+  }
+  return (
+    <p class="row">
+      <span class="offline" data-testid="offline-ready">
+        <Icon name="check" /> Works offline{bytes > 0 && ", at each game's usual word length"}
+      </span>
+      {bytes > 0 && (
+        <Button kind="link" disabled={state === "keeping"} onClick={keep}>
+          {state === "keeping" ? "Downloading…" : `Download all lengths (${megabytes(bytes)} MB)`}
+        </Button>
+      )}
+      {bytes > 0 && state === "tried" && <span role="status">Some lists did not arrive.</span>}
+    </p>
+  );
 }

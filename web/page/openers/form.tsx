@@ -1,0 +1,99 @@
+// The game and the word that the ranking and the cheat sheet are asked about, and their links.
+
+import { useEffect, useState } from "preact/hooks";
+import type { GameChoice, RankRequest, Refusal } from "../../generated/messages";
+import { Button, Check, Entries, Refused, TextField } from "../components/fields";
+import { OpenerPlaces } from "../components/places";
+import { readChoice, readPast, writeChoice } from "../games/choice";
+import { asAsked, visitForm } from "../games/forms";
+import { GameSettings } from "../games/picker";
+import { isChoice, shapeOf } from "../games/shape";
+import { type Params, readParams, type Schema, writeParams } from "../state/params";
+import { Stored } from "../state/storage";
+import { OwnOrVisit } from "../state/visit";
+
+type Among = NonNullable<RankRequest["among"]>;
+export const AMONG: Record<Among, string> = {
+  accepted: "All",
+  familiar: "Familiar",
+  answers: "Answers",
+};
+
+interface Form {
+  choice: GameChoice;
+  opener?: string;
+  among?: Among;
+  live?: boolean;
+}
+
+const FIELDS: Schema<Form> = { opener: "text", among: Object.keys(AMONG), live: "flag" };
+const isForm = ({ choice, opener = "", among = "accepted" }: Form) =>
+  isChoice(choice) && typeof opener === "string" && Object.hasOwn(AMONG, among);
+
+export const form = new OwnOrVisit(
+  new Stored<Form>("openers", { choice: { game: "nyt" } }, isForm),
+);
+
+/** The game as it is asked of Python. Without a length, a typed word would choose that. */
+export function askedChoice(): GameChoice {
+  const { choice } = asAsked(form.value);
+  return { ...choice, length: shapeOf(choice).length };
+}
+
+const formLink = (shown: Form): Params => [
+  ...writeChoice(shown.choice),
+  ...writeParams(shown, FIELDS),
+];
+
+export const link = () => formLink(asAsked(form.value));
+
+/** Throws if the link is mangled. */
+function readLink(params: URLSearchParams): Form {
+  const chosen = readChoice(params);
+  return { choice: { ...chosen, ...readPast(params, chosen) }, ...readParams(params, FIELDS) };
+}
+
+export const open = (params: URLSearchParams) => visitForm(form, readLink(params), true);
+
+export function Toolbar() {
+  const { choice, live } = form.value;
+  return (
+    <div class="toolbar">
+      <GameSettings
+        oneBoard
+        choice={choice}
+        onChange={(choice) => form.update({ choice })}
+        inForce={[live && "searched live"]}
+      >
+        <Check
+          label="Ignore the precomputed figures, and search live"
+          value={live}
+          onChange={(live) => form.update({ live })}
+        />
+      </GameSettings>
+      <OpenerPlaces shown="openers" />
+    </div>
+  );
+}
+
+export function OpenerField({ action, refusal }: { action: string; refusal?: Refusal }) {
+  const { opener = "" } = form.value;
+  const [typed, setTyped] = useState(opener);
+  useEffect(() => setTyped(opener), [opener]);
+  const enter = () => form.update({ opener: typed.trim() });
+  return (
+    <Refused.Provider value={typed.trim() === opener ? refusal : undefined}>
+      <Entries class="opener-field" onEnter={enter}>
+        <TextField
+          label="Your starting word"
+          name={refusal?.field}
+          value={typed}
+          onChange={(word = "") => setTyped(word)}
+        />
+        <Button kind="primary" onClick={enter}>
+          {action}
+        </Button>
+      </Entries>
+    </Refused.Provider>
+  );
+}
