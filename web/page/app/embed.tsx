@@ -1,5 +1,4 @@
 // Writes the snippet that puts Wordsieve on another site.
-
 import { useState } from "preact/hooks";
 import { BOARD_HEIGHTS, type Look, routeOf } from "../../embed/protocol";
 import { GAMES } from "../../generated/catalogue";

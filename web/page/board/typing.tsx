@@ -1,5 +1,4 @@
 // Typing on the board with a physical keyboard, or with a phone's own.
-
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { VERBATIM } from "../components/fields";

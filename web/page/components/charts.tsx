@@ -123,9 +123,50 @@ export function ticksFor(low: number, high: number, whole: boolean): number[] {
   return Array.from({ length: last - start + 1 }, (_, n) => (start + n) * step);
 }
 
+interface LevelsProps {
+  levels: number[];
+  y(level: number): number;
+  left: number;
+  right: number;
+  /** The room between a level's number and its line. */
+  gap?: number;
+}
+
+/** A line across a chart at each level, with its number on the left. */
+export function Levels({ levels, y, left, right, gap = 6 }: LevelsProps) {
+  return levels.map((level) => (
+    <g key={level}>
+      <path class="axis" d={`M${left} ${y(level)}H${right}`} />
+      <text x={left - gap} y={y(level) + 4} text-anchor="end">
+        {count(level)}
+      </text>
+    </g>
+  ));
+}
+
+/** The name of an axis, or a number along it, centred on a point. */
+export function AxisText({
+  x,
+  y,
+  text,
+  upright,
+}: {
+  x: number;
+  y: number;
+  text: string;
+  upright?: boolean;
+}) {
+  const place = upright ? { transform: `translate(${x} ${y}) rotate(-90)` } : { x, y };
+  return (
+    <text {...place} text-anchor="middle">
+      {text}
+    </text>
+  );
+}
+
 interface BarsProps {
   title: string;
-  bars: Array<{ label: string; value: number; tone?: "good" | "bad" }>;
+  bars: Array<{ label: string; value: number; isBad?: boolean }>;
   tallest?: number;
 }
 
@@ -136,10 +177,13 @@ export function Bars({ title, bars, tallest }: BarsProps) {
     <figure class="chart">
       <figcaption>{title}</figcaption>
       <div class={bars.length > 9 ? "bars crowded" : "bars"} role="img" aria-label={label}>
-        {bars.map(({ label, value, tone }) => (
+        {bars.map(({ label, value, isBad }) => (
           <div key={label} title={`${label}: ${count(value)}`}>
             <small>{value > 0 && (value < 10_000 ? count(value) : compact(value))}</small>
-            <i class={tone} style={{ height: `${value && Math.max(2, (84 * value) / top)}px` }} />
+            <i
+              class={isBad ? "bad" : "good"}
+              style={{ height: `${value && Math.max(2, (84 * value) / top)}px` }}
+            />
             <span>{label}</span>
           </div>
         ))}

@@ -3,7 +3,7 @@ import { useContext, useEffect, useId, useState } from "preact/hooks";
 import { FIRST_DATE } from "../../generated/catalogue";
 import type { Refusal } from "../../generated/messages";
 import { today } from "../state/today";
-import { wordsIn } from "../text/format";
+import { count, wordsIn } from "../text/format";
 
 /** The refusal of the request that the fields below make. The field that it names shows it. */
 export const Refused = createContext<Refusal | undefined>(undefined);
@@ -17,7 +17,9 @@ interface Field<T> extends Named {
   value: T;
   onChange(value: T): void;
 }
-interface Typed<T> extends Field<T> {
+interface Typed<T> extends Named {
+  value?: T;
+  onChange(value: T): void;
   placeholder?: string;
 }
 
@@ -93,31 +95,20 @@ function Parsed<T>(props: Typed<T> & { read(text: string): T; text: string; type
   );
 }
 
-export function TextField(props: Typed<string | undefined> & { onChange(value: string): void }) {
-  return <Parsed {...props} value={props.value ?? ""} text={props.value ?? ""} read={String} />;
+export function TextField({ value = "", ...props }: Typed<string>) {
+  return <Parsed {...props} value={value} text={value} read={String} />;
 }
 
-export function WordsField({
-  value = [],
-  ...props
-}: Typed<string[] | undefined> & { onChange(value: string[]): void }) {
+export function WordsField({ value = [], ...props }: Typed<string[]>) {
   return <Parsed {...props} value={value} text={value.join(" ")} read={wordsIn} />;
 }
 
-export function NumberField({
-  value,
-  ...props
-}: Omit<Typed<number | undefined>, "value"> & { value?: number | null }) {
+export function NumberField(
+  props: Omit<Typed<number | undefined>, "value"> & { value?: number | null },
+) {
+  const value = props.value ?? undefined;
   const read = (text: string) => (text === "" ? undefined : Number(text));
-  return (
-    <Parsed
-      {...props}
-      type="number"
-      value={value ?? undefined}
-      text={String(value ?? "")}
-      read={read}
-    />
-  );
+  return <Parsed {...props} type="number" value={value} text={String(value ?? "")} read={read} />;
 }
 
 /** Its value is empty until a whole date is entered. */
@@ -155,11 +146,7 @@ export function TextArea(props: Typed<string> & { rows: number }) {
   );
 }
 
-export function Check({
-  label,
-  value,
-  onChange,
-}: Omit<Field<boolean>, "value"> & { value?: boolean }) {
+export function Check({ label, value, onChange }: Typed<boolean>) {
   return (
     <label class="check">
       <input
@@ -185,6 +172,11 @@ export function Button({ children, kind, disabled, onClick }: ButtonProps) {
       {children}
     </button>
   );
+}
+
+/** Under a list of which `unshown` items are still to come, if any are. */
+export function ShowMore({ unshown, onClick }: { unshown: number; onClick(): void }) {
+  return unshown > 0 ? <Button onClick={onClick}>Show more ({count(unshown)} to go)</Button> : null;
 }
 
 /** One of a few modes, all in sight. */

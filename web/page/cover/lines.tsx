@@ -1,7 +1,7 @@
 // The sets after the best, as short lines.
 import { useState } from "preact/hooks";
 import type { Found, GameChoice, Leader } from "../../generated/messages";
-import { Button, NumberField, Select } from "../components/fields";
+import { NumberField, Select, ShowMore } from "../components/fields";
 import { useUpper } from "../components/tiles";
 import { count, counted } from "../text/format";
 import { asResult, FEW_MISSING } from "./best";
@@ -100,11 +100,7 @@ export function OtherSets({ search, sorting, onOpen }: Props) {
           </li>
         ))}
       </ol>
-      {listed.length > shown && (
-        <Button onClick={() => setShown(shown + 5 * PAGE)}>
-          Show more ({count(listed.length - shown)} to go)
-        </Button>
-      )}
+      <ShowMore unshown={listed.length - shown} onClick={() => setShown(shown + 5 * PAGE)} />
     </section>
   );
 }

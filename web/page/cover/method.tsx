@@ -1,6 +1,6 @@
 // How a search went about it, with its charts, for those who check.
 import { useState } from "preact/hooks";
-import { Figure, type FigureProps, ticksFor, WIDTH } from "../components/charts";
+import { AxisText, Figure, type FigureProps, Levels, ticksFor, WIDTH } from "../components/charts";
 import { type Closable, Dialog } from "../components/dialog";
 import { Stats } from "../components/status";
 import { compact, count, counted } from "../text/format";
@@ -50,28 +50,15 @@ function Steps({ axis, steps, seconds, ...about }: StepsProps) {
       <text class="reading" x={RIGHT} y="12" text-anchor="end">
         {reading}
       </text>
-      {levels.map((level) => (
-        <g key={level}>
-          <path class="axis" d={`M${left} ${y(level)}H${RIGHT}`} />
-          <text x={left - 6} y={y(level) + 4} text-anchor="end">
-            {figure(level)}
-          </text>
-        </g>
-      ))}
+      <Levels levels={levels} y={y} left={left} right={RIGHT} />
       {times.map((tick) => (
         <g key={tick}>
           <path class="axis" d={`M${x(tick)} ${top}V${bottom + 4}`} />
-          <text x={x(tick)} y={bottom + 16} text-anchor="middle">
-            {count(tick)}
-          </text>
+          <AxisText x={x(tick)} y={bottom + 16} text={count(tick)} />
         </g>
       ))}
-      <text transform={`translate(10 ${(top + bottom) / 2}) rotate(-90)`} text-anchor="middle">
-        {axis}
-      </text>
-      <text x={(left + RIGHT) / 2} y="171" text-anchor="middle">
-        Seconds, on a log scale
-      </text>
+      <AxisText upright x={10} y={(top + bottom) / 2} text={axis} />
+      <AxisText x={(left + RIGHT) / 2} y={171} text="Seconds, on a log scale" />
       <path class="line" d={`${path.join("")}H${x(seconds)}`} />
       <circle cx={x(time)} cy={y(value)} r="4" />
     </Figure>
@@ -104,9 +91,7 @@ function LetterCounts({ axis, counts, good, ...about }: CountsProps) {
         .map((tick) => (
           <g key={tick}>
             <path class="axis" d={`M${x(tick)} ${bottom}v4`} />
-            <text x={x(tick)} y={bottom + 16} text-anchor="middle">
-              {compact(tick)}
-            </text>
+            <AxisText x={x(tick)} y={bottom + 16} text={compact(tick)} />
           </g>
         ))}
       {bars.map(({ letters, times }, n) => (
@@ -126,15 +111,8 @@ function LetterCounts({ axis, counts, good, ...about }: CountsProps) {
           </text>
         </g>
       ))}
-      <text
-        transform={`translate(10 ${Math.max(bottom / 2, 20)}) rotate(-90)`}
-        text-anchor="middle"
-      >
-        Letters
-      </text>
-      <text x={(left + right) / 2} y={bottom + 31} text-anchor="middle">
-        {axis}, on a log scale
-      </text>
+      <AxisText upright x={10} y={Math.max(bottom / 2, 20)} text="Letters" />
+      <AxisText x={(left + right) / 2} y={bottom + 31} text={`${axis}, on a log scale`} />
     </Figure>
   );
 }

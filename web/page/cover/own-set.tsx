@@ -73,7 +73,7 @@ export function OwnSet({ choice, rival }: { choice: GameChoice; rival?: string[]
           label="Score your own set"
           placeholder="soare clint"
           value={typed}
-          onChange={(typed = []) => ownSet.change((set) => ({ ...set, typed }))}
+          onChange={(typed) => ownSet.change((set) => ({ ...set, typed }))}
         />
         <Button onClick={submit} disabled={!typed.length && !scored.length}>
           {typed.length || !scored.length ? "Score" : "Clear"}

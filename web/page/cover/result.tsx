@@ -1,5 +1,4 @@
 // A search's result: the answer first, and all else one tap back.
-
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Done, Found } from "../../generated/messages";

@@ -1,8 +1,7 @@
 // Cover's form, its searches, and the one that is running.
-import { signal } from "@preact/signals";
 import { USUAL_CHOICE } from "../../generated/catalogue";
 import type { CoverOptions } from "../../generated/messages";
-import { MAX_WORKERS, type Running, run, USUAL_WORKERS } from "../engine/engine";
+import { type Listener, MAX_WORKERS, run, USUAL_WORKERS } from "../engine/engine";
 import { asAskedUndated, visitForm } from "../games/forms";
 import { isChoice } from "../games/shape";
 import { offerUndo } from "../state/notices";
@@ -25,40 +24,23 @@ export const form = new OwnOrVisit<Form>(
   ),
 );
 
-const cutShort = (search: Search) => ({ ...search, ended: true });
-export const searches = new Results<Search>("cover", cutShort);
-/** It goes on while other views or earlier results are shown. */
-export const running = signal<{ search: Search; job: Running; changed(now: boolean): void } | null>(
-  null,
-);
-
-/** Drops the running search, and keeps what it has found. */
-function abandon(): void {
-  if (!running.value) return;
-  const { search, job, changed } = running.value;
-  job.cancel();
-  Object.assign(search, cutShort(search));
-  running.value = null;
-  changed(true);
-}
+export const searches = new Results<Search>("cover");
+export const { running } = searches;
 
 export function begin(asked: Form, by: "player" | "link"): void {
-  abandon();
   const search = newSearch(asked);
-  const { choice, options, workers = USUAL_WORKERS } = asked;
-  const changed = searches.begin(search, by);
-  const job = run(
-    { job: "cover", choice, options: { ...options, limit: search.limit } },
-    (events, ended) => {
+  const { choice, options, workers: wanted = USUAL_WORKERS } = asked;
+  const request = { job: "cover", choice, options: { ...options, limit: search.limit } } as const;
+  const workers = Math.max(1, Math.min(Math.round(wanted), MAX_WORKERS));
+  searches.fill(search, by, (changed) => {
+    const listener: Listener = (events, ended) => {
       const hadNone = !search.sets.length;
       take(search, events);
       search.ended = ended;
-      if (ended) running.value = null;
       changed(hadNone && search.sets.length > 0);
-    },
-    { workers: Math.max(1, Math.min(Math.round(workers), MAX_WORKERS)) },
-  );
-  running.value = { search, job, changed };
+    };
+    return [run(request, listener, { workers })];
+  });
 }
 
 export function start(): void {
@@ -77,12 +59,12 @@ export function startWith(options: CoverOptions): void {
 
 export function stop(): void {
   if (!running.value) return;
-  const { search, job, changed } = running.value;
+  const { result: search, jobs, changed } = running.value;
   // Before its first report a search has nothing to wind up, and Python may not even be there yet.
   if (search.latest || search.sets.length) {
-    job.stop();
+    for (const job of jobs) job.stop();
     changed(true);
-  } else abandon();
+  } else searches.abandon();
 }
 
 export function open(params: URLSearchParams, start: boolean): void {

@@ -1,5 +1,4 @@
 // A search in the reader's words and units: what was asked, what it found, and how it ended.
-
 import { PLAIN_TILING } from "../../generated/catalogue";
 import type { CoverOptions, Done, Found, GameChoice, Quality } from "../../generated/messages";
 import { describeChoice } from "../games/choice";

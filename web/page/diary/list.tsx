@@ -1,7 +1,7 @@
 // The games themselves, newest first, and the figures that they still lack.
 import { signal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
-import { Button } from "../components/fields";
+import { ShowMore } from "../components/fields";
 import { IconButton } from "../components/icons";
 import { useJob } from "../engine/use-job";
 import { DiaryEditor, deleteGame } from "../games/diary-editor";
@@ -10,7 +10,7 @@ import { shapeOf } from "../games/shape";
 import { changeGame, type DiaryGame, figuresOf } from "../state/diary";
 import { handOver } from "../state/router";
 import { spoken } from "../text/dates";
-import { count, counted } from "../text/format";
+import { counted } from "../text/format";
 import { upper } from "../text/letters";
 import { byDate } from "./totals";
 
@@ -67,11 +67,7 @@ export function GameList({ games }: { games: DiaryGame[] }) {
           <Line key={game.id} game={game} onEdit={() => setEditing(game.id)} />
         ))}
       </ol>
-      {games.length > listed && (
-        <Button onClick={() => setListed(listed * 4)}>
-          Show more ({count(games.length - listed)} to go)
-        </Button>
-      )}
+      <ShowMore unshown={games.length - listed} onClick={() => setListed(listed * 4)} />
       {edited && <DiaryEditor game={edited} onClose={() => setEditing("")} />}
     </section>
   );

@@ -1,6 +1,6 @@
 // The diary's figures: first the habit to mend, and then the charts.
 import { useState } from "preact/hooks";
-import { Bars, Figure, WIDTH } from "../components/charts";
+import { AxisText, Bars, Figure, Levels, WIDTH } from "../components/charts";
 import { Headline, Stats } from "../components/status";
 import { shapeOf } from "../games/shape";
 import { lookUp } from "../state/values";
@@ -9,7 +9,6 @@ import { count, counted, percent } from "../text/format";
 import { type Habit, type Rated, type Stretch, stretchesOf, totalsOf } from "./totals";
 
 const [LEFT, RIGHT, TOP, BOTTOM] = [30, WIDTH - 8, 42, 152];
-const TICKS = [0, 50, 100];
 
 function whenOf({ from, to, games }: Stretch): string {
   const days = from === to ? spoken(from) : `${spoken(from)} to ${spoken(to)}`;
@@ -51,14 +50,7 @@ function Trend({ games, source }: { games: Rated[]; source: string }) {
         <text class="reading" x={LEFT + 106} y="29">
           Luck {Math.round(read.luck)}
         </text>
-        {TICKS.map((tick) => (
-          <g key={tick}>
-            <path class="axis" d={`M${LEFT} ${y(tick)}H${RIGHT}`} />
-            <text x={LEFT - 5} y={y(tick) + 4} text-anchor="end">
-              {tick}
-            </text>
-          </g>
-        ))}
+        <Levels levels={[0, 50, 100]} y={y} left={LEFT} right={RIGHT} gap={5} />
         <path class="axis" d={`M${x(at)} ${TOP}V${BOTTOM}`} />
         <path class="line luck" stroke-dasharray="4 3" d={path("luck")} />
         <path class="line" d={path("skill")} />
@@ -70,9 +62,7 @@ function Trend({ games, source }: { games: Rated[]; source: string }) {
         <text x={RIGHT} y={BOTTOM + 16} text-anchor="end">
           {spoken(last.to)}
         </text>
-        <text x={(LEFT + RIGHT) / 2} y={BOTTOM + 31} text-anchor="middle">
-          Games, in the order played
-        </text>
+        <AxisText x={(LEFT + RIGHT) / 2} y={BOTTOM + 31} text="Games, in the order played" />
       </Figure>
     </div>
   );
@@ -128,7 +118,6 @@ export function Summary({ games }: { games: Rated[] }) {
   const bars = Array.from({ length: Math.max(last - first + 1, 0) }, (_, n) => ({
     label: String(first + n),
     value: winsIn.get(first + n) ?? 0,
-    tone: "good" as const,
   }));
   return (
     <div class="stack" data-testid="diary-summary" data-games={games.length}>
@@ -147,7 +136,7 @@ export function Summary({ games }: { games: Rated[] }) {
         <p class="muted">Skill is 100 for the best guess. Luck is 50 for average colours.</p>
         <Bars
           title="Games, by the guesses that they took"
-          bars={[...bars, { label: "Lost", value: lost, tone: "bad" }]}
+          bars={[...bars, { label: "Lost", value: lost, isBad: true }]}
         />
       </div>
       <Duel {...totals} />

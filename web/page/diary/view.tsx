@@ -29,8 +29,6 @@ const isPage = ({ whose = "mine", game = "" }: Page) =>
   Object.hasOwn(SOURCES, whose) && typeof game === "string";
 const page = new OwnOrVisit<Page>(new Stored<Page>("diary-page", {}, isPage), {
   loses: () => false,
-  adopt: (_, visit) => visit,
-  restore: (_, before) => before,
 });
 
 const EMPTY: Record<Source, string> = {

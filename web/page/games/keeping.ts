@@ -1,5 +1,4 @@
 // Between a game as it is asked of Python, and as the diary keeps it.
-
 import type { GameChoice, Review, ReviewRequest } from "../../generated/messages";
 import { figuresOf, type NewGame, type Source } from "../state/diary";
 import type { Params } from "../state/params";

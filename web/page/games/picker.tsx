@@ -108,7 +108,7 @@ function GamePicker({
           label="First letter"
           name="first"
           value={choice.first}
-          onChange={(first = "") => onChange({ ...choice, first })}
+          onChange={(first) => onChange({ ...choice, first })}
         />
       )}
       {modes && (shape.boards === 1 || mode !== "normal") && (
@@ -169,7 +169,7 @@ function GameRules({ choice, onChange, lettersOnly }: RulesProps) {
             name="first"
             placeholder="none"
             value={choice.first}
-            onChange={(first = "") => set({ first })}
+            onChange={(first) => set({ first })}
           />
         )}
         <LetterRules

@@ -110,7 +110,7 @@ export function OutcomeCard(props: OutcomeProps) {
   const bars = Array.from({ length: turns }, (_, n) => ({
     label: String(n + 1),
     value: tally?.histogram[n + 1] ?? 0,
-    tone: n >= (limit ?? Infinity) ? ("bad" as const) : ("good" as const),
+    isBad: n >= (limit ?? Infinity),
   }));
   const byLikelihood: Array<[string, string]> = tally?.weighted_mean
     ? [["By likelihood", tally.weighted_mean.toFixed(3)]]
@@ -162,7 +162,7 @@ export function OutcomeCard(props: OutcomeProps) {
             label="Replay the game for an answer"
             placeholder="type the answer"
             value={replayed}
-            onChange={(word = "") => setReplayed(word)}
+            onChange={(word) => setReplayed(word)}
           />
           {replay ? (
             <Rows rows={replay.rows} />

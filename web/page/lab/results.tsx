@@ -1,3 +1,4 @@
+import type { GameChoice } from "../../generated/messages";
 import { CopyButton } from "../components/dialog";
 import { Button } from "../components/fields";
 import { describeChoice, exportName, ownRules, STRATEGIES } from "../games/choice";
@@ -7,15 +8,33 @@ import { linkTo } from "../state/params";
 import { csv, download } from "../text/export";
 import { count, counted } from "../text/format";
 import { upper } from "../text/letters";
-import { meanOf, onCommonGames, verdictOn } from "./comparing";
+import { type Compared, meanOf, onCommonGames, verdictOn } from "./comparing";
 import { trialLink } from "./links";
 import { OutcomeCard, openersOf } from "./outcome";
 import { begin, type Outcome, type Trial } from "./state";
 
+function saveFigures(choice: GameChoice, outcomes: Compared[], turns: number): void {
+  const lengths = Array.from({ length: turns }, (_, n) => n + 1);
+  const rows = outcomes.map(({ shown, ...outcome }) => ({
+    game: shapeOf(choice).name,
+    mode: choice.mode ?? "normal",
+    strategy: outcome.strategy,
+    openers: openersOf(outcome).join(" "),
+    games: shown?.games ?? 0,
+    guesses: shown?.total ?? 0,
+    mean: shown?.mean ?? "",
+    lost: shown?.failed ?? 0,
+    ...Object.fromEntries(lengths.map((n) => [`in ${n}`, shown?.histogram[n] ?? 0])),
+    margin: shown?.margin ?? "",
+  }));
+  const heading = Object.keys(rows[0] ?? {});
+  download(`${exportName(choice, "comparison")}.csv`, csv([heading, ...rows.map(Object.values)]));
+}
+
 export function Results({ asked, outcomes: all, ended }: Trial) {
   const outcomes = onCommonGames(all);
   const { choice, sample, seed = 0 } = asked;
-  const { entry, language, limit, name } = shapeOf(choice);
+  const { entry, language, limit } = shapeOf(choice);
   const counts = outcomes.flatMap(({ shown }) => Object.entries(shown?.histogram ?? {}));
   const turns = Math.max(Math.min(limit ?? 1, 6), ...counts.map(([guesses]) => Number(guesses)));
   const tallest = Math.max(1, ...counts.map(([, games]) => games));
@@ -33,42 +52,6 @@ export function Results({ asked, outcomes: all, ended }: Trial) {
     )
     .sort((a, b) => Number(a.tally.mean) - Number(b.tally.mean));
   const hasMargins = outcomes.some(({ shown }) => shown?.margin);
-  function saveFigures() {
-    const lengths = Array.from({ length: turns }, (_, n) => n + 1);
-    const heading = [
-      "game",
-      "mode",
-      "strategy",
-      "openers",
-      "games",
-      "guesses",
-      "mean",
-      "lost",
-      ...lengths.map((n) => `in ${n}`),
-      "margin",
-    ];
-    const rows = outcomes.map((outcome) => {
-      const {
-        games = 0,
-        total = 0,
-        mean,
-        margin,
-        failed = 0,
-        histogram = {},
-      } = outcome.shown ?? {};
-      const setup = [name, choice.mode ?? "normal", outcome.strategy, openersOf(outcome).join(" ")];
-      return [
-        ...setup,
-        games,
-        total,
-        mean ?? "",
-        failed,
-        ...lengths.map((n) => histogram[n] ?? 0),
-        margin ?? "",
-      ];
-    });
-    download(`${exportName(choice, "comparison")}.csv`, csv([heading, ...rows]));
-  }
   return (
     <Lettering choice={choice}>
       <p class="muted">
@@ -112,7 +95,7 @@ export function Results({ asked, outcomes: all, ended }: Trial) {
         </p>
       )}
       <div class="row">
-        <Button onClick={saveFigures}>Export figures as CSV</Button>
+        <Button onClick={() => saveFigures(choice, outcomes, turns)}>Export figures as CSV</Button>
         <CopyButton label="Copy link" text={() => linkTo("lab", trialLink(asked))} />
         <span class="unseen" role="status">
           {outcomes.every((outcome) => outcome.ended) && "The games have ended."}

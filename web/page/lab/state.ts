@@ -1,7 +1,14 @@
 // The Lab's form, and its trials: several contenders playing the same answers.
-import { computed, signal } from "@preact/signals";
+import { computed } from "@preact/signals";
 import type { Played, Tally } from "../../generated/messages";
-import { type EventOf, isProblem, type Running, run, USUAL_WORKERS } from "../engine/engine";
+import {
+  type Event,
+  type EventOf,
+  isProblem,
+  type Listener,
+  run,
+  USUAL_WORKERS,
+} from "../engine/engine";
 import { asAsked, visitForm } from "../games/forms";
 import { isChoice } from "../games/shape";
 import type { Params } from "../state/params";
@@ -51,56 +58,38 @@ export const trial = computed(() => {
   const copy = (outcome: Outcome) => ({ ...outcome, games: [...outcome.games] });
   return shown && { ...shown, outcomes: shown.outcomes.map(copy) };
 });
-/** It goes on while other views or earlier results are shown. */
-export const running = signal<{
-  trial: Trial;
-  jobs: Running[];
-  changed(now: boolean): void;
-} | null>(null);
+export const { running } = trials;
 
-function count(outcome: Outcome, tally: Tally): void {
-  outcome.tally = tally;
-  if (tally.fair) outcome.samples = [...(outcome.samples ?? []), tally];
+function take(outcome: Outcome, event: Event): void {
+  if (event.event === "played") outcome.games.push(event);
+  else if (isProblem(event)) outcome.problem = event;
+  else if (event.event === "tally") {
+    outcome.tally = event;
+    if (event.fair) outcome.samples = [...(outcome.samples ?? []), event];
+  }
 }
 
 export function begin(asked: Form, by: "player" | "link"): void {
-  stop();
   const { choice, contenders, sample, seed } = asked;
   const outcomes = contenders.map((one): Outcome => ({ ...one, games: [], ended: false }));
   const trial = { asked, outcomes, ended: false };
-  const changed = trials.begin(trial, by);
-  const jobs = outcomes.map((outcome) => {
-    const { strategy, openers } = outcome;
-    return run(
-      { job: "bench", choice, settings: { strategy }, openers, sample, seed },
-      (events, ended) => {
-        for (const event of events) {
-          if (event.event === "played") outcome.games.push(event);
-          else if (event.event === "tally") count(outcome, event);
-          else if (isProblem(event)) outcome.problem = event;
-        }
+  trials.fill(trial, by, (changed) =>
+    outcomes.map((outcome) => {
+      const { strategy, openers } = outcome;
+      const listener: Listener = (events, ended) => {
+        for (const event of events) take(outcome, event);
         outcome.ended = ended;
         trial.ended = outcomes.every((one) => one.ended);
-        if (trial.ended) running.value = null;
         changed(ended);
-      },
-      { workers: USUAL_WORKERS },
-    );
-  });
-  running.value = { trial, jobs, changed };
+      };
+      const request = { choice, settings: { strategy }, openers, sample, seed };
+      return run({ job: "bench", ...request }, listener, { workers: USUAL_WORKERS });
+    }),
+  );
 }
 
 export function start(): void {
   if (!running.value) begin(asAsked(form.value), "player");
-}
-
-export function stop(): void {
-  if (!running.value) return;
-  const { trial, jobs, changed } = running.value;
-  for (const job of jobs) job.cancel();
-  Object.assign(trial, cutShort(trial));
-  running.value = null;
-  changed(true);
 }
 
 export function open(params: URLSearchParams, start: boolean): void {

@@ -11,7 +11,7 @@ import { offerUndo } from "../state/notices";
 import type { View } from "../state/router";
 import { type Contender, MOST_CONTENDERS } from "./links";
 import { Results } from "./results";
-import { form, link, open, running, start, stop, trial, trials } from "./state";
+import { form, link, open, running, start, trial, trials } from "./state";
 
 function editContenders(edit: (contenders: Contender[]) => Contender[]): void {
   form.change((now) => ({ ...now, contenders: edit(now.contenders).slice(0, MOST_CONTENDERS) }));
@@ -39,7 +39,7 @@ function LabForm() {
               label={`Openers ${n + 1}`}
               placeholder="its best word"
               value={contender.openers}
-              onChange={(openers = []) => set(n, { openers })}
+              onChange={(openers) => set(n, { openers })}
             />
             <Select
               label={`Strategy ${n + 1}`}
@@ -82,10 +82,10 @@ function LabForm() {
           />
         </div>
         <div class="row actions">
-          <button type="button" onClick={start} class="primary" disabled={!!running.value}>
+          <Button kind="primary" disabled={!!running.value} onClick={start}>
             Play
-          </button>
-          <Button disabled={!running.value} onClick={stop}>
+          </Button>
+          <Button disabled={!running.value} onClick={() => trials.abandon()}>
             Stop
           </Button>
         </div>

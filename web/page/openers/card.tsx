@@ -1,12 +1,11 @@
 // One opener: the player's, or else the first of the list.
-
 import { useState } from "preact/hooks";
 import type { GameChoice, Opener, Ranking, Spread } from "../../generated/messages";
-import { Figure, ticksFor, WIDTH } from "../components/charts";
+import { AxisText, Figure, Levels, ticksFor, WIDTH } from "../components/charts";
 import { Button } from "../components/fields";
 import { Icon } from "../components/icons";
 import { Tiles, useUpper } from "../components/tiles";
-import { describeChoice, withPast, writeChoice } from "../games/choice";
+import { withPast, writeChoice } from "../games/choice";
 import { handOver, switchView } from "../state/router";
 import { count, counted } from "../text/format";
 import { form } from "./form";
@@ -81,14 +80,6 @@ export function OpenerCard({ title, opener, ranking, choice }: Props) {
   );
 }
 
-export function ChartCard({ opener, ranking, choice }: Omit<Props, "title">) {
-  return (
-    <div class="card">
-      <SpreadChart spread={ranking.spread} opener={opener} source={describeChoice(choice)} />
-    </div>
-  );
-}
-
 const [LEFT, RIGHT, TOP, BOTTOM] = [44, WIDTH - 14, 34, 112];
 
 interface SpreadProps {
@@ -98,7 +89,7 @@ interface SpreadProps {
 }
 
 /** How many openers need each number of guesses, and where one of them stands. */
-function SpreadChart({ spread: { start, step, counts }, opener, source }: SpreadProps) {
+export function SpreadChart({ spread: { start, step, counts }, opener, source }: SpreadProps) {
   const [pointed, setPointed] = useState<number>();
   const name = useUpper()(opener.word);
   const end = start + step * counts.length;
@@ -128,14 +119,7 @@ function SpreadChart({ spread: { start, step, counts }, opener, source }: Spread
           {counted(counts[touched], "opener")} from {from} to {to}
         </text>
       )}
-      {levels.map((level) => (
-        <g key={level}>
-          <path class="axis" d={`M${LEFT} ${y(level)}H${RIGHT}`} />
-          <text x={LEFT - 6} y={y(level) + 4} text-anchor="end">
-            {count(level)}
-          </text>
-        </g>
-      ))}
+      <Levels levels={levels} y={y} left={LEFT} right={RIGHT} />
       {counts.map((openers, bar) => {
         const height = openers && Math.max(BOTTOM - y(openers), 1);
         const box = { x: LEFT + bar * width, y: BOTTOM - height, width: width - 0.6, height };
@@ -146,13 +130,9 @@ function SpreadChart({ spread: { start, step, counts }, opener, source }: Spread
         {name}
       </text>
       {ticks.map((tick) => (
-        <text key={tick} x={x(tick)} y={BOTTOM + 14} text-anchor="middle">
-          {count(Number(tick.toFixed(3)))}
-        </text>
+        <AxisText key={tick} x={x(tick)} y={BOTTOM + 14} text={count(Number(tick.toFixed(3)))} />
       ))}
-      <text x={(LEFT + RIGHT) / 2} y={BOTTOM + 30} text-anchor="middle">
-        Average guesses (mostly estimated)
-      </text>
+      <AxisText x={(LEFT + RIGHT) / 2} y={BOTTOM + 30} text="Average guesses (mostly estimated)" />
     </Figure>
   );
 }

@@ -1,5 +1,4 @@
 // The game and the word that the ranking and the cheat sheet are asked about, and their links.
-
 import { useEffect, useState } from "preact/hooks";
 import type { GameChoice, RankRequest, Refusal } from "../../generated/messages";
 import { Button, Check, Entries, Refused, TextField } from "../components/fields";
@@ -88,7 +87,7 @@ export function OpenerField({ action, refusal }: { action: string; refusal?: Ref
           label="Your starting word"
           name={refusal?.field}
           value={typed}
-          onChange={(word = "") => setTyped(word)}
+          onChange={(word) => setTyped(word)}
         />
         <Button kind="primary" onClick={enter}>
           {action}

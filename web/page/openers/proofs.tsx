@@ -1,11 +1,10 @@
 // Proofs can take an hour, so they go on behind other views, and are kept once they end.
-import { signal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
-import type { GameChoice, Opener, Ranking, Sheet } from "../../generated/messages";
+import type { GameChoice, JobRequest, Opener, Ranking, Sheet } from "../../generated/messages";
 import { Button } from "../components/fields";
 import { Problem, Waiting } from "../components/status";
 import { useUpper } from "../components/tiles";
-import { type EventOf, isProblem, type Running, run, USUAL_WORKERS } from "../engine/engine";
+import { type EventOf, isProblem, type Listener, run, USUAL_WORKERS } from "../engine/engine";
 import { describeChoice } from "../games/choice";
 import { Results } from "../state/results";
 import { bringIntoSight } from "../state/screen";
@@ -23,45 +22,32 @@ interface Proof {
   ended: boolean;
 }
 
-export const proofs = new Results<Proof>("proofs", (proof) => ({ ...proof, ended: true }));
-const running = signal<{ proof: Proof; job: Running; changed(now: boolean): void } | null>(null);
+export const proofs = new Results<Proof>("proofs");
+const { running } = proofs;
 
 function prove(choice: GameChoice, opener?: string): void {
-  stopProof();
   const proof: Proof = { choice, opener, ended: false };
-  const changed = proofs.begin(proof, "player");
-  const job = run(
-    opener
-      ? { job: "sheet", choice, opener, prove: true }
-      : { job: "rank", choice, top: 1, prove: true },
-    (events, ended) => {
+  const request: JobRequest = opener
+    ? { job: "sheet", choice, opener, prove: true }
+    : { job: "rank", choice, top: 1, prove: true };
+  proofs.fill(proof, "player", (changed) => {
+    const listener: Listener = (events, ended) => {
       for (const event of events) {
         if (event.event === "sheet") proof.sheet = event;
         else if (event.event === "ranking") proof.ranking = event;
         else if (isProblem(event)) proof.problem = event;
       }
       proof.ended = ended;
-      if (ended) running.value = null;
       changed(ended);
-    },
-    { workers: USUAL_WORKERS },
-  );
-  running.value = { proof, job, changed };
-}
-
-function stopProof(): void {
-  if (!running.value) return;
-  const { proof, job, changed } = running.value;
-  job.cancel();
-  proof.ended = true;
-  running.value = null;
-  changed(true);
+    };
+    return [run(request, listener, { workers: USUAL_WORKERS })];
+  });
 }
 
 /** The proof to show beside a game: any that is running, or else its own. */
 function proofFor(choice: GameChoice): Proof | undefined {
   const shown = proofs.shown.value;
-  return running.value?.proof ?? (shown && same(shown.choice, choice) ? shown : undefined);
+  return running.value?.result ?? (shown && same(shown.choice, choice) ? shown : undefined);
 }
 
 /** A word's proven cheat sheet, if that is what was proven last. */
@@ -137,7 +123,7 @@ export function ProofCard({ choice }: { choice: GameChoice }) {
     <div ref={card} class="card stack proof" data-testid="proof" data-proven={isProven}>
       <div class="spread">
         <p class="muted">Proof · {describeChoice(proof.choice)}</p>
-        {!proof.ended && <Button onClick={stopProof}>Stop the proof</Button>}
+        {!proof.ended && <Button onClick={() => proofs.abandon()}>Stop the proof</Button>}
         {proof.ended && !isProven && <Button onClick={retry}>Start again</Button>}
       </div>
       {!proof.ended && <progress aria-label="Proof" value={share} />}

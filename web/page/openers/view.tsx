@@ -4,11 +4,12 @@ import { Button } from "../components/fields";
 import { Headline, Notes, Problem, Waiting } from "../components/status";
 import { USUAL_WORKERS } from "../engine/engine";
 import { useJob } from "../engine/use-job";
+import { describeChoice } from "../games/choice";
 import { Lettering } from "../games/lettering";
 import { Invitation } from "../games/picker";
 import type { View } from "../state/router";
 import { bringIntoSight } from "../state/screen";
-import { ChartCard, OpenerCard } from "./card";
+import { OpenerCard, SpreadChart } from "./card";
 import { askedChoice, form, link, OpenerField, open, Toolbar } from "./form";
 import { OpenerList } from "./list";
 import { ProofCard, proofs, withProof } from "./proofs";
@@ -102,7 +103,11 @@ function Openers() {
             </div>
           )}
           <ProofCard choice={choice} />
-          {ranking && shown && <ChartCard opener={shown} ranking={ranking} choice={choice} />}
+          {ranking && shown && (
+            <div class="card">
+              <SpreadChart spread={ranking.spread} opener={shown} source={describeChoice(choice)} />
+            </div>
+          )}
         </section>
         {ranking && (
           <section aria-label="Ranking">

@@ -1,6 +1,6 @@
 // Openers' figures in a player's words.
 import type { Opener } from "../../generated/messages";
-import { count, counted, nearness, onlyTexts, percent } from "../text/format";
+import { aboutPlan, count, counted, percent } from "../text/format";
 
 /** Only so many of the best are sure to have been searched, so other ranks rest on estimates. */
 const SURE_RANKS = 10;
@@ -36,21 +36,13 @@ export const shareBeaten = ({ rank }: Opener, of: number) =>
     ? `That beats about ${percent(Math.min(1 - rank / of, 0.999))} of all words.`
     : "";
 
-interface Figures {
-  losing: number | null;
-  proven: boolean;
-  within: number | null;
-}
+type Figures = Pick<Opener, "losing" | "proven" | "within">;
 
 /** How far a searched figure can be trusted, and what it risks. */
 export function trustIn({ losing, proven, within }: Figures): string {
   if (losing === null) return "An estimate.";
-  const trust = proven
-    ? "Proven: no plan after it does better."
-    : `From the best plan found. ${nearness(within) || "A better one may exist."}`;
-  return onlyTexts([trust, losing >= WORTH_SAYING && `It loses ${percent(losing)} of games.`]).join(
-    " ",
-  );
+  const trust = proven ? "Proven: no plan after it does better." : aboutPlan(within);
+  return losing >= WORTH_SAYING ? `${trust} It loses ${percent(losing)} of games.` : trust;
 }
 
 export function duration(seconds: number): string {

@@ -1,5 +1,4 @@
 // The practice game: what is hidden, what was guessed, and its challenge links.
-
 import { computed, signal } from "@preact/signals";
 import { LIMITS, USUAL_CHOICE } from "../../generated/catalogue";
 import type { GameChoice, PractiseRequest, Row } from "../../generated/messages";
@@ -52,7 +51,7 @@ const isUnderWay = ({ game }: Practice) => !!game?.rows.length && !game.over;
 
 export const practice = new OwnOrVisit<Practice>(
   new Stored<Practice>("practice", { choice: { game: USUAL_CHOICE.game } }, isPractice),
-  { loses: isUnderWay, adopt: (_, visit) => visit, restore: (_, before) => before },
+  { loses: isUnderWay },
 );
 
 export const hasCoach = new Stored("coach", true, (saved) => typeof saved === "boolean");

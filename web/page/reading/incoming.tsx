@@ -4,7 +4,7 @@ import type { RefObject } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { GameChoice, Reading, Refusal, Suited } from "../../generated/messages";
 import { describe, SHARED, sharedCache } from "../../protocol";
-import { type Closable, Dialog } from "../components/dialog";
+import { Dialog } from "../components/dialog";
 import { Button, TextArea } from "../components/fields";
 import { IconButton } from "../components/icons";
 import { Alert, Problem, Waiting } from "../components/status";
@@ -33,8 +33,8 @@ export async function collectShared(): Promise<void> {
 
 interface Receiver {
   choice: GameChoice;
-  onReading(reading: Reading, choice: GameChoice): void;
-  onText(text: string): void;
+  /** Pasted rows have been previewed; a picture's have not. */
+  onReading(reading: Reading, choice: GameChoice, isPreviewed: boolean): void;
 }
 
 interface Attempt {
@@ -44,7 +44,11 @@ interface Attempt {
 }
 
 export interface Incoming {
+  receiver: Receiver;
   attempt?: Attempt;
+  /** The text that the sheet for pasting was opened with; null while that is closed. */
+  pasted: string | null;
+  paste(text: string | null): void;
   read(file: Blob, choice?: GameChoice): void;
   /** Asks for a picture, and loads the reader while the player looks for it. */
   choose(): void;
@@ -64,6 +68,7 @@ const inLists = (event: Event) =>
 /** Takes what comes in while a view is shown. Only the latest picture counts. */
 export function useIncoming(receiver: Receiver): Incoming {
   const [attempt, setAttempt] = useState<Attempt>();
+  const [pasted, paste] = useState<string | null>(null);
   const now = useRef({ receiver, attempt });
   now.current.receiver = receiver;
 
@@ -82,15 +87,10 @@ export function useIncoming(receiver: Receiver): Incoming {
       if (now.current.attempt !== mine) return;
       if (!other && !same(choice, now.current.receiver.choice)) return read(file);
       show();
-      now.current.receiver.onReading(reading, choice);
+      now.current.receiver.onReading(reading, choice, false);
     } catch (error) {
       const { suited } = ((error as Error).cause ?? {}) as Partial<Refusal>;
-      if (now.current.attempt === mine)
-        show({
-          file,
-          problem: describe(error),
-          suited,
-        });
+      if (now.current.attempt === mine) show({ file, problem: describe(error), suited });
     }
   }
 
@@ -105,7 +105,7 @@ export function useIncoming(receiver: Receiver): Incoming {
     event.preventDefault();
     if (isText) {
       show();
-      now.current.receiver.onText(text);
+      paste(text);
     } else {
       (event.target as Element).closest?.("dialog")?.close();
       read(file);
@@ -128,7 +128,7 @@ export function useIncoming(receiver: Receiver): Incoming {
     const item = shared.value;
     if (item === null) return;
     shared.value = null;
-    if (typeof item === "string") now.current.receiver.onText(item);
+    if (typeof item === "string") paste(item);
     else read(item);
   }, [shared.value]);
 
@@ -137,25 +137,34 @@ export function useIncoming(receiver: Receiver): Incoming {
     input.current?.click();
     run({ job: "prepare", choice: receiver.choice, pictures: true }, () => {});
   }
-  return { attempt, read, choose, input, dismiss: () => show() };
+  return { receiver, attempt, pasted, paste, read, choose, input, dismiss: () => show() };
 }
 
-/** The unseen field that `choose` opens. */
-export function PictureInput({ incoming }: { incoming: Incoming }) {
+interface InputsProps {
+  incoming: Incoming;
+  /** What pasted rows take the place of. */
+  replaced: string;
+}
+
+/** The unseen field that `choose` opens, and the sheet that `paste` opens. */
+export function IncomingInputs({ incoming, replaced }: InputsProps) {
   function onChange({ currentTarget }: { currentTarget: HTMLInputElement }) {
     const file = currentTarget.files?.[0];
     if (file) incoming.read(file);
     currentTarget.value = ""; // so that the same file can be chosen again
   }
   return (
-    <input
-      ref={incoming.input}
-      hidden
-      type="file"
-      accept="image/*"
-      data-testid="screenshot-input"
-      onChange={onChange}
-    />
+    <>
+      <input
+        ref={incoming.input}
+        hidden
+        type="file"
+        accept="image/*"
+        data-testid="screenshot-input"
+        onChange={onChange}
+      />
+      {incoming.pasted !== null && <PasteDialog incoming={incoming} replaced={replaced} />}
+    </>
   );
 }
 
@@ -179,26 +188,18 @@ export function PictureStatus({ incoming }: { incoming: Incoming }) {
   );
 }
 
-interface Props extends Closable {
-  initial: string;
-  choice: GameChoice;
-  /** What the rows take the place of. */
-  replaced: string;
-  onReading(reading: Reading, choice: GameChoice): void;
-}
-
-export function PasteDialog({ onClose, initial, ...props }: Props) {
-  const [text, setText] = useState(initial);
+function PasteDialog({ incoming: { receiver, pasted, paste }, replaced }: InputsProps) {
+  const [text, setText] = useState(pasted ?? "");
   const [other, setOther] = useState<GameChoice>();
   const [way, setWay] = useState(0);
-  const choice = other ?? props.choice;
+  const choice = other ?? receiver.choice;
   const { latest, stale } = useJob(text.trim() ? { job: "read", choice, text } : null);
   const { reading, error, failure } = latest;
   const suited = error?.suited;
   function use() {
     if (!reading) return;
-    props.onReading({ ...reading, ...reading.ways[way] }, choice);
-    onClose();
+    receiver.onReading({ ...reading, ...reading.ways[way] }, choice, true);
+    paste(null);
   }
   function edit(text: string) {
     setText(text);
@@ -206,7 +207,7 @@ export function PasteDialog({ onClose, initial, ...props }: Props) {
     setOther(undefined);
   }
   return (
-    <Dialog title="Paste rows" onClose={onClose}>
+    <Dialog title="Paste rows" onClose={() => paste(null)}>
       <TextArea
         label="Guesses, rows, or a game's share text"
         rows={5}
@@ -221,7 +222,7 @@ export function PasteDialog({ onClose, initial, ...props }: Props) {
         <Button onClick={() => setOther(suitedChoice(suited))}>Read it as {suited.name}</Button>
       )}
       <p class="muted">
-        These replace {props.replaced}. If the text has only squares, you type the words next.
+        These replace {replaced}. If the text has only squares, you type the words next.
       </p>
       <Button kind="primary" disabled={!reading || stale} onClick={use}>
         Use these rows

@@ -60,10 +60,9 @@ interface Props {
   incoming: Incoming;
   /** Why the game could not be reviewed. */
   problem?: EventOf<"error" | "failure">;
-  onPaste(text: string): void;
 }
 
-export function Entry({ incoming, onPaste, ...props }: Props) {
+export function Entry({ incoming, ...props }: Props) {
   const { choice, text, answer } = onBoard.value ?? form.value;
   const unread = useReading();
   const problem = props.problem ?? unread;
@@ -72,7 +71,9 @@ export function Entry({ incoming, onPaste, ...props }: Props) {
   const panel = (
     <>
       <Problem problem={problem} />
-      {!onBoard.value && problem && <Button onClick={() => onPaste(text)}>Edit it as text</Button>}
+      {!onBoard.value && problem && (
+        <Button onClick={() => incoming.paste(text)}>Edit it as text</Button>
+      )}
       {!isEmpty && (
         <Button kind="primary" disabled={!isWhole.value} onClick={review}>
           Review
@@ -119,7 +120,7 @@ export function Entry({ incoming, onPaste, ...props }: Props) {
           <Button kind={hasRows ? "quiet" : "primary"} onClick={incoming.choose}>
             {hasRows ? "Screenshot" : "Read a screenshot"}
           </Button>
-          <Button kind={hasRows ? "quiet" : undefined} onClick={() => onPaste("")}>
+          <Button kind={hasRows ? "quiet" : undefined} onClick={() => incoming.paste("")}>
             Paste
           </Button>
           {hasRows && (

@@ -1,5 +1,4 @@
 // Sharing a review: as text, as a picture or as a link.
-
 import { useEffect, useState } from "preact/hooks";
 import type { Review } from "../../generated/messages";
 import { type Closable, CopyButton, Dialog } from "../components/dialog";

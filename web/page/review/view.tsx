@@ -1,10 +1,9 @@
-import { useState } from "preact/hooks";
 import { Button } from "../components/fields";
 import { Headline } from "../components/status";
 import { USUAL_WORKERS } from "../engine/engine";
 import { useJob } from "../engine/use-job";
 import { shapeOf } from "../games/shape";
-import { PasteDialog, PictureInput, useIncoming } from "../reading/incoming";
+import { IncomingInputs, useIncoming } from "../reading/incoming";
 import { showOwn, type View } from "../state/router";
 import { Entry } from "./entry";
 import { useFiling } from "./filing";
@@ -33,18 +32,13 @@ function SpoilerGuard({ game }: { game: Game }) {
 function Review() {
   const { choice } = form.value;
   const game = underReview.value;
-  const [pasting, setPasting] = useState<string | null>(null);
   const { latest, stale } = useJob(
     game
       ? { job: "review", choice: game.choice, text: game.text, answer: game.answer.trim() || null }
       : null,
     { workers: USUAL_WORKERS },
   );
-  const incoming = useIncoming({
-    choice,
-    onReading: takeReading,
-    onText: setPasting,
-  });
+  const incoming = useIncoming({ choice, onReading: takeReading });
   const { review, error, failure } = stale ? {} : latest;
   const problem = error ?? failure;
   useFiling(game, review);
@@ -54,18 +48,9 @@ function Review() {
       {game && !problem ? (
         <Findings game={game} review={review} incoming={incoming} />
       ) : (
-        <Entry incoming={incoming} problem={problem} onPaste={setPasting} />
+        <Entry incoming={incoming} problem={problem} />
       )}
-      <PictureInput incoming={incoming} />
-      {pasting !== null && (
-        <PasteDialog
-          initial={pasting}
-          choice={choice}
-          replaced="the game that is here"
-          onReading={takeReading}
-          onClose={() => setPasting(null)}
-        />
-      )}
+      <IncomingInputs incoming={incoming} replaced="the game that is here" />
     </>
   );
 }

@@ -2,12 +2,12 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Advice, BoardState, Suggestion } from "../../generated/messages";
 import { type Closable, Dialog } from "../components/dialog";
-import { Button, Select, TextField } from "../components/fields";
+import { Button, Select, ShowMore, TextField } from "../components/fields";
 import { Replies } from "../components/replies";
 import { HistoryNote, Notes, Problem, Waiting } from "../components/status";
 import { LookUp, useUpper } from "../components/tiles";
 import { useJob } from "../engine/use-job";
-import { count, counted, nearness, percent } from "../text/format";
+import { aboutPlan, count, counted, percent } from "../text/format";
 import { Guesses, sentenceFor } from "./guesses";
 import { FamiliarSwitch } from "./settings";
 import { editor, effort, request, shape, strikeOut, thinkWith, usualRequest } from "./state";
@@ -27,9 +27,7 @@ export function useFigures(word: string, advice: Advice) {
 function trustIn({ word, proven, estimated, within }: Suggestion, best?: Suggestion): string {
   if (proven && word === best?.word) return "Proven: no guess does better.";
   if (proven) return "Exact, with the best play after this word.";
-  return estimated
-    ? "An estimate: it was not searched."
-    : `From the best plan found. ${nearness(within) || "A better one may exist."}`;
+  return estimated ? "An estimate: it was not searched." : aboutPlan(within);
 }
 
 function HowItSplits({ word }: { word: string }) {
@@ -134,7 +132,6 @@ const PAGE = 120;
 
 function AnswerList({ board, more, onClose }: Closable & { board: BoardState; more(): void }) {
   const upper = useUpper();
-  const unshown = board.remaining - board.candidates.length;
   function pick(word: string) {
     editor.pick(word);
     onClose();
@@ -151,7 +148,7 @@ function AnswerList({ board, more, onClose }: Closable & { board: BoardState; mo
           </li>
         ))}
       </ul>
-      {unshown > 0 && <Button onClick={more}>Show more ({count(unshown)} to go)</Button>}
+      <ShowMore unshown={board.remaining - board.candidates.length} onClick={more} />
     </>
   );
 }
@@ -173,7 +170,7 @@ export function AnswersDialog({ note, onClose }: Closable & { note: string }) {
         label="Filter the answers"
         placeholder="letters in a row, such as ing or a_e"
         value={letters}
-        onChange={(letters = "") => setLetters(letters)}
+        onChange={(letters) => setLetters(letters)}
       />
       <p class="muted" role="status">
         {answers && letters.trim() && `${counted(matching, "answer matches", "answers match")}. `}

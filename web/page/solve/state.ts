@@ -166,7 +166,7 @@ export const shownReading = computed(() =>
   same(lastRead.value?.rows, rowTexts.value) ? lastRead.value?.reading : undefined,
 );
 
-export function takeReading(reading: Reading, choice: GameChoice, isPreviewed = false): void {
+export function takeReading(reading: Reading, choice: GameChoice, isPreviewed: boolean): void {
   const notes = [...reading.notes, ...(play.value.known ? ["The known letters are cleared."] : [])];
   // A day that was chosen for an empty board was meant for this game.
   const day = onDate(choice, reading.date || (entered.value.length ? undefined : choice.date));

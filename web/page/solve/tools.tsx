@@ -2,6 +2,7 @@
 import { followsOpening, KNOWN_FIELDS, type Known, withKnown } from "../board/play";
 import { type Closable, Dialog } from "../components/dialog";
 import { Button, Entries, TextField } from "../components/fields";
+import type { Incoming } from "../reading/incoming";
 import { counted, onlyTexts } from "../text/format";
 import { upper } from "../text/letters";
 import { closeHints } from "./hints";
@@ -57,7 +58,7 @@ export function KnownDialog({ onClose, remaining }: Closable & { remaining?: num
             label={LABELS[name]}
             placeholder={`e.g. ${examples[name]}`}
             value={known?.[name]}
-            onChange={(text = "") => setKnown({ [name]: text })}
+            onChange={(text) => setKnown({ [name]: text })}
           />
         ))}
       </Entries>
@@ -114,12 +115,11 @@ export function Prompt() {
 
 interface Props {
   isNewcomer: boolean;
-  onPicture(): void;
-  onPaste(): void;
+  incoming: Incoming;
   onKnown(): void;
 }
 
-export function Tools({ isNewcomer, onPicture, onPaste, onKnown }: Props) {
+export function Tools({ isNewcomer, incoming, onKnown }: Props) {
   const { rows, known } = play.value;
   const kind = isNewcomer ? undefined : "quiet";
   function startAgain() {
@@ -133,10 +133,10 @@ export function Tools({ isNewcomer, onPicture, onPaste, onKnown }: Props) {
           Undo
         </Button>
       )}
-      <Button kind={kind ?? "primary"} onClick={onPicture}>
+      <Button kind={kind ?? "primary"} onClick={incoming.choose}>
         {isNewcomer ? "Read a screenshot" : "Screenshot"}
       </Button>
-      <Button kind={kind} onClick={onPaste}>
+      <Button kind={kind} onClick={() => incoming.paste("")}>
         Paste
       </Button>
       {shape.value.boards === 1 && (

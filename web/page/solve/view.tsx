@@ -14,7 +14,7 @@ import { status } from "../engine/engine";
 import { useJob } from "../engine/use-job";
 import { laterParts } from "../games/later-parts";
 import { Invitation } from "../games/picker";
-import { PasteDialog, PictureInput, PictureStatus, useIncoming } from "../reading/incoming";
+import { IncomingInputs, PictureStatus, useIncoming } from "../reading/incoming";
 import { WhatWasRead } from "../reading/preview";
 import { linkTo } from "../state/params";
 import { chooseHints, wantsHints } from "../state/preferences";
@@ -99,9 +99,8 @@ function Panel({ help, onKnown }: { help: ReturnType<typeof useHelp>; onKnown():
 
 function Solve() {
   const { choice, known } = play.value;
-  const [pasting, setPasting] = useState<string | null>(null);
   const [isKnowing, setKnowing] = useState(false);
-  const incoming = useIncoming({ choice, onReading: takeReading, onText: setPasting });
+  const incoming = useIncoming({ choice, onReading: takeReading });
   const help = useHelp();
   const advice = help.isStale ? undefined : help.advice;
   const isNewcomer = isStart.value && !canUndo.value && !isCompact.value;
@@ -144,22 +143,11 @@ function Solve() {
         />
         <Prompt />
         <Invitation shown={table} choice={choice} onChange={chooseGame} />
-        <Tools
-          isNewcomer={isNewcomer}
-          onPicture={incoming.choose}
-          onPaste={() => setPasting("")}
-          onKnown={onKnown}
+        <Tools isNewcomer={isNewcomer} incoming={incoming} onKnown={onKnown} />
+        <IncomingInputs
+          incoming={incoming}
+          replaced={known ? "the rows and the known letters" : "the rows on the board"}
         />
-        <PictureInput incoming={incoming} />
-        {pasting !== null && (
-          <PasteDialog
-            initial={pasting}
-            choice={choice}
-            replaced={known ? "the rows and the known letters" : "the rows on the board"}
-            onReading={(reading, choice) => takeReading(reading, choice, true)}
-            onClose={() => setPasting(null)}
-          />
-        )}
         {isKnowing && (
           <KnownDialog remaining={advice?.remaining} onClose={() => setKnowing(false)} />
         )}

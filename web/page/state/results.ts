@@ -1,5 +1,4 @@
 // A view's last few results, each with its request, so that Back and a reload bring them back.
-
 import { batch, signal } from "@preact/signals";
 import { createStore, delMany, get, keys, set, type UseStore } from "idb-keyval";
 import { addStep } from "./router";
@@ -26,19 +25,29 @@ interface Saved<T> {
   result: T;
 }
 
+/** Says that a result was changed in place. It is redrawn soon, or redrawn and saved `now`. */
+type Changed = (now: boolean) => void;
+
+interface Job {
+  stop(): void;
+  cancel(): void;
+}
+
 export class Results<T extends Result> {
   readonly id = signal<string | null>(null);
   readonly shown = signal<T | null>(null);
+  /** The result that jobs are filling in. They go on while other views or results are shown. */
+  readonly running = signal<{ result: T; jobs: Job[]; changed: Changed } | null>(null);
   /** Those of this page, which may still be running, and which storage may have refused. */
   private readonly made = new Map<string, T>();
   /** Those that have changed since storage last took them, by key. */
   private readonly unsaved = new Map<string, Saved<T>>();
   private readonly last: Stored<string | null>;
 
-  /** `cutShort` ends a result that was still running when its page went away. */
+  /** `cutShort` ends a result that was abandoned, or still running when its page went away. */
   constructor(
     private readonly name: string,
-    private readonly cutShort: (result: T) => T = (result) => result,
+    private readonly cutShort: (result: T) => T = (result) => ({ ...result, ended: true }),
   ) {
     this.last = new Stored<string | null>(`${name}-result`, null, (id) => typeof id === "string");
     addEventListener("pagehide", () => this.stash());
@@ -64,11 +73,29 @@ export class Results<T extends Result> {
     if (this.latest) this.last.change(() => "");
   }
 
-  /**
-   * Shows a new result, which its owner then changes in place, thousands of times a second. They
-   * call the returned function after each change; it redraws soon, or redraws and saves `now`.
-   */
-  begin(result: T, by: "player" | "link"): (now: boolean) => void {
+  /** Shows a new result, and starts the jobs that fill it in. One that is running is abandoned. */
+  fill(result: T, by: "player" | "link", start: (changed: Changed) => Job[]): void {
+    this.abandon();
+    const changed = this.begin(result, by);
+    const jobs = start((now) => {
+      if (result.ended) this.running.value = null;
+      changed(now);
+    });
+    this.running.value = { result, jobs, changed };
+  }
+
+  /** Drops the running jobs, and keeps what they have found. */
+  abandon(): void {
+    if (!this.running.value) return;
+    const { result, jobs, changed } = this.running.value;
+    for (const job of jobs) job.cancel();
+    Object.assign(result, this.cutShort(result));
+    this.running.value = null;
+    changed(true);
+  }
+
+  /** Shows a new result, which its owner may then change in place, thousands of times a second. */
+  begin(result: T, by: "player" | "link"): Changed {
     const id = newId();
     if (by === "player" && this.id.peek()) addStep();
     this.made.set(id, result);

@@ -14,15 +14,19 @@ interface Swap<T> {
 
 export class OwnOrVisit<T> {
   readonly visit = signal<T | null>(null);
+  private readonly swap: Swap<T>;
 
   constructor(
     readonly own: Stored<T>,
-    private readonly swap: Swap<T> = {
+    swap: Partial<Swap<T>> = {},
+  ) {
+    this.swap = {
       loses: (own, visit) => !same(own, visit),
       adopt: (_, visit) => visit,
       restore: (_, before) => before,
-    },
-  ) {}
+      ...swap,
+    };
+  }
 
   get value(): T {
     return this.visit.value ?? this.own.value;
