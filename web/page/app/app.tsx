@@ -1,5 +1,4 @@
 // The frame around every view: the tabs, the notes above the view, and the footer.
-import { signal } from "@preact/signals";
 import { useErrorBoundary, useState } from "preact/hooks";
 import { describe } from "../../protocol";
 import { Button } from "../components/fields";
@@ -11,14 +10,15 @@ import { laterParts } from "../games/later-parts";
 import { type Lent, lent } from "../state/preferences";
 import { offerReload, route, showOwn, switchView, TABS, type View, views } from "../state/router";
 import { counted, onlyTexts } from "../text/format";
+import type { Menu } from "./menu";
 import { OfflineStatus } from "./offline";
 
-const later = signal<typeof import("./later") | null>(null);
-
-export async function loadLater(): Promise<void> {
+/** Fetches the other views, and all else that Solve can start without. */
+export async function loadLater() {
   const loaded = await import("./later");
   Object.assign(views, loaded.VIEWS);
-  later.value = laterParts.value = loaded;
+  laterParts.value = loaded;
+  return loaded;
 }
 
 function inWords({ history, seen, past, settings }: Lent): string {
@@ -90,10 +90,10 @@ function Guarded({ view }: { view: View }) {
 }
 
 export function App() {
-  const [menu, setMenu] = useState<"menu" | "about" | null>(null);
+  const [menu, setMenu] = useState<{ Menu: typeof Menu; start: "menu" | "about" } | null>(null);
   const view = views[route.value] as View;
-  const Menu = later.value?.Menu;
-  const show = (start: typeof menu) => loadLater().then(() => setMenu(start), offerReload);
+  const show = (start: "menu" | "about") =>
+    loadLater().then(({ Menu }) => setMenu({ Menu, start }), offerReload);
   return (
     <>
       <header class="top">
@@ -119,7 +119,7 @@ export function App() {
           </Button>
         </p>
       </footer>
-      {menu && Menu && <Menu start={menu} view={view} onClose={() => setMenu(null)} />}
+      {menu && <menu.Menu start={menu.start} view={view} onClose={() => setMenu(null)} />}
     </>
   );
 }

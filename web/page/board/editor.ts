@@ -10,8 +10,8 @@ type Edit = (play: Play) => Play;
 /** A view that keeps a game. */
 interface Owner {
   play: ReadonlySignal<Play>;
-  /** A step is a change that the player could not simply type or tap again. */
-  change(edit: Edit, isStep: boolean): void;
+  /** A change is undoable if the player could not simply type or tap it again. */
+  change(edit: Edit, isUndoable: boolean): void;
   undo?(): void;
   /** Whether a grey tile means grey, and not that it was left alone. By default it does. */
   hasColours?(): boolean;
@@ -33,10 +33,10 @@ export function editorFor(owner: Owner) {
 
   let hasSkipped = false;
 
-  function type(word: (typed: string) => string, isStep = false): void {
+  function type(word: (typed: string) => string, isUndoable = false): void {
     if (!draft.value) return;
     const before = draft.value.guess;
-    change((play) => board.withDraft(play, word(board.draftOf(play)?.guess ?? "")), isStep);
+    change((play) => board.withDraft(play, word(board.draftOf(play)?.guess ?? "")), isUndoable);
     if (draft.value?.guess !== before) owner.onTyped?.();
   }
 

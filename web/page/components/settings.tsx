@@ -26,9 +26,9 @@ interface Props {
 }
 
 export function SettingsChip({ chosen, onClose, action, children }: Props) {
-  useEffect(() => () => setOpen(false), []);
+  useEffect(() => closeSettings, []);
   function close() {
-    setOpen(false);
+    closeSettings();
     onClose?.();
   }
   return (

@@ -22,28 +22,28 @@ function along(value: number, ticks: number[], scale: (value: number) => number 
   return Math.max((scale(value) - low) / (high - low), 0);
 }
 
-interface StepsProps extends FigureProps {
+interface BestSoFarProps extends FigureProps {
   axis: string;
   /** When the best figure changed, and to what. */
-  steps: Array<[number, number]>;
+  rises: Array<[number, number]>;
   seconds: number;
 }
 
-function Steps({ axis, steps, seconds, ...about }: StepsProps) {
+function BestSoFar({ axis, rises, seconds, ...about }: BestSoFarProps) {
   const [left, top, bottom] = [56, 26, 140];
   const [pointed, setPointed] = useState<number>();
-  const values = steps.map(([, value]) => value);
+  const values = rises.map(([, value]) => value);
   const levels = ticksFor(Math.min(...values), Math.max(...values), values.every(Number.isInteger));
-  const start = Math.max(Math.min(steps[0]?.[0] ?? 0, seconds / 2), 0.001);
+  const start = Math.max(Math.min(rises[0]?.[0] ?? 0, seconds / 2), 0.001);
   const times = powersOfTen(start, seconds).filter((time) => time <= seconds);
   const x = (time: number) => left + (RIGHT - left) * along(time, [...times, seconds], Math.log10);
   const y = (value: number) => bottom - (bottom - top) * along(value, levels);
-  const path = steps.map(([time, value], n) =>
+  const path = rises.map(([time, value], n) =>
     n ? `H${x(time)}V${y(value)}` : `M${x(time)} ${y(value)}`,
   );
   const away = ([time]: [number, number]) =>
     pointed === undefined ? -time : Math.abs(x(time) - pointed);
-  const [time, value] = steps.reduce((best, step) => (away(step) <= away(best) ? step : best));
+  const [time, value] = rises.reduce((best, rise) => (away(rise) <= away(best) ? rise : best));
   const reading = `${axis}: ${figure(value)} after ${figure(time)} s`;
   return (
     <Figure {...about} height={174} summary={reading} onPoint={setPointed}>
@@ -121,7 +121,7 @@ const ABOUT_GUESSES =
   " It goes by an estimate, and then plays every game with the leaders. Sets that were found before can give it a head start.";
 
 function Charts({ search }: { search: Search }) {
-  const { asked, latest, sets, steps } = search;
+  const { asked, latest, sets, steps: rises } = search;
   const goal = goalOf(asked.options);
   const source = `Wordsieve · ${describeSearch(asked)}`;
   const { histogram = [], min_letters = 0, seconds = 0 } = latest ?? {};
@@ -131,14 +131,14 @@ function Charts({ search }: { search: Search }) {
   const onAxis = goal ? GOALS[goal].onAxis : Number;
   return (
     <>
-      {steps.length > 0 && (
-        <Steps
+      {rises.length > 0 && (
+        <BestSoFar
           title="The best set so far"
           source={source}
           fileName="wordsieve-best-so-far"
           axis={goal ? GOALS[goal].axis : "Letters"}
-          steps={steps.map(([time, score]) => [time, onAxis(score)])}
-          seconds={Math.max(seconds, steps.at(-1)?.[0] ?? 0, 0.002)}
+          rises={rises.map(([time, score]) => [time, onAxis(score)])}
+          seconds={Math.max(seconds, rises.at(-1)?.[0] ?? 0, 0.002)}
         />
       )}
       {!goal && counts.filter(Boolean).length > 1 && (

@@ -76,7 +76,7 @@ function Summary({ search, shown }: { search: Search; shown?: Found }) {
         )}
       </div>
       <Problem problem={problem} retry={() => begin(asked, "player")} />
-      <Notes notes={latest?.notes ?? []} />
+      <Notes notes={latest?.notes} />
       {canProve && done && !done.proven && done.best > 0 && <Proof search={search} done={done} />}
     </div>
   );

@@ -14,7 +14,7 @@ export interface Search {
   limit: number;
   /** Best first. */
   sets: Found[];
-  /** When the best score rose, and to what. */
+  /** When the best score rose, and to what. Stored results have it under this name. */
   steps: Array<[number, number]>;
   latest?: Progress | Done;
   problem?: EventOf<"error" | "failure">;
@@ -86,8 +86,6 @@ export function take(search: Search, events: Event[]): void {
     if (score && score > (search.steps.at(-1)?.[1] ?? -Infinity))
       search.steps.push([event.seconds, score]);
   }
-  keep(
-    search,
-    events.filter((event) => event.event === "found"),
-  );
+  const arrived = events.filter((event) => event.event === "found");
+  keep(search, arrived);
 }

@@ -74,10 +74,8 @@ function ReadySearches({ choice }: { choice: GameChoice }) {
 function Toolbar() {
   const isRunning = !!running.value;
   const bar = useRef<HTMLDivElement>(null);
-  const [startButton, stopButton] = [
-    useRef<HTMLButtonElement>(null),
-    useRef<HTMLButtonElement>(null),
-  ];
+  const startButton = useRef<HTMLButtonElement>(null);
+  const stopButton = useRef<HTMLButtonElement>(null);
   const hadFocus = [startButton, stopButton].some(
     ({ current }) => current === document.activeElement,
   );

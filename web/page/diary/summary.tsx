@@ -111,10 +111,8 @@ export function Summary({ games }: { games: Rated[] }) {
   const totals = totalsOf(games);
   const { won, lost, guesses, winsIn, skill, luck } = totals;
   const { limit, boards, name } = shapeOf(games.at(-1)?.choice ?? {});
-  const [first, last] = [
-    Math.min(boards, ...winsIn.keys()),
-    Math.max(limit ?? 0, ...winsIn.keys()),
-  ];
+  const first = Math.min(boards, ...winsIn.keys());
+  const last = Math.max(limit ?? 0, ...winsIn.keys());
   const bars = Array.from({ length: Math.max(last - first + 1, 0) }, (_, n) => ({
     label: String(first + n),
     value: winsIn.get(first + n) ?? 0,

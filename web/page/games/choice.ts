@@ -82,6 +82,11 @@ export function readPast(params: URLSearchParams, choice: GameChoice): Past {
   return { history, seen, ...(past !== undefined && { past }) };
 }
 
+export function readChoiceAndPast(params: URLSearchParams): GameChoice {
+  const choice = readChoice(params);
+  return { ...choice, ...readPast(params, choice) };
+}
+
 export function writeChoice(choice: GameChoice): Params {
   const { entry, reorder } = shapeOf(choice);
   const modes = { hard: choice.mode === "hard", ultra: choice.mode === "ultra" };

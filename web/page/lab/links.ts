@@ -1,6 +1,6 @@
 // The Lab's form, and its links both ways.
 import type { GameChoice, Settings } from "../../generated/messages";
-import { readChoice, readPast, STRATEGIES, writeChoice } from "../games/choice";
+import { readChoiceAndPast, STRATEGIES, writeChoice } from "../games/choice";
 import { type Params, readParams, writeParams } from "../state/params";
 import { wordsIn } from "../text/format";
 
@@ -42,8 +42,7 @@ export function readLink(params: URLSearchParams): { linked: Form; starts: boole
     if (!isStrategy(strategy)) throw new Error(`there is no strategy “${strategy}”`);
     return { strategy, openers: wordsIn(openers[n] ?? openers[0] ?? "") };
   });
-  const chosen = readChoice(params);
-  const choice = { ...chosen, ...readPast(params, chosen) };
+  const choice = readChoiceAndPast(params);
   return {
     linked: { choice, contenders, ...readParams<Form>(params, NUMBERS) },
     starts: !!readParams<{ start: boolean }>(params, { start: "flag" }).start,

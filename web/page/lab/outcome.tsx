@@ -22,11 +22,9 @@ function Tree({ games, turn = 0 }: { games: Played[]; turn?: number }) {
   for (const game of games) {
     const row = game.rows[turn];
     const key = row && rowText(row);
-    if (key)
-      branches
-        .set(key, branches.get(key) ?? [])
-        .get(key)
-        ?.push(game);
+    if (!key) continue;
+    if (!branches.has(key)) branches.set(key, []);
+    branches.get(key)?.push(game);
   }
   const ordered = [...branches].sort(([, a], [, b]) => b.length - a.length);
   return (

@@ -24,7 +24,7 @@ const REPLY: Array<Exclude<keyof Reply, "words">> = [
   "proven",
 ];
 
-function table<Name extends string>(
+function asCsv<Name extends string>(
   columns: Name[],
   items: Array<Record<Name, string | number | boolean | null>>,
 ): string {
@@ -33,9 +33,9 @@ function table<Name extends string>(
 }
 
 export function saveRanking(choice: GameChoice, among: string, openers: Opener[]): void {
-  download(`${exportName(choice, "openers", among)}.csv`, table(OPENER, openers));
+  download(`${exportName(choice, "openers", among)}.csv`, asCsv(OPENER, openers));
 }
 
 export function saveSheet(choice: GameChoice, { opener, replies }: Sheet): void {
-  download(`${exportName(choice, "sheet", opener)}.csv`, table(REPLY, replies));
+  download(`${exportName(choice, "sheet", opener)}.csv`, asCsv(REPLY, replies));
 }

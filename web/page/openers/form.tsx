@@ -3,8 +3,8 @@ import { useEffect, useState } from "preact/hooks";
 import type { GameChoice, RankRequest, Refusal } from "../../generated/messages";
 import { Button, Check, Entries, Refused, TextField } from "../components/fields";
 import { OpenerPlaces } from "../components/places";
-import { readChoice, readPast, writeChoice } from "../games/choice";
-import { asAsked, visitForm } from "../games/forms";
+import { readChoiceAndPast, withPast, writeChoice } from "../games/choice";
+import { visitForm } from "../games/forms";
 import { GameSettings } from "../games/picker";
 import { isChoice, shapeOf } from "../games/shape";
 import { type Params, readParams, type Schema, writeParams } from "../state/params";
@@ -35,24 +35,19 @@ export const form = new OwnOrVisit(
 
 /** The game as it is asked of Python. Without a length, a typed word would choose that. */
 export function askedChoice(): GameChoice {
-  const { choice } = asAsked(form.value);
+  const choice = withPast(form.value.choice);
   return { ...choice, length: shapeOf(choice).length };
 }
 
-const formLink = (shown: Form): Params => [
-  ...writeChoice(shown.choice),
-  ...writeParams(shown, FIELDS),
+export const link = (): Params => [
+  ...writeChoice(withPast(form.value.choice)),
+  ...writeParams(form.value, FIELDS),
 ];
 
-export const link = () => formLink(asAsked(form.value));
-
 /** Throws if the link is mangled. */
-function readLink(params: URLSearchParams): Form {
-  const chosen = readChoice(params);
-  return { choice: { ...chosen, ...readPast(params, chosen) }, ...readParams(params, FIELDS) };
+export function open(params: URLSearchParams): void {
+  visitForm(form, { choice: readChoiceAndPast(params), ...readParams(params, FIELDS) }, true);
 }
-
-export const open = (params: URLSearchParams) => visitForm(form, readLink(params), true);
 
 export function Toolbar() {
   const { choice, live } = form.value;

@@ -46,10 +46,7 @@ export function trustIn({ losing, proven, within }: Figures): string {
 }
 
 export function duration(seconds: number): string {
-  const units = { day: 86_400, hour: 3600, minute: 60 };
-  const [unit, size] = Object.entries(units).find(([, size]) => seconds >= 2 * size) ?? [
-    "second",
-    1,
-  ];
+  const units = Object.entries({ day: 86_400, hour: 3600, minute: 60 });
+  const [unit, size] = units.find(([, size]) => seconds >= 2 * size) ?? ["second", 1];
   return counted(Math.round(seconds / size), unit);
 }

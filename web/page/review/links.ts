@@ -1,6 +1,6 @@
 // Review's links. A shared one has its words in base64, so that the link itself gives nothing away.
 import type { GameChoice } from "../../generated/messages";
-import { readChoice, readPast, writeChoice } from "../games/choice";
+import { readChoiceAndPast, writeChoice } from "../games/choice";
 import { hide, type Params, unhide } from "../state/params";
 import { wordsIn } from "../text/format";
 
@@ -26,8 +26,7 @@ export function hiddenLink({ choice, text, answer }: Game): Params {
 
 /** The game in a link; its text is empty if the link only chooses one. Throws if it is mangled. */
 export function readLink(params: URLSearchParams): Game {
-  const chosen = readChoice(params);
-  const choice = { ...chosen, ...readPast(params, chosen) };
+  const choice = readChoiceAndPast(params);
   const hidden = params.get("spoiler");
   if (hidden === null)
     return { choice, text: params.getAll("row").join("\n"), answer: params.get("answer") ?? "" };

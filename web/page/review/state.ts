@@ -22,7 +22,7 @@ import { type Params, readParams } from "../state/params";
 import { dayOf } from "../state/past";
 import { lend } from "../state/preferences";
 import { Results } from "../state/results";
-import { addStep } from "../state/router";
+import { addHistoryEntry } from "../state/router";
 import { Stored } from "../state/storage";
 import { today } from "../state/today";
 import { areTexts, same } from "../state/values";
@@ -106,13 +106,13 @@ function edit(change: (now: Form) => Form): void {
 
 export const editor = editorFor({
   play,
-  change(change, isStep) {
+  change(change, isUndoable) {
     const before = onBoard.value;
     if (!before) return;
     const { rows } = change(play.value);
     edit((now) => withBoard(now, rows));
     const undo = () => edit(() => before);
-    if (isStep && rows.length < (before.rows?.length ?? 0) && before.text !== form.value.text)
+    if (isUndoable && rows.length < (before.rows?.length ?? 0) && before.text !== form.value.text)
       offerUndo("A row is deleted.", undo);
     else if (before.answer && !form.value.answer)
       offerUndo("The answer was that of another game, so it is cleared.", () =>
@@ -142,7 +142,7 @@ export const clearBoard = () => replaceGame(emptied(form.value), "The board is c
 /** Leaves a review, which Back returns to, for an empty board; or for a game left half entered. */
 export function startAnother(): void {
   const reviewed = reviews.shown.value?.game.text;
-  addStep();
+  addHistoryEntry();
   batch(() => {
     form.visit.value = null;
     const own = form.value;
@@ -181,7 +181,7 @@ export function review(): void {
     const entered = withBoard(now, rows);
     return { ...entered, answer: now.answer, answered: entered.text };
   });
-  addStep();
+  addHistoryEntry();
   const game = gameOf(form.value);
   const kept = keptAs(game, form.value);
   // A game that the diary has is reviewed as on its day. By now, its own answer is a past one.
@@ -215,7 +215,7 @@ function keptAs(game: Game, { corrects, whose = "mine" }: Form): DiaryGame | und
 export function editReviewed(): void {
   const game = underReview.value;
   const corrects = game && findGame(playedIn(game))?.id;
-  addStep();
+  addHistoryEntry();
   batch(() => {
     if (game && (form.visit.value || !same(asFilledIn(game), gameOf(form.value))))
       form.visit.value = { ...asFilledIn(game), corrects };

@@ -9,7 +9,7 @@ import { count, counted } from "../text/format";
 import { BestWord } from "./advice";
 import { position } from "./state";
 
-const STEPS = [
+const STAGES = [
   { asked: "nothing", next: "How many words fit?" },
   { asked: "count", next: "Give me a useful letter" },
   { asked: "letter", next: "Show the best word" },
@@ -29,9 +29,9 @@ effect(() => {
 });
 
 const hintsTaken = () => (taken.value.position === position.value ? taken.value.hints : 0);
-export const hintStep = () => STEPS[hintsTaken()] ?? STEPS[0];
+export const hintStage = () => STAGES[hintsTaken()] ?? STAGES[0];
 /** After its last hint, a turn can be opened as a whole. */
-export const givesHints = () => wantsHints.value && hintsTaken() < STEPS.length;
+export const givesHints = () => wantsHints.value && hintsTaken() < STAGES.length;
 
 function wordsLeft(counts: number[]): string {
   if (counts.length === 1) return `${counted(counts[0] ?? 0, "word fits", "words fit")}.`;
@@ -45,18 +45,18 @@ export function HintCard({ hint, isWaiting }: { hint?: Hint; isWaiting: boolean 
   const { counts, word, notes } = hint ?? {};
   const letter = word ? null : hint?.letter;
   const upper = useUpper();
-  const step = hintStep();
+  const stage = hintStage();
   // Until one hint has come, a second tap must not take the next.
-  const isThinking = isWaiting && step.asked !== "nothing";
+  const isThinking = isWaiting && stage.asked !== "nothing";
   function takeNext() {
-    taken.value = { position: position.value, hints: STEPS.indexOf(step) + 1 };
+    taken.value = { position: position.value, hints: STAGES.indexOf(stage) + 1 };
   }
   return (
     <div class="card best hints" data-final={!isWaiting}>
       <h2 class="muted">{word ? "Best guess" : "Hints"}</h2>
       {word && <BestWord word={word} />}
       <p class="sentence" role="status">
-        {step.asked === "nothing" && "Nothing is shown until you ask."}
+        {stage.asked === "nothing" && "Nothing is shown until you ask."}
         {counts && wordsLeft(counts)}{" "}
         {letter && (
           <>
@@ -67,7 +67,7 @@ export function HintCard({ hint, isWaiting }: { hint?: Hint; isWaiting: boolean 
       </p>
       {isThinking && <Waiting>Thinking…</Waiting>}
       <Button disabled={isThinking} onClick={takeNext}>
-        {step.next}
+        {stage.next}
       </Button>
       <Notes notes={notes} />
     </div>

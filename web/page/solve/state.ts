@@ -47,7 +47,7 @@ export const play = computed(() => table.value.play);
 export const canUndo = computed(() => table.value.undo.length > 0);
 export const editor = editorFor({
   play,
-  change: (edit, isStep) => (isStep ? change : touch)(edit),
+  change: (edit, isUndoable) => (isUndoable ? change : touch)(edit),
   undo,
   onTyped() {
     takeFirstLetter();

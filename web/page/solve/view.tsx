@@ -23,7 +23,7 @@ import { isCompact } from "../state/screen";
 import { same, unusual } from "../state/values";
 import { AdviceCards } from "./advice";
 import { Clash, Lost, Won } from "./endings";
-import { givesHints, HintCard, hintStep } from "./hints";
+import { givesHints, HintCard, hintStage } from "./hints";
 import { SolveSettings } from "./settings";
 import {
   canUndo,
@@ -66,8 +66,8 @@ function useHelp() {
   const isAsking = !isReading.value;
   const answers = useJob(isAsking && !hints ? request.value : null);
   const hinted = useJob(
-    isAsking && hints ? { ...request.value, job: "hint", asked: hintStep().asked } : null,
-    { subject: `${position.value} ${hintStep().asked === "nothing"}` },
+    isAsking && hints ? { ...request.value, job: "hint", asked: hintStage().asked } : null,
+    { subject: `${position.value} ${hintStage().asked === "nothing"}` },
   );
   const { latest, stale } = hints ? hinted : answers;
   const early = !hints && (stale || !latest.advice) ? builtIn(request.value) : undefined;

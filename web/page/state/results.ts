@@ -1,7 +1,7 @@
 // A view's last few results, each with its request, so that Back and a reload bring them back.
 import { batch, signal } from "@preact/signals";
 import { createStore, delMany, get, keys, set, type UseStore } from "idb-keyval";
-import { addStep } from "./router";
+import { addHistoryEntry } from "./router";
 import { prefix, SITE, Stored } from "./storage";
 import { newId } from "./values";
 import { upToDate, VERSION } from "./versions";
@@ -97,7 +97,7 @@ export class Results<T extends Result> {
   /** Shows a new result, which its owner may then change in place, thousands of times a second. */
   begin(result: T, by: "player" | "link"): Changed {
     const id = newId();
-    if (by === "player" && this.id.peek()) addStep();
+    if (by === "player" && this.id.peek()) addHistoryEntry();
     this.made.set(id, result);
     for (const old of [...this.made.keys()].slice(0, -KEPT)) {
       this.made.delete(old);

@@ -184,7 +184,7 @@ export async function startRouter(solve: View, load: () => Promise<unknown>): Pr
 }
 
 /** Leaves what is shown now for Back to return to. */
-export function addStep(): void {
+export function addHistoryEntry(): void {
   try {
     if (!framed) history.pushState(history.state, "", location.href);
   } catch {
@@ -196,7 +196,7 @@ export function addStep(): void {
 export function switchView(tab: string): void {
   withView(hashFor(tab, []), (name) => {
     if (name === route.value) return;
-    addStep();
+    addHistoryEntry();
     if (left.has(name)) batch(() => moveTo(name));
     else follow(hashFor(name, []), null);
     showTop();
@@ -211,7 +211,7 @@ function showTop(): void {
 
 /** Leaves a visit for the player's own. */
 export function showOwn(): void {
-  addStep();
+  addHistoryEntry();
   follow(hashFor(route.value, []), null);
 }
 
@@ -219,7 +219,7 @@ export function showOwn(): void {
 export function handOver(name: string, params: Params): void {
   const hash = hashFor(name, params);
   withView(hash, () => {
-    addStep();
+    addHistoryEntry();
     batch(() => {
       follow(hash, null);
       const { shown, results } = views[name] as View;
