@@ -13,7 +13,7 @@ if sys.version_info < (3, 11):  # noqa: UP036 - the one check that older Pythons
 
 from web.build import toolchain
 from web.build.server import serve
-from web.build.toolchain import ROOT, node_tool, python
+from web.build.toolchain import PYTHON, ROOT, node_tool, python
 
 
 def build() -> None:
@@ -22,19 +22,28 @@ def build() -> None:
     python("-m", "web.build.site")
 
 
+def check() -> None:
+    """Lint, check types and run the page's own tests. The slowest start first."""
+    threads = ("page", "worker", "offline", "embed", "build")
+    toolchain.check(
+        {
+            "mypy": (PYTHON, "-m", "mypy"),
+            "vitest": (node_tool("vitest"), "run", "--config", "web/vitest.config.mjs"),
+            **{f"tsc {name}": (node_tool("tsc"), "--project", f"web/{name}") for name in threads},
+            "biome": (node_tool("biome"), "ci", "--error-on-warnings"),
+            "ruff check": (PYTHON, "-m", "ruff", "check"),
+            "ruff format": (PYTHON, "-m", "ruff", "format", "--check"),
+        }
+    )
+
+
 def test(arguments: list[str]) -> None:
     """Everything that CI checks; with arguments, only pytest."""
     build()
     toolchain.install("dev")
     toolchain.get_browsers()
     if not arguments:
-        python("-m", "ruff", "check")
-        python("-m", "ruff", "format", "--check")
-        python("-m", "mypy")
-        node_tool("biome", "ci", "--error-on-warnings")
-        for thread in ("page", "worker", "offline", "embed", "build"):
-            node_tool("tsc", "--project", f"web/{thread}")
-        node_tool("vitest", "run", "--config", "web/vitest.config.mjs")
+        check()
     python("-m", "pytest", *(arguments or ("--numprocesses", "2", "--dist", "worksteal")))
 
 

@@ -6,7 +6,8 @@ import shutil
 import subprocess
 import sys
 import tomllib
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -23,6 +24,7 @@ _WHEEL_LISTS = {
 # The commands that each browser may be found as, and its packages on Debian.
 _BROWSERS = {
     "chromium": (
+        "chromium-headless-shell",  # it has no window to draw, which saves a second for each test
         "chromium", "chromium-browser", "google-chrome", "google-chrome-stable",
         "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
     ),
@@ -30,7 +32,7 @@ _BROWSERS = {
     "webkit": ("WebKitWebDriver",),
 }  # fmt: skip
 _DEBIAN_PACKAGES = {
-    "chromium": ("chromium",),
+    "chromium": ("chromium-headless-shell",),
     "firefox": ("firefox-esr",),
     "webkit": ("webkit2gtk-driver", "xvfb", "xauth", "dbus-x11"),
 }
@@ -48,9 +50,27 @@ def python(*arguments: str | Path) -> None:
     run(PYTHON, *arguments)
 
 
-def node_tool(name: str, *arguments: str | Path) -> None:
-    """Run a tool from web/node_modules."""
-    run(shutil.which(name, path=WEB / "node_modules" / ".bin") or name, *arguments)
+def node_tool(name: str) -> str:
+    """The path of a tool in web/node_modules."""
+    return shutil.which(name, path=WEB / "node_modules" / ".bin") or name
+
+
+def check(commands: Mapping[str, Sequence[str | Path]]) -> None:
+    """Run named commands side by side. Show what each that fails has printed, and then stop."""
+
+    def passes(name: str) -> bool:
+        ended = subprocess.run(
+            commands[name], cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.STDOUT
+        )
+        output = ended.stdout.decode(errors="replace")
+        report = f"FAILED\n{output}" if ended.returncode else "passed"
+        print(f"{name}: {report}\n", end="", flush=True)
+        return not ended.returncode
+
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        passed = dict(zip(commands, pool.map(passes, commands), strict=True))
+    if failed := [name for name in commands if not passed[name]]:
+        sys.exit(f"These checks failed: {', '.join(failed)}")
 
 
 def once(stamp: Path, inputs: bytes, step: Callable[[], object]) -> None:
