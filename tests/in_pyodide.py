@@ -1,4 +1,4 @@
-"""Runs the unit tests inside Pyodide, where NumPy's default integer has 32 bits.
+"""Runs unit tests inside Pyodide: those that are given, or else the numeric ones.
 
 node web/build/pyodide.mjs tests/in_pyodide.py [PYTEST ARG ...]
 """
@@ -10,6 +10,31 @@ import zipfile
 from pathlib import Path
 
 CHECKOUT = Path("/checkout")
+# There, NumPy's default integer has 32 bits, its logarithms differ in the last digits, and its
+# default sort breaks ties differently. These tests cover the code that could be led astray by that.
+NUMERIC = (
+    "test_rules.py",
+    "test_words.py",
+    "test_search.py",
+    "test_solve.py",
+    "test_tally.py",
+    "test_cover.py",
+    "test_cover_growth.py",
+    "test_cover_guesses.py",
+    "test_cover_quality.py",
+    "test_cover_workers.py::test_a_seed_gives_the_same_sets_on_every_platform",
+    "test_advice.py::test_of_equally_good_guesses_an_answer_comes_first_and_then_a_familiar_word",
+    "test_days.py::test_the_weights_are_those_of_the_plain_model",
+    "test_days.py::test_the_first_guess_follows_the_weights",
+    "test_known_letters.py::test_known_letters_against_a_plain_filter",
+    "test_openers.py::test_the_best_of_all_matches_brute_force",
+    "test_openers.py::test_a_proven_sheet_matches_brute_force",
+    "test_openers.py::test_a_list_too_large_to_measure_is_sampled",
+    "test_practice.py::test_words_are_drawn_by_weight",
+    "test_review.py::test_skill_and_luck_follow_their_formulas",
+    "test_variants.py::test_a_played_line_bounds_its_own_cost_in_absurdle",
+    "test_variants.py::test_reordered_figures_are_those_of_play_and_proofs_hold",
+)
 
 
 def main(*arguments):
@@ -26,14 +51,5 @@ def main(*arguments):
     import pytest
 
     assert numpy.dtype(int).itemsize == 4
-    options = [
-        "-q",
-        "-m",
-        "not native",
-        "--capture=sys",
-        "-p",
-        "no:cacheprovider",
-        "-p",
-        "no:faulthandler",
-    ]
-    return int(pytest.main([*options, *(arguments or ["tests/unit"])]))
+    options = ["-q", "-m", "not native", "--capture=sys", "-pno:cacheprovider", "-pno:faulthandler"]
+    return int(pytest.main([*options, *(arguments or (f"tests/unit/{name}" for name in NUMERIC))]))

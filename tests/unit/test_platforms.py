@@ -44,7 +44,8 @@ def test_an_install_from_git_carries_its_lists(tmp_path):
     assert json.loads(output.splitlines()[-1])["sets"] == 23
 
 
-def test_the_unit_tests_pass_in_pyodide():
+@pytest.mark.slow
+def test_the_numeric_tests_pass_in_pyodide():
     run = subprocess.run(
         ["node", "web/build/pyodide.mjs", "tests/in_pyodide.py"],
         cwd=ROOT,
