@@ -5,9 +5,9 @@ import time
 PATIENCE = 120  # seconds; no test asserts a speed
 
 
-def until(condition):
+def until(condition, pause=0.01):
     deadline = time.monotonic() + PATIENCE
     while not (met := condition()):
         assert time.monotonic() < deadline
-        time.sleep(0.01)
+        time.sleep(pause)
     return met

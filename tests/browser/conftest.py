@@ -1,13 +1,24 @@
+from contextlib import ExitStack, closing, contextmanager
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.site import Site, clock_script, launch_chromium
+from tests.browser.warm import WarmProfiles
 
 PATIENCE = 180_000  # milliseconds; no test asserts a speed
 # The day that the live game's books are for. With the real date, its advice would change daily.
 TODAY = "2025-09-30"
-# Most tests end before Python, once optimised, would have made up for the time that this takes.
+# Python, once optimised, would not make up in these tests for the time that this takes.
 NO_OPTIMISER = "--js-flags=--liftoff-only"
+NO_GPU = "--disable-gpu"  # or else one is emulated, which is slower than drawing without
+# Filling a cache and waiting for animations would each cost a test seconds.
+USUAL_OPTIONS = {
+    "service_workers": "block",
+    "reduced_motion": "reduce",
+    "permissions": ["clipboard-read", "clipboard-write"],
+}
+CORES = "Object.defineProperty(navigator, 'hardwareConcurrency', {value: %d})"
 expect.set_options(timeout=PATIENCE)
 
 
@@ -19,7 +30,14 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    return launch_chromium(playwright, NO_OPTIMISER)
+    return launch_chromium(playwright, NO_GPU, NO_OPTIMISER)
+
+
+@pytest.fixture(scope="session")
+def warm_profiles(browser):
+    profiles = WarmProfiles(browser)
+    yield profiles
+    profiles.site.stop()
 
 
 @pytest.fixture
@@ -29,35 +47,45 @@ def site():
     served.stop()
 
 
+@contextmanager
+def cold_page(browser, options):
+    with closing(browser.new_context(**options)) as context:
+        yield context.new_page()
+
+
 @pytest.fixture
-def visit(browser, site):
-    """Opens an address in a fresh profile. The test fails on a script error or a stray request."""
-    contexts, faults = [], []
+def visit(request, browser, site):
+    """Opens an address with empty storage. The test fails on a script error or a stray request.
+
+    Python starts as on a first visit, unless the test is marked `warm`: see warm.py.
+    """
+    markers = {marker.name for marker in request.node.iter_markers()}
+    faults, cleanup = [], ExitStack()
+
+    def listen(context, event, listener):
+        context.on(event, listener)
+        cleanup.callback(context.remove_listener, event, listener)
 
     def open_page(address="", script=None, origins=(), today=TODAY, cores=1, **options):
-        # Each of these costs a test seconds: filling a cache, animations, and a second Python.
-        options = {"service_workers": "block", "reduced_motion": "reduce"} | options
-        context = browser.new_context(permissions=["clipboard-read", "clipboard-write"], **options)
-        context.add_init_script(
-            f"Object.defineProperty(navigator, 'hardwareConcurrency', {{value: {cores}}})"
-        )
-        context.add_init_script(clock_script(today))
-        contexts.append(context)
-        context.set_default_timeout(PATIENCE)
+        options = USUAL_OPTIONS | options
         own = (site.url, "blob:", "data:", "file:", *origins)
-        context.on(
-            "request", lambda request: request.url.startswith(own) or faults.append(request.url)
-        )
-        context.on("weberror", lambda error: faults.append(str(error.error)))
-        if script:
-            context.add_init_script(script)
-        page = context.new_page()
+        if "warm" in markers and "cold" not in markers:
+            profiles = request.getfixturevalue("warm_profiles")
+            page = cleanup.enter_context(profiles.blank_page(site.origin, options))
+            own += (profiles.site.url,)
+        else:
+            page = cleanup.enter_context(cold_page(browser, options))
+        context = page.context
+        context.set_default_timeout(PATIENCE)
+        listen(context, "request", lambda sent: sent.url.startswith(own) or faults.append(sent.url))
+        listen(context, "weberror", lambda error: faults.append(str(error.error)))
+        for text in filter(None, (CORES % cores, clock_script(today), script)):
+            cleanup.enter_context(context.add_init_script(text))
         page.goto(address if "://" in address else site.url + address)
         return page
 
-    yield open_page
-    for context in contexts:
-        context.close()
+    with cleanup:
+        yield open_page
     assert faults == []
 
 

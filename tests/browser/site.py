@@ -141,14 +141,21 @@ def launch_firefox(playwright):
     """A stock Firefox is driven over WebDriver BiDi; Playwright's own build needs no channel."""
     path = find_browser("firefox")
     stock = {"channel": "moz-firefox", "executable_path": path} if path else {}
-    # Automation would otherwise relax the rules for files, and so hide faults.
-    return playwright.firefox.launch(
-        firefox_user_prefs={"security.fileuri.strict_origin_policy": True}, **stock
-    )
+    preferences = {
+        # Automation would otherwise relax the rules for files, and so hide faults.
+        "security.fileuri.strict_origin_policy": True,
+        "javascript.options.wasm_optimizingjit": False,  # it costs a test more than it saves
+    }
+    return playwright.firefox.launch(firefox_user_prefs=preferences, **stock)
 
 
 def wait_for_python(page):
     page.wait_for_selector("[data-engine=ready]", state="attached")
+
+
+def next_frame(page):
+    """Waits until the page has drawn what it was told, and run the effects of that."""
+    page.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done)))")
 
 
 def board(page):
@@ -231,9 +238,16 @@ def copied_link(page):
     return page.evaluate("navigator.clipboard.readText()")
 
 
+def new_tab(opener):
+    with opener.expect_popup() as popup:
+        opener.evaluate("void open()")
+    return popup.value
+
+
 def another_tab(page, address):
     """It hides the first, which then draws once a second: bring that to the front to click it."""
-    tab = page.context.new_page()
+    lender = page.opener()  # of a warm page
+    tab = new_tab(lender) if lender else page.context.new_page()
     tab.goto(address)
     chip(tab).wait_for()
     return tab

@@ -5,6 +5,7 @@ import pytest
 from tests.browser.site import PHONE, chip, manage_lists, press
 from web.build.toolchain import WEB
 
+pytestmark = [pytest.mark.warm, pytest.mark.slow]
 AXE = (WEB / "node_modules" / "axe-core" / "axe.min.js").read_text("utf-8")
 ADVISED = "[data-final=true] [data-testid=suggestion]"
 REVIEWED = "[data-testid=review-summary][data-final=true]"
@@ -37,7 +38,7 @@ STATES = [
         ["Details", "How it searched", "Share"],
     ),
     (f"#/openers?{LONG}&first=w&opener=wholesomenesses", "[data-stage=done]", []),
-    (f"#/sheet?{LONG}&first=c&opener=congratulations", "[data-final=true]", []),
+    (f"#/sheet?{LONG}&first=w&opener=withdrawingness", "[data-final=true]", []),
     (
         f"#/lab?{LONG}&strategy=positional&sample=9&start=1",
         "[data-testid=lab-outcome][data-ended=true]",
@@ -53,6 +54,10 @@ DIARY = """if (location.host) {
   localStorage.setItem(`wordsieve:${location.pathname}:diary`, JSON.stringify({version: 1, value}));
 }"""
 LOOK = "settings => Object.assign(document.documentElement.dataset, settings)"
+VIOLATIONS = """async rules => {
+  const {violations} = await axe.run({...rules, reporter: "no-passes"});
+  return violations.map(({id, nodes}) => [id, nodes[0].html]);
+}"""
 # How far the page, and any open dialog, can be scrolled sideways.
 SIDEWAYS = """size => {
   const root = document.documentElement;
@@ -71,12 +76,11 @@ def findings(page, looks):
     found = [
         (page.url, size, "sideways") for size in ("100%", "200%") if page.evaluate(SIDEWAYS, size)
     ]
-    for theme, contrast in looks:
+    for number, (theme, contrast) in enumerate(looks):
         page.evaluate(LOOK, {"theme": theme, "contrast": contrast})
-        for violation in page.evaluate("axe.run({resultTypes: ['violations']})")["violations"]:
-            found.append(
-                (page.url, theme, contrast, violation["id"], violation["nodes"][0]["html"])
-            )
+        # A look changes only colours, so the other rules are tried on the first alone.
+        rules = {"runOnly": ["color-contrast", "link-in-text-block"]} if number else {}
+        found += [(page.url, theme, contrast, *each) for each in page.evaluate(VIOLATIONS, rules)]
     return found
 
 

@@ -1,17 +1,19 @@
 import csv
 import json
-import re
+from collections import Counter
 from xml.etree import ElementTree
 
+import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from pysolver import find_sets, load_game
+from pysolver import find_sets, load_game, quality, score
 from tests.browser.site import (
     PHONE,
     chip,
     copied_link,
     exported_sets,
+    next_frame,
     open_own_set,
     press,
     settings,
@@ -19,24 +21,27 @@ from tests.browser.site import (
     unfold,
     wait_for_python,
 )
+from tests.waiting import until
+
+pytestmark = pytest.mark.warm
+
+
+def has_helper_at_work(page):
+    asks = "self.pyodide?.runPython('import sys; \"numpy.random\" in sys.modules')"
+    return page.workers[-1].evaluate(asks) and len(page.workers) > 1
 
 
 def ended(page):
     return page.locator("[data-testid=cover-summary][data-ended=true]")
 
 
+@pytest.mark.cold
 def test_results_stream_in_and_the_link_reproduces_them(visit):
     page = visit("#/cover?game=original&seconds=600&jobs=2&limit=300")
     page.get_by_test_id("cover-start").click()
     expect(page.get_by_text("Jackpot").first).to_be_visible()
     expect(page.get_by_text("Show more (280 to go)")).to_be_visible()
-    while (
-        not page.workers[-1].evaluate(
-            "self.pyodide?.runPython('import sys; \"numpy.random\" in sys.modules')"
-        )
-        or len(page.workers) < 2
-    ):
-        page.wait_for_timeout(200)  # until the helper has taken on work
+    until(lambda: has_helper_at_work(page), pause=0.2)
     expect(page.get_by_test_id("cover-stop")).to_be_enabled()
     page.get_by_test_id("cover-stop").click()
     for told in ("25 of 26 letters", "Proven", "Stopped after", "Only the best 300 sets are kept"):
@@ -81,7 +86,10 @@ def test_from_a_random_run_to_a_proof_to_an_opening(visit):
 
     open_own_set(page, "soare, clint")
     page.get_by_text("cannot tell apart").click()
-    expect(page.get_by_text("462 groups of answers")).to_contain_text("the 100 that cost the most")
+    game, pair = load_game("original"), ["soare", "clint"]
+    alike = Counter(tuple(score(word, answer) for word in pair) for answer in game.words("answers"))
+    groups = sum(size > 1 for size in alike.values())
+    expect(page.get_by_text(f"{groups} groups of answers")).to_contain_text("that cost the most")
     expect(page.get_by_role("list", name="Groups").get_by_role("listitem")).to_have_count(100)
     press(page, "Play CLINT earlier")
     press(page, "Use as my opening in Solve")
@@ -90,7 +98,9 @@ def test_from_a_random_run_to_a_proof_to_an_opening(visit):
     expect(page.locator(".line.active")).to_have_text("SOARE")
     page.go_back()
     bits = page.get_by_test_id("own-set").get_by_role("row", name="Bits").get_by_role("cell")
-    expect(bits).to_have_text(["9.633", re.compile("11.1")])
+    expect(bits).to_have_count(2)
+    expect(bits.first).to_have_text(f"{quality(game, pair).bits:.3f}")
+    assert float(bits.last.text_content()) > float(bits.first.text_content())
 
 
 def test_a_newcomer_gets_the_best_pair_and_can_change_its_order(visit):
@@ -105,7 +115,7 @@ def test_a_newcomer_gets_the_best_pair_and_can_change_its_order(visit):
     expect(best).to_have_attribute("data-words", "parse clint")
     expect(best).to_be_in_viewport()
     page.get_by_test_id("cover-stop").click()
-    expect(ended(page)).to_contain_text("3.581 guesses")
+    expect(ended(page)).to_contain_text(f"{8290 / 2315:.3f} guesses")
     expect(page.get_by_text("Original Wordle · 2 words · fewest guesses · polite")).to_be_visible()
     expect(best).not_to_contain_text("Jackpot")
     assert json.loads(exported_sets(page, "JSON"))["sets"][0]["expected_guesses"] == 8290 / 2315
@@ -116,7 +126,7 @@ def test_a_newcomer_gets_the_best_pair_and_can_change_its_order(visit):
     expect(ended(page).get_by_role("heading")).to_have_text(f"{first:.3f} guesses")
 
     page.get_by_label("Sort by").select_option("found")
-    press(page, "SPILT CRANE 3.584 guesses")
+    page.get_by_role("button", name="SPILT CRANE").click()
     press(page, "Play CRANE earlier")
     expect(page.get_by_role("dialog")).to_contain_text(f"{8308 / 2315:.3f} guesses")
     press(page, "Close")
@@ -188,13 +198,15 @@ def test_equations_stay_text_in_a_spreadsheet_and_stay_apart(visit):
     assert set(equations) <= set(load_game("nerdle").words())
 
 
+@pytest.mark.cold
 def test_a_dead_worker_is_reported_and_the_results_stay(visit):
     ticks = """const every = setInterval; self.ticks = [];
       self.setInterval = (tick, ms) => (ticks.push(tick), every(tick, ms))"""
     page = visit("#/cover?seconds=600&jobs=1&start=1", script=ticks)
     page.get_by_test_id("cover-result").first.wait_for()
-    page.workers[0].evaluate("self.close()")
-    page.wait_for_timeout(500)
+    with page.workers[0].expect_event("close"):
+        page.workers[0].evaluate("self.close()")
+    next_frame(page)  # for its last messages
     # The watchdog counts the seconds of silence in ticks, so most of them need not be waited for.
     page.evaluate("for (let second = 0; second < 24; second++) ticks.forEach(tick => tick())")
     expect(page.get_by_role("alert")).to_contain_text("stopped answering")

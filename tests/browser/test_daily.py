@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from pysolver import load_game, review, suggest
@@ -24,6 +25,7 @@ from tests.browser.site import (
 )
 from tests.pictures.kinds import wordle
 
+pytestmark = pytest.mark.warm
 FINAL = "[data-testid=review-summary][data-final=true]"
 CHUMP = "#/solve?game=nyt&row=tarse:-----&row=cling:G----"
 

@@ -1,9 +1,13 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.site import ASK, DIST, board, chip, choose_game, press, suggestions
 from tests.browser.test_offline import BLOCKED
 
+pytestmark = pytest.mark.warm
 
+
+@pytest.mark.cold
 def test_the_element(host, site):
     page = host(
         f"""<style>iframe {{ display: none }} * {{ color: red }}</style>
@@ -45,6 +49,7 @@ def test_the_element(host, site):
     assert (done["event"], done["best"]) == ("done", 25)
 
 
+@pytest.mark.cold
 def test_the_single_file_in_a_sandbox_and_its_messages(host, site):
     frame = (
         '<iframe sandbox="allow-scripts" width="400" height="700" '
@@ -138,6 +143,7 @@ def test_each_widget_keeps_its_own_game_and_leaves_the_hosts_history_alone(host,
     assert page.evaluate("history.length") == steps
 
 
+@pytest.mark.cold
 def test_the_example_page_works_from_disk(visit):
     page = visit((DIST / "example.html").as_uri(), offline=True)
     press(page, "Suggest")

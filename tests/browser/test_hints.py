@@ -3,11 +3,21 @@
 import random
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from pysolver import load_game, play, suggest
-from tests.browser.site import PHONE, another_tab, choose_game, copied_link, press, wait_for_rows
+from tests.browser.site import (
+    PHONE,
+    another_tab,
+    choose_game,
+    copied_link,
+    next_frame,
+    press,
+    wait_for_rows,
+)
 
+pytestmark = pytest.mark.warm
 SETTLED = ".hints[data-final=true]"
 STEPS = ("How many words fit?", "Give me a useful letter")
 # The page's text and all its attributes, and all that Python has sent it.
@@ -25,14 +35,13 @@ self.Worker = class extends Worker {
 
 
 def settle(page):
-    page.evaluate("new Promise(requestAnimationFrame)")
+    next_frame(page)
     page.wait_for_selector(SETTLED)
 
 
 def page_with(page, word):
     """The page with a word typed, less the word's own tiles."""
     page.keyboard.type(word)
-    page.wait_for_timeout(100)
     settle(page)
     html = page.locator("#app").inner_html()
     for _ in word:

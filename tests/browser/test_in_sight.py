@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from pysolver import score
 from tests.browser.site import PHONE, board, go_to, open_own_set, press, wait_for_rows
 
+pytestmark = pytest.mark.warm
 OCTORDLE = ["crane", "moist", "humid", "vivid", "pluck", "fjord", "other", "bloke"]
 # Whether it is all on the screen, unclipped, with nothing over its top or its bottom.
 IN_SIGHT = """element => {

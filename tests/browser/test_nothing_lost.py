@@ -20,6 +20,7 @@ from tests.browser.site import (
     unfold,
 )
 
+pytestmark = pytest.mark.warm
 ENDED = "[data-testid=cover-summary][data-ended=true]"
 
 

@@ -20,6 +20,7 @@ from tests.browser.site import (
     wait_for_rows,
 )
 from tests.pictures.kinds import ROWS, wordle
+from tests.waiting import until
 
 GAME = "#/solve?game=original&row=crane:GGGG-"
 
@@ -100,11 +101,12 @@ def next_release(folder):
     shutil.copytree(DIST, folder, ignore=shutil.ignore_patterns("offline.html"))
     (old,) = folder.glob("assets/page.*.js")
     new = old.rename(old.with_name("page.0123456789ab.js"))
-    new.write_bytes(new.read_bytes().replace(b"About and credits", b"About and CREDITS"))
+    size = new.stat().st_size
+    new_size = new.write_bytes(new.read_bytes() + b"\nself.isNextRelease = true;")
     index, worker = folder / "index.html", folder / "service-worker.js"
     release = re.search(r'"id": "(\w+)"', index.read_text("utf-8"))[1]
     for file in (index, worker):
-        text = file.read_text("utf-8")
+        text = file.read_text("utf-8").replace(f'{old.name}": {size}', f'{old.name}": {new_size}')
         file.write_text(text.replace(release, release[::-1]).replace(old.name, new.name), "utf-8")
     return old.name
 
@@ -119,15 +121,16 @@ def test_an_update_waits_for_the_player_and_keeps_the_game(visit, site, tmp_path
     page.reload()
     update = page.get_by_role("button", name="Update")
     expect(update).to_be_visible()
-    expect(page.get_by_text("About and credits", exact=True)).to_be_visible()
+    assert not page.evaluate("self.isNextRelease")
     assert suggestions(page) == ["crank"]
     update.click()
-    expect(page.get_by_text("About and CREDITS", exact=True)).to_be_visible()
+    page.wait_for_function("() => self.isNextRelease")
     expect(page.locator(".line:not(.unused)")).to_have_text(["CRANE", "CRA"])
     assert page.evaluate("name => caches.match(`assets/${name}`)", old_script) is None
 
 
 @pytest.mark.parametrize("single", [False, True], ids=["hosted", "single file"])
+@pytest.mark.slow
 def test_firefox(playwright, site, single):
     firefox = launch_firefox(playwright)
     try:
@@ -215,8 +218,7 @@ def test_a_return_visit_starts_from_a_snapshot_unless_that_is_damaged(visit, sit
         return page.workers[-1].evaluate("fromSnapshot")
 
     assert not starts_from_snapshot()
-    while not page.evaluate(SNAPSHOT, [name, False]):
-        page.wait_for_timeout(100)
+    until(lambda: page.evaluate(SNAPSHOT, [name, False]), pause=0.1)
     page.reload()
     assert starts_from_snapshot()
     page.evaluate(SNAPSHOT, [name, True])
@@ -234,6 +236,7 @@ def test_blocked_webassembly_and_an_old_browser(visit, site):
     expect(visit().get_by_role("alert")).to_contain_text("must allow 'wasm-unsafe-eval'")
 
 
+@pytest.mark.warm
 def test_both_pages_refuse_foreign_scripts(visit):
     for address in ("", "offline.html"):
         page = visit(address)
@@ -255,6 +258,7 @@ FULL = "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExc
 @pytest.mark.parametrize(
     ("script", "message"), [(BLOCKED, "Storage is blocked"), (FULL, "Storage is full")]
 )
+@pytest.mark.warm
 def test_a_game_outlives_failing_storage(visit, script, message):
     page = visit(script=script)
     page.wait_for_selector(".line")
@@ -272,6 +276,7 @@ def test_a_game_outlives_failing_storage(visit, script, message):
         ('{"version":99}', "newer", "game"),
     ],
 )
+@pytest.mark.warm
 def test_unreadable_storage_is_kept(visit, site, saved, message, kept_as):
     page = visit("licences.txt")
     page.evaluate(

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from pysolver import load_game, rank, sheet
 from tests.browser.site import ASK, PHONE, downloaded, press
 
+pytestmark = pytest.mark.warm
 SMALL = {"game": "original", "first": "v"}  # 43 answers, and nothing precomputed
 
 
@@ -29,9 +30,13 @@ def test_a_typed_word_gets_its_rank_and_the_list_exports(visit):
     expect(card).not_to_contain_text("best of all")
     field.fill("Crane")
     field.press("Enter")
-    expect(card).to_contain_text("CRANE: 6th of 12,972, 0.004 of a guess behind")
+    crane = rank(game, top=1, openers=["crane"]).openers[-1]
+    for told in (f"CRANE: {crane.rank}th", f"{len(game.words()):,}", f"{crane.behind:.3f}"):
+        expect(card).to_contain_text(told)
     expect(card).to_be_in_viewport()
-    expect(page.get_by_role("img", name=re.compile("CRANE needs 3.43"))).to_be_attached()
+    expect(
+        page.get_by_role("img", name=f"CRANE needs {crane.expected_guesses:.2f}")
+    ).to_be_attached()
 
     field.fill("crzne")
     field.press("Enter")
@@ -66,8 +71,8 @@ def test_the_list_explains_its_order_and_a_filter_that_keeps_every_word(visit):
 @pytest.mark.parametrize(
     ("contenders", "verdict"),
     [
-        ("opener=crane&opener=slate&sample=25", "Too close to call"),
-        ("opener=qajaq&opener=crane&sample=80", "CRANE takes the fewest guesses."),
+        ("first=s&opener=stare&opener=slate&sample=25", "Too close to call"),
+        ("first=s&opener=susus&opener=slate&sample=120", "SLATE takes the fewest guesses."),
         ("first=v&opener=voice&opener=voice", "VOICE and VOICE are level."),
     ],
 )
@@ -100,11 +105,13 @@ def test_a_stopped_proof_claims_nothing(visit):
 
 
 def test_the_cheat_sheet_opens_further_prints_and_saves(visit):
-    game, page = load_game("original"), visit("#/openers?game=original&opener=slate")
+    game = load_game("original", first="s")
+    page = visit("#/openers?game=original&first=s&opener=slate")
     expect(page.get_by_test_id("opener")).to_have_attribute("data-word", "slate")
     press(page, "Cheat sheet")
     expect(page.get_by_test_id("sheet")).to_have_attribute("data-final", "true")
-    expected = [[reply.marks, reply.guess] for reply in sheet(game, "slate").replies]
+    live = sheet(game, "slate").replies
+    expected = [[reply.marks, reply.guess] for reply in live]
     replies = page.get_by_test_id("reply")
     shown = replies.evaluate_all(
         "all => all.map(li => [li.dataset.marks, li.dataset.guess ?? null])"
@@ -121,11 +128,15 @@ def test_the_cheat_sheet_opens_further_prints_and_saves(visit):
     for paper in ("A4", "Letter"):
         assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper))) == 2
 
-    replies.nth(8).locator("summary").click()
-    further = replies.nth(8).get_by_test_id("reply").first
-    expect(further.get_by_role("img")).to_have_attribute("aria-label", re.compile(expected[8][1]))
+    place = next(n for n, reply in enumerate(live) if reply.remaining > 9)
+    replies.nth(place).locator("summary").click()
+    further = replies.nth(place).get_by_test_id("reply").first
+    expect(further.get_by_role("img")).to_have_attribute(
+        "aria-label", re.compile(live[place].guess)
+    )
     press(page, "Prove it")
-    expect(page.get_by_test_id("proof")).to_contain_text("Proven: SLATE takes 3.4246 guesses")
+    proven = sheet(game, "slate", prove=True).expected_guesses
+    expect(page.get_by_test_id("proof")).to_contain_text(f"Proven: SLATE takes {proven:.4f}")
     page.go_back()
     expect(page.get_by_test_id("opener")).to_have_attribute("data-word", "slate")
 
@@ -137,7 +148,7 @@ def test_solve_hands_over_its_game(visit):
 
 
 def test_a_stopped_comparison_counts_the_same_fair_games(visit):
-    page = visit("#/lab?game=original&opener=crane&opener=adieu&opener=crzne&start=1")
+    page = visit("#/lab?game=original&opener=crane&opener=slate&opener=crzne&start=1")
     cards = page.get_by_test_id("lab-outcome")
     expect(cards.nth(2)).to_contain_text("CRZNE is not in this game's list")
     expect(cards.first).to_contain_text("±")

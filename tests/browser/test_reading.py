@@ -1,5 +1,6 @@
 """Getting a game in: pictures, share text and known letters."""
 
+import pytest
 from playwright.sync_api import expect
 
 from pysolver.rules.notation import parse_row
@@ -19,7 +20,10 @@ from tests.browser.site import (
 from tests.pictures.drawing import Look, draw
 from tests.pictures.kinds import ROWS, case, wordle
 
+pytestmark = pytest.mark.warm
 
+
+@pytest.mark.cold
 def test_pictures_in_solve(visit, site):
     page = visit("#/solve?game=nyt", **PHONE)
     page.get_by_test_id("keyboard").wait_for()
@@ -56,7 +60,8 @@ def test_pictures_in_solve(visit, site):
 
 
 def test_pictures_of_wordsieve_itself(visit, site):
-    page = visit(color_scheme="dark")
+    page = visit()
+    page.emulate_media(color_scheme="dark")
     one = ["crane:-Y--Y", "tower:YY-GG"]
     four = ["crane:--Y-G,GGGGG,-----,YY---", "moist:-----,,-GGGG,--Y--"]
     for size, settings, game, rows in (

@@ -1,5 +1,6 @@
 """Other languages, a game's own tiles, reordered wins, and reviews of several boards."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.site import (
@@ -15,6 +16,7 @@ from tests.browser.site import (
     wait_for_rows,
 )
 
+pytestmark = pytest.mark.warm
 FINAL = "[data-testid=review-summary][data-final=true]"
 
 
@@ -22,6 +24,7 @@ def open_tiles(page):
     return page.get_by_test_id("open-row").locator(".tile")
 
 
+@pytest.mark.cold
 def test_a_first_visit_is_offered_the_browsers_language(visit):
     page = visit(locale="de-AT")
     press(page, "Auf Deutsch spielen")

@@ -2,6 +2,7 @@ import csv
 from collections import Counter
 
 import numpy as np
+import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
@@ -18,6 +19,7 @@ from tests.browser.site import (
     wait_for_rows,
 )
 
+pytestmark = pytest.mark.warm
 FINAL = "[data-testid=review-summary][data-final=true]"
 # A share link of version 1: SALET, then CIGAR.
 SHARED = "#/review?game=original&v=1&spoiler=WyJzYWxldDotWS0tLVxuY2lnYXI6R0dHR0ciLCIiXQ"

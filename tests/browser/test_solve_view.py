@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from pysolver import load_game, play, score, suggest
@@ -16,6 +17,7 @@ from tests.browser.site import (
     unfold,
 )
 
+pytestmark = pytest.mark.warm
 PRESSES = {"-": 0, "Y": 1, "G": 2}
 
 
@@ -173,6 +175,7 @@ def test_thinking_harder_searches_with_more_effort(visit):
     assert suggestions(page) == [s.word for s in harder.suggestions]
 
 
+@pytest.mark.cold
 def test_other_games(visit, site):
     page = visit("#/solve?game=dordle&row=crane:--Y-Y,G----")
     assert (

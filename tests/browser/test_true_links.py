@@ -17,6 +17,7 @@ from tests.browser.site import (
     unfold,
 )
 
+pytestmark = pytest.mark.warm
 REVIEWED = "[data-testid=review-summary][data-final=true]"
 PREFERENCES = """if (location.host)
   localStorage[`wordsieve:${location.pathname}:preferences`] ??= JSON.stringify({version: 1,

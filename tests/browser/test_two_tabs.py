@@ -3,6 +3,7 @@
 import random
 from contextlib import nullcontext
 
+import pytest
 from playwright.sync_api import expect
 
 from pysolver.words.catalogue import catalogue
@@ -14,11 +15,13 @@ from tests.browser.site import (
     choose,
     choose_game,
     go_to,
+    next_frame,
     press,
     settings,
     unfold,
 )
 
+pytestmark = [pytest.mark.warm, pytest.mark.slow]
 SEED = 2
 STEPS = 60
 # Games in one language share their rows.
@@ -52,7 +55,7 @@ class Player:
         return tab.locator("nav [aria-current]").text_content()
 
     def is_visiting(self, tab):
-        tab.evaluate("new Promise(done => setTimeout(done, 50))")
+        next_frame(tab)
         return tab.get_by_role("button", name="Back to mine").is_visible()
 
     def show_own(self, tab, view):

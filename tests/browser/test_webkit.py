@@ -5,6 +5,7 @@ from tests.browser.webkit import open_webkit
 from tests.pictures.kinds import ROWS, wordle
 from tests.waiting import until
 
+pytestmark = pytest.mark.slow
 BEST = "[data-final=true] [data-testid=suggestion][data-word=crank]"
 
 

@@ -14,6 +14,9 @@ from selenium.webdriver.common.utils import is_connectable
 from tests.waiting import until
 from web.build.toolchain import find_browser
 
+# No optimising compiler for WebAssembly, and no emulated GPU: both cost more than they save.
+_THRIFT = {"JSC_useOMGJIT": "false", "WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
+
 
 class Tab:
     """The little that the tests need, which both kinds of WebKit can do."""
@@ -23,7 +26,9 @@ class Tab:
 
     def text_of(self, selector):
         """Waits for an element with some text."""
-        return until(lambda: self.evaluate(f"document.querySelector({selector!r})?.textContent"))
+        return until(
+            lambda: self.evaluate(f"document.querySelector({selector!r})?.textContent"), pause=0.2
+        )
 
     def click(self, selector):
         self.text_of(selector)
@@ -42,6 +47,7 @@ def _gtk(path):
         stdout=subprocess.DEVNULL,
         stderr=subprocess.DEVNULL,
         start_new_session=True,
+        env=os.environ | _THRIFT,
     )
     try:
         until(lambda: server.poll() is not None or is_connectable(port, "127.0.0.1"))
