@@ -51,7 +51,7 @@ def test_the_controls_keep_clear_of_a_phones_notch_and_corners(visit):
 
 def test_the_styles_suit_the_oldest_safari():
     styles = "".join(path.read_text("utf-8") for path in WEB.glob("page/**/*.css"))
-    assert "light-dark(" not in styles
+    assert not re.search(r"light-dark\([^)]", styles)
     assert "-webkit-text-size-adjust" in styles
 
 

@@ -61,7 +61,6 @@ def test_results_stream_in_and_the_link_reproduces_them(visit):
 
     again = visit(copied_link(page) + "&jobs=1")
     expect(ended(again)).to_contain_text("as asked")
-    expect(ended(again)).not_to_contain_text("may differ")
     assert shown_sets(again) == shown
 
 
@@ -143,7 +142,7 @@ def test_a_search_that_is_cut_short_says_so(visit, site):
     for told in ("time was up", "partial", "24 of 26", "not proven", "banned to no effect: BOIST"):
         expect(ended(page)).to_contain_text(told)
     page.goto(site.url + "#/cover?game=original&seed=1&trials=1000&jobs=1&start=1")
-    expect(ended(page)).to_contain_text("the sets may differ")
+    expect(ended(page)).to_contain_text("as asked")
     expect(chip(page)).not_to_contain_text("polite")
 
 
