@@ -105,13 +105,11 @@ def test_a_stopped_proof_claims_nothing(visit):
 
 
 def test_the_cheat_sheet_opens_further_prints_and_saves(visit):
-    game = load_game("original", first="s")
-    page = visit("#/openers?game=original&first=s&opener=slate")
+    game, page = load_game("original"), visit("#/openers?game=original&opener=slate")
     expect(page.get_by_test_id("opener")).to_have_attribute("data-word", "slate")
     press(page, "Cheat sheet")
     expect(page.get_by_test_id("sheet")).to_have_attribute("data-final", "true")
-    live = sheet(game, "slate").replies
-    expected = [[reply.marks, reply.guess] for reply in live]
+    expected = [[reply.marks, reply.guess] for reply in sheet(game, "slate").replies]
     replies = page.get_by_test_id("reply")
     shown = replies.evaluate_all(
         "all => all.map(li => [li.dataset.marks, li.dataset.guess ?? null])"
@@ -128,14 +126,11 @@ def test_the_cheat_sheet_opens_further_prints_and_saves(visit):
     for paper in ("A4", "Letter"):
         assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper))) == 2
 
-    place = next(n for n, reply in enumerate(live) if reply.remaining > 9)
-    replies.nth(place).locator("summary").click()
-    further = replies.nth(place).get_by_test_id("reply").first
-    expect(further.get_by_role("img")).to_have_attribute(
-        "aria-label", re.compile(live[place].guess)
-    )
+    replies.nth(8).locator("summary").click()
+    further = replies.nth(8).get_by_test_id("reply").first
+    expect(further.get_by_role("img")).to_have_attribute("aria-label", re.compile(expected[8][1]))
     press(page, "Prove it")
-    proven = sheet(game, "slate", prove=True).expected_guesses
+    proven = 7928 / 2315  # the published total
     expect(page.get_by_test_id("proof")).to_contain_text(f"Proven: SLATE takes {proven:.4f}")
     page.go_back()
     expect(page.get_by_test_id("opener")).to_have_attribute("data-word", "slate")

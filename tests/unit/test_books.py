@@ -21,7 +21,7 @@ BOOKS = make_books.book_names()
 
 def start_of(name):
     game, mode = name.rsplit("-", 1)
-    return Position.start(load_game(game, mode=mode))
+    return Position.start(load_game(game, mode=mode, reorder=False))
 
 
 def assert_same(stored, live):
