@@ -34,10 +34,14 @@ export const RUNTIME_FILES = [...INTERPRETER_FILES, "packages"];
 export const RANDOM_FILE = "numpy-random";
 /** The code and the letter shapes that read a screenshot, which it asks for in the same way. */
 export const PICTURES_FILE = "pictures";
-/** The libraries that read a user's files: text and dates, and spreadsheets. */
-export const READER_FILES = ["text-files", "spreadsheets"];
-/** All of these hold Python's modules, and not its data. */
-export const MODULE_FILES = [RANDOM_FILE, PICTURES_FILE, ...READER_FILES];
+/** The files that hold Python's modules, and not its data. The last three read a user's files. */
+export const MODULE_FILES = [
+  RANDOM_FILE,
+  PICTURES_FILE,
+  "word-lists",
+  "text-files",
+  "spreadsheets",
+];
 
 export function describe(error: unknown): string {
   const text = error instanceof Error ? error.message : String(error);

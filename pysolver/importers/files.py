@@ -149,10 +149,8 @@ def _decode_spreadsheet(content: bytes) -> Decoded:
                     sheets[about.name] = text
     except PasswordError:
         raise InputError("The spreadsheet has a password. Save it without one.") from None
-    except CalamineError:
-        raise InputError(
-            f"The file is a document, a zip file or a damaged spreadsheet. {_SAVE_AS}"
-        ) from None
+    except CalamineError as error:
+        raise InputError(f"It cannot be read as a spreadsheet ({error}). {_SAVE_AS}") from None
     # A sheet with a phrase in every cell says something about the others.
     lists = {name: text for name, text in sheets.items() if _LONE_WORD.search(text)} or sheets
     notes = [f"Passed over the sheet “{name}”." for name in sheets if name not in lists]

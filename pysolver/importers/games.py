@@ -60,12 +60,9 @@ def with_files(
     if files.past is not None:
         answers, more, second_answers = read_dated_file(files.past, files.encoding)
         # A day has room for one answer. Any other counts without a date, once that day is over.
-        also = [
-            word for day, word in second_answers if not choice.date or date_of(day) < choice.date
-        ]
-        choice = replace(
-            choice, past=to_runs(answers), bundled_past=False, seen=(*choice.seen, *also)
-        )
+        over = [w for day, w in second_answers if not choice.date or date_of(day) < choice.date]
+        choice = replace(choice, seen=(*choice.seen, *over))
+        choice = replace(choice, past=to_runs(answers), bundled_past=False)
         notes += [f"{os.fspath(files.past)}: {note}" for note in more]
     return choice, notes
 

@@ -23,8 +23,8 @@ _LENGTH = 5
 _MOST_TITLES = 5  # lines with no date before the first that has one
 _MOST_CHARACTERS = 250 * MAX_DATED_LINES
 _WORD = re.compile(rf"\b[^\W\d_]{{{_LENGTH}}}\b")
-# The headings and keys of the answers' column, the surer kind first.
-_ANSWER_NAMES = (r"answer|solution|target|lösung", r"(?<![a-z])(word|wordle|wort|mot)s?$")
+_ANSWER_NAME = r"answer|solution|target|lösung"  # in a heading or a key
+_WORD_NAME = r"(?<![a-z])(word|wordle|wort|mot)s?$"
 _EXAMPLE = "Write lines like 2021-06-19,cigar."
 
 Cells = dict[str, str]  # by their heading, key or column's number
@@ -82,10 +82,9 @@ def read_dated(text: str) -> Dated:
         notes.append(f"Left out {counted(unplayed, 'day')} with no answer, or still to come.")
     if doubles := len(played) - len(set(played)):
         notes.append(f"Left out {counted(doubles, 'line')} that came twice.")
-    for day, word in seconds[:1]:
-        more = f" So it is on {counted(len(seconds) - 1, 'more line')}." if seconds[1:] else ""
+    for day, word in seconds[:3]:
         both = f"{answers[day].upper()} and {word.upper()}"
-        notes.append(f"{date_of(day)} has two answers, {both}. Both count as past answers.{more}")
+        notes.append(f"{date_of(day)} has two answers, {both}. Both count as past answers.")
     days = range(min(answers, default=0), max(answers, default=0))
     if gaps := [day for day in days if day not in answers]:
         notes.append(f"It skips {counted(len(gaps), 'day')}, the first on {date_of(gaps[0])}.")
@@ -133,7 +132,7 @@ def _json_entries(data: Any, key: str = "") -> Iterator[Cells]:
     is_group = isinstance(data, list | dict)
     parts = data if isinstance(data, dict) else dict(enumerate(data if is_group else [data]))
     cells = {str(name): str(v or "") for name, v in parts.items() if not isinstance(v, list | dict)}
-    names_answer = any(re.search("|".join(_ANSWER_NAMES), name.lower()) for name in cells)
+    names_answer = any(re.search(f"{_ANSWER_NAME}|{_WORD_NAME}", name.lower()) for name in cells)
     are_days = is_group and (any(map(is_date, cells)) or all(map(DATE.search, cells.values())))
     if len(cells) < len(parts) and not names_answer and not any(map(is_date, cells)):
         parts = {name: part for name, part in parts.items() if str(name) not in cells}
@@ -155,16 +154,16 @@ def _line_entries(lines: list[str]) -> tuple[dict[str, Cells], list[str]]:
             raise InputError(f"Line {number:,} is too long. Give one day a line.")
     lines = ["" if re.match(r"#(?!\d|[,;\t])|sep=", line) else joined_dates(line) for line in lines]
     dated = [line for line in lines if DATE.search(line)]
-    marks = (mark for mark in "\t;|," if 2 * sum(mark in line for line in dated) > len(dated))
+    marks = [mark for mark in "\t;|," if 2 * sum(mark in line for line in dated) > len(dated)]
     entries: dict[str, Cells] = {}
     above: list[list[str]] = []
-    for number, row in enumerate(csv_rows(lines, next(marks, " ")), 1):
+    for number, row in enumerate(csv_rows(lines, [*marks, " "][0]), 1):
         line = lines[number - 1].strip()
         if any(map(DATE.search, row)):
             names = above[-1] if above and _is_heading(above[-1]) else []
             entries[f"Line {number:,}"] = {
                 f"{n + 1} {names[n] if n < len(names) else ''}".strip(): cell
-                for n, cell in enumerate(row)
+                for n, cell in enumerate(row if marks or names else [line])
             }
         elif not any(map(str.isalnum, "".join(row))) or re.match(r"\W*total\b", line, re.I):
             continue
@@ -218,8 +217,9 @@ def _is_day_first(records: list[_Record]) -> bool:
 def _answer_column(records: list[_Record]) -> str | None:
     """The column that says that it has the answers, or else the only one that always has a word."""
     filled = Counter(name for record in records for name in record.words)
-    for pattern in _ANSWER_NAMES:
-        if len(named := [name for name in filled if re.search(pattern, name.lower())]) == 1:
+    every = {name for record in records for name in record.cells}
+    for names, pattern in ((filled, _ANSWER_NAME), (filled, _WORD_NAME), (every, _ANSWER_NAME)):
+        if len(named := [name for name in names if re.search(pattern, name.lower())]) == 1:
             return named[0]
     answered = sum(bool(record.words) for record in records)
     full = [name for name, count in filled.items() if count == answered]

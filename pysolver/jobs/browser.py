@@ -33,6 +33,7 @@ _SLICE_EVENTS = 2000
 _BUNDLES = {
     "numpy.random": "numpy-random",
     "pysolver.importers.screenshots": "pictures",
+    "pysolver.jobs.importing": "word-lists",
     "chardet": "text-files",
     "dateutil": "text-files",
     "python_calamine": "spreadsheets",

@@ -89,6 +89,8 @@ def test_two_answers_of_one_day_are_both_past_answers(tmp_path):
     ("text", "message"),
     [
         ("3/4/2024,5,march", "day or the month first"),
+        ("date,opener,answer\n2024-03-12,crane,", "no answer for a day"),
+        ("2024-03-12 tough march\n2024-03-13 local", "Line 1: It has more than one word"),
         ("March 12,march", "has no year"),
         ("3/4/2024,march\n3/5/2024,local", "day or the month first"),
         ("13/3/2024,march\n3/14/2024,local", "day or the month first"),

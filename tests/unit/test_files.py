@@ -9,6 +9,7 @@ import pytest
 
 from pysolver import InputError, load_game, read
 from pysolver.cli import main
+from pysolver.importers.screenshots.formats import is_cut_off
 from pysolver.words.days import day_of, from_runs
 from tests.unit.spreadsheets import ods, xls, xlsx
 
@@ -38,10 +39,10 @@ def save(tmp_path):
     return write
 
 
-def png(mode, size):
+def picture_file(mode, size, kind="PNG"):
     from PIL import Image  # not at the top, since Pyodide collects this file too
 
-    Image.new(mode, size, "green").save(file := io.BytesIO(), "PNG")
+    Image.new(mode, size, "green").save(file := io.BytesIO(), kind)
     return file.getvalue()
 
 
@@ -122,24 +123,30 @@ def test_a_spreadsheet_of_targets(save, capsys):
 
 
 def test_a_spreadsheet_that_is_cut_off(save):
-    with pytest.raises(InputError, match="damaged spreadsheet"):
+    with pytest.raises(InputError, match="cannot be read as a spreadsheet"):
         load_game(words=save(xlsx(words=[["crane"]])[:900]))
 
 
 @pytest.mark.parametrize("size", [(39_000_000, 1), (1, 70_000)])
 def test_a_thin_picture_is_refused_by_its_size(original, size):
     with pytest.raises(InputError, match="65,535 a side"):
-        read(original, png("1", size))
+        read(original, picture_file("1", size))
 
 
 @pytest.mark.parametrize("size", [(65_535, 1), (1, 65_535), (9000, 3)])
 def test_a_thin_picture_within_the_limit_has_no_board(original, size):
     with pytest.raises(InputError, match="No game board"):
-        read(original, png("RGB", size))
+        read(original, picture_file("RGB", size))
+
+
+@pytest.mark.parametrize("kind", ["PNG", "JPEG", "GIF", "BMP"])
+def test_half_a_picture_is_known_without_decoding_it(kind):
+    whole = picture_file("RGB", (90, 90), kind)
+    assert (is_cut_off(whole), is_cut_off(whole[:-20])) == (False, True)
 
 
 def test_only_pictures_need_pillow(original, monkeypatch):
-    picture = png("RGB", (9, 9))
+    picture = picture_file("RGB", (9, 9))
     monkeypatch.setitem(sys.modules, "PIL", None)
     assert [*map(str, read(original, b"crane:--Y-G").rows)] == ["crane:--Y-G"]
     with pytest.raises(InputError, match="Pictures need Pillow"):

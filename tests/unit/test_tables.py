@@ -208,7 +208,7 @@ def test_the_columns_of_games_with_several_boards_are_named():
 @pytest.mark.parametrize(
     "text",
     [
-        "My games,\n,\nleft,right\nmoist,hoist\ncigar,humid\ncrane,slate",
+        "Weekly report,\n,\nleft,right\nmoist,hoist\ncigar,humid\ncrane,slate",
         "left,right,Remarks\nmoist,hoist,checked\ncigar,humid,checked\ncrane,slate,checked",
     ],
 )

@@ -25,7 +25,7 @@ SITE = Path(site.getsitepackages()[0])
 STDLIB = Path(f"/lib/python{sys.version_info.major}{sys.version_info.minor}.zip")
 # Imported only once they are needed: by jobs, by NumPy, by errors, and by text decoding.
 LAZY = (
-    "pysolver.cover.run", "pysolver.jobs.importing", "pysolver.jobs.reading",
+    "pysolver.cover.run", "pysolver.jobs.reading",
     "numpy.ma", "numpy._core._dtype", "numpy._core._internal", "traceback",
     "encodings.ascii", "encodings.cp437", "encodings.utf_32_le", "encodings.unicode_escape",
 )  # fmt: skip
@@ -133,9 +133,10 @@ async def main(*paths: str) -> None:
     first = files_imported(["pysolver.jobs.browser"])
     usual = files_imported(LAZY)
     with_random = files_imported(["numpy.random"])
-    every = files_imported(
+    with_pictures = files_imported(
         f"pysolver.importers.screenshots.{name}" for name in ("formats", "reader")
     )
+    every = files_imported(["pysolver.jobs.importing"])
     vars(dataclasses).pop("exec")
     read_text_files()
     with_readers = files_imported([])
@@ -151,7 +152,9 @@ async def main(*paths: str) -> None:
     write_bundle(out / "packages", {n: c for n, c in packages.items() if str(SITE / n) in core})
     later = {
         "numpy-random": with_random.keys() - core,
-        "pictures": (every.keys() - with_random.keys()) | {str(SITE / "pysolver" / LETTERS)},
+        "word-lists": every.keys() - with_pictures.keys(),
+        "pictures": (with_pictures.keys() - with_random.keys())
+        | {str(SITE / "pysolver" / LETTERS)},
         "text-files": (with_readers.keys() - every.keys())
         | {*map(str, SITE.glob("chardet/*/*.bin"))},
         "spreadsheets": {

@@ -9,7 +9,15 @@ from web.build.toolchain import CACHE, ROOT, WEB, WHEELS, once, python, run
 
 PYODIDE = WEB / "node_modules" / "pyodide"
 READERS = ("text-files", "spreadsheets")  # the libraries that read a user's files
-RUNTIME = ("python.wasm", "stdlib.zip", "packages", "numpy-random", "pictures", *READERS)
+RUNTIME = (
+    "python.wasm",
+    "stdlib.zip",
+    "packages",
+    "numpy-random",
+    "pictures",
+    "word-lists",
+    *READERS,
+)
 _LEVEL = 12  # the highest of libdeflate, which gives smaller files than zlib can
 _PACKED = CACHE / "runtime"
 

@@ -52,6 +52,8 @@ def is_cut_off(content: bytes) -> bool:
     """Whether a picture lacks its end. Pillow sees that, but some browsers decode half of one."""
     if content.startswith(b"\xff\xd8"):  # a JPEG may hold a thumbnail, with an end of its own
         return content.count(b"\xff\xd9") < content.count(b"\xff\xd8\xff")
+    if content.startswith(b"BM"):
+        return len(content) < int.from_bytes(content[2:6], "little")
     if content.startswith(b"GIF8"):
         return not content.rstrip(b"\0").endswith(b";")
     return content.startswith(b"\x89PNG") and b"IEND" not in content

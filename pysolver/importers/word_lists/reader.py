@@ -78,14 +78,20 @@ def read_lines(text: str, language: Language, boards: int) -> Work[tuple[Rows, l
         offered = columns_of(tables)
         notes.append(f"The words are from columns {', '.join(str(offered[n]) for n in columns)}.")
     lines = [line for row in rows if (line := [language.spell(cell) for cell in row if cell])]
-    games = (n for n, line in enumerate(lines) if _is_game(line, language, boards))
-    start = next(games, 0)
+    start = _first_game(
+        [[len(language.tiles(word)) for word in line] for line in lines[:9]], boards
+    )
     titles = table.titles + [" ".join(line) for line in lines[:start]]
     return lines[start:], Listed(Entries(titles=titles, notes=notes)).notes()
 
 
-def _is_game(words: list[str], language: Language, boards: int) -> bool:
-    return len(words) == boards and len({len(language.tiles(word)) for word in words}) == 1
+def _first_game(lengths: list[list[int]], boards: int) -> int:
+    """Where titles end, by each line's word lengths. A title's two words may be of one length."""
+    is_game = [len(line) == boards and len(set(line)) == 1 for line in lengths]
+    for number, line in enumerate(lengths):
+        if is_game[number] and (all(is_game[number:]) or line == lengths[-1]):
+            return number
+    return 0
 
 
 def _check_length(entries: int, most: int) -> None:
