@@ -3,9 +3,8 @@
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from fractions import Fraction
 from functools import lru_cache
-from math import fsum
+from math import fsum, prod
 
 import numpy as np
 
@@ -171,18 +170,20 @@ def is_true_equation(equation: str) -> bool:
     if not _GUESS.fullmatch(equation):
         return False
     left, right = equation.split("=")
-    terms: list[Fraction] = []
+    # Everything is multiplied by all the divisors, so that whole numbers keep it exact.
+    scale = prod(map(int, re.findall(r"/[-+]*(\d+)", left)))
+    if not scale:
+        return False
+    terms: list[int] = []
     for operator, signs, digits in re.findall(r"([*/]?)([-+]*)(\d+)", left):
-        number = Fraction(int(digits) * (-1) ** signs.count("-"))
-        if not operator:
-            terms.append(number)
-        elif operator == "*":
+        number = -int(digits) if signs.count("-") % 2 else int(digits)
+        if operator == "*":
             terms[-1] *= number
-        elif number:
-            terms[-1] /= number
+        elif operator == "/":
+            terms[-1] //= number
         else:
-            return False
-    return sum(terms) == int(right)
+            terms.append(number * scale)
+    return sum(terms) == int(right) * scale
 
 
 def sorted_equation(equation: str) -> str:

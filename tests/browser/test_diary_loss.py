@@ -1,8 +1,11 @@
 """A game that the diary cannot hold costs it no other."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.site import go_to, press, settings, unfold
+
+pytestmark = pytest.mark.warm
 
 SOLVED = "#/solve?game=nyt&row=crane:-----&row=moist:GGGGG"
 

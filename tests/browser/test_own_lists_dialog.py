@@ -1,8 +1,11 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.site import another_tab, chip, downloaded, manage_lists, press, suggestions
+
+pytestmark = pytest.mark.warm
 
 
 def read_words(page, words):

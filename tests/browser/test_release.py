@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.site import (
@@ -20,6 +21,8 @@ from tests.browser.site import (
 )
 from tests.release import first, second, visitors
 from tests.release.outline import recorded, without_additions
+
+pytestmark = pytest.mark.warm
 
 
 def test_links(visit, site):
@@ -49,7 +52,7 @@ def test_all_that_the_first_release_stored_opens_whole(visit, site):
     expect(page.locator("html")).to_have_attribute("data-contrast", "true")
     with settings(page):
         page.get_by_text("Strategy: Entropy").click()
-        expect(page.get_by_label("Bonus for a green")).to_have_value("0.5")
+        expect(page.get_by_label("Green bonus")).to_have_value("0.5")
         expect(page.get_by_label("Allow COT again")).to_be_visible()
     for _ in range(2):
         expect(chip(page)).to_contain_text("1 struck out")

@@ -29,7 +29,7 @@ def solve(page):
     with settings(page):
         unfold(page, "Strategy")
         page.get_by_label("Strategy").select_option("entropy")
-        page.get_by_label("Bonus for a green").fill("0.7")
+        page.get_by_label("Green bonus").fill("0.7")
         page.get_by_label("Familiar words only").check()
     page.keyboard.type("crane335\n")
 

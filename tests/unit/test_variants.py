@@ -190,6 +190,14 @@ def test_any_true_equation_is_a_legal_guess(nerdle, guess, is_true):
             practice.result(Practised)
 
 
+@given(st.lists(st.tuples(st.sampled_from("+-*/"), st.integers(1, 12)), max_size=4))
+def test_an_equation_is_true_as_in_exact_arithmetic(operations):
+    left = "6" + "".join(f"{operator}{number}" for operator, number in operations)
+    value = eval(re.sub(r"\d+", r"Fraction(\g<0>)", left), {"Fraction": Fraction})
+    for right in (int(value) - 1, int(value), int(value) + 1):
+        assert is_true_equation(f"{left}={right}") == (value == right)
+
+
 def test_every_answer_of_nerdle_is_true(nerdle):
     assert all(map(is_true_equation, nerdle.words()))
 
