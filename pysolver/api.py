@@ -21,6 +21,7 @@ from pysolver.jobs.openers import RankRequest, SheetRequest
 from pysolver.jobs.request import Context, Kind, Request
 from pysolver.jobs.reviews import ReadRequest, ReviewRequest
 from pysolver.jobs.solve import SuggestRequest
+from pysolver.loading import chosen_game
 from pysolver.openers.ranking import Ranking
 from pysolver.openers.sheet import Sheet
 from pysolver.options import Options, as_texts, build, offered
@@ -31,7 +32,6 @@ from pysolver.settings import Settings
 from pysolver.streams import T
 from pysolver.words.days import TIMES
 from pysolver.words.game import Game, GameChoice
-from pysolver.words.loading import chosen_game
 
 if TYPE_CHECKING:
     from pysolver.importers.updating import Update

@@ -4,6 +4,9 @@ from pysolver.errors import InputError
 
 MAX_BYTES = 50_000_000  # in a file
 MAX_PIXELS = 40_000_000  # in a picture; an 8K screen has 33 million
+MAX_SIDE = 65_535  # of a picture, as in JPEG
+MAX_CELLS = 12_000_000  # in a table
+MAX_MARKS = 30  # on one letter, as in Unicode's stream-safe format
 MAX_WORDS = 2_000_000  # in a word list
 MAX_LENGTH = 32  # a pattern takes two bits a tile, in at most 64
 MAX_BOARDS = 32

@@ -9,13 +9,13 @@ import numpy as np
 from pysolver.bench.play import Player
 from pysolver.bench.tally import Played, Scorer, Tally
 from pysolver.errors import InputError
+from pysolver.loading import chosen_game
 from pysolver.parallel import Helpers, share
 from pysolver.settings import Settings
 from pysolver.streams import Stream, Work
 from pysolver.wording import counted
 from pysolver.words.days import Answers, date_of, day_begun, from_runs
 from pysolver.words.game import GameChoice
-from pysolver.words.loading import chosen_game
 
 
 def answers_of(days: str, past: str) -> Answers:

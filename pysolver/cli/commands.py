@@ -99,7 +99,7 @@ def suggest(args: Namespace) -> None:
 
 def read(args: Namespace) -> None:
     """Read the rows of a game from screenshots or text files. - is standard input."""
-    request, failed = request_from(args, ReadRequest, encoding=vars(args).get("encoding", "")), 0
+    request, failed = request_from(args, ReadRequest, encoding=files_from(args).encoding), 0
     PrepareRequest(request.choice).result(Prepared)  # a bad game is no fault of a file
     for name in args.files:
         title = f"{name}:\n" if len(args.files) > 1 else ""

@@ -10,12 +10,9 @@ from os import PathLike
 from typing import NamedTuple
 
 from pysolver.errors import InputError
-from pysolver.limits import MAX_BYTES
+from pysolver.limits import MAX_BYTES, MAX_CELLS, MAX_MARKS
 from pysolver.words.language import is_mark
 from pysolver.words.store import read_json
-
-MAX_CELLS = 12_000_000  # in a table
-MAX_MARKS = 30  # on one letter, as in Unicode's stream-safe format
 
 UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-16-le", "utf-32")
 _LONE_WORD = re.compile(r"(^|\t)\S+(\t|$)", re.MULTILINE)

@@ -13,12 +13,12 @@ from pysolver.errors import InputError, blaming
 from pysolver.importers.files import Decoded, decode_file, naming
 from pysolver.importers.word_lists.choices import Picks, Source
 from pysolver.limits import MAX_GAMES
+from pysolver.loading import boards_of, language_of
 from pysolver.options import Options, option
 from pysolver.streams import finish
 from pysolver.words.days import date_of, to_runs
 from pysolver.words.game import GameChoice
 from pysolver.words.language import language_for
-from pysolver.words.loading import boards_of, language_of
 from pysolver.words.own_list import OwnList
 
 

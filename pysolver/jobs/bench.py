@@ -10,12 +10,12 @@ from pysolver.bench.play import play_all
 from pysolver.bench.tally import Played, Tally
 from pysolver.jobs.request import Context, Request
 from pysolver.limits import MAX_GAMES, MAX_ROWS
+from pysolver.loading import boards_of, rules_without_effect
 from pysolver.options import option
 from pysolver.settings import Settings
 from pysolver.streams import Stream
 from pysolver.variants.wordle import Target
 from pysolver.words.game import Game
-from pysolver.words.loading import boards_of, rules_without_effect
 
 
 @dataclass(frozen=True)

@@ -20,13 +20,13 @@ from pysolver.jobs.bench import BenchRequest
 from pysolver.jobs.cover import CoverRequest
 from pysolver.jobs.decode import Refusal, decode_request
 from pysolver.jobs.request import Context, Request
+from pysolver.loading import book_name
 from pysolver.rules.contradictions import NoFitError
 from pysolver.rules.reading import OtherGameError
 from pysolver.strategies.book import book_file
 from pysolver.streams import Event, Stream, Work, as_dict
 from pysolver.words import store
 from pysolver.words.game import Game, GameChoice
-from pysolver.words.loading import book_name
 
 _SLICE_SECONDS = 0.012
 _SLICE_EVENTS = 2000

@@ -5,6 +5,7 @@ from importlib import import_module
 
 from pysolver.errors import InputError
 from pysolver.jobs.request import Context, Request
+from pysolver.loading import language_of, variant_of
 from pysolver.options import option, option_like
 from pysolver.rules.feedback import pieces_of
 from pysolver.rules.position import Position
@@ -14,7 +15,6 @@ from pysolver.strategies.simple import opener_list
 from pysolver.streams import Event, Stream
 from pysolver.words.game import Pool
 from pysolver.words.language import Tiling
-from pysolver.words.loading import language_of, variant_of
 
 
 @dataclass

@@ -21,10 +21,10 @@ from pysolver.jobs.lists import (
     ImportRequest,
 )
 from pysolver.limits import MAX_NAMED
+from pysolver.loading import language_of
 from pysolver.streams import Stream, Work
 from pysolver.words.days import date_of
 from pysolver.words.game import Game
-from pysolver.words.loading import language_of
 from pysolver.words.own_list import OwnList
 
 _EXAMPLES = 12

@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, ClassVar, TypeVar
 
 from pysolver.errors import InputError
+from pysolver.loading import chosen_game, fitted_to, rules_without_effect
 from pysolver.options import Options
 from pysolver.parallel import Helpers
 from pysolver.streams import Event, Stream, last
 from pysolver.words.game import Game, GameChoice
-from pysolver.words.loading import chosen_game, fitted_to, rules_without_effect
 
 if TYPE_CHECKING:
     from pysolver.importers.screenshots.pixels import Picture

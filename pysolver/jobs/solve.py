@@ -16,6 +16,7 @@ from pysolver.advice.suggestions import (
 from pysolver.errors import InputError, blaming
 from pysolver.jobs.request import Context, Request
 from pysolver.limits import MAX_ROWS
+from pysolver.loading import language_of
 from pysolver.openers.judging import rankings_shown
 from pysolver.options import option
 from pysolver.rules.contradictions import StruckOutError, play_rows
@@ -25,7 +26,6 @@ from pysolver.rules.position import Position
 from pysolver.settings import Settings
 from pysolver.streams import Event, Stream, last_of
 from pysolver.words.game import Game
-from pysolver.words.loading import language_of
 
 
 @dataclass

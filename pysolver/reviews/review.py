@@ -9,6 +9,7 @@ import numpy as np
 from pysolver.bench.play import play_all
 from pysolver.bench.tally import Played
 from pysolver.errors import InputError
+from pysolver.loading import chosen_game
 from pysolver.parallel import Helpers
 from pysolver.reviews.completing import complete_game
 from pysolver.reviews.turns import Habit, Turn, estimated_turn, searched_turn
@@ -21,7 +22,6 @@ from pysolver.streams import Event, Stream
 from pysolver.variants.wordle import Target
 from pysolver.wording import phrase_for
 from pysolver.words.game import Game, Mode
-from pysolver.words.loading import chosen_game
 
 Outcome: TypeAlias = Literal["won", "lost", "unfinished"]
 

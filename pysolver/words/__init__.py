@@ -1,1 +1,1 @@
-"""Words: text to tiles, reading lists, and the catalogue of bundled games."""
+"""Words: text to tiles, word lists, the catalogue of games, and what a loaded game holds."""

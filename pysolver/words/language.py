@@ -111,7 +111,6 @@ class Language:
         entry = languages[code]
         self.code = code
         self.keyboard: list[str] = entry["keyboard"]
-        self.codepage: str = entry.get("codepage", "cp1252")
         self.letters = frozenset("".join(self.keyboard))
         self.is_numeric = "1" in self.letters
         capitals = parse_rules(entry.get("capitals", "")).swaps

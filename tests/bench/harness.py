@@ -2,6 +2,8 @@
 
 import base64
 import json
+import os
+import shutil
 from pathlib import Path
 
 from pysolver.words.store import FOLDER
@@ -37,6 +39,8 @@ class Chromium:
     """The built site in a real browser."""
 
     def __init__(self, playwright, site):
+        # Players have the whole browser, and not the headless shell that the tests prefer.
+        os.environ.setdefault("WORDSIEVE_CHROMIUM", shutil.which("chromium") or "")
         self.playwright, self.browser, self.site = playwright, launch_chromium(playwright), site
 
     def open(self, address="", script=""):

@@ -6,8 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from pysolver import load_game, review, suggest
+from pysolver.loading import chosen_game
 from pysolver.words.game import GameChoice
-from pysolver.words.loading import chosen_game
 from tests.browser.site import (
     PHONE,
     chip,

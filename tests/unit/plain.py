@@ -7,9 +7,9 @@ from itertools import combinations
 
 from hypothesis import strategies as st
 
+from pysolver.loading import chosen_game
 from pysolver.search.plain import PlainSolver
 from pysolver.words.game import GameChoice
-from pysolver.words.loading import chosen_game
 from pysolver.words.own_list import OwnList
 
 

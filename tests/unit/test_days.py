@@ -9,13 +9,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pysolver import InputError, benchmark, load_game, play, rank, read, review, suggest
+from pysolver.loading import chosen_game
 from pysolver.words import days
 from pysolver.words.bundled import read_bundled
 from pysolver.words.catalogue import entry_for
 from pysolver.words.days import date_of, from_runs, history_on, to_runs
 from pysolver.words.drift import TUNING, unused_weights, weights_on
 from pysolver.words.game import GameChoice
-from pysolver.words.loading import chosen_game
 
 ENTRY = entry_for("nyt")
 LISTED = read_bundled(ENTRY, 5)

@@ -8,9 +8,9 @@ import pytest
 
 from pysolver.jobs import browser
 from pysolver.jobs.request import Request
+from pysolver.loading import chosen_game
 from pysolver.strategies.book import book_of
 from pysolver.words import bundled, store
-from pysolver.words.loading import chosen_game
 
 DATA = store.FOLDER
 DAY = "2025-09-30"

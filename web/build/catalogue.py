@@ -7,6 +7,13 @@ from typing import Any, get_args
 from pysolver import limits, load_game, suggest
 from pysolver.cover.messages import CoverOptions
 from pysolver.jobs.solve import SuggestRequest
+from pysolver.loading import (
+    SAVED_PREFIX,
+    book_name,
+    chosen_game,
+    rules_without_effect,
+    variant_of,
+)
 from pysolver.options import Option, json_fields, offered
 from pysolver.rules.feedback import to_marks, winning
 from pysolver.settings import Settings
@@ -15,13 +22,6 @@ from pysolver.words.catalogue import Entry, catalogue
 from pysolver.words.days import date_of
 from pysolver.words.game import HISTORY_FIELDS, GameChoice, Mode
 from pysolver.words.language import language_for
-from pysolver.words.loading import (
-    SAVED_PREFIX,
-    book_name,
-    chosen_game,
-    rules_without_effect,
-    variant_of,
-)
 from pysolver.words.store import read_json
 
 _TYPES = """import type { Advice, GameChoice, Settings, SuggestRequest, Tiling } from "./messages";

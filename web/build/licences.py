@@ -3,6 +3,7 @@
 import json
 import re
 import zipfile
+from typing import Any
 
 from pysolver.words.store import read_json
 from web.build.toolchain import ROOT, WEB, WHEELS
@@ -19,6 +20,15 @@ fonts of these npm packages. The site carries none of the fonts.
 """
 
 
+def _built_in(components: list[dict[str, Any]]) -> str:
+    """The libraries that were compiled into a wheel, from its bill of materials."""
+    return "\n".join(
+        f"{part['name']} {part['version']} ({part['licenses'][0]['expression']}), "
+        f"by {part.get('author', 'its authors')}"
+        for part in components
+    )
+
+
 def licences() -> str:
     """One text, with a heading for each part."""
     data = ROOT / "data" / "licences"
@@ -31,6 +41,8 @@ def licences() -> str:
             for name in wheel.namelist():
                 if re.search(r"\.dist-info/(licenses/.*[^/]|LICEN[^/]*)$", name):
                     parts[name] = wheel.read(name).decode(errors="replace")
+                elif ".dist-info/sboms/" in name:
+                    parts[name] = _built_in(json.loads(wheel.read(name))["components"])
     for name, source in read_json("sources.json").items():
         path = data / f"{name}.txt"
         notice = path.read_text("utf-8") if path.exists() else ""

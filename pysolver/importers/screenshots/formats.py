@@ -7,9 +7,8 @@ import numpy as np
 
 from pysolver.errors import InputError
 from pysolver.importers.screenshots.pixels import Picture
-from pysolver.limits import MAX_PIXELS
+from pysolver.limits import MAX_PIXELS, MAX_SIDE
 
-MAX_SIDE = 65_535  # pixels, as in JPEG
 _FORMATS = ("PNG", "JPEG", "GIF", "WEBP", "BMP", "AVIF", "TIFF")
 _LIMIT = f"the limit is {MAX_PIXELS // 10**6} million, and {MAX_SIDE:,} a side"
 

@@ -16,6 +16,7 @@ from pysolver.importers.share_text.squares import (
 )
 from pysolver.importers.share_text.typed import as_squares, typed_rows
 from pysolver.limits import MAX_ROWS, check_count
+from pysolver.loading import entry_of
 from pysolver.rules.feedback import is_win
 from pysolver.rules.notation import (
     SQUARES,
@@ -30,7 +31,6 @@ from pysolver.rules.reading import Reading, Way, other_game
 from pysolver.wording import counted, quoted
 from pysolver.words.days import date_of, newest_day
 from pysolver.words.game import Game
-from pysolver.words.loading import entry_of
 
 # A game's name and number, if they are there, and its score: "Wordle 1,234 4/6*".
 _HEADER = re.compile(

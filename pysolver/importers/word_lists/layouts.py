@@ -7,10 +7,10 @@ from itertools import islice
 
 from pysolver.errors import InputError
 from pysolver.importers.dates import DATE, joined_dates
-from pysolver.importers.files import MAX_CELLS, csv_rows
+from pysolver.importers.files import csv_rows
 from pysolver.importers.word_lists.code import is_code, tables_in_code
 from pysolver.importers.word_lists.tables import SAMPLE, Table, is_word, most, to_table
-from pysolver.limits import MAX_WORDS
+from pysolver.limits import MAX_CELLS, MAX_WORDS
 from pysolver.streams import Work
 from pysolver.words.language import Language
 
