@@ -29,7 +29,7 @@ export function BoardScreen({ editor, toolbar, children, panel, panelName }: Pro
     <Lettering choice={editor.play.value.choice}>
       <div class={boards * length > 10 ? "screen broad" : "screen"}>
         <div class="toolbar">{toolbar}</div>
-        <div class="table">{children}</div>
+        <div class="board-area">{children}</div>
         <section class="panel" aria-label={panelName}>
           {panel}
         </section>

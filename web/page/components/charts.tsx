@@ -181,7 +181,7 @@ export function Bars({ title, bars, tallest }: BarsProps) {
           <div key={label} title={`${label}: ${count(value)}`}>
             <small>{value > 0 && (value < 10_000 ? count(value) : compact(value))}</small>
             <i
-              class={isBad ? "bad" : "good"}
+              class={isBad ? "bad" : undefined}
               style={{ height: `${value && Math.max(2, (84 * value) / top)}px` }}
             />
             <span>{label}</span>

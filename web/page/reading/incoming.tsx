@@ -1,6 +1,5 @@
 // Every way for a picture or a text to come in: chosen, pasted, dropped or shared.
 import { signal } from "@preact/signals";
-import type { RefObject } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { GameChoice, Reading, Refusal, Suited } from "../../generated/messages";
 import { describe, SHARED, sharedCache } from "../../protocol";
@@ -43,18 +42,7 @@ interface Attempt {
   suited?: Suited | null;
 }
 
-export interface Incoming {
-  receiver: Receiver;
-  attempt?: Attempt;
-  /** The text that the sheet for pasting was opened with; null while that is closed. */
-  pasted: string | null;
-  paste(text: string | null): void;
-  read(file: Blob, choice?: GameChoice): void;
-  /** Asks for a picture, and loads the reader while the player looks for it. */
-  choose(): void;
-  input: RefObject<HTMLInputElement | null>;
-  dismiss(): void;
-}
+export type Incoming = ReturnType<typeof useIncoming>;
 
 function suitedChoice({ game, length, boards }: Suited): GameChoice {
   return { game, ...(length && { length }), ...(boards && { boards }) };
@@ -66,8 +54,9 @@ const inLists = (event: Event) =>
   !!(event.target as Element).closest?.("dialog")?.querySelector(".drop");
 
 /** Takes what comes in while a view is shown. Only the latest picture counts. */
-export function useIncoming(receiver: Receiver): Incoming {
+export function useIncoming(receiver: Receiver) {
   const [attempt, setAttempt] = useState<Attempt>();
+  // The text that the sheet for pasting was opened with; null while that is closed.
   const [pasted, paste] = useState<string | null>(null);
   const now = useRef({ receiver, attempt });
   now.current.receiver = receiver;
@@ -133,6 +122,7 @@ export function useIncoming(receiver: Receiver): Incoming {
   }, [shared.value]);
 
   const input = useRef<HTMLInputElement>(null);
+  /** Asks for a picture, and loads the reader while the player looks for it. */
   function choose(): void {
     input.current?.click();
     run({ job: "prepare", choice: receiver.choice, pictures: true }, () => {});
