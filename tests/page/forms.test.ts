@@ -2,8 +2,7 @@ import * as cover from "../../web/page/cover/links";
 import { newSearch, take } from "../../web/page/cover/search";
 import { switchGame } from "../../web/page/games/switching";
 import * as lab from "../../web/page/lab/links";
-import { gameOf, withText } from "../../web/page/review/form";
-import * as review from "../../web/page/review/links";
+import * as review from "../../web/page/review/form";
 
 const NYT = { game: "nyt", history: true, seen: ["chump"] };
 const asParams = (link) => new URLSearchParams(link);
@@ -79,22 +78,22 @@ describe("Review's answer", () => {
   };
 
   test.each(["", "adieu moist", "s"])("goes when the guesses become “%s”", (text) =>
-    expect(withText(reviewed, text).answer).toBe(""),
+    expect(review.withText(reviewed, text).answer).toBe(""),
   );
 
   test.each(["adieu storm crown", "adieu story crown brown"])("stays for “%s”", (text) =>
-    expect(withText(reviewed, text).answer).toBe("frown"),
+    expect(review.withText(reviewed, text).answer).toBe("frown"),
   );
 
   test("stays if it was typed before the guesses", () => {
-    const typing = withText({ text: "", answer: "frown", answered: "" }, "a");
-    expect(withText(typing, "ad").answer).toBe("frown");
+    const typing = review.withText({ text: "", answer: "frown", answered: "" }, "a");
+    expect(review.withText(typing, "ad").answer).toBe("frown");
   });
 });
 
 describe("Review's board", () => {
   const textOf = (rows, more = {}) =>
-    gameOf({
+    review.gameOf({
       choice: { game: "nyt" },
       answer: "",
       rows: rows.map(([guess, marks]) => ({ guess, marks: [marks], done: true })),

@@ -1,13 +1,13 @@
 import * as board from "../../web/page/board/play";
 import { linkOf, readLink } from "../../web/page/solve/links";
 import {
+  playsOf,
   replaced,
   restored,
-  tableOf,
   undone,
   withChoice,
   withPlay,
-} from "../../web/page/solve/table";
+} from "../../web/page/solve/plays";
 
 function playOf(choice, texts = [], reject = []) {
   const rows = texts.map((text) => text.split(":"));
@@ -16,9 +16,9 @@ function playOf(choice, texts = [], reject = []) {
 }
 
 const HARD = playOf({ game: "nyt", mode: "hard" }, ["crane:--Y-G"], ["salet"]);
-const textsOf = (table) => board.rowTextsOf(table.play);
+const textsOf = (plays) => board.rowTextsOf(plays.play);
 const read = (query, own = HARD, seen = []) =>
-  readLink(new URLSearchParams(query), tableOf(own), seen);
+  readLink(new URLSearchParams(query), playsOf(own), seen);
 
 describe("the board", () => {
   test("fills in a known green, by the game's letter rules", () => {
@@ -52,25 +52,25 @@ describe("the board", () => {
 
 describe("choosing a game", () => {
   test.each(["original", "quordle", "es", "nerdle"])("%s and back loses nothing", (game) => {
-    const away = withChoice(tableOf(HARD), { game });
+    const away = withChoice(playsOf(HARD), { game });
     expect(away.play.reject).toEqual([]);
     expect(textsOf(away)).toEqual(game === "original" ? ["crane:--Y-G"] : []);
     expect(withChoice(away, HARD.choice).play).toEqual(HARD);
   });
 
   test("rows keep their colours while the number of boards is edited", () => {
-    let table = tableOf(playOf({ game: "nyt", boards: 2 }, ["crane:--Y-G,G----"]));
+    let plays = playsOf(playOf({ game: "nyt", boards: 2 }, ["crane:--Y-G,G----"]));
     const shown = [undefined, 0, 3, 2].map((boards) => {
-      table = withChoice(table, { game: "nyt", boards });
-      return textsOf(table);
+      plays = withChoice(plays, { game: "nyt", boards });
+      return textsOf(plays);
     });
     expect(shown).toEqual([["crane:--Y-G"], ["crane:--Y-G"], [], ["crane:--Y-G,G----"]]);
-    expect(table.undo).toHaveLength(1);
+    expect(plays.undo).toHaveLength(1);
   });
 
   test("Undo brings back the rows of a game that a link displaced, though it was not shown", () => {
     const quordle = playOf({ game: "quordle" }, ["moist:-----,-----,-----,G----"]);
-    const own = withPlay(tableOf(quordle), HARD, true);
+    const own = withPlay(playsOf(quordle), HARD, true);
     const linked = replaced(own, playOf({ game: "quordle" }, ["crane:G----,-----,-----,-----"]));
     expect(undone(linked).play).toEqual(HARD);
     expect(withChoice(undone(linked), quordle.choice).play).toEqual(quordle);
@@ -83,7 +83,7 @@ describe("a link", () => {
       playOf({ game: "es" }, ["mundo:G----"]),
       playOf({ game: "fr" }, ["merci:-----"]),
     ];
-    const before = withPlay(tableOf(spanish), HARD, true);
+    const before = withPlay(playsOf(spanish), HARD, true);
     const linked = playOf({ game: "es" }, ["perro:-----"]);
     const back = restored(withPlay(replaced(before, linked), french, true), before, linked);
     expect(back.play).toEqual(HARD);
@@ -100,7 +100,7 @@ describe("a link", () => {
   });
 
   test("to a game that was left shows it as it was left", () => {
-    const away = withChoice(tableOf(HARD), { game: "fr" });
+    const away = withChoice(playsOf(HARD), { game: "fr" });
     expect(readLink(new URLSearchParams("game=nyt"), away, []).play).toEqual(HARD);
   });
 
@@ -175,13 +175,13 @@ describe("known letters", () => {
     const own = board.withKnown(HARD, known);
     const rows = ["slate", "crony"].map((guess) => ({ guess, marks: ["-----"] }));
     const reading = { rows, mode: "hard", unsure: [1], typed: "mu" };
-    const table = replaced(tableOf(own), board.withReading(own, own.choice, reading));
-    expect(table.play.rows.map((row) => [row.guess, !!row.unsure])).toEqual([
+    const plays = replaced(playsOf(own), board.withReading(own, own.choice, reading));
+    expect(plays.play.rows.map((row) => [row.guess, !!row.unsure])).toEqual([
       ["slate", false],
       ["crony", true],
       ["mu", false],
     ]);
-    expect([table.play.known, table.play.reject]).toEqual([undefined, ["salet"]]);
-    expect(undone(table).play).toEqual(own);
+    expect([plays.play.known, plays.play.reject]).toEqual([undefined, ["salet"]]);
+    expect(undone(plays).play).toEqual(own);
   });
 });

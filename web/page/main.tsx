@@ -3,7 +3,7 @@ import { App, loadLater, Unloaded } from "./app/app";
 import { serveHost } from "./app/host";
 import { install } from "./app/offline";
 import { renewals, startEngine, status } from "./engine/engine";
-import { ownLists } from "./engine/own-lists";
+import { ownLists } from "./engine/files";
 import { followPublished } from "./engine/published";
 import { forEngine, loadSavedLists, savedLists } from "./lists/saved";
 import { collectShared } from "./reading/incoming";

@@ -23,13 +23,12 @@ interface Props {
 function SomeReplies({ word, bins, landed, request, likeliest }: Props & { likeliest: number }) {
   const upper = useUpper();
   const replies = bins.map((bin) => bin.marks);
-  const { latest, stale } = useJob(
+  const { following, problem } = useJob(
     request && bins.length ? { ...request, job: "follow", word, replies } : null,
-  );
-  const { following, error, failure } = stale ? {} : latest;
+  ).current;
   function next(marks: string): string {
     const guess = following?.guesses[marks];
-    if (guess === undefined) return error || failure ? "not known" : "…";
+    if (guess === undefined) return problem ? "not known" : "…";
     return guess ? upper(guess) : "a win";
   }
   return (

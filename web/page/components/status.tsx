@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { RUNTIME_FILES } from "../../protocol";
-import { type EventOf, restartEngine, status } from "../engine/engine";
+import { type JobProblem, restartEngine, status } from "../engine/engine";
 import { isLocal, received, release } from "../engine/files";
 import { bringIntoSight } from "../state/screen";
 import { megabytes } from "../text/format";
@@ -78,7 +78,7 @@ export function Problem({
   problem,
   retry = restartEngine,
 }: {
-  problem?: EventOf<"error" | "failure">;
+  problem?: JobProblem;
   retry?(): void;
 }) {
   if (!problem || (problem.event === "failure" && status.value.state === "failed")) return null;

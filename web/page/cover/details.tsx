@@ -115,7 +115,7 @@ export function SetDetails({ choice, set, onClose }: Props) {
     details: true,
     guesses: !known,
   });
-  const { judged, played_out, error, failure } = latest;
+  const { judged, played_out, problem } = latest;
   function playIt() {
     onClose();
     const openers = words.map((word) => ["opener", word]);
@@ -124,8 +124,8 @@ export function SetDetails({ choice, set, onClose }: Props) {
   return (
     <Dialog title="This set" onClose={onClose}>
       <Order words={words} onChange={setWords} />
-      <Problem problem={error ?? failure} />
-      {!judged && !error && !failure && <Waiting>Scoring…</Waiting>}
+      <Problem problem={problem} />
+      {!judged && !problem && <Waiting>Scoring…</Waiting>}
       {judged && (
         <>
           <Unlisted judged={judged} />

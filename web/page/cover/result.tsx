@@ -30,7 +30,7 @@ function Proof({ search, done }: { search: Search; done: Done }) {
   const scope = scopeOf(search.asked, done);
   return (
     <div class="row centred" role="status">
-      <Problem problem={latest.error ?? latest.failure} />
+      <Problem problem={latest.problem} />
       {!asked && (
         <Button onClick={() => setAsked(true)}>Check whether {done.best} is the best</Button>
       )}

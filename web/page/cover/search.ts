@@ -1,6 +1,6 @@
 // A search: what was asked, and what its events have brought so far.
 import type { CoverOptions, Done, Found, GameChoice, Progress } from "../../generated/messages";
-import type { Event, EventOf } from "../engine/engine";
+import type { Event, JobProblem } from "../engine/engine";
 
 export interface Form {
   choice: GameChoice;
@@ -17,7 +17,7 @@ export interface Search {
   /** When the best score rose, and to what. Stored results have it under this name. */
   steps: Array<[number, number]>;
   latest?: Progress | Done;
-  problem?: EventOf<"error" | "failure">;
+  problem?: JobProblem;
   ended: boolean;
 }
 

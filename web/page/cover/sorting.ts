@@ -1,7 +1,7 @@
 // The figures of a search's sets, and the order that the reader has chosen for them.
 import { useEffect, useState } from "preact/hooks";
 import type { Found, GameChoice, Judged, Quality } from "../../generated/messages";
-import { type EventOf, isProblem, renewals, run } from "../engine/engine";
+import { isProblem, type JobProblem, renewals, run } from "../engine/engine";
 import { firstWords, goalOf, type Search } from "./search";
 import { MEASURES } from "./wording";
 
@@ -9,7 +9,7 @@ const REDRAW_EVERY = 250; // milliseconds
 
 interface Judging {
   judged: Judged[];
-  problem?: EventOf<"error" | "failure">;
+  problem?: JobProblem;
 }
 
 /** The figures of many sets, in their order, filling in as they are computed. */

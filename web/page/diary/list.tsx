@@ -21,9 +21,9 @@ const problems = signal<Record<string, string>>({});
 export function useRating(games: DiaryGame[]): number {
   const waiting = games.filter(({ id, figures }) => !figures && !problems.value[id]);
   const next = waiting.at(0);
-  const { latest, stale } = useJob(next ? reviewRequest(next) : null, { subject: next?.id });
-  const { review, error, failure } = stale ? {} : latest;
-  const problem = error ?? failure;
+  const { review, problem } = useJob(next ? reviewRequest(next) : null, {
+    subject: next?.id,
+  }).current;
   useEffect(() => {
     if (next && review?.final) changeGame(next.id, { figures: figuresOf(review) });
     else if (next && problem) problems.value = { ...problems.value, [next.id]: problem.message };

@@ -12,8 +12,7 @@ import {
 import { Snapshots } from "../../snapshot";
 import { SITE } from "../state/storage";
 import { lookUp } from "../state/values";
-import { appFile, isLocal, release } from "./files";
-import { ownLists } from "./own-lists";
+import { appFile, isLocal, ownLists, release } from "./files";
 import { withPublished } from "./published";
 import { PythonWorker } from "./worker";
 
@@ -24,6 +23,8 @@ export interface Failure {
 }
 export type Event = JobEvent | Failure;
 export type EventOf<Kind> = Extract<Event, { event: Kind }>;
+/** Why a job has no result: its request was refused, or the engine failed. */
+export type JobProblem = EventOf<"error" | "failure">;
 export type Listener = (events: Event[], ended: boolean) => void;
 
 export interface Running {
@@ -173,7 +174,7 @@ export function run(
   };
 }
 
-export function isProblem(event: Event): event is EventOf<"error" | "failure"> {
+export function isProblem(event: Event): event is JobProblem {
   return event.event === "error" || event.event === "failure";
 }
 

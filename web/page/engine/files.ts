@@ -1,5 +1,6 @@
-// The app's files: fetched from the site, or read out of the single file.
+// The app's files: fetched from the site, read out of the single file, or the player's own lists.
 import { signal } from "@preact/signals";
+import type { GameChoice } from "../../generated/messages";
 import { INTERPRETER_FILES } from "../../protocol";
 import { framed } from "../state/storage";
 
@@ -125,3 +126,13 @@ export async function workerAddress(): Promise<string> {
   );
   return workerBlob;
 }
+
+/** Where the engine finds the player's own lists. The app plugs their storage in here. */
+export interface OwnLists {
+  /** A choice with what its list's description adds to it. Rejects a list that is not here. */
+  complete(choice?: GameChoice): Promise<GameChoice | undefined>;
+  /** The content of a file that Python asks for, if it is one of these lists. */
+  file(name: string): Promise<ArrayBuffer> | undefined;
+}
+
+export const ownLists: OwnLists = { complete: async (choice) => choice, file: () => undefined };

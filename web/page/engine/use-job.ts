@@ -1,18 +1,18 @@
 import { useEffect, useState } from "preact/hooks";
 import type { JobRequest } from "../../generated/messages";
-import { type Event, type EventOf, renewals, run } from "./engine";
+import { type Event, type EventOf, type JobProblem, renewals, run } from "./engine";
 
-export type Latest = { [Kind in Event["event"]]?: EventOf<Kind> };
+type Latest = { [Kind in Event["event"]]?: EventOf<Kind> } & { problem?: JobProblem };
 
 /**
  * The latest event of each kind for a request. A new request cancels the old one, whose events
  * stay, marked `stale`, until the first new ones come; but not if they were of another `subject`.
- * They stay too while it is `paused`; after that, it starts again.
+ * They stay too while it is `paused`; after that, it starts again. `current` has no stale events.
  */
 export function useJob(
   request: JobRequest | null,
   { subject = "", workers = 1, paused = false } = {},
-): { latest: Latest; stale: boolean } {
+): { latest: Latest; current: Latest; stale: boolean } {
   const key = `${JSON.stringify(request)} ${renewals.value} ${subject}`;
   const [shown, setShown] = useState({ key: "", subject, latest: {} as Latest });
   useEffect(() => {
@@ -20,12 +20,12 @@ export function useJob(
     let latest: Latest = {};
     function listen(events: Event[]): void {
       latest = { ...latest, ...Object.fromEntries(events.map((event) => [event.event, event])) };
+      latest.problem = latest.error ?? latest.failure;
       setShown({ key, subject, latest });
     }
     return run(request, listen, { workers }).cancel;
   }, [key, paused]);
-  return {
-    latest: request && shown.subject === subject ? shown.latest : {},
-    stale: shown.key !== key,
-  };
+  const latest = request && shown.subject === subject ? shown.latest : {};
+  const stale = shown.key !== key;
+  return { latest, current: stale ? {} : latest, stale };
 }

@@ -2,8 +2,7 @@
 import { LIMITS } from "../../generated/catalogue";
 import { describe, type FromWorker, type ToWorker } from "../../protocol";
 import { SITE } from "../state/storage";
-import { appFile, workerAddress } from "./files";
-import { ownLists } from "./own-lists";
+import { appFile, ownLists, workerAddress } from "./files";
 
 // Counted in ticks of a timer, not by the clock, so that a sleeping phone is no failure.
 const SILENT_SECONDS = 25;

@@ -1,6 +1,6 @@
 // What the views' forms have in common.
 import type { GameChoice, Refusal } from "../../generated/messages";
-import type { EventOf } from "../engine/engine";
+import type { JobProblem } from "../engine/engine";
 import { lend } from "../state/preferences";
 import { same } from "../state/values";
 import type { OwnOrVisit } from "../state/visit";
@@ -35,7 +35,7 @@ export function visitForm<T extends Form>(form: OwnOrVisit<T>, linked: T, starts
 export function refusalOf<T extends Form>(
   form: T,
   asked?: T,
-  problem?: EventOf<"error" | "failure">,
+  problem?: JobProblem,
 ): Refusal | undefined {
   return asked && same(asFilledIn(asked), form) && problem?.event === "error" ? problem : undefined;
 }

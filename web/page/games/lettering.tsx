@@ -17,10 +17,10 @@ export function Lettering({
   const { letter_rules } = choice;
   const key = rulesKey(language, letter_rules);
   const isNew = letter_rules && !learntTilings.value[key];
-  const { latest, stale } = useJob(
+  const { tiled } = useJob(
     isNew ? { job: "tiles", choice: { language, letter_rules } } : null,
-  );
-  const learnt = stale ? undefined : latest.tiled?.tiling;
+  ).current;
+  const learnt = tiled?.tiling;
   useEffect(() => {
     if (learnt) learntTilings.value = { ...learntTilings.value, [key]: learnt };
   }, [learnt]);

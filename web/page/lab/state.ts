@@ -3,8 +3,8 @@ import { computed } from "@preact/signals";
 import type { Played, Tally } from "../../generated/messages";
 import {
   type Event,
-  type EventOf,
   isProblem,
+  type JobProblem,
   type Listener,
   run,
   USUAL_WORKERS,
@@ -23,7 +23,7 @@ export interface Outcome extends Contender {
   tally?: Tally;
   /** The tallies at which the games so far were a fair sample: the same for every contender. */
   samples?: Tally[];
-  problem?: EventOf<"error" | "failure">;
+  problem?: JobProblem;
   ended: boolean;
 }
 

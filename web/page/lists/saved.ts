@@ -11,7 +11,7 @@ import {
   update,
 } from "idb-keyval";
 import type { GameChoice, Imported } from "../../generated/messages";
-import type { OwnLists } from "../engine/own-lists";
+import type { OwnLists } from "../engine/files";
 import { notify } from "../state/notices";
 import { askToKeep, SITE } from "../state/storage";
 import { areTexts, same } from "../state/values";

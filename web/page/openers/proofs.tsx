@@ -4,7 +4,7 @@ import type { GameChoice, JobRequest, Opener, Ranking, Sheet } from "../../gener
 import { Button } from "../components/fields";
 import { Problem, Waiting } from "../components/status";
 import { useUpper } from "../components/tiles";
-import { type EventOf, isProblem, type Listener, run, USUAL_WORKERS } from "../engine/engine";
+import { isProblem, type JobProblem, type Listener, run, USUAL_WORKERS } from "../engine/engine";
 import { describeChoice } from "../games/choice";
 import { Results } from "../state/results";
 import { bringIntoSight } from "../state/screen";
@@ -18,7 +18,7 @@ interface Proof {
   opener?: string;
   sheet?: Sheet;
   ranking?: Ranking;
-  problem?: EventOf<"error" | "failure">;
+  problem?: JobProblem;
   ended: boolean;
 }
 

@@ -25,12 +25,12 @@ interface Place {
 }
 
 function Further({ choice, rows, guess }: Place & { guess: string }) {
-  const { sheet, error, failure } = useJob({ job: "sheet", choice, rows, opener: guess }).latest;
+  const { sheet, problem } = useJob({ job: "sheet", choice, rows, opener: guess }).latest;
   return (
     <>
-      <Problem problem={error ?? failure} />
+      <Problem problem={problem} />
       {sheet && <Branches choice={choice} rows={rows} sheet={sheet} />}
-      {!sheet?.final && !error && !failure && <Waiting>Searching…</Waiting>}
+      {!sheet?.final && !problem && <Waiting>Searching…</Waiting>}
     </>
   );
 }
@@ -150,10 +150,8 @@ function Paper({ choice, sheet }: { choice: GameChoice; sheet: Sheet }) {
 function CheatSheet() {
   const { opener } = form.value;
   const choice = askedChoice();
-  const { latest, stale } = useJob(opener ? { job: "sheet", choice, opener } : null, {
-    workers: USUAL_WORKERS,
-  });
-  const { sheet, error, failure } = stale ? {} : latest;
+  const request = opener ? ({ job: "sheet", choice, opener } as const) : null;
+  const { sheet, error, problem } = useJob(request, { workers: USUAL_WORKERS }).current;
   const refusal = error?.field === "opener" ? error : undefined;
   return (
     <Lettering choice={choice}>
@@ -165,9 +163,9 @@ function CheatSheet() {
           </Button>
           <OpenerField action="Show" refusal={refusal} />
         </div>
-        <Problem problem={refusal ? undefined : (error ?? failure)} />
+        <Problem problem={refusal ? undefined : problem} />
         {!opener && <Headline title="Cheat sheet">Type a word to see what to play next.</Headline>}
-        {opener && !sheet && !error && !failure && <Waiting>Searching the replies…</Waiting>}
+        {opener && !sheet && !problem && <Waiting>Searching the replies…</Waiting>}
         {sheet && <Paper choice={choice} sheet={provenSheet(choice, sheet.opener) ?? sheet} />}
       </div>
     </Lettering>

@@ -32,8 +32,8 @@ function useRanking(top: number) {
   const request = { job: "rank", choice, top, among, live, openers } as const;
   const [pausedAt, setPausedAt] = useState("");
   const paused = pausedAt === JSON.stringify(request);
-  const { latest, stale } = useJob(request, { subject, paused, workers: USUAL_WORKERS });
-  const { error, failure } = stale ? {} : latest;
+  const { latest, current, stale } = useJob(request, { subject, paused, workers: USUAL_WORKERS });
+  const { error, problem } = current;
   const isOfWord = error?.field === "openers";
   useEffect(() => {
     if (isOfWord) setRefused({ of: subject + opener, refusal: error });
@@ -43,7 +43,7 @@ function useRanking(top: number) {
     ranking: latest.ranking,
     stale,
     refusal,
-    problem: isOfWord ? undefined : (error ?? failure),
+    problem: isOfWord ? undefined : problem,
     paused,
     togglePause: () => setPausedAt(paused ? "" : JSON.stringify(request)),
   };

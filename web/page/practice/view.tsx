@@ -43,11 +43,13 @@ interface Props {
 function Coach({ choice, game }: Props) {
   const rows = rowTexts(game);
   const rules = withPast({ ...choice, first: game.first || choice.first });
-  const { latest } = useJob({ job: "coach", choice: rules, rows }, { subject: rows.join(" ") });
-  const { coached, error, failure } = latest;
+  const { coached, problem } = useJob(
+    { job: "coach", choice: rules, rows },
+    { subject: rows.join(" ") },
+  ).latest;
   const word = useUpper()(game.rows.at(-1)?.guess ?? "");
   const isBrief = editor.shape.value.boards > 1; // they need the room
-  if (error || failure) return <Problem problem={error ?? failure} />;
+  if (problem) return <Problem problem={problem} />;
   return (
     <div class="card stack tight" data-testid="coach" data-final={!!coached?.final}>
       <p role="status" class={coached?.final ? "" : "waiting"}>
@@ -68,8 +70,7 @@ function Ending({ choice, game }: Props) {
   const played = forDiary(choice, game);
   const kept = findGame(played, "practice");
   const request = game.rows.length ? reviewRequest(kept ?? played) : null;
-  const { latest } = useJob(request, { subject: played.rows.join(" ") });
-  const { review, error, failure } = latest;
+  const { review, problem } = useJob(request, { subject: played.rows.join(" ") }).latest;
   useEffect(() => {
     if (review?.final && kept && !kept.figures) changeGame(kept.id, { figures: figuresOf(review) });
   }, [review]);
@@ -81,8 +82,8 @@ function Ending({ choice, game }: Props) {
         {review?.final && review.summary}
       </Headline>
       {review && <Meters skill={review.skill} luck={review.luck} />}
-      {request && !review?.final && !error && !failure && <Waiting>Weighing each guess…</Waiting>}
-      <Problem problem={error ?? failure} />
+      {request && !review?.final && !problem && <Waiting>Weighing each guess…</Waiting>}
+      <Problem problem={problem} />
       <div class="row centred">
         {request && (
           <Button kind="primary" onClick={() => handOver("review", reviewLink(kept ?? played))}>
@@ -111,10 +112,9 @@ function CoachSwitch() {
 function Practice() {
   const { choice, game } = practice.value;
   // This loads the game meanwhile, and shows at once if a link's word does not fit it.
-  const { latest, stale } = useJob(
+  const { problem } = useJob(
     game ? requestFor(practice.value, []) : { job: "prepare", choice: withPast(choice) },
-  );
-  const problem = stale ? undefined : (latest.error ?? latest.failure);
+  ).current;
   const { limit, boards } = editor.shape.value;
   const words = boards > 1 ? "words" : "word";
   const toolbar = (

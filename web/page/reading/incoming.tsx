@@ -184,7 +184,7 @@ function PasteDialog({ incoming: { receiver, pasted, paste }, replaced }: Inputs
   const [way, setWay] = useState(0);
   const choice = other ?? receiver.choice;
   const { latest, stale } = useJob(text.trim() ? { job: "read", choice, text } : null);
-  const { reading, error, failure } = latest;
+  const { reading, error, problem } = latest;
   const suited = error?.suited;
   function use() {
     if (!reading) return;
@@ -207,7 +207,7 @@ function PasteDialog({ incoming: { receiver, pasted, paste }, replaced }: Inputs
       />
       {reading && <Preview reading={reading} way={way} onWay={setWay} />}
       {stale && text.trim() && !reading && !error && <Waiting>Reading…</Waiting>}
-      <Problem problem={error ?? failure} />
+      <Problem problem={problem} />
       {suited && (
         <Button onClick={() => setOther(suitedChoice(suited))}>Read it as {suited.name}</Button>
       )}

@@ -5,7 +5,7 @@ import { BoardScreen } from "../board/screen";
 import { Button, Entries, Refused, TextField } from "../components/fields";
 import { ReviewPlaces } from "../components/places";
 import { Headline, Meanwhile, Problem, Waiting } from "../components/status";
-import type { EventOf } from "../engine/engine";
+import type { JobProblem } from "../engine/engine";
 import { useJob } from "../engine/use-job";
 import { withPast } from "../games/choice";
 import { GameSettings, Invitation } from "../games/picker";
@@ -28,16 +28,15 @@ import {
 /** Has Python put a form's text on the board, or else get the game ready. Gives its refusal. */
 function useReading() {
   const { choice, text, answer } = form.value;
-  const { latest, stale } = useJob(
+  const { reading, problem } = useJob(
     onBoard.value
       ? { job: "prepare", choice: withPast(choice) }
       : { job: "read", choice, text, answer: answer.trim() || null, colours_words: false },
-  );
-  const { reading, error, failure } = stale ? {} : latest;
+  ).current;
   useEffect(() => {
     if (reading) readText.value = { text, reading };
   }, [reading]);
-  return error ?? failure;
+  return problem;
 }
 
 function Prompt() {
@@ -59,7 +58,7 @@ function answerLabel(): string {
 interface Props {
   incoming: Incoming;
   /** Why the game could not be reviewed. */
-  problem?: EventOf<"error" | "failure">;
+  problem?: JobProblem;
 }
 
 export function Entry({ incoming, ...props }: Props) {

@@ -10,7 +10,7 @@ import { changeGame, diary, findGame, keep } from "../state/diary";
 import { dayOf, listed } from "../state/past";
 import { same } from "../state/values";
 import { spoken } from "../text/dates";
-import type { Game } from "./links";
+import type { Game } from "./form";
 import { awaitsDiary, form, reviewBy, reviews } from "./state";
 
 /** Keeps a game that the player asked about, and gives a kept one the figures that it lacks. */

@@ -14,7 +14,7 @@ import { GameSettings } from "../games/picker";
 import { type Incoming, PictureStatus } from "../reading/incoming";
 import { count, percent, rowText } from "../text/format";
 import { Filing } from "./filing";
-import type { Game } from "./links";
+import type { Game } from "./form";
 import { ShareDialog } from "./share";
 import { editReviewed, reviewBy, startAnother } from "./state";
 

@@ -8,7 +8,7 @@ import { describeChoice } from "../games/choice";
 import { linkTo } from "../state/params";
 import { download } from "../text/export";
 import { rowText } from "../text/format";
-import { type Game, hiddenLink } from "./links";
+import { type Game, hiddenLink } from "./form";
 
 const WIDTH = 1080;
 const MARGIN = 90;

@@ -29,8 +29,15 @@ import { areTexts, same } from "../state/values";
 import { OwnOrVisit } from "../state/visit";
 import { wordsIn } from "../text/format";
 import { lower } from "../text/letters";
-import { type Form, gameOf, isAnotherGame, withBoard } from "./form";
-import { type Game, hiddenLink, readLink } from "./links";
+import {
+  type Form,
+  type Game,
+  gameOf,
+  hiddenLink,
+  isAnotherGame,
+  readLink,
+  withBoard,
+} from "./form";
 
 const isForm = ({ choice, text, answer, answered = "", rows = [] }: Form) =>
   isPlay({ ...emptyPlay(choice), rows }) && areTexts([text, answer, answered]);

@@ -8,7 +8,7 @@ import { showOwn, type View } from "../state/router";
 import { Entry } from "./entry";
 import { useFiling } from "./filing";
 import { Findings } from "./findings";
-import type { Game } from "./links";
+import type { Game } from "./form";
 import { form, guarded, link, open, reveal, reviews, takeReading, underReview } from "./state";
 
 function SpoilerGuard({ game }: { game: Game }) {
@@ -32,15 +32,13 @@ function SpoilerGuard({ game }: { game: Game }) {
 function Review() {
   const { choice } = form.value;
   const game = underReview.value;
-  const { latest, stale } = useJob(
+  const { review, problem } = useJob(
     game
       ? { job: "review", choice: game.choice, text: game.text, answer: game.answer.trim() || null }
       : null,
     { workers: USUAL_WORKERS },
-  );
+  ).current;
   const incoming = useIncoming({ choice, onReading: takeReading });
-  const { review, error, failure } = stale ? {} : latest;
-  const problem = error ?? failure;
   useFiling(game, review);
   if (guarded.value) return <SpoilerGuard game={guarded.value} />;
   return (

@@ -18,10 +18,11 @@ const MOST_EFFORT = 125;
 /** The figures of any word: from the advice if it is there, and otherwise asked for. */
 export function useFigures(word: string, advice: Advice) {
   const ranked = advice.suggestions.find((suggestion) => suggestion.word === word);
-  const { latest, stale } = useJob(ranked ? null : { ...request.value, job: "appraise", word });
-  const { appraisal, error, failure } = stale ? {} : latest;
+  const { appraisal, problem } = useJob(
+    ranked ? null : { ...request.value, job: "appraise", word },
+  ).current;
   const suggestion = ranked ?? appraisal?.suggestion;
-  return { suggestion, notes: appraisal?.notes, problem: error ?? failure };
+  return { suggestion, notes: appraisal?.notes, problem };
 }
 
 function trustIn({ word, proven, estimated, within }: Suggestion, best?: Suggestion): string {
@@ -33,9 +34,9 @@ function trustIn({ word, proven, estimated, within }: Suggestion, best?: Suggest
 function HowItSplits({ word }: { word: string }) {
   const open = editor.wonAt.value.flatMap((won, board) => (won < 0 ? board : []));
   const [board, setBoard] = useState(open[0] ?? 0);
-  const { latest, stale } = useJob({ ...usualRequest.value, job: "split", word, board });
+  const { current, stale } = useJob({ ...usualRequest.value, job: "split", word, board });
   const aboutReplies = shape.value.entry?.about_replies;
-  const { split, error, failure } = stale ? {} : latest;
+  const { split, problem } = current;
   const isAlone = shape.value.boards === 1;
   return (
     <>
@@ -49,7 +50,7 @@ function HowItSplits({ word }: { word: string }) {
         />
       )}
       {aboutReplies && <p class="muted">{aboutReplies}</p>}
-      <Problem problem={error ?? failure} />
+      <Problem problem={problem} />
       {stale && <Waiting>Sorting…</Waiting>}
       {split && split.bins.length < split.groups && (
         <p class="muted">
@@ -156,12 +157,7 @@ function AnswerList({ board, more, onClose }: Closable & { board: BoardState; mo
 export function AnswersDialog({ note, onClose }: Closable & { note: string }) {
   const [listed, setListed] = useState(PAGE);
   const [letters, setLetters] = useState("");
-  const { answers, error, failure } = useJob({
-    ...request.value,
-    job: "answers",
-    listed,
-    letters,
-  }).latest;
+  const { answers, problem } = useJob({ ...request.value, job: "answers", listed, letters }).latest;
   const boards = answers?.boards ?? [];
   const matching = boards.reduce((sum, board) => sum + board.remaining, 0);
   return (
@@ -177,7 +173,7 @@ export function AnswersDialog({ note, onClose }: Closable & { note: string }) {
         Tap a word to play it.
       </p>
       <HistoryNote note={note} />
-      <Problem problem={error ?? failure} />
+      <Problem problem={problem} />
       {boards.map((board, number) => (
         <div key={number} class="stack">
           {boards.length > 1 && board.remaining > 0 && <h3>Board {number + 1}</h3>}

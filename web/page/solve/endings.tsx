@@ -13,7 +13,7 @@ import { handOver } from "../state/router";
 import { isCompact } from "../state/screen";
 import { counted } from "../text/format";
 import { StruckOut } from "./settings";
-import { editor, entered, isWon, newGame, play, rowTexts, shape, table } from "./state";
+import { editor, entered, isWon, newGame, play, plays, rowTexts, shape } from "./state";
 
 export function Clash({ refusal, onKnown }: { refusal: Refusal; onKnown(): void }) {
   const { message, fixes, field } = refusal;
@@ -47,7 +47,7 @@ function remember(): void {
 
 function ReviewButton() {
   function review() {
-    if (!table.visit.value) remember(); // a link's game may be anyone's
+    if (!plays.visit.value) remember(); // a link's game may be anyone's
     const rows = rowTexts.value.map((row) => ["row", row]);
     handOver("review", [...writeChoice(withPast(play.value.choice)), ...rows]);
   }

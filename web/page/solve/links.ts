@@ -15,7 +15,7 @@ import type { Lent } from "../state/preferences";
 import { same, unusual } from "../state/values";
 import { wordsIn } from "../text/format";
 import { lower } from "../text/letters";
-import { sharesWords, type Table, withChoice } from "./table";
+import { type Plays, sharesWords, withChoice } from "./plays";
 
 const SETTINGS = schemaOf(SETTING_OPTIONS);
 const KNOWN = schemaOf(POSITION_OPTIONS, "reject", "top");
@@ -42,7 +42,7 @@ interface Linked {
 }
 
 /** What a link asks to see. `own` and `seen` are the player's. Throws if it is mangled. */
-export function readLink(params: URLSearchParams, own: Table, seen: string[]): Linked {
+export function readLink(params: URLSearchParams, own: Plays, seen: string[]): Linked {
   const choice = readChoice(params);
   const { effort, ...settings } = readParams(params, SETTINGS);
   const past = readPast(params, choice);
@@ -92,7 +92,7 @@ function showsSame(a: Play, b: Play): boolean {
 }
 
 /** What a link without rows shows: the player's own game, unless it names something else. */
-function bookmarked(own: Table, linked: Play): Play | null {
+function bookmarked(own: Plays, linked: Play): Play | null {
   const named = writeChoice(linked.choice);
   const agrees = ({ choice, reject }: Play) =>
     named.every((param) => writeChoice(choice).some((other) => same(param, other))) &&
@@ -105,7 +105,7 @@ function bookmarked(own: Table, linked: Play): Play | null {
 }
 
 /** The player's game with an opening. It becomes the linked game only if the words do not fit. */
-function withOpening(own: Table, choice: GameChoice, words: string[]): Play {
+function withOpening(own: Plays, choice: GameChoice, words: string[]): Play {
   if (words.length > LIMITS.rows)
     throw new Error(`it has ${words.length} openers; the limit is ${LIMITS.rows}`);
   const mode = shapeOf(choice).boards === 1 ? (choice.mode ?? own.play.choice.mode) : undefined;

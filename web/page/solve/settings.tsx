@@ -37,18 +37,10 @@ function set(change: Settings): void {
 }
 
 function OpenerList({ clusters }: { clusters?: number }) {
-  const { words, error, failure } = useJob({
-    job: "openers",
-    choice: withPast(play.value.choice),
-    clusters,
-  }).latest;
+  const choice = withPast(play.value.choice);
+  const { words, problem } = useJob({ job: "openers", choice, clusters }).latest;
   const upper = useUpper();
-  if (!words)
-    return error || failure ? (
-      <Problem problem={error ?? failure} />
-    ) : (
-      <Waiting>Clustering…</Waiting>
-    );
+  if (!words) return problem ? <Problem problem={problem} /> : <Waiting>Clustering…</Waiting>;
   return (
     <>
       <p data-testid="opener-list">{upper(words.words.join(" "))}</p>
@@ -114,8 +106,8 @@ const NOTICEABLE = 0.005; // of a guess
 /** The best guess with familiar words only, or with all; once that is final. */
 function useBest(familiar: boolean) {
   const settings = { ...usualRequest.value.settings, familiar };
-  const { latest, stale } = useJob({ ...usualRequest.value, settings, top: 1, listed: 0 });
-  return !stale && latest.advice?.final ? latest.advice.suggestions[0] : undefined;
+  const { advice } = useJob({ ...usualRequest.value, settings, top: 1, listed: 0 }).current;
+  return advice?.final ? advice.suggestions[0] : undefined;
 }
 
 function FamiliarCost() {

@@ -17,25 +17,25 @@ import { OwnOrVisit } from "../state/visit";
 import { tilesOf } from "../text/letters";
 import { linkOf, readLink } from "./links";
 import {
+  arePlays,
   dated,
-  isTable,
+  type Plays,
+  playsOf,
   replaced,
   restored,
-  type Table,
-  tableOf,
   undone,
   withChoice,
   withPlay,
   wouldLose,
-} from "./table";
+} from "./plays";
 
 type Play = board.Play;
 
 const WORDS_LISTED = 8;
 const NOTHING_KNOWN = { pattern: "", has: "", lacks: "", not_at: [] };
 
-export const table = new OwnOrVisit<Table>(
-  new Stored("game", tableOf(board.emptyPlay({ game: USUAL_CHOICE.game })), isTable),
+export const plays = new OwnOrVisit<Plays>(
+  new Stored("game", playsOf(board.emptyPlay({ game: USUAL_CHOICE.game })), arePlays),
   {
     loses: (own, visit) => wouldLose(own.play, visit.play),
     adopt: (own, visit) => replaced(own, visit.play),
@@ -43,8 +43,8 @@ export const table = new OwnOrVisit<Table>(
   },
 );
 
-export const play = computed(() => table.value.play);
-export const canUndo = computed(() => table.value.undo.length > 0);
+export const play = computed(() => plays.value.play);
+export const canUndo = computed(() => plays.value.undo.length > 0);
 export const editor = editorFor({
   play,
   change: (edit, isUndoable) => (isUndoable ? change : touch)(edit),
@@ -100,12 +100,12 @@ export const request = computed(
 
 /** A change that Undo takes back. */
 export function change(edit: (play: Play) => Play): void {
-  table.change((now) => withPlay(now, dated(now.play, edit(now.play), today.value), true));
+  plays.change((now) => withPlay(now, dated(now.play, edit(now.play), today.value), true));
 }
 
 /** A change to the open row, which the player can simply type or tap again. */
 function touch(edit: (play: Play) => Play): void {
-  table.change((now) => withPlay(now, edit(now.play), false));
+  plays.change((now) => withPlay(now, edit(now.play), false));
 }
 
 /** What a link assumed, and the offer to undo it, end with its game. */
@@ -115,8 +115,8 @@ function leaveLink(): void {
 }
 
 export function undo(): void {
-  const step = table.value.undo.at(-1);
-  if (step) table.change(undone);
+  const step = plays.value.undo.at(-1);
+  if (step) plays.change(undone);
   if (step?.displaced !== undefined) leaveLink();
 }
 
@@ -155,7 +155,7 @@ export function newGame(): void {
   leaveLink();
 }
 
-export const chooseGame = (choice: GameChoice) => table.change((now) => withChoice(now, choice));
+export const chooseGame = (choice: GameChoice) => plays.change((now) => withChoice(now, choice));
 
 export const setKnown = (part: board.Known) =>
   touch((play) => board.withKnown(play, { ...play.known, ...part }));
@@ -170,7 +170,7 @@ export function takeReading(reading: Reading, choice: GameChoice, isPreviewed: b
   const notes = [...reading.notes, ...(play.value.known ? ["The known letters are cleared."] : [])];
   // A day that was chosen for an empty board was meant for this game.
   const day = onDate(choice, reading.date || (entered.value.length ? undefined : choice.date));
-  table.change((now) => {
+  plays.change((now) => {
     const read = board.withReading(now.play, day, reading);
     return replaced(now, dated(board.emptyPlay(day), read, today.value));
   });
@@ -183,23 +183,23 @@ export function confirmRows(): void {
 }
 
 /** A visit whose rows Python has yet to read, with the link that has them. */
-const reading = signal<{ visit: Table; link: Params } | null>(null);
+const reading = signal<{ visit: Plays; link: Params } | null>(null);
 export const isReading = computed(
-  () => !!reading.value && reading.value.visit === table.visit.value,
+  () => !!reading.value && reading.value.visit === plays.visit.value,
 );
 
 export function open(params: URLSearchParams): void {
-  const linked = readLink(params, table.own.value, preferences.value.seen);
-  const visit = linked.play && tableOf(linked.play);
-  table.visit.value = visit;
+  const linked = readLink(params, plays.own.value, preferences.value.seen);
+  const visit = linked.play && playsOf(linked.play);
+  plays.visit.value = visit;
   lend({ ...linked.assumptions, date: linked.play?.choice.date });
   thinkWith(linked.effort ?? 1);
   if (!visit || !linked.unread) return;
   reading.value = { visit, link: [...params] };
   function show(play: Play | null): void {
-    if (table.visit.value !== visit) return;
+    if (plays.visit.value !== visit) return;
     batch(() => {
-      table.visit.value = play && tableOf(play);
+      plays.visit.value = play && playsOf(play);
       thinkWith(linked.effort ?? 1);
     });
   }
@@ -218,7 +218,7 @@ export function open(params: URLSearchParams): void {
 
 export function link(): Params {
   if (isReading.value && reading.value) return reading.value.link;
-  const offered = table.visit.value?.play.opening ?? [];
+  const offered = plays.visit.value?.play.opening ?? [];
   if (!offered.length) return linkOf(request.value);
   // The rest of what is shown is the player's own.
   return [

@@ -38,11 +38,11 @@ import {
   link,
   open,
   play,
+  plays,
   position,
   request,
   shareLink,
   shownReading,
-  table,
   takeReading,
 } from "./state";
 import { InForce, KnownDialog, Prompt, Tools } from "./tools";
@@ -69,14 +69,14 @@ function useHelp() {
     isAsking && hints ? { ...request.value, job: "hint", asked: hintStage().asked } : null,
     { subject: `${position.value} ${hintStage().asked === "nothing"}` },
   );
-  const { latest, stale } = hints ? hinted : answers;
-  const early = !hints && (stale || !latest.advice) ? builtIn(request.value) : undefined;
+  const { latest, current, stale } = hints ? hinted : answers;
+  const early = !hints && !current.advice ? builtIn(request.value) : undefined;
   return {
     advice: early ?? latest.advice,
     hint: latest.hint,
     isStale: stale && !early,
-    error: stale ? undefined : latest.error,
-    failure: stale ? undefined : latest.failure,
+    error: current.error,
+    failure: current.failure,
   };
 }
 
@@ -142,7 +142,7 @@ function Solve() {
           onConfirm={confirmRows}
         />
         <Prompt />
-        <Invitation shown={table} choice={choice} onChange={chooseGame} />
+        <Invitation shown={plays} choice={choice} onChange={chooseGame} />
         <Tools isNewcomer={isNewcomer} incoming={incoming} onKnown={onKnown} />
         <IncomingInputs
           incoming={incoming}
@@ -162,7 +162,7 @@ const hintsParam = () => (wantsHints.value ? [["hints", "1"]] : []);
 export const solveView: View = {
   title: "Solve",
   Component: Solve,
-  shown: table,
+  shown: plays,
   open,
   link: () => [...link(), ...hintsParam()],
   shareLink: () => linkTo("solve", [...shareLink(), ...hintsParam()]),

@@ -6,14 +6,14 @@ import { onDate } from "../games/choice";
 import { shapeOf } from "../games/shape";
 import { same } from "../state/values";
 
-interface Step extends Play {
+interface UndoStep extends Play {
   /** A link or a paste ended this step. If it was of another game, that game's play until then. */
   displaced?: Play | null;
 }
 
-export interface Table {
+export interface Plays {
   play: Play;
-  undo: Step[];
+  undo: UndoStep[];
   /** One for each game and word length, the most recent last. */
   left?: Play[];
 }
@@ -21,8 +21,8 @@ export interface Table {
 const UNDO_STEPS = 60;
 const GAMES_LEFT = 40;
 
-export const tableOf = (play: Play): Table => ({ play, undo: [] });
-export const isTable = ({ play, undo, left = [] }: Table) =>
+export const playsOf = (play: Play): Plays => ({ play, undo: [] });
+export const arePlays = ({ play, undo, left = [] }: Plays) =>
   [play, ...undo, ...undo.flatMap((step) => step.displaced ?? []), ...left].every(isPlay);
 
 function isSameGame(a: GameChoice, b: GameChoice): boolean {
@@ -53,10 +53,10 @@ export function dated(before: Play, after: Play, today: string): Play {
   return isCleared ? { ...after, choice: onDate(choice) } : after;
 }
 
-/** Puts a play on the table. One of another game is kept for when the player comes back to it. */
-export function withPlay(table: Table, play: Play, undoable: boolean): Table {
-  const { play: old, undo, left = [] } = table;
-  if (same(old, play)) return table;
+/** Makes a play the current one. One of another game is kept for when the player comes back to it. */
+export function withPlay(plays: Plays, play: Play, undoable: boolean): Plays {
+  const { play: old, undo, left = [] } = plays;
+  if (same(old, play)) return plays;
   const others = [...left, old].filter(({ choice }) => !isSameGame(choice, play.choice));
   return {
     play,
@@ -65,49 +65,49 @@ export function withPlay(table: Table, play: Play, undoable: boolean): Table {
   };
 }
 
-export function undone(table: Table): Table {
-  const step = table.undo.at(-1);
-  if (!step) return table;
+export function undone(plays: Plays): Plays {
+  const step = plays.undo.at(-1);
+  if (!step) return plays;
   const { displaced, ...play } = step;
-  const leaving = { ...table, play: displaced ?? table.play };
-  return { ...withPlay(leaving, play, false), undo: table.undo.slice(0, -1) };
+  const leaving = { ...plays, play: displaced ?? plays.play };
+  return { ...withPlay(leaving, play, false), undo: plays.undo.slice(0, -1) };
 }
 
 /** The play that a game would have now: the latest rows that fit it, and its struck-out words. */
-function resumed({ play, left = [] }: Table, choice: GameChoice): Play {
+function resumed({ play, left = [] }: Plays, choice: GameChoice): Play {
   const latest = (fits: (other: GameChoice, choice: GameChoice) => boolean) =>
     [...left, play].findLast((other) => fits(other.choice, choice)) ?? emptyPlay(choice);
   return { ...latest(sharesRows), choice, reject: latest(isSameGame).reject };
 }
 
 /** Chooses a game or its rules. Rules that are typed one after another make one step to undo. */
-export function withChoice(table: Table, choice: GameChoice): Table {
-  const { play, undo } = table;
+export function withChoice(plays: Plays, choice: GameChoice): Plays {
+  const { play, undo } = plays;
   const step = undo.at(-1);
   const continues =
     step &&
     [step.choice, choice].every((other) => isSameGame(other, play.choice)) &&
     same({ ...step, choice: play.choice }, play);
-  return withPlay(table, resumed(table, choice), !continues);
+  return withPlay(plays, resumed(plays, choice), !continues);
 }
 
 /** A game's play, with the rules that it was left with. */
-function asLeft(table: Table, choice: GameChoice): Play {
-  const games = [...(table.left ?? []), table.play];
-  return resumed(table, games.find((other) => isSameGame(other.choice, choice))?.choice ?? choice);
+function asLeft(plays: Plays, choice: GameChoice): Play {
+  const games = [...(plays.left ?? []), plays.play];
+  return resumed(plays, games.find((other) => isSameGame(other.choice, choice))?.choice ?? choice);
 }
 
 /** Puts a play from a link or a paste in place. One Undo brings back all that it displaces. */
-export function replaced(table: Table, play: Play): Table {
-  if (same(table.play, play)) return table;
-  const displaced = isSameGame(table.play.choice, play.choice) ? null : asLeft(table, play.choice);
-  const next = withPlay(table, play, true);
-  return { ...next, undo: next.undo.with(-1, { ...table.play, displaced }) };
+export function replaced(plays: Plays, play: Play): Plays {
+  if (same(plays.play, play)) return plays;
+  const displaced = isSameGame(plays.play.choice, play.choice) ? null : asLeft(plays, play.choice);
+  const next = withPlay(plays, play, true);
+  return { ...next, undo: next.undo.with(-1, { ...plays.play, displaced }) };
 }
 
-/** Takes a link's play off the table again. All that was played since stays within Undo's reach. */
-export function restored(table: Table, before: Table, linked: Play): Table {
-  return replaced(replaced(table, asLeft(before, linked.choice)), before.play);
+/** Takes a link's play away again. All that was played since stays within Undo's reach. */
+export function restored(plays: Plays, before: Plays, linked: Play): Plays {
+  return replaced(replaced(plays, asLeft(before, linked.choice)), before.play);
 }
 
 /** Whether one play would take anything from another, and not just add an opening to it. */
