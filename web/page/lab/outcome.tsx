@@ -160,7 +160,7 @@ export function OutcomeCard(props: OutcomeProps) {
             label="Replay the game for an answer"
             placeholder="type the answer"
             value={replayed}
-            onChange={(word) => setReplayed(word)}
+            onChange={setReplayed}
           />
           {replay ? (
             <Rows rows={replay.rows} />

@@ -221,7 +221,7 @@ export function ListsDialog({ onClose, onUse, onDelete }: Props) {
       {imported && !twin && (
         <>
           <div class="fields">
-            <TextField label="Name" value={name} onChange={(name = "") => setName(name)} />
+            <TextField label="Name" value={name} onChange={setName} />
             <Select
               label="Word length"
               value={String(length)}

@@ -68,7 +68,7 @@ function SavedItem({ list, onDelete }: Props & { list: SavedList }) {
         </div>
       ) : (
         <Entries class="inline" onEnter={rename}>
-          <TextField label="New name" value={name} onChange={(name = "") => setName(name)} />
+          <TextField label="New name" value={name} onChange={setName} />
           <Button onClick={rename}>Save name</Button>
           <Button onClick={cancel}>Cancel</Button>
         </Entries>

@@ -82,7 +82,7 @@ export function OpenerField({ action, refusal }: { action: string; refusal?: Ref
           label="Your starting word"
           name={refusal?.field}
           value={typed}
-          onChange={(word) => setTyped(word)}
+          onChange={setTyped}
         />
         <Button kind="primary" onClick={enter}>
           {action}

@@ -166,7 +166,7 @@ export function AnswersDialog({ note, onClose }: Closable & { note: string }) {
         label="Filter the answers"
         placeholder="letters in a row, such as ing or a_e"
         value={letters}
-        onChange={(letters) => setLetters(letters)}
+        onChange={setLetters}
       />
       <p class="muted" role="status">
         {answers && letters.trim() && `${counted(matching, "answer matches", "answers match")}. `}
