@@ -18,7 +18,7 @@ from pysolver.jobs.bench import BenchRequest
 from pysolver.jobs.cover import CoverRequest, Judged, JudgeRequest
 from pysolver.jobs.games import Scored, ScoreRequest
 from pysolver.jobs.openers import RankRequest, SheetRequest
-from pysolver.jobs.request import Context, Kind, Request
+from pysolver.jobs.request import Context, Request
 from pysolver.jobs.reviews import ReadRequest, ReviewRequest
 from pysolver.jobs.solve import SuggestRequest
 from pysolver.loading import chosen_game
@@ -53,7 +53,8 @@ def _takes(*kinds: type[Options]) -> Callable[[Callable[P, T]], Callable[P, T]]:
 
         @wraps(function)
         def checked(*args: P.args, **kwargs: P.kwargs) -> T:
-            spelled_out.bind(*args, **kwargs)
+            for name in kwargs.keys() - spelled_out.parameters.keys():
+                raise TypeError(f"{function.__name__}() has no keyword {name!r}")
             return function(*args, **kwargs)
 
         vars(checked)["__signature__"] = spelled_out
@@ -62,12 +63,10 @@ def _takes(*kinds: type[Options]) -> Callable[[Callable[P, T]], Callable[P, T]]:
     return decorate
 
 
-def _result(request: Request, kind: type[Kind], context: Context) -> Kind:
-    """Where a result has no `notes`, those on its options become warnings."""
-    result = request.result(kind, context)
-    for note in () if hasattr(result, "notes") else request.notes():
-        warnings.warn(note, stacklevel=3)
-    return result
+def _warn(request: Request, calls_up: int) -> None:
+    """For a result that has no `notes`. The warning names the line so many calls up."""
+    for note in request.notes():
+        warnings.warn(note, stacklevel=calls_up + 1)
 
 
 @_takes(GameChoice, Files)
@@ -90,14 +89,15 @@ def score(guess: str, answer: str, **options: Any) -> str:
     '---GG'
     """
     request = build(ScoreRequest, options, guess=guess, answer=answer)
-    return _result(request, Scored, Context()).marks
+    _warn(request, calls_up=3)
+    return request.result(Scored).marks
 
 
 @_takes(SuggestRequest)
 def suggest(game: Game, rows: Iterable[str | Row] = (), **options: Any) -> Advice:
     """The best next guesses after rows such as "crane:--Y-G", known letters, or both."""
     request = build(SuggestRequest, options, choice=game.choice, rows=as_texts(rows))
-    return _result(request, Advice, Context(game))
+    return request.result(Advice, Context(game))
 
 
 def read(
@@ -109,10 +109,10 @@ def read(
 ) -> Reading:
     """The rows in some text, or in a picture or text file given by its Path or its bytes."""
     if isinstance(source, str):
-        return _result(ReadRequest(game.choice, source, answer), Reading, Context(game))
+        return ReadRequest(game.choice, source, answer).result(Reading, Context(game))
     content = source if isinstance(source, bytes) else read_file(source)
     request = ReadRequest(game.choice, answer=answer, encoding=encoding)
-    return _result(request, Reading, Context(game, [content]))
+    return request.result(Reading, Context(game, [content]))
 
 
 @_takes(Settings)
@@ -120,32 +120,33 @@ def play(game: Game, *answers: str, openers: Sequence[str] = (), **options: Any)
     """One game against a hidden word for each board, with the moves that `suggest` gives."""
     settings = build(Settings, options)
     request = BenchRequest(game.choice, settings, as_texts(openers), targets=(answers,))
-    return _result(request, Played, Context(game))
+    _warn(request, calls_up=3)
+    return request.result(Played, Context(game))
 
 
 @_takes(BenchRequest)
 def benchmark(game: Game, **options: Any) -> Tally:
     """Play every answer, a seeded sample drawn by weight, or `days` (FROM:TO) of the past."""
-    return _result(build(BenchRequest, options, choice=game.choice), Tally, Context(game))
+    return build(BenchRequest, options, choice=game.choice).result(Tally, Context(game))
 
 
 def review(game: Game, rows: Iterable[str | Row], answer: str | None = None) -> Review:
     """Skill and luck for each row. Rows may be bare words if the answer is given."""
     request = ReviewRequest(game.choice, "\n".join(as_texts(rows)), answer)
-    return _result(request, Review, Context(game))
+    return request.result(Review, Context(game))
 
 
 @_takes(RankRequest)
 def rank(game: Game, **options: Any) -> Ranking:
     """The best `top` first words (0: all), and then each of `openers`, with their ranks."""
-    return _result(build(RankRequest, options, choice=game.choice), Ranking, Context(game))
+    return build(RankRequest, options, choice=game.choice).result(Ranking, Context(game))
 
 
 @_takes(SheetRequest)
 def sheet(game: Game, opener: str, **options: Any) -> Sheet:
     """Each reply to a first word, with the best second guess."""
     request = build(SheetRequest, options, choice=game.choice, opener=opener)
-    return _result(request, Sheet, Context(game))
+    return request.result(Sheet, Context(game))
 
 
 @_takes(CoverOptions)
@@ -157,7 +158,9 @@ def find_sets(game: Game, **options: Any) -> Iterator[CoverEvent]:
 
 def quality(game: Game, words: Sequence[str]) -> Quality:
     """How well some fixed openers tell the game's answers apart."""
-    return _result(JudgeRequest(game.choice, (as_texts(words),)), Judged, Context(game)).quality
+    request = JudgeRequest(game.choice, (as_texts(words),))
+    _warn(request, calls_up=2)
+    return request.result(Judged, Context(game)).quality
 
 
 def update_past(file: str | PathLike[str], *, source: str = TIMES) -> "Update":

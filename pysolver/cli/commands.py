@@ -34,7 +34,7 @@ from pysolver.cli.requests import (
 from pysolver.cover.messages import Done, Found, Progress, Report
 from pysolver.errors import InputError
 from pysolver.importers.files import read_file
-from pysolver.importers.games import read_targets
+from pysolver.importers.games import Files, read_targets
 from pysolver.importers.updating import update_file
 from pysolver.jobs.bench import BenchRequest
 from pysolver.jobs.cover import CoverRequest, Judged, JudgeRequest
@@ -52,7 +52,7 @@ from pysolver.jobs.request import Context, Request
 from pysolver.jobs.reviews import ReadRequest, ReviewRequest
 from pysolver.openers.ranking import Opener, Ranking
 from pysolver.openers.sheet import Sheet
-from pysolver.options import build
+from pysolver.options import build, declared
 from pysolver.reviews.review import Review
 from pysolver.rules.reading import OtherGameError, Reading
 from pysolver.streams import events
@@ -85,8 +85,8 @@ def score(args: Namespace) -> None:
     # An own list changes the default letter rules, and nothing else here, so it is not read.
     choice = build(GameChoice, vars(args), own=OwnList() if "words" in args else None)
     request = ScoreRequest(choice, args.guess, args.answer)
-    tell(request.notes())
-    tell_unused(request, ("mode", "boards", "max_guesses", "first", "length", *PAST_ANSWERS))
+    unread = {name: "no file is read" for name in declared(Files) if name != "words"}
+    tell(request.notes() + files_from(args).notes_on(unread))
     show(args, request.result(Scored).marks)
 
 

@@ -17,6 +17,7 @@ Some = TypeVar("Some", bound=Request)
 # Every command takes all the options that choose a game, though some have no use for these.
 RULES_OF_PLAY = ("mode", "boards", "max_guesses", "absurd", "reorder")
 PAST_ANSWERS = ("history", "seen", "date", "past")
+_MAY_NAME_FILES = ("words", "guesses", "past", "seen", "targets", "files")
 
 
 def files_from(args: Namespace) -> Files:
@@ -29,6 +30,8 @@ def choice_from(args: Namespace) -> GameChoice:
     files = files_from(args)
     seen = (text_or_file(value, files) for value in vars(args).get("seen", ()))
     choice, notes = with_files(build(GameChoice, vars(args), seen=()), files, seen)
+    if not any(vars(args).get(name) for name in _MAY_NAME_FILES):
+        notes += files.notes_on({"encoding": "no file is read"})
     tell(notes)
     return choice
 

@@ -9,18 +9,31 @@ from pysolver.words.days import MONTHS
 _WEEKDAY = r"(?:(?:mon|tue|wed|thu|fri|sat|sun)(?:s|r?s?day|nesday|urday)?\.?,?[ _])?"
 _MONTH = "(?:" + "|".join([*MONTHS, "sept", *(name[:3] for name in MONTHS)]) + r")\.?"
 _DAY = r"\d\d?(?:st|nd|rd|th|\.)?"
-_YEAR = r"(?:,?[ _-]20\d\d|-\d\d)"
-# "3 March" is a date, but "march 3.5" is a word with its frequency.
-_IN_WORDS = (
-    rf"{_WEEKDAY}(?:{_MONTH}[ _-]{_DAY}{_YEAR}?"
-    rf"|{_DAY}[ _-](?:of[ _])?{_MONTH}(?:{_YEAR}|[ _]\d\d(?!:))?)"
-)
+_YEAR = r"(?:,?[ _-]20\d\d|-\d\d)(?![-/.]\d)"  # and not the start of another date
 _IN_NUMBERS = (
     r"\d{4}(?P<mark>[-/.])\d\d?(?P=mark)\d\d?|20[0-4]\d[01]\d[0-3]\d"
     r"|(?P<first>\d\d?)(?P<by>[-/.])\d\d?(?P=by)(?:\d\d){1,2}"
 )
 _TIME = r"(?:[T _]\d\d?:\d\d[\d:.]*(?:Z|[+-]\d\d:?\d\d|[ _]?[AP]M)?)?"
-DATE = re.compile(rf"\b(?P<date>{_IN_NUMBERS}|{_IN_WORDS}){_TIME}(?!\w|\.\d)", re.IGNORECASE)
+
+
+def _pattern(needs_year: bool) -> re.Pattern[str]:
+    once = "" if needs_year else "?"
+    in_words = (
+        rf"{_WEEKDAY}(?:{_MONTH}[ _-]{_DAY}(?:{_YEAR}){once}"
+        rf"|{_DAY}[ _-](?:of[ _])?{_MONTH}(?:{_YEAR}|[ _]\d\d(?![:\d]| {_MONTH})){once})"
+    )
+    # "3 March" is a date, but "march 3.5" is a word with its frequency.
+    return re.compile(rf"\b(?P<date>{_IN_NUMBERS}|{in_words}){_TIME}(?!\w|\.\d)", re.IGNORECASE)
+
+
+DATE = _pattern(needs_year=False)
+_WHOLE_DATE = _pattern(needs_year=True)
+
+
+def pattern_for(text: str) -> re.Pattern[str]:
+    """What finds a text's dates. Beside one with a year, "12 march" is a number and a word."""
+    return _WHOLE_DATE if _WHOLE_DATE.search(text) else DATE
 
 
 def is_date(cell: str) -> bool:
@@ -34,7 +47,7 @@ def joined_dates(text: str) -> str:
     >>> joined_dates("March 5, 2024, HUNCH")
     'March_5_2024, HUNCH'
     """
-    return DATE.sub(lambda found: re.sub("[, ]+", "_", found[0]), text)
+    return pattern_for(text).sub(lambda found: re.sub("[, ]+", "_", found[0]), text)
 
 
 def has_either_order(found: re.Match[str]) -> bool:

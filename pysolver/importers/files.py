@@ -117,7 +117,7 @@ def _detect(content: bytes, language: str) -> str:
 
     names = {codecs.lookup(name).name: name for name in encodings_of(language)}
     found = chardet.detect(
-        content,
+        content.removesuffix(b"\x1a"),  # DOS ends a text so
         max_bytes=MAX_BYTES,
         include_encodings=[*UNICODE, *names],
         compat_names=False,

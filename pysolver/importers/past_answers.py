@@ -8,7 +8,14 @@ from os import PathLike
 from typing import Any, NamedTuple
 
 from pysolver.errors import InputError, blaming
-from pysolver.importers.dates import DATE, dates_meant, has_either_order, is_date, joined_dates
+from pysolver.importers.dates import (
+    DATE,
+    dates_meant,
+    has_either_order,
+    is_date,
+    joined_dates,
+    pattern_for,
+)
 from pysolver.importers.files import csv_rows, decode, naming, read_file
 from pysolver.importers.word_lists.code import data_in, is_code
 from pysolver.importers.word_lists.layouts import without_comments
@@ -23,7 +30,7 @@ _LENGTH = 5
 _MOST_TITLES = 5  # lines with no date before the first that has one
 _MOST_CHARACTERS = 250 * MAX_DATED_LINES
 _WORD = re.compile(rf"\b[^\W\d_]{{{_LENGTH}}}\b")
-_ANSWER_NAME = r"answer|solution|target|lösung"  # in a heading or a key
+_ANSWER_NAME = r"(?:answer|solution|target|lösung)(?!ed)"  # in a heading or a key
 _WORD_NAME = r"(?<![a-z])(word|wordle|wort|mot)s?$"
 _EXAMPLE = "Write lines like 2021-06-19,cigar."
 
@@ -182,9 +189,10 @@ def _is_heading(row: list[str]) -> bool:
 
 
 def _record(place: str, cells: Cells) -> _Record:
-    dates = [(name, found) for name, cell in cells.items() for found in DATE.finditer(cell)]
+    pattern = pattern_for("\n".join(cells.values()))
+    dates = [(name, found) for name, cell in cells.items() for found in pattern.finditer(cell)]
     dates = [pair for pair in dates if _is_heading([pair[0]])] or dates
-    rest = {name: DATE.sub(" ", cell).lower().strip() for name, cell in cells.items()}
+    rest = {name: pattern.sub(" ", cell).lower().strip() for name, cell in cells.items()}
     words = {name: found for name, cell in rest.items() if (found := _WORD.findall(cell))}
     numbers = re.findall(r"\b\d(?:[,.' ]\d{3}|\d{0,3})\b", "\n".join(rest.values()))
     with naming(place):

@@ -38,7 +38,8 @@ class BenchRequest(Request):
         if self.days:
             return dict.fromkeys(("targets", "sample", "seed"), "the days are played")
         if self.targets is not None:
-            return dict.fromkeys(("sample", "seed"), "the targets are played")
+            reasons = dict.fromkeys(("sample", "seed"), "the targets are played")
+            return reasons | rules_without_effect(self.choice) if any(self.targets) else reasons
         plays_all = self.sample is None and boards_of(self.choice) == 1
         reasons = {"seed": "with no sample, every answer is played"} if plays_all else {}
         return reasons | rules_without_effect(self.choice)

@@ -13,7 +13,7 @@ from pysolver.settings import Settings
 from pysolver.strategies.book import look_up
 from pysolver.strategies.simple import opener_list
 from pysolver.streams import Event, Stream
-from pysolver.words.game import Pool
+from pysolver.words.game import HISTORY_FIELDS, Pool
 from pysolver.words.language import Tiling
 
 
@@ -86,6 +86,11 @@ class ScoreRequest(Request):
     job = "score"
     guess: str = ""
     answer: str = ""
+
+    def game_options_without_effect(self) -> dict[str, str]:
+        others = ("length", "plurals", "mode", "boards", "max_guesses", "first", "history")
+        unused = dict.fromkeys((*others, *HISTORY_FIELDS), "it does not change the colours")
+        return unused | super().game_options_without_effect()
 
     def run(self, context: Context) -> Stream[Scored]:
         guess, answer = map(language_of(self.choice).tiles, (self.guess, self.answer))

@@ -44,8 +44,8 @@ class Absurdle(Wordle):
 
     @staticmethod
     def without_effect(choice: GameChoice) -> dict[str, str]:
-        reordering = ("reorder",) if choice.reorder else ()
-        return dict.fromkeys(("sample", "seed", *reordering), "Absurdle's rules hide no answer")
+        unused = ["sample", "seed", "targets", *Wordle.without_effect(choice)]
+        return dict.fromkeys(unused, "Absurdle's rules hide no answer")
 
     def check_one_answer(self) -> None:
         raise InputError("A day has one answer, and Absurdle hides none.", "days")

@@ -148,3 +148,14 @@ def test_the_example_page_works_from_disk(visit):
     page = visit((DIST / "example.html").as_uri(), offline=True)
     press(page, "Suggest")
     expect(page.locator("output")).to_contain_text("left; play")
+
+
+def test_an_element_takes_a_word_length(host, site):
+    page = host(
+        f"""<script src="{site.url}embed.js"></script>
+        <word-sieve id="sieve" game="english" length="4"></word-sieve>"""
+    )
+    advice = page.evaluate("sieve.suggest({settings: {strategy: 'positional', effort: 2}})")
+    assert len(advice["suggestions"][0]["word"]) == 4
+    assert "“effort” has no effect" in advice["notes"][0]
+    expect(chip(page.frame_locator("word-sieve iframe"))).to_contain_text("4 letters")

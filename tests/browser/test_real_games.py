@@ -79,18 +79,16 @@ def test_an_import_offers_tiles_and_the_board_follows_them(visit):
     expect(page.get_by_role("button", name="◌ิ", exact=True)).to_be_visible()
 
 
-def test_the_menu_takes_reordered_answers_and_a_link_only_if_it_says_so(visit):
-    page = visit("#/review?game=nerdle&row=20%2B10%3D30&answer=10%2B20%3D30")
+def test_a_reordered_answer_wins_unless_a_link_says_otherwise(visit, site):
+    game = "row=20%2B10%3D30&answer=10%2B20%3D30"
+    page = visit(f"#/review?game=nerdle&no-reorder=1&{game}")
     wait_for_rows(page, ["20+10=30:YGGYGGGG"])
-    page.goto(
-        page.url.split("#")[0]
-        + "#/review?game=nerdle&reorder=1&row=20%2B10%3D30&answer=10%2B20%3D30"
-    )
+    expect(chip(page)).to_contain_text("only its own order wins")
+    page.goto(f"{site.url}#/review?game=nerdle&{game}")
     wait_for_rows(page, ["20+10=30:GGGGGGGG"])
     go_to(page, "Solve")
     choose_game(page, "nerdle")
-    expect(chip(page)).to_contain_text("any order wins")
-    assert "reorder=1" in copied_link(page)
+    assert "&reorder=1" in copied_link(page)
     paste(page, "12+35=47:GYGY-G-- 20+10=30:GGGGGGGG")
     press(page, "Review this game")
     page.wait_for_selector(FINAL)

@@ -21,8 +21,8 @@ from tests.browser.site import (
 
 pytestmark = pytest.mark.warm
 FINAL = "[data-testid=review-summary][data-final=true]"
-# A share link of version 1: SALET, then CIGAR.
-SHARED = "#/review?game=original&v=1&spoiler=WyJzYWxldDotWS0tLVxuY2lnYXI6R0dHR0ciLCIiXQ"
+# SALET, then CIGAR.
+SHARED = "#/review?game=original&v=2&spoiler=WyJzYWxldDotWS0tLVxuY2lnYXI6R0dHR0ciLCIiLCIiLCIiXQ"
 
 
 def test_a_review_and_its_share_link(visit, site):

@@ -118,3 +118,17 @@ def test_a_file_takes_the_place_of_the_bundled_answers(tmp_path):
     game = load_game(past=tmp_path / "past.csv")
     cigar, chump, sissy = (game.weights[game.wordlist.find(w)] for w in ("cigar", "chump", "sissy"))
     assert chump * 10 < min(cigar, sissy)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "12 march 2021-07-01",
+        "2021-07-01 12 march",
+        "march 1 July 2021",
+        "12 march 1 July 2021",
+        "date,word,answered\n2021-07-01,march,false",
+    ],
+)
+def test_an_answer_is_not_taken_for_something_else(text):
+    assert read_dated(text).answers == {12: "march"}

@@ -151,3 +151,19 @@ def test_only_pictures_need_pillow(original, monkeypatch):
     assert [*map(str, read(original, b"crane:--Y-G").rows)] == ["crane:--Y-G"]
     with pytest.raises(InputError, match="Pictures need Pillow"):
         read(original, picture)
+
+
+def test_an_italian_list_in_capitals_keeps_its_accents(save):
+    words = ["coupé", "fatte", "greca", "grige", "libia", "parti", "unirò"]
+    path = save("\n".join([*words, ""]).upper().encode("cp1252"))
+    assert load_game(words=path, language="it").words() == words
+
+
+def test_the_end_mark_of_dos_is_passed_over(save):
+    assert load_game(words=save(b"crane\r\nslate\r\n\x1a")).words() == ["crane", "slate"]
+
+
+def test_a_file_that_gives_both_lists_has_its_notes_once(save):
+    path = save("word,more\nkönig,blume\ngröße,küche".encode("cp1252"))
+    notes = load_game(words=path, guesses_column=2, language="de").notes
+    assert len(notes) == len(set(notes)) > 0

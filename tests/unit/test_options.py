@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import pytest
 
-from pysolver import InputError, benchmark, find_sets, load_game, play, score, suggest
+from pysolver import InputError, benchmark, find_sets, load_game, play, quality, score, suggest
 from pysolver.cli import main
 from pysolver.cover.messages import CoverOptions
 from pysolver.jobs.decode import decode_request
@@ -100,7 +100,10 @@ def test_a_new_setting_counts_as_unusual_with_no_more_ado():
         ("sheet bill --words FILE --plurals", ["plurals"]),
         ("quality bill --words FILE --plurals --boards 2", ["plurals", "boards"]),
         ("words --words FILE --plurals --ultra", ["ultra", "plurals"]),
-        ("score bill fill --reorder --max-guesses 3", ["reorder", "max-guesses"]),
+        ("score bill fill --reorder --max-guesses 3", ["max-guesses", "reorder"]),
+        ("score bill fill --past FILE", ["past"]),
+        ("words --game original --encoding koi8-r", ["encoding"]),
+        ("bench --words FILE --absurd --targets FILE", ["targets"]),
     ],
 )
 def test_an_option_with_no_effect_gets_one_note(line, named, tmp_path, capsys):
@@ -119,8 +122,12 @@ def test_such_an_option_changes_nothing_but_the_notes(original):
 
 
 def test_a_result_with_no_room_for_notes_warns():
-    with pytest.warns(UserWarning, match="“reorder” has no effect"):
+    with pytest.warns(UserWarning, match="“reorder” has no effect") as warned:
         assert score("geese", "those", reorder=True) == "---GG"
+    game = load_game(words=WORDS, plurals=True)
+    with pytest.warns(UserWarning, match="“plurals”") as more:
+        assert (play(game, "bill").won, quality(game, ["chef"]).groups) == (True, 4)
+    assert [warning.filename for warning in [*warned, *more]] == [__file__] * 3
 
 
 def test_options_cannot_be_shortened(capsys):

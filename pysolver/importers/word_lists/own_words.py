@@ -83,6 +83,7 @@ def read_own(
         elif source is not None:
             entries = Entries(list(islice(source, MAX_WORDS + 1)))
             own.notes += finish(add_words(own, finish(playable(entries, language)), answers))
+    own.notes = list(dict.fromkeys(own.notes))  # one file may give both lists
     return own
 
 
