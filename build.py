@@ -44,7 +44,8 @@ def test(arguments: list[str]) -> None:
     toolchain.get_browsers()
     if not arguments:
         check()
-    python("-m", "pytest", *(arguments or ("--numprocesses", "2", "--dist", "worksteal")))
+    # A third process keeps two cores busy while the others wait for their browsers.
+    python("-m", "pytest", *(arguments or ("--numprocesses", "3", "--dist", "worksteal")))
 
 
 def main(command: str = "build", *arguments: str) -> None:

@@ -1,3 +1,9 @@
+import os
+
+# The tests fill both cores already, so NumPy's own threads would only wait, and busily.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
+
 def pytest_configure(config):
     for marker in (
         "slow: starts first, so that no process is left to run it alone at the end",

@@ -9,7 +9,7 @@ from tests.browser.warm import WarmProfiles
 PATIENCE = 180_000  # milliseconds; no test asserts a speed
 # The day that the live game's books are for. With the real date, its advice would change daily.
 TODAY = "2025-09-30"
-# Python, once optimised, would not make up in these tests for the time that this takes.
+# A Python that serves one test would not make up for the time that optimising it takes.
 NO_OPTIMISER = "--js-flags=--liftoff-only"
 NO_GPU = "--disable-gpu"  # or else one is emulated, which is slower than drawing without
 # Filling a cache and waiting for animations would each cost a test seconds.
@@ -34,8 +34,8 @@ def browser(playwright):
 
 
 @pytest.fixture(scope="session")
-def warm_profiles(browser):
-    profiles = WarmProfiles(browser)
+def warm_profiles(playwright):
+    profiles = WarmProfiles(launch_chromium(playwright, NO_GPU))
     yield profiles
     profiles.site.stop()
 

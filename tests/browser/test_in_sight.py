@@ -1,10 +1,13 @@
 """On a small phone, an action's effect is on the screen."""
 
+from functools import partial
+
 import pytest
 from playwright.sync_api import expect
 
 from pysolver import score
 from tests.browser.site import PHONE, board, go_to, open_own_set, press, wait_for_rows
+from tests.waiting import until
 
 pytestmark = pytest.mark.warm
 OCTORDLE = ["crane", "moist", "humid", "vivid", "pluck", "fjord", "other", "bloke"]
@@ -19,7 +22,7 @@ IN_SIGHT = """element => {
 def expect_in_sight(*locators):
     for locator in locators:
         expect(locator).to_be_in_viewport(ratio=0.98)
-        assert locator.evaluate(IN_SIGHT), locator
+        until(partial(locator.evaluate, IN_SIGHT))  # a board scrolls a frame after it is resized
 
 
 def expect_all_three(page):

@@ -105,11 +105,11 @@ def test_a_stopped_proof_claims_nothing(visit):
 
 
 def test_the_cheat_sheet_opens_further_prints_and_saves(visit):
-    game, page = load_game("original"), visit("#/openers?game=original&opener=slate")
-    expect(page.get_by_test_id("opener")).to_have_attribute("data-word", "slate")
+    game, page = load_game("original"), visit("#/openers?game=original&opener=salet")
+    expect(page.get_by_test_id("opener")).to_have_attribute("data-word", "salet")
     press(page, "Cheat sheet")
     expect(page.get_by_test_id("sheet")).to_have_attribute("data-final", "true")
-    expected = [[reply.marks, reply.guess] for reply in sheet(game, "slate").replies]
+    expected = [[reply.marks, reply.guess] for reply in sheet(game, "salet").replies]
     replies = page.get_by_test_id("reply")
     shown = replies.evaluate_all(
         "all => all.map(li => [li.dataset.marks, li.dataset.guess ?? null])"
@@ -129,11 +129,15 @@ def test_the_cheat_sheet_opens_further_prints_and_saves(visit):
     replies.nth(8).locator("summary").click()
     further = replies.nth(8).get_by_test_id("reply").first
     expect(further.get_by_role("img")).to_have_attribute("aria-label", re.compile(expected[8][1]))
-    press(page, "Prove it")
-    proven = 7928 / 2315  # the published total
-    expect(page.get_by_test_id("proof")).to_contain_text(f"Proven: SLATE takes {proven:.4f}")
     page.go_back()
-    expect(page.get_by_test_id("opener")).to_have_attribute("data-word", "slate")
+    expect(page.get_by_test_id("opener")).to_have_attribute("data-word", "salet")
+
+
+def test_a_cheat_sheet_is_proven(visit):
+    page = visit("#/sheet?game=original&first=s&opener=susus")
+    press(page, "Prove it")
+    proven = sheet(load_game("original", first="s"), "susus", prove=True).expected_guesses
+    expect(page.get_by_test_id("proof")).to_contain_text(f"Proven: SUSUS takes {proven:.4f}")
 
 
 def test_solve_hands_over_its_game(visit):
@@ -143,7 +147,9 @@ def test_solve_hands_over_its_game(visit):
 
 
 def test_a_stopped_comparison_counts_the_same_fair_games(visit):
-    page = visit("#/lab?game=original&opener=crane&opener=slate&opener=crzne&start=1")
+    page = visit(
+        "#/lab?game=original&opener=crane&opener=slate&opener=crzne&strategy=entropy&start=1"
+    )
     cards = page.get_by_test_id("lab-outcome")
     expect(cards.nth(2)).to_contain_text("CRZNE is not in this game's list")
     expect(cards.first).to_contain_text("±")

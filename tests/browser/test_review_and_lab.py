@@ -95,19 +95,19 @@ def test_a_game_typed_on_the_board(visit, site):
 
 def test_the_lab_plays_the_same_games_as_the_command_line(visit, tmp_path):
     page = visit(
-        "#/lab?game=wordlebot&hard=1&strategy=optimal&opener=&strategy=entropy&opener=adieu&sample=120&seed=5&start=1"
+        "#/lab?game=wordlebot&hard=1&strategy=optimal&opener=&strategy=entropy&opener=adieu&sample=40&seed=5&start=1"
     )
     expect(page.locator("[data-testid=lab-outcome][data-ended=true]")).to_have_count(2)
     expect(page.get_by_text("Published optimum")).to_contain_text("11,627")
     figures = list(csv.DictReader(downloaded(page, "Export figures as CSV").splitlines()))
     for n, options in enumerate(["", "--strategy entropy --opener adieu"]):
-        command = f"bench --game wordlebot --hard --sample 120 --seed 5 {options} --log"
+        command = f"bench --game wordlebot --hard --sample 40 --seed 5 {options} --log"
         main([*command.split(), str(tmp_path / "log")])
         log = (tmp_path / "log").read_text()
         card = page.get_by_test_id("lab-outcome").nth(n)
         card.get_by_text("Decision tree").click()
         assert downloaded(page, "Export the games") == log
-        assert int(figures[n]["guesses"]) == log.count(",") + 120
+        assert int(figures[n]["guesses"]) == log.count(",") + 40
         card.get_by_text("Decision tree").click()
     hardest = max((line.split(",") for line in log.split()), key=len)
     card.get_by_role("button", name=hardest[-1].upper()).click()

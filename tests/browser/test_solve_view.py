@@ -166,12 +166,12 @@ def test_why_familiar_words_and_the_end_of_a_game(visit, site):
 
 
 def test_thinking_harder_searches_with_more_effort(visit):
-    page = visit("#/solve?game=nyt&row=crane:--Y-Y")
+    page = visit("#/solve?game=original&row=crane:--Y--&effort=0.1")
     suggestions(page)
     press(page, "Why?")
     press(page, "Think harder")
     page.wait_for_selector("[data-final=false]")
-    harder = suggest(load_game(), "crane:--Y-Y", effort=5)
+    harder = suggest(load_game("original"), "crane:--Y--", effort=0.5)
     assert suggestions(page) == [s.word for s in harder.suggestions]
 
 

@@ -1,3 +1,5 @@
+import sys
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -5,7 +7,7 @@ from pysolver import load_game
 
 settings.register_profile(
     "quick",
-    max_examples=60,
+    max_examples=20 if sys.platform == "emscripten" else 60,  # there it is a second run, and slow
     derandomize=True,
     deadline=None,
     database=None,

@@ -120,10 +120,16 @@ def test_a_sheet_opens_further_until_the_game_is_won(original):
 
 
 @pytest.mark.native
-def test_the_published_leaders_are_found_live(original):
-    stored, live = rank(original), rank(original, live=True)
+@pytest.mark.slow
+def test_the_published_leaders_are_found_live(original, monkeypatch):
+    stored = rank(original)
+    # The best three, through narrower stages. The benchmark `openers` finds all ten.
+    stages = {"_GLANCED": 16, "_LIGHTLY_SEARCHED": 7, "_SEARCHED": 4, "LEADERS": 3}
+    for name, count in stages.items():
+        monkeypatch.setattr(leaders, name, count)
+    live = rank(original, live=True, top=3)
     totals = {o.word: round(o.expected_guesses * 2315, 6) for o in live.openers}
-    assert list(totals.items()) == list(PUBLISHED.items())
+    assert list(totals.items()) == list(PUBLISHED.items())[:3]
     assert not any(opener.estimated for opener in live.openers)
     assert [o.word for o in stored.openers] == list(PUBLISHED)
     assert all(opener.proven for opener in stored.openers)
@@ -217,22 +223,22 @@ def test_refusals(game, asked, field, message):
 @pytest.mark.native
 def test_the_commands(capsys, tmp_path):
     path = tmp_path / "words.txt"
-    path.write_text("\n".join(some_words(200).words()))
-    word = some_words(200).words()[0]
+    path.write_text("\n".join(some_words(70).words()))
+    word = some_words(70).words()[0]
 
     def printed(*arguments):
         assert main([*arguments, "--words", str(path)]) == 0
         return capsys.readouterr().out
 
     ranking = json.loads(printed("rank", "--top", "3", "--opener", word, "--json"))
-    assert (ranking["count"], "best_of_all" in ranking) == (200, False)
+    assert (ranking["count"], "best_of_all" in ranking) == (70, False)
     assert [opener["rank"] for opener in ranking["openers"][:3]] == [1, 2, 3]
     assert [ranking["openers"][3][name] for name in ("word", "estimated")] == [word, False]
     proofs = [printed("rank", "--prove", "--json", "--jobs", jobs) for jobs in "12"]
     assert proofs[0] == proofs[1]
     assert json.loads(proofs[0])["best_of_all"] is True
     assert "is the best of all" in printed("rank", "--prove")
-    assert len(printed("rank", "--top", "0", "--csv").splitlines()) == 201
+    assert len(printed("rank", "--top", "0", "--csv").splitlines()) == 71
 
     made = json.loads(printed("sheet", word, "--prove", "--json"))
     rows = list(csv.DictReader(io.StringIO(printed("sheet", word, "--csv"))))

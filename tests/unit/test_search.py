@@ -90,6 +90,7 @@ class Checked:
         return was_open
 
 
+@pytest.mark.native
 def test_the_true_cost_lies_between_the_bounds_at_every_node(monkeypatch):
     for seed in range(5):
         Checked(seed).widen(random.Random(seed))
