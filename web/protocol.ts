@@ -15,8 +15,9 @@ export type ToWorker =
   /** `stop` lets a search report what it has; `cancel` drops a job at once. */
   | { type: "stop" | "cancel"; id: number }
   /** The two ends of a line between the lead worker and a helper. */
-  | { type: "lead" | "help"; port: MessagePort }
-  | { type: "dismiss" };
+  | { type: "lead" | "help"; helper: number; port: MessagePort }
+  /** One helper is gone, or else all are. The lead does the tasks that they had. */
+  | { type: "dismiss"; helper?: number };
 
 export type FromWorker =
   | { type: "need"; name: string }

@@ -87,7 +87,7 @@ class _Relay:
         return results
 
     def lost(self) -> list[tuple[int, Any]]:
-        return []  # the page ends the whole job when a worker dies
+        return [pickle.loads(task.to_bytes()) for task in self._port.takeLost()]
 
 
 def _load_book(name: str | None) -> None:

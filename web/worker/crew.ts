@@ -8,24 +8,31 @@ type Result = { run: number; result: Uint8Array };
 
 const TASKS_A_HELPER = 3; // so that none waits while the lead is in a slice
 
-const helpers: MessagePort[] = [];
+const helpers = new Map<number, MessagePort>();
 const crews = new Map<number, Crew>();
 let runs = 0;
 
-export function addHelper(port: MessagePort): void {
-  helpers.push(port);
+export function addHelper(number: number, port: MessagePort): void {
+  helpers.set(number, port);
   port.onmessage = ({ data }: MessageEvent<Result>) => crews.get(data.run)?.take(port, data.result);
 }
 
-export function dismissHelpers(): void {
-  helpers.length = 0;
+export function dismissHelpers(only?: number): void {
+  for (const [number, port] of helpers) {
+    if (number !== (only ?? number)) continue;
+    helpers.delete(number);
+    port.onmessage = null;
+    for (const crew of crews.values()) crew.lose(port);
+  }
 }
 
-/** The lead's side of one job. Python calls `begin`, `hasRoom` and `send`. */
+/** The lead's side of one job. Python calls `begin`, `hasRoom`, `send` and `takeLost`. */
 export class Crew {
   private run = 0;
   private perform: Uint8Array = new Uint8Array();
-  private readonly loads = new Map<MessagePort, number>();
+  /** The tasks that each helper has yet to finish, oldest first. */
+  private readonly loads = new Map<MessagePort, Uint8Array[]>();
+  private lost: Uint8Array[] = [];
 
   constructor(
     private readonly size: number,
@@ -47,18 +54,29 @@ export class Crew {
     const port = this.idlest();
     if (!port) return;
     if (!this.loads.has(port)) this.order(port, { run: this.run, perform: this.perform });
-    this.loads.set(port, (this.loads.get(port) ?? 0) + 1);
-    this.order(port, { run: this.run, task: task.toJs() });
+    const bytes = task.toJs();
+    this.loads.set(port, [...(this.loads.get(port) ?? []), bytes]);
+    this.order(port, { run: this.run, task: bytes });
   }
 
   take(port: MessagePort, result: Uint8Array): void {
-    this.loads.set(port, (this.loads.get(port) ?? 1) - 1);
+    this.loads.get(port)?.shift();
     this.deliver(result);
+  }
+
+  lose(port: MessagePort): void {
+    this.lost.push(...(this.loads.get(port) ?? []));
+    this.loads.delete(port);
+  }
+
+  takeLost(): Uint8Array[] {
+    return this.lost.splice(0);
   }
 
   end(): void {
     for (const port of this.loads.keys()) this.order(port, { run: this.run, end: true });
     this.loads.clear();
+    this.lost = [];
     crews.delete(this.run);
   }
 
@@ -67,8 +85,10 @@ export class Crew {
   }
 
   private idlest(): MessagePort | undefined {
-    const load = (port: MessagePort) => this.loads.get(port) ?? 0;
-    const free = helpers.slice(0, this.size).filter((port) => load(port) < TASKS_A_HELPER);
+    const load = (port: MessagePort) => this.loads.get(port)?.length ?? 0;
+    const free = [...helpers.values()]
+      .slice(0, this.size)
+      .filter((port) => load(port) < TASKS_A_HELPER);
     return free.sort((a, b) => load(a) - load(b))[0];
   }
 }

@@ -40,9 +40,9 @@ self.onmessage = ({ data }: MessageEvent<ToWorker>) => {
     case "bitmap":
       return receiveBitmap(data.id, data);
     case "lead":
-      return addHelper(data.port);
+      return addHelper(data.helper, data.port);
     case "dismiss":
-      return dismissHelpers();
+      return dismissHelpers(data.helper);
     case "help":
       return started.then((python) => help(python, data.port));
     case "start":

@@ -92,15 +92,21 @@ function fromLead(message: FromWorker): void {
   }
 }
 
+/** A helper that fails costs only time, since the lead does its tasks again. */
 function addHelper(): void {
-  const helper = new PythonWorker((message) => {
-    if (message.type === "failed") fail(message.problem);
-    if (message.type !== "ready") return;
-    const line = new MessageChannel();
-    helper.send({ type: "help", port: line.port1 });
-    lead?.send({ type: "lead", port: line.port2 });
+  const helper = ++lastId;
+  const worker = new PythonWorker(({ type }) => {
+    if (type === "ready") {
+      const line = new MessageChannel();
+      worker.send({ type: "help", helper, port: line.port1 });
+      lead?.send({ type: "lead", helper, port: line.port2 });
+    } else if (type === "failed") {
+      worker.end();
+      helpers = helpers.filter((other) => other !== worker);
+      lead?.send({ type: "dismiss", helper });
+    }
   });
-  helpers.push(helper);
+  helpers.push(worker);
 }
 
 /** Starts the lead worker, unless it is up. */
