@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from pysolver.errors import InputError, blaming
 from pysolver.rules.contradictions import replay
+from pysolver.rules.feedback import is_shown
 from pysolver.rules.notation import Row, spread_rows, squares
 from pysolver.rules.position import Position
 from pysolver.variants.wordle import Target
@@ -100,9 +101,11 @@ def _complete_boards(
     for number, row in enumerate(rows, 1):
         game.wordlist.tiles(row.guess)
         after = position.after(game.variant.reply(position, row.guess, target))
-        entered, right = position.after(row).rows[-1] if row.marks else row, after.rows[-1]
-        for board, (marks, due) in enumerate(zip(entered.marks, right.marks, strict=False)):
-            if marks != due:
+        right = after.rows[-1]
+        if row.marks:  # a board that was hidden from the player stays so
+            after = position.after(row)
+        for board, (marks, due) in enumerate(zip(after.rows[-1].marks, right.marks, strict=True)):
+            if is_shown(marks) and marks != due:
                 where = f"Row {number}, board {board + 1}"
                 raise _miscoloured(game, where, row.guess, target[board], marks, due)
         position = after

@@ -13,6 +13,7 @@ from pysolver.rules.feedback import (
     GREY,
     YELLOW,
     Clue,
+    is_shown,
     patterns_of,
     to_marks,
     to_pattern,
@@ -123,10 +124,10 @@ class Facts:
         return False
 
 
-def contradiction(clues: Sequence[Clue], facts: Facts) -> str | None:
-    """Why no string of letters could have given these colours, if none could. Adds to `facts`."""
-    for number, (tiles, marks) in enumerate(clues, 1):
-        facts.add_row(tiles, marks, f"row {number}")
+def contradiction(clues: dict[int, Clue], facts: Facts) -> str | None:
+    """Why no string of letters could give these rows their colours, if so. Adds to `facts`."""
+    for number, (tiles, marks) in clues.items():
+        facts.add_row(tiles, marks, f"row {number + 1}")
         if reason := facts.objection():
             return reason
     return None
@@ -172,7 +173,7 @@ def struck_out_fits(position: Position, board: int) -> list[int]:
     if position.first:
         words = words[wordlist.codes[words, 0] == wordlist.code(position.first)]
     for row in position.rows:
-        if len(words):
+        if len(words) and is_shown(row.marks[board]):
             patterns = patterns_of(wordlist.encode(row.guess)[None], wordlist.codes[words])
             words = words[patterns[0] == to_pattern(row.marks[board])]
     fits: list[int] = words.tolist()
@@ -191,8 +192,8 @@ def replay(start: Position, rows: Sequence[Row]) -> list[Position]:
         start = start.starting_with(wordlist.tiles(rows[0].guess)[0])
     *_, position = positions = list(accumulate(rows, Position.after, initial=start))
     for board, words in enumerate(position.fitting):
-        played = [row for row in position.rows if row.marks[board]]
-        clues = start.game.variant.clues(played, board)
+        played = {n: row for n, row in enumerate(position.rows) if is_shown(row.marks[board])}
+        clues = dict(zip(played, start.game.variant.clues(position.rows, board), strict=True))
         reason = contradiction(clues, Facts(wordlist.length, wordlist.language))
         if words is not None and not len(words) and not rows:
             reason = "Every word of this list is struck out."
@@ -208,9 +209,10 @@ def replay(start: Position, rows: Sequence[Row]) -> list[Position]:
     return positions
 
 
-def _fixes(start: Position, rows: Sequence[Row], board: int) -> list[Fix]:
-    """The one-tile changes that let the likeliest words fit."""
+def _fixes(start: Position, played: dict[int, Row], board: int) -> list[Fix]:
+    """The one-tile changes that let the likeliest words fit. Rows come with their numbers."""
     game, words = start.game, start.fitting[board]
+    numbers, rows = list(played), list(played.values())
     if not rows or words is None:
         return []
     guesses = np.array([game.wordlist.encode(row.guess) for row in rows])
@@ -227,12 +229,12 @@ def _fixes(start: Position, rows: Sequence[Row], board: int) -> list[Fix]:
     for word in near.tolist():
         row = int(wrong[:, word].argmax())
         place = int(wrong[row, word]).bit_length() - 1
-        change = row, place, to_marks(int(patterns[row, word]), game.length)[place]
+        change = numbers[row], place, to_marks(int(patterns[row, word]), game.length)[place]
         weights[change] += int(game.weights[words[word]])
         counts[change] += 1
     fixes = []
     for (row, place, mark), _ in weights.most_common(_FIXES):
-        tile = game.capital(game.wordlist.tiles(rows[row].guess)[place])
+        tile = game.capital(game.wordlist.tiles(played[row].guess)[place])
         text = f"make the {ordinal(place)} letter of row {row + 1}, {tile}, {_COLOURS[mark]}"
         fixes.append(Fix(row, board, place, mark, counts[row, place, mark], text))
     return fixes

@@ -14,6 +14,7 @@ from pysolver.arrays import Ints, unsigned
 from pysolver.words.wordlist import WordList
 
 GREEN, YELLOW, GREY = "G", "Y", "-"
+UNKNOWN = "*"  # fills the marks of a board that the game does not show yet
 Clue = tuple[Sequence[str], str]  # a row's tiles and its marks on one board
 
 
@@ -43,6 +44,11 @@ def to_marks(pattern: int, length: int) -> str:
         GREEN if pattern >> place & 1 else YELLOW if pattern >> length + place & 1 else GREY
         for place in range(length)
     )
+
+
+def is_shown(marks: str) -> bool:
+    """Whether a row has colours on a board: that is neither solved nor hidden."""
+    return bool(marks) and UNKNOWN not in marks
 
 
 def is_win(marks: str) -> bool:

@@ -138,7 +138,7 @@ def narrowed(position: Position, known: Known) -> Position:
     asked = obeys if game.mode == "ultra" else _by_letter(facts, wordlist, all_facts=False)
     if position.first:
         facts.place(0, position.first, "the given first letter")
-    clues = game.variant.clues(position.rows)
+    clues = dict(enumerate(game.variant.clues(position.rows)))
     if reason := facts.objection() or contradiction(clues, facts):
         fields = (field for name, field in _FIELDS.items() if name in reason.lower())
         raise InputError(reason, next(fields, "pattern"))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from pysolver.errors import InputError
-from pysolver.rules.feedback import GREEN, GREY, YELLOW, is_win
+from pysolver.rules.feedback import GREEN, GREY, UNKNOWN, YELLOW, is_shown, is_win
 from pysolver.wording import counted
 
 USUAL = {
@@ -29,12 +29,15 @@ _CHAT_SQUARES = dict(
 _LETTER_CODE = r":([^\W_])_?(green|yellow|gr[ae]y|black|white|orange|blue):"
 _LETTER_CODES = re.compile(rf"(?:{_LETTER_CODE} ?){{3,}}", re.IGNORECASE)
 _SPOILER = re.compile(r"\|\||>!|!<|`")
-_TO_SQUARES = str.maketrans({GREEN: "🟩", YELLOW: "🟨", GREY: "⬛"})
+_TO_SQUARES = str.maketrans({GREEN: "🟩", YELLOW: "🟨", GREY: "⬛", UNKNOWN: "❔"})
 
 
 @dataclass(frozen=True)
 class Row:
-    """A guess and its marks on each board. A board that is already solved may have ""."""
+    """A guess and its marks on each board. A board that is already solved may have "".
+
+    One whose colours are not known has "*****".
+    """
 
     guess: str
     marks: tuple[str, ...]
@@ -101,13 +104,19 @@ def parse_line(line: str, palette: dict[str, str]) -> Row:
             return Row(line, ())
         guess, colours = (part for part in split.groups() if part is not None)
         cells = [cell.replace(" ", "") for cell in colours.split(",")] if colours else []
-    for symbol in "".join(cells):
+    return Row(guess, tuple(_marks_of(cell, line, palette) for cell in cells))
+
+
+def _marks_of(cell: str, line: str, palette: dict[str, str]) -> str:
+    if set(cell) == {UNKNOWN} and len(cell) > 1:
+        return cell
+    for symbol in cell:
         if symbol not in palette:
             raise InputError(
                 f"“{symbol}” in “{line}” is not a colour. Use G for green, Y for yellow, - for "
                 "grey."
             )
-    return Row(guess, tuple("".join(palette[symbol] for symbol in cell) for cell in cells))
+    return "".join(palette[symbol] for symbol in cell)
 
 
 def spread_rows(rows: Sequence[Row], boards: int) -> list[Row]:
@@ -128,7 +137,7 @@ def shown_on(board: int, rows: Sequence[Row]) -> list[tuple[str, str]]:
     return [
         (row.guess, row.marks[board])
         for row in rows
-        if row.guess and board < len(row.marks) and row.marks[board]
+        if row.guess and board < len(row.marks) and is_shown(row.marks[board])
     ]
 
 

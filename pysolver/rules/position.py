@@ -9,7 +9,7 @@ import numpy as np
 
 from pysolver.arrays import Bools, Ints
 from pysolver.errors import InputError, blaming
-from pysolver.rules.feedback import is_win, to_pattern
+from pysolver.rules.feedback import is_shown, is_win, to_pattern
 from pysolver.rules.groups import Groups
 from pysolver.rules.modes import from_bits, ignored_clue, to_bits, word_sets
 from pysolver.rules.notation import Row, wrong_boards
@@ -76,10 +76,12 @@ class Position:
         for board, (words, marks) in enumerate(zip(self.fitting, row.marks, strict=True)):
             if words is None or is_win(marks):
                 fitting.append(None)
-                continue
-            if (row.guess, board) not in self._patterns:
-                self._patterns[row.guess, board] = game.variant.patterns(guess[None], words)[0]
-            fitting.append(words[self._patterns[row.guess, board] == to_pattern(marks)])
+            elif not is_shown(marks):
+                fitting.append(words)
+            else:
+                if (row.guess, board) not in self._patterns:
+                    self._patterns[row.guess, board] = game.variant.patterns(guess[None], words)[0]
+                fitting.append(words[self._patterns[row.guess, board] == to_pattern(marks)])
         legal = self.legal
         if game.mode != "normal":
             legal &= word_sets(game.wordlist).allowed_after(guess.tolist(), row.marks[0], game.mode)
@@ -98,6 +100,8 @@ class Position:
         for marks, done in zip(spread.marks, won, strict=True):
             if not done and len(marks) != game.length:
                 raise InputError(f"{name} has {len(marks)} colours, but needs {game.length}.")
+        if not any(map(is_shown, spread.marks)):
+            raise InputError(f"{name} needs the colours of at least one board.")
         return Row(game.wordlist.spell(row.guess), spread.marks)
 
     def broken_clue(

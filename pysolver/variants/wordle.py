@@ -9,6 +9,7 @@ from pysolver.errors import InputError
 from pysolver.openers.estimates import by_formula
 from pysolver.rules.feedback import (
     Clue,
+    is_shown,
     is_win,
     marks_for,
     patterns_of,
@@ -245,10 +246,12 @@ class Wordle:
     def luck(self, position: Position, row: Row) -> int:
         """The chance that the colours could have left more, plus half that of leaving as much.
 
-        On several boards, it is the mean of those in play.
+        On several boards, it is the mean of those that showed their colours.
         """
         chances = []
         for number, board in position.boards.items():
+            if not is_shown(row.marks[number]):
+                continue
             groups = position.groups([row.guess], board)
             left = np.where(groups.label == winning(self.game.length), 0, groups.mass)
             got = left[groups.label == to_pattern(row.marks[number])].sum()

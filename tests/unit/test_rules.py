@@ -94,7 +94,7 @@ def test_refusals_speak_as_a_player_would():
 def test_a_contradiction_is_named_exactly_when_no_string_fits(rows):
     strings = map("".join, product("abcz", repeat=3))
     possible = any(all(plain.score(guess, s) == marks for guess, marks in rows) for s in strings)
-    assert (contradiction(rows, Facts(3, ENGLISH)) is None) == possible
+    assert (contradiction(dict(enumerate(rows)), Facts(3, ENGLISH)) is None) == possible
 
 
 @pytest.mark.parametrize(

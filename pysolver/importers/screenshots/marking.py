@@ -38,7 +38,7 @@ def is_impossible(rows: Sequence[Spellings], marks: Sequence[str], game: Game) -
         if row.is_sure and HIDDEN not in colours
     ]
     facts = Facts(len(marks[0]) if marks else 0, language_for("en"))
-    return any(map(is_win, marks[:-1])) or contradiction(clues, facts) is not None
+    return any(map(is_win, marks[:-1])) or bool(contradiction(dict(enumerate(clues)), facts))
 
 
 def read_marks(

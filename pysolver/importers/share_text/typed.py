@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from pysolver.errors import InputError
 from pysolver.importers.share_text.guesses import is_sentence
+from pysolver.rules.feedback import UNKNOWN
 from pysolver.rules.notation import USUAL, Row, parse_line, squares
 from pysolver.words.game import Game
 
@@ -20,6 +21,8 @@ def as_squares(line: str, length: int) -> str:
     try:
         row = parse_line(_NUMBERING.sub("", line.strip()[:500]), USUAL)
     except InputError:
+        return line
+    if UNKNOWN in "".join(row.marks):
         return line
     lengths = {*map(len, row.marks)}
     # One colour too few or too many is a slip, which is refused later as for squares.
