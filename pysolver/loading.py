@@ -15,7 +15,7 @@ from pysolver.wording import either
 from pysolver.words.bundled import read_bundled
 from pysolver.words.catalogue import Entry, catalogue, entry_for
 from pysolver.words.days import History, history_on
-from pysolver.words.drift import count_new, unused_weights, weights_on
+from pysolver.words.drift import count_new, unused_weights, was_played, weights_on
 from pysolver.words.game import HISTORY_FIELDS, Game, GameChoice
 from pysolver.words.language import Language, language_for, parse_rules
 from pysolver.words.own_list import OwnList
@@ -101,8 +101,9 @@ def chosen_game(choice: GameChoice) -> Game:
     bundled = read_bundled(entry, length, _other_lengths(language, length))
     plural = bundled.tagged("plural")
     if history:
-        seen = set(map(language.spell, choice.seen))
-        history = replace(history, seen=count_new(seen, history, bundled))
+        seen = set(map(language.spell, choice.seen)) - set(choice.unplayed)
+        unplayed = tuple(word for word in choice.unplayed if was_played(word, history, bundled))
+        history = replace(history, seen=count_new(seen, history, bundled), unplayed=unplayed)
         weights = weights_on(history, entry, bundled, seen)
     else:
         weights = unused_weights(entry, bundled)

@@ -72,9 +72,8 @@ class Review(Event):
 
 
 def _as_before(game: Game, target: Target) -> Game:
-    """The game as it was before it was played: its answer was not yet among those seen."""
-    seen = tuple(word for word in game.choice.seen if game.wordlist.spell(word) not in target)
-    return game if seen == game.choice.seen else chosen_game(replace(game.choice, seen=seen))
+    """The game as it was before it was played: its answer was not yet a past one."""
+    return chosen_game(replace(game.choice, unplayed=target)) if game.history and target else game
 
 
 def _outcome(end: Position) -> Outcome:

@@ -102,6 +102,7 @@ class History:
     """The `dated` answers before a day. So many days from the first have `undated` ones.
 
     `seen` counts the player's further answers with no date. `is_assumed`: no date was given.
+    The `unplayed` words count as never played, whichever list has them.
     """
 
     day: Day
@@ -109,6 +110,7 @@ class History:
     undated: int
     seen: int = 0
     is_assumed: bool = False
+    unplayed: tuple[str, ...] = ()
 
     @cached_property
     def unknown(self) -> list[Day]:
@@ -118,7 +120,7 @@ class History:
     @property
     def is_as_bundled(self) -> bool:
         """Whether this is the day after the undated answers, with nothing else known."""
-        return 0 < self.undated == self.day and not self.dated and not self.seen
+        return 0 < self.undated == self.day and not (self.dated or self.seen or self.unplayed)
 
     @property
     def note(self) -> str:

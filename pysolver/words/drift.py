@@ -34,6 +34,13 @@ def unused_weights(entry: Entry, bundled: TaggedWords) -> Floats:
     return bundled.weights({tag: weight for tag, weight in entry.weights.items() if tag != USED})
 
 
+def was_played(word: str, history: History, bundled: TaggedWords) -> bool:
+    """Whether the history has a word as an answer, with a date or without."""
+    number = bundled.find(word)
+    has_no_date = bool(history.undated and number is not None and bundled.tagged(USED)[number])
+    return has_no_date or word in history.dated.values()
+
+
 def count_new(seen: set[str], history: History, bundled: TaggedWords) -> int:
     """How many of some listed words the history does not have as answers already."""
     is_known = bundled.tagged(USED) & bool(history.undated)
@@ -80,11 +87,15 @@ def _replay(
     """
     undated = int(kinds.max()) + 1
     spent, first_year = undated + 1, undated + 2
+    unplayed = [word for word in map(bundled.find, history.unplayed) if word is not None]
     numbers = {day: bundled.find(word) for day, word in sorted(history.dated.items())}
-    played = {day: word for day, word in numbers.items() if word is not None}
+    played = {
+        day: word for day, word in numbers.items() if word is not None and word not in unplayed
+    }
 
     has_no_date = bundled.tagged(USED) & bool(history.undated)
     has_no_date[[word for day, word in played.items() if day < history.undated]] = False
+    has_no_date[unplayed] = False
     classes: list[int] = np.where(has_no_date, undated, kinds).tolist()
     recent, own = [0.0] * (first_year + history.day // _YEAR + 1), np.zeros(len(classes))
     for day, word in played.items():

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 Mode = Literal["normal", "hard", "ultra"]
 Pool = Literal["accepted", "answers"]
-HISTORY_FIELDS = ("seen", "date", "past", "bundled_past")
+HISTORY_FIELDS = ("seen", "date", "past", "bundled_past", "unplayed")
 
 
 @dataclass(frozen=True)
@@ -47,6 +47,8 @@ class GameChoice(Options):
     date: str = option("", "Date", "the day that is played", metavar="YYYY-MM-DD")
     past: str = option("", "Past answers", most=MAX_PASTED)  # dated, as `days.to_runs` writes them
     bundled_past: bool = True  # whether the game's own past answers count too
+    # Words that are no past answers, whichever list has them: the answer of a game under review.
+    unplayed: tuple[str, ...] = field(default=(), metadata={"python_only": True})
     # A list read from files, in place of `game`. The page names its saved lists by id instead.
     own: OwnList | None = field(default=None, metadata={"python_only": True})
 

@@ -159,7 +159,19 @@ def test_a_review_cannot_see_its_own_answer():
         return review(chosen_game(GameChoice(**choice)), CHUMP).turns[-1].skill
 
     assert skill(seen=("chump",)) == skill(date="2025-09-30", past="2025-09-30.chump") == 100
-    assert skill(date="2025-10-01", past="2025-09-30.chump") < 70
+    assert skill(date="2025-10-01", past="2025-09-30.chump") == 100
+
+
+def test_a_review_counts_every_past_answer_but_its_own():
+    def luck(*words, **choice):
+        return review(chosen_game(GameChoice(**choice)), words).turns[-1].luck
+
+    words, day = ("tarse", "cling", "chump"), {"date": "2025-10-01"}
+    assert luck(*words, past="2025-09-30.chuck", **day) != luck(*words, **day)
+    unplayed = chosen_game(GameChoice(unplayed=("cigar",)))
+    cigar, chump, rebut = (unplayed.weights[LISTED.find(w)] for w in ("cigar", "chump", "rebut"))
+    assert cigar == chump > rebut
+    assert review(load_game(), ["vicar", "cigar"]).turns[-1].best == "cigar"
 
 
 def test_a_puzzles_number_gives_its_date(nyt, original):
