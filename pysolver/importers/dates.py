@@ -28,12 +28,12 @@ def _pattern(needs_year: bool) -> re.Pattern[str]:
 
 
 DATE = _pattern(needs_year=False)
-_WHOLE_DATE = _pattern(needs_year=True)
+WHOLE_DATE = _pattern(needs_year=True)
 
 
 def pattern_for(text: str) -> re.Pattern[str]:
     """What finds a text's dates. Beside one with a year, "12 march" is a number and a word."""
-    return _WHOLE_DATE if _WHOLE_DATE.search(text) else DATE
+    return WHOLE_DATE if WHOLE_DATE.search(text) else DATE
 
 
 def is_date(cell: str) -> bool:

@@ -42,11 +42,10 @@ class Scored(Event):
 
 @dataclass
 class Words(Event):
-    """Some words, those of a list that the game lacks, and how that list was read."""
+    """Some words, and how their list was read."""
 
     event = "words"
     words: list[str]
-    unknown: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
 
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import islice
 
 from pysolver.errors import InputError
+from pysolver.importers.dates import WHOLE_DATE
 from pysolver.importers.files import Decoded, decode, encodings_of, naming, tidy
 from pysolver.importers.past_answers import read_dated
 from pysolver.importers.word_lists.choices import Picks
@@ -12,13 +13,12 @@ from pysolver.importers.word_lists.columns import columns_of
 from pysolver.importers.word_lists.own_words import add_words, answers_in, guesses_in, other_tiles
 from pysolver.importers.word_lists.reader import playable, read_tables, read_words
 from pysolver.importers.word_lists.tables import WORD_HEADING
-from pysolver.jobs.games import Words
 from pysolver.jobs.lists import (
     Columns,
-    DatedAnswers,
     Imported,
     ImportedLength,
     ImportRequest,
+    PastAnswers,
 )
 from pysolver.limits import MAX_NAMED
 from pysolver.loading import language_of
@@ -92,18 +92,16 @@ def _import(request: ImportRequest, files: Sequence[bytes], offered: Columns) ->
     )
 
 
-def dated_answers(content: bytes) -> DatedAnswers:
-    """The past answers in a list with dates."""
-    file = decode(content, "en")
-    answers, notes, second_answers = read_dated(file.text)
-    dated = {date_of(day): word for day, word in answers.items()}
-    return DatedAnswers(dated, [word for _, word in second_answers], file.notes_on_text + notes)
-
-
-def known_words(game: Game, text: str) -> Stream[Words]:
-    """The words of a pasted list that a game accepts, and the others."""
-    wordlist = game.wordlist
-    listed = yield from read_words(tidy(text), wordlist.language, MAX_NAMED)
-    entries = dict.fromkeys(map(wordlist.spell, listed.words))
-    known = [word for word in entries if wordlist.find(word) is not None]
-    yield Words(known, [word for word in entries if wordlist.find(word) is None], listed.notes())
+def past_answers(game: Game, content: bytes) -> Stream[PastAnswers]:
+    """The answers in a list. One that has any date must have one for each."""
+    file, wordlist = decode(content, "en"), game.wordlist
+    if WHOLE_DATE.search(file.text):
+        answers, notes, second_answers = read_dated(file.text)
+        dated = {date_of(day): word for day, word in answers.items()}
+        yield PastAnswers(dated, [w for _, w in second_answers], [], file.notes_on_text + notes)
+        return
+    listed = yield from read_words(tidy(file.text), wordlist.language, MAX_NAMED)
+    words = dict.fromkeys(map(wordlist.spell, listed.words))
+    known = [word for word in words if wordlist.find(word) is not None]
+    unknown = [word for word in words if wordlist.find(word) is None]
+    yield PastAnswers({}, known, unknown, file.notes_on_text + listed.notes())

@@ -3,20 +3,18 @@
 from dataclasses import dataclass
 
 from pysolver.importers.word_lists.choices import Column, TileChoice
-from pysolver.jobs.games import Words
 from pysolver.jobs.request import Context, Request
-from pysolver.limits import MAX_PASTED
-from pysolver.options import option
 from pysolver.streams import Event, Stream
 
 
 @dataclass
-class DatedAnswers(Event):
-    """Each date's answer, any more that some dates had, and how their list was read."""
+class PastAnswers(Event):
+    """Each date's answer, the answers with no date, the words that the game lacks, and notes."""
 
-    event = "dated_answers"
-    answers: dict[str, str]
-    second_answers: list[str]
+    event = "past_answers"
+    dated: dict[str, str]
+    undated: list[str]
+    unknown: list[str]
     notes: list[str]
 
 
@@ -62,28 +60,15 @@ class Imported(Event):
 
 
 @dataclass(frozen=True)
-class KnownRequest(Request):
-    """The words in a pasted list that the game accepts, and the others."""
+class PastRequest(Request):
+    """The past answers in its attachment, a list with dates or without."""
 
-    job = "known"
-    text: str = option("", "Text", most=MAX_PASTED)
+    job = "past"
 
-    def run(self, context: Context) -> Stream[Words]:
-        from pysolver.jobs.importing import known_words
+    def run(self, context: Context) -> Stream[PastAnswers]:
+        from pysolver.jobs.importing import past_answers
 
-        return known_words(context.game(self.choice), self.text)
-
-
-@dataclass(frozen=True)
-class DatedRequest(Request):
-    """The answers in its attachment, a list of past answers with dates."""
-
-    job = "dated"
-
-    def run(self, context: Context) -> Stream[DatedAnswers]:
-        from pysolver.jobs.importing import dated_answers
-
-        yield dated_answers(context.attachments[0])
+        return past_answers(context.game(self.choice), context.attachments[0])
 
 
 @dataclass(frozen=True)

@@ -16,6 +16,8 @@ class Entry:
     group: str = ""
     about: str = ""
     invitation: str = ""
+    like: str = ""
+    daily: bool = True
     list: str = ""
     language: str = "en"
     length: int = 5
@@ -51,9 +53,9 @@ def catalogue() -> dict[str, Entry]:
     games = read_json("games.json")["games"]
 
     def fields_of(name: str) -> dict[str, Any]:
-        fields = dict(games[name])
-        like = fields.pop("like", None)
-        return fields_of(like) | {"published": {}, "invitation": ""} | fields if like else fields
+        own: dict[str, Any] = games[name]
+        not_inherited = {"published": {}, "invitation": "", "daily": True}
+        return fields_of(own["like"]) | not_inherited | own if "like" in own else own
 
     return {name: Entry(**fields_of(name)) for name in games}
 

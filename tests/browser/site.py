@@ -220,10 +220,25 @@ def unfold(page, title):
 
 def add_past_answers(page, words):
     with settings(page):
-        unfold(page, "Answers you have seen")
+        unfold(page, "Your past answers")
         page.get_by_label("Paste past answers").fill(words)
         press(page, "Add")
         page.get_by_label(f"Forget {words.split()[-1]}").wait_for()
+
+
+def upload(page, field, *contents, name="file"):
+    files = [
+        {"name": f"{name}{number}", "mimeType": "text/plain", "buffer": content}
+        for number, content in enumerate(contents)
+    ]
+    page.get_by_test_id(field).last.set_input_files(files)
+
+
+def diary_of(page):
+    """The date and the answer of each listed game."""
+    page.get_by_label("Whose games").wait_for()
+    script = "games => games.map(({dataset}) => `${dataset.date} ${dataset.answer}`)"
+    return page.get_by_test_id("diary-game").evaluate_all(script)
 
 
 def copied_link(page):

@@ -30,7 +30,11 @@ STATES = [
     ),
     ("#/diary", "[data-testid=diary-summary]", ["Edit SHORT of 2 Oct 2025"]),
     ("#/practice?game=nyt", ".alone", []),
-    (f"#/practice?{LONG}&v=1&challenge=WyIiLCJjb25ncmF0dWxhdGlvbnMiXQ", ".screen", ["Give up"]),
+    (
+        f"#/practice?{LONG}&v=1&challenge=WyIiLCJjb25ncmF0dWxhdGlvbnMiXQ",
+        ".screen",
+        ["Give up", "Give up > Show the answer"],
+    ),
     ("#/cover", ".ready", []),
     (
         f"#/cover?{LONG}&size=2&method=random&trials=3000&min-letters=18&seed=1&jobs=1&start=1",

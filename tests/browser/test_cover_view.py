@@ -107,8 +107,9 @@ def test_a_newcomer_gets_the_best_pair_and_can_change_its_order(visit):
     with settings(page):
         expect(page.get_by_label("Polite")).to_be_checked()
         page.get_by_label("Game", exact=True).select_option("original")
-        unfold(page, "Words and letters")
-        page.get_by_label("Words to ban").fill("parse")
+        unfold(page, "Time, seed")
+        page.get_by_label("Seed").fill("7")
+        page.get_by_label("Words in a set").fill("4")
     page.get_by_text("The best pair").click()
     best = page.get_by_test_id("cover-result").first
     expect(best).to_have_attribute("data-words", "parse clint")
@@ -130,7 +131,7 @@ def test_a_newcomer_gets_the_best_pair_and_can_change_its_order(visit):
     expect(page.get_by_role("dialog")).to_contain_text(f"{8308 / 2315:.3f} guesses")
     press(page, "Close")
     press(page, "Undo that")
-    expect(chip(page)).to_contain_text("1 banned word")
+    expect(chip(page)).to_contain_text("seed 7")
     expect(page.get_by_text("These results are for earlier settings")).to_be_visible()
     page.get_by_label("Score your own set").fill("soare clinx")
     press(page, "Score")
@@ -213,3 +214,20 @@ def test_a_dead_worker_is_reported_and_the_results_stay(visit):
     page.get_by_role("button", name="Try again").click()
     wait_for_python(page)
     expect(page.get_by_test_id("cover-start")).to_be_enabled()
+
+
+@pytest.mark.cold
+def test_a_helper_that_fails_changes_no_result(visit):
+    options = {"seed": 1, "limit": 50}
+    page = visit("#/cover?game=original&seconds=600&jobs=2&seed=1&limit=50&start=1")
+    page.get_by_test_id("cover-result").first.wait_for()
+    until(lambda: has_helper_at_work(page), pause=0.2)
+    page.workers[-1].evaluate("postMessage({type: 'failed', problem: 'No memory.'})")
+    until(lambda: page.wait_for_timeout(50) or len(page.workers) == 1)
+    page.wait_for_timeout(500)
+    page.get_by_test_id("cover-stop").click()
+    expect(ended(page)).to_contain_text("Stopped after")
+    exported = json.loads(exported_sets(page, "JSON"))
+    events = find_sets(load_game("original"), trials=exported["result"]["trials"], **options)
+    best = sorted((-e.letters, e.words) for e in events if e.event == "found")[:50]
+    assert [s["words"] for s in exported["sets"]] == [words for _, words in best]

@@ -11,16 +11,16 @@ from pysolver.words.game import GameChoice
 from tests.browser.site import (
     PHONE,
     chip,
-    copied_link,
+    diary_of,
     downloaded,
     go_to,
     manage_lists,
     paste,
     press,
-    set_today,
     settings,
     suggestions,
     unfold,
+    upload,
     wait_for_rows,
 )
 from tests.pictures.kinds import wordle
@@ -30,69 +30,11 @@ FINAL = "[data-testid=review-summary][data-final=true]"
 CHUMP = "#/solve?game=nyt&row=tarse:-----&row=cling:G----"
 
 
-def upload(page, field, *contents, name="file"):
-    files = [
-        {"name": f"{name}{number}", "mimeType": "text/plain", "buffer": content}
-        for number, content in enumerate(contents)
-    ]
-    page.get_by_test_id(field).last.set_input_files(files)
-
-
-def diary_of(page):
-    script = "games => games.map(({dataset}) => `${dataset.date} ${dataset.answer}`)"
-    return page.get_by_test_id("diary-game").evaluate_all(script)
-
-
 def expect_best(page, **choice):
     best = suggest(chosen_game(GameChoice(**choice)), CHUMP.split("&row=")[1:]).suggestions[0]
     expect(page.get_by_test_id("suggestion").first).to_have_attribute("data-word", best.word)
     expect(page.locator(".sentence")).to_contain_text(f"{best.probability:.0%}")
     return best.word
-
-
-def test_a_game_counts_from_the_day_after_and_never_for_itself(visit, site):
-    page = visit(CHUMP, today="2025-10-01", **PHONE)
-    assert expect_best(page, date="2025-10-01") == "chump"
-    page.keyboard.type("chump")
-    for place in "2345":
-        page.keyboard.type(place * 2)
-    page.keyboard.press("Enter")
-    press(page, "Remember CHUMP as a past answer")
-
-    set_today(page, "2025-10-02")
-    expect(chip(page)).to_contain_text("1 Oct 2025")
-    press(page, "Review this game")
-    page.wait_for_selector(FINAL)
-    expect(page.get_by_test_id("review-turn").last).to_contain_text("The best guess")
-    expect(page.get_by_test_id("filing")).to_contain_text("my own game, 1 Oct 2025")
-    press(page, "Review another")
-    page.keyboard.type("tarse\ncling\nchump")
-    press(page, "Review")
-    page.wait_for_selector(FINAL)
-    expect(page.get_by_test_id("review-turn").last).to_contain_text("The best guess")
-    press(page, "Diary")
-    expect(page.get_by_test_id("diary-summary")).to_contain_text("3.00 guesses a win")
-    assert diary_of(page) == ["2025-10-01 chump"]
-
-    go_to(page, "Solve")
-    press(page, "New game")
-    assert "date" not in page.url
-    paste(page, "tarse:-----\ncling:G----")
-    assert expect_best(page, date="2025-10-02", past="2025-10-01.chump") != "chump"
-    link = copied_link(page)
-    assert "chump" not in link
-    expect_best(visit(link, today="2025-10-05"), date="2025-10-02", past="2025-10-01.chump")
-
-    page.goto(site.url + "#/diary")
-    page.get_by_test_id("diary-game").get_by_role("button").first.click()
-    press(page, "Edit")
-    page.get_by_label("Delete row 2").click()
-    press(page, "Review")
-    expect(page.locator(FINAL)).to_contain_text("Two")
-    expect(page.get_by_text("This has replaced the game in the diary")).to_be_visible()
-    press(page, "Diary")
-    assert diary_of(page) == ["2025-10-01 chump"]
-    expect(page.get_by_test_id("diary-game")).to_contain_text("2 guesses")
 
 
 def test_the_sites_days_and_an_imported_list(visit, site):
@@ -109,7 +51,7 @@ def test_the_sites_days_and_an_imported_list(visit, site):
     expect(note).to_contain_text("8 past answers")
 
     with settings(page) as sheet:
-        unfold(page, "Past answers with dates")
+        unfold(page, "Your past answers")
         upload(page, "past-input", b"1/10/2025 chump\n2/10/2025 joist")
         expect(sheet).to_contain_text("day or the month first")
         upload(page, "past-input", b"1.10.2025 chump\n3.10.2025 joist")
@@ -119,7 +61,7 @@ def test_the_sites_days_and_an_imported_list(visit, site):
     assert expect_best(page, date="2025-10-09", past=past) != "chump"
     with settings(page):
         page.get_by_label("The day of the game").fill("2999-01-01")
-    expect(page.get_by_role("alert")).to_contain_text("2999-01-01 is in the future")
+        expect(page.get_by_text("Choose a day from 19 Jun 2021 to today")).to_be_visible()
     wait_for_rows(page, CHUMP.split("&row=")[1:])
 
     go_to(page, "Review")
@@ -168,7 +110,7 @@ def test_the_diary_and_its_export(visit, site):
     exported = downloaded(page, "Export everything").encode()
 
     page = visit("#/diary")
-    newer = json.dumps(json.loads(exported) | {"version": 2}).encode()
+    newer = json.dumps(json.loads(exported) | {"version": 3}).encode()
     upload(page, "backup-input", newer)
     expect(page.get_by_role("alert")).to_contain_text("newer Wordsieve")
     upload(page, "backup-input", exported)
@@ -180,8 +122,9 @@ def test_the_diary_and_its_export(visit, site):
 
 
 def hidden_words(page):
-    script = "JSON.parse(localStorage.getItem(`wordsieve:${location.pathname}:practice`))"
-    return page.evaluate(script)["value"]["game"]["hidden"]
+    stored = page.evaluate("Object.entries(localStorage)")
+    records = [json.loads(text)["value"] for key, text in stored if ":record/" in key]
+    return max(records, key=lambda record: record["touched"])["answer"].split(",")
 
 
 def test_practice_with_a_coach_and_a_challenge(visit, site):
@@ -216,6 +159,7 @@ def test_practice_with_a_coach_and_a_challenge(visit, site):
     friend.keyboard.type("salet\n")
     wait_for_rows(friend, [f"salet:{reviewed.turns[0].marks}"])
     press(friend, "Give up")
+    press(friend, "Show the answer")
     expect(friend.get_by_text(f"It was {word.upper()}")).to_be_visible()
     press(friend, "Diary")
     expect(friend.get_by_test_id("diary-game")).to_contain_text("Gave up")
@@ -229,31 +173,6 @@ def test_practice_with_a_coach_and_a_challenge(visit, site):
     press(friend, "See the review")
     expect(friend.locator(FINAL)).to_contain_text("Two")
     expect(friend.get_by_test_id("review-turn")).to_have_count(2)
-
-
-def test_an_import_that_does_not_fit_changes_nothing(visit):
-    page = visit("#/diary")
-    upload(page, "screenshot-input", b"adieu\nstory\nshort", name="Shot 2025-09-2")
-    expect(page.get_by_test_id("diary-game")).to_contain_text("skill")
-    exported = downloaded(page, "Export everything")
-    games = diary_of(page)
-    page.evaluate("""() => {
-      let filler = "";
-      for (let size = 2 ** 23; size >= 1; size /= 2)
-        try {
-          localStorage.setItem("filler", filler + "x".repeat(size));
-          filler += "x".repeat(size);
-        } catch {}
-    }""")
-    other = json.loads(exported)
-    (game,) = other["documents"]["diary"]["value"]
-    game |= {"id": "other", "date": "2025-09-01", "rows": ["moist:GGGGG"], "answer": "moist"}
-    upload(page, "backup-input", json.dumps(other).encode())
-    expect(page.get_by_text("Storage is full or blocked. Nothing was changed.")).to_be_visible()
-    assert diary_of(page) == games
-    page.reload()
-    page.get_by_test_id("diary-game").first.wait_for()
-    assert diary_of(page) == games
 
 
 def test_a_file_that_is_not_read_for_sure_waits_to_be_checked(visit):

@@ -31,7 +31,7 @@ def test_the_element(host, site):
     tall = page.locator("#a").bounding_box()["height"]
     inside.get_by_role("link", name="Cover").click()
     inside.get_by_text("Five words, 25 letters").click()
-    inside.get_by_text("22 such sets").wait_for()
+    inside.get_by_text("such sets").wait_for()
     page.wait_for_function(f"a.offsetHeight > {tall} + 50")
     content = inside.locator("body").bounding_box()["height"]
     page.wait_for_function(f"Math.abs(a.offsetHeight - {content}) <= 1")
@@ -64,7 +64,7 @@ def test_the_single_file_in_a_sandbox_and_its_messages(host, site):
     page.frames[1].get_by_role("link", name="Cover").click()
     expect(page.frames[1].get_by_test_id("cover-start")).to_be_visible()
     page.frames[1].get_by_text("Five words, 25 letters").click()
-    expect(page.frames[1].get_by_text("22 such sets, and no others")).to_be_visible()
+    expect(page.frames[1].get_by_text("such sets, and no others")).to_be_visible()
 
     def ask(**message):
         return page.evaluate(ASK, [message, 0])

@@ -83,11 +83,11 @@ def test_a_spreadsheet_of_past_answers_and_a_huge_picture(visit):
     page = visit()
     day = datetime.date(2022, 5, 10)
     with settings(page) as dialog:
-        unfold(page, "Past answers with dates")
+        unfold(page, "Your past answers")
         days = ods(days=[["Date", "Answer"], [day, "GECKO"], [day, "BUTCH"]])
         page.get_by_test_id("past-input").set_input_files(a_file(days))
         expect(dialog).to_contain_text("has two answers, GECKO and BUTCH")
-        expect(dialog).to_contain_text("Answers you have seen since (1)")
+        expect(dialog).to_contain_text("Your past answers (2)")
 
     Image.new("1", (9000, 9000)).save(file := io.BytesIO(), "PNG")
     give_picture(page, file.getvalue())
@@ -98,4 +98,5 @@ def test_the_sites_past_answers_as_a_spreadsheet_saves_them(visit, site):
     saved = '\ufeff"Date","Word"\r\n"2025-09-28","GOOEY"\r\n2025-09-29,civil'
     site.overrides["past-answers.csv"] = saved.encode()
     with settings(visit()) as dialog:
-        expect(dialog).to_contain_text("Past answers with dates (2)")
+        unfold(dialog, "Your past answers")
+        expect(dialog).to_contain_text("This site adds 2 days with dates")

@@ -89,7 +89,7 @@ def test_the_answer_is_nowhere_before_the_last_hint(visit):
 def test_a_hint_closes_with_its_game_and_several_boards_tell_nothing(visit, site):
     page = visit("#/solve?game=original", script=LISTEN, **PHONE)
     press(page, "Hints")
-    for leave in ("cr", "crane\n"):
+    for leave in ("crane\n", "cr"):
         for step in (*STEPS, "Show the best word"):
             press(page, step)
         expect(page.get_by_test_id("suggestion")).to_have_count(1)
@@ -109,7 +109,7 @@ def test_a_hint_closes_with_its_game_and_several_boards_tell_nothing(visit, site
     other.close()
     press(page, STEPS[1])  # Python answers in turn, so any colours would be here before the letter
     page.get_by_test_id("hint-letter").wait_for()
-    expect(page.get_by_label("Board 1, row 2, tile 5: K, grey")).to_be_visible()
+    expect(page.get_by_label("Board 1, row 2, tile 5: K, no colour yet")).to_be_visible()
     press(page, "Show the best word")
     press(page, "Show all the advice")
     expect(page.get_by_role("button", name="Why?")).to_be_visible()

@@ -64,8 +64,8 @@ def test_the_open_row_the_best_word_and_the_keys(visit):
     page.locator(".boards").evaluate("boards => boards.scrollTop = 0")
     press(page, "S")
     expect_all_three(page)
-    for _ in range(5):
-        page.get_by_label("Delete row 1").click()
+    for row in range(5, 0, -1):
+        page.get_by_label(f"Delete row {row}").press("Enter")
     press(page, "See all")
     last = page.locator(".candidates b").nth(119)
     word = last.text_content()
@@ -104,15 +104,25 @@ def test_eight_boards(visit):
     page.locator(".caption", has_text="Board 1").get_by_role("button", name="CRANE").tap()
     expect(page.locator(".board").first.locator(".active .green")).to_have_count(5)
     for number, answer in enumerate(OCTORDLE[:7]):
-        tiles = page.get_by_test_id("open-row").nth(number).locator(".tile")
+        expect(page.get_by_text(f"Colour board {number + 1},")).to_be_visible()
+        asked = page.locator(".asked").get_by_test_id("open-row")
+        expect_in_sight(asked, page.get_by_test_id("keyboard"))
+        expect(asked.locator(".grey")).to_have_count(0)
         for place, mark in enumerate(score("crane", answer)):
-            if "grey" in tiles.nth(place).get_attribute("class"):
+            tile = asked.locator(".tile").nth(place)
+            if not {"green", "yellow"} & set(tile.get_attribute("class").split()):
                 for _ in range("-YG".index(mark)):
-                    tiles.nth(place).tap()
-        tiles.first.scroll_into_view_if_needed()
-        expect_in_sight(page.get_by_test_id("suggestion"), page.get_by_test_id("keyboard"))
-    press(page, "Enter")
+                    tile.tap()
+        press(page, "Enter")
     wait_for_rows(page, [*map(row, words), row("crane").rpartition(",")[0] + ","])
+
+
+def test_the_board_has_room_on_a_short_phone(visit):
+    rows = "&row=jazzy:-----&row=vivid:-G---&row=queue:-----&row=crock:-----"
+    short = PHONE | {"viewport": {"width": 375, "height": 553}}
+    page = visit(f"#/solve?game=nyt{rows}", **short)
+    expect_all_three(page)
+    assert page.locator(".boards").bounding_box()["height"] >= 128
 
 
 def test_covers_errors_and_its_hand_over(visit):

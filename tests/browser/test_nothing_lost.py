@@ -40,7 +40,7 @@ def test_tabs_follow_each_other(page, site):
     other.keyboard.type("crane\nmo")
     expect(board(page)).to_have_text(["CRANE", "MO"])
     with settings(page):
-        unfold(page, "Answers you have seen")
+        unfold(page, "Your past answers")
         page.get_by_label("Forget chump").click()
         press(page.get_by_role("dialog"), "Undo that")
     page.keyboard.type("i")
@@ -68,7 +68,7 @@ def test_old_addresses_show_the_game_as_it_is_now(page):
 
 def test_a_link_replaces_the_game_only_when_played_on(page, site):
     page.keyboard.type("crane\nmo")
-    page.goto(site.url + "#/solve?game=original&row=salet:G----")
+    page.goto(site.url + "#/solve?game=nyt&row=salet:G----")
     page.reload()
     expect(board(page)).to_have_text(["SALET", ""])
     press(page, "Back to mine")
@@ -122,7 +122,7 @@ def test_reviewing_a_solved_game_keeps_what_was_typed_in_review(page):
     go_to(page, "Solve")
     press(page, "Review this game")
     expect(page.get_by_test_id("review-turn")).to_have_count(1)
-    press(page, "Back to mine")
+    press(page, "Review another")
     expect(board(page)).to_have_text(["ADIEU"])
 
 
@@ -183,19 +183,16 @@ def test_a_reload_brings_back_a_review_and_the_labs_games(visit, site):
     expect(outcome).to_have_text(figures)
 
 
-@pytest.mark.parametrize("stash", ["kept", "refused"])
-def test_a_review_outlives_a_reload_that_comes_before_it_is_saved(visit, stash):
-    page = visit("#/review")
+def test_a_game_outlives_a_reload_that_comes_before_the_database_has_it(visit):
+    page = visit("#/review?game=original")
     board(page).wait_for()
-    page.evaluate("() => { IDBFactory.prototype.open = () => ({}) }")  # it never answers
-    if stash == "refused":
-        page.evaluate("() => { sessionStorage.clear(); delete self.sessionStorage }")
+    page.evaluate("() => { IDBObjectStore.prototype.put = () => {} }")
     page.keyboard.type("crane\ncrank")
     press(page, "Review")
-    result = page.evaluate("history.state.result")
-    page.reload()
-    expect(page.get_by_test_id("review-turn")).to_have_count(2)
-    assert (page.evaluate("history.state.result") == result) == (stash == "kept")
+    expect(page.get_by_test_id("filing")).to_contain_text("In the diary")
+    for _ in range(2):
+        page.reload()
+        expect(page.get_by_test_id("review-turn")).to_have_count(2)
 
 
 def test_a_refusal_stands_beside_its_field(visit):

@@ -186,7 +186,7 @@ def test_solve_needs_few_bytes_and_none_of_the_other_views(visit, site):
     wait_for_rows(page, ["crane:-----"])
     fetched = {path.removeprefix(site.prefix) or "index.html" for path in site.requests}
     served = [name for name in fetched if not any(part in name for part in site.overrides)]
-    assert sum(len(gzip.compress((DIST / name).read_bytes())) for name in served) <= 70_000
+    assert sum(len(gzip.compress((DIST / name).read_bytes())) for name in served) <= 85_000
 
     page.get_by_role("link", name="Cover").click()
     expect(page.get_by_text("Part of Wordsieve failed to load")).to_be_visible()

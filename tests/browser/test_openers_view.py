@@ -105,7 +105,8 @@ def test_a_stopped_proof_claims_nothing(visit):
 
 
 def test_the_cheat_sheet_opens_further_prints_and_saves(visit):
-    game, page = load_game("original"), visit("#/openers?game=original&opener=salet")
+    game = load_game("original", first="s")
+    page = visit("#/openers?game=original&first=s&opener=salet")
     expect(page.get_by_test_id("opener")).to_have_attribute("data-word", "salet")
     press(page, "Cheat sheet")
     expect(page.get_by_test_id("sheet")).to_have_attribute("data-final", "true")
@@ -126,18 +127,27 @@ def test_the_cheat_sheet_opens_further_prints_and_saves(visit):
     for paper in ("A4", "Letter"):
         assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper))) == 2
 
-    replies.nth(8).locator("summary").click()
-    further = replies.nth(8).get_by_test_id("reply").first
-    expect(further.get_by_role("img")).to_have_attribute("aria-label", re.compile(expected[8][1]))
+    replies.nth(2).locator("summary").click()
+    further = replies.nth(2).get_by_test_id("reply").first
+    expect(further.get_by_role("img")).to_have_attribute("aria-label", re.compile(expected[2][1]))
     page.go_back()
     expect(page.get_by_test_id("opener")).to_have_attribute("data-word", "salet")
 
 
-def test_a_cheat_sheet_is_proven(visit):
-    page = visit("#/sheet?game=original&first=s&opener=susus")
-    press(page, "Prove it")
-    proven = sheet(load_game("original", first="s"), "susus", prove=True).expected_guesses
-    expect(page.get_by_test_id("proof")).to_contain_text(f"Proven: SUSUS takes {proven:.4f}")
+def test_a_second_proof_leaves_the_first(visit):
+    page = visit("#/sheet?game=original&first=s&opener=sicky")
+    game = load_game("original", first="s")
+    for word in ("sicky", "spuds"):
+        page.get_by_label("Your starting word").fill(word)
+        press(page, "Show")
+        press(page, "Prove it")
+        proven = f"{word.upper()} takes {sheet(game, word, prove=True).expected_guesses:.4f}"
+        expect(page.get_by_test_id("proof")).to_contain_text(f"Proven: {proven}")
+    page.reload()
+    page.get_by_label("Your starting word").fill("sicky")
+    press(page, "Show")
+    expect(page.get_by_test_id("sheet")).to_have_attribute("data-final", "true")
+    expect(page.get_by_role("button", name="Prove it")).to_be_hidden()
 
 
 def test_solve_hands_over_its_game(visit):

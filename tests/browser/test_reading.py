@@ -97,9 +97,9 @@ def test_review_takes_a_picture_or_squares_and_then_words(visit):
     give_picture(page, wordle())
     wait_for_rows(page, ROWS)
     expect(page.get_by_test_id("review-turn")).to_have_count(2)
-    press(page, "Undo that")
-    expect(page.get_by_test_id("board-row")).to_have_count(3)
+    expect(chip(page)).not_to_contain_text("Hard")
 
+    press(page, "Review another")
     paste(page, "slate, crane")
     wait_for_rows(page, ["slate:--G-G", "crane:GGGGG"])
 

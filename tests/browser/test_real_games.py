@@ -10,9 +10,10 @@ from tests.browser.site import (
     copied_link,
     go_to,
     manage_lists,
-    open_own_set,
     paste,
     press,
+    settings,
+    unfold,
     wait_for_rows,
 )
 
@@ -24,7 +25,6 @@ def open_tiles(page):
     return page.get_by_test_id("open-row").locator(".tile")
 
 
-@pytest.mark.cold
 def test_a_first_visit_is_offered_the_browsers_language(visit):
     page = visit(locale="de-AT")
     press(page, "Auf Deutsch spielen")
@@ -34,10 +34,10 @@ def test_a_first_visit_is_offered_the_browsers_language(visit):
     expect(open_tiles(page)).to_have_text(list("GRÖßE"))
     choose_game(page, "nyt")
     expect(page.get_by_role("button", name="Auf Deutsch spielen")).to_be_hidden()
-    for view in ("Review", "Cover", "Openers"):
+    page = visit(locale="de-AT")
+    for view in ("Review", "Openers", "Cover"):
         go_to(page, view)
-        press(page, "Auf Deutsch spielen")
-        expect(chip(page)).to_contain_text("Deutsch")
+        expect(page.get_by_role("button", name="Auf Deutsch spielen")).to_be_visible()
 
 
 def test_an_import_offers_tiles_and_the_board_follows_them(visit):
@@ -126,7 +126,9 @@ def test_several_boards_are_reviewed_from_words_and_from_solve(visit):
     wait_for_rows(page, rows[1:])
 
 
-def test_cover_says_that_its_estimate_is_for_one_board(visit):
-    page = visit("#/cover?game=quordle")
-    open_own_set(page, "soare clint")
-    expect(page.get_by_role("dialog")).to_contain_text("guesses on one board")
+@pytest.mark.parametrize("view", ["openers", "sheet"])
+def test_nerdle_has_one_rule_in_the_ranking_and_the_sheet(visit, view):
+    page = visit(f"#/{view}?game=nerdle&first=9")
+    with settings(page):
+        unfold(page, "Rules of this game")
+        expect(page.get_by_label("another order")).to_be_checked()

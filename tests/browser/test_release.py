@@ -66,7 +66,7 @@ def test_all_that_the_first_release_stored_opens_whole(visit, site):
     )
     page.keyboard.press("Escape")
     page.get_by_role("combobox").first.select_option("nyt")
-    page.get_by_text("seen since (2)").click()
+    page.get_by_text("Your past answers (2)").click()
     expect(page.get_by_label("Forget skort")).to_be_visible()
     press(page, "Done")
 
@@ -116,7 +116,7 @@ def expect_the_second_releases_diary(page, site):
         expect(page.locator(dated).filter(has_text=figures)).to_be_visible()
     for ending, marks, wins in (("Not finished", "YGGYGGGG", False), ("3 guesses", "G" * 8, True)):
         visitors.follow(page, site, "#/diary?whose=mine&game=nerdle")
-        page.get_by_test_id("diary-game").get_by_text(ending).click()
+        page.locator("[data-answer='10+20=30']").get_by_text(ending).click()
         expect(page.get_by_test_id("board-row").last).to_have_attribute(
             "data-row", f"20+10=30:{marks}"
         )
@@ -140,10 +140,10 @@ def expect_the_second_releases_games(page, site):
     press(page, "Answers")
     with settings(page):
         expect(page.get_by_label("Familiar words only")).to_be_checked()
-        unfold(page, "Answers you have seen")
+        unfold(page, "Your past answers")
         expect(page.get_by_label("Forget skort")).to_be_visible()
-        # One is imported, and one is the diary's.
-        expect(page.get_by_text("Past answers with dates (2)")).to_be_visible()
+        listed = page.get_by_role("list", name="Past answers").get_by_role("listitem")
+        expect(listed).to_contain_text(["SKORT", "JOIST", "CHUMP"])  # JOIST is the diary's
     choose_game(page, "nerdle")
     wait_for_rows(page, ["20+10=30:YGGYGGGG"])
     expect_any_order_to_win(page, False)
@@ -189,7 +189,8 @@ def test_the_second_releases_export_imports_whole(visit, site):
     content = json.dumps(recorded(second, "export")).encode()
     file = {"name": "wordsieve.json", "mimeType": "application/json", "buffer": content}
     page.get_by_test_id("backup-input").set_input_files(file)
-    expect(page.get_by_text("Added 7 games and 1 word list")).to_be_visible()
+    # Three of the games were only on Solve's boards.
+    expect(page.get_by_text("Added 10 games and 1 word list")).to_be_visible()
     visitors.follow(page, site, "#/review")
     expect(page.get_by_label("The answer, if")).to_have_value("short")
     expect_the_second_releases_forms(page, site)

@@ -22,7 +22,7 @@ from tests.browser.site import (
 pytestmark = pytest.mark.warm
 FINAL = "[data-testid=review-summary][data-final=true]"
 # SALET, then CIGAR.
-SHARED = "#/review?game=original&v=2&spoiler=WyJzYWxldDotWS0tLVxuY2lnYXI6R0dHR0ciLCIiLCIiLCIiXQ"
+SHARED = "#/review?game=original&v=2&spoiler=WyJzYWxldDotWS0tLVxuY2lnYXI6R0dHR0ciLCIiXQ"
 
 
 def test_a_review_and_its_share_link(visit, site):

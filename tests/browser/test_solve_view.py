@@ -67,18 +67,17 @@ def test_a_whole_game_by_touch(visit):
             break
         word = suggestions(page)[0]
         page.get_by_test_id("suggestion").first.tap()
-    page.get_by_role("button", name="Remember GUANO as a past answer").tap()
-    page.get_by_role("button", name="GUANO is in your diary").wait_for()
+    page.get_by_text("It is in your diary").wait_for()
     page.get_by_role("button", name="Play again").tap()
     page.get_by_role("button", name="Use the phone's keyboard").tap()
     page.keyboard.insert_text("Cra")
     expect(board(page)).to_have_text(["CRA"])
     page.reload()
     chip(page).tap()
-    page.get_by_text("Answers you have seen since (0)").tap()
+    page.get_by_text("Your past answers (1)").tap()
     page.get_by_label("Paste past answers").fill("1. SLATE, 2. xxxxx")
     page.get_by_role("button", name="Add", exact=True).tap()
-    expect(page.get_by_text("seen since (1)")).to_be_visible()
+    expect(page.get_by_text("Your past answers (2)")).to_be_visible()
     expect(page.get_by_label("Paste past answers")).to_have_value("xxxxx")
 
 

@@ -1,4 +1,4 @@
-"""A link gives its sender's figures, whatever the preferences of whoever opens it."""
+"""A link gives its sender's figures to a reader with other settings, and the same past answers."""
 
 import pytest
 from playwright.sync_api import expect
@@ -22,7 +22,7 @@ REVIEWED = "[data-testid=review-summary][data-final=true]"
 PREFERENCES = """if (location.host)
   localStorage[`wordsieve:${location.pathname}:preferences`] ??= JSON.stringify({version: 1,
     value: {theme: "auto", contrast: false, hints: false, ...%s}})"""
-OTHER = PREFERENCES % "{history: false, seen: ['crank'], settings: {strategy: 'minimax'}}"
+OTHER = PREFERENCES % "{history: true, seen: ['crank'], settings: {strategy: 'minimax'}}"
 
 
 def solve(page):
@@ -83,7 +83,7 @@ def figures(page, view):
 @pytest.mark.parametrize("view", [solve, cover, review, lab])
 def test_the_link_gives_the_senders_figures(visit, view):
     sender = visit()
-    add_past_answers(sender, "heath leafy beady")
+    add_past_answers(sender, "crank")
     view(sender)
     sent = figures(sender, view)
     assert sent
@@ -92,20 +92,15 @@ def test_the_link_gives_the_senders_figures(visit, view):
         friend.goto(link)
         if view is review:
             press(friend, "Show the review")
-        expect(friend.get_by_text("The link assumes")).to_contain_text("3 added")
         assert figures(friend, view) == sent
-        stored = friend.evaluate("Object.values(localStorage).join()")
-        assert ("crank" in stored, "leafy" in stored) == (True, False)
+        assert "crank" not in link
 
 
-def test_the_usual_settings_travel_too_and_can_be_put_aside(visit):
-    link = "#/solve?game=nyt&row=crane:GGG--"
-    usual = suggestions(visit(link))
-    friend = visit(link, script=OTHER)
-    assert suggestions(friend) == usual
-    press(friend, "Use mine")
+def test_the_usual_settings_travel_too_until_the_game_is_the_readers(visit):
+    friend = visit("#/solve?game=nyt&row=crane:GGG--", script=OTHER)
+    expect(chip(friend)).not_to_contain_text("Minimax")
+    friend.keyboard.type("c")
     expect(chip(friend)).to_contain_text("Minimax")
-    expect(friend.get_by_test_id("suggestion")).not_to_contain_text([w.upper() for w in usual])
 
 
 def test_a_links_seed_and_trials_are_not_the_next_searchs(visit):
@@ -122,14 +117,16 @@ def test_a_links_seed_and_trials_are_not_the_next_searchs(visit):
     assert "trials" not in page.evaluate("Object.values(localStorage).join()")
 
 
-def test_review_drops_the_last_games_answer(visit):
-    page = visit("#/review?game=original&row=adieu&row=story&answer=short")
-    press(page, "Edit")
-    page.get_by_label("Delete row 2").click()
-    expect(page.get_by_label("The answer")).to_have_value("")
-    press(page, "Undo that")
-    expect(page.get_by_label("The answer")).to_have_value("short")
-    expect(board(page)).to_have_text(["ADIEU", "STORY", ""])
+def test_a_link_to_a_stopped_exact_search_leaves_no_cap_behind(visit):
+    page = visit("#/cover?game=original&size=2&method=exact&limit=3&jobs=1&start=1")
+    expect(page.get_by_test_id("cover-result")).to_have_count(3)
+    with settings(page):
+        unfold(page, "Words and letters")
+        page.get_by_label("Words to include").fill("fjord")
+    expect(chip(page)).not_to_contain_text("keeps")
+    page.get_by_text("Five words, 25 letters").click()
+    expect(page.get_by_test_id("cover-result").first).to_contain_text("FJORD")
+    expect(chip(page)).to_contain_text("FJORD", ignore_case=True)
 
 
 def test_a_language_that_does_not_exist_blanks_no_view(visit, site):

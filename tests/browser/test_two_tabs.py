@@ -24,8 +24,7 @@ from tests.browser.site import (
 pytestmark = [pytest.mark.warm, pytest.mark.slow]
 SEED = 2
 STEPS = 60
-# Games in one language share their rows.
-WORDS_OF = {"nyt": "english", "original": "english", "es": "spanish", "fr": "french"}
+GAMES = ("nyt", "original", "es", "fr")
 LINKS = [
     "#/solve?game=nyt",
     "#/solve",
@@ -48,7 +47,7 @@ class Player:
     def __init__(self, site, rng):
         self.site, self.rng = site, rng
         self.game, self.mode, self.contrast = "nyt", "normal", False
-        self.rows = {words: [""] for words in WORDS_OF.values()}
+        self.rows = {game: [""] for game in GAMES}
         self.fields = {}
 
     def view_of(self, tab):
@@ -56,22 +55,23 @@ class Player:
 
     def is_visiting(self, tab):
         next_frame(tab)
-        return tab.get_by_role("button", name="Back to mine").is_visible()
+        return tab.evaluate("!!(history.state?.visit || history.state?.overrides.rules)")
 
     def show_own(self, tab, view):
         go_to(tab, view)
         if self.is_visiting(tab):
-            press(tab, "Back to mine")
+            tab.goto(f"{self.site.url}#/{view.lower()}")
+            next_frame(tab)
 
     def check(self, tab):
-        """Unless a tab says that it shows something else, it shows what the player entered."""
+        """Unless a tab shows a link, it shows what the player entered."""
         expect(tab.locator("html")).to_have_attribute("data-contrast", str(self.contrast).lower())
         view = self.view_of(tab)
         if self.is_visiting(tab):
             return
         if view == "Solve":
-            expect(chip(tab)).to_contain_text(f"Settings: {catalogue()[self.game].name} ·")
-            expect(board(tab)).to_have_text(self.rows[WORDS_OF[self.game]])
+            expect(chip(tab)).to_contain_text(f"Settings: {catalogue()[self.game].name} ")
+            expect(board(tab)).to_have_text(self.rows[self.game])
             assert ("Hard" in chip(tab).text_content()) == (self.mode == "hard")
         elif view == "Cover" and view in self.fields:
             expect(chip(tab)).to_contain_text(f"Settings: {self.fields[view]} words")
@@ -80,7 +80,7 @@ class Player:
 
     def type_letters(self, tab):
         self.show_own(tab, "Solve")
-        rows = self.rows[WORDS_OF[self.game]]
+        rows = self.rows[self.game]
         for letter in self.rng.choices("ABCDE", k=self.rng.randint(1, 4)):
             tab.get_by_role("button", name=letter, exact=True).click()
             rows[-1] += letter
@@ -96,7 +96,7 @@ class Player:
 
     def switch_game(self, tab):
         self.show_own(tab, "Solve")
-        self.game = self.rng.choice(list(WORDS_OF))
+        self.game = self.rng.choice(GAMES)
         choose_game(tab, self.game)
 
     def choose_mode(self, tab):
@@ -114,7 +114,10 @@ class Player:
         tab.goto(self.site.url + self.rng.choice(LINKS))
 
     def act_on_a_link_and_undo(self, tab):
-        tab.goto(self.site.url + self.rng.choice([link for link in LINKS if "z" in link]))
+        links = [link for link in LINKS if "z" in link and "solve" not in link]
+        if len(self.rows[self.game]) > 1:
+            links.append(f"#/solve?game={self.game}&row=zzzzz:-----")
+        tab.goto(self.site.url + self.rng.choice(links))
         tab.get_by_role("button", name="Back to mine").wait_for()
         if (view := self.view_of(tab)) == "Solve":
             press(tab, "A")
@@ -126,7 +129,7 @@ class Player:
 
     def clear_and_undo(self, tab):
         self.show_own(tab, "Solve")
-        if len(self.rows[WORDS_OF[self.game]]) > 1:
+        if len(self.rows[self.game]) > 1:
             press(tab, "New game")
             press(tab, "Undo")
 
@@ -173,7 +176,7 @@ def test_nothing_is_lost_without_undo(visit, site):
             player.check(tab)
 
     later = another_tab(first, site.url)
-    for player.game in (*WORDS_OF, "nyt"):
+    for player.game in (*GAMES, "nyt"):
         choose_game(later, player.game)
         player.check(later)
     expect(chip(later)).to_contain_text("2 added past answers · Positional")

@@ -5,6 +5,8 @@ else if (top.opener && location.protocol === "http:") borrowWorkers();
 
 /** In place of a new worker, the page gets a line to a running one. */
 function borrowWorkers() {
+  // As on a return visit, Python's own files are fetched only if the worker asks for them.
+  Object.defineProperty(ServiceWorkerContainer.prototype, "controller", { value: {} });
   const OwnWorker = Worker;
   self.Worker = new Proxy(OwnWorker, {
     construct(_, [address, options]) {

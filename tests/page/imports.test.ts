@@ -8,7 +8,9 @@ const LAYERS = [
   ["components"],
   ["lists"],
   ["games"],
-  ["board", "reading", "backup"],
+  ["board", "reading", "views"],
+  ["records"],
+  ["backup"],
   ["solve", "cover", "review", "diary", "practice", "openers", "lab"],
   ["app"],
 ];

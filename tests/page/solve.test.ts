@@ -1,151 +1,270 @@
-import * as board from "../../web/page/board/play";
-import { linkOf, readLink } from "../../web/page/solve/links";
-import {
-  playsOf,
-  replaced,
-  restored,
-  undone,
-  withChoice,
-  withPlay,
-} from "../../web/page/solve/plays";
+import { newBrowser, newTab } from "./tabs";
 
-function playOf(choice, texts = [], reject = []) {
-  const rows = texts.map((text) => text.split(":"));
-  const given = rows.map(([guess, marks]) => ({ guess, marks: marks.split(",") }));
-  return { ...board.withRows(board.emptyPlay(choice), given), reject };
-}
+let tab = null;
+let solve = null;
+beforeEach(async () => {
+  newBrowser();
+  tab = await newTab();
+  solve = tab.solve;
+});
 
-const HARD = playOf({ game: "nyt", mode: "hard" }, ["crane:--Y-G"], ["salet"]);
-const textsOf = (plays) => board.rowTextsOf(plays.play);
-const read = (query, own = HARD, seen = []) =>
-  readLink(new URLSearchParams(query), playsOf(own), seen);
+const rows = () => solve.facts.value.rows;
+const reading = (texts, more = {}) => ({
+  rows: texts.map((text) => ({ guess: text.split(":")[0], marks: text.split(":")[1].split(",") })),
+  mode: "normal",
+  unsure: [],
+  notes: [],
+  ...more,
+});
+const read = (...given) => solve.takeReading(reading(...given), solve.choice.value, true);
 
-describe("the board", () => {
-  test("fills in a known green, by the game's letter rules", () => {
-    const marks = (game, row, word) =>
-      board.draftOf(board.withDraft(playOf({ game }, [row]), word)).marks;
-    expect(marks("fr", "école:G----", "etage")).toEqual(["G----"]);
-    expect(marks("es", "ñandu:G----", "nadar")).toEqual(["-----"]);
+describe("a new day", () => {
+  test("clears the board, and all that belonged to its game", () => {
+    tab.play("crane");
+    solve.strikeOut("moist");
+    solve.setKnown({ has: "t" });
+    tab.wait(11 * 60 + 59);
+    expect(rows()).toHaveLength(1);
+    tab.wait(1);
+    expect(solve.record.value).toMatchObject({ date: "2026-03-11", rows: [], reject: [] });
+    expect([solve.record.value.known, solve.canUndo.value]).toEqual([undefined, false]);
+    expect(tab.diary.diary.value).toMatchObject([{ date: "2026-03-10", reject: ["moist"] }]);
   });
 
-  test("fills in a given first letter, and certain colours where the player gave none", () => {
-    const sutom = playOf({ game: "sutom", length: 6, first: "É" });
-    expect(board.draftOf(board.withDraft(sutom, "etages")).marks).toEqual(["G-----"]);
-    const typed = board.withDraft(playOf({ game: "dordle" }), "crane");
-    const tapped = board.withColour(typed, { row: 0, board: 0, place: 0 });
-    const filled = board.withCertain(tapped, ["GG?-Y", "?????"]);
-    expect(board.draftOf(filled).marks).toEqual(["YG--Y", "-----"]);
+  test("waits for a game that was touched in the last hour", () => {
+    tab.wait(11 * 60 + 50);
+    tab.play("crane");
+    tab.wait(55);
+    tab.play("moist");
+    tab.wait(55);
+    expect([rows().length, solve.record.value.date]).toEqual([2, "2026-03-10"]);
+    tab.wait(5);
+    expect([rows(), tab.games()]).toEqual([[], ["crane moist"]]);
   });
 
-  test("has no open row once every board is won", () => {
-    const rows = ["crane:GGGGG,-----", "moist:-----,GGGGG"];
-    expect(board.winningRows(playOf({ game: "dordle" }, rows.slice(0, 1)))).toEqual([0, -1]);
-    expect(board.draftOf(playOf({ game: "dordle" }, rows))).toBeUndefined();
+  test("comes before a key that is pressed when the phone wakes", () => {
+    tab.play("crane");
+    vi.setSystemTime(new Date("2026-03-11T08:00"));
+    solve.strikeOut("moist");
+    expect([rows(), solve.record.value.date]).toEqual([[], "2026-03-11"]);
   });
 
-  test("offers an opening only while the game follows it", () => {
-    const after = (row) => ({ ...playOf({ game: "nyt" }, [row]), opening: ["soare", "clint"] });
-    expect(board.draftOf(after("soare:-----")).guess).toBe("clint");
-    expect(board.draftOf(after("crane:-----")).guess).toBe("");
+  test("leaves a game that has no days alone", () => {
+    solve.switchGame("original");
+    tab.play("crane");
+    tab.wait(3000);
+    expect(rows()).toHaveLength(1);
+  });
+
+  test("ends Sutom's first letter, and so does another length", () => {
+    solve.switchGame("sutom");
+    solve.editor.typeLetter("m");
+    expect(solve.choice.value.first).toBe("m");
+    solve.setRules({ length: 8 });
+    expect(solve.choice.value.first).toBeUndefined();
+    solve.setRules({ first: "b" });
+    tab.wait(24 * 60);
+    expect(solve.choice.value).toEqual({ game: "sutom", length: 8 });
+  });
+
+  test("does not take an earlier day's game away from a player who chose that day", () => {
+    solve.setRules({ date: "2026-01-05" });
+    tab.play("crane");
+    tab.wait(120);
+    expect([rows().length, solve.choice.value.date]).toEqual([1, "2026-01-05"]);
   });
 });
 
 describe("choosing a game", () => {
-  test.each(["original", "quordle", "es", "nerdle"])("%s and back loses nothing", (game) => {
-    const away = withChoice(playsOf(HARD), { game });
-    expect(away.play.reject).toEqual([]);
-    expect(textsOf(away)).toEqual(game === "original" ? ["crane:--Y-G"] : []);
-    expect(withChoice(away, HARD.choice).play).toEqual(HARD);
+  test("gives each its own board, and offers to bring the rows along", () => {
+    tab.play("crane");
+    solve.switchGame("english");
+    expect(rows()).toEqual([]);
+    tab.play("slate");
+    solve.switchGame("nyt");
+    expect(rows()).toEqual(["crane:-----"]);
+    solve.switchGame("original");
+    tab.notices.notices.value.at(-1).action.run();
+    expect([rows(), tab.games()]).toEqual([["crane:-----"], ["crane", "slate"]]);
   });
 
-  test("rows keep their colours while the number of boards is edited", () => {
-    let plays = playsOf(playOf({ game: "nyt", boards: 2 }, ["crane:--Y-G,G----"]));
-    const shown = [undefined, 0, 3, 2].map((boards) => {
-      plays = withChoice(plays, { game: "nyt", boards });
-      return textsOf(plays);
-    });
-    expect(shown).toEqual([["crane:--Y-G"], ["crane:--Y-G"], [], ["crane:--Y-G,G----"]]);
-    expect(plays.undo).toHaveLength(1);
+  test("holds for every view, and brings back the rules that it was left with", () => {
+    const { changeRules, chooseGame, gameOf } = tab.chosen;
+    chooseGame("es");
+    changeRules("openers", { length: 6, mode: "hard" });
+    chooseGame("quordle");
+    expect(gameOf("cover")).toEqual({ game: "quordle" });
+    chooseGame("es");
+    expect(solve.choice.value).toEqual({ game: "es", length: 6, mode: "hard" });
+    chooseGame("fr");
+    expect(gameOf("review")).toEqual({ game: "fr", mode: "hard" });
   });
 
-  test("Undo brings back the rows of a game that a link displaced, though it was not shown", () => {
-    const quordle = playOf({ game: "quordle" }, ["moist:-----,-----,-----,G----"]);
-    const own = withPlay(playsOf(quordle), HARD, true);
-    const linked = replaced(own, playOf({ game: "quordle" }, ["crane:G----,-----,-----,-----"]));
-    expect(undone(linked).play).toEqual(HARD);
-    expect(withChoice(undone(linked), quordle.choice).play).toEqual(quordle);
+  test("elsewhere leaves the rules of a game in play alone", () => {
+    tab.play("crane");
+    tab.chosen.changeRules("openers", { mode: "hard" });
+    expect(solve.choice.value.mode).toBeUndefined();
+    solve.newGame();
+    expect(solve.choice.value.mode).toBe("hard");
+  });
+});
+
+describe("rows that are read", () => {
+  test("carry a game on, end its known letters, and are undone", () => {
+    tab.play("slate");
+    solve.setKnown({ has: "o" });
+    solve.strikeOut("salet");
+    read(["slate:-----", "crony:--G--"], { mode: "hard", unsure: [1], typed: "mu" });
+    const { rows, known, reject, choice } = solve.record.value;
+    expect(rows.map((row) => [row.guess, !!row.unsure])).toEqual([
+      ["slate", false],
+      ["crony", true],
+      ["mu", false],
+    ]);
+    expect([known, reject, choice.mode, tab.games()]).toEqual([
+      undefined,
+      ["salet"],
+      "hard",
+      ["slate crony"],
+    ]);
+    solve.undo();
+    expect([tab.games(), solve.record.value.known, solve.choice.value.mode]).toEqual([
+      ["slate"],
+      { has: "o" },
+      undefined,
+    ]);
+  });
+
+  test("leave no hard mode for the next game", () => {
+    read(["crane:GGGGG"], { mode: "hard" });
+    solve.newGame();
+    expect(solve.choice.value.mode).toBeUndefined();
+  });
+
+  test("do not replace a game that is over, nor add it again", () => {
+    tab.play("crane", "GGGGG");
+    read(["crane:GGGGG"]);
+    read(["slate:-----"], { date: "2026-03-02" });
+    expect(tab.diary.diary.value.map(({ date }) => date)).toEqual(["2026-03-10", "2026-03-02"]);
+    solve.undo();
+    expect([rows(), tab.games()]).toEqual([["crane:GGGGG"], ["crane"]]);
+  });
+});
+
+test("a game that is found past its limit is lost", () => {
+  for (const word of ["fight", "light", "might", "night", "right", "sight"])
+    tab.play(word, "-GGGG");
+  expect(solve.isLost.value).toBe(true);
+  tab.play("tight", "GGGGG");
+  expect(solve.facts.value).toMatchObject({ isFound: true, isWon: false, answer: "tight" });
+});
+
+describe("several boards", () => {
+  // Hints has Python fill in no colours, so none is needed here.
+  beforeEach(() => {
+    tab.preferences.chooseHints(true);
+    solve.switchGame("quordle");
+  });
+
+  test("are asked for one by one, but for those that were coloured or solved", () => {
+    const { editor } = solve;
+    editor.setDraft("crane");
+    editor.win();
+    editor.colour({ row: 0, board: 3, place: 0 });
+    const asked = () => {
+      const boards = [];
+      for (; editor.askedBoard.value !== undefined; editor.enter())
+        boards.push(editor.askedBoard.value);
+      return boards;
+    };
+    expect([asked(), rows()]).toEqual([[3, 1, 2], ["crane:GGGGG,-----,-----,Y----"]]);
+    editor.setDraft("moist");
+    expect(asked()).toEqual([1, 2, 3]);
+  });
+
+  test("may be hidden until their turn, and get their colours then", () => {
+    const { editor } = solve;
+    editor.setDraft("crane");
+    editor.enter();
+    for (const _ of "234") editor.hideBoard();
+    editor.setDraft("moist");
+    editor.win();
+    expect(rows()).toEqual(["crane:-----,*****,*****,*****", "moist:GGGGG,*****,*****,*****"]);
+    for (const _ of "12") editor.colour({ row: 0, board: 1, place: 4 });
+    editor.setDraft("bulky");
+    editor.enter();
+    expect([rows()[0], rows()[2]]).toEqual([
+      "crane:-----,----Y,*****,*****",
+      "bulky:,-----,*****,*****",
+    ]);
   });
 });
 
 describe("a link", () => {
-  test("that was played on can be taken back, and games begun since are kept", () => {
-    const [spanish, french] = [
-      playOf({ game: "es" }, ["mundo:G----"]),
-      playOf({ game: "fr" }, ["merci:-----"]),
-    ];
-    const before = withPlay(playsOf(spanish), HARD, true);
-    const linked = playOf({ game: "es" }, ["perro:-----"]);
-    const back = restored(withPlay(replaced(before, linked), french, true), before, linked);
-    expect(back.play).toEqual(HARD);
-    for (const play of [spanish, french]) expect(withChoice(back, play.choice).play).toEqual(play);
-    expect(undone(back).play).toEqual(spanish);
-    expect(withChoice(undone(undone(back)), linked.choice).play).toEqual(linked);
-  });
-
-  test("to the player's own rows, as an earlier release left it, keeps their preferences", () => {
-    expect(read("game=nyt&hard=1&row=crane:--Y-G&reject=salet", HARD, ["chump"])).toEqual({
-      play: null,
-      assumptions: {},
-    });
-  });
-
-  test("to a game that was left shows it as it was left", () => {
-    const away = withChoice(playsOf(HARD), { game: "fr" });
-    expect(readLink(new URLSearchParams("game=nyt"), away, []).play).toEqual(HARD);
-  });
-
-  test("keeps its struck-out words when its rows give the word length", () => {
-    expect(read("game=english&row=planet:------&reject=chorus").play.reject).toEqual(["chorus"]);
-  });
-
-  test("holds all that its figures depend on", () => {
-    const choice = { game: "nyt", mode: "ultra", max_guesses: 4, letter_rules: "é=é" };
-    const settings = { strategy: "entropy", green_bonus: 1e-7 };
-    const request = {
-      choice: { ...choice, history: true, seen: ["chump", "skort"] },
-      rows: ["slate:G----"],
-      reject: ["sound"],
-      settings: { ...settings, effort: 5 },
-    };
-    expect(read(linkOf(request))).toEqual({
-      play: playOf(choice, request.rows, request.reject),
-      assumptions: { history: true, seen: ["chump", "skort"], settings },
-      effort: 5,
-    });
+  beforeEach(() => {
+    solve.setRules({ mode: "hard" });
+    tab.play("crane", "--Y-G");
+    solve.strikeOut("salet");
   });
 
   test.each(["game=nyt", "game=nyt&hard=1", "game=nyt&hard=1&row=crane:--Y-G&reject=salet"])(
     "%s shows the player's own game",
-    (query) => expect(read(query).play).toBeNull(),
+    (query) => {
+      tab.open(query);
+      expect([solve.visit.value, rows()]).toEqual([null, ["crane:--Y-G"]]);
+    },
   );
 
-  test("the first visit's address shows a game in progress, whichever it is", () => {
-    expect(read("game=nyt", playOf({ game: "es" }, ["mundo:G----"])).play).toBeNull();
-    expect(read("game=nyt", playOf({ game: "es" })).play.choice).toEqual({ game: "nyt" });
-  });
-
-  test.each(["game=quordle", "game=nyt&ultra=1", "game=nyt&row="])(
+  test.each(["game=quordle", "game=nyt&ultra=1", "game=nyt&row=", "game=nyt&date=2026-01-01"])(
     "%s shows an empty board",
-    (query) => expect(read(query).play.rows).toEqual([]),
+    (query) => {
+      tab.open(query);
+      expect([rows(), tab.games()]).toEqual([[], ["crane"]]);
+    },
   );
 
-  test("an old bookmark does not hide past answers that were added since", () => {
-    expect(read("game=nyt&seen=chump", HARD, ["chump", "skort"]).assumptions).toEqual({});
+  test("that is played on is a game of its own, and Undo takes it away", () => {
+    tab.open("game=nyt&row=slate:-----");
+    solve.editor.typeLetter("m");
+    expect(tab.games()).toEqual(["crane", "slate"]);
+    solve.undo();
+    expect([rows(), tab.games()]).toEqual([["crane:--Y-G"], ["crane"]]);
   });
 
-  test("an opening keeps the game, or at least the mode", () => {
-    expect(read("game=original&opener=soare").play).toEqual({ ...HARD, opening: ["soare"] });
-    expect(read("game=es&opener=mundo").play.choice).toEqual({ game: "es", mode: "hard" });
+  test("leaves the chosen game alone", () => {
+    tab.open("game=es&row=mundo:G----");
+    tab.play("mares");
+    expect([rows().length, tab.chosen.gameOf("openers").game]).toEqual([2, "nyt"]);
+  });
+
+  test("shows its past answers and strategy, but they are neither kept nor passed on", () => {
+    tab.preferences.prefer("seen", () => ["skort"]);
+    tab.open("game=nyt&row=slate:-----&seen=chump&past=2026-01-01.fable&strategy=entropy");
+    tab.play("mound");
+    expect(solve.request.value).toMatchObject({
+      choice: { seen: ["chump"], past: "2026-01-01.fable" },
+      settings: { strategy: "entropy" },
+    });
+    const written = JSON.stringify([localStorage, tab.links.link(), tab.links.shareLink()]);
+    expect(written).not.toMatch(/chump|fable|hidden-past/);
+    solve.newGame();
+    expect([solve.request.value.choice.seen, solve.settings.value]).toEqual([["skort"], {}]);
+  });
+
+  test("reads back as it was written", () => {
+    const query =
+      "game=english&length=6&letter-rules=%C3%A9%3De&max-guesses=4&ultra=1&row=planet%3AG-----" +
+      "&reject=chorus&pattern=p_____&not-at=t%3A1+o%3A2&strategy=entropy&effort=5&green-bonus=1e-7";
+    tab.open(query);
+    expect(tab.links.shareLink().sort()).toEqual([...new URLSearchParams(query)].sort());
+  });
+
+  test("with an opening keeps the game, and starts the next ones", () => {
+    tab.open("game=nyt&opener=soare");
+    solve.form.adopt();
+    expect(rows()).toHaveLength(1);
+    tab.wait(24 * 60);
+    expect(solve.draft.value.guess).toBe("soare");
   });
 
   test.each([
@@ -156,32 +275,6 @@ describe("a link", () => {
     ["effort=1e999", "too large"],
     ["row=a:G&".repeat(101), "the limit is 100"],
   ])("is refused if it is mangled (%#)", (query, reason) =>
-    expect(() => read(query)).toThrow(reason),
+    expect(() => tab.open(query)).toThrow(reason),
   );
-});
-
-describe("known letters", () => {
-  const known = { pattern: "___er", not_at: "t:1,3 o:2" };
-
-  test("travel in a link, which is a visit unless they are the player's own", () => {
-    const own = board.withKnown(playOf({ game: "nyt" }), { ...known, has: "" });
-    const link = linkOf({ choice: own.choice, ...board.knownOf(own) });
-    expect(read(link).play).toEqual(own);
-    expect(read(link, own).play).toBeNull();
-    expect(read("game=nyt&not-at=t:1,3&not-at=o:2&pattern=___er").play.known).toEqual(known);
-  });
-
-  test("give way to a reading, and come back with Undo", () => {
-    const own = board.withKnown(HARD, known);
-    const rows = ["slate", "crony"].map((guess) => ({ guess, marks: ["-----"] }));
-    const reading = { rows, mode: "hard", unsure: [1], typed: "mu" };
-    const plays = replaced(playsOf(own), board.withReading(own, own.choice, reading));
-    expect(plays.play.rows.map((row) => [row.guess, !!row.unsure])).toEqual([
-      ["slate", false],
-      ["crony", true],
-      ["mu", false],
-    ]);
-    expect([plays.play.known, plays.play.reject]).toEqual([undefined, ["salet"]]);
-    expect(undone(plays).play).toEqual(own);
-  });
 });

@@ -1,16 +1,15 @@
+import { array, object, unknown } from "valibot";
+import { Form } from "../../web/page/state/form";
 import { notices } from "../../web/page/state/notices";
-import { inForce, lend, lent, prefer, preferences } from "../../web/page/state/preferences";
 import { followStorage, SITE, Stored } from "../../web/page/state/storage";
-import { OwnOrVisit } from "../../web/page/state/visit";
 
-const open = () => new Stored("test", { words: [], size: 5 }, ({ words }) => Array.isArray(words));
+const open = () => new Stored("test", { words: [], size: 5 }, object({ words: array(unknown()) }));
 const saved = () => JSON.parse(localStorage.getItem(`${SITE}:test`));
 
 beforeEach(() => {
   localStorage.clear();
   followStorage();
   notices.value = [];
-  lent.value = {};
 });
 
 describe("a stored document", () => {
@@ -68,7 +67,7 @@ describe("a stored document", () => {
 
 describe("a visit", () => {
   function visiting() {
-    const shown = new OwnOrVisit(open());
+    const shown = new Form(open());
     shown.update({ words: ["mine"] });
     shown.visit.value = { words: ["theirs"], size: 2 };
     return shown;
@@ -89,26 +88,9 @@ describe("a visit", () => {
   });
 
   test("that replaces nothing offers no Undo", () => {
-    const shown = new OwnOrVisit(open());
+    const shown = new Form(open());
     shown.visit.value = { words: ["theirs"], size: 2 };
     shown.update({ size: 3 });
     expect(notices.value).toEqual([]);
-  });
-});
-
-describe("a link's assumptions", () => {
-  test("count without being saved, until the player changes that preference", () => {
-    prefer("seen", () => ["chump"]);
-    lend({ history: true, seen: [], settings: { strategy: "entropy" } });
-    expect([inForce.value.seen, preferences.value.seen]).toEqual([[], ["chump"]]);
-    prefer("seen", (seen) => [...seen, "skort"]);
-    expect(inForce.value.seen).toEqual(["chump", "skort"]);
-    expect(lent.value).toEqual({ settings: { strategy: "entropy" } });
-  });
-
-  test("are not lent where they are the player's own", () => {
-    prefer("seen", () => ["chump", "skort"]);
-    lend({ history: true, seen: ["skort", "chump"], settings: { strategy: "optimal" } });
-    expect(lent.value).toEqual({});
   });
 });

@@ -7,7 +7,7 @@ import tarfile
 
 from web.build.toolchain import CACHE, ROOT
 
-RELEASE = "1835a0f"  # the one that benchmarks compare with
+RELEASE = "b4c3a15"  # the one that benchmarks compare with
 
 
 def built_release(commit=RELEASE):

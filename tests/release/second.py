@@ -6,7 +6,6 @@ Commands, calls and messages for Nerdle all say `reorder`, since its default is 
 import json
 
 from tests.browser.site import (
-    add_past_answers,
     chip,
     choose,
     choose_game,
@@ -234,8 +233,11 @@ def _fill_searches(page, site):
 
 def _fill_solve(page):
     go_to(page, "Solve")
-    add_past_answers(page, "skort")
     with settings(page):
+        unfold(page, "Answers you have seen")
+        page.get_by_label("Paste past answers").fill("skort")
+        press(page, "Add")
+        page.get_by_label("Forget skort").wait_for()
         unfold(page, "Past answers with dates")
         file = {"name": "past.csv", "mimeType": "text/csv", "buffer": b"2025-10-01,chump"}
         page.get_by_test_id("past-input").set_input_files(file)

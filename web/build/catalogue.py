@@ -28,7 +28,9 @@ _TYPES = """import type { Advice, GameChoice, Settings, SuggestRequest, Tiling }
 
 export interface Entry {
   name: string; group: string; about: string; language: string; length: number; history: string;
-  invitation: string;
+  invitation: string; daily: boolean;
+  /** The game on one board that is most like it. */
+  nearest: string;
   boards: number; gives_first: boolean; drops_plurals: boolean; reorder: boolean;
   /** What the variant says of itself: what a word's figure is, and how a reply is chosen. */
   figure: "mean" | "line"; about_replies: string;
@@ -54,7 +56,7 @@ export interface Source { gives: string; package: string; licence: string }
 _KINDS = {str: "text", int: "number", float: "number", bool: "flag", tuple: "list"}
 _COPIED = (
     "name", "group", "about", "language", "length", "history", "boards", "gives_first",
-    "drops_plurals", "reorder", "invitation",
+    "drops_plurals", "reorder", "invitation", "daily",
 )  # fmt: skip
 
 
@@ -69,11 +71,18 @@ def _limits(choice: GameChoice) -> list[int | None]:
     return [variant_of(choice).usual_limit(boards + 1) for boards in range(limits.MAX_BOARDS)]
 
 
+def _on_one_board(game: str) -> str:
+    while catalogue()[game].boards > 1:
+        game = catalogue()[game].like
+    return game
+
+
 def _entry(game: str, entry: Entry) -> dict[str, Any]:
     low, high = entry.shortest_and_longest
     variant = variant_of(GameChoice(game))
     return {name: getattr(entry, name) for name in _COPIED} | {
         "limits": _limits(GameChoice(game)),
+        "nearest": _on_one_board(game),
         "figure": variant.figure,
         "about_replies": variant.about_replies,
         "lists": {length: entry.list_file(length) for length in range(low, high + 1)},
@@ -148,7 +157,7 @@ def page_catalogue() -> str:
         "LANGUAGES: Record<string, Language>": languages,
         "PLAIN_TILING: Tiling": languages["any"]["tiling"],
         "USUAL_OPENINGS: Opening[]": [_opening(choice) for choice in _books(GameChoice.game)],
-        "HISTORY_FIELDS: Array<keyof GameChoice>": HISTORY_FIELDS,
+        "HISTORY_FIELDS: string[]": HISTORY_FIELDS,
         "FIRST_DATE": date_of(0),
         "WINNING_MARKS: string[]": [to_marks(winning(n), n) for n in range(limits.MAX_LENGTH + 1)],
         "USUAL_CHOICE: Required<GameChoice>": {f.name: f.default for f in json_fields(GameChoice)},

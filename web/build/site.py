@@ -110,7 +110,7 @@ def _past_answers() -> str:
     return to_csv({day: word for day, word in answers.items() if day <= last_finished_day()})
 
 
-def _single_file(page: str, files: dict[str, bytes], places: dict[str, str]) -> str:
+def _single_file(page: str, files: dict[str, bytes], about: dict[str, str]) -> str:
     held = {n: c for n, c in files.items() if "/" not in n or n.startswith(_IN_SINGLE_FILE)}
     blocks = "".join(
         f'<script type="text/plain" id="file:{name}">{base64.b64encode(content).decode()}</script>'
@@ -120,7 +120,7 @@ def _single_file(page: str, files: dict[str, bytes], places: dict[str, str]) -> 
         "single": True,
         "files": {name: ["", len(content)] for name, content in held.items()},
         "past": _past_answers(),
-        **places,
+        **about,
     }
     # The app comes before the data, so that the board is up while the rest is still being read.
     return _page(_SINGLE_POLICY, [page], "", "", release).replace("</body>", f"{blocks}</body>")
@@ -128,9 +128,11 @@ def _single_file(page: str, files: dict[str, bytes], places: dict[str, str]) -> 
 
 def build_site(dist: Path) -> None:
     """Write the whole site into a folder."""
-    places = places_given()
     generate()
     files = worker_files() | {"licences.txt": zipped(licences().encode())}
+    # The page works its stored figures out again when the code or the data behind them changes.
+    engine = hashlib.sha256(b"".join(files.values())).hexdigest()[:12]
+    about = places_given() | {"engine": engine}
     page, worker = bundle("page/main.tsx"), _worker(files)
     site: dict[str, bytes] = {}
 
@@ -150,9 +152,9 @@ def build_site(dist: Path) -> None:
         '<link rel="manifest" href="manifest.webmanifest"><link rel="apple-touch-icon" '
         f'href="{pictures[192]}">'
     )
-    head += preview_tags(places["site"], pictures[512])
+    head += preview_tags(about["site"], pictures[512])
     body = _script_tags(scripts)
-    hosted = {"single": False, "files": listed, **places}
+    hosted = {"single": False, "files": listed, **about}
     release_id = hashlib.sha256(_page(_HOSTED_POLICY, [], head, body, hosted).encode()).hexdigest()
     index = _page(_HOSTED_POLICY, [], head, body, hosted | {"id": release_id}).encode()
     manifest = json.loads((WEB / "static" / "manifest.json").read_bytes())
@@ -176,7 +178,7 @@ def build_site(dist: Path) -> None:
     site |= {
         "index.html": index,
         "offline.html": _single_file(
-            page, files | {"worker.js": zipped(worker.encode())}, places
+            page, files | {"worker.js": zipped(worker.encode())}, about
         ).encode(),
         "service-worker.js": service_worker.encode(),
         "manifest.webmanifest": json.dumps(manifest).encode(),

@@ -2,15 +2,21 @@ import { render } from "preact";
 import { App, loadLater, Unloaded } from "./app/app";
 import { serveHost } from "./app/host";
 import { install } from "./app/offline";
+import { guardSecondTaps } from "./app/second-taps";
 import { renewals, startEngine, status } from "./engine/engine";
 import { ownLists } from "./engine/files";
 import { followPublished } from "./engine/published";
+import { readChoice, rulesIn } from "./games/choice";
+import { chosen, usualGame } from "./games/chosen";
 import { forEngine, loadSavedLists, savedLists } from "./lists/saved";
 import { collectShared } from "./reading/incoming";
+import { records } from "./records/boards";
+import { playedAnswers } from "./records/diary";
 import { solveView } from "./solve/view";
+import { played } from "./state/past";
 import { startRouter } from "./state/router";
 import { applyTheme } from "./state/screen";
-import { framed } from "./state/storage";
+import { framed, hasEarlierData } from "./state/storage";
 import { followClock } from "./state/today";
 
 async function connectLists(): Promise<void> {
@@ -24,9 +30,23 @@ async function connectLists(): Promise<void> {
   });
 }
 
+/** A frame's game is the one that its host names, until the visitor chooses another. */
+function takeHostsGame(params: URLSearchParams): boolean {
+  try {
+    usualGame.value = rulesIn(readChoice(params));
+  } catch {
+    // The view says that the link is mangled.
+  }
+  return chosen.saved.value;
+}
+
 async function start(): Promise<void> {
   startEngine();
   connectLists();
+  records.start();
+  played.value = playedAnswers;
+  addEventListener("pageshow", ({ persisted }) => persisted && records.read());
+  guardSecondTaps();
   followClock();
   followPublished(() => renewals.value++);
   collectShared();
@@ -36,7 +56,8 @@ async function start(): Promise<void> {
   const root = document.getElementById("app") as HTMLElement;
   root.replaceChildren();
   try {
-    await startRouter(solveView, loadLater);
+    if (hasEarlierData()) await (await loadLater()).upgradeStorage();
+    await startRouter(solveView, loadLater, takeHostsGame);
   } catch {
     render(<Unloaded />, root);
     return;

@@ -5,11 +5,8 @@ import { Button } from "../components/fields";
 import { IconButton, Logo } from "../components/icons";
 import { Notices } from "../components/notices";
 import { Alert, EngineStatus } from "../components/status";
-import { STRATEGIES, settingsInWords } from "../games/choice";
 import { laterParts } from "../games/later-parts";
-import { type Lent, lent } from "../state/preferences";
 import { offerReload, route, showOwn, switchView, TABS, type View, views } from "../state/router";
-import { counted, onlyTexts } from "../text/format";
 import type { Menu } from "./menu";
 import { OfflineStatus } from "./offline";
 
@@ -21,34 +18,14 @@ export async function loadLater() {
   return loaded;
 }
 
-function inWords({ history, seen, past, settings }: Lent): string {
-  return onlyTexts([
-    history !== undefined && (history ? "past answers are unlikely" : "past answers are ignored"),
-    seen && (seen.length ? counted(seen.length, "added past answer") : "no added past answers"),
-    past !== undefined && (past ? "its sender's dated answers" : "none of your dated answers"),
-    settings && `${STRATEGIES[settings.strategy ?? "optimal"]} strategy`,
-    ...settingsInWords(settings ?? {}),
-  ]).join(", ");
-}
-
-/** Says what a link has put in place of the player's own, and offers theirs. */
-function VisitNote({ view: { shown } }: { view: View }) {
-  const assumed = inWords(lent.value);
-  function dropLent() {
-    lent.value = {};
-  }
+/** Says so if a link hides something of the player's own, and offers that. */
+function VisitNote({ view }: { view: View }) {
   return (
     <div class="visit" role="status">
-      {shown.hidesOwn && (
+      {view.form.hidesOwn && (
         <div class="note spread">
           <p>What you had here before is kept.</p>
           <Button onClick={showOwn}>Back to mine</Button>
-        </div>
-      )}
-      {assumed && (
-        <div class="note spread">
-          <p>The link assumes: {assumed}.</p>
-          <Button onClick={dropLent}>Use mine</Button>
         </div>
       )}
     </div>

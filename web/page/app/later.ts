@@ -8,6 +8,8 @@ import { practiceView } from "../practice/view";
 import { reviewView } from "../review/view";
 
 export { OPENINGS } from "../../generated/later-catalogue";
+export { ExportReminder } from "../backup/buttons";
+export { upgradeStorage } from "../backup/contents";
 export { PastAnswers } from "../games/past-answers";
 export { ListsDialog } from "../lists/dialog";
 export { Menu } from "./menu";

@@ -1,41 +1,104 @@
+// Exporting and importing everything, and the reminder to.
 import { useState } from "preact/hooks";
+import { number } from "valibot";
 import { describe } from "../../protocol";
 import { Button } from "../components/fields";
 import { FileButton } from "../components/file-button";
 import { Alert } from "../components/status";
-import { diary } from "../state/diary";
+import { diary } from "../records/diary";
+import { FULL } from "../records/store";
+import { notifyHere } from "../state/notices";
+import { framed, isLasting, Stored } from "../state/storage";
 import { today } from "../state/today";
 import { download } from "../text/export";
-import { counted } from "../text/format";
-import { backUp, restore } from "./file";
+import { counted, onlyTexts } from "../text/format";
+import { backUp, type Restored, restore } from "./file";
+
+const GAMES_AT_RISK = 10;
+
+/** How many games the diary had at the last export, or when the player last put that off. */
+const exported = new Stored("exported", 0, number());
+const putOff = () => exported.change(() => diary.value.length);
+
+(navigator.storage?.persisted?.() ?? Promise.resolve(false))
+  .catch(() => false)
+  .then((promised) => {
+    isLasting.value ||= promised;
+  });
+
+/** An iPad calls itself a Mac. */
+const isIos =
+  /iPhone|iPad/.test(navigator.userAgent) ||
+  (/Mac/.test(navigator.userAgent) && navigator.maxTouchPoints > 1);
+const isOnHomeScreen = !!(navigator as { standalone?: boolean }).standalone;
+const IN_SAFARI =
+  "Safari clears your games after a week away, unless Wordsieve is on the home screen. " +
+  "That app starts empty: export here first, and import there.";
+const ON_HOME_SCREEN =
+  "This app does not see the games that you have in Safari. Export them there, and import them here.";
+
+async function save(): Promise<void> {
+  const file = new Blob([await backUp()], { type: "application/json" });
+  download(`wordsieve-${today.value}.json`, file);
+  putOff();
+}
+
+export function ExportReminder() {
+  const atRisk = diary.value.length - exported.value;
+  if (framed || isLasting.value !== false || atRisk < GAMES_AT_RISK) return null;
+  return (
+    <div class="note stack tight" data-testid="export-reminder">
+      <p>
+        {counted(atRisk, "game is", "games are")} only in this browser, which may clear them. Export
+        a copy to keep them safe. {isIos && !isOnHomeScreen && IN_SAFARI}
+      </p>
+      <div class="row">
+        <Button onClick={() => save().catch((error) => notifyHere(describe(error)))}>
+          Export now
+        </Button>
+        <Button kind="quiet" onClick={putOff}>
+          Later
+        </Button>
+      </div>
+    </div>
+  );
+}
+
+function inWords({ games, lists, heldBack, leftOut, unread }: Restored): string {
+  return onlyTexts([
+    `Added ${counted(games, "game")} and ${counted(lists, "word list")}.`,
+    heldBack > 0 && `${counted(heldBack, "damaged game is", "damaged games are")} held back.`,
+    leftOut > 0 && `${FULL} ${counted(leftOut, "older game")} did not fit.`,
+    unread > 0
+      ? "Some of its settings could not be read."
+      : "The settings and open games are now the file's.",
+  ]).join(" ");
+}
 
 export function BackupButtons() {
-  const [outcome, setOutcome] = useState<{ text: string; undo?(): void; failed?: boolean }>();
+  const [outcome, setOutcome] = useState<{
+    text: string;
+    undo?(): Promise<void>;
+    failed?: boolean;
+  }>();
   const fail = (error: unknown) => setOutcome({ text: describe(error), failed: true });
 
-  async function save() {
-    const file = new Blob([await backUp()], { type: "application/json" });
-    download(`wordsieve-${today.value}.json`, file);
-  }
   async function load(file: File) {
-    setOutcome(undefined);
-    const had = diary.value.length;
-    const { lists, isWhole, undo } = await restore(file);
-    const news = `${counted(diary.value.length - had, "game")} and ${counted(lists, "word list")}`;
-    const leftOut = isWhole ? "" : " Damaged games or past answers were left out.";
-    const text = `Added ${news}.${leftOut} The settings and open games are now the file's.`;
-    setOutcome({ text, undo });
+    setOutcome({ text: "Importing…" });
+    const restored = await restore(file);
+    setOutcome({ text: inWords(restored), undo: restored.undo });
   }
-  function undo() {
-    outcome?.undo?.();
-    setOutcome({ text: "The import is undone." });
-  }
+  const undo = () =>
+    outcome?.undo?.().then(() => setOutcome({ text: "The import is undone." }), fail);
   return (
     <section class="stack tight" aria-label="Your data">
       <p class="muted">
         Your diary, word lists and settings are only on this device. One file holds them all.
         Importing one adds its games and lists to your own, and takes its settings.
       </p>
+      {isIos && !framed && (!isOnHomeScreen || !diary.value.length) && (
+        <p class="note">{isOnHomeScreen ? ON_HOME_SCREEN : IN_SAFARI}</p>
+      )}
       <div class="row">
         <Button onClick={() => save().catch(fail)}>Export everything</Button>
         <FileButton testId="backup-input" onChoose={(file) => load(file).catch(fail)}>

@@ -1,20 +1,31 @@
 // All that the player has stored, as one file. An import adds to what is here.
 import { batch } from "@preact/signals";
+import { is } from "valibot";
 import { LIMITS } from "../../generated/catalogue";
 import { addLists, copyLists, deleteList, isListCopy, type ListCopy } from "../lists/saved";
-import { documents } from "../state/storage";
+import { records } from "../records/boards";
+import { isListed } from "../records/diary";
+import { figures, figuresLoaded, saveFigures } from "../records/figures";
+import { RECORD_VERSION } from "../records/store";
+import { documents, followStorage } from "../state/storage";
 import { isObject, same } from "../state/values";
 import { VERSION as DOCUMENT_VERSION, upToDate } from "../state/versions";
+import { type Contents, entriesOf, whatIsNew, withIds } from "./contents";
+import { fromEarlier } from "./earlier";
 
 const FORMAT = "wordsieve-backup";
-const VERSION = 1;
+const VERSION = 2;
 const UNCHANGED = "Nothing was changed.";
 const NEWER = `This file is from a newer Wordsieve. Update this one first. ${UNCHANGED}`;
 
-/** Which result or which page of the diary was last shown is of no use elsewhere. */
-const ownDocuments = () => [...documents].filter(({ name }) => !/-(result|page)$/.test(name));
+/** Which result was last shown, and when this device last exported, is of no use elsewhere. */
+const ownDocuments = () =>
+  [...documents].filter(({ name }) => !/-(result|page)$|^(reviewed|exported)$/.test(name));
 
 export async function backUp(): Promise<string> {
+  await Promise.all([records.loaded, figuresLoaded]);
+  followStorage();
+  await records.read();
   const used = ownDocuments().filter(({ value, fresh }) => !same(value, fresh));
   return JSON.stringify({
     format: FORMAT,
@@ -22,13 +33,19 @@ export async function backUp(): Promise<string> {
     documents: Object.fromEntries(
       used.map(({ name, value }) => [name, { version: DOCUMENT_VERSION, value }]),
     ),
+    games: records.all.value.map((record) => ({
+      version: RECORD_VERSION,
+      record,
+      figures: figures.value?.get(record.id),
+    })),
+    damaged: records.damaged.value.map(([, text]) => text),
     lists: await copyLists(),
   });
 }
 
 const damaged = (part: string) => new Error(`This file is damaged: ${part}. ${UNCHANGED}`);
 
-function parse(text: string): { saved: Record<string, unknown>; lists: ListCopy[] } {
+function parse(text: string): Contents & { lists: ListCopy[] } {
   let file: unknown;
   try {
     file = JSON.parse(text);
@@ -38,63 +55,108 @@ function parse(text: string): { saved: Record<string, unknown>; lists: ListCopy[
   if (!isObject(file) || file.format !== FORMAT)
     throw new Error(`This is not a file that Wordsieve's Export made. ${UNCHANGED}`);
   if (Number(file.version) > VERSION) throw new Error(NEWER);
-  if (file.version !== VERSION || !isObject(file.documents) || !Array.isArray(file.lists))
+  const { version, lists, games = version === 1 && [], damaged: unread = [] } = file;
+  if (
+    !isObject(file.documents) ||
+    !Array.isArray(lists) ||
+    !Array.isArray(games) ||
+    !Array.isArray(unread)
+  )
     throw damaged("a part of it is missing");
-  if (file.lists.some((copy) => copy?.list?.version > 1)) throw new Error(NEWER);
-  if (!file.lists.every(isListCopy)) throw damaged("a word list cannot be read");
-  return { saved: file.documents, lists: file.lists };
-}
-
-/** Each document with what it is to become. Throws before anything is changed. */
-function planFor(saved: Record<string, unknown>) {
-  return Object.entries(saved).map(([name, content]) => {
-    const stored = ownDocuments().find((other) => other.name === name);
-    const { version, value: old } = isObject(content) ? content : ({} as Record<string, unknown>);
-    if (!stored || Number(version) > DOCUMENT_VERSION) throw new Error(NEWER);
-    const value = upToDate(version, old);
-    const isWhole = stored.accepts(value);
-    const sound = isWhole ? value : (stored.rescue?.(stored.fresh, value) ?? stored.fresh);
-    if (!isWhole && same(sound, stored.fresh)) throw damaged(`its “${name}” data cannot be read`);
-    stored.follow();
-    return { stored, isWhole, before: stored.value, after: stored.merge(stored.value, sound) };
+  if (lists.some((copy) => copy?.list?.version > 1)) throw new Error(NEWER);
+  if (games.some((game) => game?.version > RECORD_VERSION)) throw new Error(NEWER);
+  if (!lists.every(isListCopy)) throw damaged("a word list cannot be read");
+  const values = Object.entries(file.documents).map(([name, content]) => {
+    const { version, value } = isObject(content) ? content : ({} as Record<string, unknown>);
+    if (Number(version) > DOCUMENT_VERSION) throw new Error(NEWER);
+    return [name, upToDate(version, value) ?? null];
   });
+  const read = {
+    games: games.map((game) => ({ record: game, ...game })),
+    documents: Object.fromEntries(values),
+  };
+  return {
+    ...(version === 1 ? fromEarlier(read.documents) : read),
+    damaged: unread.map(String),
+    lists,
+  };
 }
 
-/** What has changed since an import stays when that is undone. */
-function withoutImport(now: unknown, before: unknown, after: unknown): unknown {
-  if (same(now, after)) return before;
-  if (!Array.isArray(now) || !Array.isArray(before) || !Array.isArray(after)) return now;
-  const imported = new Set(after.slice(before.length).map(({ id }) => id));
-  return now.filter(({ id }) => !imported.has(id)); // of the diary's games
+/** Each sound document with what it is to become. */
+function planFor(values: Contents["documents"]) {
+  followStorage();
+  return ownDocuments()
+    .filter(({ name, schema }) => is(schema, values[name]))
+    .map((stored) => ({
+      stored,
+      before: stored.value,
+      after: stored.merge(stored.value, values[stored.name]),
+    }));
 }
 
-interface Restored {
-  /** How many word lists were new. */
+export interface Restored {
+  /** How many games and word lists were new. */
+  games: number;
   lists: number;
-  /** Whether every game and past answer in the file could be read. */
-  isWhole: boolean;
-  undo(): void;
+  /** How many games are damaged, how many did not fit, and how many of the settings are damaged. */
+  heldBack: number;
+  leftOut: number;
+  unread: number;
+  undo(): Promise<void>;
 }
 
 /** Takes in all that is sound in a file, or else nothing. */
 export async function restore(file: Blob): Promise<Restored> {
   if (file.size > LIMITS.backup_bytes)
     throw new Error(`The file is too large; the limit is ${LIMITS.backup_bytes / 1e6} MB.`);
-  const { saved, lists } = parse(await file.text());
-  planFor(saved);
-  const added = await addLists(lists);
-  const plan = planFor(saved); // again, since another tab may have written meanwhile
-  const isSaved = batch(() => plan.every(({ stored, after }) => stored.change(() => after)));
-  function undo(): void {
+  const contents = parse(await file.text());
+  if (contents.games.length + contents.damaged.length > 2 * LIMITS.diary)
+    throw new Error(
+      `The file has too many games; a diary holds ${LIMITS.diary.toLocaleString("en")}.`,
+    );
+  await records.loaded;
+  await records.read();
+  const news = whatIsNew(contents);
+  const longer = news.sound.filter(({ id }) => records.get(id));
+  const before = longer.flatMap(({ id }) => records.get(id) ?? []);
+  const fresh = news.sound.filter(({ id }) => !records.get(id));
+  const added = fresh.toSorted((a, b) => b.date.localeCompare(a.date)).slice(0, records.room);
+  const unread = news.unread.filter(([id]) => !records.damaged.value.some(([own]) => own === id));
+
+  const lists = await addLists(contents.lists);
+  const areKept = await records.add([...entriesOf(added), ...unread]);
+  const plan = areKept ? planFor(withIds(contents.documents, news.renamed)) : [];
+  const isSaved =
+    areKept && batch(() => plan.every(({ stored, after }) => stored.change(() => after)));
+
+  /** What has changed since an import stays when that is undone. */
+  async function undo(): Promise<void> {
     batch(() => {
       for (const { stored, before, after } of plan)
-        stored.change((now) => withoutImport(now, before, after));
+        stored.change((now) => (same(now, after) ? before : now));
     });
-    added.forEach(deleteList);
+    const isAsImported = (record: (typeof added)[number]) => same(records.get(record.id), record);
+    const shorter = before.filter((_, n) => longer[n] && isAsImported(longer[n]));
+    await Promise.all([
+      records.remove([
+        ...added.filter(isAsImported).map(({ id }) => id),
+        ...unread.map(([id]) => id),
+      ]),
+      ...shorter.map((record) => records.save(record)),
+      ...lists.map(deleteList),
+    ]);
   }
   if (!isSaved) {
-    undo();
+    await undo();
     throw new Error(`Storage is full or blocked. ${UNCHANGED}`);
   }
-  return { lists: added.length, isWhole: plan.every(({ isWhole }) => isWhole), undo };
+  await Promise.all([...longer.map((record) => records.save(record)), saveFigures(news.figures)]);
+  return {
+    games: added.filter(isListed).length,
+    lists: lists.length,
+    heldBack: news.unread.length,
+    leftOut: fresh.length - added.length,
+    unread: Object.keys(contents.documents).length - plan.length,
+    undo,
+  };
 }

@@ -47,7 +47,7 @@ function SeveralBoards({ editor, states }: { editor: Editor; states: BoardNews[]
         {wonAt.value.map(
           (won, board) =>
             !isFolded(board) && (
-              <div key={board} class="board">
+              <div key={board} class={board === editor.askedBoard.value ? "board asked" : "board"}>
                 <Caption editor={editor} board={board} news={states[board]} />
                 {rows.value.map(
                   (row, number) =>
@@ -127,14 +127,14 @@ function OneBoard({ editor }: { editor: Editor }) {
   );
 }
 
-/** Scrolls the boards so that an open row shows, unless one does. Gives that row. */
+/** Scrolls the boards so that an open row shows: that of the board in hand, or else any. Gives that row. */
 function showOpenRow(boards: HTMLElement): Element | undefined {
   const { top, bottom } = boards.getBoundingClientRect();
   const distance = (row: Element) => {
     const box = row.getBoundingClientRect();
     return box.top < top ? box.top - top - 3 : Math.max(box.bottom - bottom + 3, 0);
   };
-  const rows = [...boards.querySelectorAll(".active .tiles")];
+  const rows = [...(boards.querySelector(".asked") ?? boards).querySelectorAll(".active .tiles")];
   const [nearest] = rows.sort((a, b) => Math.abs(distance(a)) - Math.abs(distance(b)));
   if (nearest) boards.scrollTop += distance(nearest);
   return nearest;
@@ -172,7 +172,7 @@ export function Board({ editor, states = [] }: Props) {
     const row = showOpenRow(scroller.current as HTMLElement);
     if (typed) bringIntoSight(row); // with large text, the page itself scrolls
     noteHidden();
-  }, [turn, typed, boards]);
+  }, [turn, typed, boards, editor.askedBoard.value]);
   const scrollOn = () => scroller.current?.scrollBy(0, 0.8 * scroller.current.clientHeight);
   return (
     <>
@@ -188,7 +188,7 @@ export function Board({ editor, states = [] }: Props) {
           <OneBoard editor={editor} />
         )}
       </div>
-      {boards > 1 && hidden.includes("more-below") && (
+      {boards > 1 && hidden.includes("more-below") && editor.askedBoard.value === undefined && (
         <div class="scroll-on">
           <button type="button" aria-label="Scroll the boards down" onClick={scrollOn}>
             <Icon name="down" />

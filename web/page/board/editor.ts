@@ -31,6 +31,8 @@ export function editorFor(owner: Owner) {
   const draft = computed(() => board.draftOf(play.value));
   const draftIsFull = computed(() => board.isFull(play.value));
 
+  const askedBoard = computed(() => (owner.submit ? undefined : board.askedBoard(play.value)));
+
   let hasSkipped = false;
 
   function type(word: (typed: string) => string, isUndoable = false): void {
@@ -42,8 +44,17 @@ export function editorFor(owner: Owner) {
 
   const editRow = (number: number) => change((play) => board.withRowReopened(play, number), true);
 
+  /** Takes the colours of the board in hand. The row is entered once no other board waits. */
+  function enter(give: (play: Play, board: number) => Play = board.withBoardGiven): void {
+    const given = (play: Play) => give(play, askedBoard.value ?? 0);
+    if (board.askedBoard(given(play.value)) !== undefined) change(given, false);
+    else change((play) => board.withDraftEntered(given(play)), true);
+    owner.onEntered?.();
+  }
+
   return {
     play,
+    askedBoard,
     entered,
     rows,
     draft,
@@ -72,11 +83,14 @@ export function editorFor(owner: Owner) {
       if (draft.value?.guess) type((typed) => tilesOf(typed, tiling).slice(0, -1).join(""));
       else if (entered.value.length && !owner.submit) editRow(entered.value.length - 1);
     },
-    enter(): void {
-      if (owner.submit) owner.submit(draft.value?.guess ?? "");
-      else change(board.withDraftEntered, true);
-      owner.onEntered?.();
-    },
+    enter: () => (owner.submit ? owner.submit(draft.value?.guess ?? "") : enter()),
+    /** The open row's word is the answer, of the board in hand if there are several. */
+    win: () => enter(board.withAllGreen),
+    /** The game does not show the board in hand yet. */
+    hideBoard: () =>
+      enter((play, number) =>
+        board.withBoardGiven(play, number, board.HIDDEN.repeat(shapeOf(play.choice).length)),
+      ),
     deleteRow(number: number): void {
       change((play) => ({ ...play, rows: play.rows.toSpliced(number, 1) }), true);
     },

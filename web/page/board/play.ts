@@ -1,8 +1,7 @@
 // A game on the board, as the player entered it. Each function gives a changed copy.
 import { WINNING_MARKS } from "../../generated/catalogue";
 import type { GameChoice, Reading, Row, SuggestRequest } from "../../generated/messages";
-import { isChoice, shapeOf } from "../games/shape";
-import { areTexts } from "../state/values";
+import { shapeOf } from "../games/shape";
 import { rowText } from "../text/format";
 import { folded, lower, tilesOf } from "../text/letters";
 
@@ -13,6 +12,9 @@ export interface BoardRow extends Row {
   pasted?: boolean;
   /** It was read from a picture or a text with doubt, and the player has yet to check it. */
   unsure?: boolean;
+  /** With several boards: those whose colours the player has yet to give, and the one in hand. */
+  untouched?: number[];
+  asked?: number;
 }
 
 /** Known letters, as typed in their fields. */
@@ -25,7 +27,7 @@ export interface Play {
   rows: BoardRow[];
   reject: string[];
   /** Words to start every game with, sent from Cover. */
-  opening: string[];
+  opening?: string[];
   known?: Known;
   /** Only the player colours tiles: no green is filled in, and none goes with its letter. */
   unaided?: boolean;
@@ -39,23 +41,14 @@ export interface Tile {
   place: number;
 }
 
+/** Fills the marks of a board that the game does not show yet. */
+export const HIDDEN = "*";
 const NEXT_MARK: Record<string, string> = { "-": "Y", Y: "G", G: "-" };
 
-export function emptyPlay(choice: GameChoice): Play {
-  return { choice, rows: [], reject: [], opening: [] };
-}
-
-export function isPlay({ choice, rows, reject, opening, known = {} }: Play): boolean {
-  const isRow = (row: Row) => typeof row.guess === "string" && areTexts(row.marks);
-  return (
-    isChoice(choice) && rows.every(isRow) && [reject, opening, Object.values(known)].every(areTexts)
-  );
-}
-
 /** With other known letters. A play that has none is the same as one that never had any. */
-export function withKnown({ known: _, ...play }: Play, known: Known): Play {
+export function withKnown<P extends Play>(play: P, known: Known): P {
   const filled = Object.entries(known).filter(([, text]) => text);
-  return filled.length ? { ...play, known: Object.fromEntries(filled) } : play;
+  return { ...play, known: filled.length ? Object.fromEntries(filled) : undefined };
 }
 
 /** The known letters as a request has them. */
@@ -72,11 +65,15 @@ export function enteredRows({ choice, rows }: Play): BoardRow[] {
   return open < 0 ? rows : rows.slice(0, open);
 }
 
-/** The entered rows as requests and links write them. */
+/** The entered rows as requests and links write them. Of several boards, a solved one has no marks. */
 export function rowTextsOf(play: Play): string[] {
-  const { boards } = shapeOf(play.choice);
-  return enteredRows(play).map(({ guess, marks }) =>
-    rowText({ guess, marks: marks.slice(0, boards) }),
+  const wonAt = winningRows(play);
+  const isOver = (won: number, turn: number) => wonAt.length > 1 && won >= 0 && turn > won;
+  return enteredRows(play).map(({ guess, marks }, turn) =>
+    rowText({
+      guess,
+      marks: wonAt.map((won, board) => (isOver(won, turn) ? "" : (marks[board] ?? ""))),
+    }),
   );
 }
 
@@ -91,16 +88,38 @@ export function winningRows(play: Play): number[] {
 
 /** Whether the entered rows are the opening's words, as far as both go. */
 export function followsOpening(play: Play): boolean {
-  return enteredRows(play).every((row, turn) => row.guess === (play.opening[turn] ?? row.guess));
+  return enteredRows(play).every((row, turn) => row.guess === (play.opening?.[turn] ?? row.guess));
 }
 
 /** The rows to draw: unless the game is won, one of them is open for typing. */
 export function drawnRows(play: Play): BoardRow[] {
-  const { rows, opening } = play;
+  const { rows, opening = [] } = play;
   if (play.over || enteredRows(play).length < rows.length || !winningRows(play).includes(-1))
     return rows;
   const word = (followsOpening(play) && opening[rows.length]) || "";
-  return [...rows, withWord(play, { guess: "", marks: [], done: false }, word)];
+  // A board that was hidden stays so until its turn, which comes when those before it are solved.
+  const inTurn = winningRows(play).indexOf(-1);
+  const marks = (rows.at(-1)?.marks ?? []).map((last, board) =>
+    board > inTurn && isHidden(last) ? last : "",
+  );
+  return [
+    ...rows,
+    withWord(
+      play,
+      { guess: "", marks: marks.slice(0, shapeOf(play.choice).boards), done: false },
+      word,
+    ),
+  ];
+}
+
+export const isHidden = (marks = "") => marks.startsWith(HIDDEN);
+
+/** The board whose colours the player is to give next, once the open row has its word. */
+export function askedBoard(play: Play): number | undefined {
+  // In Review, a player who colours nothing gives the answers in the end.
+  const givesColours = !play.unaided || play.rows.some((row) => /[GY]/.test(String(row.marks)));
+  const { asked, untouched } = draftOf(play) ?? {};
+  return givesColours && isFull(play) ? (asked ?? untouched?.[0]) : undefined;
 }
 
 /** The row that takes the keys. */
@@ -148,21 +167,28 @@ function withWord(play: Play, row: BoardRow, word: string): BoardRow {
     const earlier = marksOf(play, board);
     return Array.from({ length }, (_, place) => {
       const given = row.marks[board]?.[place] ?? "-";
-      if (row.pasted || old[place] === tiles[place] || (!old[place] && given !== "-")) return given;
+      if (row.pasted || given === HIDDEN || old[place] === tiles[place]) return given;
+      if (!old[place] && given !== "-") return given;
       if (play.unaided) return given;
       if (place === 0 && startsAsGiven) return "G";
       return earlier(tiles[place] ?? "", place).includes("G") ? "G" : "-";
     }).join("");
   });
-  return { ...row, guess: tiles.join(""), marks, done: false };
+  const next = { ...row, guess: tiles.join(""), marks, done: false };
+  if (boards === 1 || row.pasted || (next.guess === row.guess && row.marks.length >= boards))
+    return next;
+  const untouched = winningRows(play).flatMap((won, board) =>
+    won < 0 && !isHidden(marks[board]) ? board : [],
+  );
+  return { ...next, untouched, asked: undefined };
 }
 
-function withRow(play: Play, number: number, row: BoardRow): Play {
+function withRow<P extends Play>(play: P, number: number, row: BoardRow): P {
   const rows = number < play.rows.length ? play.rows : drawnRows(play);
   return { ...play, rows: rows.with(number, row) };
 }
 
-export function withDraft(play: Play, word: string): Play {
+export function withDraft<P extends Play>(play: P, word: string): P {
   const draft = draftOf(play);
   return draft ? withRow(play, enteredRows(play).length, withWord(play, draft, word)) : play;
 }
@@ -170,9 +196,25 @@ export function withDraft(play: Play, word: string): Play {
 export function withDraftEntered(play: Play): Play {
   const draft = draftOf(play);
   if (!draft || !isFull(play)) return play;
-  const row = { ...withWord(play, draft, draft.guess), done: true, pasted: undefined };
-  return withRow(play, enteredRows(play).length, row);
+  const { guess, marks, unsure } = withWord(play, draft, draft.guess);
+  return withRow(play, enteredRows(play).length, { guess, marks, done: true, unsure });
 }
+
+/** The open row with one board seen to. It keeps the colours that it has, unless it gets others. */
+export function withBoardGiven<P extends Play>(play: P, board: number, marks?: string): P {
+  const draft = draftOf(play);
+  if (!draft) return play;
+  const row = withWord(play, draft, draft.guess);
+  return withRow(play, enteredRows(play).length, {
+    ...row,
+    marks: marks ? row.marks.with(board, marks) : row.marks,
+    untouched: row.untouched?.filter((other) => other !== board),
+    asked: undefined,
+  });
+}
+
+export const withAllGreen = <P extends Play>(play: P, board: number): P =>
+  withBoardGiven(play, board, WINNING_MARKS[shapeOf(play.choice).length]);
 
 export function withRowReopened(play: Play, number: number): Play {
   const rows = play.rows.map((row, n) =>
@@ -181,7 +223,7 @@ export function withRowReopened(play: Play, number: number): Play {
   return { ...play, rows: rows.filter((row) => !isBlank(row)) };
 }
 
-/** Gives a tile a colour: by default, the next one. */
+/** Gives a tile a colour: by default, the next one. A first tap on a hidden row makes it all grey. */
 export function withColour(play: Play, { row: number, board, place }: Tile, mark?: string): Play {
   const row = drawnRows(play)[number];
   if (!row) return play;
@@ -189,13 +231,26 @@ export function withColour(play: Play, { row: number, board, place }: Tile, mark
   const marks = Array.from({ length: Math.max(boards, row.marks.length) }, (_, n) => [
     ...(row.marks[n] ?? "").padEnd(length, "-"),
   ]);
-  marks[board]?.splice(place, 1, mark ?? NEXT_MARK[marks[board][place] ?? "-"] ?? "-");
+  const old = marks[board] ?? [];
+  const next = mark ?? NEXT_MARK[old[place] ?? "-"] ?? "-";
+  marks[board] = old
+    .map((other) => (other === HIDDEN ? "-" : other))
+    .with(Math.min(place, old.length - 1), next);
   const done = row.done && row.marks.length >= boards;
-  return withRow(play, number, { ...row, done, marks: marks.map((tiles) => tiles.join("")) });
+  const inHand = row.untouched && {
+    untouched: row.untouched.filter((other) => other !== board),
+    asked: board,
+  };
+  return withRow(play, number, {
+    ...row,
+    ...inHand,
+    done,
+    marks: marks.map((tiles) => tiles.join("")),
+  });
 }
 
 /** Colours the open row's grey tiles as they are sure to be. `certain` has ? for the others. */
-export function withCertain(play: Play, certain: string[]): Play {
+export function withCertain<P extends Play>(play: P, certain: string[]): P {
   const draft = draftOf(play);
   if (!draft) return play;
   const marks = draft.marks.map((given, board) =>
@@ -208,7 +263,7 @@ export function withCertain(play: Play, certain: string[]): Play {
  * With rows from a link or a paste, which have a place for each board. One that lacks its word or
  * its colours is left open. A game with several lengths takes that of the rows.
  */
-export function withRows(play: Play, given: Row[]): Play {
+export function withRows<P extends Play>(play: P, given: Row[]): P {
   const { lengths, boards, language, tiling } = shapeOf(play.choice);
   const length = given[0]?.marks[0]?.length || tilesOf(given[0]?.guess ?? "", tiling).length;
   const rows = given.map(({ guess, marks }) => ({
@@ -220,21 +275,15 @@ export function withRows(play: Play, given: Row[]): Play {
   const resized = lengths.includes(length) && length !== shapeOf(play.choice).length;
   if (!resized) return { ...play, rows };
   const reject = play.reject.filter((word) => tilesOf(word, tiling).length === length);
-  return { choice: { ...play.choice, length }, rows, reject, opening: [] };
+  return { ...play, choice: { ...play.choice, length }, rows, reject };
 }
 
 /** With what was read from a picture or a text, in place of the rows and the known letters. */
-export function withReading(play: Play, choice: GameChoice, reading: Reading): Play {
-  const { rows, mode, unsure, typed } = reading;
-  const kept = choice.game === play.choice.game ? withKnown(play, {}) : emptyPlay(choice);
-  const read = withRows({ ...kept, choice: { ...choice, mode } }, rows);
-  const marked = withRowsUnsure(read, unsure);
-  return typed ? withDraft(marked, typed) : marked;
-}
-
-export function withRowsUnsure(play: Play, numbers: number[]): Play {
-  const rows = play.rows.map((row, n) => (numbers.includes(n) ? { ...row, unsure: true } : row));
-  return { ...play, rows };
+export function withReading<P extends Play>(play: P, { rows, mode, unsure, typed }: Reading): P {
+  const choice = { ...play.choice, mode: mode === "normal" ? undefined : mode };
+  const read = withRows({ ...withKnown(play, {}), choice }, rows);
+  const marked = read.rows.map((row, n) => (unsure.includes(n) ? { ...row, unsure: true } : row));
+  return typed ? withDraft({ ...read, rows: marked }, typed) : { ...read, rows: marked };
 }
 
 export function withRowsChecked(play: Play): Play {

@@ -4,7 +4,7 @@ import { IconButton } from "../components/icons";
 import { COLOURS, capitalTiles, directionOf, faceOf, widthOf } from "../components/tiles";
 import { upper } from "../text/letters";
 import type { Editor } from "./editor";
-import { type BoardRow, givenLetter, isBlank } from "./play";
+import { type BoardRow, givenLetter, HIDDEN, isBlank } from "./play";
 
 const ARROWS: Record<string, [number, number]> = {
   ArrowLeft: [0, -1],
@@ -44,8 +44,15 @@ export function TileRow({ editor, row, number, board }: RowProps & { board: numb
         const mark = row.marks[board]?.[place] ?? "-";
         const letter = letters[place];
         const isColoured = editor.isEditable ? letter || row.pasted || mark !== "-" : !isOpen;
-        const shade = isColoured ? COLOURS[mark] : "blank";
-        const colour = editor.isEditable || !isOpen ? `, ${COLOURS[mark]}` : "";
+        const isUntold = mark === HIDDEN || (mark === "-" && row.untouched?.includes(board));
+        const shade =
+          isUntold && letter && editor.isEditable
+            ? "untold"
+            : isColoured && !isUntold
+              ? COLOURS[mark]
+              : "blank";
+        const told = isUntold ? "no colour yet" : COLOURS[mark];
+        const colour = editor.isEditable || !isOpen ? `, ${told}` : "";
         const where = `${boards > 1 ? `Board ${board + 1}, row` : "Row"} ${number + 1}, tile ${place + 1}`;
         return (
           <button

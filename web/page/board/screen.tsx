@@ -2,6 +2,7 @@
 // lead to are in sight together.
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { Button } from "../components/fields";
 import { Lettering } from "../games/lettering";
 import { fillsWindow } from "../state/screen";
 import type { Editor } from "./editor";
@@ -19,6 +20,7 @@ interface Props {
 
 export function BoardScreen({ editor, toolbar, children, panel, panelName }: Props) {
   const { boards, length } = editor.shape.value;
+  const lines = editor.rows.value.length * Math.ceil(boards / 2) + Number(boards > 1);
   useLayoutEffect(() => {
     fillsWindow.value = true;
     return () => {
@@ -27,7 +29,7 @@ export function BoardScreen({ editor, toolbar, children, panel, panelName }: Pro
   }, []);
   return (
     <Lettering choice={editor.play.value.choice}>
-      <div class={boards * length > 10 ? "screen broad" : "screen"}>
+      <div class={boards * length > 10 ? "screen broad" : "screen"} style={{ "--lines": lines }}>
         <div class="toolbar">{toolbar}</div>
         <div class="board-area">{children}</div>
         <section class="panel" aria-label={panelName}>
@@ -36,5 +38,24 @@ export function BoardScreen({ editor, toolbar, children, panel, panelName }: Pro
         <Keyboard editor={editor} />
       </div>
     </Lettering>
+  );
+}
+
+/** With several boards, says whose colours are wanted now. */
+export function AskedBoard({ editor }: { editor: Editor }) {
+  const board = editor.askedBoard.value;
+  if (board === undefined) return null;
+  return (
+    <p class="prompt" role="status">
+      Colour <b>board {board + 1}</b>, then Enter.{" "}
+      <Button kind="link" onClick={editor.win}>
+        That was it
+      </Button>{" "}
+      {board !== editor.wonAt.value.indexOf(-1) && (
+        <Button kind="link" onClick={editor.hideBoard}>
+          Hidden
+        </Button>
+      )}
+    </p>
   );
 }

@@ -42,7 +42,8 @@ export function onKeyDown(editor: Editor, event: KeyboardEvent): void {
     editor.typeLetter(lower(event.key, language));
     target.blur(); // so that Enter now means the row, not the last button pressed
   } else if (/^[1-9]$/.test(event.key) && Number(event.key) <= length) {
-    const board = Number(/^tile-\d+-(\d+)/.exec(target.id)?.[1] ?? wonAt.value.indexOf(-1));
+    const inHand = editor.askedBoard.value ?? wonAt.value.indexOf(-1);
+    const board = Number(/^tile-\d+-(\d+)/.exec(target.id)?.[1] ?? inHand);
     editor.colour({ row: entered.value.length, board, place: Number(event.key) - 1 });
     if (!target.matches(".tile")) target.blur();
   } else return;
@@ -78,7 +79,12 @@ export function NativeInput({ editor, field }: Props) {
   function onKeyDown({ key, isComposing }: KeyboardEvent): void {
     if (key !== "Enter" || isComposing) return;
     // Where the player has the colours to give, the row stays open for them.
-    if (editor.play.value.unaided && editor.draftIsFull.value) editor.enter();
+    if (
+      editor.play.value.unaided &&
+      editor.draftIsFull.value &&
+      editor.askedBoard.value === undefined
+    )
+      editor.enter();
     else field.current?.blur();
   }
   function endComposing(): void {

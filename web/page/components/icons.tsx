@@ -34,6 +34,7 @@ export function IconButton({ icon, label, expanded, onClick }: IconButtonProps) 
       aria-label={label}
       title={label}
       aria-expanded={expanded}
+      data-removes={icon === "close" || undefined}
       onClick={onClick}
     >
       <Icon name={icon} />

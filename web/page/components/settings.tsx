@@ -19,18 +19,13 @@ export const closeSettings = () => setOpen(false);
 
 interface Props {
   chosen: string[];
-  onClose?(): void;
   /** A button to stand before Done, and outshine it. */
   action?: ComponentChildren;
   children: ComponentChildren;
 }
 
-export function SettingsChip({ chosen, onClose, action, children }: Props) {
+export function SettingsChip({ chosen, action, children }: Props) {
   useEffect(() => closeSettings, []);
-  function close() {
-    closeSettings();
-    onClose?.();
-  }
   return (
     <>
       <button type="button" class="settings" aria-haspopup="dialog" onClick={openSettings}>
@@ -39,12 +34,12 @@ export function SettingsChip({ chosen, onClose, action, children }: Props) {
         <Icon name="down" />
       </button>
       {isOpen.value && (
-        <Dialog title="Settings" onClose={close}>
+        <Dialog title="Settings" onClose={closeSettings}>
           <Notices />
           {children}
           <div class={action ? "row actions" : "row actions only-done"}>
             {action}
-            <Button kind={action ? undefined : "primary"} onClick={close}>
+            <Button kind={action ? undefined : "primary"} onClick={closeSettings}>
               Done
             </Button>
           </div>

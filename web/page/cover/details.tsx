@@ -7,7 +7,7 @@ import { Icon } from "../components/icons";
 import { Notes, Problem, Stats, Waiting } from "../components/status";
 import { Tiles, useUpper } from "../components/tiles";
 import { useJob } from "../engine/use-job";
-import { describeChoice, withoutPast, writeChoice } from "../games/choice";
+import { describeChoice, rulesIn, writeChoice } from "../games/choice";
 import { handOver } from "../state/router";
 import { same } from "../state/values";
 import { count, counted, percent } from "../text/format";
@@ -119,7 +119,7 @@ export function SetDetails({ choice, set, onClose }: Props) {
   function playIt() {
     onClose();
     const openers = words.map((word) => ["opener", word]);
-    handOver("solve", [...writeChoice(withoutPast(choice)), ...openers]);
+    handOver("solve", [...writeChoice(rulesIn(choice)), ...openers]);
   }
   return (
     <Dialog title="This set" onClose={onClose}>

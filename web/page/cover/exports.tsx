@@ -5,9 +5,9 @@ import { Button } from "../components/fields";
 import { linkTo } from "../state/params";
 import { csv, download } from "../text/export";
 import { counted } from "../text/format";
-import { searchLink } from "./links";
 import { doneOf, firstWords, type Search } from "./search";
 import type { Listed } from "./sorting";
+import { cover, replayOf } from "./state";
 import { describeSearch, figureOf, MEASURES } from "./wording";
 
 interface Props extends Closable {
@@ -82,7 +82,7 @@ export function ShareDialog({ search, listed, onClose }: Props) {
         <CopyButton
           kind="primary"
           label="Copy link"
-          text={() => linkTo("cover", searchLink(search))}
+          text={() => linkTo("cover", [...cover.linkOf(replayOf(search)), ["start", "1"]])}
         />
         <CopyButton label="Copy as text" text={() => text} />
       </div>

@@ -13,11 +13,10 @@ import {
 } from "../components/fields";
 import { closeSettings } from "../components/settings";
 import { USUAL_WORKERS } from "../engine/engine";
-import { refusalOf } from "../games/forms";
 import { GameSettings } from "../games/picker";
 import { count, counted, onlyTexts, titled } from "../text/format";
 import { type Form, goalOf, MOST_KEPT, USUAL_LIMIT } from "./search";
-import { form, running, searches, start } from "./state";
+import { cover, form, running, searches } from "./state";
 import {
   ABOUT_METHODS,
   aimOf,
@@ -46,7 +45,7 @@ function bound<Key extends keyof CoverOptions>(key: Key) {
 
 function search(): void {
   closeSettings();
-  start();
+  cover.start();
 }
 
 /** Enter is too easily pressed to be let end a search. */
@@ -166,9 +165,8 @@ function Limits(now: Form) {
 }
 
 export function CoverSettings() {
-  const now = form.value;
-  const { choice, options } = now;
-  const shown = searches.shown.value;
+  const now = cover.asked();
+  const { options } = now;
   const isUsualMethod = goalOf(options) || (options.method ?? "guided") === "guided";
   const action = (
     <Button kind="primary" onClick={search}>
@@ -176,12 +174,10 @@ export function CoverSettings() {
     </Button>
   );
   return (
-    <Refused.Provider value={refusalOf(now, shown?.asked, shown?.problem)}>
+    <Refused.Provider value={cover.refusal(searches.shown.value?.problem)}>
       <GameSettings
-        oneBoard
         lettersOnly
-        choice={choice}
-        onChange={(choice) => form.update({ choice })}
+        {...cover.game()}
         leading={{ fields: <Aim {...now} />, chosen: aimOf(options), action }}
         inForce={[
           !isUsualMethod && options.method,

@@ -1,5 +1,6 @@
 // The player's own set, beside the best one that was found.
 import { useState } from "preact/hooks";
+import { object } from "valibot";
 import type { GameChoice, Judged } from "../../generated/messages";
 import { Button, Entries, WordsField } from "../components/fields";
 import { Problem, Waiting } from "../components/status";
@@ -7,7 +8,7 @@ import { useUpper } from "../components/tiles";
 import { describeChoice } from "../games/choice";
 import { shapeOf } from "../games/shape";
 import { Stored } from "../state/storage";
-import { areTexts } from "../state/values";
+import { TEXTS } from "../state/values";
 import { SetDetails, Unlisted } from "./details";
 import { useJudging } from "./sorting";
 import { MEASURES } from "./wording";
@@ -15,7 +16,7 @@ import { MEASURES } from "./wording";
 const ownSet = new Stored(
   "cover-set",
   { typed: [] as string[], scored: [] as string[] },
-  ({ typed, scored }) => areTexts(typed) && areTexts(scored),
+  object({ typed: TEXTS, scored: TEXTS }),
 );
 
 /** Each row's name, how a set is shown in it, and its worth there. */

@@ -5,7 +5,6 @@ import type { Done, Found } from "../../generated/messages";
 import { Button } from "../components/fields";
 import { Headline, Notes, Problem, Waiting } from "../components/status";
 import { useJob } from "../engine/use-job";
-import { asAskedUndated } from "../games/forms";
 import { percent } from "../text/format";
 import { BestSet, BlankSet, EstimatedSet } from "./best";
 import { SetDetails } from "./details";
@@ -14,7 +13,7 @@ import { Leaders, OtherSets, useFigure } from "./lines";
 import { MethodDialog } from "./method";
 import { doneOf, goalOf, type Search } from "./search";
 import { useSorting } from "./sorting";
-import { begin, form } from "./state";
+import { cover } from "./state";
 import { describeSearch, endingOf, scopeOf, titleOf, verdictOf, within } from "./wording";
 
 /** Asks the exact search whether a Monte Carlo run's best is the best. */
@@ -46,7 +45,7 @@ function Proof({ search, done }: { search: Search; done: Done }) {
             {most > done.best ? "No. " : "Yes. "}
             {within(scope, `${most} letters are proven the most possible.`)}
           </p>
-          <Button onClick={() => begin({ choice, options: exact }, "player")}>
+          <Button onClick={() => cover.start({ choice, options: exact })}>
             List the sets of {most}
           </Button>
         </>
@@ -75,7 +74,7 @@ function Summary({ search, shown }: { search: Search; shown?: Found }) {
           <progress aria-label={`Searching: ${percent(fraction)} done`} value={fraction} />
         )}
       </div>
-      <Problem problem={problem} retry={() => begin(asked, "player")} />
+      <Problem problem={problem} retry={() => cover.start(asked)} />
       <Notes notes={latest?.notes} />
       {canProve && done && !done.proven && done.best > 0 && <Proof search={search} done={done} />}
     </div>
@@ -93,8 +92,7 @@ export function Result({ search, children }: { search: Search; children: Compone
   const leaders = latest?.leaders ?? [];
   const standIn = best ? undefined : leaders[0];
   const otherLeaders = leaders.slice(standIn ? 1 : 0);
-  const isOutdated =
-    search.ended && describeSearch(asAskedUndated(form.value)) !== describeSearch(asked);
+  const isOutdated = search.ended && describeSearch(cover.asked()) !== describeSearch(asked);
   const Sheet = sheet && SHEETS[sheet];
   return (
     <div class="cover">

@@ -2,11 +2,12 @@
 import type { CoverOptions, Done, Found, GameChoice, Progress } from "../../generated/messages";
 import type { Event, JobProblem } from "../engine/engine";
 
-export interface Form {
-  choice: GameChoice;
+export interface Settings {
   options: CoverOptions;
   workers?: number;
 }
+
+export type Form = Settings & { choice: GameChoice };
 
 export interface Search {
   /** The form as it was when the search began, with the past answers that were in force. */

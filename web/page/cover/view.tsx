@@ -4,18 +4,18 @@ import { Button } from "../components/fields";
 import { Icon } from "../components/icons";
 import { openSettings } from "../components/settings";
 import { Alert, Headline } from "../components/status";
-import { withUndatedPast } from "../games/choice";
 import { Lettering } from "../games/lettering";
 import { Invitation } from "../games/picker";
 import { shapeOf } from "../games/shape";
 import type { View } from "../state/router";
 import { bringIntoSight } from "../state/screen";
 import { counted } from "../text/format";
+import { OneBoardOnly } from "../views/define";
 import { CoverSettings } from "./form";
 import { OwnSet } from "./own-set";
 import { Result } from "./result";
 import { firstWords } from "./search";
-import { form, link, open, running, searches, start, startWith, stop } from "./state";
+import { cover, running, searches, startWith, stop } from "./state";
 
 const TILES = 25; // about as many as an alphabet has letters
 
@@ -84,81 +84,76 @@ function Toolbar() {
     if (isRunning) bringIntoSight(bar.current, "end");
     if (hadFocus) (isRunning ? stopButton : startButton).current?.focus({ preventScroll: true });
   }, [running.value]);
-  const action = (shown: boolean) => ({ class: "primary pill", hidden: !shown, disabled: !shown });
+  const canStart = !isRunning && shapeOf(cover.game().choice).boards === 1;
+  // Start keeps its place, so that a second tap on it does not stop the search.
   return (
     <div ref={bar} class="toolbar">
       <CoverSettings />
       <button
-        ref={startButton}
-        type="button"
-        data-testid="cover-start"
-        onClick={start}
-        {...action(!isRunning)}
-      >
-        Start
-      </button>
-      <button
         ref={stopButton}
         type="button"
+        class="primary pill"
         data-testid="cover-stop"
+        hidden={!isRunning}
+        disabled={!isRunning}
         onClick={stop}
-        {...action(isRunning)}
       >
         Stop
+      </button>
+      <button
+        ref={startButton}
+        type="button"
+        class="primary pill"
+        data-testid="cover-start"
+        disabled={!canStart}
+        onClick={() => cover.start()}
+      >
+        Start
       </button>
     </div>
   );
 }
 
 function Cover() {
-  const shown = searches.shown.value;
+  const [shown, asked] = [searches.shown.value, cover.asked().choice];
   const refusal = shown?.problem?.event === "error" ? shown.problem : undefined;
   const search = refusal ? null : shown;
   // The player's own set is scored in the game of the sets that it stands beside.
-  const choice = search?.asked.choice ?? withUndatedPast(form.value.choice);
+  const choice = search?.asked.choice ?? asked;
   const best = search?.ended ? search.sets[0] : undefined;
   const ownSet = <OwnSet choice={choice} rival={best && firstWords(best)} />;
-  const ready = <ReadySearches choice={form.value.choice} />;
+  const ready = <ReadySearches choice={asked} />;
   return (
     <div class="view cover-view">
       <Toolbar />
-      <Lettering choice={choice}>
-        {search ? (
-          <Result key={searches.id.value} search={search}>
-            {ownSet}
-            <h3 class="muted">Another search</h3>
-            {ready}
-          </Result>
-        ) : (
-          <div class="stack cover-start">
-            {refusal && (
-              <Alert key={searches.id.value}>
-                <p>{refusal.message}</p>
-                <Button onClick={openSettings}>Open the settings</Button>
-              </Alert>
-            )}
-            <Headline title="Cover the alphabet">
-              Find a few words that hold the most letters, or that make the best opening.
-            </Headline>
-            <Invitation
-              shown={form}
-              choice={form.value.choice}
-              onChange={(choice) => form.update({ choice })}
-            />
-            {ready}
-            {ownSet}
-          </div>
-        )}
-      </Lettering>
+      <OneBoardOnly view={cover.name} what="Cover">
+        <Lettering choice={choice}>
+          {search ? (
+            <Result key={searches.id.value} search={search}>
+              {ownSet}
+              <h3 class="muted">Another search</h3>
+              {ready}
+            </Result>
+          ) : (
+            <div class="stack cover-start">
+              {refusal && (
+                <Alert key={searches.id.value}>
+                  <p>{refusal.message}</p>
+                  <Button onClick={openSettings}>Open the settings</Button>
+                </Alert>
+              )}
+              <Headline title="Cover the alphabet">
+                Find a few words that hold the most letters, or that make the best opening.
+              </Headline>
+              <Invitation choice={asked} />
+              {ready}
+              {ownSet}
+            </div>
+          )}
+        </Lettering>
+      </OneBoardOnly>
     </div>
   );
 }
 
-export const coverView: View = {
-  title: "Cover",
-  Component: Cover,
-  shown: form,
-  results: searches,
-  open,
-  link,
-};
+export const coverView: View = { ...cover, title: "Cover", Component: Cover };

@@ -1,74 +1,119 @@
 // The games themselves, newest first, and the figures that they still lack.
 import { signal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
-import { ShowMore } from "../components/fields";
+import { Button, ShowMore } from "../components/fields";
 import { IconButton } from "../components/icons";
 import { useJob } from "../engine/use-job";
-import { DiaryEditor, deleteGame } from "../games/diary-editor";
-import { reviewLink, reviewRequest } from "../games/keeping";
 import { shapeOf } from "../games/shape";
-import { changeGame, type DiaryGame, figuresOf } from "../state/diary";
-import { handOver } from "../state/router";
+import { records } from "../records/boards";
+import { DiaryEditor } from "../records/editor";
+import { figures, figuresKey, isOutdated, noteReview, reviewRequest } from "../records/figures";
+import { factsOf, type GameRecord, puzzleOf } from "../records/record";
+import { notifyHere } from "../state/notices";
+import { showInReview } from "../state/router";
 import { spoken } from "../text/dates";
-import { counted } from "../text/format";
+import { count, counted } from "../text/format";
 import { upper } from "../text/letters";
 import { byDate } from "./totals";
 
-/** Why a game could not be reviewed, by its id. The next visit tries again. */
+/** Why a game could not be reviewed, by its figures' key. The next visit tries again. */
 const problems = signal<Record<string, string>>({});
+const problemOf = (game: GameRecord) => problems.value[figuresKey(game)];
 
-/** Reviews, one after another, the games that have no figures yet. Gives how many are waiting. */
-export function useRating(games: DiaryGame[]): number {
-  const waiting = games.filter(({ id, figures }) => !figures && !problems.value[id]);
-  const next = waiting.at(0);
-  const { review, problem } = useJob(next ? reviewRequest(next) : null, {
-    subject: next?.id,
-  }).current;
+/**
+ * Reviews, one after another, the games that have no figures, and then those whose figures are out
+ * of date. Gives how many have none.
+ */
+export function useRating(games: GameRecord[]): number {
+  const unrated = games.filter((game) => figures.value?.has(game.id) === false && !problemOf(game));
+  const isDue = (game: GameRecord) => isOutdated(game) && !problemOf(game);
+  const next = figures.value ? (unrated.at(-1) ?? games.findLast(isDue)) : undefined;
+  const subject = next && next.id + figuresKey(next);
+  const { review, problem } = useJob(next ? reviewRequest(next) : null, { subject }).current;
   useEffect(() => {
-    if (next && review?.final) changeGame(next.id, { figures: figuresOf(review) });
-    else if (next && problem) problems.value = { ...problems.value, [next.id]: problem.message };
+    if (next && problem)
+      problems.value = { ...problems.value, [figuresKey(next)]: problem.message };
+    else if (next) noteReview(next, review);
   }, [review, problem]);
-  return waiting.length;
+  return unrated.length;
 }
 
 const PAGE = 20;
 
-function resultOf({ id, rows, figures, gaveUp }: DiaryGame): string {
-  if (!figures) return problems.value[id] ?? "Being reviewed…";
-  const guesses = counted(rows.length, "guess", "guesses");
-  const ending = { won: guesses, lost: "Lost", unfinished: "Not finished" }[figures.outcome];
-  return `${gaveUp ? "Gave up" : ending} · skill ${figures.skill} · luck ${figures.luck}`;
+function resultOf(game: GameRecord): string {
+  const { rows, isWon, isOver } = factsOf(game);
+  const found = figures.value?.get(game.id);
+  const unwon = game.gaveUp ? "Gave up" : isOver ? "Lost" : "Not finished";
+  const ending = isWon ? counted(rows.length, "guess", "guesses") : unwon;
+  if (!records.isKept(game.id)) return `${ending} · not saved`;
+  const scores = found ? `skill ${found.skill} · luck ${found.luck}` : "Being reviewed…";
+  return `${ending} · ${problemOf(game) ?? scores}`;
 }
 
-function Line({ game, onEdit }: { game: DiaryGame; onEdit(): void }) {
-  const word = upper(game.answer.replaceAll(",", " "), shapeOf(game.choice).language);
-  const name = `${word || "the game"} of ${spoken(game.date)}`;
+const wordsOf = (game: GameRecord) =>
+  upper(factsOf(game).answer.replaceAll(",", " "), shapeOf(game.choice).language);
+const nameOf = (game: GameRecord) => `${wordsOf(game) || "the game"} of ${spoken(game.date)}`;
+
+function Line({ game, onEdit, onDelete }: { game: GameRecord; onEdit(): void; onDelete(): void }) {
+  const puzzle = game.kind === "played" ? (puzzleOf(game) ?? -1) : -1;
   return (
-    <li data-testid="diary-game" data-date={game.date} data-answer={game.answer}>
-      <button type="button" onClick={() => handOver("review", reviewLink(game))}>
-        <b>{word || "Answer unknown"}</b> <span class="muted">{spoken(game.date)}</span>
+    <li data-testid="diary-game" data-date={game.date} data-answer={factsOf(game).answer}>
+      <button type="button" onClick={() => showInReview(game.id)}>
+        <b>{wordsOf(game) || "Answer unknown"}</b>{" "}
+        <span class="muted">
+          {spoken(game.date)}
+          {puzzle >= 0 && ` · No.\u00a0${count(puzzle)}`}
+        </span>
         <span class="muted result">{resultOf(game)}</span>
       </button>
-      <IconButton icon="edit" label={`Edit ${name}`} onClick={onEdit} />
-      <IconButton icon="close" label={`Delete ${name}`} onClick={() => deleteGame(game)} />
+      <IconButton icon="edit" label={`Edit ${nameOf(game)}`} onClick={onEdit} />
+      <IconButton icon="close" label={`Delete ${nameOf(game)}`} onClick={onDelete} />
     </li>
   );
 }
 
-export function GameList({ games }: { games: DiaryGame[] }) {
+/** `games` are oldest first. A deleted one keeps its line, so that no other moves under the finger. */
+export function GameList({ games }: { games: GameRecord[] }) {
   const [listed, setListed] = useState(PAGE);
   const [editing, setEditing] = useState("");
+  const [deleted, setDeleted] = useState<GameRecord[]>([]);
   const edited = games.find(({ id }) => id === editing);
-  const newest = games.toSorted(byDate).reverse().slice(0, listed);
+  const gone = deleted.filter(({ id }) => !records.get(id));
+  const lines = [...games.slice(-listed), ...gone].sort(byDate).reverse();
+  async function remove(game: GameRecord) {
+    setDeleted([...gone, game]);
+    if (!(await records.remove([game.id]))) notifyHere("This browser could not delete the game.");
+  }
+  if (!lines.length) return null;
   return (
     <section class="card stack tight" aria-label="Games">
       <ol class="diary-games">
-        {newest.map((game) => (
-          <Line key={game.id} game={game} onEdit={() => setEditing(game.id)} />
-        ))}
+        {lines.map((game) =>
+          gone.includes(game) ? (
+            <li key={game.id} class="deleted">
+              <Button onClick={() => records.save(game)}>Undo that</Button>
+              <span class="muted" role="status">
+                Deleted {nameOf(game)}.
+              </span>
+            </li>
+          ) : (
+            <Line
+              key={game.id}
+              game={game}
+              onEdit={() => setEditing(game.id)}
+              onDelete={() => remove(game)}
+            />
+          ),
+        )}
       </ol>
       <ShowMore unshown={games.length - listed} onClick={() => setListed(listed * 4)} />
-      {edited && <DiaryEditor game={edited} onClose={() => setEditing("")} />}
+      {edited && (
+        <DiaryEditor
+          record={edited}
+          onDelete={() => remove(edited)}
+          onClose={() => setEditing("")}
+        />
+      )}
     </section>
   );
 }

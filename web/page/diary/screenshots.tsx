@@ -4,19 +4,22 @@ import { useEffect } from "preact/hooks";
 import { LIMITS } from "../../generated/catalogue";
 import type { GameChoice } from "../../generated/messages";
 import { describe } from "../../protocol";
+import { withReading } from "../board/play";
 import { Button, Fold } from "../components/fields";
 import { FileButton } from "../components/file-button";
 import { IconButton } from "../components/icons";
 import { ask } from "../engine/engine";
-import { onDate, writeChoice } from "../games/choice";
-import { asKept } from "../games/keeping";
+import { writeChoice } from "../games/choice";
 import { entryFor } from "../games/shape";
 import { shared } from "../reading/incoming";
-import { findGame, keep, type Source } from "../state/diary";
+import { records } from "../records/boards";
+import { keep, twinsOf } from "../records/diary";
+import { factsOf, newRecord, type Source, withSource } from "../records/record";
+import { FULL } from "../records/store";
 import { notifyHere } from "../state/notices";
 import { handOver } from "../state/router";
 import { spoken } from "../text/dates";
-import { count, counted, rowText } from "../text/format";
+import { count, counted } from "../text/format";
 import { dateOf } from "./dating";
 
 interface Shot {
@@ -36,19 +39,25 @@ let queue = Promise.resolve();
 async function add({ file, choice, source }: Shot): Promise<Partial<Shot>> {
   const reading = await ask({ job: "read", choice }, "reading", { attachments: [file] });
   if (!reading.rows.length) return { outcome: "failed", said: "Its board is empty." };
-  const rows = reading.rows.map(rowText);
-  const isWon = reading.rows.at(-1)?.marks.length === 1 && /:G+$/.test(rows.at(-1) ?? "");
-  const answer = (isWon ? reading.rows.at(-1)?.guess : reading.answer) ?? "";
+  const read = withReading(withSource(newRecord(choice), source), { ...reading, typed: "" });
+  const given = factsOf(read).isFound ? "" : (reading.answer ?? "");
+  const answer = given || factsOf(read).answer;
   const { date, by } = reading.date
     ? { date: reading.date, by: "its number" }
     : dateOf(file, entryFor(choice.game)?.history && answer);
   if (reading.unsure.length || !reading.rows.every(({ guess, marks }) => guess && marks.length))
     return { outcome: "unsure", said: "Some of it could not be read for sure.", date };
-  const mode = reading.mode === "normal" ? undefined : reading.mode;
-  const game = asKept({ ...choice, mode }, rows, answer, source);
-  const kept = findGame(game, source);
-  if (kept) return { outcome: "known", said: `It is here already, on ${spoken(kept.date)}.` };
-  if (!keep({ ...game, date })) return { outcome: "failed", said: "It could not be kept." };
+  const game = { ...read, date, answer: given };
+  await records.loaded;
+  const [twin] = twinsOf(game, !reading.date, source);
+  if (twin && factsOf(twin).rows.length >= reading.rows.length)
+    return { outcome: "known", said: `It is here already, on ${spoken(twin.date)}.` };
+  if (!twin && records.room < 1) return { outcome: "failed", said: FULL };
+  const { id } = await keep(game);
+  if (!records.isKept(id)) {
+    if (!twin) records.remove([id]);
+    return { outcome: "failed", said: "This browser could not save it." };
+  }
   return { outcome: "added", said: `${answer.toUpperCase()} ${spoken(date)}, going by ${by}.` };
 }
 
@@ -95,8 +104,8 @@ export function AddScreenshots({ choice, source }: Pick<Shot, "choice" | "source
 
 function check(shot: Shot): void {
   shots.value = shots.value.filter((other) => other !== shot);
-  const date = entryFor(shot.choice.game)?.history && shot.date;
-  handOver("review", [...writeChoice(onDate(shot.choice, date)), ["whose", shot.source]]);
+  const date = entryFor(shot.choice.game)?.history ? shot.date : undefined;
+  handOver("review", [...writeChoice({ ...shot.choice, date }), ["whose", shot.source]]);
   shared.value = shot.file;
 }
 

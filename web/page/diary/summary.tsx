@@ -110,7 +110,7 @@ function Duel({ duel }: Totals) {
 export function Summary({ games }: { games: Rated[] }) {
   const totals = totalsOf(games);
   const { won, lost, guesses, winsIn, skill, luck } = totals;
-  const { limit, boards, name } = shapeOf(games.at(-1)?.choice ?? {});
+  const { limit, boards, name } = shapeOf(games.at(-1)?.record.choice ?? {});
   const first = Math.min(boards, ...winsIn.keys());
   const last = Math.max(limit ?? 0, ...winsIn.keys());
   const bars = Array.from({ length: Math.max(last - first + 1, 0) }, (_, n) => ({

@@ -1,22 +1,27 @@
 // What a diary's games add up to. Each game's figures are Python's; these are only their sums.
 import type { Turn } from "../../generated/messages";
-import type { DiaryGame, Figures } from "../state/diary";
+import type { Figures } from "../records/figures";
+import { factsOf, type GameRecord } from "../records/record";
 
 export type Habit = Turn["habit"];
-export type Rated = DiaryGame & { figures: Figures };
+export interface Rated {
+  record: GameRecord;
+  figures: Figures;
+}
 
 const POINTS = 60; // on the chart
 
 const mean = (values: number[]) => values.reduce((sum, value) => sum + value, 0) / values.length;
 
-export const byDate = (a: DiaryGame, b: DiaryGame) =>
-  Number(a.date + a.id > b.date + b.id) - Number(a.date + a.id < b.date + b.id);
+const order = (a: string, b: string) => (a < b ? -1 : Number(a > b));
+export const byDate = (a: GameRecord, b: GameRecord) => order(a.date, b.date) || order(a.id, b.id);
 
-/** The games that were played to their end and reviewed, oldest first. */
-export function finished(games: DiaryGame[]): Rated[] {
-  const isFinished = (game: DiaryGame): game is Rated =>
-    !!game.figures && (game.gaveUp || game.figures.outcome !== "unfinished");
-  return games.filter(isFinished).sort(byDate);
+/** The games that were played to their end and reviewed. */
+export function finished(games: GameRecord[], known: Map<string, Figures> | null): Rated[] {
+  return games.flatMap((record) => {
+    const figures = known?.get(record.id);
+    return figures && factsOf(record).isOver ? { record, figures } : [];
+  });
 }
 
 /** The habit that costs the most guesses a game, if any costs something. */
@@ -33,10 +38,9 @@ function costliest(games: Rated[]): { habit: Habit; cost: number } | undefined {
 /** The player against the solver. A lost game counts as one guess more than was played. */
 function duel(games: Rated[]) {
   const pairs = games
-    .filter(({ figures, gaveUp }) => figures.solver > 0 && !gaveUp)
-    .map(({ rows, figures }) => ({
-      player:
-        rows.length + Number(figures.outcome === "lost" && !/:[G,]*$/.test(rows.at(-1) ?? "")),
+    .filter(({ figures, record }) => figures.solver > 0 && !record.gaveUp)
+    .map(({ record, figures }) => ({
+      player: factsOf(record).rows.length + Number(!factsOf(record).isFound),
       solver: figures.solver,
     }));
   return {
@@ -50,7 +54,7 @@ function duel(games: Rated[]) {
 }
 
 export function totalsOf(games: Rated[]) {
-  const wins = games.filter(({ figures }) => figures.outcome === "won");
+  const wins = games.map(({ record }) => factsOf(record)).filter(({ isWon }) => isWon);
   const lengths = wins.map(({ rows }) => rows.length);
   const winsIn = new Map<number, number>();
   for (const length of lengths) winsIn.set(length, (winsIn.get(length) ?? 0) + 1);
@@ -81,8 +85,8 @@ export function stretchesOf(games: Rated[]): Stretch[] {
   return Array.from({ length: points }, (_, n) => {
     const some = games.slice(edge(n), edge(n + 1));
     return {
-      from: some[0]?.date ?? "",
-      to: some.at(-1)?.date ?? "",
+      from: some[0]?.record.date ?? "",
+      to: some.at(-1)?.record.date ?? "",
       games: some.length,
       skill: mean(some.map(({ figures }) => figures.skill)),
       luck: mean(some.map(({ figures }) => figures.luck)),

@@ -1,62 +1,111 @@
-import { USUAL_CHOICE } from "../../generated/catalogue";
+import * as v from "valibot";
 import type { GameChoice } from "../../generated/messages";
-import { BackupButtons } from "../backup/buttons";
+import { BackupButtons, ExportReminder } from "../backup/buttons";
 import { Button, Select } from "../components/fields";
 import { ReviewPlaces } from "../components/places";
 import { Headline } from "../components/status";
-import { shapeOf } from "../games/shape";
-import { type DiaryGame, diary, SOURCES, type Source } from "../state/diary";
+import { chooseGame, gameOf, rulesOf } from "../games/chosen";
+import { entryFor, shapeOf } from "../games/shape";
+import { records } from "../records/boards";
+import { crowdedDays, diary } from "../records/diary";
+import { figures } from "../records/figures";
+import { type GameRecord, SOURCES, type Source, sourceOf } from "../records/record";
+import { Form } from "../state/form";
+import { override, overridesOf } from "../state/overrides";
 import { readParams, type Schema, writeParams } from "../state/params";
-import { crowdedDays } from "../state/past";
 import { switchView, type View } from "../state/router";
 import { Stored } from "../state/storage";
-import { OwnOrVisit } from "../state/visit";
 import { spoken } from "../text/dates";
 import { counted } from "../text/format";
 import { GameList, useRating } from "./list";
 import { AddScreenshots, ScreenshotReport } from "./screenshots";
 import { Summary } from "./summary";
-import { finished } from "./totals";
+import { byDate, finished } from "./totals";
 
-/** Whose games are shown, and of which kind. */
+/** Whose games are shown, and in a link of which game. */
 interface Page {
   whose?: Source;
   game?: string;
 }
 
+const NAME = "diary";
 const FIELDS: Schema<Page> = { whose: Object.keys(SOURCES), game: "text" };
-const isPage = ({ whose = "mine", game = "" }: Page) =>
-  Object.hasOwn(SOURCES, whose) && typeof game === "string";
-const page = new OwnOrVisit<Page>(new Stored<Page>("diary-page", {}, isPage), {
-  loses: () => false,
-});
+const SCHEMA = v.object({ whose: v.optional(v.picklist(Object.keys(SOURCES))) });
+
+/** A link to other games hides nothing that was entered. */
+class Filter extends Form<Page> {
+  override get hidesOwn(): boolean {
+    return false;
+  }
+}
+const page = new Filter(new Stored<Page>("diary-page", {}, SCHEMA));
 
 const EMPTY: Record<Source, string> = {
-  mine: "Each game that you review is kept here, on this device. It shows how you play over time.",
+  mine: "Each game that you enter is kept here, on this device. It shows how you play over time.",
   practice: "Practice games are kept here, apart from your daily ones.",
   friend: "Reviews that friends send you are kept here, apart from your own.",
 };
 
-/** The kinds of game among some, each as it was last played; the most played first. */
-function kindsOf(games: DiaryGame[]): GameChoice[] {
-  const kinds = new Map<unknown, { choice: GameChoice; played: number }>();
-  for (const { choice } of games)
-    kinds.set(choice.game, { choice, played: (kinds.get(choice.game)?.played ?? 0) + 1 });
-  return [...kinds.values()].sort((a, b) => b.played - a.played).map(({ choice }) => choice);
+/** The ids of the games among some records, the most played first. */
+function gamesIn(some: GameRecord[]): string[] {
+  const played = new Map<string, number>();
+  for (const {
+    choice: { game = "" },
+  } of some)
+    played.set(game, (played.get(game) ?? 0) + 1);
+  return [...played].sort((a, b) => b[1] - a[1]).map(([game]) => game);
 }
 
-const USUAL: GameChoice = { game: USUAL_CHOICE.game };
+function choose(game: string): void {
+  chooseGame(game);
+  override(NAME, { rules: rulesOf(game) }); // it is shown even if it has no records yet
+}
+
+function Status({
+  whose,
+  choice,
+  waiting,
+}: {
+  whose: Source;
+  choice: GameChoice;
+  waiting: number;
+}) {
+  const crowded = whose === "mine" && entryFor(choice.game)?.history && crowdedDays.value.at(-1);
+  const damaged = records.damaged.value.length;
+  return (
+    <>
+      {waiting > 0 && (
+        <p class="prompt waiting">Reviewing {counted(waiting, "game")}. The figures follow…</p>
+      )}
+      {crowded && (
+        <p class="note">
+          A day has one Wordle, but {spoken(crowded)} has several here, so none of them counts as a
+          past answer. The pencil corrects a date.
+        </p>
+      )}
+      {damaged > 0 && (
+        <p class="note">
+          {counted(damaged, "saved game is", "saved games are")} damaged, or from a newer Wordsieve.
+          Nothing of that is deleted, and an export holds it.
+        </p>
+      )}
+    </>
+  );
+}
 
 function Diary() {
-  const hasOwn = diary.value.some(({ source }) => source === "mine");
-  const { whose = (!hasOwn && diary.value.at(-1)?.source) || "mine", game } = page.value;
-  const theirs = diary.value.filter(({ source }) => source === whose);
-  const kinds = kindsOf(theirs);
-  const choice = kinds.find((kind) => kind.game === game) ?? kinds[0] ?? USUAL;
-  const games = theirs.filter((other) => other.choice.game === choice.game);
-  const [rated, waiting] = [finished(games), useRating(games)];
-  const crowded = whose === "mine" && choice.game === USUAL.game && crowdedDays.value.at(-1);
+  const all = diary.value;
+  const latest = all.some((record) => sourceOf(record) === "mine") ? undefined : all.at(-1);
+  const { whose = latest ? sourceOf(latest) : "mine" } = page.value;
+  const theirs = all.filter((record) => sourceOf(record) === whose);
+  const played = gamesIn(theirs);
+  const { game: chosen = "" } = gameOf(NAME);
+  const game = overridesOf(NAME).rules || played.includes(chosen) ? chosen : (played[0] ?? chosen);
+  const games = theirs.filter(({ choice }) => choice.game === game).sort(byDate);
+  const [rated, waiting] = [finished(games, figures.value), useRating(games)];
+  const names = [...new Set([...played, chosen])].map((id) => [id, shapeOf({ game: id }).name]);
   const next = whose === "practice" ? "practice" : "review";
+  if (!records.isLoaded.value || !figures.value) return null;
   return (
     <div class="diary">
       <div class="toolbar">
@@ -70,31 +119,17 @@ function Diary() {
             options={SOURCES}
             onChange={(whose) => page.update({ whose })}
           />
-          {(kinds.length > 1 || choice.game !== USUAL.game) && (
-            <Select
-              label="Game"
-              value={choice.game ?? ""}
-              options={Object.fromEntries(kinds.map((kind) => [kind.game, shapeOf(kind).name]))}
-              onChange={(game) => page.update({ game })}
-            />
-          )}
+          <Select label="Game" value={game} options={Object.fromEntries(names)} onChange={choose} />
         </div>
         <div class="row centred">
-          <AddScreenshots choice={{ ...choice, mode: undefined }} source={whose} />
+          <AddScreenshots choice={{ ...rulesOf(game), mode: undefined }} source={whose} />
           <Button onClick={() => switchView(next)}>
             {next === "practice" ? "Play a game" : "Review a game"}
           </Button>
         </div>
         <ScreenshotReport />
-        {waiting > 0 && (
-          <p class="prompt waiting">Reviewing {counted(waiting, "game")}. The figures follow…</p>
-        )}
-        {crowded && (
-          <p class="note">
-            A day has one Wordle, but {spoken(crowded)} has several here, so none of them counts as
-            a past answer. The pencil corrects a date.
-          </p>
-        )}
+        <ExportReminder />
+        <Status whose={whose} choice={{ game }} waiting={waiting} />
         {rated.length > 0 ? (
           <Summary games={rated} />
         ) : (
@@ -106,7 +141,7 @@ function Diary() {
         )}
       </div>
       <div class="stack">
-        {games.length > 0 && <GameList key={whose + choice.game} games={games} />}
+        <GameList key={whose + game} games={games} />
         <BackupButtons />
       </div>
     </div>
@@ -114,11 +149,14 @@ function Diary() {
 }
 
 export const diaryView: View = {
+  name: NAME,
   title: "Review",
   Component: Diary,
-  shown: page,
+  form: page,
   open(params) {
-    page.visit.value = readParams(params, FIELDS);
+    const { whose, game } = readParams(params, FIELDS);
+    page.visit.value = { whose };
+    if (game) override(NAME, { rules: { game } });
   },
-  link: () => writeParams(page.value, FIELDS),
+  link: () => writeParams({ ...page.value, game: overridesOf(NAME).rules?.game }, FIELDS),
 };

@@ -6,6 +6,8 @@ import { framed } from "../state/storage";
 
 interface Release {
   single: boolean;
+  /** A hash of Python's code and data. */
+  engine: string;
   /** The oldest browsers that it runs in, in words. */
   oldest: string;
   /** Where the site and its source are, if its build was told. */

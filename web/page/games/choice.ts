@@ -19,12 +19,12 @@ import {
   writeParams,
 } from "../state/params";
 import { addedBefore } from "../state/past";
-import { inForce, lent } from "../state/preferences";
+import { preferences } from "../state/preferences";
 import { today } from "../state/today";
 import { lookUp, unusual } from "../state/values";
 import { isDate, spoken } from "../text/dates";
 import { counted, onlyTexts, wordsIn } from "../text/format";
-import { entryFor, isChoice, shapeOf, within } from "./shape";
+import { entryFor, shapeOf, within } from "./shape";
 
 export const MODES = { normal: "Normal", hard: "Hard", ultra: "Ultra hard" };
 export const STRATEGIES: Record<NonNullable<Settings["strategy"]>, string> = {
@@ -36,9 +36,18 @@ export const STRATEGIES: Record<NonNullable<Settings["strategy"]>, string> = {
   clustered: "Clustered",
 };
 
-type Past = Pick<GameChoice, "history" | "seen" | "past">;
+const PAST_FIELDS = ["date", "history", "seen", "past"];
 
-const CHOICE: Schema<GameChoice & { hard?: boolean; ultra?: boolean }> = {
+const fieldsOf = (choice: GameChoice, ofPast: boolean): GameChoice =>
+  Object.fromEntries(
+    Object.entries(choice).filter(([name]) => PAST_FIELDS.includes(name) === ofPast),
+  );
+
+/** The game and its rules, and apart from those its day and its past answers. */
+export const rulesIn = (choice: GameChoice) => fieldsOf(choice, false);
+export const pastIn = (choice: GameChoice) => fieldsOf(choice, true);
+
+const IN_LINKS: Schema<GameChoice & { hard?: boolean; ultra?: boolean }> = {
   // Absurdle's rules come only with its game, and past answers are read apart.
   ...schemaOf(GAME_OPTIONS, "mode", "absurd", "history", "seen"),
   language: Object.keys(LANGUAGES),
@@ -46,90 +55,78 @@ const CHOICE: Schema<GameChoice & { hard?: boolean; ultra?: boolean }> = {
   ultra: "flag",
 };
 
-/** A choice with or without reordered wins. What is usual for its game goes without saying. */
-export function withReorder({ reorder: _, ...choice }: GameChoice, reorder: boolean): GameChoice {
-  return reorder === !!entryFor(choice.game)?.reorder ? choice : { ...choice, reorder };
-}
+/** Whether a reordered answer wins. What is usual for a game goes without saying. */
+export const reorderIn = ({ game }: GameChoice, wins: boolean): GameChoice => ({
+  reorder: wins === !!entryFor(game)?.reorder ? undefined : wins,
+});
 
-/** The game that a link names. Throws if it is none that the page could draw. */
+/** The game that a link names, with what it says of past answers. Throws if it is none that the page could draw. */
 export function readChoice(params: URLSearchParams): GameChoice {
-  const { hard, ultra, ...named } = readParams(params, CHOICE);
+  const { hard, ultra, ...named } = readParams(params, IN_LINKS);
   const choice: GameChoice = { game: USUAL_CHOICE.game, ...named };
   if (hard || ultra) choice.mode = ultra ? "ultra" : "hard";
   if (!entryFor(choice.game) && !choice.game?.startsWith(SAVED_PREFIX)) {
     throw new Error(`there is no game “${choice.game}”`);
   }
-  if (!isChoice(choice)) throw new Error(`“length” must be from 1 to ${LIMITS.length}`);
+  if (!within(choice.length ?? 1, LIMITS.length))
+    throw new Error(`“length” must be from 1 to ${LIMITS.length}`);
   if (!within(choice.boards ?? 1, LIMITS.boards))
     throw new Error(`“boards” must be from 1 to ${LIMITS.boards}`);
   if (choice.date !== undefined && !isDate(choice.date))
     throw new Error(`“date” must be a date like 2025-09-30, not “${choice.date}”`);
   // A game that was shared keeps its rule, whatever the usual one is by now.
   const isShared = params.has("spoiler") || params.has("challenge");
-  return withReorder(choice, choice.reorder ?? (!isShared && shapeOf(choice).reorder));
+  const reorder = reorderIn(choice, choice.reorder ?? (!isShared && shapeOf(choice).reorder));
+  return {
+    ...rulesIn(choice),
+    ...reorder,
+    ...(entryFor(choice.game)?.history && readPast(params)),
+  };
 }
 
-/**
- * What a link says of past answers. Saying nothing means the usual, and not the reader's own. But
- * a link with no date is of the reader's today, and so has their dated answers.
- */
-export function readPast(params: URLSearchParams, choice: GameChoice): Past {
-  if (!entryFor(choice.game)?.history) return {};
-  const { history = true } = readParams<Past>(params, { history: "flag" });
+/** Only links that were written by hand, or by earlier releases, have past answers. */
+function readPast(params: URLSearchParams): GameChoice {
+  const { date, history } = readParams<GameChoice>(params, { date: "text", history: "flag" });
   const hidden = params.get("hidden-past");
-  const past = hidden ? unhide(hidden)[0] : (params.get("past") ?? (choice.date && ""));
+  const past = hidden ? unhide(hidden)[0] : params.get("past");
   const seen = params.getAll("seen").flatMap(wordsIn);
-  return { history, seen, ...(past !== undefined && { past }) };
+  return { date, history, ...((past || seen.length > 0) && { past: past ?? "", seen }) };
 }
 
-export function readChoiceAndPast(params: URLSearchParams): GameChoice {
-  const choice = readChoice(params);
-  return { ...choice, ...readPast(params, choice) };
-}
-
+/** A link says nothing of the past answers that its sender has added. */
 export function writeChoice(choice: GameChoice): Params {
   const { entry, reorder } = shapeOf(choice);
   const modes = { hard: choice.mode === "hard", ultra: choice.mode === "ultra" };
-  const past = {
-    no_history: choice.history === false,
-    seen: choice.seen?.join(","),
-    // The sender's yesterday may be the reader's today.
-    hidden_past: choice.past && hide([choice.past]),
-  };
   return [
-    ...writeParams({ ...choice, ...modes, reorder }, CHOICE, { reorder: entry?.reorder }),
-    ...writeParams(past, { no_history: "flag", seen: "text", hidden_past: "text" }),
+    ...writeParams({ ...choice, ...modes, reorder }, IN_LINKS, { reorder: entry?.reorder }),
+    ...(choice.history === false ? [["no-history", "1"]] : []),
   ];
 }
 
-/** A choice with the past answers that have no date. That is all that Cover goes by. */
-export function withUndatedPast({ date: _, past: __, ...choice }: GameChoice): GameChoice {
-  const { history, seen } = inForce.value;
-  return entryFor(choice.game)?.history
-    ? { ...choice, history, seen: history ? seen : [] }
-    : choice;
-}
+/** A review's link to share. It has its words in base64, so that it gives nothing away. */
+export const hiddenLink = (choice: GameChoice, text: string, answer: string): Params => [
+  ...writeChoice(choice),
+  ["v", "2"],
+  ["spoiler", hide([text, answer])],
+];
 
-/** A choice as it is asked of Python: with the live game's date, and its past answers. */
-export function withPast(choice: GameChoice): GameChoice {
-  if (!entryFor(choice.game)?.history) return choice;
+/**
+ * A choice as it is asked of Python: with the live game's date, and the player's past answers,
+ * unless a link has given its own. Cover looks for openers to keep, and so is `undated`.
+ */
+export function withPast(choice: GameChoice, undated = false): GameChoice {
+  if (!entryFor(choice.game)?.history) return rulesIn(choice);
   const date = choice.date || today.value;
-  const past = inForce.value.history ? (lent.value.past ?? addedBefore(date)) : "";
-  return { ...withUndatedPast(choice), date, past };
-}
-
-/** A choice of the live game on some day. Today goes without saying. */
-export function onDate({ date: _, ...choice }: GameChoice, date?: string): GameChoice {
-  return date && date !== today.value ? { ...choice, date } : choice;
-}
-
-export function withoutPast({
-  history: _,
-  seen: __,
-  past: ___,
-  ...choice
-}: GameChoice): GameChoice {
-  return onDate(choice, choice.date);
+  const history = choice.history ?? preferences.value.history;
+  const seen = history ? (choice.seen ?? preferences.value.seen) : [];
+  if (undated) return { ...rulesIn(choice), history, seen };
+  return {
+    ...choice,
+    date,
+    history,
+    seen,
+    past: history ? (choice.past ?? addedBefore(date)) : "",
+  };
 }
 
 /** The rules of a choice that its game does not have by itself, but for the mode and length. */

@@ -1,174 +1,184 @@
-// The settings of the live game: the day that is played, and the past answers that are known.
+// The player's own past answers of the live game, as one list.
 import { useState } from "preact/hooks";
 import type { GameChoice } from "../../generated/messages";
 import { describe } from "../../protocol";
-import { Button, Check, DateField, Fold, TextArea } from "../components/fields";
+import { Button, Check, Fold, ShowMore, TextArea } from "../components/fields";
 import { FileButton } from "../components/file-button";
 import { IconButton } from "../components/icons";
 import { ask } from "../engine/engine";
 import { offerUndo } from "../state/notices";
 import { added, imported, published } from "../state/past";
-import { inForce, lent, prefer, preferences } from "../state/preferences";
+import { prefer, preferences } from "../state/preferences";
 import { askToKeep } from "../state/storage";
-import { today } from "../state/today";
 import { spoken, toCsv } from "../text/dates";
 import { download } from "../text/export";
 import { counted, onlyTexts } from "../text/format";
-import { onDate } from "./choice";
 import { entryFor } from "./shape";
 
-function addSeen(words: string[]): void {
-  prefer("seen", (seen) => [...new Set([...seen, ...words])]);
+const PAGE = 24;
+
+/** Changes the answers that the player has added, and gives the way back. */
+function change(dated: Record<string, string>, seen: string[]) {
+  const before = [imported.value, preferences.value.seen] as const;
+  const isSaved = [imported.change(() => dated), prefer("seen", () => [...new Set(seen)])].every(
+    Boolean,
+  );
+  return { isSaved, undo: () => change(...before) };
+}
+
+function forget(word: string, date?: string): void {
+  const dated = Object.entries(imported.value).filter(([day]) => day !== date);
+  const seen = preferences.value.seen.filter((other) => date || other !== word);
+  offerUndo(
+    `${word.toUpperCase()} is no longer a past answer.`,
+    change(Object.fromEntries(dated), seen).undo,
+  );
+}
+
+/** Adds a list, with dates or without. Gives what it held, and the words that the game lacks. */
+async function add(list: Blob, game?: string) {
+  const { dated, undated, unknown, notes } = await ask(
+    { job: "past", choice: { game } },
+    "past_answers",
+    {
+      attachments: [list],
+    },
+  );
+  const days = Object.entries(dated).sort();
+  const differ = (from: typeof dated) =>
+    days.filter(([date, word]) => (from[date] ?? word) !== word).length;
+  const [replaced, clashes] = [differ(imported.value), differ(published.value)];
+  const { isSaved, undo } = change({ ...imported.value, ...dated }, [
+    ...preferences.value.seen,
+    ...undated,
+  ]);
   askToKeep();
-}
-
-function forget(word: string): void {
-  prefer("seen", (seen) => seen.filter((other) => other !== word));
-  offerUndo(`${word.toUpperCase()} is no longer a past answer.`, () => addSeen([word]));
-}
-
-/** Adds a list with dates, and says what it held. */
-async function importDated(file: Blob): Promise<string> {
-  const { answers, second_answers, notes } = await ask({ job: "dated" }, "dated_answers", {
-    attachments: [file],
-  });
-  const days = Object.entries(answers);
-  const before = imported.value;
-  const changed = days.filter(([date, word]) => (before[date] ?? word) !== word);
-  const clashes = days.filter(([date, word]) => (published.value[date] ?? word) !== word);
-  imported.change((own) => ({ ...own, ...answers }));
-  addSeen(second_answers);
-  if (changed.length)
-    offerUndo(`The list has replaced ${counted(changed.length, "answer")} that you had.`, () =>
-      imported.change(() => before),
-    );
-  const dates = days.map(([date]) => date).sort();
-  const span = dates.length > 0 && `, ${spoken(dates[0] ?? "")} to ${spoken(dates.at(-1) ?? "")}`;
-  return onlyTexts([
-    `Read ${counted(days.length, "day")}${span || ""}.`,
-    clashes.length > 0 &&
-      `On ${counted(clashes.length, "day")} the site has another answer, which counts.`,
+  if (replaced)
+    offerUndo(`The list has replaced ${counted(replaced, "answer")} that you had.`, undo);
+  const [first, last] = [days[0]?.[0], days.at(-1)?.[0]];
+  const said = onlyTexts([
+    first && last
+      ? `Read ${counted(days.length, "day")}, ${spoken(first)} to ${spoken(last)}.`
+      : `Read ${counted(undated.length, "answer")}.`,
+    !isSaved && "They could not be saved, and count only until you leave.",
+    clashes > 0 && `On ${counted(clashes, "day")} the site has another answer, which counts.`,
+    unknown.length > 0 && "What is in the box is not in this game.",
     ...notes,
-  ]).join(" ");
+  ]);
+  return { said: said.join(" "), unknown };
 }
 
-function forgetImported(): void {
-  const before = imported.value;
-  imported.change(() => ({}));
-  offerUndo("The imported answers are forgotten.", () =>
-    imported.change((now) => ({ ...before, ...now })),
-  );
-}
-
-function DatedAnswers({ until }: { until: string }) {
-  const [outcome, setOutcome] = useState("");
-  const [fromSite, own] = [published.value, added.value].map((days) => Object.keys(days).length);
-  const load = (file: File) =>
-    importDated(file).then(setOutcome, (error) => setOutcome(describe(error)));
-  const all = () => toCsv({ ...added.value, ...published.value });
-  return (
-    <Fold title={`Past answers with dates (${(fromSite ?? 0) + (own ?? 0)})`}>
-      <p class="muted">
-        Wordsieve comes with every answer up to {spoken(until)}, without dates. This site adds{" "}
-        {counted(fromSite ?? 0, "day")} with dates, and your diary and imports {own}. Each Wordle
-        that you review adds its day. You can also import a list or a spreadsheet with a date and a
-        word on each line.
-      </p>
-      {lent.value.past !== undefined && (
-        <p class="note">The link's dated answers count here, in place of yours.</p>
-      )}
-      <div class="row">
-        <FileButton testId="past-input" onChoose={load}>
-          Import a dated list
-        </FileButton>
-        {!!(fromSite || own) && (
-          <Button onClick={() => download("past-answers.csv", all())}>Save as CSV</Button>
-        )}
-        {Object.keys(imported.value).length > 0 && (
-          <Button onClick={forgetImported}>Forget the imported ones</Button>
-        )}
-      </div>
-      <p role="status">{outcome}</p>
-    </Fold>
-  );
-}
-
-function SeenAnswers({ game }: GameChoice) {
+function Adding({ game }: GameChoice) {
   const [text, setText] = useState("");
   const [outcome, setOutcome] = useState("");
-  const { seen } = preferences.value;
-  async function add() {
-    const { words, unknown, notes } = await ask({ job: "known", choice: { game }, text }, "words");
-    addSeen(words);
-    setText(unknown.join(" "));
-    setOutcome(
-      onlyTexts([
-        `Added ${counted(words.length, "answer")}.`,
-        unknown.length > 0 && "What is still in the box is not in this game.",
-        ...notes,
-      ]).join(" "),
-    );
+  async function take(list: Blob) {
+    try {
+      const { said, unknown } = await add(list, game);
+      setText(unknown.join(" "));
+      setOutcome(said);
+    } catch (error) {
+      setOutcome(describe(error));
+    }
   }
   return (
-    <Fold title={`Answers you have seen since (${seen.length})`}>
-      {lent.value.seen && <p class="note">The link's past answers count here, and yours do not.</p>}
-      <p class="muted">For words whose day you do not know.</p>
-      <TextArea label="Paste past answers" rows={3} value={text} onChange={setText} />
+    <>
+      <TextArea
+        label="Paste past answers"
+        rows={2}
+        placeholder="words, or a date and a word on each line"
+        value={text}
+        onChange={setText}
+      />
       <div class="row">
-        <Button
-          disabled={!text.trim()}
-          onClick={() => add().catch((error) => setOutcome(describe(error)))}
-        >
+        <Button disabled={!text.trim()} onClick={() => take(new Blob([text]))}>
           Add
         </Button>
-        {seen.length > 0 && (
-          <Button onClick={() => download("past-answers.txt", `${seen.join("\n")}\n`)}>
-            Save a copy
-          </Button>
-        )}
-        <p role="status">{outcome}</p>
+        <FileButton testId="past-input" onChoose={take}>
+          Import a file
+        </FileButton>
       </div>
-      <p class="row">
-        {seen.map((word) => (
-          <span key={word} class="chip">
-            {word.toUpperCase()}
-            <IconButton icon="close" label={`Forget ${word}`} onClick={() => forget(word)} />
-          </span>
-        ))}
-      </p>
-    </Fold>
+      <p role="status">{outcome}</p>
+    </>
   );
 }
 
-interface Props {
-  choice: GameChoice;
-  onChange(choice: GameChoice): void;
-  /** Cover looks for openers to keep, and so has no date. */
-  undated?: boolean;
-}
-
-/** What is assumed of a live game's past answers. Other games have none. */
-export function PastAnswers({ choice, onChange, undated }: Props) {
-  const until = entryFor(choice.game)?.history;
-  if (!until) return null;
-  const { history } = inForce.value;
+/** Those of the diary go only with their games. */
+function Answers() {
+  const [listed, setListed] = useState(PAGE);
+  const { seen } = preferences.value;
+  const dated = Object.entries(added.value).sort().reverse();
+  const all = [...seen.toReversed().map((word) => [undefined, word] as const), ...dated];
+  const hasOwn = seen.length + Object.keys(imported.value).length > 0;
+  const forgetAll = () =>
+    offerUndo("The answers that you added are forgotten.", change({}, []).undo);
   return (
     <>
-      {!undated && (
-        <DateField
-          label="The day of the game"
-          name="date"
-          value={choice.date || today.value}
-          onChange={(date) => onChange(onDate(choice, date))}
-        />
-      )}
-      <Check
-        label="Past answers are unlikely"
-        value={history}
-        onChange={(history) => prefer("history", () => history)}
-      />
-      {history && !undated && <DatedAnswers until={until} />}
-      {history && <SeenAnswers game={choice.game} />}
+      <ul class="row" aria-label="Past answers">
+        {all.slice(0, listed).map(([date, word]) => (
+          <li key={date ?? word} class="chip">
+            {word.toUpperCase()} {date && <span class="muted">{spoken(date)}</span>}
+            {(!date || imported.value[date]) && (
+              <IconButton
+                icon="close"
+                label={`Forget ${word}`}
+                onClick={() => forget(word, date)}
+              />
+            )}
+          </li>
+        ))}
+      </ul>
+      <ShowMore unshown={all.length - listed} onClick={() => setListed(listed * 4)} />
+      <div class="row">
+        {dated.length + Object.keys(published.value).length > 0 && (
+          <Button
+            onClick={() =>
+              download("past-answers.csv", toCsv({ ...added.value, ...published.value }))
+            }
+          >
+            Save the dated ones
+          </Button>
+        )}
+        {seen.length > 0 && (
+          <Button onClick={() => download("past-answers.txt", `${seen.join("\n")}\n`)}>
+            Save the undated ones
+          </Button>
+        )}
+        {hasOwn && <Button onClick={forgetAll}>Forget all that I added</Button>}
+      </div>
     </>
+  );
+}
+
+export function PastAnswers({
+  choice,
+  onChange,
+}: {
+  choice: GameChoice;
+  onChange(part: GameChoice): void;
+}) {
+  const history = choice.history ?? preferences.value.history;
+  const own = Object.keys(added.value).length + preferences.value.seen.length;
+  const fromSite = Object.keys(published.value).length;
+  function setHistory(counts: boolean) {
+    prefer("history", () => counts);
+    onChange({ history: undefined });
+  }
+  return (
+    <Fold title={history ? `Your past answers (${own})` : "Your past answers: ignored"}>
+      <Check label="Past answers are unlikely" value={history} onChange={setHistory} />
+      {choice.seen && (
+        <p class="note spread">
+          <span>This link has past answers of its own.</span>
+          <Button onClick={() => onChange({ seen: undefined, past: undefined })}>Use mine</Button>
+        </p>
+      )}
+      <p class="muted">
+        Wordsieve knows every answer up to {spoken(entryFor(choice.game)?.history ?? "")}.{" "}
+        {fromSite > 0 && `This site adds ${counted(fromSite, "day")} with dates. `}
+        Each Wordle in your diary adds its own.
+      </p>
+      <Adding game={choice.game} />
+      <Answers />
+    </Fold>
   );
 }

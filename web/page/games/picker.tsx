@@ -1,11 +1,12 @@
 // Choosing a game and its rules.
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { type Entry, GAMES, LANGUAGES, USUAL_CHOICE } from "../../generated/catalogue";
+import { type Entry, FIRST_DATE, GAMES, LANGUAGES, USUAL_CHOICE } from "../../generated/catalogue";
 import type { GameChoice } from "../../generated/messages";
 import {
   Button,
   Check,
+  DateField,
   Fold,
   Labelled,
   NumberField,
@@ -17,17 +18,19 @@ import { SettingsChip } from "../components/settings";
 import { release } from "../engine/files";
 import { savedLists } from "../lists/saved";
 import { framed } from "../state/storage";
+import { today } from "../state/today";
 import { lookUp } from "../state/values";
-import type { OwnOrVisit } from "../state/visit";
-import { onlyTexts, titled } from "../text/format";
-import { MODES, ownRules, withPast, withReorder } from "./choice";
+import { isDate, puzzleOn, spoken } from "../text/dates";
+import { count, onlyTexts, titled } from "../text/format";
+import { MODES, ownRules, reorderIn, rulesIn, withPast } from "./choice";
+import { chooseGame, chosen } from "./chosen";
 import { laterParts } from "./later-parts";
 import { shapeOf } from "./shape";
-import { switchGame } from "./switching";
 
 interface Props {
   choice: GameChoice;
-  onChange(choice: GameChoice): void;
+  /** Takes only the rules that have changed. */
+  onChange(part: GameChoice): void;
 }
 
 const GROUPS = [...new Set(Object.values(GAMES).map((entry) => entry.group))];
@@ -36,16 +39,13 @@ const RULES = ["boards", "max_guesses", "first", "language", "letter_rules", "re
 /** The single file holds only some of the lists. */
 const isHeld = ({ lists, length }: Entry) => (lists[length] ?? "") in release.files;
 
-function gameOptions(choice: GameChoice, oneBoard?: boolean) {
+function gameOptions(choice: GameChoice) {
   const { entry, lengths, name } = shapeOf(choice);
-  const games = Object.entries(GAMES).filter(
-    ([id, entry]) => !oneBoard || entry.boards === 1 || id === choice.game,
-  );
   return (
     <>
       {GROUPS.map((group) => (
         <optgroup key={group} label={group}>
-          {games
+          {Object.entries(GAMES)
             .filter(([, entry]) => entry.group === group)
             .map(([id, entry]) => (
               <option key={id} value={id} disabled={!isHeld(entry)}>
@@ -68,18 +68,17 @@ function gameOptions(choice: GameChoice, oneBoard?: boolean) {
   );
 }
 
-/** `modes` adds the difficulty; `oneBoard` hides the games that have several. */
+/** `modes` adds the difficulty. */
 function GamePicker({
   choice,
   onChange,
+  onGame: use,
   modes,
-  oneBoard,
-}: Props & { modes?: boolean; oneBoard?: boolean }) {
+}: Props & { onGame(game: string): void; modes?: boolean }) {
   const [managing, setManaging] = useState(false);
   const { ListsDialog } = laterParts.value;
   const shape = shapeOf(choice);
   const mode = choice.mode ?? "normal";
-  const use = (game: string) => onChange(switchGame(choice, game));
   function pick(select: HTMLSelectElement) {
     const game = select.value;
     select.value = choice.game ?? "";
@@ -91,7 +90,7 @@ function GamePicker({
       <Labelled label="Game">
         {(control) => (
           <select {...control} value={choice.game} onChange={(event) => pick(event.currentTarget)}>
-            {gameOptions(choice, oneBoard)}
+            {gameOptions(choice)}
           </select>
         )}
       </Labelled>
@@ -100,7 +99,12 @@ function GamePicker({
           label="Letters"
           value={String(shape.length)}
           options={Object.fromEntries(shape.lengths.map((length) => [length, String(length)]))}
-          onChange={(length) => onChange({ ...choice, length: Number(length) })}
+          onChange={(length) =>
+            onChange({
+              length: Number(length),
+              ...(shape.entry?.gives_first && { first: undefined }),
+            })
+          }
         />
       )}
       {shape.entry?.gives_first && (
@@ -108,16 +112,11 @@ function GamePicker({
           label="First letter"
           name="first"
           value={choice.first}
-          onChange={(first) => onChange({ ...choice, first })}
+          onChange={(first) => onChange({ first })}
         />
       )}
       {modes && (shape.boards === 1 || mode !== "normal") && (
-        <Select
-          label="Mode"
-          value={mode}
-          options={MODES}
-          onChange={(mode) => onChange({ ...choice, mode })}
-        />
+        <Select label="Mode" value={mode} options={MODES} onChange={(mode) => onChange({ mode })} />
       )}
       {managing && !ListsDialog && <p class="muted waiting">Your lists are still loading…</p>}
       {managing && ListsDialog && (
@@ -140,8 +139,7 @@ interface RulesProps extends Props {
 function GameRules({ choice, onChange, lettersOnly }: RulesProps) {
   const { entry, language, reorder } = shapeOf(choice);
   const usual = shapeOf({ ...choice, max_guesses: undefined });
-  const set = (change: GameChoice) => onChange({ ...choice, ...change });
-  const title = titled("Rules of this game", ownRules({ ...choice, date: undefined }));
+  const title = titled("Rules of this game", ownRules(rulesIn(choice)));
   return (
     <Fold title={title} holds={RULES}>
       <div class="fields">
@@ -152,14 +150,14 @@ function GameRules({ choice, onChange, lettersOnly }: RulesProps) {
               name="boards"
               placeholder={String(usual.boards)}
               value={choice.boards}
-              onChange={(boards) => set({ boards })}
+              onChange={(boards) => onChange({ boards })}
             />
             <NumberField
               label="Guess limit"
               name="max_guesses"
               placeholder={String(usual.limit ?? "none")}
               value={choice.max_guesses}
-              onChange={(max_guesses) => set({ max_guesses })}
+              onChange={(max_guesses) => onChange({ max_guesses })}
             />
           </>
         )}
@@ -169,69 +167,109 @@ function GameRules({ choice, onChange, lettersOnly }: RulesProps) {
             name="first"
             placeholder="none"
             value={choice.first}
-            onChange={(first) => set({ first })}
+            onChange={(first) => onChange({ first })}
           />
         )}
         <LetterRules
           language={language}
           rules={choice.letter_rules}
-          onChange={(language, letter_rules) => set({ language, letter_rules })}
+          onChange={(language, letter_rules) => onChange({ language, letter_rules })}
         />
       </div>
       {(reorder || lookUp(LANGUAGES, language)?.can_reorder) && (
         <Check
           label="The answer in another order wins too"
           value={reorder}
-          onChange={(wins) => onChange(withReorder(choice, wins))}
+          onChange={(wins) => onChange(reorderIn(choice, wins))}
         />
       )}
       {entry?.drops_plurals && (
         <Check
           label="Plurals can be answers"
           value={choice.plurals}
-          onChange={(plurals) => set({ plurals })}
+          onChange={(plurals) => onChange({ plurals })}
         />
       )}
     </Fold>
   );
 }
 
+/** A year that is still being typed, such as 0002, is no day to go by. */
+function DayField({ choice, onChange }: Props) {
+  const [isRefused, setRefused] = useState(false);
+  function take(date: string) {
+    const isDay = isDate(date) && date >= FIRST_DATE && date <= today.value;
+    setRefused(!isDay);
+    if (isDay) onChange({ date });
+  }
+  return (
+    <>
+      <DateField
+        label="The day of the game"
+        name="date"
+        value={choice.date || today.value}
+        onChange={take}
+      />
+      {isRefused && (
+        <p class="risk" role="status">
+          Choose a day from {spoken(FIRST_DATE)} to today.
+        </p>
+      )}
+    </>
+  );
+}
+
 interface SettingsProps extends RulesProps {
-  oneBoard?: boolean;
+  /** By default, the game is chosen for the whole page, and no more. */
+  onGame?(game: string): void;
   /** The view has no day to choose. */
   undated?: boolean;
+  /** A review goes by the day of its game, and not by the player's past answers. */
+  dayOnly?: boolean;
   /** A view's own settings, and those of them that are in force. */
   children?: ComponentChildren;
   inForce?: unknown[];
-  onClose?(): void;
   /** Settings that matter more than the game, and what the chip says of them first. */
   leading?: { fields: ComponentChildren; chosen: string[]; action: ComponentChildren };
 }
 
 /** A view's chip, with the game and all its rules behind it. */
 export function GameSettings(props: SettingsProps) {
-  const { choice, onChange, lettersOnly, oneBoard, inForce = [], leading } = props;
+  const {
+    choice,
+    onChange,
+    onGame = chooseGame,
+    lettersOnly,
+    dayOnly,
+    inForce = [],
+    leading,
+  } = props;
+  const undated = lettersOnly || props.undated;
+  const asked = dayOnly ? choice : withPast(choice, undated);
   const { name, entry, boards, length, lengths } = shapeOf(choice);
   const mode = choice.mode ?? "normal";
   const { PastAnswers } = laterParts.value;
-  const chosen = onlyTexts([
+  const number =
+    entry?.history && !undated ? ` ${count(puzzleOn(choice.date || today.value))}` : "";
+  const inWords = onlyTexts([
     ...(leading?.chosen ?? []),
-    entry ? name.replace(/ \(\d.*/, "") : name,
+    entry ? name.replace(/ \(\d.*/, "") + number : name,
     lengths.length > 1 && `${length} letters`,
     !lettersOnly && (mode !== "normal" || (boards === 1 && lengths.length < 2)) && MODES[mode],
     // A first letter that the game gives is on the board.
-    ...ownRules(withPast(entry?.gives_first && !lettersOnly ? { ...choice, first: "" } : choice)),
+    ...ownRules(entry?.gives_first && !lettersOnly ? { ...asked, first: "" } : asked),
     ...inForce,
   ]);
   return (
-    <SettingsChip chosen={chosen} onClose={props.onClose} action={leading?.action}>
+    <SettingsChip chosen={inWords} action={leading?.action}>
       {leading?.fields}
-      <GamePicker choice={choice} onChange={onChange} modes={!lettersOnly} oneBoard={oneBoard} />
+      <GamePicker choice={choice} onChange={onChange} onGame={onGame} modes={!lettersOnly} />
       {entry && <p class="muted">{entry.about}</p>}
       <div class="options">
         {props.children}
-        {PastAnswers && (
-          <PastAnswers choice={choice} onChange={onChange} undated={lettersOnly || props.undated} />
+        {entry?.history && !undated && <DayField choice={choice} onChange={onChange} />}
+        {entry?.history && !dayOnly && PastAnswers && (
+          <PastAnswers choice={choice} onChange={onChange} />
         )}
         <GameRules choice={choice} onChange={onChange} lettersOnly={lettersOnly} />
       </div>
@@ -245,22 +283,15 @@ function browsersGame(): string | undefined {
   return [tag, tag.replace(/-.*/, "")].find((id) => lookUp(GAMES, id)?.invitation);
 }
 
-interface InvitationProps<T> {
-  /** What the view shows. The offer stands until the player has changed that. */
-  shown: OwnOrVisit<T>;
-  choice: GameChoice;
-  onChange(choice: GameChoice): void;
-}
-
-/** On a first visit, an offer of the game in the browser's language. */
-export function Invitation<T>({ shown, choice, onChange }: InvitationProps<T>) {
+/** Until a game is chosen or played, an offer of the one in the browser's language. */
+export function Invitation({ choice }: { choice: GameChoice }) {
   const game = browsersGame();
   const entry = lookUp(GAMES, game);
-  const isFirstVisit = shown.own.value === shown.own.fresh && !shown.visit.value;
-  if (!game || !entry || !isHeld(entry) || !isFirstVisit || framed) return null;
+  const isUndecided = !chosen.value.game && choice.game === USUAL_CHOICE.game;
+  if (!game || !entry || !isHeld(entry) || !isUndecided || framed) return null;
   return (
     <p class="prompt" lang={game}>
-      <Button kind="link" onClick={() => onChange(switchGame(choice, game))}>
+      <Button kind="link" onClick={() => chooseGame(game)}>
         {entry.invitation}
       </Button>
     </p>

@@ -1,5 +1,6 @@
 // What the page needs to draw a game. Its rules are Python's, by way of the generated catalogue.
 import { signal } from "@preact/signals";
+import * as v from "valibot";
 import {
   type Entry,
   GAMES,
@@ -67,15 +68,26 @@ export function shapeOf(choice: GameChoice): Shape {
     length: choice.length ?? entry?.length ?? saved?.length ?? 5,
     lengths: saved?.lengths ?? Object.keys(entry?.lists ?? {}).map(Number),
     boards,
-    limit: choice.max_guesses ?? (entry?.limits ?? OWN_LIST_LIMITS)[boards - 1] ?? null,
+    limit: within(choice.max_guesses ?? 0, LIMITS.rows)
+      ? Number(choice.max_guesses)
+      : ((entry?.limits ?? OWN_LIST_LIMITS)[boards - 1] ?? null),
     reorder: choice.reorder ?? entry?.reorder ?? false,
     language,
     tiling: learnt ?? lookUp(LANGUAGES, language)?.tiling ?? PLAIN_TILING,
   };
 }
 
-/** Whether a stored or linked choice can be drawn at all. */
-export function isChoice(choice: GameChoice): boolean {
-  const hasDate = choice.date === undefined || typeof choice.date === "string";
-  return hasDate && typeof choice.game === "string" && within(choice.length ?? 5, LIMITS.length);
-}
+const NUMBER = v.nullish(v.number());
+const TEXT = v.nullish(v.string());
+
+/** A choice that can be drawn. Whether it can be played is for Python to say. */
+export const CHOICE = v.object({
+  game: v.string(),
+  length: v.nullish(v.custom((length) => within(length as number, LIMITS.length))),
+  mode: v.optional(v.picklist(["normal", "hard", "ultra"])),
+  boards: NUMBER,
+  max_guesses: NUMBER,
+  language: TEXT,
+  letter_rules: TEXT,
+  first: TEXT,
+});

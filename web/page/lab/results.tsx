@@ -9,9 +9,8 @@ import { csv, download } from "../text/export";
 import { count, counted } from "../text/format";
 import { upper } from "../text/letters";
 import { type Compared, meanOf, onCommonGames, verdictOn } from "./comparing";
-import { trialLink } from "./links";
 import { OutcomeCard, openersOf } from "./outcome";
-import { begin, type Outcome, type Trial } from "./state";
+import { lab, type Outcome, type Trial } from "./state";
 
 function saveFigures(choice: GameChoice, outcomes: Compared[], turns: number): void {
   const lengths = Array.from({ length: turns }, (_, n) => n + 1);
@@ -83,7 +82,7 @@ export function Results({ asked, outcomes: all, ended }: Trial) {
             isOver={ended}
             choice={choice}
             place={n + 1}
-            retry={() => begin(asked, "player")}
+            retry={() => lab.start(asked)}
           />
         ))}
       </ul>
@@ -96,7 +95,7 @@ export function Results({ asked, outcomes: all, ended }: Trial) {
       )}
       <div class="row">
         <Button onClick={() => saveFigures(choice, outcomes, turns)}>Export figures as CSV</Button>
-        <CopyButton label="Copy link" text={() => linkTo("lab", trialLink(asked))} />
+        <CopyButton label="Copy link" text={() => linkTo("lab", lab.link())} />
         <span class="unseen" role="status">
           {outcomes.every((outcome) => outcome.ended) && "The games have ended."}
         </span>

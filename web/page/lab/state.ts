@@ -1,22 +1,24 @@
 // The Lab's form, and its trials: several contenders playing the same answers.
 import { computed } from "@preact/signals";
-import type { Played, Tally } from "../../generated/messages";
-import {
-  type Event,
-  isProblem,
-  type JobProblem,
-  type Listener,
-  run,
-  USUAL_WORKERS,
-} from "../engine/engine";
-import { asAsked, visitForm } from "../games/forms";
-import { isChoice } from "../games/shape";
-import type { Params } from "../state/params";
-import { Results } from "../state/results";
-import { Stored } from "../state/storage";
-import { areTexts } from "../state/values";
-import { OwnOrVisit } from "../state/visit";
-import { type Contender, type Form, formLink, isStrategy, readLink, trialLink } from "./links";
+import * as v from "valibot";
+import type { Played, Settings, Tally } from "../../generated/messages";
+import { type Event, isProblem, type JobProblem } from "../engine/engine";
+import { STRATEGIES } from "../games/choice";
+import { readParams, writeParams } from "../state/params";
+import { TEXTS } from "../state/values";
+import { wordsIn } from "../text/format";
+import { type Asked, defineSearch } from "../views/define";
+
+export interface Contender {
+  strategy: NonNullable<Settings["strategy"]>;
+  openers: string[];
+}
+
+interface Form {
+  contenders: Contender[];
+  sample?: number;
+  seed?: number;
+}
 
 export interface Outcome extends Contender {
   games: Played[];
@@ -29,36 +31,26 @@ export interface Outcome extends Contender {
 
 export interface Trial {
   /** The form as it was when the games began, with the past answers that were in force. */
-  asked: Form;
+  asked: Asked<Form>;
   outcomes: Outcome[];
   ended: boolean;
 }
 
-const FRESH: Form = {
-  choice: { game: "original" },
-  contenders: [
-    { strategy: "optimal", openers: [] },
-    { strategy: "optimal", openers: ["adieu"] },
-  ],
-};
-const isForm = ({ choice, contenders }: Form) =>
-  isChoice(choice) && contenders.every((one) => isStrategy(one.strategy) && areTexts(one.openers));
+export const MOST_CONTENDERS = 6;
+const NUMBERS = { sample: "number", seed: "number" } as const;
+const STRATEGY = v.picklist(Object.keys(STRATEGIES) as Array<Contender["strategy"]>);
 
-export const form = new OwnOrVisit(new Stored("lab", FRESH, isForm));
-
-function cutShort(trial: Trial): Trial {
-  const outcomes = trial.outcomes.map((outcome) => ({ ...outcome, ended: true }));
-  return { ...trial, outcomes, ended: true };
+/** Each contender is one `strategy` and one `opener`, whose words are joined by commas. */
+function read(params: URLSearchParams): Form {
+  const [strategies, openers] = [params.getAll("strategy"), params.getAll("opener")];
+  const length = Math.min(Math.max(strategies.length, openers.length, 1), MOST_CONTENDERS);
+  const contenders = Array.from({ length }, (_, n) => {
+    const strategy = strategies[n] ?? strategies[0] ?? "optimal";
+    if (!v.is(STRATEGY, strategy)) throw new Error(`there is no strategy “${strategy}”`);
+    return { strategy, openers: wordsIn(openers[n] ?? openers[0] ?? "") };
+  });
+  return { contenders, ...readParams<Form>(params, NUMBERS) };
 }
-
-export const trials = new Results<Trial>("lab", cutShort);
-/** Fresh copies, since a component redraws only for props that are new. */
-export const trial = computed(() => {
-  const shown = trials.shown.value;
-  const copy = (outcome: Outcome) => ({ ...outcome, games: [...outcome.games] });
-  return shown && { ...shown, outcomes: shown.outcomes.map(copy) };
-});
-export const { running } = trials;
 
 function take(outcome: Outcome, event: Event): void {
   if (event.event === "played") outcome.games.push(event);
@@ -69,36 +61,54 @@ function take(outcome: Outcome, event: Event): void {
   }
 }
 
-export function begin(asked: Form, by: "player" | "link"): void {
-  const { choice, contenders, sample, seed } = asked;
-  const outcomes = contenders.map((one): Outcome => ({ ...one, games: [], ended: false }));
-  const trial = { asked, outcomes, ended: false };
-  trials.fill(trial, by, (changed) =>
-    outcomes.map((outcome) => {
-      const { strategy, openers } = outcome;
-      const listener: Listener = (events, ended) => {
-        for (const event of events) take(outcome, event);
-        outcome.ended = ended;
-        trial.ended = outcomes.every((one) => one.ended);
-        changed(ended);
-      };
-      const request = { choice, settings: { strategy }, openers, sample, seed };
-      return run({ job: "bench", ...request }, listener, { workers: USUAL_WORKERS });
-    }),
-  );
-}
+export const lab = defineSearch<Form, Trial>({
+  name: "lab",
+  fresh: {
+    contenders: [
+      { strategy: "optimal", openers: [] },
+      { strategy: "optimal", openers: ["adieu"] },
+    ],
+  },
+  schema: v.object({ contenders: v.array(v.object({ strategy: STRATEGY, openers: TEXTS })) }),
+  read,
+  write: (form) => [
+    ...form.contenders.flatMap(({ strategy, openers }) => [
+      ["strategy", strategy],
+      ["opener", openers.join(",")],
+    ]),
+    ...writeParams(form, NUMBERS),
+  ],
+  begin: (asked) => ({
+    asked,
+    outcomes: asked.contenders.map((one) => ({ ...one, games: [], ended: false })),
+    ended: false,
+  }),
+  requests: ({ asked: { choice, contenders, sample, seed } }) =>
+    contenders.map(({ strategy, openers }) => ({
+      job: "bench",
+      choice,
+      settings: { strategy },
+      openers,
+      sample,
+      seed,
+    })),
+  take({ outcomes }, events, { number, ended }) {
+    const outcome = outcomes[number] as Outcome;
+    for (const event of events) take(outcome, event);
+    outcome.ended = ended;
+    return ended;
+  },
+  cutShort: ({ outcomes }) => ({
+    outcomes: outcomes.map((outcome) => ({ ...outcome, ended: true })),
+  }),
+});
 
-export function start(): void {
-  if (!running.value) begin(asAsked(form.value), "player");
-}
+export const { form, results: trials } = lab;
+export const { running } = trials;
 
-export function open(params: URLSearchParams, start: boolean): void {
-  const { linked, starts } = readLink(params);
-  visitForm(form, linked, starts);
-  if (starts && start) begin(linked, "link");
-}
-
-export function link(): Params {
-  const asked = trials.shown.value?.asked;
-  return asked ? trialLink(asked) : formLink(asAsked(form.value));
-}
+/** Fresh copies, since a component redraws only for props that are new. */
+export const trial = computed(() => {
+  const shown = trials.shown.value;
+  const copy = (outcome: Outcome) => ({ ...outcome, games: [...outcome.games] });
+  return shown && { ...shown, outcomes: shown.outcomes.map(copy) };
+});

@@ -3,15 +3,15 @@ import { IconButton } from "../components/icons";
 import { OpenerPlaces } from "../components/places";
 import { Headline } from "../components/status";
 import { useJob } from "../engine/use-job";
-import { STRATEGIES, withPast } from "../games/choice";
-import { refusalOf } from "../games/forms";
+import { STRATEGIES } from "../games/choice";
 import { GameSettings } from "../games/picker";
 import { shapeOf } from "../games/shape";
 import { offerUndo } from "../state/notices";
 import type { View } from "../state/router";
-import { type Contender, MOST_CONTENDERS } from "./links";
 import { Results } from "./results";
-import { form, link, open, running, start, trial, trials } from "./state";
+import { type Contender, form, lab, MOST_CONTENDERS, running, trial, trials } from "./state";
+
+const start = () => running.value || lab.start();
 
 function editContenders(edit: (contenders: Contender[]) => Contender[]): void {
   form.change((now) => ({ ...now, contenders: edit(now.contenders).slice(0, MOST_CONTENDERS) }));
@@ -25,8 +25,8 @@ function remove(contender: Contender, place: number): void {
 }
 
 function LabForm() {
-  const { choice, contenders, sample, seed } = form.value;
-  useJob({ job: "prepare", choice: withPast(choice) });
+  const { choice, contenders, sample, seed } = lab.asked();
+  useJob({ job: "prepare", choice });
   const set = (place: number, change: Partial<Contender>) =>
     editContenders((all) => all.map((one, n) => (n === place ? { ...one, ...change } : one)));
   return (
@@ -95,12 +95,11 @@ function LabForm() {
 }
 
 function Lab() {
-  const { asked, outcomes } = trial.value ?? {};
   return (
     <div class="view lab-view">
-      <Refused.Provider value={refusalOf(form.value, asked, outcomes?.[0]?.problem)}>
+      <Refused.Provider value={lab.refusal(trial.value?.outcomes[0]?.problem)}>
         <div class="toolbar">
-          <GameSettings choice={form.value.choice} onChange={(choice) => form.update({ choice })} />
+          <GameSettings {...lab.game()} />
           <OpenerPlaces shown="lab" />
         </div>
         <LabForm />
@@ -121,11 +120,4 @@ function Lab() {
   );
 }
 
-export const labView: View = {
-  title: "Openers",
-  Component: Lab,
-  shown: form,
-  results: trials,
-  open,
-  link,
-};
+export const labView: View = { ...lab, title: "Openers", Component: Lab };

@@ -10,11 +10,12 @@ import {
   type UseStore,
   update,
 } from "idb-keyval";
+import { is } from "valibot";
 import type { GameChoice, Imported } from "../../generated/messages";
 import type { OwnLists } from "../engine/files";
 import { notify } from "../state/notices";
 import { askToKeep, SITE } from "../state/storage";
-import { areTexts, same } from "../state/values";
+import { same, TEXTS } from "../state/values";
 
 export const SAVED_PREFIX = "own-";
 export const DAYS_TO_UNDO = 7;
@@ -63,7 +64,7 @@ function isReadable(list: SavedList | undefined): list is SavedList {
     list?.version === VERSION &&
     typeof list.name === "string" &&
     Array.isArray(list.lengths) &&
-    areTexts(list.letters)
+    is(TEXTS, list.letters)
   );
 }
 
@@ -232,11 +233,11 @@ export function copyLists(): Promise<ListCopy[]> {
 
 export function isListCopy(copy: Partial<ListCopy> | null): copy is ListCopy {
   const { list, texts } = copy ?? {};
-  if (!isReadable(list) || !areTexts(texts) || texts.length !== list.lengths.length) return false;
+  if (!isReadable(list) || !is(TEXTS, texts) || texts.length !== list.lengths.length) return false;
   const isLine = (line: string) => !line || /^[^\t]+\t[\d.e+-]+$/.test(line);
   return (
     new RegExp(`^${SAVED_PREFIX}[a-z0-9]+$`).test(list.id) &&
-    areTexts([list.language, list.letterRules]) &&
+    is(TEXTS, [list.language, list.letterRules]) &&
     [list.words, ...list.lengths].every(Number.isInteger) &&
     list.lengths.includes(list.length) &&
     texts.every((text) => text !== "" && text.split("\n").every(isLine))

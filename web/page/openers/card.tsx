@@ -5,10 +5,10 @@ import { AxisText, Figure, Levels, ticksFor, WIDTH } from "../components/charts"
 import { Button } from "../components/fields";
 import { Icon } from "../components/icons";
 import { Tiles, useUpper } from "../components/tiles";
-import { withPast, writeChoice } from "../games/choice";
+import { writeChoice } from "../games/choice";
 import { handOver, switchView } from "../state/router";
 import { count, counted } from "../text/format";
-import { form } from "./form";
+import { form, openers } from "./form";
 import { bestOfAll, ProveButton, provenFigure } from "./proofs";
 import { figureOf, shareBeaten, standing, trustIn } from "./wording";
 
@@ -39,7 +39,7 @@ export function OpenerCard({ title, opener, ranking, choice }: Props) {
   }
   function compare(): void {
     const rival = rank === 1 ? [] : [["opener", ranking.best]];
-    handOver("lab", [...writeChoice(withPast(form.value.choice)), ["opener", word], ...rival]);
+    handOver("lab", [...writeChoice(openers.asked().choice), ["opener", word], ...rival]);
   }
   return (
     <div

@@ -1,15 +1,13 @@
 // The game and the word that the ranking and the cheat sheet are asked about, and their links.
 import { useEffect, useState } from "preact/hooks";
-import type { GameChoice, RankRequest, Refusal } from "../../generated/messages";
+import * as v from "valibot";
+import type { RankRequest, Refusal } from "../../generated/messages";
 import { Button, Check, Entries, Refused, TextField } from "../components/fields";
 import { OpenerPlaces } from "../components/places";
-import { readChoiceAndPast, withPast, writeChoice } from "../games/choice";
-import { visitForm } from "../games/forms";
 import { GameSettings } from "../games/picker";
-import { isChoice, shapeOf } from "../games/shape";
-import { type Params, readParams, type Schema, writeParams } from "../state/params";
-import { Stored } from "../state/storage";
-import { OwnOrVisit } from "../state/visit";
+import { shapeOf } from "../games/shape";
+import { readParams, type Schema, writeParams } from "../state/params";
+import { defineView } from "../views/define";
 
 type Among = NonNullable<RankRequest["among"]>;
 export const AMONG: Record<Among, string> = {
@@ -19,46 +17,36 @@ export const AMONG: Record<Among, string> = {
 };
 
 interface Form {
-  choice: GameChoice;
   opener?: string;
   among?: Among;
   live?: boolean;
 }
 
 const FIELDS: Schema<Form> = { opener: "text", among: Object.keys(AMONG), live: "flag" };
-const isForm = ({ choice, opener = "", among = "accepted" }: Form) =>
-  isChoice(choice) && typeof opener === "string" && Object.hasOwn(AMONG, among);
 
-export const form = new OwnOrVisit(
-  new Stored<Form>("openers", { choice: { game: "nyt" } }, isForm),
-);
+export const openers = defineView<Form>({
+  name: "openers",
+  fresh: {},
+  schema: v.object({
+    opener: v.optional(v.string()),
+    among: v.optional(v.picklist(Object.keys(AMONG))),
+  }),
+  read: (params) => readParams(params, FIELDS),
+  write: (form) => writeParams(form, FIELDS),
+});
+export const { form, link } = openers;
 
 /** The game as it is asked of Python. Without a length, a typed word would choose that. */
-export function askedChoice(): GameChoice {
-  const choice = withPast(form.value.choice);
+export function askedChoice() {
+  const { choice } = openers.asked();
   return { ...choice, length: shapeOf(choice).length };
 }
 
-export const link = (): Params => [
-  ...writeChoice(withPast(form.value.choice)),
-  ...writeParams(form.value, FIELDS),
-];
-
-/** Throws if the link is mangled. */
-export function open(params: URLSearchParams): void {
-  visitForm(form, { choice: readChoiceAndPast(params), ...readParams(params, FIELDS) }, true);
-}
-
 export function Toolbar() {
-  const { choice, live } = form.value;
+  const { live } = form.value;
   return (
     <div class="toolbar">
-      <GameSettings
-        oneBoard
-        choice={choice}
-        onChange={(choice) => form.update({ choice })}
-        inForce={[live && "searched live"]}
-      >
+      <GameSettings {...openers.game()} inForce={[live && "searched live"]}>
         <Check
           label="Ignore the precomputed figures, and search live"
           value={live}

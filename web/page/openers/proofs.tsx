@@ -1,15 +1,16 @@
 // Proofs can take an hour, so they go on behind other views, and are kept once they end.
+import { signal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
-import type { GameChoice, JobRequest, Opener, Ranking, Sheet } from "../../generated/messages";
+import type { GameChoice, Opener, Ranking, Sheet } from "../../generated/messages";
 import { Button } from "../components/fields";
 import { Problem, Waiting } from "../components/status";
 import { useUpper } from "../components/tiles";
-import { isProblem, type JobProblem, type Listener, run, USUAL_WORKERS } from "../engine/engine";
+import { isProblem, type JobProblem } from "../engine/engine";
 import { describeChoice } from "../games/choice";
-import { Results } from "../state/results";
 import { bringIntoSight } from "../state/screen";
 import { same } from "../state/values";
 import { count, percent } from "../text/format";
+import { Results } from "../views/results";
 import { duration } from "./wording";
 
 interface Proof {
@@ -22,27 +23,47 @@ interface Proof {
   ended: boolean;
 }
 
-export const proofs = new Results<Proof>("proofs");
+const isProven = ({ sheet, ranking }: Proof) => !!(sheet?.final || ranking?.best_of_all);
+
+/** The proofs that were brought to their end, also at earlier visits. */
+const finished = signal<Proof[]>([]);
+
+export const proofs = new Results<Proof>("proofs", {
+  requests: ({ choice, opener }) => [
+    opener
+      ? { job: "sheet", choice, opener, prove: true }
+      : { job: "rank", choice, top: 1, prove: true },
+  ],
+  take(proof, events, { ended }) {
+    for (const event of events) {
+      if (event.event === "sheet") proof.sheet = event;
+      else if (event.event === "ranking") proof.ranking = event;
+      else if (isProblem(event)) proof.problem = event;
+    }
+    if (ended && isProven(proof)) finished.value = [...finished.value, proof];
+    return ended;
+  },
+  kept: 200,
+});
 const { running } = proofs;
 
-function prove(choice: GameChoice, opener?: string): void {
-  const proof: Proof = { choice, opener, ended: false };
-  const request: JobRequest = opener
-    ? { job: "sheet", choice, opener, prove: true }
-    : { job: "rank", choice, top: 1, prove: true };
-  proofs.fill(proof, "player", (changed) => {
-    const listener: Listener = (events, ended) => {
-      for (const event of events) {
-        if (event.event === "sheet") proof.sheet = event;
-        else if (event.event === "ranking") proof.ranking = event;
-        else if (isProblem(event)) proof.problem = event;
-      }
-      proof.ended = ended;
-      changed(ended);
-    };
-    return [run(request, listener, { workers: USUAL_WORKERS })];
-  });
+/** Fetches the proofs of earlier visits. */
+export function useProofs(): void {
+  useEffect(() => {
+    proofs.loadAll().then((stored) => {
+      finished.value = [
+        ...stored.filter(isProven),
+        ...finished.value.filter((proof) => !stored.some((other) => same(other, proof))),
+      ];
+    });
+  }, []);
 }
+
+const prove = (choice: GameChoice, opener?: string) =>
+  proofs.start({ choice, opener, ended: false }, "player");
+
+const proofsOf = (choice: GameChoice) =>
+  finished.value.filter((proof) => same(proof.choice, choice));
 
 /** The proof to show beside a game: any that is running, or else its own. */
 function proofFor(choice: GameChoice): Proof | undefined {
@@ -50,16 +71,13 @@ function proofFor(choice: GameChoice): Proof | undefined {
   return running.value?.result ?? (shown && same(shown.choice, choice) ? shown : undefined);
 }
 
-/** A word's proven cheat sheet, if that is what was proven last. */
 export function provenSheet(choice: GameChoice, word?: string): Sheet | undefined {
-  const { sheet, choice: proven } = proofs.shown.value ?? {};
-  return sheet?.final && sheet.opener === word && same(proven, choice) ? sheet : undefined;
+  return proofsOf(choice).find(({ sheet }) => sheet?.opener === word)?.sheet;
 }
 
-/** The opener that is proven to be the best of all, if that is what was proven last. */
+/** The opener that is proven to be the best of all. */
 export function bestOfAll(choice: GameChoice): Opener | undefined {
-  const { ranking, choice: proven } = proofs.shown.value ?? {};
-  return ranking?.best_of_all && same(proven, choice) ? ranking.openers[0] : undefined;
+  return proofsOf(choice).find(({ ranking }) => ranking)?.ranking?.openers[0];
 }
 
 /** A word's proven figure, which may be better than the one that the ranking found. */
@@ -116,20 +134,20 @@ export function ProofCard({ choice }: { choice: GameChoice }) {
   }, [running.value]);
   if (!proof) return null;
   const [text, share] = progressOf(proof, upper);
-  const isProven = !!(proof.sheet?.final || proof.ranking?.best_of_all);
+  const isDone = isProven(proof);
   const retry = () => prove(proof.choice, proof.opener);
   if (proof.problem) return <Problem problem={proof.problem} retry={retry} />;
   return (
-    <div ref={card} class="card stack proof" data-testid="proof" data-proven={isProven}>
+    <div ref={card} class="card stack proof" data-testid="proof" data-proven={isDone}>
       <div class="spread">
         <p class="muted">Proof · {describeChoice(proof.choice)}</p>
         {!proof.ended && <Button onClick={() => proofs.abandon()}>Stop the proof</Button>}
-        {proof.ended && !isProven && <Button onClick={retry}>Start again</Button>}
+        {proof.ended && !isDone && <Button onClick={retry}>Start again</Button>}
       </div>
       {!proof.ended && <progress aria-label="Proof" value={share} />}
       {proof.ended || proof.sheet || proof.ranking ? (
         <p role={proof.ended ? "status" : undefined}>
-          {proof.ended && !isProven ? stopped(proof, upper) : text}
+          {proof.ended && !isDone ? stopped(proof, upper) : text}
         </p>
       ) : (
         <Waiting>Starting the proof…</Waiting>
@@ -138,7 +156,7 @@ export function ProofCard({ choice }: { choice: GameChoice }) {
   );
 }
 
-/** A proof takes the place of the last one, so none starts while another runs. */
+/** One proof runs at a time, since each takes all the workers. */
 export function ProveButton(props: { choice: GameChoice; opener?: string; children: string }) {
   return (
     <Button disabled={!!running.value} onClick={() => prove(props.choice, props.opener)}>

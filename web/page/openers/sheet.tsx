@@ -13,9 +13,10 @@ import { shapeOf } from "../games/shape";
 import { linkTo } from "../state/params";
 import { handOver, type View } from "../state/router";
 import { count, counted, percent, rowText } from "../text/format";
+import { OneBoardOnly } from "../views/define";
 import { saveSheet } from "./exports";
-import { askedChoice, form, link, OpenerField, open, Toolbar } from "./form";
-import { ProofCard, ProveButton, proofs, provenSheet } from "./proofs";
+import { askedChoice, form, link, OpenerField, openers, Toolbar } from "./form";
+import { ProofCard, ProveButton, proofs, provenSheet, useProofs } from "./proofs";
 import { trustIn } from "./wording";
 
 interface Place {
@@ -155,28 +156,35 @@ function CheatSheet() {
   const refusal = error?.field === "opener" ? error : undefined;
   return (
     <Lettering choice={choice}>
-      <div class="stack sheet-view">
-        <Toolbar />
-        <div class="sheet-entry unprinted">
-          <Button kind="quiet" onClick={() => handOver("openers", link())}>
-            ‹ All openers
-          </Button>
-          <OpenerField action="Show" refusal={refusal} />
-        </div>
-        <Problem problem={refusal ? undefined : problem} />
-        {!opener && <Headline title="Cheat sheet">Type a word to see what to play next.</Headline>}
-        {opener && !sheet && !problem && <Waiting>Searching the replies…</Waiting>}
-        {sheet && <Paper choice={choice} sheet={provenSheet(choice, sheet.opener) ?? sheet} />}
+      <div class="sheet-entry unprinted">
+        <Button kind="quiet" onClick={() => handOver("openers", link())}>
+          ‹ All openers
+        </Button>
+        <OpenerField action="Show" refusal={refusal} />
       </div>
+      <Problem problem={refusal ? undefined : problem} />
+      {!opener && <Headline title="Cheat sheet">Type a word to see what to play next.</Headline>}
+      {opener && !sheet && !problem && <Waiting>Searching the replies…</Waiting>}
+      {sheet && <Paper choice={choice} sheet={provenSheet(choice, sheet.opener) ?? sheet} />}
     </Lettering>
   );
 }
 
+function SheetPage() {
+  useProofs();
+  return (
+    <div class="stack sheet-view">
+      <Toolbar />
+      <OneBoardOnly view={openers.name} what="A cheat sheet">
+        <CheatSheet />
+      </OneBoardOnly>
+    </div>
+  );
+}
+
 export const sheetView: View = {
+  ...openers,
   title: "Openers",
-  Component: CheatSheet,
-  shown: form,
+  Component: SheetPage,
   results: proofs,
-  open,
-  link,
 };

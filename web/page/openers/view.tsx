@@ -9,10 +9,11 @@ import { Lettering } from "../games/lettering";
 import { Invitation } from "../games/picker";
 import type { View } from "../state/router";
 import { bringIntoSight } from "../state/screen";
+import { OneBoardOnly } from "../views/define";
 import { OpenerCard, SpreadChart } from "./card";
-import { askedChoice, form, link, OpenerField, open, Toolbar } from "./form";
+import { askedChoice, form, OpenerField, openers, Toolbar } from "./form";
 import { OpenerList } from "./list";
-import { ProofCard, proofs, withProof } from "./proofs";
+import { ProofCard, proofs, useProofs, withProof } from "./proofs";
 
 const LISTED = [10, 50, 250, 1000];
 const BEST_OF = {
@@ -28,8 +29,8 @@ function useRanking(top: number) {
   const subject = JSON.stringify([choice, live]);
   const [refused, setRefused] = useState<{ of: string; refusal: Refusal }>();
   const refusal = refused?.of === subject + opener ? refused.refusal : undefined;
-  const openers = opener && !refusal ? [opener] : [];
-  const request = { job: "rank", choice, top, among, live, openers } as const;
+  const asked = opener && !refusal ? [opener] : [];
+  const request = { job: "rank", choice, top, among, live, openers: asked } as const;
   const [pausedAt, setPausedAt] = useState("");
   const paused = pausedAt === JSON.stringify(request);
   const { latest, current, stale } = useJob(request, { subject, paused, workers: USUAL_WORKERS });
@@ -49,7 +50,7 @@ function useRanking(top: number) {
   };
 }
 
-function Openers() {
+function Ranked() {
   const [presses, setPresses] = useState(0);
   const { request, ranking, stale, refusal, problem, paused, togglePause } = useRanking(
     LISTED[presses] ?? 0,
@@ -66,16 +67,11 @@ function Openers() {
   }, [ranking?.asked && shown?.word]);
   return (
     <Lettering choice={choice}>
-      <div class="view openers-view" data-stage={stale ? undefined : ranking?.stage}>
-        <Toolbar />
+      <div class="ranked" data-stage={stale ? undefined : ranking?.stage}>
         <section class="stack" aria-label="Your opener">
           <Headline title="Rank your opener" />
           <OpenerField action="Rank it" refusal={refusal} />
-          <Invitation
-            shown={form}
-            choice={form.value.choice}
-            onChange={(choice) => form.update({ choice })}
-          />
+          <Invitation choice={choice} />
           <Problem problem={problem} />
           <Notes notes={ranking?.notes} />
           {!ranking && !problem && <Waiting>Ranking every word…</Waiting>}
@@ -125,11 +121,21 @@ function Openers() {
   );
 }
 
+function Openers() {
+  useProofs();
+  return (
+    <div class="view openers-view">
+      <Toolbar />
+      <OneBoardOnly view={openers.name} what="The ranking">
+        <Ranked />
+      </OneBoardOnly>
+    </div>
+  );
+}
+
 export const openersView: View = {
+  ...openers,
   title: "Openers",
   Component: Openers,
-  shown: form,
   results: proofs,
-  open,
-  link,
 };

@@ -1,96 +1,95 @@
 // The practice game: what is hidden, what was guessed, and its challenge links.
-import { computed, signal } from "@preact/signals";
-import { LIMITS, USUAL_CHOICE } from "../../generated/catalogue";
-import type { GameChoice, PractiseRequest, Row } from "../../generated/messages";
+import { batch, computed, signal } from "@preact/signals";
+import { boolean } from "valibot";
+import { LIMITS } from "../../generated/catalogue";
+import type { GameChoice, PractiseRequest } from "../../generated/messages";
 import { describe } from "../../protocol";
 import { editorFor } from "../board/editor";
-import { draftOf, emptyPlay, isPlay, type Play, withDraft } from "../board/play";
+import { enteredRows } from "../board/play";
 import { ask } from "../engine/engine";
-import { readChoice, withPast, writeChoice } from "../games/choice";
-import { asKept } from "../games/keeping";
+import { readChoice, rulesIn, withPast, writeChoice } from "../games/choice";
+import { changeRules, chooseGame, gameOf, showLinked } from "../games/chosen";
 import { shapeOf } from "../games/shape";
-import { keep, type NewGame } from "../state/diary";
+import { boardOf, boards, changeBoard, putOnBoard, records } from "../records/boards";
+import { factsOf, type GameRecord, newRecord } from "../records/record";
+import type { OwnOrVisit } from "../state/form";
 import { offerUndo } from "../state/notices";
 import { hide, type Params, unhide } from "../state/params";
-import { Stored } from "../state/storage";
-import { areTexts, same } from "../state/values";
-import { OwnOrVisit } from "../state/visit";
-import { rowText } from "../text/format";
+import { askToKeep, Stored } from "../state/storage";
+import { same } from "../state/values";
 
-export interface Game {
-  /** A word for each board. Absurdle hides none. */
-  hidden: string[];
-  /** The first letter, if the game gives it. */
-  first: string;
-  rows: Row[];
-  typed: string;
-  over: boolean;
-  /** A friend's link chose the word. */
-  challenge?: boolean;
-}
-
-interface Practice {
-  choice: GameChoice;
-  game?: Game;
-}
-
+export const NAME = "practice";
 const LINK_VERSION = "1";
 
-const playOf = ({ choice, game }: Practice): Play => ({
-  ...emptyPlay({ ...choice, first: game?.first || choice.first }),
-  rows: game?.rows.map((row) => ({ ...row, done: true })) ?? [],
-  unaided: true,
-  over: !game || game.over,
+/** A friend's challenge, until the player takes it up. */
+const visit = signal<GameRecord | null>(null);
+const own = computed(() => boardOf(gameOf(NAME), "practice").record);
+export const record = computed(() => visit.value ?? own.value);
+
+/** The rules of the next game. A first letter that the game gives is that of its hidden word. */
+export const rules = computed((): GameChoice => {
+  const game = { ...gameOf(NAME), date: undefined };
+  return shapeOf(game).entry?.gives_first ? { ...game, first: undefined } : game;
 });
 
-const isPractice = (saved: Practice) =>
-  isPlay(playOf(saved)) &&
-  (!saved.game || areTexts([...saved.game.hidden, saved.game.first, saved.game.typed]));
+const isUnderWay = (game?: GameRecord) =>
+  !!game && !factsOf(game).isOver && (factsOf(game).rows.length > 0 || !!game.challenge);
 
-const isUnderWay = ({ game }: Practice) => !!game?.rows.length && !game.over;
+/** Puts a game in place of the player's. One that was under way can be brought back. */
+function replaceWith(next?: GameRecord): void {
+  const left = own.value;
+  if (next) putOnBoard(next);
+  else if (left) changeBoard(left, { id: "" });
+  if (left && isUnderWay(left))
+    offerUndo("The game that you were playing is ended.", () => putOnBoard(left));
+}
 
-export const practice = new OwnOrVisit<Practice>(
-  new Stored<Practice>("practice", { choice: { game: USUAL_CHOICE.game } }, isPractice),
-  { loses: isUnderWay },
-);
+export const form: OwnOrVisit = {
+  visit,
+  get hidesOwn() {
+    return !!visit.value && isUnderWay(own.value);
+  },
+  get isSaved() {
+    return boards.saved.value && (!own.value || records.isKept(own.value.id));
+  },
+  adopt() {
+    batch(() => {
+      if (visit.value) replaceWith(visit.value);
+      visit.value = null;
+    });
+  },
+};
 
-export const hasCoach = new Stored("coach", true, (saved) => typeof saved === "boolean");
+export const hasCoach = new Stored("coach", true, boolean());
 
 /** Why the last guess, or the last start, was refused. */
 export const refusal = signal("");
 export const isAsking = signal(false);
 
-export function requestFor({ choice, game }: Practice, guesses: string[]): PractiseRequest {
-  return { job: "practise", choice: withPast(choice), hidden: game?.hidden, guesses };
+function change(part: Partial<GameRecord>): void {
+  refusal.value = "";
+  form.adopt();
+  records.follow();
+  if (own.value) putOnBoard({ ...own.value, ...part });
 }
 
-export const rowTexts = ({ rows }: Game) => rows.map(rowText);
+const hiddenIn = ({ answer }: GameRecord) => (answer ? answer.split(",") : []);
 
-/** A game that is over, as the diary keeps it. */
-export function forDiary(choice: GameChoice, game: Game): NewGame {
-  const isWon = game.rows.at(-1)?.marks.every((marks) => /^G*$/.test(marks));
-  const answer = game.hidden.join(",") || (isWon && game.rows.at(-1)?.guess) || "";
-  const rules = { ...choice, first: game.first || choice.first };
-  const gaveUp = !isWon && game.rows.length < (shapeOf(choice).limit ?? Infinity);
-  return { ...asKept(rules, rowTexts(game), answer, "practice"), ...(gaveUp && { gaveUp }) };
-}
-
-function setGame(game: Game): void {
-  practice.update({ game });
-  if (game.over && game.rows.length) keep(forDiary(practice.value.choice, game));
+export function requestFor(game: GameRecord, guesses: string[]): PractiseRequest {
+  return { job: "practise", choice: withPast(game.choice), hidden: hiddenIn(game), guesses };
 }
 
 /** Asks Python. Its reply is dropped if the game has become another meanwhile. */
-async function deal(request: PractiseRequest): Promise<void> {
-  const position = ({ choice, game }: Practice) => [choice, game?.hidden, game?.rows, game?.over];
-  const before = position(practice.value);
+async function deal(request: PractiseRequest, take: (dealt: GameRecord) => void): Promise<void> {
+  const state = () => [rules.value, record.value?.id, record.value?.rows, record.value?.gaveUp];
+  const before = state();
   if (isAsking.value) return;
   [isAsking.value, refusal.value] = [true, ""];
   try {
-    const { hidden, first, rows, over } = await ask(request, "practised");
-    const challenge = !!request.hidden && practice.value.game?.challenge;
-    if (same(before, position(practice.value)))
-      setGame({ hidden, first, rows, over, typed: "", challenge });
+    const { hidden, first, rows } = await ask(request, "practised");
+    const game = newRecord({ ...rules.value, first: first || rules.value.first }, "practice");
+    const entered = rows.map((row) => ({ ...row, done: true }));
+    if (same(before, state())) take({ ...game, answer: hidden.join(","), rows: entered });
   } catch (error) {
     refusal.value = describe(error);
   }
@@ -99,66 +98,73 @@ async function deal(request: PractiseRequest): Promise<void> {
 
 export function start(): void {
   const seed = Math.floor(Math.random() * 2 ** 31);
-  deal({ ...requestFor({ choice: practice.value.choice }, []), seed });
+  deal({ job: "practise", choice: withPast(rules.value), seed }, replaceWith);
 }
 
 export function giveUp(): void {
-  const { game } = practice.value;
-  refusal.value = "";
-  if (game) setGame({ ...game, typed: "", over: true });
+  change({ rows: record.value ? enteredRows(record.value) : [], gaveUp: true });
+  const id = own.value?.id ?? "";
+  offerUndo("You have given up.", () =>
+    records.change(id, (game) => ({ ...game, gaveUp: undefined })),
+  );
 }
 
-/** Other rules make another game. */
-export function choose(choice: GameChoice): void {
-  const before = practice.value;
-  refusal.value = "";
-  practice.change(() => ({ choice }));
-  if (isUnderWay(before) || (before.game?.challenge && !before.game.over))
-    offerUndo("The game that you were playing is ended.", () => practice.change(() => before));
+/** Other rules make another game. Another game or word length has a board of its own. */
+export function setRules(part: GameChoice): void {
+  batch(() => {
+    [refusal.value, visit.value] = ["", null];
+    if (!part.length && Object.keys(rulesIn(part)).length) replaceWith();
+    changeRules(NAME, part);
+  });
 }
 
-const play = computed(() => withDraft(playOf(practice.value), practice.value.game?.typed ?? ""));
+export function switchGame(game: string): void {
+  [refusal.value, visit.value] = ["", null];
+  chooseGame(game);
+}
+
+const play = computed(() => {
+  const game = record.value ?? newRecord(rules.value);
+  return { ...game, unaided: true, over: !record.value || factsOf(game).isOver };
+});
 
 export const editor = editorFor({
   play,
   change(edit) {
-    const { game } = practice.value;
-    if (!game || isAsking.value) return;
-    refusal.value = "";
-    practice.update({ game: { ...game, typed: draftOf(edit(play.value))?.guess ?? "" } });
+    if (!isAsking.value) change({ rows: edit(play.value).rows });
   },
   submit(word) {
-    const earlier = practice.value.game?.rows.map((row) => row.guess) ?? [];
-    deal(requestFor(practice.value, [...earlier, word]));
+    const game = record.value;
+    if (!game) return;
+    const earlier = enteredRows(game).map((row) => row.guess);
+    deal(requestFor(game, [...earlier, word]), ({ rows }) => change({ rows }));
+    if (earlier.length > 1) askToKeep();
   },
 });
 
 /** The link has the rules and the hidden words. The friend plays on their own date. */
-export function challengeLink({ choice, game }: Practice): Params {
-  const words = hide([game?.first ?? "", ...(game?.hidden ?? [])]);
-  const rules = { ...choice, date: undefined, length: shapeOf(choice).length };
+export function challengeLink(game: GameRecord): Params {
+  const { length, entry } = shapeOf(game.choice);
+  const given = (entry?.gives_first && game.choice.first) || "";
+  const rules = { ...game.choice, length, ...(given && { first: undefined }) };
+  const words = hide([given, ...hiddenIn(game)]);
   return [...writeChoice(rules), ["v", LINK_VERSION], ["challenge", words]];
 }
 
 export function open(params: URLSearchParams): void {
-  const [choice, own] = [readChoice(params), practice.own.value];
+  const choice = rulesIn(readChoice(params));
   refusal.value = "";
-  if (!params.has("challenge")) {
-    if (![own, practice.own.fresh].some((it) => same(writeChoice(it.choice), writeChoice(choice))))
-      practice.visit.value = { choice };
-    return;
-  }
-  if (params.get("v") !== LINK_VERSION)
+  const [first, ...hidden] = params.has("challenge") ? unhide(params.get("challenge") ?? "") : [];
+  if (params.has("challenge") && params.get("v") !== LINK_VERSION)
     throw new Error("it is not of a version that this Wordsieve knows");
-  const [first = "", ...hidden] = unhide(params.get("challenge") ?? "");
   if (hidden.length > LIMITS.boards) throw new Error("it hides too many words");
-  const game = { hidden, first, rows: [], typed: "", over: false, challenge: true };
+  showLinked(NAME, choice);
+  if (!params.has("challenge")) return;
+  const blank = newRecord({ ...choice, first: first || choice.first }, "practice");
+  const game = { ...blank, answer: hidden.join(","), challenge: true };
   // The same link again goes on with its game.
-  const isOwn = own.game && same(challengeLink(own), challengeLink({ choice, game }));
-  if (!isOwn) practice.visit.value = { choice, game };
+  if (!own.value || !same(challengeLink(own.value), challengeLink(game))) visit.value = game;
 }
 
-export function link(): Params {
-  const visit = practice.visit.value;
-  return visit?.game ? challengeLink(visit) : writeChoice(practice.value.choice);
-}
+export const link = (): Params =>
+  visit.value ? challengeLink(visit.value) : writeChoice(rules.value);

@@ -1,53 +1,51 @@
 // The practice board, with the coach beside it while it is played, and the review at its end.
-import { useEffect } from "preact/hooks";
-import type { GameChoice } from "../../generated/messages";
+import { useEffect, useState } from "preact/hooks";
 import { Board } from "../board/board";
 import { BoardScreen } from "../board/screen";
 import { Meters } from "../components/charts";
-import { CopyButton } from "../components/dialog";
+import { CopyButton, Dialog } from "../components/dialog";
 import { Button, Check } from "../components/fields";
 import { ReviewPlaces } from "../components/places";
 import { Alert, Headline, Meanwhile, Problem, Waiting } from "../components/status";
 import { useUpper } from "../components/tiles";
 import { useJob } from "../engine/use-job";
 import { withPast } from "../games/choice";
-import { reviewLink, reviewRequest } from "../games/keeping";
 import { GameSettings } from "../games/picker";
-import { changeGame, figuresOf, findGame } from "../state/diary";
+import { noteReview, reviewRequest } from "../records/figures";
+import { factsOf, type GameRecord } from "../records/record";
 import { linkTo } from "../state/params";
-import { handOver, type View } from "../state/router";
+import { showInReview, type View } from "../state/router";
 import {
   challengeLink,
-  choose,
   editor,
-  forDiary,
-  type Game,
+  form,
   giveUp,
   hasCoach,
   isAsking,
   link,
+  NAME,
   open,
-  practice,
+  record,
   refusal,
   requestFor,
-  rowTexts,
+  rules,
+  setRules,
   start,
+  switchGame,
 } from "./state";
 
 interface Props {
-  choice: GameChoice;
-  game: Game;
+  game: GameRecord;
 }
 
 /** The coach is told only the rows. */
-function Coach({ choice, game }: Props) {
-  const rows = rowTexts(game);
-  const rules = withPast({ ...choice, first: game.first || choice.first });
+function Coach({ game }: Props) {
+  const { rows } = factsOf(game);
   const { coached, problem } = useJob(
-    { job: "coach", choice: rules, rows },
+    { job: "coach", choice: withPast(game.choice), rows },
     { subject: rows.join(" ") },
   ).latest;
-  const word = useUpper()(game.rows.at(-1)?.guess ?? "");
+  const word = useUpper()(editor.entered.value.at(-1)?.guess ?? "");
   const isBrief = editor.shape.value.boards > 1; // they need the room
   if (problem) return <Problem problem={problem} />;
   return (
@@ -61,21 +59,41 @@ function Coach({ choice, game }: Props) {
   );
 }
 
-function ChallengeButton({ kind, ...props }: Props & { kind?: "quiet" }) {
-  const text = () => linkTo("practice", challengeLink(props));
+function ChallengeButton({ kind, game }: Props & { kind?: "quiet" }) {
+  const text = () => linkTo("practice", challengeLink(game));
   return <CopyButton label="Challenge a friend" copied="Link copied" kind={kind} text={text} />;
 }
 
-function Ending({ choice, game }: Props) {
-  const played = forDiary(choice, game);
-  const kept = findGame(played, "practice");
-  const request = game.rows.length ? reviewRequest(kept ?? played) : null;
-  const { review, problem } = useJob(request, { subject: played.rows.join(" ") }).latest;
-  useEffect(() => {
-    if (review?.final && kept && !kept.figures) changeGame(kept.id, { figures: figuresOf(review) });
-  }, [review]);
-  const answers = useUpper()(game.hidden.join(", "));
-  const told = editor.wonAt.value.includes(-1) && answers;
+function GiveUp() {
+  const [isAsked, setAsked] = useState(false);
+  const close = () => setAsked(false);
+  return (
+    <>
+      <Button kind="quiet" onClick={() => setAsked(true)}>
+        Give up
+      </Button>
+      {isAsked && (
+        <Dialog title="Give up this game?" onClose={close}>
+          <p>You will see the answer, and the game counts as lost.</p>
+          <div class="row">
+            <Button onClick={giveUp}>Show the answer</Button>
+            <Button kind="primary" onClick={close}>
+              Keep playing
+            </Button>
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function Ending({ game }: Props) {
+  const { rows, isFound } = factsOf(game);
+  const request = rows.length ? reviewRequest(game) : null;
+  const { review, problem } = useJob(request, { subject: game.id }).current;
+  useEffect(() => noteReview(game, review), [review]);
+  const answers = useUpper()(game.answer.replaceAll(",", ", "));
+  const told = !isFound && answers;
   return (
     <div class="card stack" data-testid="practice-end" data-final={!!review?.final}>
       <Headline title={told ? `It was ${answers}` : (review?.verdict ?? "Game over")}>
@@ -86,14 +104,14 @@ function Ending({ choice, game }: Props) {
       <Problem problem={problem} />
       <div class="row centred">
         {request && (
-          <Button kind="primary" onClick={() => handOver("review", reviewLink(kept ?? played))}>
+          <Button kind="primary" onClick={() => showInReview(game.id)}>
             See the review
           </Button>
         )}
         <Button disabled={isAsking.value} onClick={start}>
           Play again
         </Button>
-        <ChallengeButton choice={choice} game={game} />
+        <ChallengeButton game={game} />
       </div>
     </div>
   );
@@ -110,16 +128,22 @@ function CoachSwitch() {
 }
 
 function Practice() {
-  const { choice, game } = practice.value;
+  const game = record.value;
+  const [isOver, turns] = [editor.play.value.over, editor.entered.value.length];
   // This loads the game meanwhile, and shows at once if a link's word does not fit it.
   const { problem } = useJob(
-    game ? requestFor(practice.value, []) : { job: "prepare", choice: withPast(choice) },
+    game ? requestFor(game, []) : { job: "prepare", choice: withPast(rules.value) },
   ).current;
   const { limit, boards } = editor.shape.value;
   const words = boards > 1 ? "words" : "word";
   const toolbar = (
     <>
-      <GameSettings undated choice={choice} onChange={choose}>
+      <GameSettings
+        undated
+        choice={game && !isOver ? game.choice : rules.value}
+        onChange={setRules}
+        onGame={switchGame}
+      >
         <CoachSwitch />
       </GameSettings>
       <ReviewPlaces shown="practice" />
@@ -154,31 +178,27 @@ function Practice() {
   const panel = (
     <>
       {alerts}
-      {game.over && <Ending choice={choice} game={game} />}
-      {!game.over && hasCoach.value && game.rows.length > 0 && (
-        <Coach choice={choice} game={game} />
-      )}
+      {isOver && <Ending game={game} />}
+      {!isOver && hasCoach.value && turns > 0 && <Coach game={game} />}
       <Meanwhile>You can type already.</Meanwhile>
     </>
   );
   return (
     <BoardScreen editor={editor} toolbar={toolbar} panel={panel} panelName="Practice">
-      {!game.rows.length && !game.over && (
+      {!turns && !isOver && (
         <Headline title={game.challenge ? "A friend challenges you" : `Find the hidden ${words}`}>
           Type a guess, and press Enter.
         </Headline>
       )}
       <Board editor={editor} />
-      {!game.over && (
+      {!isOver && (
         <div class="row centred tools quiet">
           <p class="prompt">
-            Guess {game.rows.length + 1}
+            Guess {turns + 1}
             {limit && ` of ${limit}`}
           </p>
-          <ChallengeButton choice={choice} game={game} kind="quiet" />
-          <Button kind="quiet" onClick={giveUp}>
-            Give up
-          </Button>
+          <ChallengeButton game={game} kind="quiet" />
+          <GiveUp />
         </div>
       )}
     </BoardScreen>
@@ -186,9 +206,10 @@ function Practice() {
 }
 
 export const practiceView: View = {
+  name: NAME,
   title: "Review",
   Component: Practice,
-  shown: practice,
+  form,
   open,
   link,
 };

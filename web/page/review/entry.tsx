@@ -1,40 +1,41 @@
 // Review's first screen: the game goes on the board.
 import { useEffect } from "preact/hooks";
 import { Board } from "../board/board";
-import { BoardScreen } from "../board/screen";
+import { AskedBoard, BoardScreen } from "../board/screen";
 import { Button, Entries, Refused, TextField } from "../components/fields";
 import { ReviewPlaces } from "../components/places";
 import { Headline, Meanwhile, Problem, Waiting } from "../components/status";
 import type { JobProblem } from "../engine/engine";
 import { useJob } from "../engine/use-job";
-import { withPast } from "../games/choice";
 import { GameSettings, Invitation } from "../games/picker";
 import { type Incoming, PictureStatus } from "../reading/incoming";
 import { WhatWasRead } from "../reading/preview";
+import { choiceOf } from "../records/record";
 import {
   clearBoard,
   editor,
+  entered,
   form,
   isWhole,
   lastRead,
-  onBoard,
-  readText,
   review,
   setAnswer,
-  setChoice,
+  setRules,
   showExample,
+  switchGame,
+  takeText,
 } from "./state";
 
-/** Has Python put a form's text on the board, or else get the game ready. Gives its refusal. */
+/** Has Python put the entry's text on the board, or else get the game ready. Gives its refusal. */
 function useReading() {
-  const { choice, text, answer } = form.value;
+  const [{ text, answer }, choice] = [form.value, choiceOf(entered.value)];
   const { reading, problem } = useJob(
-    onBoard.value
-      ? { job: "prepare", choice: withPast(choice) }
-      : { job: "read", choice, text, answer: answer.trim() || null, colours_words: false },
+    text
+      ? { job: "read", choice, text, answer: answer.trim() || null, colours_words: false }
+      : { job: "prepare", choice },
   ).current;
   useEffect(() => {
-    if (reading) readText.value = { text, reading };
+    if (reading) takeText(reading);
   }, [reading]);
   return problem;
 }
@@ -43,7 +44,8 @@ function Prompt() {
   const turn = editor.entered.value.length + 1;
   if (editor.lacksWord.value)
     return <p class="prompt">Type the word that you played in row {turn}.</p>;
-  if (!editor.play.value.rows.length || onBoard.value?.coloured) return null;
+  if (editor.askedBoard.value !== undefined) return <AskedBoard editor={editor} />;
+  if (!form.value.rows.length || form.value.coloured) return null;
   const then = editor.shape.value.boards > 1 ? "then the answers" : "and press Review";
   return <p class="prompt">Just type the words, {then}.</p>;
 }
@@ -61,18 +63,16 @@ interface Props {
   problem?: JobProblem;
 }
 
-export function Entry({ incoming, ...props }: Props) {
-  const { choice, text, answer } = onBoard.value ?? form.value;
+export function EntryScreen({ incoming, ...props }: Props) {
+  const [{ text, answer }, choice] = [form.value, choiceOf(entered.value)];
   const unread = useReading();
   const problem = props.problem ?? unread;
   const isEmpty = !text && !editor.play.value.rows.length;
-  const hasRows = editor.entered.value.length > 0 || !!editor.draft.value?.pasted || !onBoard.value;
+  const hasRows = editor.entered.value.length > 0 || !!editor.draft.value?.pasted || !!text;
   const panel = (
     <>
       <Problem problem={problem} />
-      {!onBoard.value && problem && (
-        <Button onClick={() => incoming.paste(text)}>Edit it as text</Button>
-      )}
+      {text && problem && <Button onClick={() => incoming.paste(text)}>Edit it as text</Button>}
       {!isEmpty && (
         <Button kind="primary" disabled={!isWhole.value} onClick={review}>
           Review
@@ -86,8 +86,8 @@ export function Entry({ incoming, ...props }: Props) {
           Show an example
         </Button>
       )}
-      {onBoard.value && <Meanwhile>You can type already.</Meanwhile>}
-      {!onBoard.value && !problem && <Waiting>Reading your game…</Waiting>}
+      {!text && <Meanwhile>You can type already.</Meanwhile>}
+      {text && !problem && <Waiting>Reading your game…</Waiting>}
     </>
   );
   return (
@@ -96,7 +96,7 @@ export function Entry({ incoming, ...props }: Props) {
         editor={editor}
         toolbar={
           <>
-            <GameSettings choice={choice} onChange={setChoice} />
+            <GameSettings dayOnly choice={choice} onChange={setRules} onGame={switchGame} />
             <ReviewPlaces shown="review" />
           </>
         }
@@ -114,7 +114,7 @@ export function Entry({ incoming, ...props }: Props) {
           onConfirm={editor.confirmRows}
         />
         <Prompt />
-        <Invitation shown={form} choice={choice} onChange={setChoice} />
+        {isEmpty && <Invitation choice={choice} />}
         <div class={`row centred tools ${hasRows ? "quiet" : ""}`}>
           <Button kind={hasRows ? "quiet" : "primary"} onClick={incoming.choose}>
             {hasRows ? "Screenshot" : "Read a screenshot"}

@@ -6,17 +6,16 @@ import { Button } from "../components/fields";
 import { IconButton } from "../components/icons";
 import { ReviewPlaces } from "../components/places";
 import { Replies } from "../components/replies";
-import { Headline, HistoryNote, Notes, Stats, Waiting } from "../components/status";
+import { Headline, HistoryNote, Notes, Problem, Stats, Waiting } from "../components/status";
 import { LookUp, Rows, Tiles, useUpper } from "../components/tiles";
-import { withoutPast } from "../games/choice";
+import type { JobProblem } from "../engine/engine";
 import { Lettering } from "../games/lettering";
 import { GameSettings } from "../games/picker";
 import { type Incoming, PictureStatus } from "../reading/incoming";
 import { count, percent, rowText } from "../text/format";
 import { Filing } from "./filing";
-import type { Game } from "./form";
 import { ShareDialog } from "./share";
-import { editReviewed, reviewBy, startAnother } from "./state";
+import { editReviewed, setRules, startAnother, switchGame } from "./state";
 
 function Details({ turn }: { turn: Turn }) {
   const { guess, best, expected, best_expected, losing, estimated, note, foul } = turn;
@@ -86,17 +85,7 @@ function TurnItem({ turn, number }: { turn: Turn; number: number }) {
   );
 }
 
-/** The rules of the review. Changes take effect together, as the sheet closes. */
-function ReviewSettings({ choice }: { choice: GameChoice }) {
-  const [changed, setChanged] = useState<GameChoice>();
-  function apply() {
-    reviewBy(changed ?? choice);
-    setChanged(undefined);
-  }
-  return <GameSettings choice={changed ?? choice} onChange={setChanged} onClose={apply} />;
-}
-
-function Verdict({ game, review }: { game: Game; review: Review }) {
+function Verdict({ choice, review }: { choice: GameChoice; review: Review }) {
   const [isSharing, setSharing] = useState(false);
   return (
     <div class="stack" data-testid="review-summary" data-final={review.final}>
@@ -118,33 +107,34 @@ function Verdict({ game, review }: { game: Game; review: Review }) {
           {review.lacks_answer ? "Edit, or give the answer" : "Edit"}
         </Button>
       </div>
-      <Filing game={game} review={review} />
+      <Filing review={review} />
       <HistoryNote note={review.history_note} />
       {isSharing && review.final && (
-        <ShareDialog game={game} review={review} onClose={() => setSharing(false)} />
+        <ShareDialog choice={choice} review={review} onClose={() => setSharing(false)} />
       )}
     </div>
   );
 }
 
 interface Props {
-  game: Game;
+  choice: GameChoice;
   review?: Review;
+  problem?: JobProblem;
   incoming: Incoming;
 }
 
-export function Findings({ game, review, incoming }: Props) {
-  const mode = review && review.mode !== (game.choice.mode ?? "normal") && { mode: review.mode };
+export function Findings({ choice, review, problem, incoming }: Props) {
+  const judged = { ...choice, mode: review?.mode ?? choice.mode };
   return (
-    <Lettering choice={game.choice}>
+    <Lettering choice={choice}>
       <div class="toolbar findings-toolbar">
-        <ReviewSettings choice={{ ...withoutPast(game.choice), ...mode }} />
+        <GameSettings dayOnly choice={judged} onChange={setRules} onGame={switchGame} />
         <ReviewPlaces shown="review" />
       </div>
       <PictureStatus incoming={incoming} />
       {review ? (
         <div class="findings">
-          <Verdict game={game} review={review} />
+          <Verdict choice={judged} review={review} />
           <ol class="stack" aria-label="Turns">
             {review.turns.map((turn, number) => (
               <TurnItem key={number} turn={turn} number={number} />
@@ -159,9 +149,12 @@ export function Findings({ game, review, incoming }: Props) {
         </div>
       ) : (
         <div class="stack alone">
-          <Headline title="Reviewing your game" />
-          <Waiting>Weighing each guess…</Waiting>
-          <Button onClick={editReviewed}>Edit</Button>
+          <Headline title={problem ? "This game cannot be reviewed" : "Reviewing your game"} />
+          {problem ? <Problem problem={problem} /> : <Waiting>Weighing each guess…</Waiting>}
+          <div class="row centred">
+            <Button onClick={editReviewed}>Edit</Button>
+            {problem && <Button onClick={startAnother}>Review another</Button>}
+          </div>
         </div>
       )}
     </Lettering>

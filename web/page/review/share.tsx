@@ -1,14 +1,13 @@
 // Sharing a review: as text, as a picture or as a link.
 import { useEffect, useState } from "preact/hooks";
-import type { Review } from "../../generated/messages";
+import type { GameChoice, Review } from "../../generated/messages";
 import { type Closable, CopyButton, Dialog } from "../components/dialog";
 import { Button } from "../components/fields";
 import { COLOURS } from "../components/tiles";
 import { describeChoice } from "../games/choice";
 import { linkTo } from "../state/params";
 import { download } from "../text/export";
-import { rowText } from "../text/format";
-import { type Game, hiddenLink } from "./form";
+import { sharedLink } from "./links";
 
 const WIDTH = 1080;
 const MARGIN = 90;
@@ -71,10 +70,11 @@ function drawReview(review: Review, game: string): HTMLCanvasElement {
 
 const FILE_NAME = "wordsieve-review.png";
 
-export function ShareDialog({ game, review, onClose }: Closable & { game: Game; review: Review }) {
-  // Only the rows are shared, so the mode that the rest of the text gave must be named.
-  const choice = { ...game.choice, mode: review.mode };
-  const text = review.turns.map(rowText).join("\n");
+export function ShareDialog({
+  choice,
+  review,
+  onClose,
+}: Closable & { choice: GameChoice; review: Review }) {
   // The file is made now, since a phone shares only in the moment of a tap.
   const [picture, setPicture] = useState<{ address: string; file: File }>();
   useEffect(() => {
@@ -101,10 +101,7 @@ export function ShareDialog({ game, review, onClose }: Closable & { game: Game; 
         <Button disabled={!picture} onClick={save}>
           Save the picture
         </Button>
-        <CopyButton
-          label="Copy link"
-          text={() => linkTo("review", hiddenLink({ ...game, choice, text }))}
-        />
+        <CopyButton label="Copy link" text={() => linkTo("review", sharedLink(review))} />
       </div>
       <p class="muted">
         The text and the picture give no word away. The link has your words, behind a warning.

@@ -1,276 +1,351 @@
-// Review's form, and the game that is under review.
+// The game that is being entered in Review, and the one that is under review.
 import { batch, computed, signal } from "@preact/signals";
-import { USUAL_CHOICE } from "../../generated/catalogue";
-import type { GameChoice, Reading } from "../../generated/messages";
+import * as v from "valibot";
+import type { GameChoice, Reading, Review, ReviewRequest } from "../../generated/messages";
 import { editorFor } from "../board/editor";
+import * as board from "../board/play";
+import { writeChoice } from "../games/choice";
+import { changeRules, chooseGame, gameOf } from "../games/chosen";
+import { CHOICE, shapeOf } from "../games/shape";
+import { records } from "../records/boards";
+import { keep, twinsOf } from "../records/diary";
+import { reviewRequest } from "../records/figures";
+import { offerToMove } from "../records/moving";
 import {
-  emptyPlay,
-  isBlank,
-  isPlay,
-  type Play,
-  withDraftEntered,
-  withRows,
-  withRowsChecked,
-  withRowsUnsure,
-} from "../board/play";
-import { onDate, withPast, writeChoice } from "../games/choice";
-import { asAsked, asFilledIn } from "../games/forms";
-import { entryFor, shapeOf } from "../games/shape";
-import { type DiaryGame, diary, findGame, SOURCES, type Source } from "../state/diary";
+  choiceOf,
+  DATE,
+  factsOf,
+  type GameRecord,
+  newRecord,
+  ROWS,
+  SOURCES,
+  type Source,
+  withSource,
+} from "../records/record";
+import { Form } from "../state/form";
 import { offerUndo } from "../state/notices";
-import { type Params, readParams } from "../state/params";
-import { dayOf } from "../state/past";
-import { lend } from "../state/preferences";
-import { Results } from "../state/results";
-import { addHistoryEntry } from "../state/router";
+import { override } from "../state/overrides";
+import { addHistoryEntry, type Showing } from "../state/router";
 import { Stored } from "../state/storage";
-import { today } from "../state/today";
-import { areTexts, same } from "../state/values";
-import { OwnOrVisit } from "../state/visit";
-import { wordsIn } from "../text/format";
-import { lower } from "../text/letters";
-import {
-  type Form,
-  type Game,
-  gameOf,
-  hiddenLink,
-  isAnotherGame,
-  readLink,
-  withBoard,
-} from "./form";
+import { same } from "../state/values";
 
-const isForm = ({ choice, text, answer, answered = "", rows = [] }: Form) =>
-  isPlay({ ...emptyPlay(choice), rows }) && areTexts([text, answer, answered]);
-
-export const form = new OwnOrVisit<Form>(
-  new Stored<Form>("review", { choice: { game: USUAL_CHOICE.game }, text: "", answer: "" }, isForm),
-);
-
-/** A review follows from its game alone, so only that is kept. */
-export const reviews = new Results<{ game: Game; ended: true }>("review");
-
-/** The game that is shown. One from a link with no date is of its answer's day, or else today. */
-export const underReview = computed((): Game | undefined => {
-  const game = reviews.shown.value?.game;
-  if (!game || game.choice.date || !entryFor(game.choice.game)?.history) return game;
-  const day = onDate(game.choice, dayOf(playedIn(game).answer, today.value));
-  return { ...game, choice: { ...withPast(day), ...game.choice } };
-});
-
-/** A game that goes into the diary as soon as Python has accepted it. */
-export const awaitsDiary = signal<{ game: Game; source: Source; corrects?: string } | null>(null);
-
-function reviewAndKeep(game: Game, source: Source, corrects?: string): void {
-  awaitsDiary.value = { game, source, corrects };
-  reviews.begin({ game, ended: true }, form.visit.value ? "link" : "player");
+/** A game that is not a record yet, or a correction of one. What it leaves out is the record's. */
+export interface Entry {
+  /** The record that it corrects. */
+  id?: string;
+  choice?: GameChoice;
+  date?: string;
+  whose?: Source;
+  rows: board.BoardRow[];
+  answer: string;
+  /** The rows came with their colours, so a grey one really is grey. */
+  coloured?: boolean;
+  /** The rows as a link has them, until Python has read them. */
+  text?: string;
+  /** The past answers that a link has. They never reach the diary. */
+  past?: GameChoice;
+  /** It waits behind the warning of a spoiler. */
+  isGuarded?: boolean;
+  /** It goes into the diary as soon as Python has accepted it. */
+  isToKeep?: boolean;
 }
 
-const shared = signal<{ visit: Form; game: Game } | null>(null);
-/** A shared game that waits behind the spoiler guard. */
-export const guarded = computed(() =>
-  shared.value && shared.value.visit === form.visit.value ? shared.value.game : null,
-);
+export const NAME = "review";
+/** Stands for the entry where a record's id would. */
+export const ENTRY = "entry";
+export const EMPTY: Entry = { rows: [], answer: "" };
+const SCHEMA = v.object({
+  choice: v.optional(CHOICE),
+  date: v.optional(DATE),
+  whose: v.optional(v.picklist(Object.keys(SOURCES))),
+  rows: ROWS,
+  answer: v.string(),
+  text: v.optional(v.string()),
+});
 
-/** What Python has read in a form that has only text: a link's, or one of an earlier release. */
-export const readText = signal<{ text: string; reading: Reading } | null>(null);
+export const form = new Form(new Stored<Entry>("review-entry", EMPTY, SCHEMA));
+export const lastReviewed = new Stored("reviewed", "", v.string());
 
-function playOf(choice: GameChoice, { rows }: Reading): Play {
-  const play = withRows(emptyPlay(choice), rows);
-  return { ...play, rows: play.rows.map((row) => ({ ...row, done: !!row.guess })) };
+export const reviews: Showing = {
+  id: signal<string | null>(null),
+  get latest() {
+    return lastReviewed.value || null;
+  },
+  async show(id) {
+    reviews.id.value = id;
+    if (!id || id === ENTRY) return false;
+    await records.loaded;
+    if (reviews.id.peek() === id && !records.get(id)) reviews.id.value = null;
+    return false;
+  },
+  keepAsLatest() {
+    const id = reviews.id.peek() ?? "";
+    if (id !== lastReviewed.value) lastReviewed.change(() => id);
+  },
+};
+
+function show(id: string | null): void {
+  reviews.show(id);
+  reviews.keepAsLatest();
 }
 
-const hasColours = ({ rows }: Reading) => rows.every((row) => row.marks.length);
-
-/** The form with its board; null while that has yet to be read from its text. */
-export const onBoard = computed((): Form | null => {
-  const now = form.value;
-  if (now.rows || !now.text.trim()) return now;
-  if (readText.value?.text !== now.text) return null;
-  const { reading } = readText.value;
-  const dated = onDate(now.choice, now.choice.date || reading.date);
-  const { choice, rows } = playOf({ ...dated, mode: reading.mode }, reading);
-  const answer = now.answer || (reading.answer ?? "");
-  return { ...now, choice, rows, answer, coloured: hasColours(reading) };
+/** The entry as a record, with its rows as they are on the board. */
+export const entered = computed((): GameRecord => {
+  const { id, choice, date, whose, rows, answer } = form.value;
+  const base = records.get(id) ?? newRecord(gameOf(NAME));
+  const game = { ...base, choice: choice ?? base.choice, date: date ?? base.date, rows, answer };
+  return whose ? withSource(game, whose) : game;
 });
 
-const play = computed(() => {
-  const { choice, rows = [] } = onBoard.value ?? form.value;
-  // A row that the player leaves grey must stay so, for Python to colour it.
-  return { ...emptyPlay(choice), rows, unaided: true };
+const isGrey = (row: string) => !/:.*[GY*]/.test(row);
+
+/**
+ * The entry's rows as text. Those that were left grey go as bare words, for Python to colour, if it
+ * can: the answer is given or on the board, or nothing is coloured, and so the last word is it.
+ */
+export const enteredText = computed(() => {
+  const { text, coloured, answer } = form.value;
+  const { rows, isFound } = factsOf(entered.value);
+  const canColour = !coloured && (answer.trim() || isFound || rows.every(isGrey));
+  return (
+    text ?? rows.map((row) => (canColour && isGrey(row) ? row.replace(/:.*/, ":") : row)).join("\n")
+  );
 });
+
+/** The kept game that is under review. */
+export const record = computed(() => records.get(reviews.id.value));
+
+/** The review that is shown, of a record or of the entry. */
+export const request = computed((): ReviewRequest | null => {
+  if (record.value) return reviewRequest(record.value);
+  const [text, { answer, past }] = [enteredText.value, form.value];
+  if (reviews.id.value !== ENTRY || !text) return null;
+  return {
+    job: "review",
+    choice: { ...choiceOf(entered.value), ...past },
+    text,
+    answer: answer.trim() || null,
+  };
+});
+
+/** The entry as the diary would keep it, with the colours and the answer that Python has found. */
+export function asReviewed(review: Review): GameRecord {
+  const game = entered.value;
+  const rows = review.turns.map(({ guess, marks }) => ({
+    guess,
+    marks: marks.split(","),
+    done: true,
+  }));
+  const { length } = board.withRows(game, rows).choice;
+  const choice = {
+    ...game.choice,
+    length,
+    mode: review.mode === "normal" ? undefined : review.mode,
+  };
+  const wordsOnly = !/:./.test(enteredText.value) || undefined;
+  const coloured = { ...game, choice, rows, wordsOnly, answer: "" };
+  const isNeeded = game.answer.trim() && (wordsOnly || factsOf(coloured).answer !== review.answer);
+  return isNeeded ? { ...coloured, answer: review.answer ?? "" } : coloured;
+}
+
+/** A game whose day was not given may be one of any day. */
+const mayBeOfAnyDay = () => !form.value.date && !gameOf(NAME).date;
+
+/** The diary's record of the entry's game, whoever's it is. */
+export const twinOf = (review: Review) => twinsOf(asReviewed(review), mayBeOfAnyDay())[0];
+
+/** Puts the entry in the diary, and shows its record; unless a link's past answers are in force. */
+export async function keepEntry(review: Review): Promise<void> {
+  const [entry, game] = [form.value, asReviewed(review)];
+  const old = records.get(entry.id);
+  await records.loaded;
+  // A link changes no game that is there. It may be the player's own, come back.
+  const twin = form.visit.value && twinOf(review);
+  const kept = twin || (await keep(game, mayBeOfAnyDay()));
+  if (form.value !== entry || reviews.id.value !== ENTRY || !records.get(kept.id)) return;
+  const isAsLinked = same(writeChoice(choiceOf(kept)), writeChoice(choiceOf(game))) && !entry.past;
+  batch(() => {
+    if (form.visit.value) form.visit.value = isAsLinked ? null : { ...entry, isToKeep: false };
+    else form.own.change(() => EMPTY);
+    if (!form.visit.value) show(kept.id);
+    override(NAME, { past: undefined });
+  });
+  if (old && !same(factsOf(old), factsOf(kept)))
+    offerUndo("This has replaced the game in the diary.", () => records.save(old));
+}
 
 /** What was last read, until the player has seen to it or changed it. */
 export const lastRead = signal<Reading | undefined>(undefined);
 
-/** Changes the form. A review that was shown, or refused, was of another game. */
-function edit(change: (now: Form) => Form): void {
+/** Changes the entry. Once it has a row, it keeps its game, whatever is chosen elsewhere. */
+function edit(part: Partial<Entry>): void {
   batch(() => {
-    form.change((now) => change(now.rows ? now : (onBoard.value ?? now)));
-    reviews.putAway();
+    form.change((now) => {
+      const next = { ...now, past: undefined, isToKeep: undefined, ...part };
+      if (next.id || next.text) return next;
+      if (next.rows.length) return { choice: entered.value.choice, ...next };
+      return { ...EMPTY, answer: next.answer, whose: next.whose };
+    });
+    show(null);
     lastRead.value = undefined;
   });
 }
 
+function replaceEntry(entry: Entry, notice: string): void {
+  const before = form.own.value;
+  batch(() => {
+    form.visit.value = null;
+    form.own.change(() => entry);
+    show(null);
+  });
+  if (before.rows.length && !same(before.rows, entry.rows))
+    offerUndo(notice, () => replaceEntry(before, notice));
+}
+
+export const clearBoard = () => replaceEntry(EMPTY, "The board is cleared.");
+
+const isUnused = (row: board.BoardRow) => board.isBlank(row) && !row.pasted;
+
 export const editor = editorFor({
-  play,
+  // A row that the player leaves grey must stay so, for Python to colour it.
+  play: computed(() => ({ ...entered.value, unaided: true })),
   change(change, isUndoable) {
-    const before = onBoard.value;
-    if (!before) return;
-    const { rows } = change(play.value);
-    edit((now) => withBoard(now, rows));
-    const undo = () => edit(() => before);
-    if (isUndoable && rows.length < (before.rows?.length ?? 0) && before.text !== form.value.text)
-      offerUndo("A row is deleted.", undo);
-    else if (before.answer && !form.value.answer)
-      offerUndo("The answer was that of another game, so it is cleared.", () =>
-        setAnswer(before.answer),
-      );
+    const before = form.value;
+    if (before.text) return;
+    const changed = change(editor.play.value).rows;
+    const rows = changed.every(isUnused) ? [] : changed;
+    edit({ rows });
+    if (
+      isUndoable &&
+      changed.filter((row) => row.guess).length < before.rows.filter((row) => row.guess).length
+    )
+      offerUndo("A row is deleted.", () => edit(before));
   },
-  hasColours: () => !!onBoard.value?.coloured,
+  hasColours: () => !!form.value.coloured,
   onEntered() {
     if (!editor.draft.value && !editor.unsureRows.value.length) review();
   },
 });
 
-export const setAnswer = (answer: string) => edit((now) => ({ ...now, answer, answered: "" }));
-export const setChoice = (choice: GameChoice) => edit((now) => ({ ...now, choice }));
+export const setAnswer = (answer: string) => edit({ answer });
 
-function replaceGame(game: Form, notice: string): void {
-  const before = form.value;
-  edit(() => game);
-  if (before.text.trim() && gameOf(before).text !== gameOf(game).text)
-    offerUndo(notice, () => edit(() => before));
+/** Changes the rules or the day of the game that is shown. Those of a kept game are saved at once. */
+export function setRules({ date, ...part }: GameChoice): void {
+  const changed = <T extends Pick<GameRecord, "choice" | "date">>(game: T): T => ({
+    ...game,
+    choice: { ...game.choice, ...part },
+    date: date ?? game.date,
+  });
+  const id = record.value?.id ?? records.get(form.value.id)?.id;
+  const { choice } = changed(entered.value);
+  if (id) records.change(id, changed);
+  else if (form.visit.value?.choice)
+    form.visit.value = { ...form.value, choice, ...(date && { date }) };
+  else {
+    if (form.value.choice) form.update({ choice, ...(date && { date }) });
+    changeRules(NAME, { ...part, ...(date && { date }) });
+  }
 }
 
-const emptied = ({ choice }: Form): Form => ({ choice: onDate(choice), text: "", answer: "" });
-
-export const clearBoard = () => replaceGame(emptied(form.value), "The board is cleared.");
+/** Rows that are being entered go along to another game. A kept game stays what it is. */
+export function switchGame(game: string): void {
+  const left = record.value;
+  const isBeingEntered = !left && !form.value.id && form.value.choice;
+  batch(() => {
+    chooseGame(game);
+    if (isBeingEntered) edit({ choice: gameOf(NAME) });
+    else startAnother();
+  });
+  if (left)
+    offerToMove(left, gameOf(NAME), (moved) => records.save(moved).then(() => show(moved.id)));
+}
 
 /** Leaves a review, which Back returns to, for an empty board; or for a game left half entered. */
 export function startAnother(): void {
-  const reviewed = reviews.shown.value?.game.text;
   addHistoryEntry();
   batch(() => {
+    if (!form.visit.value && (reviews.id.value === ENTRY || form.value.id))
+      form.own.change(() => EMPTY);
     form.visit.value = null;
-    const own = form.value;
-    const isReviewed = own.answered === own.text || gameOf(own).text === reviewed;
-    edit((now) => (isReviewed ? emptied(now) : now));
+    show(null);
   });
 }
 
-/** A picture's or a text's game takes the place of the form's, and is reviewed if it is whole. */
-export function takeReading(reading: Reading, chosen: GameChoice): void {
-  // A day that was chosen for an empty board was meant for this game.
-  const date = reading.date || (form.value.text ? undefined : chosen.date);
-  const read = playOf({ ...onDate(chosen, date), mode: reading.mode }, reading);
-  const { choice, rows } = withRowsUnsure(read, reading.unsure);
-  const whose = form.value.text ? undefined : form.value.whose;
-  const game = { choice, text: "", answer: "", coloured: hasColours(reading), whose };
-  replaceGame(
-    { ...withBoard(game, rows), answer: reading.answer ?? "" },
+const hasColours = ({ rows }: Reading) => rows.every((row) => row.marks.length);
+
+function entryFrom(reading: Reading, asked: GameChoice): Entry {
+  const { choice, rows } = board.withReading(newRecord(asked), { ...reading, typed: "" });
+  return {
+    choice,
+    date: reading.date || undefined,
+    rows: rows.map((row) => ({ ...row, done: !!row.guess })),
+    answer: reading.answer ?? "",
+    coloured: hasColours(reading),
+  };
+}
+
+/** A picture's or a text's game takes the place of the entry, and is reviewed if it is whole. */
+export function takeReading(reading: Reading, asked: GameChoice): void {
+  const whose = form.value.rows.length ? undefined : form.value.whose;
+  replaceEntry(
+    { ...entryFrom(reading, asked), whose },
     "This has replaced the game that you had here.",
   );
   lastRead.value = reading;
-  if (hasColours(reading) && !reading.unsure.length && rows.every((row) => row.guess)) review();
+  if (hasColours(reading) && !reading.unsure.length && reading.rows.every((row) => row.guess))
+    review();
+}
+
+/** Puts the rows of the entry's text on the board. That is no act of the player's. */
+export function takeText(reading: Reading): void {
+  const { text: _, date, answer, ...others } = form.value;
+  const read = entryFrom(reading, entered.value.choice);
+  const entry = { ...others, ...read, date: date ?? read.date, answer: answer || read.answer };
+  if (form.visit.value) form.visit.value = entry;
+  else form.own.change(() => entry);
 }
 
 /** Whether the board has a game, with no row left half done. */
 export const isWhole = computed(() => {
-  const rows = play.value.rows.filter((row) => !isBlank(row));
+  const rows = form.value.rows.filter((row) => !isUnused(row));
   const open = rows.filter((row) => !row.done);
   return rows.length > 0 && open.length <= Number(editor.draftIsFull.value);
 });
 
 export function review(): void {
   if (!isWhole.value) return;
-  const { rows } = withRowsChecked(withDraftEntered(play.value));
-  edit((now) => {
-    const entered = withBoard(now, rows);
-    return { ...entered, answer: now.answer, answered: entered.text };
-  });
+  const { rows } = board.withRowsChecked(board.withDraftEntered(editor.play.value));
+  edit({ rows, isToKeep: true });
   addHistoryEntry();
-  const game = gameOf(form.value);
-  const kept = keptAs(game, form.value);
-  // A game that the diary has is reviewed as on its day. By now, its own answer is a past one.
-  const isLive = entryFor(game.choice.game)?.history;
-  const choice = isLive ? onDate(game.choice, game.choice.date || kept?.date) : game.choice;
-  reviewAndKeep(asAsked({ ...game, choice }), kept?.source ?? form.value.whose ?? "mine", kept?.id);
+  show(ENTRY);
 }
 
-/** A game as far as the diary can tell it before Python has coloured it. */
-function playedIn({ choice, text, answer }: Game) {
-  const rows = text.split("\n");
-  const [last = "", marks = ""] = rows.at(-1)?.split(":") ?? [];
-  const given = wordsIn(lower(answer)).join(",");
-  if (shapeOf(choice).boards > 1) return { choice, rows, answer: given };
-  return { choice, rows, answer: given || (/^G*$/.test(marks) ? last : "") };
-}
-
-/** The diary's game that this one is, or corrects. */
-function keptAs(game: Game, { corrects, whose = "mine" }: Form): DiaryGame | undefined {
-  const played = playedIn(game);
-  const old = diary.value.find(
-    ({ id, choice }) => id === corrects && choice.game === game.choice.game,
-  );
-  const hasItsAnswer = old?.answer && old.answer === played.answer;
-  if (old && (hasItsAnswer || !isAnotherGame(old.rows.join(" "), game.text))) return old;
-  const twin = findGame(played, whose);
-  return twin?.answer || twin?.figures?.outcome === "lost" ? twin : undefined;
-}
-
-/** Puts the game under review on the board. */
+/** Puts the game under review on the board. Its record changes only once it is reviewed again. */
 export function editReviewed(): void {
-  const game = underReview.value;
-  const corrects = game && findGame(playedIn(game))?.id;
+  const game = record.value;
   addHistoryEntry();
   batch(() => {
-    if (game && (form.visit.value || !same(asFilledIn(game), gameOf(form.value))))
-      form.visit.value = { ...asFilledIn(game), corrects };
-    else if (corrects) form.update({ corrects });
+    if (game) {
+      const { id, answer, wordsOnly } = game;
+      const grey = (marks: string) =>
+        marks.replace(/./g, "-").padEnd(shapeOf(game.choice).length, "-");
+      const rows = board
+        .enteredRows(game)
+        .map((row) => (wordsOnly ? { ...row, marks: row.marks.map(grey) } : row));
+      form.visit.value = { id, rows, answer: answer.replaceAll(",", " "), coloured: !wordsOnly };
+    }
     reviews.show(null);
   });
 }
 
-/** Reviews the same game by other rules. */
-export function reviewBy(choice: GameChoice): void {
-  const shown = reviews.shown.value?.game;
-  const game = shown && asAsked({ ...shown, choice });
-  if (!game || same(game, shown)) return;
-  const isOwn = !form.visit.value && same(asFilledIn(shown), gameOf(form.value));
-  if (isOwn) form.update({ choice });
-  else form.visit.value = asFilledIn(game);
-  const kept = findGame(playedIn(shown));
-  if (isOwn && kept) reviewAndKeep(game, kept.source, kept.id);
-  else reviews.begin({ game, ended: true }, isOwn ? "player" : "link");
-}
-
 export function reveal(): void {
-  if (guarded.value) reviewAndKeep(guarded.value, "friend");
-  shared.value = null;
+  batch(() => {
+    form.visit.value = { ...form.value, isGuarded: false, isToKeep: true, whose: "friend" };
+    reviews.show(ENTRY);
+  });
 }
 
 export function showExample(): void {
-  form.visit.value = { choice: { game: "original" }, text: "adieu\nstory\nshort", answer: "short" };
-  reviews.begin({ game: form.visit.value, ended: true }, "link");
-}
-
-export function open(params: URLSearchParams, start: boolean, seen: boolean): void {
-  const game = readLink(params);
-  const { whose } = readParams<Form>(params, { whose: Object.keys(SOURCES) });
-  const visit = { ...asFilledIn(game), whose };
-  if (!game.text) {
-    const names = (other: Form) => same(writeChoice(other.choice), writeChoice(visit.choice));
-    if (whose || ![form.own.value, form.own.fresh].some(names)) form.visit.value = visit;
-    return;
-  }
-  form.visit.value = visit;
-  lend(game.choice);
-  if (!start) return;
-  if (params.has("spoiler") && !seen) shared.value = { visit, game };
-  else reviews.begin({ game, ended: true }, "link");
-}
-
-export function link(): Params {
-  const game = guarded.value ?? reviews.shown.value?.game;
-  return game ? hiddenLink(game) : writeChoice(form.value.choice);
+  form.visit.value = { ...EMPTY, choice: { game: "original" }, text: "adieu\nstory\nshort" };
+  reviews.show(ENTRY);
 }

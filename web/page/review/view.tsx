@@ -1,23 +1,39 @@
+import { useEffect } from "preact/hooks";
 import { Button } from "../components/fields";
 import { Headline } from "../components/status";
 import { USUAL_WORKERS } from "../engine/engine";
 import { useJob } from "../engine/use-job";
+import { gameOf } from "../games/chosen";
 import { shapeOf } from "../games/shape";
 import { IncomingInputs, useIncoming } from "../reading/incoming";
+import { records } from "../records/boards";
+import { noteReview } from "../records/figures";
+import { choiceOf } from "../records/record";
 import { showOwn, type View } from "../state/router";
-import { Entry } from "./entry";
-import { useFiling } from "./filing";
+import { EntryScreen } from "./entry";
 import { Findings } from "./findings";
-import type { Game } from "./form";
-import { form, guarded, link, open, reveal, reviews, takeReading, underReview } from "./state";
+import { link, open } from "./links";
+import {
+  ENTRY,
+  entered,
+  form,
+  keepEntry,
+  NAME,
+  record,
+  request,
+  reveal,
+  reviews,
+  takeReading,
+} from "./state";
 
-function SpoilerGuard({ game }: { game: Game }) {
-  useJob({ job: "prepare", choice: game.choice });
+function SpoilerGuard() {
+  const choice = choiceOf(entered.value);
+  useJob({ job: "prepare", choice });
   return (
     <div class="stack alone">
       <Headline title="Spoiler ahead">
-        Someone shared the review of a game of {shapeOf(game.choice).name}. It shows their guesses
-        and the answer.
+        Someone shared the review of a game of {shapeOf(choice).name}. It shows their guesses and
+        the answer.
       </Headline>
       <div class="row centred">
         <Button kind="primary" onClick={reveal}>
@@ -30,23 +46,29 @@ function SpoilerGuard({ game }: { game: Game }) {
 }
 
 function Review() {
-  const { choice } = form.value;
-  const game = underReview.value;
-  const { review, problem } = useJob(
-    game
-      ? { job: "review", choice: game.choice, text: game.text, answer: game.answer.trim() || null }
-      : null,
-    { workers: USUAL_WORKERS },
-  ).current;
+  const [asked, kept, id] = [request.value, record.value, reviews.id.value];
+  const { review, problem } = useJob(asked, { workers: USUAL_WORKERS }).current;
+  // What is read after a review is a new game, with the rules that are chosen.
+  const choice = id ? gameOf(NAME) : choiceOf(entered.value);
   const incoming = useIncoming({ choice, onReading: takeReading });
-  useFiling(game, review);
-  if (guarded.value) return <SpoilerGuard game={guarded.value} />;
+  const isToKeep = id === ENTRY && form.value.isToKeep;
+  useEffect(() => {
+    if (kept) noteReview(kept, review);
+    else if (review && isToKeep) keepEntry(review);
+  }, [kept, isToKeep, !review, review?.final]);
+  if (form.value.isGuarded) return <SpoilerGuard />;
+  if (id && !asked && !records.isLoaded.value) return null;
   return (
     <>
-      {game && !problem ? (
-        <Findings game={game} review={review} incoming={incoming} />
+      {asked && (kept || !problem) ? (
+        <Findings
+          choice={asked.choice ?? {}}
+          review={review}
+          problem={problem}
+          incoming={incoming}
+        />
       ) : (
-        <Entry incoming={incoming} problem={problem} />
+        <EntryScreen incoming={incoming} problem={problem} />
       )}
       <IncomingInputs incoming={incoming} replaced="the game that is here" />
     </>
@@ -54,9 +76,10 @@ function Review() {
 }
 
 export const reviewView: View = {
+  name: NAME,
   title: "Review",
   Component: Review,
-  shown: form,
+  form,
   results: reviews,
   open,
   link,

@@ -6,13 +6,12 @@ import { Icon } from "../components/icons";
 import { HistoryNote, Notes, Problem } from "../components/status";
 import { Tiles, useUpper } from "../components/tiles";
 import { writeChoice } from "../games/choice";
-import { inForce } from "../state/preferences";
 import { handOver } from "../state/router";
 import { isCompact, isRoomy } from "../state/screen";
 import { counted, percent } from "../text/format";
 import { AnswersDialog, useFigures, WhyDialog } from "./details";
 import { certaintyOf, Guesses, sentenceFor } from "./guesses";
-import { draft, draftIsFull, editor, isStart, request, shape } from "./state";
+import { draft, draftIsFull, editor, isLost, isStart, request, settings, shape } from "./state";
 
 const FEW_WORDS = 6; // so few that the player would rather see them first
 const ON_A_PHONE = 3; // words in a row of chips
@@ -113,10 +112,16 @@ function OwnWord({ word, advice, onWhy }: { word: string; advice: Advice; onWhy(
   );
 }
 
+function winWith(word: string): void {
+  editor.pick(word);
+  editor.win();
+}
+
 function headingFor({ remaining }: Advice): string {
   if (remaining === 1) return "One word left";
-  if (isStart.value) return inForce.value.settings.familiar ? "A familiar start" : "A strong start";
-  return inForce.value.settings.familiar ? "Best familiar guess" : "Best guess";
+  if (isLost.value) return "If you want to go on";
+  if (isStart.value) return settings.value.familiar ? "A familiar start" : "A strong start";
+  return settings.value.familiar ? "Best familiar guess" : "Best guess";
 }
 
 export function AdviceCards({ advice, isStale }: { advice: Advice; isStale: boolean }) {
@@ -166,6 +171,11 @@ export function AdviceCards({ advice, isStale }: { advice: Advice; isStale: bool
         </div>
         <BestWord word={best.word} isStale={isStale} />
         <p class="sentence">{sentenceFor(best)}</p>
+        {isAlone && advice.remaining === 1 && !isStale && !draftIsFull.value && (
+          <Button kind="primary" onClick={() => winWith(best.word)}>
+            That was it
+          </Button>
+        )}
         <p class="unseen" role="status">
           {isSettled && `${counted(advice.remaining, "word")} left. Best guess: ${best.word}.`}
         </p>

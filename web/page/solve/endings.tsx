@@ -4,16 +4,16 @@ import { KNOWN_FIELDS } from "../board/play";
 import { Button } from "../components/fields";
 import { SettingsButton } from "../components/settings";
 import { Alert, Headline, Notes } from "../components/status";
-import { useUpper } from "../components/tiles";
-import { withPast, writeChoice } from "../games/choice";
-import { asKept } from "../games/keeping";
-import { findGame, keep } from "../state/diary";
+import { writeChoice } from "../games/choice";
+import { laterParts } from "../games/later-parts";
+import { records } from "../records/boards";
 import { wantsHints } from "../state/preferences";
-import { handOver } from "../state/router";
+import { handOver, showInReview } from "../state/router";
 import { isCompact } from "../state/screen";
+import { today } from "../state/today";
 import { counted } from "../text/format";
 import { StruckOut } from "./settings";
-import { editor, entered, isWon, newGame, play, plays, rowTexts, shape } from "./state";
+import { choice, editor, facts, newGame, record, shape, visit } from "./state";
 
 export function Clash({ refusal, onKnown }: { refusal: Refusal; onKnown(): void }) {
   const { message, fixes, field } = refusal;
@@ -35,57 +35,50 @@ export function Clash({ refusal, onKnown }: { refusal: Refusal; onKnown(): void 
   );
 }
 
-/** The game on the board, as the diary keeps it. */
-function played() {
-  const answers = isWon.value ? editor.wonAt.value.map((won) => entered.value[won]?.guess) : [];
-  return asKept(play.value.choice, rowTexts.value, answers.join(","), "mine");
+/** A link's game may be anyone's, so Review gets it as a link too. */
+function review(): void {
+  const rows = facts.value.rows.map((row) => ["row", row]);
+  if (visit.value?.record) handOver("review", [...writeChoice(choice.value), ...rows]);
+  else showInReview(record.value.id);
 }
 
-function remember(): void {
-  if (!findGame(played(), "mine")) keep(played());
-}
-
-function ReviewButton() {
-  function review() {
-    if (!plays.visit.value) remember(); // a link's game may be anyone's
-    const rows = rowTexts.value.map((row) => ["row", row]);
-    handOver("review", [...writeChoice(withPast(play.value.choice)), ...rows]);
-  }
-  if (isCompact.value) return null;
+function Onward() {
+  const isOfEarlierDay = shape.value.entry?.daily && record.value.date < today.value;
   return (
-    <Button kind="primary" onClick={review}>
-      Review this game
-    </Button>
+    <div class="row centred">
+      {!isCompact.value && (
+        <Button kind="primary" onClick={review}>
+          Review this game
+        </Button>
+      )}
+      <Button onClick={newGame}>{isOfEarlierDay ? "Today's game" : "Play again"}</Button>
+    </div>
   );
 }
 
-export function Won({ notes }: { notes?: string[] }) {
-  const answer = entered.value.at(-1)?.guess ?? "";
-  const remembered = !!findGame(played(), "mine");
-  const name = useUpper()(answer);
+export function Found({ notes }: { notes?: string[] }) {
+  const { rows, isWon } = facts.value;
+  const guesses = counted(rows.length, "guess", "guesses");
+  const isKept = !visit.value?.record && records.isKept(record.value.id) && !isCompact.value;
+  const { ExportReminder } = laterParts.value;
   return (
     <div class="card stack" aria-live="polite">
-      <Headline title={`Solved in ${counted(entered.value.length, "guess", "guesses")}`} />
-      <div class="row centred">
-        <ReviewButton />
-        <Button onClick={newGame}>Play again</Button>
-        {shape.value.entry?.history && (
-          <Button kind="quiet" disabled={remembered} onClick={remember}>
-            {remembered ? `${name} is in your diary` : `Remember ${name} as a past answer`}
-          </Button>
-        )}
-      </div>
+      <Headline title={isWon ? `Solved in ${guesses}` : "Lost, but found in the end"}>
+        {!isWon && `It took ${guesses}, and the game allows ${shape.value.limit}. `}
+        {isKept && "It is in your diary."}
+      </Headline>
+      <Onward />
       <Notes notes={notes} />
+      {isKept && ExportReminder && <ExportReminder />}
     </div>
   );
 }
 
 export function Lost() {
   return (
-    <div class="row centred lost">
+    <div class="stack tight lost">
       <h2>Out of guesses</h2>
-      <ReviewButton />
-      <Button onClick={newGame}>Play again</Button>
+      <Onward />
     </div>
   );
 }

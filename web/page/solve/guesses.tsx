@@ -13,7 +13,8 @@ function winning({ probability }: Suggestion): string {
   if (shape.value.boards > 1) {
     if (probability === 1) return "Solves a board.";
     if (probability >= WORTH_SAYING) return `${percent(probability)} to solve a board.`;
-  } else if (probability >= WORTH_SAYING) return `${percent(probability)} to win now.`;
+  } else if (probability >= WORTH_SAYING)
+    return `${percent(probability)} ${isLost.value ? "to be the answer" : "to win now"}.`;
   return "Narrows it down.";
 }
 
@@ -23,12 +24,13 @@ export function sentenceFor(suggestion: Suggestion): string {
   const { limit, entry, boards } = shape.value;
   const about = expected.toFixed(1);
   if (expected === 1) return boards > 1 ? "Solves the last board." : "No other listed answer fits.";
+  if (isLost.value) return winning(suggestion);
   if (entry?.figure === "line" && !estimated) {
     const line = counted(expected, "guess", "guesses");
     return losing ? `The shortest line found takes ${line}: past the limit.` : `Wins in ${line}.`;
   }
   const isLast = entered.value.length + 1 === limit;
-  const risk = !isLost.value && (losing ?? 0) >= WORTH_SAYING && `${percent(losing ?? 0)} to lose.`;
+  const risk = (losing ?? 0) >= WORTH_SAYING && `${percent(losing ?? 0)} to lose.`;
   const outlook = isStart.value
     ? [`Wins in about ${about} guesses.`]
     : [winning(suggestion), !isLast && about !== "1.0" && `About ${about} guesses to go.`];
@@ -46,7 +48,10 @@ function figuresOf(suggestion: Suggestion): Array<[string, string]> {
   const { expected_guesses, probability, losing, worst_case, groups, greens, yellows } = suggestion;
   return [
     ["Guesses", expected_guesses.toFixed(2)],
-    [shape.value.boards > 1 ? "Solves a board" : "Wins now", percent(probability)],
+    [
+      shape.value.boards > 1 ? "Solves a board" : isLost.value ? "Is the answer" : "Wins now",
+      percent(probability),
+    ],
     ["Loses", losing === null ? "unknown" : percent(losing)],
     ["Most left", count(worst_case)],
     ["Replies", count(groups)],

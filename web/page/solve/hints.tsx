@@ -2,19 +2,16 @@
 import { effect, signal } from "@preact/signals";
 import type { Hint } from "../../generated/messages";
 import { Button } from "../components/fields";
-import { Notes, Waiting } from "../components/status";
+import { Notes } from "../components/status";
 import { useUpper } from "../components/tiles";
 import { wantsHints } from "../state/preferences";
 import { count, counted } from "../text/format";
 import { BestWord } from "./advice";
 import { position } from "./state";
 
-const STAGES = [
-  { asked: "nothing", next: "How many words fit?" },
-  { asked: "count", next: "Give me a useful letter" },
-  { asked: "letter", next: "Show the best word" },
-  { asked: "word", next: "Show all the advice" },
-] as const;
+/** What has been asked for, after each number of hints. */
+const STAGES = ["nothing", "count", "letter", "word"] as const;
+const BUTTONS = ["How many words fit?", "Give me a useful letter", "Show the best word"];
 
 /** The hints taken, and where. */
 const taken = signal({ position: "", hints: 0 });
@@ -29,9 +26,13 @@ effect(() => {
 });
 
 const hintsTaken = () => (taken.value.position === position.value ? taken.value.hints : 0);
-export const hintStage = () => STAGES[hintsTaken()] ?? STAGES[0];
+export const hintAsked = () => STAGES[hintsTaken()] ?? "nothing";
 /** After its last hint, a turn can be opened as a whole. */
 export const givesHints = () => wantsHints.value && hintsTaken() < STAGES.length;
+
+function take(hints: number): void {
+  taken.value = { position: position.value, hints };
+}
 
 function wordsLeft(counts: number[]): string {
   if (counts.length === 1) return `${counted(counts[0] ?? 0, "word fits", "words fit")}.`;
@@ -45,19 +46,21 @@ export function HintCard({ hint, isWaiting }: { hint?: Hint; isWaiting: boolean 
   const { counts, word, notes } = hint ?? {};
   const letter = word ? null : hint?.letter;
   const upper = useUpper();
-  const stage = hintStage();
-  // Until one hint has come, a second tap must not take the next.
-  const isThinking = isWaiting && stage.asked !== "nothing";
-  function takeNext() {
-    taken.value = { position: position.value, hints: STAGES.indexOf(stage) + 1 };
-  }
+  const hints = hintsTaken();
   return (
     <div class="card best hints" data-final={!isWaiting}>
-      <h2 class="muted">{word ? "Best guess" : "Hints"}</h2>
+      <div class="spread">
+        <h2 class="muted">{word ? "Best guess" : "Hints"}</h2>
+        {word && (
+          <Button kind="more" onClick={() => take(STAGES.length)}>
+            Show all the advice
+          </Button>
+        )}
+      </div>
       {word && <BestWord word={word} />}
-      <p class="sentence" role="status">
-        {stage.asked === "nothing" && "Nothing is shown until you ask."}
-        {counts && wordsLeft(counts)}{" "}
+      <p class={isWaiting && hints ? "sentence waiting" : "sentence"} role="status">
+        {!hints && "Nothing is shown until you ask."}
+        {hints > 0 && (counts ? wordsLeft(counts) : "Thinking…")}{" "}
         {letter && (
           <>
             Try a word with <b data-testid="hint-letter">{upper(letter)}</b>.
@@ -65,10 +68,16 @@ export function HintCard({ hint, isWaiting }: { hint?: Hint; isWaiting: boolean 
         )}
         {letter === "" && "No new letter would help: work with those that you have."}
       </p>
-      {isThinking && <Waiting>Thinking…</Waiting>}
-      <Button disabled={isThinking} onClick={takeNext}>
-        {stage.next}
-      </Button>
+      {/* Each hint has a place of its own, so that a second tap cannot take the next. */}
+      {!word && (
+        <div class="steps">
+          {BUTTONS.map((name, place) => (
+            <Button key={name} disabled={place !== hints} onClick={() => take(place + 1)}>
+              {name}
+            </Button>
+          ))}
+        </div>
+      )}
       <Notes notes={notes} />
     </div>
   );

@@ -1,27 +1,32 @@
 // Solve's links, both ways.
+import { useEffect } from "preact/hooks";
 import {
   LIMITS,
   POSITION_OPTIONS,
   SETTING_OPTIONS,
-  USUAL_CHOICE,
   USUAL_SETTINGS,
 } from "../../generated/catalogue";
 import type { GameChoice, Row, SuggestRequest } from "../../generated/messages";
-import { emptyPlay, isBlank, type Play, rowTextsOf, withKnown, withRows } from "../board/play";
-import { readChoice, readPast, writeChoice } from "../games/choice";
+import { withKnown, withReading, withRows } from "../board/play";
+import { useJob } from "../engine/use-job";
+import { pastIn, readChoice, rulesIn, writeChoice } from "../games/choice";
+import { agrees, rulesOf, showLinked } from "../games/chosen";
 import { shapeOf } from "../games/shape";
+import { boardOf } from "../records/boards";
+import { choiceOf, factsOf, type GameRecord, isEmpty, newRecord } from "../records/record";
+import { notifyHere } from "../state/notices";
+import { override } from "../state/overrides";
 import { type Params, readParams, schemaOf, writeParams } from "../state/params";
-import type { Lent } from "../state/preferences";
 import { same, unusual } from "../state/values";
 import { wordsIn } from "../text/format";
 import { lower } from "../text/letters";
-import { type Plays, sharesWords, withChoice } from "./plays";
+import { NAME, request, thinkWith, type Visit, visit } from "./state";
 
 const SETTINGS = schemaOf(SETTING_OPTIONS);
 const KNOWN = schemaOf(POSITION_OPTIONS, "reject", "top");
-const PLAIN_ROW = /^([^\s:]{1,99}):([-GY,]{1,2000})$/;
+const PLAIN_ROW = /^([^\s:]{1,99}):([-GY*,]{1,2000})$/;
 
-export function linkOf(request: SuggestRequest): Params {
+function linkOf(request: SuggestRequest): Params {
   const { choice = {}, rows = [], reject = [], settings } = request;
   return [
     ...writeChoice(choice),
@@ -32,86 +37,91 @@ export function linkOf(request: SuggestRequest): Params {
   ];
 }
 
-interface Linked {
-  /** What to show, or null for the player's own. */
-  play: Play | null;
-  /** Rows in a notation that only Python reads. `play` is still without them. */
-  unread?: string;
-  assumptions: Lent;
-  effort?: number;
+export function link(): Params {
+  const { unread, opening = [] } = visit.value ?? {};
+  const rows = unread?.split("\n") ?? request.value.rows;
+  return [...linkOf({ ...request.value, rows }), ...opening.map((word) => ["opener", word])];
 }
 
-/** What a link asks to see. `own` and `seen` are the player's. Throws if it is mangled. */
-export function readLink(params: URLSearchParams, own: Plays, seen: string[]): Linked {
-  const choice = readChoice(params);
-  const { effort, ...settings } = readParams(params, SETTINGS);
-  const past = readPast(params, choice);
+/** The link to send. An empty row says that the board is meant to be empty. */
+export const shareLink = () =>
+  linkOf({ ...request.value, rows: request.value.rows?.length ? request.value.rows : [""] });
+
+function listIn(params: URLSearchParams, name: string, cut = (text: string) => [text]): string[] {
+  const items = params.getAll(name).flatMap(cut).filter(Boolean);
+  if (items.length > LIMITS.rows)
+    throw new Error(`it has ${items.length} ${name}s; the limit is ${LIMITS.rows}`);
+  return items;
+}
+
+function gameIn(params: URLSearchParams, choice: GameChoice): Visit & { record: GameRecord } {
   const { pattern, has, lacks, not_at } = readParams(params, KNOWN);
   const known = { pattern, has, lacks, not_at: not_at?.join(" ") };
-  const play = withKnown({ ...emptyPlay(choice), reject: params.getAll("reject") }, known);
-  const opening = params.getAll("opener").flatMap(wordsIn);
-  // An old address of the player's own says nothing of preferences that they have set since.
-  const news = {
-    ...(past.history === false && { history: false }),
-    ...(past.seen?.some((word) => !seen.includes(word)) && { seen: past.seen }),
-    ...(Object.keys(settings).length > 0 && { settings }),
-  };
-  if (params.has("row") || play.known) {
-    const linked = withLinkedRows(play, params.getAll("row").filter(Boolean));
-    const isOwn =
-      (rowTextsOf(own.play).length > 0 || play.known) && showsSame(linked.play, own.play);
-    if (isOwn) return { play: null, assumptions: news, effort };
-    return { ...linked, assumptions: { ...past, settings }, effort };
-  }
-  const shown = opening.length ? withOpening(own, choice, opening) : bookmarked(own, play);
-  const dated = past.past !== undefined && { past: past.past };
-  return { play: shown, assumptions: { ...news, ...dated }, effort };
-}
-
-function withLinkedRows(play: Play, texts: string[]): { play: Play; unread?: string } {
-  if (texts.length > LIMITS.rows)
-    throw new Error(`it has ${texts.length} rows; the limit is ${LIMITS.rows}`);
+  const record = withKnown({ ...newRecord(choice), reject: params.getAll("reject") }, known);
+  const texts = listIn(params, "row");
   const rows = texts.map((text): Row => {
     const [, guess = "", marks = ""] = PLAIN_ROW.exec(text) ?? [];
     return { guess, marks: marks.split(",") };
   });
-  const { boards } = shapeOf(play.choice);
   const isPlain = ({ guess, marks }: Row) =>
-    guess && marks.length === boards && marks.every(Boolean);
-  return rows.every(isPlain) ? { play: withRows(play, rows) } : { play, unread: texts.join("\n") };
+    guess && marks.length === shapeOf(choice).boards && marks.every(Boolean);
+  return rows.every(isPlain)
+    ? { record: withRows(record, rows) }
+    : { record, unread: texts.join("\n") };
 }
 
-function showsSame(a: Play, b: Play): boolean {
-  const shown = (play: Play) => [
-    writeChoice({ ...play.choice, date: play.choice.date ?? a.choice.date ?? b.choice.date }),
-    rowTextsOf(play),
-    play.reject,
-    play.known,
-  ];
-  return same(shown(a), shown(b));
+/** Whether a link is the player's own address: with their rows, or a bookmark from before any. */
+function showsOwn(linked: GameRecord, date: string | undefined, hasRows: boolean): boolean {
+  const { record: own } = boardOf(linked.choice);
+  if (!own || isEmpty(own)) return !hasRows && isEmpty(linked) && !date;
+  const entered = (record: GameRecord) => [factsOf(record).rows, record.known];
+  return (
+    agrees(choiceOf(own), { ...linked.choice, date }) &&
+    linked.reject.every((word) => own.reject.includes(word)) &&
+    (!hasRows || same(entered(linked), entered(own)))
+  );
 }
 
-/** What a link without rows shows: the player's own game, unless it names something else. */
-function bookmarked(own: Plays, linked: Play): Play | null {
-  const named = writeChoice(linked.choice);
-  const agrees = ({ choice, reject }: Play) =>
-    named.every((param) => writeChoice(choice).some((other) => same(param, other))) &&
-    linked.reject.every((word) => reject.includes(word));
-  const isFirstAddress = same(named, [["game", USUAL_CHOICE.game]]) && !linked.reject.length;
-  if (agrees(own.play) || (isFirstAddress && (own.play.known || !own.play.rows.every(isBlank))))
-    return null;
-  const left = own.left?.findLast(agrees);
-  return left ? withChoice(own, left.choice).play : linked;
+/** Throws if the link is mangled. */
+export function open(params: URLSearchParams): void {
+  const choice = readChoice(params);
+  const { effort = 1, ...settings } = readParams(params, SETTINGS);
+  const linked = gameIn(params, choice);
+  const rules = rulesIn(linked.record.choice);
+  const hasRows = params.has("row") || !!linked.record.known;
+  const { language, length } = shapeOf(rules);
+  const opening = hasRows
+    ? []
+    : listIn(params, "opener", wordsIn).map((word) => lower(word, language));
+  const isOwn = !linked.unread && showsOwn(linked.record, choice.date, hasRows);
+
+  // The rules of a linked game are its own, and not those of the games that follow it.
+  const usual = rulesOf(rules.game);
+  const next = shapeOf(usual).length === length ? usual : { ...usual, length };
+  showLinked(NAME, hasRows || agrees(next, rules) ? next : rules);
+  override(NAME, {
+    past: { ...pastIn(choice), date: undefined },
+    settings: Object.keys(settings).length || (hasRows && !isOwn) ? settings : undefined,
+  });
+  const shown = { ...(!isOwn && linked), ...(opening.length > 0 && { opening }) };
+  visit.value = Object.keys(shown).length ? shown : null;
+  thinkWith(effort);
 }
 
-/** The player's game with an opening. It becomes the linked game only if the words do not fit. */
-function withOpening(own: Plays, choice: GameChoice, words: string[]): Play {
-  if (words.length > LIMITS.rows)
-    throw new Error(`it has ${words.length} openers; the limit is ${LIMITS.rows}`);
-  const mode = shapeOf(choice).boards === 1 ? (choice.mode ?? own.play.choice.mode) : undefined;
-  const fits = sharesWords(own.play.choice, choice);
-  const { play } = fits ? own : withChoice(own, { ...choice, mode });
-  const { language } = shapeOf(play.choice);
-  const rows = play.rows.filter((row) => !isBlank(row));
-  return { ...play, rows, opening: words.map((word) => lower(word, language)) };
+/** Has Python read a link's rows, if the page could not. Says whether that is still to come. */
+export function useUnreadRows(): boolean {
+  const { record, unread: text, opening } = visit.value ?? {};
+  const { reading, problem } = useJob(
+    record && text ? { job: "read", choice: record.choice, text, colours_words: false } : null,
+  ).current;
+  useEffect(() => {
+    if (reading && record) {
+      const read = { ...withReading(record, reading), date: reading.date || record.date };
+      visit.value = { record: withKnown(read, record.known ?? {}), opening };
+    } else if (problem?.event === "error") {
+      notifyHere(`This link is mangled: ${problem.message}`);
+      visit.value = null;
+    }
+  }, [reading, problem]);
+  return !!text;
 }

@@ -15,10 +15,20 @@ import { useUpper } from "../components/tiles";
 import { useJob } from "../engine/use-job";
 import { STRATEGIES, settingsInWords, withPast } from "../games/choice";
 import { GameSettings } from "../games/picker";
-import { hasEffect, inForce, lent, prefer, wantsHints } from "../state/preferences";
+import { override, overridesOf } from "../state/overrides";
+import { hasEffect, prefer, wantsHints } from "../state/preferences";
 import { download } from "../text/export";
 import { count, titled } from "../text/format";
-import { change, chooseGame, play, usualRequest } from "./state";
+import {
+  change,
+  choice,
+  settings as inForce,
+  NAME,
+  play,
+  setRules,
+  switchGame,
+  usualRequest,
+} from "./state";
 
 const ABOUT: Record<keyof typeof STRATEGIES, string> = {
   optimal: "Searches ahead for the fewest guesses on average.",
@@ -31,14 +41,17 @@ const ABOUT: Record<keyof typeof STRATEGIES, string> = {
 
 function set(change: Settings): void {
   // Trying out a link's strategy must not save it over the player's.
-  const { settings } = lent.value;
-  if (settings) lent.value = { ...lent.value, settings: { ...settings, ...change } };
+  const { settings } = overridesOf(NAME);
+  if (settings) override(NAME, { settings: { ...settings, ...change } });
   else prefer("settings", (own) => ({ ...own, ...change }));
 }
 
 function OpenerList({ clusters }: { clusters?: number }) {
-  const choice = withPast(play.value.choice);
-  const { words, problem } = useJob({ job: "openers", choice, clusters }).latest;
+  const { words, problem } = useJob({
+    job: "openers",
+    choice: withPast(choice.value),
+    clusters,
+  }).latest;
   const upper = useUpper();
   if (!words) return problem ? <Problem problem={problem} /> : <Waiting>Clustering…</Waiting>;
   return (
@@ -55,7 +68,7 @@ function OpenerList({ clusters }: { clusters?: number }) {
 const PLACED: Array<keyof Settings> = ["strategy", "effort", "familiar"];
 
 function SettingField({ name, kind, label = name, help }: Option<Settings>) {
-  const [value, usual] = [inForce.value.settings[name], USUAL_SETTINGS[name]];
+  const [value, usual] = [inForce.value[name], USUAL_SETTINGS[name]];
   const onChange = (value: unknown) => set({ [name]: value });
   const field = { name, label: `${label}: ${help}`, onChange };
   if (kind === "flag") return <Check {...field} value={Boolean(value ?? usual)} />;
@@ -68,7 +81,7 @@ function SettingField({ name, kind, label = name, help }: Option<Settings>) {
 }
 
 function Strategy() {
-  const { settings } = inForce.value;
+  const settings = inForce.value;
   const { strategy = USUAL_SETTINGS.strategy, clusters } = settings;
   // A link may give a setting that has no effect, and that should be in sight too.
   const shown = SETTING_OPTIONS.filter(
@@ -128,7 +141,7 @@ function FamiliarCost() {
 }
 
 export function FamiliarSwitch() {
-  const { settings } = inForce.value;
+  const settings = inForce.value;
   return (
     <div class="switch">
       <Check
@@ -165,8 +178,8 @@ export function StruckOut() {
 }
 
 export function SolveSettings() {
-  const { choice, reject } = play.value;
-  const { settings } = inForce.value;
+  const { reject } = play.value;
+  const settings = inForce.value;
   const { strategy = USUAL_SETTINGS.strategy } = settings;
   const own = [
     strategy !== USUAL_SETTINGS.strategy && STRATEGIES[strategy],
@@ -174,7 +187,7 @@ export function SolveSettings() {
     reject.length > 0 && `${count(reject.length)} struck out`,
   ];
   return (
-    <GameSettings choice={choice} onChange={chooseGame} inForce={own}>
+    <GameSettings choice={choice.value} onChange={setRules} onGame={switchGame} inForce={own}>
       <StruckOut />
       <FamiliarSwitch />
       <Strategy />

@@ -1,8 +1,11 @@
 // What stands under Solve's board: what is in force, what to do next, and the buttons.
-import { followsOpening, KNOWN_FIELDS, type Known, withKnown } from "../board/play";
+import { followsOpening, isHidden, KNOWN_FIELDS, type Known, withKnown } from "../board/play";
+import { AskedBoard } from "../board/screen";
 import { type Closable, Dialog } from "../components/dialog";
 import { Button, Entries, TextField } from "../components/fields";
 import type { Incoming } from "../reading/incoming";
+import { isEmpty } from "../records/record";
+import { today } from "../state/today";
 import { counted, onlyTexts } from "../text/format";
 import { upper } from "../text/letters";
 import { closeHints } from "./hints";
@@ -10,11 +13,13 @@ import {
   canUndo,
   change,
   draftIsFull,
+  dropOpening,
   editor,
   entered,
   lacksFirstLetter,
   newGame,
   play,
+  record,
   setKnown,
   shape,
   undo,
@@ -76,7 +81,7 @@ export function KnownDialog({ onClose, remaining }: Closable & { remaining?: num
 }
 
 export function InForce({ onKnown }: { onKnown(): void }) {
-  const { opening, known } = play.value;
+  const { opening = [], known } = play.value;
   return (
     <>
       {opening.length > 0 && (
@@ -85,7 +90,7 @@ export function InForce({ onKnown }: { onKnown(): void }) {
             Your opening: {upper(opening.join(", "), shape.value.language)}
             {!followsOpening(play.value) && ", from your next game on"}
           </span>
-          <Button onClick={() => change((play) => ({ ...play, opening: [] }))}>Drop it</Button>
+          <Button onClick={dropOpening}>Drop it</Button>
         </p>
       )}
       {known && (
@@ -103,12 +108,19 @@ export function Prompt() {
   if (lacksFirstLetter.value) return <p class="prompt">Type the letter that the game gives you.</p>;
   if (editor.lacksWord.value)
     return <p class="prompt">Type the word that you played in row {entered.value.length + 1}.</p>;
+  const inTurn = editor.wonAt.value.indexOf(-1);
+  if (!draftIsFull.value && entered.value.some(({ marks }) => isHidden(marks[inTurn])))
+    return <p class="prompt">Board {inTurn + 1} shows now. Tap its rows to give their colours.</p>;
   if (!draftIsFull.value) return null;
+  if (boards > 1) return <AskedBoard editor={editor} />;
   return (
     <p class="prompt">
-      Tap tiles to colour {boards > 1 ? "each board" : "them"}
+      Tap tiles to colour them
       <span class="keys-hint">{!/digits|sums/.test(language) && " (or press 1, 2, 3…)"}</span>, then
-      Enter.
+      Enter.{" "}
+      <Button kind="link" onClick={editor.win}>
+        That was it
+      </Button>
     </p>
   );
 }
@@ -120,7 +132,6 @@ interface Props {
 }
 
 export function Tools({ isNewcomer, incoming, onKnown }: Props) {
-  const { rows, known } = play.value;
   const kind = isNewcomer ? undefined : "quiet";
   function startAgain() {
     newGame();
@@ -145,7 +156,11 @@ export function Tools({ isNewcomer, incoming, onKnown }: Props) {
         </Button>
       )}
       {!isNewcomer && (
-        <Button kind="quiet" disabled={!rows.length && !known} onClick={startAgain}>
+        <Button
+          kind="quiet"
+          disabled={isEmpty(record.value) && record.value.date === today.value}
+          onClick={startAgain}
+        >
           New game
         </Button>
       )}

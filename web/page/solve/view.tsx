@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import {
   HISTORY_FIELDS,
   USUAL_CHOICE,
@@ -22,28 +22,29 @@ import type { View } from "../state/router";
 import { isCompact } from "../state/screen";
 import { same, unusual } from "../state/values";
 import { AdviceCards } from "./advice";
-import { Clash, Lost, Won } from "./endings";
-import { givesHints, HintCard, hintStage } from "./hints";
+import { Clash, Found, Lost } from "./endings";
+import { givesHints, HintCard, hintAsked } from "./hints";
+import { link, open, shareLink, useUnreadRows } from "./links";
 import { SolveSettings } from "./settings";
 import {
   canUndo,
-  chooseGame,
+  choice,
   confirmRows,
   editor,
+  facts,
+  form,
   isLost,
-  isReading,
   isStart,
-  isWon,
   lacksFirstLetter,
-  link,
-  open,
+  lastWord,
+  NAME,
   play,
-  plays,
   position,
   request,
-  shareLink,
+  shape,
   shownReading,
   takeReading,
+  visit,
 } from "./state";
 import { InForce, KnownDialog, Prompt, Tools } from "./tools";
 
@@ -63,14 +64,21 @@ function builtIn({ choice = {}, rows, reject, settings }: SuggestRequest): Advic
 /** The advice for the rows; or in Hints, only as much of it as was asked for. */
 function useHelp() {
   const hints = givesHints();
-  const isAsking = !isReading.value;
+  const isAsking = !useUnreadRows();
   const answers = useJob(isAsking && !hints ? request.value : null);
   const hinted = useJob(
-    isAsking && hints ? { ...request.value, job: "hint", asked: hintStage().asked } : null,
-    { subject: `${position.value} ${hintStage().asked === "nothing"}` },
+    isAsking && hints ? { ...request.value, job: "hint", asked: hintAsked() } : null,
+    { subject: `${position.value} ${hintAsked() === "nothing"}` },
   );
   const { latest, current, stale } = hints ? hinted : answers;
   const early = !hints && !current.advice ? builtIn(request.value) : undefined;
+  const { advice, hint } = current;
+  const isAlone = shape.value.boards === 1;
+  const only =
+    advice?.remaining === 1 ? advice.suggestions[0]?.word : hint?.counts?.[0] === 1 && hint.word;
+  useEffect(() => {
+    if (only && isAlone) lastWord.value = { position: position.value, word: only };
+  }, [only, position.value]);
   return {
     advice: early ?? latest.advice,
     hint: latest.hint,
@@ -84,7 +92,7 @@ function Panel({ help, onKnown }: { help: ReturnType<typeof useHelp>; onKnown():
   const { advice, hint, isStale, error, failure } = help;
   if (error) return <Clash refusal={error} onKnown={onKnown} />;
   if (failure) return <Problem problem={failure} />;
-  if (isWon.value) return <Won notes={isStale ? [] : (advice ?? hint)?.notes} />;
+  if (facts.value.isFound) return <Found notes={isStale ? [] : (advice ?? hint)?.notes} />;
   if (lacksFirstLetter.value || editor.lacksWord.value) return null;
   if (givesHints()) return <HintCard hint={hint} isWaiting={isStale} />;
   if (advice?.suggestions.length) return <AdviceCards advice={advice} isStale={isStale} />;
@@ -98,9 +106,9 @@ function Panel({ help, onKnown }: { help: ReturnType<typeof useHelp>; onKnown():
 }
 
 function Solve() {
-  const { choice, known } = play.value;
+  const { known } = play.value;
   const [isKnowing, setKnowing] = useState(false);
-  const incoming = useIncoming({ choice, onReading: takeReading });
+  const incoming = useIncoming({ choice: choice.value, onReading: takeReading });
   const help = useHelp();
   const advice = help.isStale ? undefined : help.advice;
   const isNewcomer = isStart.value && !canUndo.value && !isCompact.value;
@@ -142,7 +150,7 @@ function Solve() {
           onConfirm={confirmRows}
         />
         <Prompt />
-        <Invitation shown={plays} choice={choice} onChange={chooseGame} />
+        {isNewcomer && !visit.value && <Invitation choice={choice.value} />}
         <Tools isNewcomer={isNewcomer} incoming={incoming} onKnown={onKnown} />
         <IncomingInputs
           incoming={incoming}
@@ -160,9 +168,10 @@ function Solve() {
 const hintsParam = () => (wantsHints.value ? [["hints", "1"]] : []);
 
 export const solveView: View = {
+  name: NAME,
   title: "Solve",
   Component: Solve,
-  shown: plays,
+  form,
   open,
   link: () => [...link(), ...hintsParam()],
   shareLink: () => linkTo("solve", [...shareLink(), ...hintsParam()]),

@@ -1,33 +1,44 @@
 // Routes live in the hash, so that they work from a file. The address always reproduces the view.
 // What it cannot say (whose game this is, and which result is shown) is in the history's entry.
-import { batch, effect, signal } from "@preact/signals";
+import { batch, effect, type Signal, signal } from "@preact/signals";
 import type { ComponentType } from "preact";
+import { USUAL_CHOICE } from "../../generated/catalogue";
 import { describe } from "../../protocol";
+import type { OwnOrVisit } from "./form";
 import { notify, notifyHere, withdrawPassing } from "./notices";
+import { type Overrides, override, overrides, overridesOf } from "./overrides";
 import { hashFor, type Params } from "./params";
-import { hostTheme, type Lent, lent, wantsHints } from "./preferences";
-import type { Results } from "./results";
+import { hostTheme, wantsHints } from "./preferences";
 import { bringIntoSight, isCompact } from "./screen";
 import { followStorage, framed } from "./storage";
 import { today } from "./today";
 import { lookUp, same } from "./values";
-import type { OwnOrVisit } from "./visit";
 
 export const TABS = { solve: "Solve", review: "Review", openers: "Openers", cover: "Cover" };
 
+/** Which of a view's results is shown: a search, or the game that is under review. */
+export interface Showing {
+  readonly id: Signal<string | null>;
+  /** The last one that the player asked for themselves. */
+  readonly latest: string | null;
+  /** Says whether it turned out to be lost. */
+  show(id: string | null): Promise<boolean>;
+  keepAsLatest(): void;
+}
+
 export interface View {
+  /** What its overrides go by. */
+  name: string;
   /** The name of its tab. */
   title: string;
   Component: ComponentType;
-  shown: Pick<OwnOrVisit<unknown>, "visit" | "hidesOwn" | "adopt"> & {
-    own: { saved: { value: boolean } };
-  };
-  results?: Pick<Results<never>, "id" | "latest" | "show" | "keepAsLatest">;
+  form: OwnOrVisit;
+  results?: Showing;
   /**
-   * Shows a link as a visit, and computes what it asks for if `start`. Throws if it is mangled.
+   * Shows a link as a visit, and computes what it asks for. Throws if it is mangled.
    * It changes nothing of the player's own. What they have `seen` cannot be spoiled.
    */
-  open(params: URLSearchParams, start: boolean, seen: boolean): void;
+  open(params: URLSearchParams, seen: boolean): void;
   /** The link to what is shown. */
   link(): Params;
   /** The link to send, for a view that has no button of its own for that. */
@@ -36,12 +47,12 @@ export interface View {
 
 /** What goes with an address in the browser's history. */
 interface Entry {
-  /** The address only mirrors the player's own, which may have moved on since. */
-  own: boolean;
+  /** Without one, the address only mirrors the player's own, which may have moved on since. */
+  visit: unknown;
+  overrides: Overrides;
+  result: string | null;
   /** Storage held their own. If not, the address is all that outlives a reload. */
   saved: boolean;
-  result: string | null;
-  lent: Lent;
 }
 
 export const route = signal("solve");
@@ -49,8 +60,10 @@ export const route = signal("solve");
 /** Solve is here from the start. The others arrive in a script of their own. */
 export const views: Record<string, View> = {};
 let loadViews: () => Promise<unknown>;
-/** The views that were left. Each keeps its visit and its result; this is what it was lent. */
-const left = new Map<string, Lent>();
+/** Takes in the game that a frame's host names. Says whether the visitor has chosen their own. */
+let onHostsAddress: (params: URLSearchParams) => boolean;
+/** The views that were left. Each keeps its visit and its result. */
+const left = new Set<string>();
 
 function parse(hash: string): { name: string; params: URLSearchParams } {
   const [, name = "", query = ""] = /^#?\/?([^?]*)\??(.*)$/.exec(hash) ?? [];
@@ -82,9 +95,8 @@ export function offerReload(): void {
 
 function moveTo(name: string): View {
   withdrawPassing();
-  left.set(route.value, lent.value);
+  left.add(route.value);
   route.value = name;
-  lent.value = left.get(name) ?? {};
   return views[name] as View;
 }
 
@@ -96,20 +108,21 @@ function follow(hash: string, entry: Entry | null, seen = false): void {
   const { name, params } = parse(hash);
   batch(() => {
     applyToPage(params);
-    const { shown, results, open } = moveTo(lookUp(views, name) ? name : "solve");
-    shown.visit.value = null;
-    lent.value = {};
+    const view = moveTo(lookUp(views, name) ? name : "solve");
+    const { form, results } = view;
+    form.visit.value = entry?.visit ?? null;
+    overrides.value = { ...overrides.value, [view.name]: entry?.overrides ?? {} };
     results?.show(entry?.result ?? null).then((lost) => {
       if (lost && route.value === name) follow(hash, null, true);
     });
     try {
       if (route.value !== name) throw new Error(`there is no view “${name}”`);
-      if (!entry?.own && [...params].length) open(params, !entry?.result, seen);
+      if (!entry && [...params].length) view.open(params, seen);
     } catch (error) {
       notifyHere(`This link is mangled: ${describe(error)}.`);
     }
-    if (entry) lent.value = entry.lent;
-    else if (!shown.visit.value) results?.show(results.latest);
+    const isOwn = !form.visit.value && !overridesOf(view.name).rules;
+    if (!entry && isOwn && !results?.id.value) results?.show(results.latest);
   });
   if (!entry && !framed) scrollTo(0, 0);
 }
@@ -117,43 +130,55 @@ function follow(hash: string, entry: Entry | null, seen = false): void {
 /** A host gives a frame the same address every time. Once the visitor has played, theirs counts. */
 function followHost(): void {
   batch(() => {
-    left.clear();
     isCompact.value = false;
+    overrides.value = {};
     followStorage();
+    const hasChosen = onHostsAddress(parse(location.hash).params);
     follow(location.hash, null);
-    const { shown, results } = views[route.value] as View;
-    if (!shown.own.saved.value) return;
-    shown.visit.value = null;
+    left.clear();
+    const { name, form, results } = views[route.value] as View;
+    if (hasChosen) override(name, { rules: undefined });
+    if (!form.isSaved && !hasChosen) return;
+    form.visit.value = null;
     if (!results?.id.value) results?.show(results.latest);
   });
 }
 
-/** The entry of a page that has just loaded, if it can be trusted. */
-function firstEntry(): Entry | null {
-  const entry: Entry | null = history.state;
-  if (!entry?.own) return entry;
-  const view = lookUp(views, parse(location.hash).name);
-  return { ...entry, own: entry.saved && !!view?.shown.own.saved.value };
+/** An address in the history. Entries that an earlier release made have only `own`. */
+function followHistory(hash: string, state: Partial<Entry & { own: boolean }> | null): void {
+  if (state?.overrides) follow(hash, state as Entry);
+  else follow(state?.own && state.saved ? hashFor(parse(hash).name, []) : hash, null, !!state);
+}
+
+/** The first address, whose entry counts only if storage still has what that refers to. */
+function followFirst(): void {
+  const entry: Partial<Entry> | null = history.state;
+  followHistory(location.hash, entry);
+  const { form } = views[route.value] as View;
+  if (entry?.overrides && !entry.visit && !entry.result && !(entry.saved && form.isSaved))
+    follow(location.hash, null, true);
 }
 
 /** An address with no game or result may be kept as a bookmark, so it is not tied to today. */
 function asBookmark(params: Params): Params {
   const { date, row, spoiler, start } = Object.fromEntries(params);
-  if (date !== today.value || row || spoiler || start) return params;
-  return params.filter(([name]) => name !== "date" && name !== "hidden-past");
+  const isDated = date !== today.value || row || spoiler || start;
+  const kept = params.filter(([name]) => name !== "date" || isDated);
+  // Nor is it tied to the usual game, which the player may yet change for another.
+  return same(kept, [["game", USUAL_CHOICE.game]]) ? [] : kept;
 }
 
 function write(): void {
-  const { title, shown, results, link } = views[route.value] as View;
+  const { name, title, form, results, link } = views[route.value] as View;
   document.title = `${title} · Wordsieve`;
   // A frame's history is its host's, and its address names its storage: both are left alone.
   if (framed) return;
   const hash = hashFor(route.value, asBookmark(link()));
   const entry: Entry = {
-    own: !shown.visit.value,
-    saved: shown.own.saved.value,
+    visit: form.visit.value,
+    overrides: overridesOf(name),
     result: results?.id.value ?? null,
-    lent: lent.value,
+    saved: form.isSaved,
   };
   if (hash === location.hash && same(entry, history.state)) return;
   const address = location.href.replace(/#.*|$/, () => hash);
@@ -165,19 +190,23 @@ function write(): void {
 }
 
 /** Rejects if the first address needs a view that does not arrive. */
-export async function startRouter(solve: View, load: () => Promise<unknown>): Promise<void> {
+export async function startRouter(
+  solve: View,
+  load: typeof loadViews,
+  onHosts: typeof onHostsAddress,
+): Promise<void> {
   views.solve = solve;
-  loadViews = load;
+  [loadViews, onHostsAddress] = [load, onHosts];
   if (parse(location.hash).name !== "solve") await load();
   if (framed) followHost();
-  else follow(location.hash, firstEntry());
+  else followFirst();
   left.clear();
   effect(write);
   addEventListener("popstate", () => {
     const [hash, entry] = [location.hash, history.state];
     withView(hash, () => {
       if (framed) followHost();
-      else follow(hash, entry);
+      else followHistory(hash, entry);
       write();
     });
   });
@@ -222,11 +251,22 @@ export function handOver(name: string, params: Params): void {
     addHistoryEntry();
     batch(() => {
       follow(hash, null);
-      const { shown, results } = views[name] as View;
-      if (shown.hidesOwn) return;
-      shown.adopt();
+      const { form, results } = views[name] as View;
+      if (form.hidesOwn) return;
+      form.adopt();
       results?.keepAsLatest();
     });
+    showTop();
+  });
+}
+
+/** Goes to Review, and shows a kept game there. */
+export function showInReview(id: string): void {
+  const hash = hashFor("review", []);
+  withView(hash, () => {
+    addHistoryEntry();
+    follow(hash, { visit: null, overrides: overridesOf("review"), result: id, saved: true });
+    views.review?.results?.keepAsLatest();
     showTop();
   });
 }

@@ -1,13 +1,17 @@
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { dateAt } from "../text/dates";
 
-/** The player's date. A page on a home screen may stay open for weeks. */
-export const today = signal(dateAt(Date.now()));
+/** The time, give or take a few seconds. A page on a home screen may stay open for weeks. */
+export const now = signal(Date.now());
+/** The player's date. */
+export const today = computed(() => dateAt(now.value));
+
+export function lookAtClock(): void {
+  now.value = Date.now();
+}
 
 export function followClock(): void {
-  const look = () => {
-    today.value = dateAt(Date.now());
-  };
-  setInterval(look, 10_000);
-  document.addEventListener("visibilitychange", look);
+  setInterval(lookAtClock, 5_000);
+  document.addEventListener("visibilitychange", lookAtClock);
+  addEventListener("focus", lookAtClock);
 }

@@ -1,12 +1,11 @@
 // Checking and comparing plain data, as it comes from storage and links.
+import { array, string } from "valibot";
 
 export function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
-export function areTexts(values: unknown): values is string[] {
-  return Array.isArray(values) && values.every((value) => typeof value === "string");
-}
+export const TEXTS = array(string());
 
 /** Equal all the way down. A field that is undefined counts as absent. */
 export function same(a: unknown, b: unknown): boolean {
@@ -30,4 +29,20 @@ export function unusual<T extends object>(values: T, usual: T): Partial<T> {
 }
 
 /** Ids sort by age, and two tabs do not make the same one. */
-export const newId = () => `${Date.now().toString(36)}${Math.random().toString(36).slice(2, 6)}`;
+export const newId = () => `${Date.now().toString(36)}${Math.random().toString(36).slice(2, 8)}`;
+
+/** A short name for a text (FNV-1a). It tells texts apart, and is no defence against anyone. */
+export function hashOf(text: string): string {
+  let hash = 0x811c9dc5;
+  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
+  return (hash >>> 0).toString(36);
+}
+
+/** A function that works out its result once for each object. */
+export function remembered<T extends object, Result>(workOut: (of: T) => Result) {
+  const known = new WeakMap<T, Result>();
+  return (of: T): Result => {
+    if (!known.has(of)) known.set(of, workOut(of));
+    return known.get(of) as Result;
+  };
+}

@@ -20,3 +20,13 @@ export function upToDate(version: unknown, value: unknown): unknown {
   if (typeof version !== "number" || version < 1 || version > VERSION) return undefined;
   return MIGRATIONS.slice(version - 1).reduce((old, migrate) => migrate(old), value);
 }
+
+/** A document's version, and its value brought up to date. Text that is no document has neither. */
+export function unwrap(text: string): { version?: unknown; value?: unknown } {
+  try {
+    const { version, value } = JSON.parse(text);
+    return { version, value: upToDate(version, value) };
+  } catch {
+    return {};
+  }
+}

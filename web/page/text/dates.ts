@@ -1,4 +1,6 @@
 // Dates are text such as 2025-09-30, which sorts as they do.
+import { FIRST_DATE } from "../../generated/catalogue";
+
 const DAY = 86_400_000; // milliseconds
 
 /** An answer for each of some dates. */
@@ -15,6 +17,9 @@ export function dateAt(time: number): string {
   const offset = new Date(time).getTimezoneOffset() * 60_000;
   return new Date(time - offset).toISOString().slice(0, 10);
 }
+
+/** The number of a day's Wordle. */
+export const puzzleOn = (date: string) => (Date.parse(date) - Date.parse(FIRST_DATE)) / DAY;
 
 const MONTHS = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec".split(" ");
 

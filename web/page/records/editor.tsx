@@ -3,11 +3,10 @@ import { useState } from "preact/hooks";
 import { FIRST_DATE } from "../../generated/catalogue";
 import { type Closable, Dialog } from "../components/dialog";
 import { Button, DateField, Select } from "../components/fields";
-import { changeGame, type DiaryGame, diary, type Source } from "../state/diary";
-import { offerUndo } from "../state/notices";
 import { today } from "../state/today";
 import { spoken } from "../text/dates";
-import { entryFor } from "./shape";
+import { records } from "./boards";
+import { type GameRecord, type Source, sourceOf, withSource } from "./record";
 
 export const WHOSE: Record<Source, string> = {
   mine: "My own game",
@@ -15,45 +14,24 @@ export const WHOSE: Record<Source, string> = {
   friend: "A friend's game",
 };
 
-export function deleteGame(game: DiaryGame): void {
-  const without = (games: DiaryGame[]) => games.filter(({ id }) => id !== game.id);
-  diary.change(without);
-  const name = game.answer.toUpperCase() || "The game";
-  offerUndo(`${name}, of ${spoken(game.date)}, is deleted from the diary.`, () =>
-    diary.change((games) => [...without(games), game]),
-  );
-}
-
-/** The live game's figures depend on its date, so they are worked out again. */
-export function moveGame({ id, choice, date: old, figures }: DiaryGame, date: string): void {
-  const stillHold = date === old || !entryFor(choice.game)?.history;
-  changeGame(id, { date, figures: stillHold ? figures : undefined });
-}
-
 function problemWith(date: string): string {
   if (!date) return "Give the day on which it was played.";
   if (date < FIRST_DATE) return `That is before the first Wordle, of ${spoken(FIRST_DATE)}.`;
   return date > today.value || date.length > 10 ? "That date is in the future." : "";
 }
 
-interface Props extends Closable {
-  game: DiaryGame;
-  onMoved?(date: string): void;
-}
-
-export function DiaryEditor({ game, onMoved, onClose }: Props) {
-  const [date, setDate] = useState(game.date);
-  const [source, setSource] = useState(game.source);
-  const problem = date === game.date ? "" : problemWith(date);
+export function DiaryEditor(props: Closable & { record: GameRecord; onDelete(): void }) {
+  const { record, onClose } = props;
+  const [date, setDate] = useState(record.date);
+  const [source, setSource] = useState(sourceOf(record));
+  const problem = date === record.date ? "" : problemWith(date);
   function save() {
-    moveGame(game, date);
-    changeGame(game.id, { source });
+    records.change(record.id, (now) => ({ ...withSource(now, source), date }));
     onClose();
-    if (date !== game.date) onMoved?.(date);
   }
   function remove() {
     onClose();
-    deleteGame(game);
+    props.onDelete();
   }
   return (
     <Dialog title="In the diary" onClose={onClose}>

@@ -1,12 +1,15 @@
 // A view's last few results, each with its request, so that Back and a reload bring them back.
 import { batch, signal } from "@preact/signals";
 import { createStore, delMany, get, keys, set, type UseStore } from "idb-keyval";
-import { addHistoryEntry } from "./router";
-import { prefix, SITE, Stored } from "./storage";
-import { newId } from "./values";
-import { upToDate, VERSION } from "./versions";
+import { string } from "valibot";
+import type { JobRequest } from "../../generated/messages";
+import { type Event, type Running, run, USUAL_WORKERS } from "../engine/engine";
+import { addHistoryEntry, type Showing } from "../state/router";
+import { prefix, SITE, Stored } from "../state/storage";
+import { newId } from "../state/values";
+import { upToDate, VERSION } from "../state/versions";
 
-const KEPT = 10;
+const USUALLY_KEPT = 10;
 const REDRAW_EVERY = 120; // milliseconds
 
 let opened: UseStore | undefined;
@@ -16,7 +19,7 @@ function store(): UseStore {
   return opened;
 }
 
-interface Result {
+export interface Result {
   ended: boolean;
 }
 
@@ -25,31 +28,34 @@ interface Saved<T> {
   result: T;
 }
 
-/** Says that a result was changed in place. It is redrawn soon, or redrawn and saved `now`. */
-type Changed = (now: boolean) => void;
-
-interface Job {
-  stop(): void;
-  cancel(): void;
+/** How a result is computed. Its events change it in place, thousands of times a second. */
+export interface Computing<T> {
+  requests(result: T): JobRequest[];
+  /** Takes the events of one request. Says whether the result is to be shown and saved at once. */
+  take(result: T, events: Event[], job: { number: number; ended: boolean }): boolean;
+  workers?(result: T): number;
+  /** Ends a result that was abandoned, or still running when its page went away. */
+  cutShort?(result: T): Partial<T>;
+  kept?: number;
 }
 
-export class Results<T extends Result> {
+export class Results<T extends Result> implements Showing {
   readonly id = signal<string | null>(null);
   readonly shown = signal<T | null>(null);
   /** The result that jobs are filling in. They go on while other views or results are shown. */
-  readonly running = signal<{ result: T; jobs: Job[]; changed: Changed } | null>(null);
+  readonly running = signal<{ id: string; result: T; jobs: Running[] } | null>(null);
   /** Those of this page, which may still be running, and which storage may have refused. */
   private readonly made = new Map<string, T>();
   /** Those that have changed since storage last took them, by key. */
   private readonly unsaved = new Map<string, Saved<T>>();
   private readonly last: Stored<string | null>;
+  private redrawing = 0;
 
-  /** `cutShort` ends a result that was abandoned, or still running when its page went away. */
   constructor(
     private readonly name: string,
-    private readonly cutShort: (result: T) => T = (result) => ({ ...result, ended: true }),
+    private readonly computing: Computing<T>,
   ) {
-    this.last = new Stored<string | null>(`${name}-result`, null, (id) => typeof id === "string");
+    this.last = new Stored<string | null>(`${name}-result`, null, string());
     addEventListener("pagehide", () => this.stash());
     // Saving a large result holds the page up, so a running one waits until nobody is looking.
     document.addEventListener("visibilitychange", () => {
@@ -57,7 +63,6 @@ export class Results<T extends Result> {
     });
   }
 
-  /** The id of the last result that the player asked for themselves. */
   get latest(): string | null {
     return this.last.value;
   }
@@ -67,54 +72,54 @@ export class Results<T extends Result> {
     if (id) this.last.change(() => id);
   }
 
-  /** Shows no result, now or at the next visit. Back still brings one. */
-  putAway(): void {
-    this.show(null);
-    if (this.latest) this.last.change(() => "");
-  }
-
   /** Shows a new result, and starts the jobs that fill it in. One that is running is abandoned. */
-  fill(result: T, by: "player" | "link", start: (changed: Changed) => Job[]): void {
+  start(result: T, by: "player" | "link"): void {
+    const { requests, take, workers } = this.computing;
+    const id = newId();
     this.abandon();
-    const changed = this.begin(result, by);
-    const jobs = start((now) => {
+    if (by === "player" && this.id.peek()) addHistoryEntry();
+    this.made.set(id, result);
+    for (const old of [...this.made.keys()].slice(0, -this.kept)) {
+      this.made.delete(old);
+      this.unsaved.delete(this.keyOf(old));
+    }
+    this.id.value = id;
+    if (by === "player") this.keepAsLatest();
+    this.changed(id, result, true);
+
+    const asked = requests(result);
+    let unfinished = asked.length;
+    const listenerFor = (number: number) => (events: Event[], ended: boolean) => {
+      const isNews = take(result, events, { number, ended });
+      result.ended = ended && --unfinished === 0;
       if (result.ended) this.running.value = null;
-      changed(now);
-    });
-    this.running.value = { result, jobs, changed };
+      this.changed(id, result, isNews || ended);
+    };
+    const options = { workers: workers?.(result) ?? USUAL_WORKERS };
+    const jobs = asked.map((request, number) => run(request, listenerFor(number), options));
+    this.running.value = { id, result, jobs };
   }
 
   /** Drops the running jobs, and keeps what they have found. */
   abandon(): void {
     if (!this.running.value) return;
-    const { result, jobs, changed } = this.running.value;
+    const { id, result, jobs } = this.running.value;
     for (const job of jobs) job.cancel();
     Object.assign(result, this.cutShort(result));
     this.running.value = null;
-    changed(true);
+    this.changed(id, result, true);
   }
 
-  /** Shows a new result, which its owner may then change in place, thousands of times a second. */
-  begin(result: T, by: "player" | "link"): Changed {
-    const id = newId();
-    if (by === "player" && this.id.peek()) addHistoryEntry();
-    this.made.set(id, result);
-    for (const old of [...this.made.keys()].slice(0, -KEPT)) {
-      this.made.delete(old);
-      this.unsaved.delete(this.keyOf(old));
-    }
-    this.show(id);
-    if (by === "player") this.keepAsLatest();
+  /** Asks the running jobs to wind up, and to report what they have. */
+  stop(): void {
+    for (const job of this.running.value?.jobs ?? []) job.stop();
+  }
 
-    const key = this.keyOf(id);
-    const redraw = throttled(REDRAW_EVERY, () => this.id.peek() === id && this.show(id));
-    this.unsaved.set(key, { version: VERSION, result });
-    this.save(key);
-    return (now) => {
-      this.unsaved.set(key, { version: VERSION, result });
-      redraw(now || result.ended);
-      if (now || result.ended) this.save(key);
-    };
+  /** All that are stored, oldest first. */
+  async loadAll(): Promise<T[]> {
+    const stored = await this.storedKeys().catch(() => []);
+    const results = await Promise.all(stored.map((key) => this.load(key)));
+    return results.filter((result) => result !== undefined);
   }
 
   /** Shows a result, or none. Says whether it turned out to be lost. */
@@ -125,19 +130,44 @@ export class Results<T extends Result> {
       this.shown.value = made ? { ...made } : null;
     });
     if (made || !id) return false;
-    const result = await this.load(id);
+    const result = await this.load(this.keyOf(id));
     if (this.id.peek() !== id) return false;
     if (result) this.shown.value = result.ended ? result : this.cutShort(result);
     else this.id.value = null;
     return !result;
   }
 
+  private get kept(): number {
+    return this.computing.kept ?? USUALLY_KEPT;
+  }
+
+  private cutShort(result: T): T {
+    return { ...result, ...this.computing.cutShort?.(result), ended: true };
+  }
+
+  /** A result is redrawn soon, or redrawn and saved `now`. */
+  private changed(id: string, result: T, now: boolean): void {
+    const redraw = () => {
+      clearTimeout(this.redrawing);
+      this.redrawing = 0;
+      if (this.id.peek() === id) this.show(id);
+    };
+    this.unsaved.set(this.keyOf(id), { version: VERSION, result });
+    if (now) {
+      redraw();
+      this.save(this.keyOf(id));
+    } else this.redrawing ||= setTimeout(redraw, REDRAW_EVERY);
+  }
+
+  private async storedKeys(): Promise<string[]> {
+    return (await keys<string>(store())).filter((key) => key.startsWith(this.keyOf("")));
+  }
+
   private keyOf(id: string): string {
     return `${prefix()}:${this.name}/${id}`;
   }
 
-  private async load(id: string): Promise<T | undefined> {
-    const key = this.keyOf(id);
+  private async load(key: string): Promise<T | undefined> {
     try {
       const saved = this.unstash(key) ?? (await get<Saved<T>>(key, store()));
       return upToDate(saved?.version, saved?.result) as T | undefined;
@@ -174,26 +204,11 @@ export class Results<T extends Result> {
     try {
       await set(key, saved, store());
       if (this.unsaved.get(key) === saved) this.unsaved.delete(key);
-      const ours = (await keys<string>(store())).filter((kept) => kept.startsWith(this.keyOf("")));
       const latest = this.keyOf(this.latest ?? "");
-      const old = ours.slice(0, -KEPT).filter((kept) => kept !== latest);
+      const old = (await this.storedKeys()).slice(0, -this.kept).filter((kept) => kept !== latest);
       await delMany(old, store());
     } catch {
       // Storage is full or blocked. After a reload, the address computes the result again.
     }
   }
-}
-
-/** A function that runs `action` after a while, however often it is called; or `now`. */
-function throttled(wait: number, action: () => void): (now: boolean) => void {
-  let timer = 0;
-  function run(): void {
-    clearTimeout(timer);
-    timer = 0;
-    action();
-  }
-  return (now) => {
-    if (now) run();
-    else timer ||= setTimeout(run, wait);
-  };
 }

@@ -1,0 +1,136 @@
+// Taking in games and documents: from an export, or from what an earlier release stored here.
+import { is } from "valibot";
+import { records } from "../records/boards";
+import { areFigures, type Figures, saveFigures } from "../records/figures";
+import { factsOf, type GameRecord, isSameGame, sourceOf } from "../records/record";
+import type { Entries } from "../records/shelf";
+import { recordIn, textOf } from "../records/store";
+import { notify } from "../state/notices";
+import {
+  documents,
+  followStorage,
+  isEarlier,
+  NEWER,
+  prefix,
+  readItem,
+  readItems,
+  setAside,
+  writeItem,
+} from "../state/storage";
+import { hashOf } from "../state/values";
+import { unwrap, VERSION } from "../state/versions";
+import { counted } from "../text/format";
+import { FORMS, fromEarlier, GONE, readDiary } from "./earlier";
+
+export interface Contents {
+  /** None of this is checked yet. */
+  games: Array<{ record: unknown; figures?: unknown }>;
+  /** Stored texts that could not be read. */
+  damaged: string[];
+  documents: Record<string, unknown>;
+}
+
+/** Games that could be the same have the same key. */
+const keyOf = (record: GameRecord) =>
+  `${record.choice.game} ${record.date} ${sourceOf(record)} ${record.player} ${factsOf(record).rows[0]}`;
+
+/** Those of some games that are new here, or that hold more than their record here does. */
+export function whatIsNew({ games, damaged }: Omit<Contents, "documents">) {
+  const alike = new Map<string, GameRecord[]>();
+  const note = (record: GameRecord) =>
+    alike.set(keyOf(record), [...(alike.get(keyOf(record)) ?? []), record]);
+  records.all.value.forEach(note);
+  const [sound, unread] = [new Map<string, GameRecord>(), new Map<string, string>()];
+  const figures: Array<[string, Figures]> = [];
+  /** The ids of games that are here under another. */
+  const renamed = new Map<string, string>();
+  const texts = [...games.map(({ record }) => textOf(record)), ...damaged];
+  for (const [n, text] of texts.entries()) {
+    const record = recordIn(text);
+    if (!record) {
+      unread.set(`damaged-${hashOf(text)}-${text.length}`, text);
+      continue;
+    }
+    const own = sound.get(record.id) ?? records.get(record.id);
+    const twin = own ?? alike.get(keyOf(record))?.find((other) => isSameGame(other, record));
+    if (twin) renamed.set(record.id, twin.id);
+    const goesOn =
+      twin && isSameGame(twin, record) && factsOf(record).rows.length > factsOf(twin).rows.length;
+    if (twin && !goesOn) continue;
+    const kept = twin
+      ? { ...twin, rows: record.rows, answer: record.answer || twin.answer }
+      : record;
+    sound.set(kept.id, kept);
+    note(kept);
+    // Nothing vouches for these figures, so they stand only until they are worked out again.
+    const found = games[n]?.figures;
+    if (areFigures(found)) figures.push([kept.id, { ...found, key: undefined }]);
+  }
+  return { sound: [...sound.values()], unread: [...unread], figures, renamed };
+}
+
+export const entriesOf = (some: GameRecord[]): Entries =>
+  some.map((record) => [record.id, textOf(record)]);
+
+/** The boards, pointing at the records that are here. */
+export function withIds(
+  contents: Contents["documents"],
+  renamed: Map<string, string>,
+): Contents["documents"] {
+  const renaming = (key: string, value: unknown) =>
+    (key === "id" && renamed.get(String(value))) || value;
+  return JSON.parse(JSON.stringify(contents, renaming));
+}
+
+/** The whole games in a list that is cut off, or otherwise no JSON. */
+function gamesInBroken(text: string): Contents["games"] {
+  const pieces = text.slice(text.indexOf("[") + 1).split(/(?<=\}),(?=\{"(?:id|date)")/);
+  return pieces.flatMap((piece) => {
+    const { value } = unwrap(`{"version":1,"value":${piece.replace(/\]\}$/, "")}}`);
+    return readDiary([value ?? piece]);
+  });
+}
+
+/** Brings what earlier releases stored here up to date. It is removed only once its new form is stored. */
+export async function upgradeStorage(): Promise<void> {
+  const start = `${prefix()}:`;
+  await records.loaded;
+  const texts = [...readItems(start)].filter(([name, text]) => isEarlier(name, text));
+  const [earlier, games] = [{} as Record<string, unknown>, [] as Contents["games"]];
+  const taken = texts.filter(([name, text]) => {
+    const { version, value } = unwrap(text);
+    if (Number(version) > VERSION) return notify(NEWER);
+    if (!name.startsWith("diary")) earlier[name] = value;
+    else games.push(...(Array.isArray(value) ? readDiary(value) : gamesInBroken(text)));
+    return true;
+  });
+  const { documents: upgraded, unread } = fromEarlier(earlier, games);
+  const news = whatIsNew({ games, damaged: [] });
+  const entries = [...entriesOf(news.sound), ...news.unread];
+  const isKept = await records.add(entries);
+  if (!isKept) records.show(entries);
+  await saveFigures(news.figures);
+
+  const done = taken.filter(([name, text]) => isKept && readItem(start + name) === text);
+  // The diary goes first, to make room.
+  for (const [name] of done) if (name.startsWith("diary")) writeItem(start + name, null);
+  followStorage();
+  const values = withIds(upgraded, news.renamed);
+  const areSaved = [...documents].map((stored) => {
+    const value = values[stored.name];
+    // A tab of the earlier release may have gone on writing, after this one had taken over.
+    if (!is(stored.schema, value) || (stored.saved.peek() && !FORMS.includes(stored.name)))
+      return true;
+    return stored.change(() => value);
+  });
+  for (const [name, text] of done) {
+    if (unread.includes(name) && setAside(start + name, text))
+      notify(`The saved ${name} data is corrupt, so it was set aside.`);
+    else if (GONE.includes(name) && areSaved.every(Boolean) && !unread.includes(name))
+      writeItem(start + name, null);
+  }
+  if (news.unread.length)
+    notify(
+      `${counted(news.unread.length, "saved game is", "saved games are")} damaged. All the others are in the diary.`,
+    );
+}

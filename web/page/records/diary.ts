@@ -1,0 +1,80 @@
+// The records that make the diary, the past answers that they give, and keeping a game there once.
+import { computed } from "@preact/signals";
+import { USUAL_CHOICE } from "../../generated/catalogue";
+import { entryFor } from "../games/shape";
+import { askToKeep } from "../state/storage";
+import { unusual } from "../state/values";
+import type { Answers } from "../text/dates";
+import { isOnBoard, records } from "./boards";
+import { factsOf, type GameRecord, isSameGame, type Source, sourceOf } from "./record";
+
+/** A practice game that is still in play must not show its answer. */
+export const isListed = (record: GameRecord) =>
+  record.rows.some((row) => row.done) &&
+  (record.kind === "played" || factsOf(record).isOver || !isOnBoard(record.id));
+
+export const diary = computed(() => records.all.value.filter(isListed));
+
+/** The answers of the player's own games of the live game, by date. */
+const answersByDate = computed(() => {
+  const answers = new Map<string, string[]>();
+  for (const record of diary.value) {
+    if (sourceOf(record) !== "mine" || !entryFor(record.choice.game)?.history) continue;
+    const [{ answer }, others = []] = [factsOf(record), answers.get(record.date)];
+    if (answer && !others.includes(answer)) answers.set(record.date, [...others, answer]);
+  }
+  return [...answers];
+});
+
+/** A day has one Wordle. Where the diary has several, some are misdated, and none counts. */
+export const crowdedDays = computed(() =>
+  answersByDate.value.flatMap(([date, words]) => (words.length > 1 ? date : [])).sort(),
+);
+
+export const playedAnswers = computed((): Answers => {
+  const alone = answersByDate.value.filter(([, words]) => words.length === 1);
+  return Object.fromEntries(alone.map(([date, [word = ""]]) => [date, word]));
+});
+
+const rowCount = (record: GameRecord) => factsOf(record).rows.length;
+
+/** The diary's other records of the same game, the fullest first, and the player's own before that. */
+export function twinsOf(record: GameRecord, anyDay = false, whose?: Source): GameRecord[] {
+  const isOwn = (other: GameRecord) => Number(sourceOf(other) === "mine");
+  return diary.value
+    .filter((other) => other.id !== record.id && isSameGame(other, record, anyDay))
+    .filter((other) => !whose || (sourceOf(other) === whose && other.player === record.player))
+    .sort((a, b) => isOwn(b) - isOwn(a) || rowCount(b) - rowCount(a));
+}
+
+/** Removes the records that hold only a part of this game, or all of it again. */
+export function dropRepeats(record: GameRecord): void {
+  const repeats = twinsOf(record, false, sourceOf(record)).filter(
+    (other) => rowCount(other) <= rowCount(record) && (factsOf(record).answer || !other.answer),
+  );
+  if (repeats.length && records.isKept(record.id)) records.remove(repeats.map(({ id }) => id));
+}
+
+/**
+ * Puts a game that was entered whole into the diary, and gives its record. If the diary has that
+ * game already, this only adds what it lacked.
+ */
+export async function keep(record: GameRecord, anyDay = false): Promise<GameRecord> {
+  await records.loaded;
+  const [twin] = records.get(record.id) ? [] : twinsOf(record, anyDay, sourceOf(record));
+  const { rows, wordsOnly } = twin && rowCount(twin) >= rowCount(record) ? twin : record;
+  const kept = twin
+    ? {
+        ...twin,
+        choice: { ...twin.choice, ...unusual(record.choice, USUAL_CHOICE) },
+        answer: record.answer || twin.answer,
+        rows,
+        wordsOnly,
+      }
+    : record;
+  const saving = records.save(kept);
+  askToKeep();
+  if (!records.isKept(kept.id)) await saving;
+  dropRepeats(kept);
+  return kept;
+}

@@ -1,0 +1,102 @@
+// Each game's figures: a cache, marked with what they were worked out from.
+import { computed, signal } from "@preact/signals";
+import * as v from "valibot";
+import type { Review, ReviewRequest } from "../../generated/messages";
+import { release } from "../engine/files";
+import { hiddenLink } from "../games/choice";
+import { published } from "../state/past";
+import { hashOf, remembered } from "../state/values";
+import { choiceOf, factsOf, type GameRecord } from "./record";
+import { Shelf } from "./shelf";
+
+/** What a game's review found. `solver` is the solver's guesses for the same answer, or 0. */
+export interface Figures extends Pick<Review, "skill" | "luck"> {
+  solver: number;
+  habits: Partial<Review["habits"]>;
+  /** Absent if it is not known what they were worked out from. */
+  key?: string;
+}
+
+const upTo = (most: number) => v.pipe(v.number(), v.minValue(0), v.maxValue(most));
+const FIGURES = v.object({
+  skill: upTo(100),
+  luck: upTo(100),
+  solver: upTo(1000),
+  habits: v.record(v.string(), upTo(1000)),
+});
+export const areFigures = (value: unknown): value is Figures => v.is(FIGURES, value);
+
+const VERSION = 1;
+const shelf = new Shelf("figures");
+
+/** By the record's id; null until they are read. */
+export const figures = signal<Map<string, Figures> | null>(null);
+
+export const figuresLoaded = shelf
+  .read()
+  .then((entries) =>
+    entries.flatMap(([id, text]): Array<[string, Figures]> => {
+      const { version, value } = JSON.parse(text ?? "");
+      return version === VERSION && areFigures(value) ? [[id, value]] : [];
+    }),
+  )
+  .catch(() => []) // they are worked out again
+  .then((found) => {
+    figures.value = new Map(found);
+  });
+
+export async function saveFigures(found: Array<[string, Figures]>): Promise<void> {
+  await figuresLoaded;
+  figures.value = new Map([...(figures.peek() ?? []), ...found]);
+  const entries = found.map(([id, value]): [string, string] => [
+    id,
+    JSON.stringify({ version: VERSION, value }),
+  ]);
+  await shelf.write(entries).catch(() => {});
+}
+
+/** A review depends on its record, and on the site's own past answers, which the engine adds. */
+export function reviewRequest(record: GameRecord): ReviewRequest {
+  const rows = factsOf(record).rows.map((row) =>
+    record.wordsOnly ? row.replace(/:.*/, ":") : row,
+  );
+  const [text, answer] = [rows.join("\n"), record.answer || null];
+  return { job: "review", choice: choiceOf(record), text, answer };
+}
+
+export const reviewLink = (record: GameRecord) =>
+  hiddenLink(choiceOf(record), factsOf(record).rows.join("\n"), record.answer);
+
+/** Each of the site's days with a hash of all up to it, newest first. A new day changes no older game. */
+const siteDays = computed(() => {
+  let hash = "";
+  const days = Object.entries(published.value).sort();
+  const hashes = days.map(([date, word]) => {
+    hash = hashOf(hash + date + word);
+    return { date, hash };
+  });
+  return hashes.reverse();
+});
+
+const keyOf = computed(() => {
+  const days = siteDays.value;
+  return remembered((record: GameRecord) => {
+    const request = reviewRequest(record);
+    const before = days.find(({ date }) => date < (request.choice?.date ?? ""));
+    return hashOf(JSON.stringify([release.engine, request, before?.hash]));
+  });
+});
+
+/** Changes whenever a game's figures may. */
+export const figuresKey = (record: GameRecord) => keyOf.value(record);
+
+export const isOutdated = (record: GameRecord) =>
+  figures.value?.get(record.id)?.key !== figuresKey(record);
+
+/** Keeps the figures of a record's review, once they are final. */
+export function noteReview(record: GameRecord, review?: Review): void {
+  if (!review?.final || !isOutdated(record)) return;
+  const { skill, luck, solver, habits } = review;
+  const key = figuresKey(record);
+  saveFigures([[record.id, { skill, luck, solver: solver.length, habits, key }]]);
+}

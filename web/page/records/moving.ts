@@ -1,0 +1,35 @@
+// A player who chooses another game may only mean that these rows were of that one.
+import type { GameChoice } from "../../generated/messages";
+import { rulesIn } from "../games/choice";
+import { shapeOf } from "../games/shape";
+import { dismiss, notifyHere } from "../state/notices";
+import { same } from "../state/values";
+import { records } from "./boards";
+import { factsOf, type GameRecord } from "./record";
+
+function tilesIn(choice: GameChoice) {
+  const { length, boards, entry } = shapeOf(choice);
+  return [length, boards, entry?.language];
+}
+
+/** Offers to make a record one of another game, if its rows could be. */
+export function offerToMove(
+  record: GameRecord,
+  to: GameChoice,
+  then: (moved: GameRecord) => void,
+): void {
+  const { id, choice } = record;
+  if (
+    choice.game === to.game ||
+    !factsOf(record).rows.length ||
+    !same(tilesIn(choice), tilesIn(to))
+  )
+    return;
+  const text = `Your rows stay with ${shapeOf(choice).name}.`;
+  function run(): void {
+    dismiss(text);
+    const now = records.get(id);
+    if (now) then({ ...now, choice: { ...rulesIn(to), mode: now.choice.mode } });
+  }
+  notifyHere(text, { label: "Bring them over", run });
+}

@@ -1,0 +1,138 @@
+// One game, as the player entered it. Solve and Practice edit a record, Review shows one, and the
+// diary lists them. All else about a game is worked out from its record.
+import * as v from "valibot";
+import { LIMITS } from "../../generated/catalogue";
+import type { GameChoice } from "../../generated/messages";
+import { enteredRows, isBlank, type Play, rowTextsOf, winningRows } from "../board/play";
+import { rulesIn } from "../games/choice";
+import { CHOICE, entryFor, shapeOf } from "../games/shape";
+import { today } from "../state/today";
+import { newId, remembered, TEXTS } from "../state/values";
+import { isDate, puzzleOn } from "../text/dates";
+
+export interface GameRecord extends Pick<Play, "choice" | "rows" | "reject" | "known"> {
+  id: string;
+  kind: "played" | "practice";
+  /** Absent in the player's own game, and empty for a friend whose name is not known. */
+  player?: string;
+  date: string;
+  /** The puzzle's number, where the date does not give it. */
+  puzzle?: number;
+  /** A word for each board, joined by commas. Empty if it is not known, or if the rows give it. */
+  answer: string;
+  /** The player gave only the words, and Python their colours. */
+  wordsOnly?: boolean;
+  /** Of a practice game: it counts as lost; a friend's link chose the word. */
+  gaveUp?: boolean;
+  challenge?: boolean;
+  /** When it was last changed on a board, in milliseconds. */
+  touched?: number;
+}
+
+const LONGEST_NAME = 200;
+const text = (most: number) => v.pipe(v.string(), v.maxLength(most));
+const FLAG = v.optional(v.boolean());
+
+export const DATE = v.custom(isDate);
+export const ROWS = v.pipe(
+  v.array(
+    v.object({
+      guess: text(LIMITS.typed),
+      marks: v.array(v.pipe(text(LIMITS.length), v.regex(/^([-GY]*|\*+)$/))),
+      done: v.boolean(),
+      untouched: v.optional(v.array(v.number())),
+      asked: v.optional(v.number()),
+    }),
+  ),
+  v.maxLength(LIMITS.rows),
+);
+
+const USUAL_LETTERS = /^[\p{L}\p{M}\p{N}\p{Cf}'’·+\-*/=×÷−]*$/u;
+
+function hasOnlyLetters({ choice, rows, answer }: GameRecord): boolean {
+  const words = rows.map(({ guess }) => guess).join("") + answer.replaceAll(",", "");
+  // The player's own rules can make a letter of almost anything.
+  const hasOwnLetters = choice.letter_rules || !entryFor(choice.game);
+  return hasOwnLetters ? !/[\s:]/.test(words) : USUAL_LETTERS.test(words);
+}
+
+/** Rules that Python would refuse, such as a guess limit of 0, are kept: the player can mend them. */
+const RECORD = v.object({
+  id: v.pipe(v.string(), v.regex(/^[\w-]{1,60}$/)),
+  kind: v.picklist(["played", "practice"]),
+  player: v.optional(text(LONGEST_NAME)),
+  date: DATE,
+  puzzle: v.optional(v.pipe(v.number(), v.integer(), v.minValue(0))),
+  choice: CHOICE,
+  rows: ROWS,
+  reject: TEXTS,
+  known: v.optional(v.record(v.string(), v.string())),
+  answer: text(LIMITS.typed),
+  wordsOnly: FLAG,
+  gaveUp: FLAG,
+  challenge: FLAG,
+  touched: v.optional(v.number()),
+});
+
+export const isRecord = (value: unknown): value is GameRecord =>
+  v.is(RECORD, value) && hasOnlyLetters(value as GameRecord);
+
+export function newRecord(choice: GameChoice, kind: GameRecord["kind"] = "played"): GameRecord {
+  const date = choice.date || today.value;
+  return { id: newId(), kind, date, choice: rulesIn(choice), rows: [], reject: [], answer: "" };
+}
+
+/** A record's game as Python takes it: only the live game has a date there. */
+export const choiceOf = ({ choice, date }: Pick<GameRecord, "choice" | "date">): GameChoice =>
+  entryFor(choice.game)?.history ? { ...rulesIn(choice), date } : rulesIn(choice);
+
+export const puzzleOf = ({ choice, date, puzzle }: GameRecord) =>
+  puzzle ?? (entryFor(choice.game)?.history ? puzzleOn(date) : undefined);
+
+export const isEmpty = ({ rows, reject, known }: GameRecord) =>
+  rows.every(isBlank) && !reject.length && !known;
+
+/** What follows from a record's rows. A game that is found past its limit is over, and not won. */
+export const factsOf = remembered((record: GameRecord) => {
+  const [entered, wonAt] = [enteredRows(record), winningRows(record)];
+  const limit = shapeOf(record.choice).limit ?? Infinity;
+  const isFound = !wonAt.includes(-1);
+  const found = isFound ? wonAt.map((won) => entered[won]?.guess).join(",") : "";
+  return {
+    rows: rowTextsOf(record),
+    answer: record.answer || found,
+    isFound,
+    isWon: isFound && entered.length <= limit,
+    isOver: isFound || entered.length >= limit || !!record.gaveUp,
+  };
+});
+
+export const SOURCES = { mine: "My own", practice: "Practice games", friend: "Friends' games" };
+export type Source = keyof typeof SOURCES;
+
+export function sourceOf({ kind, player }: GameRecord): Source {
+  if (kind === "practice") return "practice";
+  return player === undefined ? "mine" : "friend";
+}
+
+export const withSource = (record: GameRecord, source: Source): GameRecord => ({
+  ...record,
+  kind: source === "practice" ? source : "played",
+  player: source === "friend" ? (record.player ?? "") : undefined,
+});
+
+/**
+ * Whether two records are one game that was entered twice, whole or in part. Where the date of
+ * one is only a guess, `anyDay` lets it match on another day, if it is more than an opener.
+ */
+export function isSameGame(a: GameRecord, b: GameRecord, anyDay = false): boolean {
+  if (a.choice.game !== b.choice.game || (a.date !== b.date && !anyDay)) return false;
+  const [one, other] = [factsOf(a), factsOf(b)];
+  const shared = Math.min(one.rows.length, other.rows.length);
+  const isWhole = one.rows.length === other.rows.length && (one.isOver || shared > 1);
+  if (!shared || (a.date !== b.date && !isWhole)) return false;
+  // An equation that wins in any order may be written either way, so a won game goes by its rows.
+  const differ = one.answer && other.answer && one.answer !== other.answer;
+  if (differ && !(isWhole && one.isFound)) return false;
+  return one.rows.slice(0, shared).every((row, n) => row === other.rows[n]);
+}
