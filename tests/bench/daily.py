@@ -13,7 +13,9 @@ from pysolver.streams import last
 from pysolver.words.days import date_of
 from pysolver.words.game import GameChoice
 from tests.bench.harness import press_and_time
-from tests.browser.site import go_to
+from tests.bench.start import NO_SLOWER
+from tests.browser.site import Site, go_to, wait_for_python
+from tests.release.checkout import RELEASE, built_release
 
 DAYS = "2025-09-30:2026-08-21"
 
@@ -56,25 +58,40 @@ def made_up_diary(count):
     return games
 
 
-def diary(table, chromium):
-    table.heading("A diary of 2,000 games (Chromium)")
-    unit, _ = chromium.call("ref")
-    stored = json.dumps(json.dumps({"version": 1, "value": made_up_diary(2000)}))
+def _open_diary(chromium, site, stored):
+    """The seconds that a diary takes to open from a tap, and from a reload."""
     shown = "[data-testid=diary-summary][data-games='2000']"
-    script = f"""localStorage.setItem(`wordsieve:${{location.pathname}}:diary`, {stored});
-      new MutationObserver((_, watch) => {{
+    page = chromium.browser.new_page(service_workers="block")
+    page.add_init_script(f"""new MutationObserver((_, watch) => {{
         if (!document.querySelector("{shown}")) return;
         watch.disconnect();
         requestAnimationFrame(() => setTimeout(() => self.opened = performance.now() / 1000));
-      }}).observe(document, {{childList: true, subtree: true}});"""
-    taps, loads = [], []
-    for _ in range(5):
-        page = chromium.open("", script)
-        go_to(page, "Review")
-        page.wait_for_timeout(3000)  # until Python has loaded the game
-        taps += press_and_time(page.get_by_role("button", name="Diary", exact=True), shown)
-        page.reload()
-        loads.append(page.wait_for_function("() => self.opened").json_value())
-        page.close()
-    table.bounded("From a tap on Diary, median of 5", median(taps) / unit, " ref", 0.05)
-    table.row("From a reload, while Python starts", f"{median(loads) / unit:.3g} ref")
+      }}).observe(document, {{childList: true, subtree: true}});""")
+    page.goto(site.url + "licences.txt")
+    page.evaluate(
+        "([key, text]) => localStorage[key] = text", [f"wordsieve:{site.prefix}:diary", stored]
+    )
+    page.goto(site.url)
+    wait_for_python(page)
+    page.reload()  # a return visit, with the diary in this release's own form
+    wait_for_python(page)
+    go_to(page, "Review")
+    page.wait_for_timeout(2000)  # until Python has loaded the game
+    (tap,) = press_and_time(page.get_by_role("button", name="Diary", exact=True), shown)
+    page.reload()
+    load = page.wait_for_function("() => self.opened").json_value()
+    page.close()
+    return tap, load
+
+
+def diary(table, chromium):
+    table.heading(f"A diary of 2,000 games, against {RELEASE} (Chromium)")
+    stored = json.dumps({"version": 1, "value": made_up_diary(2000)})
+    sites = [chromium.site, Site(built_release() / "dist")]
+    runs = [[_open_diary(chromium, site, stored) for site in sites] for _ in range(7)]
+    sites[1].stop()
+    for way, title in enumerate(("From a tap on Diary", "From a reload, while Python starts")):
+        ours, theirs = (median(run[site][way] for run in runs) for site in (0, 1))
+        table.bounded(
+            f"{title} ({ours:.3f} s against {theirs:.3f} s)", ours / theirs, "x", NO_SLOWER
+        )

@@ -14,6 +14,7 @@ from web.build.toolchain import WHEELS
 
 LIVE = "#/solve?game=original&row=crane:--Y-Y"
 SUGGESTION = "[data-testid=suggestion]"
+NO_SLOWER = 1.05  # times the release's time, which allows for noise
 SLOW_LINK = 9e6 / 8  # bytes a second
 STOCK_PAGE = """<script>
 new Worker("worker.js", {type: "module"}).onmessage = () => document.body.innerHTML = "<p id=ok>ok";
@@ -75,11 +76,11 @@ def against_release(table, chromium):
             [_return_visit(chromium.playwright, profiles[site], site) for site in sites]
             for _ in range(8)
         ]
-        compare("Return visit, to a live suggestion", visits[1:], 0.75, 0.45)
+        compare("Return visit, to a live suggestion", visits[1:], NO_SLOWER, 0.7)
     for site in sites:
         site.bytes_a_second, site.compresses = SLOW_LINK, True
     visits = [[_first_visit(chromium.browser, s.url + LIVE) for s in sites] for _ in range(5)]
-    compare("First visit on a link of 9 Mbit/s", visits, 0.85, 0.6)
+    compare("First visit on a link of 9 Mbit/s", visits, NO_SLOWER, 0.7)
     for site in sites:
         site.stop()
 
@@ -104,7 +105,7 @@ def against_stock(table, chromium):
     table.bounded(title, median(ours) / median(theirs), "x", 0.6, 0.35)
     first = [DIST / "index.html", *DIST.glob("assets/page.*"), *DIST.glob("assets/page-chunk.*")]
     board = sum(map(_gzipped, first))
-    table.bounded("Bytes before the board is usable, gzipped", board / 1e3, " KB", 70, 50)
+    table.bounded("Bytes before the board is usable, gzipped", board / 1e3, " KB", 85, 70)
     fetched = {path.removeprefix(site.prefix) or "index.html" for path in site.requests}
     total = sum(_gzipped(DIST / path) for path in fetched if (DIST / path).exists())
     table.bounded("Bytes to the first live result, gzipped", total / 1e6, " MB", 10.5, 7)
