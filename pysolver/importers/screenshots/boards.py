@@ -127,7 +127,7 @@ def _is_typed(survey: Survey, rows: list[list[Tile]], blank: list[Tile]) -> bool
         return True
     if coloured:  # Wordsieve's own open row can be coloured, and its grey tiles are outlined
         marked = outlined(greys) and not outlined(earlier_greys or coloured)
-        return marked and not alike(colour, survey.page)
+        return marked and bool(earlier_greys or not alike(colour, survey.page))
     if earlier_greys:
         return not is_like(earlier_greys) or (outlined(greys) and not outlined(earlier_greys))
     from_page = abs(colour.mean() - survey.page.mean())

@@ -6,6 +6,7 @@ import type { GameChoice } from "../../generated/messages";
 import { choiceFor, savedLists } from "../lists/saved";
 import { override, overrides, overridesOf } from "../state/overrides";
 import { Stored } from "../state/storage";
+import { today } from "../state/today";
 import { lookUp, same } from "../state/values";
 import { pastIn, rulesIn, writeChoice } from "./choice";
 import { CHOICE, shapeOf } from "./shape";
@@ -43,6 +44,10 @@ export const gameOf = (view: string): GameChoice => ({
   ...overridesOf(view).past,
 });
 
+/** A choice's day and past answers. Today goes without saying, so that tomorrow follows it. */
+const followingToday = (choice: GameChoice) =>
+  pastIn(choice.date === today.value ? { ...choice, date: undefined } : choice);
+
 const hasModes = (choice: GameChoice) => shapeOf(choice).boards === 1;
 
 /** The player picks a game, for every view. The mode goes along if it can. */
@@ -61,7 +66,7 @@ export function changeRules(view: string, part: GameChoice): void {
   const { game = "" } = named ?? rulesOf();
   batch(() => {
     override(view, {
-      past: { ...overridesOf(view).past, ...pastIn(part) },
+      past: { ...overridesOf(view).past, ...followingToday(part) },
       rules: named && { ...named, ...rules },
     });
     if (!Object.keys(rules).length) return;
@@ -83,5 +88,5 @@ export function showLinked(view: string, linked: GameChoice): void {
   const rules = rulesIn(linked);
   const isChosen =
     !chosen.value.views?.[view] && agrees(rules, rulesOf()) && agrees(rulesOf(), rules);
-  override(view, { rules: isChosen ? undefined : rules, past: pastIn(linked) });
+  override(view, { rules: isChosen ? undefined : rules, past: followingToday(linked) });
 }

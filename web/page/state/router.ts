@@ -226,7 +226,9 @@ export function switchView(tab: string): void {
   withView(hashFor(tab, []), (name) => {
     if (name === route.value) return;
     addHistoryEntry();
-    if (left.has(name)) batch(() => moveTo(name));
+    // Views that share a form show the same, so one that is new here may have something already.
+    const shared = views[name]?.form === views[route.value]?.form;
+    if (left.has(name) || shared) batch(() => moveTo(name));
     else follow(hashFor(name, []), null);
     showTop();
   });
