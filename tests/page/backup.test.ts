@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { failing, newBrowser, newTab, settle, won } from "./tabs";
+import { failing, gameOf, newBrowser, newTab, settle, won } from "./tabs";
 
 const SITE = "wordsieve:/";
 const FIGURES = { outcome: "won", skill: 80, luck: 50, solver: 3, habits: {} };
@@ -101,6 +101,18 @@ describe("an earlier release's diary", () => {
     ]);
   });
 
+  test("has a game of another kind that began with the same word", async () => {
+    const play = (game, row) => ({
+      choice: { game },
+      rows: gameOf("", [row]).rows,
+      reject: [],
+      opening: [],
+    });
+    const left = [play("dordle", "crane:-----,Y----")];
+    store("game", textOf({ play: play("nyt", "crane:-----"), undo: [], left }));
+    expect((await newTab()).games()).toEqual(["crane", "crane"]);
+  });
+
   test("has Solve's game once, which a new day takes off the board", async () => {
     const rows = won("", "moist").rows;
     const play = { choice: { game: "nyt", date: "2026-03-01" }, rows, reject: [], opening: [] };
@@ -155,17 +167,39 @@ describe("the export", () => {
     expect([answers(await newTab()), tab.past.imported.value]).toEqual([["humid", "joist"], {}]);
   });
 
-  test("brings a game that was played on elsewhere up to date", async () => {
+  test("brings a game that was played on, and corrected, elsewhere up to date", async () => {
     const tab = await newTab();
-    tab.play("crane");
+    tab.solve.editor.setDraft("cr");
     const early = new Blob([await tab.file.backUp()]);
+    tab.play("crank");
+    const middle = new Blob([await tab.file.backUp()]);
+    tab.wait(1);
+    tab.solve.editor.deleteRow(0);
+    tab.play("crane");
     tab.play("moist", "GGGGG");
     const late = new Blob([await tab.file.backUp()]);
     await settle();
     newBrowser();
     const other = await newTab();
-    for (const file of [early, late, early]) await other.file.restore(file);
+    for (const file of [early, middle, late, middle, early]) await other.file.restore(file);
     expect(other.games()).toEqual(["crane moist"]);
+  });
+
+  test("restores games that are alike, and leaves a game in play on its board", async () => {
+    const there = await newTab();
+    there.play("slate");
+    for (const _ of "12")
+      await there.records.save(won("2026-03-01", "moist", { kind: "practice" }));
+    const file = new Blob([await there.file.backUp()]);
+    await settle();
+    newBrowser("2026-03-12");
+    const tab = await newTab();
+    tab.play("bulky");
+    await tab.file.restore(file);
+    expect([answers(tab), tab.solve.facts.value.rows]).toEqual([
+      ["bulky", "moist", "moist", "slate"],
+      ["bulky:-----"],
+    ]);
   });
 
   test.each(["local", "database"])("changes nothing if a write fails: %s", async (part) => {

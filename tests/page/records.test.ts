@@ -170,6 +170,15 @@ describe("a game is kept once", () => {
     expect(tab.diary.diary.value).toMatchObject([{ date: "2026-03-01", choice: { mode: "hard" } }]);
   });
 
+  test("unless that is by other rules", async () => {
+    await tab.diary.keep(won("2025-03-01", "moist"));
+    await tab.diary.keep(
+      won("2026-03-10", "moist", { choice: { game: "nyt", mode: "hard" } }),
+      true,
+    );
+    expect(tab.diary.diary.value.map(({ choice }) => choice.mode)).toEqual([undefined, "hard"]);
+  });
+
   test("when it was begun in Solve, and is then entered whole", async () => {
     tab.play("crane");
     await tab.diary.keep(won("2026-03-10", "moist"));

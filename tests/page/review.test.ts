@@ -39,3 +39,18 @@ test("a link's past answers count for what it shows, and go no further", async (
   reviewLinks.open(new URLSearchParams(reviewLinks.sharedLink()), true);
   expect(review.request.value.choice).toEqual({ game: "nyt", date: "2026-03-10" });
 });
+
+test("a friend's game is not taken for the player's, which began the same", async () => {
+  tab.play("crane");
+  tab.reviewLinks.open(
+    new URLSearchParams(tab.choice.hiddenLink({}, "crane:-----\nmoist:GGGGG", "")),
+    false,
+  );
+  tab.review.reveal();
+  const turns = [
+    { guess: "crane", marks: "-----" },
+    { guess: "moist", marks: "GGGGG" },
+  ];
+  await tab.review.keepEntry({ turns, answer: "moist", mode: "normal" });
+  expect([tab.games(), tab.review.record.value.player]).toEqual([["crane", "crane moist"], ""]);
+});

@@ -1,4 +1,4 @@
-import { newBrowser, newTab } from "./tabs";
+import { failing, newBrowser, newTab, settle, won } from "./tabs";
 
 let tab = null;
 let solve = null;
@@ -277,4 +277,60 @@ describe("a link", () => {
   ])("is refused if it is mangled (%#)", (query, reason) =>
     expect(() => tab.open(query)).toThrow(reason),
   );
+});
+
+describe("no game is lost", () => {
+  test("to Undo, after it was pasted again", () => {
+    read(["crane:-----", "moist:GGGGG"]);
+    solve.newGame();
+    read(["crane:-----", "moist:GGGGG"]);
+    expect(tab.games()).toEqual(["crane moist"]);
+    solve.undo();
+    expect([rows(), tab.games()]).toEqual([[], ["crane moist"]]);
+  });
+
+  test("to Undo, after Review has finished it", async () => {
+    tab.play("crane");
+    await tab.diary.keep(won("2026-03-10", "moist"));
+    solve.undo();
+    expect(tab.games()).toEqual(["crane moist"]);
+  });
+
+  test("to a paste just after midnight", () => {
+    tab.wait(11 * 60 + 50);
+    tab.play("crane");
+    tab.wait(20);
+    read(["crane:-----", "moist:-Y---"]);
+    read(["slate:G----"]);
+    const dates = tab.diary.diary.value.map(({ date }) => date);
+    expect([tab.games(), dates]).toEqual([
+      ["crane moist", "slate"],
+      ["2026-03-10", "2026-03-11"],
+    ]);
+  });
+
+  test("to a write that fails after others that half did", async () => {
+    failing.database = true;
+    tab.play("crane");
+    failing.local = true;
+    solve.editor.typeLetter("m");
+    await settle();
+    expect((await newTab()).games()).toEqual(["crane"]);
+  });
+
+  test("nor doubled by its own link, on the next day", () => {
+    tab.play("crane");
+    const link = tab.links.shareLink();
+    tab.wait(24 * 60);
+    tab.open(link);
+    tab.play("moist");
+    expect(tab.games()).toEqual(["crane moist"]);
+  });
+});
+
+test("a winning row counts over an answer that was given before", async () => {
+  tab.play("crane");
+  await tab.records.change(solve.record.value.id, (record) => ({ ...record, answer: "moist" }));
+  tab.play("hoist", "GGGGG");
+  expect(solve.facts.value.answer).toBe("hoist");
 });

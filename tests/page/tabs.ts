@@ -6,7 +6,10 @@ const MODULES = {
   diary: () => import("../../web/page/records/diary"),
   record: () => import("../../web/page/records/record"),
   figures: () => import("../../web/page/records/figures"),
-  solve: () => import("../../web/page/solve/state"),
+  solve: async () => ({
+    ...(await import("../../web/page/solve/state")),
+    ...(await import("../../web/page/solve/game")),
+  }),
   links: () => import("../../web/page/solve/links"),
   review: () => import("../../web/page/review/state"),
   reviewLinks: () => import("../../web/page/review/links"),

@@ -69,9 +69,7 @@ function inWords({ games, lists, heldBack, leftOut, unread }: Restored): string 
     `Added ${counted(games, "game")} and ${counted(lists, "word list")}.`,
     heldBack > 0 && `${counted(heldBack, "damaged game is", "damaged games are")} held back.`,
     leftOut > 0 && `${FULL} ${counted(leftOut, "older game")} did not fit.`,
-    unread > 0
-      ? "Some of its settings could not be read."
-      : "The settings and open games are now the file's.",
+    unread > 0 ? "Some of its settings could not be read." : "The settings are now the file's.",
   ]).join(" ");
 }
 

@@ -1,8 +1,15 @@
 // Taking in games and documents: from an export, or from what an earlier release stored here.
 import { is } from "valibot";
-import { records } from "../records/boards";
+import { type Board, boards, records } from "../records/boards";
 import { areFigures, type Figures, saveFigures } from "../records/figures";
-import { factsOf, type GameRecord, isSameGame, sourceOf } from "../records/record";
+import {
+  completedBy,
+  factsOf,
+  type GameRecord,
+  isSameGame,
+  rowCount,
+  sourceOf,
+} from "../records/record";
 import type { Entries } from "../records/shelf";
 import { recordIn, textOf } from "../records/store";
 import { notify } from "../state/notices";
@@ -17,7 +24,7 @@ import {
   setAside,
   writeItem,
 } from "../state/storage";
-import { hashOf } from "../state/values";
+import { hashOf, same } from "../state/values";
 import { unwrap, VERSION } from "../state/versions";
 import { counted } from "../text/format";
 import { FORMS, fromEarlier, GONE, readDiary } from "./earlier";
@@ -34,12 +41,23 @@ export interface Contents {
 const keyOf = (record: GameRecord) =>
   `${record.choice.game} ${record.date} ${sourceOf(record)} ${record.player} ${factsOf(record).rows[0]}`;
 
-/** Those of some games that are new here, or that hold more than their record here does. */
-export function whatIsNew({ games, damaged }: Omit<Contents, "documents">) {
+/** What a record here is to become, given another of the same game. The later change counts. */
+function joined(own: GameRecord, other: GameRecord): GameRecord {
+  const isLater = other.id === own.id && (other.changed ?? 0) > (own.changed ?? 0);
+  const [later, earlier] = isLater ? [other, own] : [own, other];
+  const goesOn = !rowCount(later) || isSameGame(later, { ...earlier, date: later.date });
+  return goesOn ? completedBy(later, earlier) : later;
+}
+
+/**
+ * Those of some games that are new here, or that change a record here. In a diary that was once
+ * lost, the games that were entered again are `repeated` among them.
+ */
+export function whatIsNew({ games, damaged }: Omit<Contents, "documents">, repeated = false) {
   const alike = new Map<string, GameRecord[]>();
   const note = (record: GameRecord) =>
     alike.set(keyOf(record), [...(alike.get(keyOf(record)) ?? []), record]);
-  records.all.value.forEach(note);
+  records.all.value.filter(({ kind }) => kind === "played").forEach(note);
   const [sound, unread] = [new Map<string, GameRecord>(), new Map<string, string>()];
   const figures: Array<[string, Figures]> = [];
   /** The ids of games that are here under another. */
@@ -51,20 +69,19 @@ export function whatIsNew({ games, damaged }: Omit<Contents, "documents">) {
       unread.set(`damaged-${hashOf(text)}-${text.length}`, text);
       continue;
     }
-    const own = sound.get(record.id) ?? records.get(record.id);
-    const twin = own ?? alike.get(keyOf(record))?.find((other) => isSameGame(other, record));
-    if (twin) renamed.set(record.id, twin.id);
-    const goesOn =
-      twin && isSameGame(twin, record) && factsOf(record).rows.length > factsOf(twin).rows.length;
-    if (twin && !goesOn) continue;
-    const kept = twin
-      ? { ...twin, rows: record.rows, answer: record.answer || twin.answer }
-      : record;
-    sound.set(kept.id, kept);
-    note(kept);
+    const twin =
+      records.get(record.id) ??
+      alike.get(keyOf(record))?.find((other) => isSameGame(other, record));
+    const id = twin?.id ?? record.id;
+    const own = sound.get(id) ?? twin;
+    const kept = own ? joined(own, record) : record;
+    renamed.set(record.id, id);
+    if (same(kept, own)) continue;
+    sound.set(id, kept);
+    if (repeated && kept.kind === "played") note(kept);
     // Nothing vouches for these figures, so they stand only until they are worked out again.
     const found = games[n]?.figures;
-    if (areFigures(found)) figures.push([kept.id, { ...found, key: undefined }]);
+    if (areFigures(found)) figures.push([id, { ...found, key: undefined }]);
   }
   return { sound: [...sound.values()], unread: [...unread], figures, renamed };
 }
@@ -72,14 +89,17 @@ export function whatIsNew({ games, damaged }: Omit<Contents, "documents">) {
 export const entriesOf = (some: GameRecord[]): Entries =>
   some.map((record) => [record.id, textOf(record)]);
 
-/** The boards, pointing at the records that are here. */
+/** Some documents, with each board pointing at the record that is here. */
 export function withIds(
-  contents: Contents["documents"],
+  values: Contents["documents"],
   renamed: Map<string, string>,
 ): Contents["documents"] {
-  const renaming = (key: string, value: unknown) =>
-    (key === "id" && renamed.get(String(value))) || value;
-  return JSON.parse(JSON.stringify(contents, renaming));
+  if (!is(boards.schema, values.boards)) return values;
+  const here = Object.entries(values.boards as Record<string, Board>).map(([place, board]) => {
+    const id = renamed.get(board.id) ?? board.id;
+    return [place, id === board.id ? board : { ...board, id, undo: [] }];
+  });
+  return { ...values, boards: Object.fromEntries(here) };
 }
 
 /** The whole games in a list that is cut off, or otherwise no JSON. */
@@ -96,16 +116,16 @@ export async function upgradeStorage(): Promise<void> {
   const start = `${prefix()}:`;
   await records.loaded;
   const texts = [...readItems(start)].filter(([name, text]) => isEarlier(name, text));
+  const taken = texts.filter(([, text]) => !(Number(unwrap(text).version) > VERSION));
+  if (taken.length < texts.length) notify(NEWER);
   const [earlier, games] = [{} as Record<string, unknown>, [] as Contents["games"]];
-  const taken = texts.filter(([name, text]) => {
-    const { version, value } = unwrap(text);
-    if (Number(version) > VERSION) return notify(NEWER);
+  for (const [name, text] of taken) {
+    const { value } = unwrap(text);
     if (!name.startsWith("diary")) earlier[name] = value;
     else games.push(...(Array.isArray(value) ? readDiary(value) : gamesInBroken(text)));
-    return true;
-  });
+  }
   const { documents: upgraded, unread } = fromEarlier(earlier, games);
-  const news = whatIsNew({ games, damaged: [] });
+  const news = whatIsNew({ games, damaged: [] }, true);
   const entries = [...entriesOf(news.sound), ...news.unread];
   const isKept = await records.add(entries);
   if (!isKept) records.show(entries);

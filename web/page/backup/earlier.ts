@@ -1,12 +1,14 @@
 // What the releases 1835a0f and b4c3a15 stored, brought into today's form. They kept games inside
 // documents: the diary as one list, and a copy of a game in each view that had shown it.
 import type { GameChoice, Row } from "../../generated/messages";
-import { isBlank, type Play } from "../board/play";
+import { type Play, rowTextsOf } from "../board/play";
 import { rulesIn } from "../games/choice";
 import type { Chosen } from "../games/chosen";
 import { shapeOf } from "../games/shape";
 import { type Board, placeOf } from "../records/boards";
+import { tilesIn } from "../records/moving";
 import {
+  completedBy,
   factsOf,
   type GameRecord,
   isRecord,
@@ -16,7 +18,7 @@ import {
   withSource,
 } from "../records/record";
 import { today } from "../state/today";
-import { hashOf, isObject } from "../state/values";
+import { hashOf, isObject, same } from "../state/values";
 import { isDate } from "../text/dates";
 import type { Contents } from "./contents";
 
@@ -111,10 +113,7 @@ class Boards {
         isRecord(record) && sourceOf(record) === sourceOf(made) && isSameGame(record, made, true),
     );
     const kept = twin?.record as GameRecord | undefined;
-    const isFuller = kept && factsOf(kept).rows.length > factsOf(made).rows.length;
-    const record = kept
-      ? { ...made, ...kept, reject: made.reject, rows: (isFuller ? kept : made).rows }
-      : made;
+    const record = kept ? { ...completedBy(made, kept), id: kept.id, date: kept.date } : made;
     if (twin) twin.record = record;
     else this.games.push({ record });
     this.all[placeOf(record)] = { id: record.id, day: record.date, undo: [], opening };
@@ -124,8 +123,11 @@ class Boards {
 
 /** Games in one language showed the same rows, so the one that was played last has them. */
 function isCopy(play: Play, later: Play[]): boolean {
-  const words = ({ rows }: Play) => rows.filter((row) => !isBlank(row)).map((row) => row.guess);
-  return later.some((other) => String(words(other)).startsWith(String(words(play))));
+  const hasItsRows = (other: Play) =>
+    String(rowTextsOf(other)).startsWith(String(rowTextsOf(play)));
+  return later.some(
+    (other) => same(tilesIn(other.choice), tilesIn(play.choice)) && hasItsRows(other),
+  );
 }
 
 function readSolve({ play, undo, left = [] }: NonNullable<Earlier["game"]>, boards: Boards): void {
@@ -142,10 +144,7 @@ function readSolve({ play, undo, left = [] }: NonNullable<Earlier["game"]>, boar
     );
     const board = boards.all[placeOf(record)] as Board;
     board.undo = steps.map(({ rows, reject, known = {} }) => ({
-      id: record.id,
-      rows,
-      reject,
-      known,
+      before: { id: record.id, rows, reject, known },
     }));
   });
 }
@@ -153,7 +152,7 @@ function readSolve({ play, undo, left = [] }: NonNullable<Earlier["game"]>, boar
 function readPractice({ choice, game }: NonNullable<Earlier["practice"]>, boards: Boards): void {
   if (!game) return;
   const rows = game.rows.map((row) => ({ ...row, done: true }));
-  const record = boards.put({
+  const practice: Omit<GameRecord, "id"> = {
     kind: "practice",
     date: today.value,
     choice: rulesIn({ ...choice, first: game.first || choice.first }),
@@ -161,8 +160,9 @@ function readPractice({ choice, game }: NonNullable<Earlier["practice"]>, boards
     reject: [],
     answer: game.hidden.join(","),
     challenge: game.challenge,
-  });
-  if (game.over && !factsOf({ ...record }).isOver) record.gaveUp = true;
+  };
+  const gaveUp = game.over && !factsOf({ ...practice, id: "" }).isOver;
+  boards.put({ ...practice, gaveUp });
 }
 
 function readReview({

@@ -3,7 +3,7 @@ import { batch } from "@preact/signals";
 import { is } from "valibot";
 import { LIMITS } from "../../generated/catalogue";
 import { addLists, copyLists, deleteList, isListCopy, type ListCopy } from "../lists/saved";
-import { records } from "../records/boards";
+import { forgetSteps, records } from "../records/boards";
 import { isListed } from "../records/diary";
 import { figures, figuresLoaded, saveFigures } from "../records/figures";
 import { RECORD_VERSION } from "../records/store";
@@ -117,14 +117,14 @@ export async function restore(file: Blob): Promise<Restored> {
   await records.loaded;
   await records.read();
   const news = whatIsNew(contents);
-  const longer = news.sound.filter(({ id }) => records.get(id));
-  const before = longer.flatMap(({ id }) => records.get(id) ?? []);
+  const replaced = news.sound.flatMap(({ id }) => records.get(id) ?? []);
   const fresh = news.sound.filter(({ id }) => !records.get(id));
   const added = fresh.toSorted((a, b) => b.date.localeCompare(a.date)).slice(0, records.room);
+  const taken = [...added, ...news.sound.filter(({ id }) => records.get(id))];
   const unread = news.unread.filter(([id]) => !records.damaged.value.some(([own]) => own === id));
 
   const lists = await addLists(contents.lists);
-  const areKept = await records.add([...entriesOf(added), ...unread]);
+  const areKept = await records.add([...entriesOf(taken), ...unread]);
   const plan = areKept ? planFor(withIds(contents.documents, news.renamed)) : [];
   const isSaved =
     areKept && batch(() => plan.every(({ stored, after }) => stored.change(() => after)));
@@ -135,22 +135,20 @@ export async function restore(file: Blob): Promise<Restored> {
       for (const { stored, before, after } of plan)
         stored.change((now) => (same(now, after) ? before : now));
     });
-    const isAsImported = (record: (typeof added)[number]) => same(records.get(record.id), record);
-    const shorter = before.filter((_, n) => longer[n] && isAsImported(longer[n]));
-    await Promise.all([
-      records.remove([
-        ...added.filter(isAsImported).map(({ id }) => id),
-        ...unread.map(([id]) => id),
-      ]),
-      ...shorter.map((record) => records.save(record)),
-      ...lists.map(deleteList),
-    ]);
+    const asImported = new Set(
+      taken.filter((record) => same(records.get(record.id), record)).map(({ id }) => id),
+    );
+    const ids = added.map(({ id }) => id).filter((id) => asImported.has(id));
+    await records.remove([...ids, ...unread.map(([id]) => id)]);
+    await records.add(entriesOf(replaced.filter(({ id }) => asImported.has(id))));
+    await Promise.all(lists.map(deleteList));
   }
   if (!isSaved) {
     await undo();
     throw new Error(`Storage is full or blocked. ${UNCHANGED}`);
   }
-  await Promise.all([...longer.map((record) => records.save(record)), saveFigures(news.figures)]);
+  replaced.forEach(forgetSteps);
+  await saveFigures(news.figures);
   return {
     games: added.filter(isListed).length,
     lists: lists.length,

@@ -10,7 +10,7 @@ import { ask } from "../engine/engine";
 import { readChoice, rulesIn, withPast, writeChoice } from "../games/choice";
 import { changeRules, chooseGame, gameOf, showLinked } from "../games/chosen";
 import { shapeOf } from "../games/shape";
-import { boardOf, boards, changeBoard, putOnBoard, records } from "../records/boards";
+import { boardOf, changeBoard, isBoardSaved, putOnBoard, records } from "../records/boards";
 import { factsOf, type GameRecord, newRecord } from "../records/record";
 import type { OwnOrVisit } from "../state/form";
 import { offerUndo } from "../state/notices";
@@ -50,7 +50,7 @@ export const form: OwnOrVisit = {
     return !!visit.value && isUnderWay(own.value);
   },
   get isSaved() {
-    return boards.saved.value && (!own.value || records.isKept(own.value.id));
+    return isBoardSaved(own.value);
   },
   adopt() {
     batch(() => {

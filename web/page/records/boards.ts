@@ -8,8 +8,12 @@ import { TEXTS } from "../state/values";
 import { type GameRecord, isEmpty } from "./record";
 import { RecordStore } from "./store";
 
-/** What Undo puts back: some fields of the board's record, or a whole one that lay there before. */
-export type UndoStep = Partial<GameRecord> & { id: string };
+export interface UndoStep {
+  /** Some fields of the board's record as they were, or a whole one that lay there. */
+  before: Partial<GameRecord> & { id: string };
+  /** The records that the step removed, since it made them parts of this one. */
+  repeats?: GameRecord[];
+}
 
 export interface Board {
   id: string;
@@ -24,7 +28,9 @@ const HOUR = 3_600_000;
 const BOARD = v.object({
   id: v.string(),
   day: v.string(),
-  undo: v.array(v.object({ id: v.string() })),
+  undo: v.array(
+    v.object({ before: v.object({ id: v.string() }), repeats: v.optional(v.array(v.object({}))) }),
+  ),
   opening: TEXTS,
 });
 
@@ -32,7 +38,13 @@ export const boards = new Stored<Record<string, Board>>(
   "boards",
   {},
   v.record(v.string(), BOARD),
-  (own, imported) => ({ ...own, ...imported }),
+  // A game in play stays on its board.
+  (own, imported) => {
+    const later = Object.entries(imported).filter(
+      ([place, { day }]) => day > (own[place]?.day ?? ""),
+    );
+    return { ...own, ...Object.fromEntries(later) };
+  },
 );
 
 export const isOnBoard = (id: string) => Object.values(boards.value).some((on) => on.id === id);
@@ -60,8 +72,17 @@ export function boardOf(choice: GameChoice, kind: GameRecord["kind"] = "played")
   // The diary or Review may have made it a friend's game, or one of another kind.
   const isThere = record && placeOf(record) === place && record.player === undefined;
   return board && isThere && !isOfEarlierDay(board, record)
-    ? { record, undo: board.undo, opening }
-    : { record: undefined, undo: [], opening };
+    ? { ...board, record }
+    : { record: undefined, day: today.value, undo: [], opening };
+}
+
+/** Whether a reload would find a board as it is. */
+export const isBoardSaved = (record?: GameRecord) =>
+  boards.saved.value && (!record || records.isKept(record.id));
+
+/** Rows that were changed elsewhere must not be taken back by steps from before that. */
+export function forgetSteps(record: GameRecord): void {
+  if (boards.value[placeOf(record)]?.id === record.id) changeBoard(record, { undo: [] });
 }
 
 export function changeBoard(place: Place, part: Partial<Board>): void {

@@ -3,10 +3,18 @@ import { computed } from "@preact/signals";
 import { USUAL_CHOICE } from "../../generated/catalogue";
 import { entryFor } from "../games/shape";
 import { askToKeep } from "../state/storage";
-import { unusual } from "../state/values";
+import { same, unusual } from "../state/values";
 import type { Answers } from "../text/dates";
-import { isOnBoard, records } from "./boards";
-import { factsOf, type GameRecord, isSameGame, type Source, sourceOf } from "./record";
+import { forgetSteps, isOnBoard, records } from "./boards";
+import {
+  completedBy,
+  factsOf,
+  type GameRecord,
+  isSameGame,
+  rowCount,
+  type Source,
+  sourceOf,
+} from "./record";
 
 /** A practice game that is still in play must not show its answer. */
 export const isListed = (record: GameRecord) =>
@@ -36,8 +44,6 @@ export const playedAnswers = computed((): Answers => {
   return Object.fromEntries(alone.map(([date, [word = ""]]) => [date, word]));
 });
 
-const rowCount = (record: GameRecord) => factsOf(record).rows.length;
-
 /** The diary's other records of the same game, the fullest first, and the player's own before that. */
 export function twinsOf(record: GameRecord, anyDay = false, whose?: Source): GameRecord[] {
   const isOwn = (other: GameRecord) => Number(sourceOf(other) === "mine");
@@ -47,34 +53,32 @@ export function twinsOf(record: GameRecord, anyDay = false, whose?: Source): Gam
     .sort((a, b) => isOwn(b) - isOwn(a) || rowCount(b) - rowCount(a));
 }
 
-/** Removes the records that hold only a part of this game, or all of it again. */
-export function dropRepeats(record: GameRecord): void {
-  const repeats = twinsOf(record, false, sourceOf(record)).filter(
-    (other) => rowCount(other) <= rowCount(record) && (factsOf(record).answer || !other.answer),
-  );
-  if (repeats.length && records.isKept(record.id)) records.remove(repeats.map(({ id }) => id));
+/** The records that hold only a part of this game, or all of it again. */
+export function repeatsOf(record: GameRecord): GameRecord[] {
+  const addsNothing = (other: GameRecord) =>
+    rowCount(other) <= rowCount(record) && (factsOf(record).answer || !other.answer);
+  return twinsOf(record, false, sourceOf(record)).filter(addsNothing);
 }
 
 /**
- * Puts a game that was entered whole into the diary, and gives its record. If the diary has that
- * game already, this only adds what it lacked.
+ * Puts a game that was entered whole, or corrected, into the diary, and gives its record. If the
+ * diary has that game already, this only adds what it lacked.
  */
 export async function keep(record: GameRecord, anyDay = false): Promise<GameRecord> {
   await records.loaded;
-  const [twin] = records.get(record.id) ? [] : twinsOf(record, anyDay, sourceOf(record));
-  const { rows, wordsOnly } = twin && rowCount(twin) >= rowCount(record) ? twin : record;
-  const kept = twin
-    ? {
-        ...twin,
-        choice: { ...twin.choice, ...unusual(record.choice, USUAL_CHOICE) },
-        answer: record.answer || twin.answer,
-        rows,
-        wordsOnly,
-      }
-    : record;
+  const ruledBy = (twin: GameRecord) => ({
+    ...twin.choice,
+    ...unusual(record.choice, USUAL_CHOICE),
+  });
+  // By other rules, on another day, it is another game.
+  const isTwin = (other: GameRecord) =>
+    other.date === record.date || same(ruledBy(other), other.choice);
+  const twin = !records.get(record.id) && twinsOf(record, anyDay, sourceOf(record)).find(isTwin);
+  const kept = twin ? { ...completedBy(twin, record), choice: ruledBy(twin) } : record;
+  if (!same(records.get(kept.id)?.rows, kept.rows)) forgetSteps(kept);
   const saving = records.save(kept);
   askToKeep();
-  if (!records.isKept(kept.id)) await saving;
-  dropRepeats(kept);
+  const repeats = records.isKept(kept.id) || (await saving) ? repeatsOf(kept) : [];
+  if (repeats.length) records.remove(repeats.map(({ id }) => id));
   return kept;
 }

@@ -7,7 +7,8 @@ import { same } from "../state/values";
 import { records } from "./boards";
 import { factsOf, type GameRecord } from "./record";
 
-function tilesIn(choice: GameChoice) {
+/** Games with the same tiles could have the same rows. */
+export function tilesIn(choice: GameChoice) {
   const { length, boards, entry } = shapeOf(choice);
   return [length, boards, entry?.language];
 }

@@ -25,8 +25,9 @@ export interface GameRecord extends Pick<Play, "choice" | "rows" | "reject" | "k
   /** Of a practice game: it counts as lost; a friend's link chose the word. */
   gaveUp?: boolean;
   challenge?: boolean;
-  /** When it was last changed on a board, in milliseconds. */
+  /** When it was last played on, and last changed in any way, in milliseconds. */
   touched?: number;
+  changed?: number;
 }
 
 const LONGEST_NAME = 200;
@@ -72,6 +73,7 @@ const RECORD = v.object({
   gaveUp: FLAG,
   challenge: FLAG,
   touched: v.optional(v.number()),
+  changed: v.optional(v.number()),
 });
 
 export const isRecord = (value: unknown): value is GameRecord =>
@@ -135,4 +137,12 @@ export function isSameGame(a: GameRecord, b: GameRecord, anyDay = false): boolea
   const differ = one.answer && other.answer && one.answer !== other.answer;
   if (differ && !(isWhole && one.isFound)) return false;
   return one.rows.slice(0, shared).every((row, n) => row === other.rows[n]);
+}
+
+export const rowCount = (record: GameRecord) => factsOf(record).rows.length;
+
+/** A record with what another of the same game adds: more rows, or the answer. */
+export function completedBy(record: GameRecord, other: GameRecord): GameRecord {
+  const { rows, wordsOnly } = rowCount(other) > rowCount(record) ? other : record;
+  return { ...record, rows, wordsOnly, answer: record.answer || other.answer };
 }

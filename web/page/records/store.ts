@@ -93,7 +93,7 @@ export class RecordStore {
 
   /** Saves a new record or a changed one. Says whether storage took it; it is shown either way. */
   async save(record: GameRecord): Promise<boolean> {
-    const [{ id }, text] = [record, textOf(record)];
+    const [{ id }, text] = [record, textOf({ ...record, changed: Date.now() })];
     if (!recordIn(text)) {
       notifyHere(UNSAVABLE);
       return false;
@@ -102,12 +102,9 @@ export class RecordStore {
     const fits = !isNew || this.room + Number(this.records.has(id)) > 0;
     const isCopied = fits && this.copy(id, text);
     if (isCopied) this.unsaved.delete(id);
-    else {
-      this.unsaved.set(id, text);
-      this.dropCopy(id); // or that would count over this
-    }
+    else this.unsaved.set(id, text);
     this.take([[id, text]]);
-    const isKept = (fits && (await this.write([[id, text]]))) || isCopied;
+    const isKept = (fits && (await this.write([[id, text]], !isCopied))) || isCopied;
     if (!fits) notify(`${FULL} This one is not kept.`);
     else if (!isKept) warnOfStorage();
     return isKept;
@@ -125,9 +122,9 @@ export class RecordStore {
     return LIMITS.diary - this.records.size;
   }
 
-  /** Stores some texts under new ids: all of them, or else none. */
+  /** Stores some texts: all of them, or else none. */
   async add(entries: Entries): Promise<boolean> {
-    const isKept = await this.write(entries);
+    const isKept = await this.write(entries, true);
     if (isKept) await this.takeInTurn(entries);
     return isKept;
   }
@@ -174,13 +171,18 @@ export class RecordStore {
       if (!this.isOpen(id) && readItem(this.copyKey(id)) === text) this.dropCopy(id);
   }
 
-  private async write(entries: Entries): Promise<boolean> {
+  /** `replacesCopies`: those are older, and would count over what is written. */
+  private async write(entries: Entries, replacesCopies = false): Promise<boolean> {
+    const older = replacesCopies ? new Map(this.copies) : undefined;
     try {
       await this.shelf.write(entries);
     } catch {
       return false;
     }
-    for (const [id, text] of entries) if (this.unsaved.get(id) === text) this.unsaved.delete(id);
+    for (const [id, text] of entries) {
+      if (this.unsaved.get(id) === text) this.unsaved.delete(id);
+      if (older?.has(id) && older.get(id) === this.copies.get(id)) this.dropCopy(id);
+    }
     this.revision.value = this.revision.peek() + 1;
     this.otherTabs?.postMessage({ prefix: this.prefix, ids: entries.map(([id]) => id) });
     return true;

@@ -8,7 +8,7 @@ import { writeChoice } from "../games/choice";
 import { changeRules, chooseGame, gameOf } from "../games/chosen";
 import { CHOICE, shapeOf } from "../games/shape";
 import { records } from "../records/boards";
-import { keep, twinsOf } from "../records/diary";
+import { keep, repeatsOf, twinsOf } from "../records/diary";
 import { reviewRequest } from "../records/figures";
 import { offerToMove } from "../records/moving";
 import {
@@ -18,6 +18,7 @@ import {
   type GameRecord,
   newRecord,
   ROWS,
+  rowCount,
   SOURCES,
   type Source,
   withSource,
@@ -64,7 +65,7 @@ const SCHEMA = v.object({
 });
 
 export const form = new Form(new Stored<Entry>("review-entry", EMPTY, SCHEMA));
-export const lastReviewed = new Stored("reviewed", "", v.string());
+const lastReviewed = new Stored("reviewed", "", v.string());
 
 export const reviews: Showing = {
   id: signal<string | null>(null),
@@ -129,7 +130,7 @@ export const request = computed((): ReviewRequest | null => {
 });
 
 /** The entry as the diary would keep it, with the colours and the answer that Python has found. */
-export function asReviewed(review: Review): GameRecord {
+function asReviewed(review: Review): GameRecord {
   const game = entered.value;
   const rows = review.turns.map(({ guess, marks }) => ({
     guess,
@@ -152,13 +153,16 @@ export function asReviewed(review: Review): GameRecord {
 const mayBeOfAnyDay = () => !form.value.date && !gameOf(NAME).date;
 
 /** The diary's record of the entry's game, whoever's it is. */
-export const twinOf = (review: Review) => twinsOf(asReviewed(review), mayBeOfAnyDay())[0];
+export const twinOf = (review: Review) =>
+  twinsOf(asReviewed(review), mayBeOfAnyDay()).find(
+    (twin) => rowCount(twin) === review.turns.length,
+  );
 
 /** Puts the entry in the diary, and shows its record; unless a link's past answers are in force. */
 export async function keepEntry(review: Review): Promise<void> {
   const [entry, game] = [form.value, asReviewed(review)];
-  const old = records.get(entry.id);
   await records.loaded;
+  const [old, repeats] = [records.get(entry.id), repeatsOf(game)];
   // A link changes no game that is there. It may be the player's own, come back.
   const twin = form.visit.value && twinOf(review);
   const kept = twin || (await keep(game, mayBeOfAnyDay()));
@@ -171,7 +175,9 @@ export async function keepEntry(review: Review): Promise<void> {
     override(NAME, { past: undefined });
   });
   if (old && !same(factsOf(old), factsOf(kept)))
-    offerUndo("This has replaced the game in the diary.", () => records.save(old));
+    offerUndo("This has replaced the game in the diary.", () =>
+      [old, ...repeats].map((each) => records.save(each)),
+    );
 }
 
 /** What was last read, until the player has seen to it or changed it. */

@@ -12,8 +12,9 @@ import { handOver, showInReview } from "../state/router";
 import { isCompact } from "../state/screen";
 import { today } from "../state/today";
 import { counted } from "../text/format";
+import { newGame, record, visit } from "./game";
 import { StruckOut } from "./settings";
-import { choice, editor, facts, newGame, record, shape, visit } from "./state";
+import { choice, editor, facts, shape } from "./state";
 
 export function Clash({ refusal, onKnown }: { refusal: Refusal; onKnown(): void }) {
   const { message, fixes, field } = refusal;

@@ -20,7 +20,8 @@ import { type Params, readParams, schemaOf, writeParams } from "../state/params"
 import { same, unusual } from "../state/values";
 import { wordsIn } from "../text/format";
 import { lower } from "../text/letters";
-import { NAME, request, thinkWith, type Visit, visit } from "./state";
+import { NAME, type Visit, visit } from "./game";
+import { request, thinkWith } from "./state";
 
 const SETTINGS = schemaOf(SETTING_OPTIONS);
 const KNOWN = schemaOf(POSITION_OPTIONS, "reject", "top");
@@ -85,26 +86,27 @@ function showsOwn(linked: GameRecord, date: string | undefined, hasRows: boolean
 /** Throws if the link is mangled. */
 export function open(params: URLSearchParams): void {
   const choice = readChoice(params);
+  visit.value = null;
   const { effort = 1, ...settings } = readParams(params, SETTINGS);
   const linked = gameIn(params, choice);
   const rules = rulesIn(linked.record.choice);
   const hasRows = params.has("row") || !!linked.record.known;
-  const { language, length } = shapeOf(rules);
-  const opening = hasRows
-    ? []
-    : listIn(params, "opener", wordsIn).map((word) => lower(word, language));
   const isOwn = !linked.unread && showsOwn(linked.record, choice.date, hasRows);
 
   // The rules of a linked game are its own, and not those of the games that follow it.
+  const { language, length } = shapeOf(rules);
   const usual = rulesOf(rules.game);
   const next = shapeOf(usual).length === length ? usual : { ...usual, length };
   showLinked(NAME, hasRows || agrees(next, rules) ? next : rules);
-  override(NAME, {
-    past: { ...pastIn(choice), date: undefined },
-    settings: Object.keys(settings).length || (hasRows && !isOwn) ? settings : undefined,
-  });
-  const shown = { ...(!isOwn && linked), ...(opening.length > 0 && { opening }) };
-  visit.value = Object.keys(shown).length ? shown : null;
+
+  // Someone else's game is shown with their settings, even if those are the usual ones.
+  const hasSettings = Object.keys(settings).length > 0 || (hasRows && !isOwn);
+  const past = { ...pastIn(choice), date: undefined };
+  override(NAME, { past, settings: hasSettings ? settings : undefined });
+
+  const opening = listIn(params, "opener", wordsIn).map((word) => lower(word, language));
+  if (!isOwn) visit.value = linked;
+  if (opening.length && !hasRows) visit.value = { ...visit.value, opening };
   thinkWith(effort);
 }
 

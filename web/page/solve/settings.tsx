@@ -19,16 +19,8 @@ import { override, overridesOf } from "../state/overrides";
 import { hasEffect, prefer, wantsHints } from "../state/preferences";
 import { download } from "../text/export";
 import { count, titled } from "../text/format";
-import {
-  change,
-  choice,
-  settings as inForce,
-  NAME,
-  play,
-  setRules,
-  switchGame,
-  usualRequest,
-} from "./state";
+import { change, NAME, setRules, switchGame } from "./game";
+import { choice, settings as inForce, play, usualRequest } from "./state";
 
 const ABOUT: Record<keyof typeof STRATEGIES, string> = {
   optimal: "Searches ahead for the fewest guesses on average.",

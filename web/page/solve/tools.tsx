@@ -8,22 +8,9 @@ import { isEmpty } from "../records/record";
 import { today } from "../state/today";
 import { counted, onlyTexts } from "../text/format";
 import { upper } from "../text/letters";
+import { canUndo, change, dropOpening, newGame, record, undo } from "./game";
 import { closeHints } from "./hints";
-import {
-  canUndo,
-  change,
-  draftIsFull,
-  dropOpening,
-  editor,
-  entered,
-  lacksFirstLetter,
-  newGame,
-  play,
-  record,
-  setKnown,
-  shape,
-  undo,
-} from "./state";
+import { draftIsFull, editor, entered, lacksFirstLetter, play, setKnown, shape } from "./state";
 
 const LABELS: Required<Known> = {
   pattern: "Pattern",

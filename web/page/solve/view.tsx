@@ -23,28 +23,25 @@ import { isCompact } from "../state/screen";
 import { same, unusual } from "../state/values";
 import { AdviceCards } from "./advice";
 import { Clash, Found, Lost } from "./endings";
+import { canUndo, form, NAME, visit } from "./game";
 import { givesHints, HintCard, hintAsked } from "./hints";
 import { link, open, shareLink, useUnreadRows } from "./links";
 import { SolveSettings } from "./settings";
 import {
-  canUndo,
   choice,
   confirmRows,
   editor,
   facts,
-  form,
   isLost,
   isStart,
   lacksFirstLetter,
   lastWord,
-  NAME,
   play,
   position,
   request,
   shape,
   shownReading,
   takeReading,
-  visit,
 } from "./state";
 import { InForce, KnownDialog, Prompt, Tools } from "./tools";
 
