@@ -66,3 +66,12 @@ def test_deleting_a_row(visit):
     page = visit("#/solve?game=original&row=crane:-----&row=moist:-----")
     page.get_by_label("Delete row 1").dblclick()
     expect(board(page)).to_have_text(["MOIST", ""])
+
+
+def test_the_colours_of_one_board_are_not_given_for_the_next_too(visit):
+    page = visit("#/solve?game=quordle", **PHONE)
+    page.get_by_test_id("keyboard").wait_for()
+    page.keyboard.type("crane")
+    for board_next, name in ((2, "That was it"), (3, "Enter")):
+        page.get_by_role("button", name=name, exact=True).dblclick()
+        expect(page.get_by_text(f"Colour board {board_next},")).to_be_visible()

@@ -334,3 +334,20 @@ test("a winning row counts over an answer that was given before", async () => {
   tab.play("hoist", "GGGGG");
   expect(solve.facts.value.answer).toBe("hoist");
 });
+
+test("an older address of the player's own game shows it as it is now", () => {
+  tab.play("crane");
+  const [address, link] = [tab.links.link(), tab.links.shareLink()];
+  tab.play("moist");
+  tab.open(address);
+  expect(rows()).toHaveLength(2);
+  tab.open(link);
+  expect(rows()).toHaveLength(1);
+});
+
+test("a game that turns out to be a friend's gives back the one that it had finished", async () => {
+  tab.play("crane");
+  const { id } = await tab.diary.keep(won("2026-03-10", "moist"));
+  tab.diary.move(id, "2026-03-10", "friend");
+  expect([rows(), tab.games()]).toEqual([["crane:-----"], ["crane", "crane moist"]]);
+});

@@ -3,7 +3,7 @@ const NEAR = 24; // pixels
 const SOON = 450; // milliseconds
 const CONTROL = "button, a, summary";
 /** These are tapped quickly on purpose, and a slip on one is easily mended. */
-const QUICK = ".tile, .keyboard button";
+const QUICK = ".tile, .keyboard button:not([data-step])";
 
 interface Tap {
   x: number;
@@ -18,7 +18,9 @@ let last: Tap | undefined;
 function onClick(event: MouseEvent): void {
   if (!event.detail) return; // it came from a key
   const control = (event.target as Element).closest(CONTROL);
-  const name = control?.getAttribute("aria-label") ?? control?.textContent ?? "";
+  // A control that leads through steps is another at each.
+  const step = control?.closest<HTMLElement>("[data-step]")?.dataset.step;
+  const name = `${control?.getAttribute("aria-label") ?? control?.textContent} ${step}`;
   const tap = { x: event.clientX, y: event.clientY, time: event.timeStamp, control, name };
   const first = last;
   last = tap;

@@ -64,9 +64,10 @@ export function ExportReminder() {
   );
 }
 
-function inWords({ games, lists, heldBack, leftOut, unread }: Restored): string {
+function inWords({ games, lists, updated, heldBack, leftOut, unread }: Restored): string {
   return onlyTexts([
     `Added ${counted(games, "game")} and ${counted(lists, "word list")}.`,
+    updated > 0 && `Brought ${counted(updated, "game")} up to date.`,
     heldBack > 0 && `${counted(heldBack, "damaged game is", "damaged games are")} held back.`,
     leftOut > 0 && `${FULL} ${counted(leftOut, "older game")} did not fit.`,
     unread > 0 ? "Some of its settings could not be read." : "The settings are now the file's.",

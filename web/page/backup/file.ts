@@ -98,6 +98,8 @@ export interface Restored {
   /** How many games and word lists were new. */
   games: number;
   lists: number;
+  /** How many games that were here the file has more of, or a later state. */
+  updated: number;
   /** How many games are damaged, how many did not fit, and how many of the settings are damaged. */
   heldBack: number;
   leftOut: number;
@@ -152,6 +154,7 @@ export async function restore(file: Blob): Promise<Restored> {
   return {
     games: added.filter(isListed).length,
     lists: lists.length,
+    updated: replaced.length,
     heldBack: news.unread.length,
     leftOut: fresh.length - added.length,
     unread: Object.keys(contents.documents).length - plan.length,

@@ -72,6 +72,7 @@ export function Keyboard({ editor }: { editor: Editor }) {
             <button
               class={draftIsFull.value ? "wide primary" : "wide"}
               disabled={!draftIsFull.value}
+              data-step={editor.askedBoard.value}
               {...tapping(editor.enter)}
             >
               Enter

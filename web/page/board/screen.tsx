@@ -45,17 +45,24 @@ export function BoardScreen({ editor, toolbar, children, panel, panelName }: Pro
 export function AskedBoard({ editor }: { editor: Editor }) {
   const board = editor.askedBoard.value;
   if (board === undefined) return null;
+  const hasWon = editor.draft.value?.marks.some(
+    (marks, n) => n < board && /^G+$/.test(marks) && editor.wonAt.value[n] === -1,
+  );
   return (
-    <p class="prompt" role="status">
-      Colour <b>board {board + 1}</b>, then Enter.{" "}
-      <Button kind="link" onClick={editor.win}>
-        That was it
-      </Button>{" "}
+    <div class="row centred prompt" data-step={board}>
+      <p role="status">
+        Colour <b>board {board + 1}</b>, then Enter.
+      </p>
+      {!hasWon && (
+        <Button kind="link" onClick={editor.win}>
+          That was it
+        </Button>
+      )}
       {board !== editor.wonAt.value.indexOf(-1) && (
         <Button kind="link" onClick={editor.hideBoard}>
           Hidden
         </Button>
       )}
-    </p>
+    </div>
   );
 }

@@ -3,9 +3,9 @@ import { computed } from "@preact/signals";
 import { USUAL_CHOICE } from "../../generated/catalogue";
 import { entryFor } from "../games/shape";
 import { askToKeep } from "../state/storage";
-import { same, unusual } from "../state/values";
+import { newId, same, unusual } from "../state/values";
 import type { Answers } from "../text/dates";
-import { forgetSteps, isOnBoard, records } from "./boards";
+import { forgetSteps, isOnBoard, putOnBoard, records } from "./boards";
 import {
   completedBy,
   factsOf,
@@ -14,6 +14,7 @@ import {
   rowCount,
   type Source,
   sourceOf,
+  withSource,
 } from "./record";
 
 /** A practice game that is still in play must not show its answer. */
@@ -60,6 +61,9 @@ export function repeatsOf(record: GameRecord): GameRecord[] {
   return twinsOf(record, false, sourceOf(record)).filter(addsNothing);
 }
 
+/** By id, the unfinished games that `keep` has taken a longer one to be the rest of. */
+const shorter = new Map<string, GameRecord>();
+
 /**
  * Puts a game that was entered whole, or corrected, into the diary, and gives its record. If the
  * diary has that game already, this only adds what it lacked.
@@ -75,10 +79,22 @@ export async function keep(record: GameRecord, anyDay = false): Promise<GameReco
     other.date === record.date || same(ruledBy(other), other.choice);
   const twin = !records.get(record.id) && twinsOf(record, anyDay, sourceOf(record)).find(isTwin);
   const kept = twin ? { ...completedBy(twin, record), choice: ruledBy(twin) } : record;
+  if (twin && rowCount(twin) < rowCount(kept)) shorter.set(kept.id, twin);
   if (!same(records.get(kept.id)?.rows, kept.rows)) forgetSteps(kept);
   const saving = records.save(kept);
   askToKeep();
   const repeats = records.isKept(kept.id) || (await saving) ? repeatsOf(kept) : [];
   if (repeats.length) records.remove(repeats.map(({ id }) => id));
   return kept;
+}
+
+/** Gives a game another day or player. If it had finished another player's game, they get that back. */
+export function move(id: string, date: string, source: Source): void {
+  const begun = shorter.get(id);
+  records.change(id, (now) => ({ ...withSource(now, source), date }));
+  if (!begun || sourceOf(begun) === source) return;
+  shorter.delete(id);
+  const restored = { ...begun, id: newId() };
+  if (isOnBoard(id)) putOnBoard(restored);
+  else records.save(restored);
 }

@@ -5,8 +5,8 @@ import { type Closable, Dialog } from "../components/dialog";
 import { Button, DateField, Select } from "../components/fields";
 import { today } from "../state/today";
 import { spoken } from "../text/dates";
-import { records } from "./boards";
-import { type GameRecord, type Source, sourceOf, withSource } from "./record";
+import { move } from "./diary";
+import { type GameRecord, type Source, sourceOf } from "./record";
 
 export const WHOSE: Record<Source, string> = {
   mine: "My own game",
@@ -26,7 +26,7 @@ export function DiaryEditor(props: Closable & { record: GameRecord; onDelete(): 
   const [source, setSource] = useState(sourceOf(record));
   const problem = date === record.date ? "" : problemWith(date);
   function save() {
-    records.change(record.id, (now) => ({ ...withSource(now, source), date }));
+    move(record.id, date, source);
     onClose();
   }
   function remove() {

@@ -12,7 +12,7 @@ import { useJob } from "../engine/use-job";
 import { pastIn, readChoice, rulesIn, writeChoice } from "../games/choice";
 import { agrees, rulesOf, showLinked } from "../games/chosen";
 import { shapeOf } from "../games/shape";
-import { boardOf } from "../records/boards";
+import { boardOf, records } from "../records/boards";
 import { choiceOf, factsOf, type GameRecord, isEmpty, newRecord } from "../records/record";
 import { notifyHere } from "../state/notices";
 import { override } from "../state/overrides";
@@ -20,7 +20,7 @@ import { type Params, readParams, schemaOf, writeParams } from "../state/params"
 import { same, unusual } from "../state/values";
 import { wordsIn } from "../text/format";
 import { lower } from "../text/letters";
-import { NAME, type Visit, visit } from "./game";
+import { NAME, record, type Visit, visit } from "./game";
 import { request, thinkWith } from "./state";
 
 const SETTINGS = schemaOf(SETTING_OPTIONS);
@@ -41,7 +41,13 @@ function linkOf(request: SuggestRequest): Params {
 export function link(): Params {
   const { unread, opening = [] } = visit.value ?? {};
   const rows = unread?.split("\n") ?? request.value.rows;
-  return [...linkOf({ ...request.value, rows }), ...opening.map((word) => ["opener", word])];
+  // By the record's id, an older address of the player's own game leads to their board as it is now.
+  const own = !visit.value && rows?.length ? [["own", record.value.id]] : [];
+  return [
+    ...linkOf({ ...request.value, rows }),
+    ...opening.map((word) => ["opener", word]),
+    ...own,
+  ];
 }
 
 /** The link to send. An empty row says that the board is meant to be empty. */
@@ -91,7 +97,10 @@ export function open(params: URLSearchParams): void {
   const linked = gameIn(params, choice);
   const rules = rulesIn(linked.record.choice);
   const hasRows = params.has("row") || !!linked.record.known;
-  const isOwn = !linked.unread && showsOwn(linked.record, choice.date, hasRows);
+  const id = params.get("own");
+  const isOwn =
+    (!!id && records.isKept(id)) ||
+    (!linked.unread && showsOwn(linked.record, choice.date, hasRows));
 
   // The rules of a linked game are its own, and not those of the games that follow it.
   const { language, length } = shapeOf(rules);

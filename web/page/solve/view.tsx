@@ -108,7 +108,8 @@ function Solve() {
   const incoming = useIncoming({ choice: choice.value, onReading: takeReading });
   const help = useHelp();
   const advice = help.isStale ? undefined : help.advice;
-  const isNewcomer = isStart.value && !canUndo.value && !isCompact.value;
+  const needsRoom = isCompact.value || editor.askedBoard.value !== undefined;
+  const isNewcomer = isStart.value && !canUndo.value && !needsRoom;
   const onKnown = () => setKnowing(true);
   const states = advice?.boards.map(({ remaining, candidates }) => ({
     remaining,
