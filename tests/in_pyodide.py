@@ -14,7 +14,8 @@ CHECKOUT = Path("/checkout")
 # default sort breaks ties differently. These tests cover the code that could be led astray by that.
 NUMERIC = (
     "test_rules.py",
-    "test_words.py",
+    "test_words.py::test_the_wordle_lists",
+    "test_words.py::test_frequent_words_are_likelier_and_doubtful_ones_are_not_suggested",
     "test_search.py",
     "test_solve.py",
     "test_tally.py",

@@ -102,7 +102,7 @@ def test_axe_finds_nothing_and_nothing_overflows(visit, site, device, looks):
         page.wait_for_selector(ready)
         page.evaluate("document.querySelectorAll('details').forEach(fold => fold.open = true)")
         found += findings(page, looks)
-        for path in paths:
+        for path in paths if device else ():  # a sheet is the same on a desktop, but wider
             for name in path.split(" > "):
                 press(page, name)
             page.wait_for_selector("dialog .waiting", state="detached")

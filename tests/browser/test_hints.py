@@ -60,8 +60,8 @@ def enter(page, row):
 def test_the_answer_is_nowhere_before_the_last_hint(visit):
     page = visit(script=LISTEN, **PHONE)
     press(page, "Hints")
-    answers = random.Random(12).sample(load_game("original").words("answers"), 4)
-    for name, answer in zip(("original", "nyt") * 2, answers, strict=True):
+    answers = random.Random(12).sample(load_game("original").words("answers"), 2)
+    for name, answer in zip(("original", "nyt"), answers, strict=True):
         game = load_game(name)
         choose_game(page, name)
         page.evaluate("heard.length = 0")

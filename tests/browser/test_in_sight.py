@@ -119,8 +119,8 @@ def test_eight_boards(visit):
 
 def test_the_board_has_room_on_a_short_phone(visit):
     rows = "&row=jazzy:-----&row=vivid:-G---&row=queue:-----&row=crock:-----"
-    short = PHONE | {"viewport": {"width": 375, "height": 553}}
-    page = visit(f"#/solve?game=nyt{rows}", **short)
+    page = visit(f"#/solve?game=nyt{rows}", **PHONE)
+    page.set_viewport_size({"width": 375, "height": 553})
     expect_all_three(page)
     assert page.locator(".boards").bounding_box()["height"] >= 128
 

@@ -25,7 +25,7 @@ NO_ROOM = """() => {
   const refuse = () => { throw new DOMException("", "QuotaExceededError") };
   Storage.prototype.setItem = IDBObjectStore.prototype.put = refuse;
 }"""
-IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) AppleWebKit/605.1.15 Safari/604.1"
+AS_IPHONE = "Object.defineProperty(navigator, 'userAgent', {value: 'Mozilla/5.0 (iPhone)'})"
 
 
 def export_of(count, **more):
@@ -103,7 +103,7 @@ def test_nothing_is_said_to_be_kept_when_the_write_fails(visit):
 def test_a_grown_diary_brings_a_reminder_unless_the_browser_has_promised(visit):
     script = "navigator.storage.persist = navigator.storage.persisted = async () => %s"
     for promised in ("true", "false"):
-        page = visit("#/diary", script=script % promised, user_agent=IPHONE)
+        page = visit("#/diary", script=f"{script % promised};{AS_IPHONE}")
         expect(page.get_by_text("export here first")).to_be_visible()
         upload(page, "backup-input", export_of(12))
         expect(page.get_by_test_id("diary-game")).to_have_count(12)

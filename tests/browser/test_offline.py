@@ -141,7 +141,7 @@ def test_firefox(playwright, site, single):
         page.evaluate(drop_script(wordle()))
         wait_for_rows(page, ROWS)
         page.get_by_role("link", name="Cover").click()
-        page.get_by_test_id("cover-start").click()
+        page.get_by_text("Five words, 25 letters").click()
         page.wait_for_selector("[data-testid=cover-result][data-letters='25']")
     finally:
         firefox.close()
@@ -185,6 +185,7 @@ def test_solve_needs_few_bytes_and_none_of_the_other_views(visit, site):
     page.keyboard.type("crane\n")
     wait_for_rows(page, ["crane:-----"])
     fetched = {path.removeprefix(site.prefix) or "index.html" for path in site.requests}
+    assert not any("lists-" in name and "wordle" not in name for name in fetched)
     served = [name for name in fetched if not any(part in name for part in site.overrides)]
     assert sum(len(gzip.compress((DIST / name).read_bytes())) for name in served) <= 85_000
 

@@ -18,6 +18,7 @@ from tests.browser.site import (
 )
 
 pytestmark = pytest.mark.warm
+IN_AUSTRIA = "Object.defineProperty(navigator, 'language', {value: 'de-AT'})"
 FINAL = "[data-testid=review-summary][data-final=true]"
 
 
@@ -26,7 +27,7 @@ def open_tiles(page):
 
 
 def test_a_first_visit_is_offered_the_browsers_language(visit):
-    page = visit(locale="de-AT")
+    page = visit(script=IN_AUSTRIA)
     press(page, "Auf Deutsch spielen")
     expect(chip(page)).to_contain_text("Deutsch")
     for key in "GRÖßE":
@@ -34,7 +35,7 @@ def test_a_first_visit_is_offered_the_browsers_language(visit):
     expect(open_tiles(page)).to_have_text(list("GRÖßE"))
     choose_game(page, "nyt")
     expect(page.get_by_role("button", name="Auf Deutsch spielen")).to_be_hidden()
-    page = visit(locale="de-AT")
+    page = visit(script=IN_AUSTRIA)
     for view in ("Review", "Openers", "Cover"):
         go_to(page, view)
         expect(page.get_by_role("button", name="Auf Deutsch spielen")).to_be_visible()

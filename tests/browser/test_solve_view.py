@@ -174,7 +174,6 @@ def test_thinking_harder_searches_with_more_effort(visit):
     assert suggestions(page) == [s.word for s in harder.suggestions]
 
 
-@pytest.mark.cold
 def test_other_games(visit, site):
     page = visit("#/solve?game=dordle&row=crane:--Y-Y,G----")
     assert (
@@ -182,7 +181,6 @@ def test_other_games(visit, site):
         == suggest(load_game("dordle"), "crane:--Y-Y,G----").suggestions[0].word
     )
     expect(page.locator(".boards .board").first).to_contain_text("46 words")
-    assert not any("lists-ru-6" in path for path in site.requests)
     choose_game(page, "ru")
     choose(page, "Letters", "6")
     page.get_by_role("button", name="Ж", exact=True).click()

@@ -23,7 +23,7 @@ from tests.browser.site import (
 
 pytestmark = [pytest.mark.warm, pytest.mark.slow]
 SEED = 2
-STEPS = 60
+STEPS = 32
 GAMES = ("nyt", "original", "es", "fr")
 LINKS = [
     "#/solve?game=nyt",

@@ -23,7 +23,7 @@ def solve_and_cover(tab):
     tab.text_of(f"[data-row='{ROWS[1]}']")
     tab.click(".tools button")  # Undo
     tab.click("nav a[href='#/cover']")
-    tab.click("[data-testid=cover-start]")
+    tab.click(".ready button")  # Five words, 25 letters
     assert "Jackpot" in tab.text_of("[data-testid=cover-result][data-letters='25']")
 
 

@@ -351,3 +351,10 @@ test("a game that turns out to be a friend's gives back the one that it had fini
   tab.diary.move(id, "2026-03-10", "friend");
   expect([rows(), tab.games()]).toEqual([["crane:-----"], ["crane", "crane moist"]]);
 });
+
+test("a newcomer's first game becomes their choice, once they play it", () => {
+  tab.open("game=termo");
+  expect(tab.chosen.gameOf("review").game).toBe("nyt");
+  tab.play("serao");
+  expect(tab.chosen.gameOf("review").game).toBe("termo");
+});

@@ -69,7 +69,7 @@ def test_the_coach_agrees_with_the_review_and_names_no_word(original):
         ("original", ["adieu", "audio"], "opener"),
         ("original", ["salet", "cairn", "fuzzy", "cigar"], "stalling"),
         ("original", ["salet", "might", "fight", "wight"], "gambling"),
-        ("nyt", ["hoist", "moist"], "long_shot"),
+        ("nyt", ["tarse", "cling", "chuff", "chump"], "long_shot"),
     ],
 )
 def test_a_cost_is_put_down_to_a_habit(game, guesses, habit):

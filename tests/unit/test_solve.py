@@ -31,7 +31,7 @@ def small_games(draw):
     return weights, draw(st.sampled_from(["normal", "hard", "ultra"])), draw(st.integers(1, 4))
 
 
-@settings(max_examples=120)
+@settings(max_examples=2 * settings().max_examples)
 @given(small_games())
 def test_the_search_matches_brute_force(small):
     weights, mode, limit = small

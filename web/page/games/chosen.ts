@@ -60,6 +60,11 @@ export function chooseGame(game: string): void {
   });
 }
 
+/** A newcomer who came by a link to a game, and plays it, has no other choice to leave alone. */
+export function chooseFirstGame(game: string): void {
+  if (!chosen.value.game) chosen.change((own) => ({ ...own, game }));
+}
+
 /** The player changes some rules of the game that a view shows. The choice of game stays. */
 export function changeRules(view: string, part: GameChoice): void {
   const [named, rules] = [namedIn(view), rulesIn(part)];

@@ -3,10 +3,11 @@ import { batch, computed, signal } from "@preact/signals";
 import type { GameChoice, Reading } from "../../generated/messages";
 import { isBlank, withKnown, withReading } from "../board/play";
 import { rulesIn } from "../games/choice";
-import { changeRules, chooseGame, gameOf, rulesOf } from "../games/chosen";
+import { changeRules, chooseFirstGame, chooseGame, gameOf, rulesOf } from "../games/chosen";
 import { shapeOf } from "../games/shape";
 import {
   boardOf,
+  boards,
   changeBoard,
   isBoardSaved,
   placeOf,
@@ -102,6 +103,8 @@ function act(action: (now: GameRecord) => void): void {
   batch(() => {
     lookAtClock();
     followStorage();
+    const { rules } = overridesOf(NAME);
+    if (rules?.game && same(boards.value, {})) chooseFirstGame(rules.game);
     adopt();
     action(ownRecord.value);
   });
