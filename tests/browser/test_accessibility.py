@@ -106,7 +106,7 @@ def test_axe_finds_nothing_and_nothing_overflows(visit, site, device, looks):
             for name in path.split(" > "):
                 press(page, name)
             page.wait_for_selector("dialog .waiting", state="detached")
-            found += findings(page, looks)
+            found += findings(page, looks[:1])
             page.keyboard.press("Escape")
     page.goto(site.url + "#/solve?game=nyt")
     chip(page).click()

@@ -12,7 +12,6 @@ from tests.browser.site import (
     another_tab,
     board,
     chip,
-    choose,
     choose_game,
     go_to,
     next_frame,
@@ -48,7 +47,7 @@ class Player:
         self.site, self.rng = site, rng
         self.game, self.mode, self.contrast = "nyt", "normal", False
         self.rows = {game: [""] for game in GAMES}
-        self.fields = {}
+        self.modes, self.fields = {}, {}
 
     def view_of(self, tab):
         return tab.locator("nav [aria-current]").text_content()
@@ -72,7 +71,8 @@ class Player:
         if view == "Solve":
             expect(chip(tab)).to_contain_text(f"Settings: {catalogue()[self.game].name} ")
             expect(board(tab)).to_have_text(self.rows[self.game])
-            assert ("Hard" in chip(tab).text_content()) == (self.mode == "hard")
+            mode = self.modes.get(self.game, self.mode)  # a game that was begun keeps its own
+            assert ("Hard" in chip(tab).text_content()) == (mode == "hard")
         elif view == "Cover" and view in self.fields:
             expect(chip(tab)).to_contain_text(f"Settings: {self.fields[view]} words")
         elif view in self.fields:
@@ -81,6 +81,7 @@ class Player:
     def type_letters(self, tab):
         self.show_own(tab, "Solve")
         rows = self.rows[self.game]
+        self.modes.setdefault(self.game, self.mode)
         for letter in self.rng.choices("ABCDE", k=self.rng.randint(1, 4)):
             tab.get_by_role("button", name=letter, exact=True).click()
             rows[-1] += letter
@@ -102,7 +103,11 @@ class Player:
     def choose_mode(self, tab):
         self.show_own(tab, "Solve")
         self.mode = self.rng.choice(["normal", "hard"])
-        choose(tab, "Mode", self.mode)
+        with settings(tab):
+            for mode in ("ultra", self.mode):  # it may show this one already
+                tab.get_by_label("Mode", exact=True).select_option(mode)
+        if self.game in self.modes:
+            self.modes[self.game] = self.mode
 
     def tick_a_preference(self, tab):
         press(tab, "More")

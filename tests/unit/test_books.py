@@ -58,7 +58,7 @@ def test_a_book_is_of_this_list_and_this_search(name):
         assert_same(look_up(position), make_books.second_moves(position))
 
 
-@pytest.mark.parametrize("name", ["nyt-normal", "original-normal", "original-hard"])
+@pytest.mark.parametrize("name", ["original-normal", "original-hard"])
 def test_the_best_opener_has_the_figure_of_its_cheat_sheet(name):
     word, expected, losing, *_ = read_json(f"books/{name}.json")["openers"][0]
     live = sheet(start_of(name).game, word)

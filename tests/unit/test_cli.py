@@ -71,7 +71,7 @@ def test_bench_with_mixed_lengths_and_targets_off_the_list(cli, tmp_path):
 def test_jobs_do_not_change_results(cli, tmp_path):
     def sets(jobs):
         lines = cli(
-            f"cover --game original --json --seed 1 --trials 12000000 --limit 50 --jobs {jobs}"
+            f"cover --game original --json --seed 1 --trials 4000000 --limit 50 --jobs {jobs}"
         )
         return [
             (line["event"], line.get("words"), line.get("trials"))

@@ -99,7 +99,7 @@ def test_a_killed_helper_changes_no_result(tmp_path):
         until(lambda: is_at_work(helper))
         os.kill(helper, signal.SIGKILL)
         until(lambda: "died" in (tmp_path / "err").read_text())
-        time.sleep(1)
+        time.sleep(0.3)
         process.send_signal(signal.SIGINT)
         assert process.wait(PATIENCE) == 0
     *events, done = printed(tmp_path)
