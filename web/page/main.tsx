@@ -41,9 +41,10 @@ function takeHostsGame(params: URLSearchParams): boolean {
 }
 
 async function start(): Promise<void> {
-  startEngine();
-  connectLists();
+  // The diary is drawn without Python, and sooner if that is not starting beside it.
+  if (!location.hash.startsWith("#/diary") || framed) startEngine();
   records.start();
+  connectLists();
   played.value = playedAnswers;
   addEventListener("pageshow", ({ persisted }) => persisted && records.read());
   guardSecondTaps();

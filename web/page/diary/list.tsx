@@ -25,9 +25,10 @@ const problemOf = (game: GameRecord) => problems.value[figuresKey(game)];
  * of date. Gives how many have none.
  */
 export function useRating(games: GameRecord[]): number {
-  const unrated = games.filter((game) => figures.value?.has(game.id) === false && !problemOf(game));
+  const known = figures.value;
+  const unrated = games.filter((game) => known?.has(game.id) === false && !problemOf(game));
   const isDue = (game: GameRecord) => isOutdated(game) && !problemOf(game);
-  const next = figures.value ? (unrated.at(-1) ?? games.findLast(isDue)) : undefined;
+  const next = known ? (unrated.at(-1) ?? games.findLast(isDue)) : undefined;
   const subject = next && next.id + figuresKey(next);
   const { review, problem } = useJob(next ? reviewRequest(next) : null, { subject }).current;
   useEffect(() => {

@@ -18,10 +18,9 @@ export const byDate = (a: GameRecord, b: GameRecord) => order(a.date, b.date) ||
 
 /** The games that were played to their end and reviewed. */
 export function finished(games: GameRecord[], known: Map<string, Figures> | null): Rated[] {
-  return games.flatMap((record) => {
-    const figures = known?.get(record.id);
-    return figures && factsOf(record).isOver ? { record, figures } : [];
-  });
+  return games
+    .map((record) => ({ record, figures: known?.get(record.id) }))
+    .filter((game): game is Rated => !!game.figures && factsOf(game.record).isOver);
 }
 
 /** The habit that costs the most guesses a game, if any costs something. */

@@ -1,9 +1,11 @@
+import { useEffect } from "preact/hooks";
 import * as v from "valibot";
 import type { GameChoice } from "../../generated/messages";
 import { BackupButtons, ExportReminder } from "../backup/buttons";
 import { Button, Select } from "../components/fields";
 import { ReviewPlaces } from "../components/places";
 import { Headline } from "../components/status";
+import { startEngine } from "../engine/engine";
 import { chooseGame, gameOf, rulesOf } from "../games/chosen";
 import { entryFor, shapeOf } from "../games/shape";
 import { records } from "../records/boards";
@@ -105,7 +107,9 @@ function Diary() {
   const [rated, waiting] = [finished(games, figures.value), useRating(games)];
   const names = [...new Set([...played, chosen])].map((id) => [id, shapeOf({ game: id }).name]);
   const next = whose === "practice" ? "practice" : "review";
-  if (!records.isLoaded.value || !figures.value) return null;
+  const isLoaded = records.isLoaded.value && !!figures.value;
+  useEffect(() => (isLoaded ? startEngine() : undefined), [isLoaded]);
+  if (!isLoaded) return null;
   return (
     <div class="diary">
       <div class="toolbar">
