@@ -51,7 +51,12 @@ def made_up_diary(count):
             "solver": rng.randint(2, 5),
             "habits": {"opener": 0.05, "blunt": round(rng.random() / 2, 3)},
         }
-        game = {"id": str(day), "date": date_of(day), "source": "mine", "choice": {"game": "nyt"}}
+        game = {
+            "id": f"{day:05}",
+            "date": date_of(day),
+            "source": "mine",
+            "choice": {"game": "nyt"},
+        }
         games.append(
             game | {"rows": [*rows, f"{answer}:GGGGG"], "answer": answer, "figures": figures}
         )

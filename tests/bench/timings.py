@@ -4,17 +4,24 @@ import random
 import time
 from collections import Counter
 
-from pysolver import find_sets, load_game, rank, sheet
+from pysolver import find_sets, rank, sheet
 from pysolver.advice.suggestions import advise
 from pysolver.cover.messages import CoverOptions
 from pysolver.jobs.cover import CoverRequest
 from pysolver.jobs.openers import RankRequest
 from pysolver.jobs.request import Context
+from pysolver.loading import chosen_game
 from pysolver.rules.feedback import marks_for
 from pysolver.rules.notation import Row
 from pysolver.rules.position import Position
+from pysolver.words.game import GameChoice
 
 now = time.perf_counter
+
+
+def load_game(game, **rules):
+    """As the public one, which would load the readers of files that the worker starts without."""
+    return chosen_game(GameChoice(game, **rules))
 
 
 def ref():
