@@ -15,6 +15,7 @@ from pysolver.rules.feedback import marks_for
 from pysolver.rules.notation import Row
 from pysolver.rules.position import Position
 from pysolver.words.game import GameChoice
+from pysolver.words.own_list import OwnList
 
 now = time.perf_counter
 
@@ -103,7 +104,8 @@ def _list_for(name):
     if name == "random-32":
         rng = random.Random(0)
         letters = "abcdefghijklmnopqrstuvwxyz"
-        return load_game(words=["".join(rng.choices(letters, k=32)) for _ in range(3000)])
+        words = (f"{''.join(rng.choices(letters, k=32))}\t1\n" for _ in range(3000))
+        return chosen_game(GameChoice(own=OwnList.from_text(32, "".join(words))))
     return load_game("es", length=10) if name == "es-10" else load_game(name)
 
 

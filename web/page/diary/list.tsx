@@ -18,7 +18,8 @@ import { byDate } from "./totals";
 
 /** Why a game could not be reviewed, by its figures' key. The next visit tries again. */
 const problems = signal<Record<string, string>>({});
-const problemOf = (game: GameRecord) => problems.value[figuresKey(game)];
+const problemOf = (game: GameRecord) =>
+  Object.keys(problems.value).length ? problems.value[figuresKey(game)] : undefined;
 
 /**
  * Reviews, one after another, the games that have no figures, and then those whose figures are out

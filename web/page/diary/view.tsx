@@ -1,3 +1,4 @@
+import { computed } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import * as v from "valibot";
 import type { GameChoice } from "../../generated/messages";
@@ -48,15 +49,22 @@ const EMPTY: Record<Source, string> = {
   friend: "Reviews that friends send you are kept here, apart from your own.",
 };
 
-/** The ids of the games among some records, the most played first. */
-function gamesIn(some: GameRecord[]): string[] {
-  const played = new Map<string, number>();
-  for (const {
-    choice: { game = "" },
-  } of some)
-    played.set(game, (played.get(game) ?? 0) + 1);
-  return [...played].sort((a, b) => b[1] - a[1]).map(([game]) => game);
-}
+/** The records of each source, by their game, oldest first. */
+const bySource = computed(() => {
+  const sorted: Record<Source, Map<string, GameRecord[]>> = {
+    mine: new Map(),
+    practice: new Map(),
+    friend: new Map(),
+  };
+  for (const record of diary.value.toSorted(byDate)) {
+    const [games, { game = "" }] = [sorted[sourceOf(record)], record.choice];
+    if (!games.has(game)) games.set(game, []);
+    games.get(game)?.push(record);
+  }
+  return sorted;
+});
+// They are sorted as soon as they are read, so that a tap on Diary has only to draw them.
+records.loaded.then(() => bySource.value);
 
 function choose(game: string): void {
   chooseGame(game);
@@ -96,14 +104,13 @@ function Status({
 }
 
 function Diary() {
-  const all = diary.value;
-  const latest = all.some((record) => sourceOf(record) === "mine") ? undefined : all.at(-1);
+  const latest = bySource.value.mine.size ? undefined : diary.value.at(-1);
   const { whose = latest ? sourceOf(latest) : "mine" } = page.value;
-  const theirs = all.filter((record) => sourceOf(record) === whose);
-  const played = gamesIn(theirs);
+  const theirs = bySource.value[whose];
+  const played = [...theirs].sort((a, b) => b[1].length - a[1].length).map(([game]) => game);
   const { game: chosen = "" } = gameOf(NAME);
   const game = overridesOf(NAME).rules || played.includes(chosen) ? chosen : (played[0] ?? chosen);
-  const games = theirs.filter(({ choice }) => choice.game === game).sort(byDate);
+  const games = theirs.get(game) ?? [];
   const [rated, waiting] = [finished(games, figures.value), useRating(games)];
   const names = [...new Set([...played, chosen])].map((id) => [id, shapeOf({ game: id }).name]);
   const next = whose === "practice" ? "practice" : "review";
