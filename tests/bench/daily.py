@@ -93,7 +93,7 @@ def diary(table, chromium):
     table.heading(f"A diary of 2,000 games, against {RELEASE} (Chromium)")
     stored = json.dumps({"version": 1, "value": made_up_diary(2000)})
     sites = [chromium.site, Site(built_release() / "dist")]
-    runs = [[_open_diary(chromium, site, stored) for site in sites] for _ in range(9)]
+    runs = [[_open_diary(chromium, site, stored) for site in sites] for _ in range(15)]
     sites[1].stop()
     for way, title in enumerate(("From a tap on Diary", "From a reload, while Python starts")):
         ours, theirs = (median(run[site][way] for run in runs) for site in (0, 1))

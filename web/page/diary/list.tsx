@@ -58,6 +58,7 @@ const nameOf = (game: GameRecord) => `${wordsOf(game) || "the game"} of ${spoken
 
 function Line({ game, onEdit, onDelete }: { game: GameRecord; onEdit(): void; onDelete(): void }) {
   const puzzle = game.kind === "played" ? (puzzleOf(game) ?? -1) : -1;
+  const name = nameOf(game);
   return (
     <li data-testid="diary-game" data-date={game.date} data-answer={factsOf(game).answer}>
       <button type="button" onClick={() => showInReview(game.id)}>
@@ -68,8 +69,8 @@ function Line({ game, onEdit, onDelete }: { game: GameRecord; onEdit(): void; on
         </span>
         <span class="muted result">{resultOf(game)}</span>
       </button>
-      <IconButton icon="edit" label={`Edit ${nameOf(game)}`} onClick={onEdit} />
-      <IconButton icon="close" label={`Delete ${nameOf(game)}`} onClick={onDelete} />
+      <IconButton icon="edit" label={`Edit ${name}`} onClick={onEdit} />
+      <IconButton icon="close" label={`Delete ${name}`} onClick={onDelete} />
     </li>
   );
 }

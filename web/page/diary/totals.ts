@@ -6,6 +6,7 @@ import { factsOf, type GameRecord } from "../records/record";
 export type Habit = Turn["habit"];
 export interface Rated {
   record: GameRecord;
+  facts: ReturnType<typeof factsOf>;
   figures: Figures;
 }
 
@@ -18,52 +19,60 @@ export const byDate = (a: GameRecord, b: GameRecord) => order(a.date, b.date) ||
 
 /** The games that were played to their end and reviewed. */
 export function finished(games: GameRecord[], known: Map<string, Figures> | null): Rated[] {
-  return games
-    .map((record) => ({ record, figures: known?.get(record.id) }))
-    .filter((game): game is Rated => !!game.figures && factsOf(game.record).isOver);
+  const rated: Rated[] = [];
+  for (const record of games) {
+    const facts = factsOf(record);
+    const figures = known?.get(record.id);
+    if (figures && facts.isOver) rated.push({ record, facts, figures });
+  }
+  return rated;
 }
 
 /** The habit that costs the most guesses a game, if any costs something. */
 function costliest(games: Rated[]): { habit: Habit; cost: number } | undefined {
   const costs = new Map<string, number>();
   for (const { figures } of games) {
-    for (const [habit, cost] of Object.entries(figures.habits))
-      costs.set(habit, (costs.get(habit) ?? 0) + cost / games.length);
+    for (const habit in figures.habits)
+      costs.set(habit, (costs.get(habit) ?? 0) + (figures.habits[habit as Habit] ?? 0));
   }
   const [worst] = [...costs].sort((a, b) => b[1] - a[1]);
-  return worst && { habit: worst[0] as Habit, cost: worst[1] };
+  return worst && { habit: worst[0] as Habit, cost: worst[1] / games.length };
 }
 
 /** The player against the solver. A lost game counts as one guess more than was played. */
 function duel(games: Rated[]) {
-  const pairs = games
-    .filter(({ figures, record }) => figures.solver > 0 && !record.gaveUp)
-    .map(({ record, figures }) => ({
-      player: factsOf(record).rows.length + Number(!factsOf(record).isFound),
-      solver: figures.solver,
-    }));
-  return {
-    games: pairs.length,
-    player: mean(pairs.map(({ player }) => player)),
-    solver: mean(pairs.map(({ solver }) => solver)),
-    quicker: pairs.filter(({ player, solver }) => player < solver).length,
-    level: pairs.filter(({ player, solver }) => player === solver).length,
-    slower: pairs.filter(({ player, solver }) => player > solver).length,
-  };
+  const sums = { games: 0, player: 0, solver: 0, quicker: 0, level: 0, slower: 0 };
+  for (const { record, facts, figures } of games) {
+    if (!figures.solver || record.gaveUp) continue;
+    const played = facts.rows.length + Number(!facts.isFound);
+    sums.games++;
+    sums.player += played;
+    sums.solver += figures.solver;
+    if (played < figures.solver) sums.quicker++;
+    else if (played > figures.solver) sums.slower++;
+    else sums.level++;
+  }
+  return { ...sums, player: sums.player / sums.games, solver: sums.solver / sums.games };
 }
 
 export function totalsOf(games: Rated[]) {
-  const wins = games.map(({ record }) => factsOf(record)).filter(({ isWon }) => isWon);
-  const lengths = wins.map(({ rows }) => rows.length);
+  const sums = { won: 0, guesses: 0, skill: 0, luck: 0 };
   const winsIn = new Map<number, number>();
-  for (const length of lengths) winsIn.set(length, (winsIn.get(length) ?? 0) + 1);
+  for (const { facts, figures } of games) {
+    sums.skill += figures.skill;
+    sums.luck += figures.luck;
+    if (!facts.isWon) continue;
+    sums.won++;
+    sums.guesses += facts.rows.length;
+    winsIn.set(facts.rows.length, (winsIn.get(facts.rows.length) ?? 0) + 1);
+  }
   return {
-    won: wins.length,
-    lost: games.length - wins.length,
-    guesses: mean(lengths),
+    won: sums.won,
+    lost: games.length - sums.won,
+    guesses: sums.guesses / sums.won,
     winsIn,
-    skill: mean(games.map(({ figures }) => figures.skill)),
-    luck: mean(games.map(({ figures }) => figures.luck)),
+    skill: sums.skill / games.length,
+    luck: sums.luck / games.length,
     duel: duel(games),
     costliest: costliest(games),
   };

@@ -16,10 +16,11 @@ export function lower(text: string, language = ""): string {
 
 /** Capitals, each in the place of one letter: ß does not become SS. */
 export function upper(text: string, language = ""): string {
-  const capital = (letter: string) => letter.toLocaleUpperCase(language === "tr" ? "tr" : "en");
-  return [...text.normalize("NFC")]
-    .map((letter) => (capital(letter).length === letter.length ? capital(letter) : letter))
-    .join("");
+  function capitalOf(letter: string): string {
+    const capital = language === "tr" ? letter.toLocaleUpperCase("tr") : letter.toUpperCase();
+    return capital.length === letter.length ? capital : letter;
+  }
+  return [...text.normalize("NFC")].map(capitalOf).join("");
 }
 
 /** Text with each letter as the one that it counts as. */
