@@ -44,8 +44,8 @@ def test(arguments: list[str]) -> None:
     toolchain.get_browsers()
     if not arguments:
         check()
-    # A third process keeps two cores busy while the others wait for their browsers.
-    python("-m", "pytest", *(arguments or ("--numprocesses", "3", "--dist", "worksteal")))
+    in_parallel = ("--numprocesses=logical", "--maxprocesses=4", "--dist=loadgroup")
+    python("-m", "pytest", *(arguments or in_parallel))
 
 
 def main(command: str = "build", *arguments: str) -> None:

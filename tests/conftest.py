@@ -1,5 +1,7 @@
 import os
 
+import pytest
+
 # The tests fill both cores already, so NumPy's own threads would only wait, and busily.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
@@ -13,5 +15,10 @@ def pytest_configure(config):
         config.addinivalue_line("markers", marker)
 
 
+@pytest.hookimpl(tryfirst=True)  # before the groups are read
 def pytest_collection_modifyitems(items):
+    for item in items:
+        # In one process they share its running Pythons, which no other then has to start.
+        if item.get_closest_marker("warm") and not item.get_closest_marker("cold"):
+            item.add_marker(pytest.mark.xdist_group("warm"))
     items.sort(key=lambda item: not item.get_closest_marker("slow"))
