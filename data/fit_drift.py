@@ -1,44 +1,63 @@
-"""Scores the constants of pysolver/words/drift.py, on days before those that the docs report on.
+"""Remakes data/drift.json: the constants of the live game's weights.
 
     .venv/bin/python -m data.fit_drift PAST.csv
 
-Each figure is the mean surprise of the day's answer, in bits. The file needs every day up to
-2025-09-29.
+The file needs every day from the first. Only means over many days are written, and no answer.
 """
 
+import json
 import sys
+from pathlib import Path
 
 import numpy as np
 
 from pysolver.importers.past_answers import read_dated_file
 from pysolver.words.bundled import read_bundled
 from pysolver.words.catalogue import entry_for
-from pysolver.words.days import Answers, date_of, day_of, history_on, to_runs
-from pysolver.words.drift import Tuning, weights_on
+from pysolver.words.days import Answers, Day, History, date_of, day_of
+from pysolver.words.drift import FEATURES, Pool
 
-DAYS = range(day_of("2023-10-01"), day_of("2025-09-30"))
-HALF_LIVES = (15, 45, 90, 180, 365)
-TABLE_DAYS = (2, 5, 10, 20, 40)
+ENTRY = entry_for("nyt")
+FIRST_UNKNOWN = day_of(ENTRY.history) + 1
+USUAL_DAYS = 500  # the last of the bundled ones; before them, the game kept to its first list
+USUAL_PULL = 0.05  # toward 0
+USUAL_REPEAT = -2.5  # those days had no repeat, so this is chosen: a twelfth as likely
+DAYS_APART = 50
 
 
-def surprise(answers: Answers, tuning: Tuning) -> float:
-    """The mean over the days, each knowing only earlier ones."""
-    entry, past = entry_for("nyt"), to_runs(answers)
-    listed = read_bundled(entry, entry.length)
-    bits = []
-    for day in DAYS:
-        weights = weights_on(history_on(date_of(day), past, ""), entry, listed, tuning=tuning)
-        bits.append(np.log2(weights.sum() / weights[listed.find(answers[day])]))
-    return float(np.mean(bits))
+def pool_on(day: Day, answers: Answers) -> Pool:
+    """The words, knowing every day before one."""
+    earlier = {known: answers[known] for known in range(day)}
+    return Pool(History(day, earlier, 0), read_bundled(ENTRY, ENTRY.length))
+
+
+def usual_constants(answers: Answers) -> list[float]:
+    """The constants that a day's are pulled toward."""
+    features = pool_on(FIRST_UNKNOWN, answers).answers
+    days = [day for day in features if day >= FIRST_UNKNOWN - USUAL_DAYS]
+    total = np.sum([features[day] for day in days], axis=0)
+    halfway = pool_on(FIRST_UNKNOWN - USUAL_DAYS // 2, answers)
+    fitted = halfway.fit(total, len(days), np.zeros(len(FEATURES)), USUAL_PULL)
+    return [*fitted[:-2].round(2).tolist(), USUAL_REPEAT, 0]
+
+
+def recent_features(day: Day, answers: Answers) -> list[float]:
+    """The mean features of the answers shortly before a day."""
+    total, count = pool_on(day, answers).recent()
+    return [round(float(each / count), 4) for each in total]
 
 
 def main(path: str) -> None:
-    """Print a row for each half-life."""
+    """Means are kept for earlier days too, so that no date's weights rest on later answers."""
     answers = read_dated_file(path).answers
-    print("table days", *(f"{days:>6}" for days in TABLE_DAYS))
-    for half_life in HALF_LIVES:
-        row = [surprise(answers, Tuning(half_life, days)) for days in TABLE_DAYS]
-        print(f"{half_life:>10}", *(f"{bits:.3f}" for bits in row), flush=True)
+    days = sorted({FIRST_UNKNOWN, *range(max(answers) + 1, FIRST_UNKNOWN, -DAYS_APART)})
+    constants = {
+        "features": FEATURES,
+        "usual": usual_constants(answers),
+        "recent": {date_of(day): recent_features(day, answers) for day in days},
+    }
+    text = json.dumps(constants).replace('], "', '],\n"').replace('{"2', '{\n"2')
+    Path(__file__).with_name("drift.json").write_text(text + "\n")
 
 
 if __name__ == "__main__":

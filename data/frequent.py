@@ -5,8 +5,6 @@ from math import floor
 
 from data.spelling import Spellings, folded, playable, spellings_of, zipf, zipf_table
 
-DICTIONARY_TAGS = {"inflected"}  # every other tag depends on a word's frequency
-
 # Zipf frequencies.
 _UNLISTED_FROM = 2  # below this, a word that only the check accepts is often a slip or a name
 _SURE_BASE_FROM, _SURE_FORM_FROM = 2, 3  # games refuse many words that are rarer
@@ -22,19 +20,23 @@ def _in_use(spellings: Spellings, code: str, lengths: range) -> set[str]:
     return kept | {word for word in likely if word not in kept and spellings.accepts(word)}
 
 
+def frequency_tags(frequency: float, highest: float = _HIGHEST_STEP) -> set[str]:
+    """A Zipf frequency in steps of a half, such as z3.5. The rarest words have no tag."""
+    step = min(floor(frequency * 2) / 2, highest)
+    return {f"z{step:g}"} if step >= _LOWEST_STEP else set()
+
+
 def _tags(word: str, frequency: float, spellings: Spellings) -> set[str]:
-    step = min(floor(frequency * 2) / 2, _HIGHEST_STEP)
     is_base = word in spellings.base
     # The check is slow, and would change little for a word that nobody uses.
     is_disputed = word not in spellings.listed or (frequency > 0 and not spellings.accepts(word))
     holds = {
-        f"z{step:g}": step >= _LOWEST_STEP,
         "common": frequency >= _COMMON_FROM and not is_disputed,
         "inflected": not is_base,
         "disputed": is_disputed,
         "doubtful": is_disputed or frequency < (_SURE_BASE_FROM if is_base else _SURE_FORM_FROM),
     }
-    return {tag for tag in holds if holds[tag]}
+    return frequency_tags(frequency) | {tag for tag in holds if holds[tag]}
 
 
 def by_frequency(name: str, code: str, lengths: range) -> dict[str, set[str]]:

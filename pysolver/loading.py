@@ -15,7 +15,7 @@ from pysolver.wording import either
 from pysolver.words.bundled import read_bundled
 from pysolver.words.catalogue import Entry, catalogue, entry_for
 from pysolver.words.days import History, history_on
-from pysolver.words.drift import count_new, unused_weights, was_played, weights_on
+from pysolver.words.drift import count_new, last_fitted_day, was_played, weights_on
 from pysolver.words.game import HISTORY_FIELDS, Game, GameChoice
 from pysolver.words.language import Language, language_for, parse_rules
 from pysolver.words.own_list import OwnList
@@ -101,12 +101,13 @@ def chosen_game(choice: GameChoice) -> Game:
     bundled = read_bundled(entry, length, _other_lengths(language, length))
     plural = bundled.tagged("plural")
     if history:
-        seen = set(map(language.spell, choice.seen)) - set(choice.unplayed)
+        seen = set(map(language.spell, choice.seen if choice.history else ()))
+        seen -= set(choice.unplayed)
         unplayed = tuple(word for word in choice.unplayed if was_played(word, history, bundled))
         history = replace(history, seen=count_new(seen, history, bundled), unplayed=unplayed)
-        weights = weights_on(history, entry, bundled, seen)
+        weights = weights_on(history, bundled, seen)
     else:
-        weights = unused_weights(entry, bundled)
+        weights = bundled.weights(entry.weights)
     for tag, factor in entry.factors.items():
         weights[bundled.tagged(tag)] *= factor
     rare = (weights == 0) & bool(entry.rare_weight)
@@ -125,7 +126,7 @@ def chosen_game(choice: GameChoice) -> Game:
     if choice.letter_rules or language.code != entry.language:
         columns = _respell(columns, language, length)
     game = _make_game(choice, entry, columns, language)
-    return replace(game, book=book_name(choice), history=history)
+    return replace(game, book=book_name(choice), history=history if choice.history else None)
 
 
 def _other_lengths(language: Language, length: int) -> range:
@@ -138,9 +139,9 @@ def _other_lengths(language: Language, length: int) -> range:
 def _history_of(choice: GameChoice, entry: Entry) -> History | None:
     if not entry.history:
         return None
-    undated_until = entry.history if choice.bundled_past else ""
-    history = history_on(choice.date, choice.past, undated_until)
-    return history if choice.history else None
+    undated_until, known = (entry.history, last_fitted_day()) if choice.bundled_past else ("", 0)
+    history = history_on(choice.date, choice.past, undated_until, known)
+    return history if choice.history else History(history.day, {}, 0)
 
 
 def _saved_list(choice: GameChoice) -> OwnList:

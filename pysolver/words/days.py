@@ -118,18 +118,14 @@ class History:
         return [day for day in range(self.undated, self.day) if day not in self.dated][self.seen :]
 
     @property
-    def is_as_bundled(self) -> bool:
-        """Whether this is the day after the undated answers, with nothing else known."""
-        return 0 < self.undated == self.day and not (self.dated or self.seen or self.unplayed)
-
-    @property
     def note(self) -> str:
-        """Says so if the history is stale."""
+        """Says so if some past answers are not known."""
         if self.unknown and self.unknown[0] < self.day - _LAG:
+            if self.is_assumed:
+                return "The latest past answers are not known here. The odds allow for that."
             days = counted(len(self.unknown), "past answer")
             verb = "is" if len(self.unknown) == 1 else "are"
-            since = "" if self.seen or not self.unknown[0] else f" since {spoken(self.unknown[0])}"
-            return f"{days}{since} {verb} unknown: a word here may have been played."
+            return f"{days} {verb} not known here. The odds allow for that."
         if self.is_assumed and self.day + self.seen < newest_day() - _LAG:
             return (
                 f"Past answers are known up to {spoken(self.day - 1)}, so this plays the day after."
@@ -137,13 +133,13 @@ class History:
         return ""
 
 
-def history_on(date: str, past: str, undated_until: str) -> History:
-    """The history on a date; with none, on the day after the last one known.
+def history_on(date: str, past: str, undated_until: str, earliest: Day = 0) -> History:
+    """The history on a date; with none, on the day after the last one known, or on `earliest`.
 
     Undated answers count only after the last day that they cover, or one might be the day's own.
     """
     answers = from_runs(past)
     undated = day_of(undated_until) + 1 if undated_until else 0
-    day = day_begun(date) if date else max(undated, max(answers, default=-1) + 1)
+    day = day_begun(date) if date else max(earliest, undated, max(answers, default=-1) + 1)
     earlier = {known: word for known, word in answers.items() if known < day}
     return History(day, earlier, undated if undated <= day else 0, is_assumed=not date)

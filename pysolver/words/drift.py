@@ -1,37 +1,74 @@
-"""Weights that follow the live game. docs/methods.md gives the model, and how it was tuned.
+"""Weights that follow the live game. docs/methods.md explains the model.
 
-Words fall into a few classes: the kinds of unused word, and the past answers of each year. A class
-gains weight with each recent answer that came from it, and its words share that.
+A word's weight is exp(the sum of its features, each times a constant). Each day the constants are
+set so that a word drawn by weight has, on average, the features that recent answers had.
 """
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from functools import cache
 
 import numpy as np
 
-from pysolver.arrays import Floats, Ints
+from pysolver.arrays import Floats
 from pysolver.words.bundled import TaggedWords
-from pysolver.words.catalogue import Entry
-from pysolver.words.days import History
+from pysolver.words.days import Day, History, day_of
+from pysolver.words.store import read_json
 
 USED = "used"  # the tag of the undated past answers
-_YEAR = 365  # days
-_MOST_AFTER_USE = 0.5  # of the weight that a past answer would have if it were unused
+FEATURES = (
+    "original", "wordlebot", "frequency", "dictionary", "inflected", "shunned", "repeat",
+    "early repeat",
+)  # fmt: skip
+
+# What has become of a word: it was never played; or played once, over a year ago, in the game's
+# early days or later; or else it is spent.
+_UNUSED, _EARLY, _LATER, _SPENT = range(4)
+_REPEAT_FEATURES = np.array([(0, 0), (1, 1), (1, 0), (0, 0)])
+_EARLY_DAYS = 300  # nine in ten of the repeats of 2026 are from these
+_YEAR = 365  # days; no answer has come back sooner
+_SPENT_SHARE = 0.01  # of the weight that it would have if it were unused
+_MOST_AFTER_USE = 0.5  # likewise, for any past answer
+
+# Any half-life from 20 to 45 days, with a pull from 0.1 to 0.5, does about as well.
+HALF_LIFE = 30  # days, after which an answer counts half
+_PULL = 0.25  # toward the usual constants
+_MOST_STEPS = 60
+_STEPS_A_DOUBLING = 2  # the search is quicker where weights have few values
 
 
-class Tuning(NamedTuple):
-    """How quickly the weights follow the game."""
+def _features_of(tags: frozenset[str]) -> list[float]:
+    """The features of a word that was never played."""
+    zipf = max([float(tag[1:]) for tag in tags if tag.startswith("z")], default=1)
+    is_original, is_wordlebot = "original" in tags, "wordlebot" in tags
+    return [
+        is_original,
+        is_wordlebot and not is_original,
+        zipf - 3,
+        "dictionary" in tags,
+        bool(tags & {"plural", "past"}),
+        bool(tags & {"dropped", "offensive"}) or (is_original and not is_wordlebot),
+    ]
 
-    half_life: float  # days, after which an answer counts half
-    base_days: float  # the game's base weights count as much as so many new answers
+
+@cache
+def _feature_table(sections: tuple[frozenset[str], ...]) -> Floats:
+    """Shape [section of the list, what has become of the word, feature]."""
+    return np.array(
+        [[[*_features_of(tags), *repeat] for repeat in _REPEAT_FEATURES] for tags in sections],
+        np.float64,
+    )
 
 
-TUNING = Tuning(half_life=90, base_days=10)  # chosen by data/fit_drift.py
+def last_fitted_day() -> Day:
+    """The day after the last one that the bundled constants know of."""
+    return max(map(day_of, read_json("drift.json")["recent"]))
 
 
-def unused_weights(entry: Entry, bundled: TaggedWords) -> Floats:
-    """Each word's weight by the game's entry, with no past answer known."""
-    return bundled.weights({tag: weight for tag, weight in entry.weights.items() if tag != USED})
+def _bundled_recent(day: Day) -> Floats | None:
+    """The mean features of recent answers, as last worked out from days before this one."""
+    recent = read_json("drift.json")["recent"]
+    dates = [date for date in recent if day_of(date) <= day]
+    return np.array(recent[max(dates)], np.float64) if dates else None
 
 
 def was_played(word: str, history: History, bundled: TaggedWords) -> bool:
@@ -48,65 +85,120 @@ def count_new(seen: set[str], history: History, bundled: TaggedWords) -> int:
     return sum(number is not None and not is_known[number] for number in numbers)
 
 
-def weights_on(
-    history: History,
-    entry: Entry,
-    bundled: TaggedWords,
-    seen: Iterable[str] = (),
-    tuning: Tuning = TUNING,
-) -> Floats:
-    """Each word's weight on a day. With no dated answer and no unknown day, it is the entry's."""
-    unused = unused_weights(entry, bundled)
-    kinds = 2 * np.unique(unused, return_inverse=True)[1] + bundled.tagged("common")
-    classes, recent, own = _replay(history, bundled, kinds, seen, tuning.half_life)
-    is_used = classes != kinds
+class Pool:
+    """The words as they stand on a day, and the features that each earlier day's answer had."""
 
-    used = np.minimum(entry.weights[USED], _MOST_AFTER_USE * unused)
-    total = np.where(is_used, used, unused).sum()
-    # Each unknown day has used up a word, and most likely a likely one.
-    gone = -np.expm1(-len(history.unknown) * unused / total)
-    unused = unused + gone * (used - unused)
+    def __init__(self, history: History, bundled: TaggedWords, seen: Iterable[str] = ()) -> None:
+        self._day, self._section = history.day, bundled.section
+        self.features = _feature_table(tuple(bundled.sections))
+        self._bundled_recent = _bundled_recent(history.day)
+        unplayed = [word for word in map(bundled.find, history.unplayed) if word is not None]
+        numbers = {day: bundled.find(word) for day, word in sorted(history.dated.items())}
+        played = {day: n for day, n in numbers.items() if n is not None and n not in unplayed}
 
-    worth = total / tuning.base_days  # of one new answer, in the entry's units
-    sizes = np.maximum(np.bincount(classes, minlength=len(recent)), 1)
-    # An answer's own day is left out here, so that it cannot make that very word likelier.
-    if_unused = unused + worth * (recent[kinds] - own) / sizes[kinds]
-    if_used = used + worth * recent[classes] / sizes[classes]
-    capped = np.minimum(if_used, _MOST_AFTER_USE * if_unused)
-    weights: Floats = np.where(is_used, capped, if_unused)
-    return weights
+        undated = bundled.tagged(USED) & bool(history.undated)
+        undated[[word for day, word in played.items() if day < history.undated]] = False
+        undated[unplayed] = False
+        self.times = undated.astype(np.intp)  # how often each word was played
+        self._first: dict[int, Day] = {}
+        self.answers: dict[Day, Floats] = {}
+        for day, word in played.items():
+            if (features := self._as_answer(word, day)) is not None:
+                self.answers[day] = features
+            self.times[word] += 1
+            self._first.setdefault(word, day)
+
+        # fate[word, f] is the chance that f has become of a word: only an undated one is in doubt.
+        self.fate = np.zeros((len(undated), len(_REPEAT_FEATURES)))
+        fates = np.full(len(undated), _UNUSED, np.intp)
+        fates[list(self._first)] = [self._fate_on(word, history.day) for word in self._first]
+        new = [word for word in map(bundled.find, seen) if word is not None]
+        fates[[word for word in new if not self.times[word]]] = _SPENT
+        self.fate[np.arange(len(fates)), fates] = 1
+        self.fate[undated & (self.times == 1)] = self._undated_fates(history.undated)
+
+    def _fate_on(self, word: int, day: Day) -> int:
+        """What has become of a word that has a date."""
+        first = self._first[word]
+        if self.times[word] > 1 or day - first < _YEAR:
+            return _SPENT
+        return _EARLY if first < _EARLY_DAYS else _LATER
+
+    def _undated_fates(self, days: int) -> Floats:
+        """An undated answer is of any of the first so many days."""
+        rested = min(self._day - _YEAR + 1, days)
+        counts = [0, _EARLY_DAYS, rested - _EARLY_DAYS, days - rested]
+        return np.array(counts) / max(days, 1)
+
+    def _as_answer(self, word: int, day: Day) -> Floats | None:
+        """The features of a day's answer. A spent word is most likely a slip, and has none."""
+        by_fate: Floats = self.features[self._section[word]]
+        if not self.times[word]:
+            return by_fate[_UNUSED].copy()
+        if word in self._first:
+            fate = self._fate_on(word, day)
+            return None if fate == _SPENT else by_fate[fate].copy()
+        # It has no date, so it is as likely to be early as other repeats have been.
+        *_, repeats, early = (0, 0) if self._bundled_recent is None else self._bundled_recent
+        return np.append(by_fate[_LATER][:-1], early / repeats if repeats else 0)
+
+    def recent(self) -> tuple[Floats, float]:
+        """The features of the last year's answers, summed by how recent they are; and their count.
+
+        An unknown day counts as the bundled constants expect it.
+        """
+        total, count = np.zeros(len(FEATURES)), 0.0
+        for day in range(max(self._day - _YEAR, 0), self._day):
+            if (features := self.answers.get(day, self._bundled_recent)) is not None:
+                counts = 0.5 ** ((self._day - 1 - day) / HALF_LIFE)
+                total, count = total + counts * features, count + counts
+        return total, count
+
+    def fit(self, total: Floats, count: float, usual: Floats, pull: float) -> Floats:
+        """The likeliest constants for so many answers with these features, by Newton's method."""
+        sizes = np.zeros(self.features.shape[:2])
+        for fate, chances in enumerate(self.fate.T):
+            sizes[:, fate] = np.bincount(self._section, chances, len(sizes))
+        sizes[:, _SPENT] *= _SPENT_SHARE
+        features, constants = self.features[sizes > 0], usual
+        varies = np.ptp(features, axis=0) > 0  # with no past answers, nothing can be a repeat
+        for _ in range(_MOST_STEPS):
+            chances = sizes[sizes > 0] * np.exp(features @ constants)
+            chances /= chances.sum()
+            mean = chances @ features
+            slope = (total - count * mean) * varies - pull * (constants - usual)
+            curve = count * ((features.T * chances) @ features - np.outer(mean, mean))
+            step = _solve(curve + pull * np.eye(len(usual)), slope)
+            constants = constants + step / max(np.abs(step).max(), 1)
+            if np.abs(step).max() < 1e-6:
+                break
+        return np.round(constants, 3)  # the last digits differ from one platform to another
+
+    def weights(self, constants: Floats) -> Floats:
+        """Each word's weight."""
+        by_fate = np.exp(self.features @ constants)
+        unused = by_fate[:, _UNUSED, None]
+        by_fate[:, _SPENT] *= _SPENT_SHARE
+        by_fate[:, _EARLY:] = np.clip(
+            by_fate[:, _EARLY:], _SPENT_SHARE * unused, _MOST_AFTER_USE * unused
+        )
+        weights = (by_fate[self._section] * self.fate).sum(axis=1)
+        weights *= _MOST_AFTER_USE ** np.maximum(self.times - 1, 0)
+        steps = np.round(np.log2(weights / weights.max()) * _STEPS_A_DOUBLING)
+        return 2 ** (steps / _STEPS_A_DOUBLING)
 
 
-def _replay(
-    history: History, bundled: TaggedWords, kinds: Ints, seen: Iterable[str], half_life: float
-) -> tuple[Ints, Floats, Floats]:
-    """Each word's class now; the recent answers from each class; and each word's own part of those.
+def _solve(matrix: Floats, right: Floats) -> Floats:
+    """matrix⁻¹ right, for a positive definite matrix. The site's NumPy comes without `linalg`."""
+    rows = np.column_stack((matrix, right))
+    for n in range(len(rows)):
+        pivot = rows[n] / rows[n, n]
+        rows -= np.outer(rows[:, n], pivot)
+        rows[n] = pivot
+    return rows[:, -1]
 
-    After the kinds come these classes: the undated answers; the words that were played twice, or
-    that the player has seen, which gain nothing; and the answers of each year.
-    """
-    undated = int(kinds.max()) + 1
-    spent, first_year = undated + 1, undated + 2
-    unplayed = [word for word in map(bundled.find, history.unplayed) if word is not None]
-    numbers = {day: bundled.find(word) for day, word in sorted(history.dated.items())}
-    played = {
-        day: word for day, word in numbers.items() if word is not None and word not in unplayed
-    }
 
-    has_no_date = bundled.tagged(USED) & bool(history.undated)
-    has_no_date[[word for day, word in played.items() if day < history.undated]] = False
-    has_no_date[unplayed] = False
-    classes: list[int] = np.where(has_no_date, undated, kinds).tolist()
-    recent, own = [0.0] * (first_year + history.day // _YEAR + 1), np.zeros(len(classes))
-    for day, word in played.items():
-        counts = 0.5 ** ((history.day - 1 - day) / half_life)
-        recent[classes[word]] += counts
-        if classes[word] < undated:
-            classes[word], own[word] = first_year + day // _YEAR, counts
-        else:
-            classes[word] = spent
-    for number in map(bundled.find, seen):
-        if number is not None:
-            classes[number] = spent
-    recent[spent] = 0
-    return np.array(classes, np.intp), np.array(recent), own
+def weights_on(history: History, bundled: TaggedWords, seen: Iterable[str] = ()) -> Floats:
+    """Each word's weight on a day."""
+    pool, usual = Pool(history, bundled, seen), np.array(read_json("drift.json")["usual"])
+    return pool.weights(pool.fit(*pool.recent(), usual, _PULL))

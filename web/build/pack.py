@@ -29,7 +29,7 @@ LAZY = (
     "numpy.ma", "numpy._core._dtype", "numpy._core._internal", "traceback",
     "encodings.ascii", "encodings.cp437", "encodings.utf_32_le", "encodings.unicode_escape",
 )  # fmt: skip
-SMALL_DATA = ("data/games.json", "data/languages.json", "data/books/index.json")
+SMALL_DATA = ("data/games.json", "data/languages.json", "data/drift.json", "data/books/index.json")
 LETTERS = "data/letters.bin.gz"
 
 # NumPy imports these, and nothing here uses them: help texts, linear algebra and masked arrays.
