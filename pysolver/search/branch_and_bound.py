@@ -11,7 +11,7 @@ from itertools import islice
 import numpy as np
 
 from pysolver.rules.feedback import pieces_of, winning
-from pysolver.rules.position import Position
+from pysolver.rules.position import Board, Position
 from pysolver.search.costs import (
     ENDLESS,
     TURN,
@@ -45,7 +45,7 @@ _WORK_A_PAUSE = 2000
 _KEPT_NODES = 40_000
 
 # Raise this when a change could alter any move. The books carry it.
-VERSION = 2
+VERSION = 3
 
 _QUICK_PROOF = 200  # candidates; most such groups of `original` are proven at the usual effort
 _MOST_CANDIDATES = 4096
@@ -55,18 +55,19 @@ _MOST_PROVEN_WEIGHT = 10**11  # a figure has twelve decimals
 
 
 class Search:
-    """The search from one position of one board."""
+    """The search from one position of one board, or for only the first `part` of its candidates."""
 
-    def __init__(self, position: Position) -> None:
+    def __init__(self, position: Position, part: Board | None = None) -> None:
+        game, board = position.game, part or position.board
         self.width = 1
         self.meter = Meter()
-        self.patterns = Patterns(position, self.meter)
+        self.patterns = Patterns(game, board, self.meter)
         self.nodes: dict[tuple[Group, int, WordSet], Node] = {}
-        self._lower_bounds = LowerBounds(position, self.patterns, self.meter)
-        self._move_order = MoveOrder(position, self.patterns, self._lower_bounds, self.meter)
-        self._weights: list[int] = position.board.weights.tolist()
+        self._lower_bounds = LowerBounds(position, board, self.patterns, self.meter)
+        self._move_order = MoveOrder(game, board, self.patterns, self._lower_bounds, self.meter)
+        self._weights: list[int] = board.weights.tolist()
         self._loss = loss_penalty(position) * TURN + 1
-        self._win, self._is_hard = winning(position.game.length), position.game.mode != "normal"
+        self._win, self._is_hard = winning(game.length), game.mode != "normal"
         self._paused = 0
         everything = tuple(range(len(self._weights)))
         self.root = self._node(everything, position.turns or len(everything) + 1, position.playable)
@@ -81,9 +82,15 @@ class Search:
         weight = self.root.weight
         return round(expected * weight) * TURN + round(losing * weight) * self._loss
 
+    def _key(self, group: Group, turns: int, legal: WordSet) -> tuple[Group, int, WordSet]:
+        return group, min(turns, len(group) + 1), legal if self._is_hard else 0
+
+    def known(self, group: Group, turns: int, legal: WordSet) -> Node | None:
+        """A group's node, if the search has come to it."""
+        return self.nodes.get(self._key(group, turns, legal))
+
     def _node(self, group: Group, turns: int, legal: WordSet) -> Node:
-        turns = min(turns, len(group) + 1)
-        key = group, turns, legal if self._is_hard else 0
+        key = _, turns, _ = self._key(group, turns, legal)
         self.meter.spent += 3
         if node := self.nodes.get(key):
             return node

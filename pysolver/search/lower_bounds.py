@@ -14,7 +14,7 @@ from itertools import groupby
 from math import isqrt
 from operator import itemgetter, or_
 
-from pysolver.rules.position import Position
+from pysolver.rules.position import Board, Position
 from pysolver.search.costs import ENDLESS, Cost, Meter, Node, WordSet
 from pysolver.search.patterns import Patterns
 from pysolver.search.splitters import Pairs
@@ -106,10 +106,10 @@ class Doubles:
 class LowerBounds:
     """Raises the lower bounds of one position's nodes."""
 
-    def __init__(self, position: Position, patterns: Patterns, meter: Meter) -> None:
+    def __init__(self, position: Position, board: Board, patterns: Patterns, meter: Meter) -> None:
         self._patterns, self._meter = patterns, meter
-        self._words: list[int] = position.board.candidates.tolist()
-        self._weights: list[int] = position.board.weights.tolist()
+        self._words: list[int] = board.candidates.tolist()
+        self._weights: list[int] = board.weights.tolist()
         self._pairs = Pairs(position.game.wordlist, self._words, meter)
         self._long_shots = sum(1 << word for word in position.long_shots.tolist())
 

@@ -10,13 +10,14 @@ from pysolver.arrays import Floats, Ints, smallest
 from pysolver.rules.feedback import assemble, pieces_of
 from pysolver.rules.groups import PAIRS_A_BLOCK, Groups, confusions
 from pysolver.rules.modes import from_bits
-from pysolver.rules.position import Board, Position
+from pysolver.rules.position import Board
 from pysolver.search import measuring
 from pysolver.search.costs import ENDLESS, Cost, Meter, Node
 from pysolver.search.lower_bounds import LowerBounds
 from pysolver.search.measuring import own_weights, sample
 from pysolver.search.patterns import Patterns
 from pysolver.streams import Work
+from pysolver.words.game import Game
 from pysolver.words.wordlist import WordList
 
 _SCREEN_CELLS = 150_000
@@ -121,9 +122,9 @@ class MoveOrder:
     """Shortlists and orders the moves of one position's nodes."""
 
     def __init__(
-        self, position: Position, patterns: Patterns, lower_bounds: LowerBounds, meter: Meter
+        self, game: Game, board: Board, patterns: Patterns, lower_bounds: LowerBounds, meter: Meter
     ) -> None:
-        self._game, self._board = position.game, position.board
+        self._game, self._board = game, board
         self._patterns, self._lower_bounds, self._meter = patterns, lower_bounds, meter
 
     def shortlist(self, node: Node, count: int, cutoff: Cost, most_counted: int) -> Work[None]:

@@ -8,8 +8,9 @@ import numpy as np
 from pysolver.arrays import Ints
 from pysolver.rules.feedback import marks_for, patterns_of, pieces_of, to_marks, to_pattern
 from pysolver.rules.modes import word_sets
-from pysolver.rules.position import Position
+from pysolver.rules.position import Board
 from pysolver.search.costs import OUTSIDER, Guess, Meter, WordSet
+from pysolver.words.game import Game
 
 _KEPT_PATTERNS = 10_000_000  # guesses times candidates
 _SHORT_ROW = 100  # a list is quicker to read than an array, but slower to make
@@ -20,9 +21,9 @@ _PIECES_A_MARKING = 100  # so many are coloured in the time of one call of `mark
 class Patterns:
     """Patterns, made when first needed."""
 
-    def __init__(self, position: Position, meter: Meter) -> None:
-        self._game, self._meter = position.game, meter
-        self._answers = self._game.wordlist.codes[position.board.candidates]
+    def __init__(self, game: Game, board: Board, meter: Meter) -> None:
+        self._game, self._meter = game, meter
+        self._answers = self._game.wordlist.codes[board.candidates]
         self._pieces = pieces_of(self._game.wordlist)
         # Long words have tens of thousands of pieces, and their groups are mostly of two or three.
         self._are_few = len(self._answers) ** 2 * _PIECES_A_MARKING < len(self._pieces)

@@ -5,9 +5,10 @@ from collections.abc import Callable
 import numpy as np
 
 from pysolver.arrays import Ints
-from pysolver.rules.position import Position
+from pysolver.rules.position import Board, Position
 from pysolver.search.branch_and_bound import FULL_WIDTH, Search, is_searchable, widths, within
-from pysolver.search.costs import ENDLESS, OUTSIDER, TURN, Bounds, Cost, Guess
+from pysolver.search.costs import ENDLESS, LOSS_PENALTY, OUTSIDER, TURN, Bounds, Cost, Guess
+from pysolver.search.rare_words import WithRareWords, likely_part
 from pysolver.strategies import estimating
 from pysolver.strategies.several_boards import several_boards
 from pysolver.strategies.strategy import Ranked, filled_up
@@ -18,6 +19,9 @@ from pysolver.streams import Stream, Work
 # to win every game.
 _BUDGETS = {"normal": 150_000, "hard": 1_700_000}
 _WEIGHTED_BUDGETS = {"normal": 210_000, "hard": 420_000}
+_LEAST_SHARE = (
+    0.2  # with rare words left out, the budget shrinks as the candidates do, down to this
+)
 _USUAL_ANSWERS = 2315  # more make larger groups, which get up to twice the work
 _LOSING_BUDGETS = 4  # times as much, while every plan found loses some equally likely answer
 _TIE_SHARE = 0.08  # this share again goes to finding an equally good guess that a player prefers,
@@ -43,7 +47,7 @@ def search_live(position: Position, top: int) -> Stream[list[Ranked]]:
         estimates = yield from estimating.rank_by_estimate(position, estimating.GLANCE, top)
         yield estimates
     if is_searchable(position):
-        run = _Run(position, _budget(position))
+        run = _Run(position, likely_part(position))
         for searched in run.rankings(top):
             yield searched and filled_up(searched, estimates)[: max(len(estimates), 1)]
         if run.search.root.upper < ENDLESS:
@@ -54,7 +58,7 @@ def search_live(position: Position, top: int) -> Stream[list[Ranked]]:
 
 def prove(position: Position) -> Work[Ranked]:
     """The best guess on one board with two candidates or more, however long the proof takes."""
-    run = _Run(position, _budget(position))
+    run = _Run(position, position.board)
     for _ in run.widen(ENDLESS):
         yield
     yield from break_tie(run.search, position, run.budget * _TIE_SHARE)
@@ -63,7 +67,7 @@ def prove(position: Position) -> Work[Ranked]:
 
 def search_narrowly(position: Position, width: int) -> Work[Ranked]:
     """The best guess that one pass finds, on one board with two candidates or more."""
-    run = _Run(position, 0)
+    run = _Run(position, likely_part(position))
     run.search.width = width
     yield from run.search.solve(run.search.root)
     return run.best()
@@ -83,24 +87,46 @@ def _budget(position: Position) -> float:
 
 
 class _Run:
-    """One position's search, and its results as rankings."""
+    """One position's search for `part` of its candidates, and its results for all, as rankings."""
 
-    def __init__(self, position: Position, budget: float) -> None:
-        self.position, self.budget, self.search = position, budget, Search(position)
+    def __init__(self, position: Position, part: Board) -> None:
+        self.position, self.search = position, Search(position, part)
+        kept = len(part.candidates) / len(position.board.candidates)
+        self.budget = _budget(position) * max(kept, _LEAST_SHARE)
+        self.rare = None if kept == 1 else WithRareWords(position, self.search)
 
-    def ranked(self, guess: Guess, cost: Cost, proven: bool) -> Ranked:
-        """A plan's figures."""
+    def ranked(self, guess: Guess, found: Bounds) -> Ranked:
+        """A plan's figures. With rare words left out of the search, nothing is proven."""
         root = self.search.root
-        expected, losing = self.search.figures(cost)
-        gap = (cost - root.lower) // TURN / root.weight
+        if self.rare:
+            expected, losing = self.rare.figures(guess)
+            gap = expected + LOSS_PENALTY * losing - self.rare.least_cost()
+        else:
+            expected, losing = self.search.figures(found.upper)
+            gap = (found.upper - root.lower) // TURN / root.weight
         # A larger gap is mostly the penalty for losses, and says nothing of guesses.
         near = gap if gap < expected else None
-        return Ranked(guess, expected, max(losing, float(self.position.runs_out(1))), proven, near)
+        losing = max(losing, float(self.position.runs_out(1)))
+        return Ranked(guess, expected, losing, found.proven and not self.rare, near)
 
     def best(self) -> Ranked:
         """The best plan so far."""
-        root = self.search.root
-        return self.ranked(root.move, root.upper, root.bounds.proven)
+        return self.ranked(self.search.root.move, self.search.root.bounds)
+
+    def _in_order(self, others: list[tuple[Guess, Bounds]]) -> Work[list[Ranked]]:
+        ranking = [self.best()]
+        for guess, bounds in others:
+            other = self.ranked(guess, bounds)
+            ranking.append(other._replace(proven=other.proven and ranking[0].proven))
+            yield
+        return ranking
+
+    def _so_far(self, others: list[tuple[Guess, Bounds]]) -> Work[list[Ranked]]:
+        """A ranking that a better one will replace, and that can do without the rare words."""
+        if not self.rare:
+            return (yield from self._in_order(others))
+        plans = [(self.search.root.move, self.search.root.bounds), *others]
+        return [Ranked(guess, self.search.figures(bounds.upper)[0]) for guess, bounds in plans]
 
     def widen(self, budget: float) -> Stream[list[Ranked]]:
         """Leaves the best guess at the root, and the search at the last width that it finished."""
@@ -108,7 +134,9 @@ class _Run:
         for width in widths(self.position):
             finished, search.width = search.width, width
             work = search.solve(root)
-            bounds = yield from within(search, work, budget)
+            # The narrowest pass gives the first plan, so it always has the whole budget.
+            limit = budget if width > 1 else max(budget, _budget(self.position))
+            bounds = yield from within(search, work, limit)
             if bounds is None and root.upper % TURN and not self.position.game.weighted:
                 bounds = yield from within(search, work, budget * _LOSING_BUDGETS)
             if bounds is None:
@@ -116,7 +144,7 @@ class _Run:
                 root.tighten()
             if bounds is None or bounds.proven:
                 return
-            yield [self.best()]
+            yield (yield from self._so_far([]))
 
     def rankings(self, top: int) -> Stream[list[Ranked]]:
         """The best guess, and after it the cheapest others that a share of the work can find."""
@@ -125,18 +153,17 @@ class _Run:
         if root.upper == ENDLESS:
             return
         yield from break_tie(search, self.position, self.budget * _TIE_SHARE)
-        yield [self.best()]
+        yield (yield from self._so_far([]))
         # Without a proof a runner-up may take the lead, so `top` must not change which are tried.
         count = top if root.bounds.proven else _COMPARED
         share = self.budget * _RUNNER_UP_SHARE
         spare = min(max(self.budget - search.meter.spent, 0), 2 * share)
-        others = RunnersUp(search, self.position, count - 1)
-        for order in others.compare(share + spare):
-            if order is None:
-                yield None
-                continue
-            is_sure = root.bounds.proven
-            yield [self.best(), *(self.ranked(g, b.upper, is_sure and b.proven) for g, b in order)]
+        others: list[tuple[Guess, Bounds]] = []
+        for order in RunnersUp(search, self.position, count - 1).compare(share + spare):
+            others = others if order is None else order
+            yield None if order is None else (yield from self._so_far(order))
+        if self.rare:
+            yield (yield from self._in_order(others[: top - 1]))
 
 
 def appraise(position: Position, guess: Ints, best: Ranked) -> Work[Ranked]:
@@ -146,9 +173,11 @@ def appraise(position: Position, guess: Ints, best: Ranked) -> Work[Ranked]:
         and best.losing is not None
         and is_searchable(position)
     ):
-        run = _Run(position, _budget(position))
+        run = _Run(position, likely_part(position))
         search, found = run.search, Bounds(0)
         search.patterns.adopt(guess)
+        if run.rare:
+            run.rare.patterns.adopt(guess)
         for search.width in widths(position):
             bounds = yield from within(search, search.try_guess(search.root, OUTSIDER), run.budget)
             found = bounds or found
@@ -157,7 +186,7 @@ def appraise(position: Position, guess: Ints, best: Ranked) -> Work[Ranked]:
         if found.lower == ENDLESS:
             return Ranked(OUTSIDER, 1 + best.expected)
         if found.upper < ENDLESS:
-            return run.ranked(OUTSIDER, found.upper, found.proven)._replace(within=None)
+            return run.ranked(OUTSIDER, found)._replace(within=None)
     both = np.array([guess, position.game.wordlist.codes[best.word]])
     own, theirs = (yield from estimating.estimate(position, both)).tolist()
     gap = own - theirs if position.settings.strategy != "optimal" else max(own - theirs, 0)

@@ -29,6 +29,9 @@ _YEAR = 365  # days; no answer has come back sooner
 _SPENT_SHARE = 0.01  # of the weight that it would have if it were unused
 _MOST_AFTER_USE = 0.5  # likewise, for any past answer
 
+# No unused word is lighter than this share of the heaviest, or plans would give it up too readily.
+_LIGHTEST = 0.0005
+
 # Any half-life from 20 to 45 days, with a pull from 0.1 to 0.5, does about as well.
 HALF_LIFE = 30  # days, after which an answer counts half
 _PULL = 0.25  # toward the usual constants
@@ -177,6 +180,8 @@ class Pool:
     def weights(self, constants: Floats) -> Floats:
         """Each word's weight."""
         by_fate = np.exp(self.features @ constants)
+        heaviest = by_fate[self._section, _UNUSED].max()
+        by_fate *= np.maximum(_LIGHTEST * heaviest / by_fate[:, _UNUSED, None], 1)
         unused = by_fate[:, _UNUSED, None]
         by_fate[:, _SPENT] *= _SPENT_SHARE
         by_fate[:, _EARLY:] = np.clip(
