@@ -6,6 +6,7 @@ python3 build.py test [ARG ...]   lint, check types and run the tests; arguments
 python3 build.py bench [NAME ...] print the benchmark tables
 """
 
+import os
 import sys
 
 if sys.version_info < (3, 11):  # noqa: UP036 - the one check that older Pythons must reach
@@ -13,7 +14,7 @@ if sys.version_info < (3, 11):  # noqa: UP036 - the one check that older Pythons
 
 from web.build import toolchain
 from web.build.server import serve
-from web.build.toolchain import PYTHON, ROOT, node_tool, python
+from web.build.toolchain import PAST_FILE, PYTHON, ROOT, WITHOUT_PAST, node_tool, python
 
 
 def build() -> None:
@@ -39,13 +40,19 @@ def check() -> None:
 
 def test(arguments: list[str]) -> None:
     """Everything that CI checks; with arguments, only pytest."""
-    build()
-    toolchain.install("dev")
-    toolchain.get_browsers()
-    if not arguments:
-        check()
-    in_parallel = ("--numprocesses=logical", "--maxprocesses=4", "--dist=loadgroup")
-    python("-m", "pytest", *(arguments or in_parallel))
+    os.environ[WITHOUT_PAST] = "1"  # a site owner's answers would change the advice under test
+    try:
+        build()
+        toolchain.install("dev")
+        toolchain.get_browsers()
+        if not arguments:
+            check()
+        in_parallel = ("--numprocesses=logical", "--maxprocesses=4", "--dist=loadgroup")
+        python("-m", "pytest", *(arguments or in_parallel))
+    finally:
+        del os.environ[WITHOUT_PAST]
+        if len(PAST_FILE.read_bytes().splitlines()) > 1:
+            build()  # dist/ may be published next
 
 
 def main(command: str = "build", *arguments: str) -> None:

@@ -5,7 +5,7 @@ import os
 import re
 import time
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from http.client import HTTPException
 from pathlib import Path
 from urllib.error import HTTPError
@@ -21,7 +21,7 @@ PAUSE = 0.1  # seconds between requests
 WAITS = (1.0, 2.0, 4.0)  # seconds before each further try of a day
 PATIENCE = 10.0  # seconds for a reply to begin, and as long again for it to end
 _LONGEST_WAIT = 60  # seconds; if the source asks for more, this run ends
-_MOST_SKIPPED = 10  # days in a row
+_MOST_PROBLEMS = 100  # by then, the source has moved
 _MOST_OUTAGES = 2  # days that fail at every try
 _LONGEST_REPLY = 10_000  # bytes
 _PLAIN_LINE = re.compile(rf"|{HEADING}|\d{{4}}-\d\d-\d\d,[a-z]{{5}}")
@@ -31,10 +31,10 @@ _PLAIN_LINE = re.compile(rf"|{HEADING}|\d{{4}}-\d\d-\d\d,[a-z]{{5}}")
 class Update:
     """How many days were `added`, are `known` now, and are still `missing`; and what went wrong."""
 
-    added: int = 0
-    known: int = 0
-    missing: int = 0
-    problems: list[str] = field(default_factory=list)
+    added: int
+    known: int
+    missing: int
+    problems: list[str]
 
     def __str__(self) -> str:
         missing = f", and lacks {self.missing:,}" if self.missing else ""
@@ -45,39 +45,43 @@ class _BadDayError(Exception):
     """The source has no usable answer for one day."""
 
 
-class _NoSourceError(Exception):
-    """The source is down, at least for one day; or it `refuses`, and asking on would be rude."""
+class _SourceDownError(Exception):
+    """The source gave no reply for one day, at any try."""
 
-    def __init__(self, address: str, problem: str, refuses: bool) -> None:
-        super().__init__(f"{address} could not be had: {problem}.")
-        self.refuses = refuses
+
+class _RefusedError(Exception):
+    """The source refuses, and asking on would be rude."""
 
 
 def update_file(path: Path, source: str, tell: Callable[[str], object] = str) -> Update:
     """Ask for each missing day that has ended everywhere. Only checked answers are written."""
     if not re.fullmatch(r"https?://[^\s/?#]+[^\s?#]*", source) or not source.isascii():
         raise InputError(f"The source must be a web address, not “{source}”.", "source")
-    answers, update = _read_plain(path), Update()
+    answers = _read_plain(path)
     missing = [day for day in range(last_finished_day() + 1) if day not in answers]
-    last, had = max(answers, default=-1), len(answers)
-    new = [day for day in missing if day > last]
-    fetcher, outages = _Fetcher(source.rstrip("/"), answers, update.problems, tell), 0
+    added: Answers = {}
+    problems: list[str] = []
+    outages = 0
     try:
-        # The new days from both ends, and then old gaps, so that bad days cannot hold up the rest.
-        for days in (new, new[::-1], [day for day in missing[::-1] if day < last]):
+        for day in missing:
+            tell(f"Asking for {date_of(day)}")
+            address = f"{source.rstrip('/')}/{date_of(day)}.json"
             try:
-                fetcher.fetch(days)
-            except _NoSourceError as error:
-                update.problems.append(str(error))
+                added[day] = _checked(day, _download(address))
+            except _BadDayError as error:
+                problems.append(f"{date_of(day)}: {error}")
+            except (_SourceDownError, _RefusedError) as error:
+                problems.append(f"{address} could not be had: {error}.")
                 outages += 1
-                if error.refuses or outages == _MOST_OUTAGES:
+                if isinstance(error, _RefusedError) or outages == _MOST_OUTAGES:
                     break
+            if len(problems) == _MOST_PROBLEMS:
+                break
+            time.sleep(PAUSE)
     finally:
-        if len(answers) > had:
-            _replace(path, to_csv(answers))
-    update.added, update.known = len(answers) - had, len(answers)
-    update.missing = len(missing) - update.added
-    return update
+        if added:
+            _replace(path, to_csv(answers | added))
+    return Update(len(added), len(answers | added), len(missing) - len(added), problems)
 
 
 def _read_plain(path: Path) -> Answers:
@@ -115,54 +119,26 @@ def _replace(path: Path, text: str) -> None:
         draft.unlink(missing_ok=True)
 
 
-@dataclass
-class _Fetcher:
-    """Adds to `answers` and `problems`, and asks for no day twice."""
-
-    source: str
-    answers: Answers
-    problems: list[str]
-    tell: Callable[[str], object]
-    asked: set[Day] = field(default_factory=set)
-
-    def fetch(self, days: list[Day]) -> None:
-        skipped = 0
-        for day in (day for day in days if day not in self.asked):
-            self.asked.add(day)
-            self.tell(f"Asking for {date_of(day)}")
-            try:
-                self.answers[day] = _checked(day, _download(f"{self.source}/{date_of(day)}.json"))
-                skipped = 0
-            except _BadDayError as error:
-                self.problems.append(f"{date_of(day)}: {error}")
-                skipped += 1
-            time.sleep(PAUSE)
-            if skipped == _MOST_SKIPPED:
-                return
-
-
 def _download(address: str) -> bytes:
     """A reply, after as many tries as it takes, with longer waits between them."""
-    for wait in (*WAITS, None):
-        asked, refuses = 0, False
+    waits = list(WAITS)
+    while True:
         try:
             return _get(address)
         except HTTPError as error:
             error.close()
-            problem = f"it answered {error.code}"
             if error.code in (404, 410):
                 raise _BadDayError("The source has no such day.") from None
-            refuses = error.code < 500
-            if refuses and error.code not in (408, 429):
-                break
-            retry_after = error.headers.get("Retry-After", "")
-            asked = int(retry_after) if re.fullmatch("[0-9]{1,9}", retry_after) else 0
+            problem, told = f"it answered {error.code}", error.headers.get("Retry-After", "")
+            asked = int(told) if re.fullmatch("[0-9]{1,9}", told) else 0
+            may_pass = error.code >= 500 or (error.code in (408, 429) and waits)
+            if not may_pass or asked > _LONGEST_WAIT:
+                raise _RefusedError(problem) from None
         except (OSError, HTTPException, ValueError) as error:
-            problem = str(getattr(error, "reason", error)) or "its reply was cut off"
-        if wait is None or asked > _LONGEST_WAIT:
-            break
-        time.sleep(max(wait, asked))
-    raise _NoSourceError(address, problem, refuses or asked > _LONGEST_WAIT)
+            problem, asked = str(getattr(error, "reason", error)) or "its reply was cut off", 0
+        if not waits:
+            raise _SourceDownError(problem)
+        time.sleep(max(waits.pop(0), asked))
 
 
 def _get(address: str) -> bytes:

@@ -74,7 +74,7 @@ def known(times):
 
 
 def test_it_adds_the_missing_days_and_then_has_nothing_to_ask(times):
-    assert (times.update().added, times.asked) == (4, [3, 4, 5, 1])
+    assert (times.update().added, times.asked) == (4, [1, 3, 4, 5])
     assert len(times.waits) == 4
     lines = [f"{date_of(day)},{WORDS[day]}" for day in range(FINISHED + 1)]
     assert times.file.read_text().split() == ["date,word", *lines]
@@ -112,7 +112,7 @@ def test_a_bad_day_is_skipped_and_asked_for_next_time(times, fault):
 
 
 def test_it_backs_off_for_as_long_as_it_is_told(times):
-    times.faults[3], times.retry_after = [503, 429, 500], "3"
+    times.faults[1], times.retry_after = [503, 429, 500], "3"
     assert times.update().problems == []
     assert times.waits[:3] == [3, 3, 4]
 
@@ -135,7 +135,7 @@ def test_a_source_that_fails_is_left_alone_and_the_file_stays(
         monkeypatch.setattr("pysolver.importers.updating.PATIENCE", 0.3)
     times.faults, times.retry_after = {day: [fault] * 9 for day in range(9)}, retry_after
     assert "could not be had" in times.update().problems[0]
-    assert len(times.waits) + len(set(times.asked)) == tries
+    assert len([wait for wait in times.waits if wait >= 1]) + len(set(times.asked)) == tries
     assert times.file.read_bytes() == OLD.encode()
     assert list(times.file.parent.iterdir()) == [times.file]
 
@@ -144,7 +144,7 @@ def test_a_source_with_no_more_days_is_not_asked_for_them_all(times, monkeypatch
     set_clock(monkeypatch, "2022-06-25T12:00")
     times.faults = {day: [404] for day in range(4, 400)}
     times.update()
-    assert (known(times), len(times.asked)) == ([0, 1, 2, 3], 22)
+    assert (known(times), len(times.asked)) == ([0, 1, 2, 3], 102)
 
 
 @pytest.mark.parametrize("hole", [{3: [500] * 9}, {day: [404] for day in range(3, 15)}])

@@ -3,6 +3,7 @@
 import base64
 import hashlib
 import json
+import os
 import shutil
 import subprocess
 from collections.abc import Iterable
@@ -22,7 +23,7 @@ from web.build.licences import licences
 from web.build.manual import manual
 from web.build.places import places_given, preview_tags
 from web.build.runtime import PYODIDE, READERS, RUNTIME, worker_files, zipped
-from web.build.toolchain import ROOT, WEB
+from web.build.toolchain import PAST_FILE, ROOT, WEB, WITHOUT_PAST
 
 DIST = ROOT / "dist"
 _IN_SINGLE_FILE = (
@@ -102,7 +103,9 @@ def _page(policy: str, scripts: list[str], head: str, body: str, release: dict[s
 @cache
 def _past_answers() -> str:
     """The days of data/past-answers.csv that have ended everywhere, so that none is a spoiler."""
-    answers, _, second_answers = read_dated_file(ROOT / "data" / "past-answers.csv")
+    if os.environ.get(WITHOUT_PAST):
+        return to_csv({})
+    answers, _, second_answers = read_dated_file(PAST_FILE)
     if second_answers:
         raise SystemExit(
             f"data/past-answers.csv has two answers for {date_of(second_answers[0][0])}."
@@ -162,7 +165,11 @@ def build_site(dist: Path) -> None:
         {"src": address, "sizes": f"{size}x{size}", "type": "image/png", "purpose": "any maskable"}
         for size, address in pictures.items()
     ]
-    usual = [entry.list_file(entry.length).removesuffix("txt.gz") for entry in catalogue().values()]
+    usual = [
+        entry.list_file(length).removesuffix("txt.gz")
+        for entry in catalogue().values()
+        for length in entry.usual_lengths
+    ]
     rare = [
         n for n in files if n.startswith("lists/") and not n.startswith((*usual, OFFENSIVE_FILE))
     ]

@@ -14,6 +14,8 @@ ROOT = Path(__file__).resolve().parents[2]
 WEB = ROOT / "web"
 CACHE = ROOT / ".cache"
 WHEELS = CACHE / "wheels"
+PAST_FILE = ROOT / "data" / "past-answers.csv"
+WITHOUT_PAST = "WORDSIEVE_WITHOUT_PAST"  # set in the environment, the build leaves that file out
 PYTHON = ROOT / ".venv" / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 PIP = ("-m", "pip", "--disable-pip-version-check", "--quiet")
 
