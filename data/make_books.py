@@ -2,7 +2,7 @@
 
     .venv/bin/python -m data.make_books [BOOK ...]
 
-A book is named like `original-hard`. Each takes from a few minutes to an hour, on one core.
+A book is named like `original-hard`. Each takes from a few minutes to an hour.
 """
 
 import json
@@ -11,6 +11,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, get_args
 
+from data.fit_daily import daily_book
 from pysolver import load_game
 from pysolver.openers.judging import Judgement, figure_of, judge_openers, replies_to
 from pysolver.openers.leaders import LEADERS, Among, Leaders, Standings, first_standings
@@ -18,7 +19,7 @@ from pysolver.rules.notation import Row
 from pysolver.rules.position import Position
 from pysolver.search.branch_and_bound import VERSION
 from pysolver.settings import Settings
-from pysolver.strategies.book import estimates_of, key_of, list_hash
+from pysolver.strategies.book import key_of
 from pysolver.strategies.optimal import search_live
 from pysolver.strategies.strategy import Ranked
 from pysolver.streams import events, finish, last
@@ -31,7 +32,6 @@ SECOND_MOVE_EFFORT = 6.0
 SECOND_MOVE_CANDIDATES = 25  # smaller positions are instant without a book
 # These have the best ten openers of every kind. The others would take hours, and have a few.
 COMPLETE_BOOKS = (
-    "nyt-normal",
     "original-normal",
     "original-hard",
     "nyt-2309-normal",
@@ -46,9 +46,7 @@ POPULAR = (
     "saute tears dream steam roate soare crate trace salet"
 )
 ALSO_SEARCHED = {
-    "nyt-normal": POPULAR,
     "original-normal": POPULAR,
-    "nyt-hard": "tarse slate crane",
     "wordlebot-hard": "tarse",  # the published best, which a narrow search can miss in hard mode
 }
 
@@ -127,6 +125,9 @@ def make_book(name: str) -> dict[str, Any]:
     """All that a book holds."""
     start = start_of(name)
     game, openers, rough, offset = start.game, [], [], 0.0
+    made_for = {"list": game.list_hash, "search": VERSION}
+    if game.history:
+        return made_for | daily_book(game.mode)
     if not game.variant.is_opening(start):
         moves = {"": first_moves(start)}
     else:
@@ -151,17 +152,11 @@ def make_book(name: str) -> dict[str, Any]:
     def entries(figures: list[Ranked]) -> list[list[Any]]:
         return [[game.wordlist.words[figure.word], *figure[1:]] for figure in figures]
 
-    # With these, the figures can follow another day's weights.
-    words = [figure.word for figure in openers + rough]
-    estimates = {"estimates": estimates_of(game, words)} if game.history else {}
-    return {
-        "list": list_hash(game),
-        "search": VERSION,
+    return made_for | {
         "complete": name in COMPLETE_BOOKS,
         "offset": offset,
         "openers": entries(openers),
         "rough": [[word, round(e, 6), round(p or 0, 8)] for word, e, p, *_ in entries(rough)],
-        **estimates,
         "moves": {key: entries(ranking) for key, ranking in moves.items()},
     }
 
@@ -180,7 +175,7 @@ def main() -> None:
         (BOOKS / f"{name}.json").write_text(text + "\n", encoding="utf-8")
         made = [book for book in book_names() if (BOOKS / f"{book}.json").exists()]
         (BOOKS / "index.json").write_text(json.dumps(made) + "\n")
-        print(name, book["moves"][""][0], flush=True)
+        print(name, flush=True)
 
 
 if __name__ == "__main__":

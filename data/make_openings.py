@@ -55,16 +55,16 @@ def main() -> None:
     path = FOLDER / KNOWN_FILE
     for game in [name for name in sys.argv[1:] if name != "--replay"] or PLAYED:
         if "--replay" in sys.argv:
-            found = {replayed(game, text) for text, *_ in json.loads(path.read_bytes())[game]}
+            stored_sets = json.loads(path.read_bytes())[game]["sets"]
+            found = {replayed(game, text) for text, *_ in stored_sets}
         else:
             searches = [best_sets(game, n, common) for n in SIZES for common in (False, True)]
             found = {stored for sets in searches for stored in sets}
         ranked = sorted(found, key=lambda stored: (stored[0].count(" "), stored[1], stored[0]))
-        games = json.loads(path.read_bytes()) | {game: ranked}
-        lines = (
-            f'"{name}": [\n' + ",\n".join(map(json.dumps, games[name])) + "\n]" for name in games
-        )
-        path.write_text("{\n" + ",\n".join(lines) + "\n}\n")
+        games = json.loads(path.read_bytes()) | {
+            game: {"list": load_game(game).list_hash, "sets": ranked}
+        }
+        path.write_text(json.dumps(games).replace('["', '\n["') + "\n")
         print(game, ranked[0], flush=True)
 
 

@@ -228,7 +228,8 @@ def _make_game(choice: GameChoice, entry: Entry, columns: _ListedWords, language
 def book_name(choice: GameChoice) -> str | None:
     """Books are made for a game's default settings. They follow its past answers."""
     entry = entry_of(choice)
-    free = (*HISTORY_FIELDS, *rules_without_effect(choice), "reorder")  # see `Wordle.book`
+    # For "reorder", see `Wordle.book`.
+    free = (*HISTORY_FIELDS, "history", *rules_without_effect(choice), "reorder")
     kept = {name: value for name, value in vars(choice).items() if name in free}
     usual = GameChoice(choice.game, mode=choice.mode, **kept)
     spelled_out = {"length": entry.length, "boards": entry.boards, "language": entry.language}

@@ -27,6 +27,8 @@ NUMERIC = (
     "test_advice.py::test_of_equally_good_guesses_an_answer_comes_first_and_then_a_familiar_word",
     "test_days.py::test_the_weights_are_those_of_the_plain_model",
     "test_days.py::test_the_first_guess_follows_the_weights",
+    "test_daily_openers.py::test_the_groups_are_those_of_plain_colouring",
+    "test_rare_words.py",
     "test_known_letters.py::test_known_letters_against_a_plain_filter",
     "test_openers.py::test_the_best_of_all_matches_brute_force",
     "test_openers.py::test_a_proven_sheet_matches_brute_force",

@@ -9,6 +9,8 @@ export interface Decoded {
 }
 
 export type ToWorker =
+  /** The first message. An iPad calls itself a Mac, and only the page can see that it has touch. */
+  | { type: "device"; isIpad: boolean }
   | { type: "file"; name: string; content: ArrayBuffer | null; problem: string }
   | { type: "start"; id: number; request: string; attachments: ArrayBuffer[]; helpers: number }
   | ({ type: "bitmap"; id: number } & Decoded)

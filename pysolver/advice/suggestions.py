@@ -11,8 +11,9 @@ from pysolver.parallel import Helpers
 from pysolver.rules.contradictions import struck_out_fits, struck_out_note
 from pysolver.rules.feedback import count_colours
 from pysolver.rules.position import Board, Position
+from pysolver.search.costs import OUTSIDER
 from pysolver.search.measuring import sample, winning_weight
-from pysolver.strategies.book import look_up, shifted_figure
+from pysolver.strategies.book import daily_figure, look_up
 from pysolver.strategies.strategy import Ranked
 from pysolver.streams import Event, Stream, Work
 from pysolver.wording import counted, percent
@@ -75,7 +76,7 @@ class Advice(Event):
     solved: bool
     final: bool
     can_think: bool  # whether more effort could change anything
-    history_note: str = ""  # says so if the chances rest on stale past answers
+    history_note: str = ""  # says so if some past answers are not known
 
     def __str__(self) -> str:
         if self.solved:
@@ -133,7 +134,7 @@ def advise(position: Position, top: int, shown: int | None = None) -> Stream[Adv
             solved=False,
             final=final,
             can_think=more,
-            history_note=" ".join(position.game.history_notes),
+            history_note=position.game.history_note,
         )
 
     suggestions: list[Suggestion] = []
@@ -214,8 +215,8 @@ def appraise_word(
     is_searched = ranking[0].losing is not None
     if variant.is_opening(position) and is_searched and (not ranked or ranked.losing is None):
         ranked = yield from opener_figure(position, word, helpers)
-    elif variant.is_opening(position) and not ranked and position.game.has_drifted:
-        ranked = shifted_figure(position, number)
+    elif variant.is_opening(position) and not ranked and (figure := daily_figure(position, word)):
+        ranked = Ranked(OUTSIDER, figure)
     if ranked is None:
         ranked = yield from variant.appraise(position, word, ranking[0])
     return describe(position, [ranked], [wordlist.spell(word)])[0]

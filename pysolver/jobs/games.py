@@ -22,6 +22,7 @@ class Prepared(Event):
     """The game is loaded."""
 
     event = "prepared"
+    history_note: str  # says so if some past answers are not known
 
 
 @dataclass
@@ -64,7 +65,7 @@ class PrepareRequest(Request):
             import_module("pysolver.jobs.reading")
         pieces_of(game.wordlist)
         look_up(Position.start(game))
-        yield Prepared()
+        yield Prepared(game.history_note)
 
 
 @dataclass(frozen=True)

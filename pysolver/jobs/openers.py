@@ -1,7 +1,6 @@
 """The requests about first words."""
 
 from dataclasses import dataclass, replace
-from functools import lru_cache
 
 from pysolver.advice.suggestions import word_notes
 from pysolver.errors import InputError, blaming
@@ -30,7 +29,7 @@ class RankRequest(Request):
         (), "Openers", "list this one too", metavar="WORD", most=MAX_ROWS, flag="opener"
     )
     among: Among = option("accepted", "Words", "the words to list")
-    live: bool = option(False, "Search live", "ignore the precomputed figures")
+    live: bool = option(False, "Search live", "search the best ten, with no precomputed figures")
     prove: bool = option(
         False, "Prove", "go on until no opener can beat the best; it may take hours"
     )
@@ -38,10 +37,11 @@ class RankRequest(Request):
     def run(self, context: Context) -> Stream[Ranking]:
         game = context.game(self.choice, self.openers)
         return rank_openers(
-            _start(_without_book(game) if self.live else game, self.prove),
+            _start(game, self.prove),
             top=self.top,
             asked=self.openers,
             among=self.among,
+            live=self.live,
             prove=self.prove,
             helpers=context.helpers,
         )
@@ -68,7 +68,7 @@ class SheetRequest(Request):
                 raise InputError("The game is already won.")
         with blaming("opener"):
             game.wordlist.tiles(self.opener)
-        notes = [*position.game.rule_notes, *word_notes(position, self.opener), *game.history_notes]
+        notes = [*position.game.rule_notes, *word_notes(position, self.opener)]
         return make_sheet(position, self.opener, notes, self.prove, context.helpers)
 
 
@@ -82,9 +82,3 @@ def _start(game: Game, prove: bool) -> Position:
     if game.gives_first and not game.first:
         raise InputError("This game gives its first letter. Say which it is.", "first")
     return Position.start(game.variant.for_proof() if prove else game)
-
-
-@lru_cache(maxsize=2)
-def _without_book(game: Game) -> Game:
-    """The same object each time, since what was searched is remembered by game."""
-    return replace(game, book=None)

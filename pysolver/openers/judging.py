@@ -15,8 +15,9 @@ from pysolver.parallel import Helpers, share
 from pysolver.rules.feedback import is_win
 from pysolver.rules.notation import Row
 from pysolver.rules.position import Position
-from pysolver.search.branch_and_bound import can_prove, is_searchable
+from pysolver.search.branch_and_bound import can_prove
 from pysolver.search.costs import OUTSIDER
+from pysolver.search.rare_words import is_searchable
 from pysolver.settings import Settings
 from pysolver.strategies import optimal
 from pysolver.strategies.book import look_up, stored_openers
@@ -191,6 +192,14 @@ def figure_of(position: Position, judgement: Judgement) -> Ranked:
         proven=all(reply.proven for reply in replies),
         within=mean([reply.within for reply in replies]),
     )
+
+
+def total_of(position: Position, figure: Ranked) -> int | None:
+    """A plan's guesses over all answers, if those are equally likely."""
+    game = position.game
+    if figure.losing is None or game.weighted or game.variant.figure != "mean":
+        return None
+    return round(figure.expected * len(position.board.candidates))
 
 
 def opener_figure(start: Position, word: str, helpers: Helpers | None = None) -> Work[Ranked]:

@@ -7,6 +7,7 @@ from weakref import WeakKeyDictionary
 import numpy as np
 
 from pysolver.arrays import Bools, Floats, Ints, smallest
+from pysolver.openers import daily
 from pysolver.openers.estimates import estimate_openers
 from pysolver.openers.judging import Depth, figure_of, judge_openers
 from pysolver.parallel import Helpers
@@ -34,10 +35,6 @@ _LEADERS_ERROR = 0.012  # guesses; even where the formula fits all others, it fl
 _WORK = {"glance": 1, "light": 2, "usual": 6}  # of an opener, roughly, for the progress
 
 
-def _middle(values: list[float]) -> float:
-    return round(sorted(values)[len(values) // 2], 9)
-
-
 class Standings:
     """The openers of a starting position. Arrays run parallel to `words`, which are sorted.
 
@@ -50,7 +47,6 @@ class Standings:
         self.offset = 0.0  # how far the formula is found to be out, in this game
         self.rough: dict[int, Ranked] = {}
         self.searched: dict[int, Ranked] = {}
-        self.is_shifted = False  # the rough figures are those of another day, moved by the formula
         self.settled: list[Among] = []  # their leaders are known
         # In a hard mode, a narrow search loses games that a wider one spends guesses to win.
         self.trusts_rough = start.game.weighted or start.game.mode == "normal"
@@ -104,12 +100,16 @@ class Standings:
             expected[self.place_of(word)] = figure.expected
             if self.trusts_rough:
                 losing[self.place_of(word)] = figure.losing or 0
-        pairs = [(f, self.rough[word]) for word, f in self.searched.items() if word in self.rough]
-        if self.is_shifted and pairs:  # they are all out by about as much
-            expected = expected + _middle([new.expected - old.expected for new, old in pairs])
-            risks = [(new.losing or 0) - (old.losing or 0) for new, old in pairs]
-            losing[[self.place_of(word) for word in self.rough]] += max(_middle(risks), 0)
         return np.round(expected + LOSS_PENALTY * losing, 10), expected
+
+    def behind(self, order: Ints, expected: Floats) -> Floats:
+        """How many more guesses each word takes than the first, given what `ranked` returns."""
+        behind: Floats = expected - expected[order[0]]
+        return behind
+
+    def daily_figure(self, place: int) -> float | None:
+        """The figure that a word has all day, whatever is searched. Only the live game has one."""
+        return None
 
     def best_of(self, among: Among, count: int) -> list[int]:
         """The best words of some kind, as they stand."""
@@ -118,8 +118,30 @@ class Standings:
         return best
 
 
+class DailyStandings(Standings):
+    """The live game's openers. A search moves no other word: searched ones only change places."""
+
+    def ranked(self) -> tuple[Ints, Floats]:
+        order = np.lexsort((-self.start.game.weights[self.words], self.estimates))
+        by_cost, expected = sorted(self.searched.values(), key=self.cost), self.estimates.copy()
+        searched = np.array([self.place_of(figure.word) for figure in by_cost], np.intp)
+        order[np.isin(order, searched)] = searched
+        expected[searched] = [figure.expected for figure in by_cost]
+        return order, expected
+
+    def behind(self, order: Ints, expected: Floats) -> Floats:
+        """An estimate is compared with the best estimate, so that no search changes it."""
+        is_searched = np.isin(self.words, list(self.searched))
+        behind: Floats = expected - np.where(is_searched, expected[order[0]], self.estimates.min())
+        return behind
+
+    def daily_figure(self, place: int) -> float:
+        return float(self.estimates[place])
+
+
 # What was worked out for a game, so that typing a word or changing a filter does not begin again.
 _estimates: WeakKeyDictionary[Game, tuple[Floats, Floats]] = WeakKeyDictionary()
+_daily_figures: WeakKeyDictionary[Game, Floats] = WeakKeyDictionary()
 _figures: WeakKeyDictionary[Game, dict[tuple[int, Depth], Ranked]] = WeakKeyDictionary()
 
 
@@ -129,13 +151,21 @@ def first_standings(start: Position) -> Work[Standings]:
     if start.game not in _estimates:
         _estimates[start.game] = yield from estimate_openers(start, words)
     standings = Standings(start, words, *_estimates[start.game])
-    if book and (book.openers or book.is_shifted):
-        standings.offset, standings.is_shifted = book.offset, book.is_shifted
-        is_settled = book.is_complete and not book.is_shifted
-        standings.settled = list(get_args(Among)) if is_settled else []
+    if book and book.openers:
+        standings.offset = book.offset
+        standings.settled = list(get_args(Among)) if book.is_complete else []
         standings.rough = {figure.word: figure for figure in book.rough}
         standings.searched = {figure.word: figure for figure in book.openers}
     return standings
+
+
+def daily_standings(start: Position, formula: daily.Formula) -> Work[DailyStandings]:
+    """Every opener of the live game, by its day's figure."""
+    game = start.game
+    if game not in _daily_figures:
+        _daily_figures[game] = yield from daily.figures(start, formula, game.wordlist.codes)
+    figures = _daily_figures[game]
+    return DailyStandings(start, np.arange(len(figures)), figures, np.zeros(len(figures)))
 
 
 class Leaders:
@@ -205,11 +235,7 @@ class Leaders:
         standings = self._standings
         if among in standings.settled:
             return
-        book = book_of(standings.start.game)
-        if book and book.is_shifted and book.is_complete:  # its figures stand for narrow searches
-            yield from self.search(standings.best_of(among, LEADERS))
-        else:
-            yield from self._narrow_down(among)
+        yield from self._narrow_down(among)
         for _ in range(_MOST_ROUNDS if standings.trusts_rough else 0):
             for share in self.search(standings.best_of(among, LEADERS)):
                 yield share and 1.0

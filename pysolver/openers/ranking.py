@@ -2,20 +2,30 @@
 
 import time
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Literal, TypeAlias
 
 import numpy as np
 
-from pysolver.arrays import Floats
+from pysolver.arrays import Floats, Ints
 from pysolver.errors import InputError, blaming
-from pysolver.openers.judging import check_provable
-from pysolver.openers.leaders import Among, Leaders, Standings, first_standings
+from pysolver.openers.judging import check_provable, total_of
+from pysolver.openers.leaders import (
+    LEADERS,
+    Among,
+    Leaders,
+    Standings,
+    daily_standings,
+    first_standings,
+)
 from pysolver.openers.proof import rule_out_all
 from pysolver.parallel import Helpers
 from pysolver.rules.position import Position
+from pysolver.strategies.book import book_of
 from pysolver.streams import Event, Stream
 from pysolver.wording import counted
+from pysolver.words.game import Game
 
 # Searching the leaders; proving their figures; ruling out all other openers; and the end.
 Stage: TypeAlias = Literal["searching", "proving", "ruling out", "done"]
@@ -23,6 +33,7 @@ Stage: TypeAlias = Literal["searching", "proving", "ruling out", "done"]
 _STREAMED = 100  # openers; the final ranking has all that were asked for
 _SECONDS_AN_EVENT = 0.3
 _BARS = 40
+_PERCENTS = (1, 2, 3, *range(5, 55, 5))  # an estimate's rank is no surer than these steps
 
 
 @dataclass(frozen=True)
@@ -30,6 +41,9 @@ class Opener:
     """An opener's figure, and its rank among all. It is `behind` the first by so many guesses.
 
     `proven`: no plan after this opener is better. `within` is the most that one could be.
+    `total` is its guesses over all answers, if it was searched and they are equally likely.
+    Where its rank rests on estimates, `rounded_rank` is all that it tells, such as "top 2%".
+    In the live game, `estimate` is its figure for the day, which a search leaves as it is.
     """
 
     word: str
@@ -42,6 +56,9 @@ class Opener:
     within: float | None
     familiar: bool
     answer: bool
+    total: int | None
+    rounded_rank: str
+    estimate: float | None
 
 
 @dataclass(frozen=True)
@@ -77,12 +94,16 @@ class Ranking(Event):
     def __str__(self) -> str:
         width = max([len("opener"), *(len(opener.word) for opener in self.openers)])
         lines = [*self.notes, f"{counted(self.count, 'opener')}", ""]
-        lines.append(f"   rank  {'opener':<{width}}  expected  behind")
+        lines.append(f"      rank  {'opener':<{width}}  expected  behind")
         for o in self.openers:
             status = "proven" if o.proven else "estimate" if o.estimated else ""
+            if o.estimate and not o.estimated:
+                status = f"searched; its estimate is {o.estimate:.4f}"
+            total = f"{o.total:,} in all" if o.total else ""
             lost = f"{o.losing:.2%} lost" if round(o.losing or 0, 4) else ""
-            line = f"{o.rank:>7,}  {o.word:<{width}}  {o.expected_guesses:>8.4f}  {o.behind:>6.4f}"
-            lines.append("  ".join(filter(None, (line, status, lost))))
+            line = f"{o.rounded_rank or o.rank:>10}  {o.word:<{width}}  "
+            line += f"{o.expected_guesses:>8.4f}  {o.behind:>6.4f}"
+            lines.append("  ".join(filter(None, (line, status, total, lost))))
         if self.best_of_all:
             lines += ["", f"Proven: {self.best} is the best of all."]
         return "\n".join(lines)
@@ -94,14 +115,26 @@ def rank_openers(
     top: int,
     asked: Sequence[str],
     among: Among,
+    live: bool,
     prove: bool,
     helpers: Helpers | None,
 ) -> Stream[Ranking]:
-    """Better and better rankings; the last is done. A `top` of 0 lists all."""
+    """Better and better rankings; the last is done. A `top` of 0 lists all.
+
+    The live game's ranking is done at once, and only `live` searches its best ten. In other games
+    they are always searched, and `live` ignores the searches that are stored.
+    """
     words = [_number_of(start, word) for word in asked]
     if prove:
         check_provable(start)
-    standings = yield from first_standings(start)
+    book = book_of(start.game)
+    formula = book.formula if book and not prove else None
+    standings: Standings
+    if formula:
+        standings = yield from daily_standings(start, formula)
+    else:
+        start = Position.start(_without_book(start.game)) if live else start
+        standings = yield from first_standings(start)
     leaders, streamed = Leaders(standings, helpers), min(top or _STREAMED, _STREAMED)
 
     def reported(stage: Stage, shares: Stream[float]) -> Stream[Ranking]:
@@ -121,28 +154,52 @@ def rank_openers(
         places = [*matching[: shown or None].tolist(), *map(standings.place_of, words)]
         return Ranking(
             count=len(order),
-            openers=_described(standings, places, order.tolist(), expected),
+            openers=_described(standings, places, order, expected),
             asked=len(words),
             best=start.game.wordlist.words[standings.words[order[0]]],
             best_of_all=prove and stage == "done",
             matching=len(matching),
             spread=_spread(expected),
-            notes=[*start.game.rule_notes, *start.game.history_notes],
+            notes=list(start.game.rule_notes),
             stage=stage,
             fraction=fraction,
             seconds_left=left and round(left, 1),
         )
 
-    yield ranking(streamed, "searching", 0.0, None)
-    yield from leaders.calibrate_quickly()
-    yield from reported("searching", leaders.search(words))
-    for kind in dict.fromkeys(("accepted", among)):
-        yield from reported("searching", leaders.find(kind))
+    if formula and live:
+        best = standings.best_of(among, LEADERS)
+        yield ranking(streamed, "searching", 0.0, None)
+        yield from reported("searching", leaders.search(list(dict.fromkeys([*words, *best]))))
+    elif not formula:
+        yield ranking(streamed, "searching", 0.0, None)
+        yield from leaders.calibrate_quickly()
+        yield from reported("searching", leaders.search(words))
+        for kind in dict.fromkeys(("accepted", among)):
+            yield from reported("searching", leaders.find(kind))
     if prove:
         yield from reported("proving", leaders.search(words, "proof"))
         yield from reported("proving", leaders.prove_the_first())
         yield from reported("ruling out", rule_out_all(standings, helpers))
     yield ranking(top, "done", 1.0, None)
+
+
+@lru_cache(maxsize=2)
+def _without_book(game: Game) -> Game:
+    """The same object each time, since what was searched is remembered by game."""
+    return replace(game, book=None)
+
+
+def rounded_rank(rank: int, count: int) -> str:
+    """A rank among so many, as far as estimates can tell it.
+
+    >>> [rounded_rank(rank, 14_855) for rank in (3, 40, 200, 9479)]
+    ['top 10', 'top 1%', 'top 2%', 'bottom 40%']
+    """
+    if rank <= LEADERS:
+        return f"top {LEADERS}"
+    end, place = ("top", rank) if 2 * rank <= count + 1 else ("bottom", count + 1 - rank)
+    percent = next((step for step in _PERCENTS if 100 * place <= step * count), _PERCENTS[-1])
+    return f"{end} {percent}%"
 
 
 def _number_of(start: Position, word: str) -> int:
@@ -157,25 +214,31 @@ def _number_of(start: Position, word: str) -> int:
 
 
 def _described(
-    standings: Standings, places: list[int], order: list[int], expected: Floats
+    standings: Standings, places: list[int], order: Ints, expected: Floats
 ) -> list[Opener]:
     game, figures = standings.start.game, expected.tolist()
-    ranks = np.argsort(order, kind="stable").tolist()
+    ranks = (np.argsort(order, kind="stable") + 1).tolist()
+    behind = standings.behind(order, expected).tolist()
     openers = []
     for place, word in zip(places, standings.words[places].tolist(), strict=True):
         found = standings.searched.get(word)
+        is_searched = found is not None and found.losing is not None
+        is_sure = is_searched and ranks[place] <= LEADERS
         openers.append(
             Opener(
                 word=game.wordlist.words[word],
-                rank=ranks[place] + 1,
+                rank=ranks[place],
                 expected_guesses=round(figures[place], 12),
-                estimated=found is None or found.losing is None,
+                estimated=not is_searched,
                 proven=bool(found and found.proven),
-                behind=round(figures[place] - figures[order[0]], 12),
+                behind=round(behind[place], 12),
                 losing=found.losing if found else None,
                 within=found.within if found else None,
                 familiar=bool(game.familiar[word]),
                 answer=bool(game.weights[word]),
+                total=total_of(standings.start, found) if found else None,
+                rounded_rank="" if is_sure else rounded_rank(ranks[place], len(order)),
+                estimate=standings.daily_figure(place),
             )
         )
     return openers

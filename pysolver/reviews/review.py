@@ -56,7 +56,7 @@ class Review(Event):
     summary: str
     outcome: Outcome
     habits: dict[Habit, float]  # the guesses that each cost
-    history_note: str  # says so if the figures rest on stale past answers
+    history_note: str  # says so if some past answers are not known
     lacks_answer: bool  # given it, the solver could play this game too
 
     def __str__(self) -> str:
@@ -68,7 +68,7 @@ class Review(Event):
         lines += [f"Skill {self.skill}, luck {self.luck}.", f"{self.verdict}. {self.summary}"]
         if self.solver:
             lines.append(f"The solver plays {', '.join(row.guess for row in self.solver)}.")
-        return "\n".join([*lines, *self.notes, self.history_note]).rstrip()
+        return "\n".join([*lines, *self.notes])
 
 
 def _as_before(game: Game, target: Target) -> Game:
@@ -148,7 +148,7 @@ def review_game(
             summary=summary(end, len(solver), luck),
             outcome=outcome,
             habits=_habits(turns),
-            history_note=" ".join(game.history_notes),
+            history_note=game.history_note,
             lacks_answer=not variant.can_play(target),
         )
 

@@ -48,9 +48,7 @@ _KEPT_NODES = 40_000
 VERSION = 3
 
 _QUICK_PROOF = 200  # candidates; most such groups of `original` are proven at the usual effort
-_MOST_CANDIDATES = 4096
-_MOST_CELLS = 5_000_000  # pieces times candidates
-_MOST_PROVEN_CELLS = 20_000_000
+_MOST_PROVEN_CELLS = 20_000_000  # pieces times candidates
 _MOST_PROVEN_WEIGHT = 10**11  # a figure has twelve decimals
 
 
@@ -215,14 +213,6 @@ class Search:
             yield from self.shortlist(node, FULL_WIDTH, goal)
         else:
             yield from self._lower_bounds.raise_lower(node, goal, self._most_counted(node))
-
-
-def is_searchable(position: Position) -> bool:
-    """Whether a search could finish even its narrowest pass in good time."""
-    candidates = len(position.board.candidates)
-    cells = candidates * len(pieces_of(position.game.wordlist))
-    applies = len(position.boards) == 1 and position.game.variant.suits_branch_and_bound
-    return applies and candidates <= _MOST_CANDIDATES and cells <= _MOST_CELLS
 
 
 def can_prove(position: Position) -> bool:

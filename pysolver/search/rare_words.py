@@ -9,28 +9,44 @@ from bisect import bisect_left
 
 import numpy as np
 
-from pysolver.rules.feedback import winning
+from pysolver.rules.feedback import pieces_of, winning
 from pysolver.rules.position import Board, Position
 from pysolver.search.branch_and_bound import Search
 from pysolver.search.costs import ENDLESS, TURN, Guess, Meter, WordSet
 from pysolver.search.patterns import Patterns
 
 # Chosen on the second moves of `nyt`, and on how often it wins against each of its words.
-_TAIL_SHARE = 0.015  # of the weight, at most
+_RARE_ODDS = 50  # a rare word is at least so many times less likely than the likeliest
+_TAIL_SHARE = 0.03  # of the weight, at most
 _SHORTEST_TAIL = 30  # words
 _FEWEST_KEPT = 12
 _FEWEST_TURNS = 4  # with fewer left, the risk of losing to a rare word decides the guess
+
+_MOST_CANDIDATES = 4096
+_MOST_CELLS = 5_000_000  # pieces times candidates
 
 
 def likely_part(position: Position) -> Board:
     """The candidates to plan for: all of them, unless they have a long tail."""
     board = position.board
     reach = np.cumsum(board.weights, dtype=np.int64)
-    kept = max(int(np.searchsorted(reach, (1 - _TAIL_SHARE) * reach[-1])) + 1, _FEWEST_KEPT)
+    kept = max(
+        int(np.searchsorted(reach, (1 - _TAIL_SHARE) * reach[-1])) + 1,
+        int(np.count_nonzero(board.weights > board.weights[0] // _RARE_ODDS)),
+        _FEWEST_KEPT,
+    )
     is_long = len(reach) - kept >= max(_SHORTEST_TAIL, kept // 4)
     if not is_long or (position.turns or _FEWEST_TURNS) < _FEWEST_TURNS:
         return board
     return board._replace(candidates=board.candidates[:kept], weights=board.weights[:kept])
+
+
+def is_searchable(position: Position) -> bool:
+    """Whether a search could finish even its narrowest pass in good time."""
+    if len(position.boards) > 1 or not position.game.variant.suits_branch_and_bound:
+        return False
+    pieces, likely = len(pieces_of(position.game.wordlist)), len(likely_part(position).candidates)
+    return likely <= _MOST_CANDIDATES and pieces * len(position.board.candidates) <= _MOST_CELLS
 
 
 class WithRareWords:
@@ -43,6 +59,10 @@ class WithRareWords:
         self._weights: list[int] = board.weights.tolist()
         self._turns = position.turns or len(self._words) + 1
         self._win, self._is_hard = winning(game.length), game.mode != "normal"
+        # Where any word may be guessed, later searches win 99 in 100 games against a rare word.
+        # This plain plan would lose far more, so those losses are not counted.
+        counted = len(self._words) if self._is_hard else len(likely.root.group)
+        self._stakes = self._weights[:counted] + [0] * (len(self._words) - counted)
 
     def figures(self, guess: Guess) -> tuple[float, float]:
         """The expected guesses and the chance of losing, by the plan that starts with a guess."""
@@ -59,11 +79,11 @@ class WithRareWords:
         guesses, lost = sum(map(weights.__getitem__, group)), 0
         for pattern, left in groups.items():
             if pattern == self._win:
-                lost += weights[left[0]] * (turns < 1)
+                lost += self._stakes[left[0]] * (turns < 1)
             elif len(left) <= 2:  # the likelier word, and then the other
                 for turn, answer in enumerate(left, 1):
                     guesses += weights[answer] * turn
-                    lost += weights[answer] * (turn >= turns)
+                    lost += self._stakes[answer] * (turn >= turns)
             else:
                 after = self.patterns.legal_after(legal, guess, pattern) if self._is_hard else legal
                 more = self._play(self._move(left, turns - 1, after), left, turns - 1, after)

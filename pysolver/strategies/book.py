@@ -2,11 +2,10 @@
 
 from functools import lru_cache
 from typing import Any, NamedTuple
-from zlib import crc32
 
 import numpy as np
 
-from pysolver.openers.estimates import estimate_openers
+from pysolver.openers import daily
 from pysolver.rules.position import Position
 from pysolver.search.branch_and_bound import VERSION
 from pysolver.strategies.strategy import Ranked
@@ -23,7 +22,7 @@ class Book(NamedTuple):
     rough: list[Ranked]
     offset: float
     is_complete: bool  # it has the leaders of every kind, so that `rank` need not search
-    is_shifted: bool = False  # it was made for other weights, so its figures are estimates
+    formula: daily.Formula | None = None  # the live game has this in place of stored figures
 
 
 def book_file(name: str) -> str:
@@ -36,12 +35,6 @@ def key_of(position: Position) -> str:
     return " ".join(map(str, position.rows))
 
 
-def list_hash(game: Game) -> str:
-    """A hash of all that the search sees of a game's list."""
-    columns = np.array([game.weights, game.doubtful, game.obscurity, game.familiar], "<i4")
-    return f"{crc32(' '.join(game.wordlist.words).encode() + columns.tobytes()):08x}"
-
-
 @lru_cache(maxsize=2)
 def book_of(game: Game) -> Book | None:
     """A game's book, unless it was made from another list or by another search."""
@@ -49,9 +42,11 @@ def book_of(game: Game) -> Book | None:
     if name not in read_json("books/index.json"):
         return None
     stored = read_json(book_file(str(name)))
-    is_same_list = stored.get("list") == list_hash(game)
-    can_shift = game.has_drifted and "estimates" in stored
-    if stored.get("search") != VERSION or not (is_same_list or can_shift):
+    if stored["search"] != VERSION:
+        return None
+    if "constants" in stored:  # it holds for any day's weights
+        return _daily_book(game, stored)
+    if stored["list"] != game.list_hash:
         return None
 
     def figures(entries: list[list[Any]]) -> list[Ranked]:
@@ -59,37 +54,27 @@ def book_of(game: Game) -> Book | None:
 
     moves = {key: figures(ranking) for key, ranking in stored["moves"].items()}
     openers, rough = figures(stored["openers"]), figures(stored["rough"])
-    book = Book(moves, openers, rough, stored["offset"], stored["complete"])
-    return book if is_same_list else _shifted(book, game, stored["estimates"])
+    return Book(moves, openers, rough, stored["offset"], stored["complete"])
 
 
-def estimates_of(game: Game, words: list[int]) -> list[float]:
-    """What the formula gives some openers."""
-    estimates, _ = finish(estimate_openers(Position.start(game), np.array(words, np.intp)))
-    return list(map(float, estimates))
+def _daily_book(game: Game, stored: dict[str, Any]) -> Book:
+    """Its first moves are the words that can be among the best, by today's figures."""
+    formula = daily.Formula(stored["constants"], stored["corrections"])
+    words = np.array([game.wordlist.find(word) for word in stored["contenders"].split()], np.intp)
+    expected = finish(daily.figures(Position.start(game), formula, game.wordlist.codes[words]))
+    order = np.lexsort((-game.weights[words], expected))
+    best = list(map(Ranked, words[order].tolist(), expected[order].tolist()))
+    return Book({"": best}, [], [], 0, True, formula)
 
 
-def _shifted(book: Book, game: Game, estimates: list[float]) -> Book:
-    """A book for another day's weights: each figure moves as far as its estimate does."""
-    figures = book.openers + book.rough
-    today = estimates_of(game, [figure.word for figure in figures])
-    shifted = [
-        Ranked(figure.word, round(figure.expected + now - then, 6), figure.losing)
-        for figure, then, now in zip(figures, estimates, today, strict=True)
-    ]
-    shifted.sort(key=lambda figure: figure.with_penalty)
-    best = [Ranked(figure.word, figure.expected) for figure in shifted[: len(book.moves[""])]]
-    return book._replace(moves={"": best}, openers=[], rough=shifted, is_shifted=True)
-
-
-def shifted_figure(start: Position, word: int | None) -> Ranked | None:
-    """Any listed opener's estimate, on the footing of a book that was made for another day."""
+def daily_figure(start: Position, word: str) -> float | None:
+    """In the live game, the one figure that a first word has on its day."""
     book = book_of(start.game)
-    if word is None or not (book and book.is_shifted and look_up(start)):
+    if start.rows or not (book and book.formula and look_up(start)):
         return None
-    stored = [figure.expected for figure in book.rough if figure.word == word]
-    expected = stored[0] if stored else estimates_of(start.game, [word])[0] + book.offset
-    return Ranked(word, round(max(expected, book.moves[""][0].expected), 6))
+    return float(
+        finish(daily.figures(start, book.formula, start.game.wordlist.encode(word)[None]))[0]
+    )
 
 
 def _is_unusual(position: Position) -> bool:
@@ -105,7 +90,8 @@ def look_up(position: Position) -> list[Ranked]:
     if not _is_unusual(position):
         return ranked
     # The figures are then only nearly right.
-    usable = [Ranked(r.word, r.expected) for r in ranked if r.word in position.guesses]
+    guesses = set(position.guesses.tolist())
+    usable = [Ranked(r.word, r.expected) for r in ranked if r.word in guesses]
     return [] if position.rows else usable
 
 

@@ -6,9 +6,9 @@ import numpy as np
 
 from pysolver.arrays import Ints
 from pysolver.rules.position import Board, Position
-from pysolver.search.branch_and_bound import FULL_WIDTH, Search, is_searchable, widths, within
+from pysolver.search.branch_and_bound import FULL_WIDTH, Search, widths, within
 from pysolver.search.costs import ENDLESS, LOSS_PENALTY, OUTSIDER, TURN, Bounds, Cost, Guess
-from pysolver.search.rare_words import WithRareWords, likely_part
+from pysolver.search.rare_words import WithRareWords, is_searchable, likely_part
 from pysolver.strategies import estimating
 from pysolver.strategies.several_boards import several_boards
 from pysolver.strategies.strategy import Ranked, filled_up

@@ -22,6 +22,7 @@ class Entry:
     language: str = "en"
     length: int = 5
     lengths: tuple[int, ...] = ()
+    length_varies: bool = False
     weights: dict[str, float] = field(default_factory=lambda: {"*": 1.0})
     factors: dict[str, float] = field(default_factory=dict)
     rare_weight: float = 0
@@ -41,6 +42,12 @@ class Entry:
         """The range of its word lengths."""
         low, high = self.lengths or (self.length, self.length)
         return low, high
+
+    @property
+    def usual_lengths(self) -> range:
+        """The lengths that its players meet without choosing one."""
+        low, high = self.shortest_and_longest if self.length_varies else (self.length, self.length)
+        return range(low, high + 1)
 
     def list_file(self, length: int) -> str:
         """The name of the data file that holds its words of one length."""

@@ -131,16 +131,16 @@ class Pool:
         """An undated answer is of any of the first so many days."""
         rested = min(self._day - _YEAR + 1, days)
         counts = [0, _EARLY_DAYS, rested - _EARLY_DAYS, days - rested]
-        return np.array(counts) / max(days, 1)
+        return np.array([count / max(days, 1) for count in counts])
 
     def _as_answer(self, word: int, day: Day) -> Floats | None:
         """The features of a day's answer. A spent word is most likely a slip, and has none."""
-        by_fate: Floats = self.features[self._section[word]]
+        by_fate: list[Floats] = list(self.features[self._section[word]])
         if not self.times[word]:
-            return by_fate[_UNUSED].copy()
+            return by_fate[_UNUSED]
         if word in self._first:
             fate = self._fate_on(word, day)
-            return None if fate == _SPENT else by_fate[fate].copy()
+            return None if fate == _SPENT else by_fate[fate]
         # It has no date, so it is as likely to be early as other repeats have been.
         *_, repeats, early = (0, 0) if self._bundled_recent is None else self._bundled_recent
         return np.append(by_fate[_LATER][:-1], early / repeats if repeats else 0)
@@ -190,7 +190,8 @@ class Pool:
         weights = (by_fate[self._section] * self.fate).sum(axis=1)
         weights *= _MOST_AFTER_USE ** np.maximum(self.times - 1, 0)
         steps = np.round(np.log2(weights / weights.max()) * _STEPS_A_DOUBLING)
-        return 2 ** (steps / _STEPS_A_DOUBLING)
+        rounded: Floats = 2 ** (steps / _STEPS_A_DOUBLING)
+        return rounded
 
 
 def _solve(matrix: Floats, right: Floats) -> Floats:

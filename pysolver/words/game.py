@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Literal, get_args
+from zlib import crc32
 
 import numpy as np
 
@@ -92,14 +93,9 @@ class Game:
         return self.wordlist.length
 
     @property
-    def has_drifted(self) -> bool:
-        """Whether the day or the past answers are other than those that its books were made for."""
-        return bool(self.history and not self.history.is_as_bundled)
-
-    @property
-    def history_notes(self) -> list[str]:
-        """A note, if the weights rest on stale past answers."""
-        return [self.history.note] if self.history and self.history.note else []
+    def history_note(self) -> str:
+        """Says so if some of the live game's past answers are not known."""
+        return self.history.note if self.history else ""
 
     @cached_property
     def answers(self) -> Ints:
@@ -132,6 +128,12 @@ class Game:
     def weighted(self) -> bool:
         """Whether some answers are likelier than others."""
         return bool(self.weights.max() > 1)
+
+    @cached_property
+    def list_hash(self) -> str:
+        """A hash of all that a search sees of the list. Precomputed figures carry it."""
+        columns = np.array([self.weights, self.doubtful, self.obscurity, self.familiar], "<i4")
+        return f"{crc32(' '.join(self.wordlist.words).encode() + columns.tobytes()):08x}"
 
     def capital(self, text: str) -> str:
         """Letters for a message, by this game's letter rules."""

@@ -24,6 +24,7 @@ TABLES = {
     "visits": start.against_release,
     "views": page.views,
     "days": daily.days,
+    "today": daily.today,
     "diary": daily.diary,
     "limits": limits.refusals,
     "pictures": pictures.accuracy,

@@ -1,13 +1,16 @@
-"""The live game, day by day; and a large diary."""
+"""The live game, day by day and today; and a large diary."""
 
 import json
 import os
 import random
-from statistics import median
+import subprocess
+from dataclasses import replace
+from statistics import mean, median
 
-from pysolver import load_game
+from pysolver import load_game, rank, sheet
 from pysolver.bench.days import answers_of, play_days
 from pysolver.cli.process_pool import helpers_for
+from pysolver.loading import chosen_game
 from pysolver.settings import Settings
 from pysolver.streams import last
 from pysolver.words.days import date_of
@@ -16,27 +19,71 @@ from tests.bench.harness import press_and_time
 from tests.bench.start import NO_SLOWER
 from tests.browser.site import Site, go_to, wait_for_python
 from tests.release.checkout import RELEASE, built_release
+from web.build.toolchain import PYTHON, ROOT
 
-DAYS = "2025-09-30:2026-08-21"
+EARLIER, LATEST, ALL = "2025-09-30:2026-08-21", "2026-08-22:2026-10-10", "2025-09-30:2026-10-10"
+
+
+def _released_mean(path, familiar):
+    command = [built_release() / PYTHON.relative_to(ROOT), "-m", "pysolver", "bench", "--json"]
+    command += ["--days", ALL, "--past", os.path.abspath(path), "--jobs", "2"]
+    printed = subprocess.check_output(command + ["--familiar"] * familiar, cwd=built_release())
+    return json.loads(printed)["mean"]
 
 
 def days(table, _):
-    """Needs WORDSIEVE_PAST: a list of every day's answer, up to the last of DAYS."""
-    table.heading(f"The live game, {DAYS}, each day as on its date")
-    if "WORDSIEVE_PAST" not in os.environ:
+    """Needs WORDSIEVE_PAST: a list of every day's answer, up to the last of ALL."""
+    table.heading("The live game, each day as on its date")
+    if not (path := os.environ.get("WORDSIEVE_PAST")):
         return table.row("Not measured", "set WORDSIEVE_PAST to a list of date,word")
-    dated = load_game(past=os.environ["WORDSIEVE_PAST"]).choice
-    for title, choice, must, aim in (
-        ("With every earlier day", dated, 3.18, 3.10),
-        ("With only the bundled answers", GameChoice(), 3.23, 3.18),
-    ):
+    dated = load_game(past=path).choice
+
+    def played(choice, span, familiar=False):
         with helpers_for(2) as helpers:
-            tally = last(play_days(choice, answers_of(DAYS, dated.past), Settings(), (), helpers))
-        shown = f"{tally.mean:.3f}, {tally.failed} lost"
-        table.row(f"{title}: guesses", shown, must, aim, tally.mean <= must and not tally.failed)
-        targets = (10.1, 9.8, tally.surprise <= 10.1) if choice is dated else ()
-        table.row(f"{title}: surprise", f"{tally.surprise:.3f} bits", *targets)
+            settings = Settings(familiar=familiar)
+            return last(play_days(choice, answers_of(span, dated.past), settings, (), helpers))
+
+    for title, choice, span, must, aim in (
+        ("With every earlier day", dated, LATEST, 10.8, 10.5),
+        ("With only the bundled answers", GameChoice(), LATEST, 11.3, 11.0),
+        ("With every earlier day", dated, EARLIER, 10.01, 9.8),
+        ("With only the bundled answers", GameChoice(), EARLIER, 10.44, ""),
+    ):
+        tally = played(choice, span)
+        table.bounded(f"{title}, {span}: surprise", tally.surprise, " bits", must, aim)
+        table.row("Its guesses", f"{tally.mean:.3f}, {tally.failed} lost", met=not tally.failed)
+    for familiar in (False, True):
+        tally, released = played(dated, ALL, familiar), _released_mean(path, familiar)
+        table.row(
+            f"Guesses, {ALL}, with {'familiar' if familiar else 'all'} words",
+            f"{tally.mean:.3f}, {tally.failed} lost",
+            f"{released:.3f}, as {RELEASE}",
+            "0.05 fewer",
+            tally.mean <= released and not tally.failed,
+        )
     return None
+
+
+def today(table, chromium):
+    """With WORDSIEVE_PAST, two of the three dates have every earlier answer."""
+    table.heading("The live game's openers")
+    title = "The final ranking of all, with loading, in Chromium and CPython"
+    table.bounded(title, chromium.both("daily_ranking"), " ref", 0.5, 0.1)
+    path = os.environ.get("WORDSIEVE_PAST")
+    known = load_game(past=path).choice if path else GameChoice()
+    for choice in (
+        GameChoice(date="2026-12-01"),
+        *(replace(known, date=date) for date in ("2026-04-15", "2026-09-20")),
+    ):
+        game = chosen_game(choice)
+        ranked = rank(game, top=0).openers
+        openers = [*ranked[:10], *random.Random(choice.date).sample(ranked[10:], 20)]
+        errors = [o.expected_guesses - sheet(game, o.word).expected_guesses for o in openers]
+        title = f"{choice.date}: mean error of the best ten and 20 others"
+        table.bounded(title, mean(map(abs, errors)), "", 0.02, 0.005)
+        worst, of_best = max(map(abs, errors)), max(map(abs, errors[:10]))
+        shown = f"{mean(errors):+.4f}; {worst:.4f}; {of_best:.4f}"
+        table.row("Their bias; the largest error; that of the best ten", shown)
 
 
 def made_up_diary(count):

@@ -31,7 +31,7 @@ class Table:
         """A figure, or one for each runtime, that must be at `most` (or at least) the bound."""
         values = values if isinstance(values, list) else [values]
         met = all(value <= must if most else value >= must for value in values)
-        shown = "; ".join(f"{v:,.0f}" if v >= 1000 else f"{v:.3g}" for v in values)
+        shown = "; ".join(f"{v:,.0f}" if v >= 1000 else f"{v:.4g}" for v in values)
         self.row(name, shown + unit, f"{must:,}{unit}", aim and f"{aim:,}{unit}", met)
 
 
@@ -58,8 +58,7 @@ class Chromium:
         page = self.open(LOADS_RANDOM, "setInterval = () => 0")
         page.wait_for_selector("[data-ended=true]")
         worker = page.workers[0]
-        lists = ("wordle-5.txt.gz", "es-10.txt.gz", "es-10.frequencies.json.gz")
-        for path in (*(f"lists/{name}" for name in lists), *_books()):
+        for path in _files("lists/wordle-5.*", "lists/es-10.*", "books/*"):
             content = base64.b64encode((FOLDER / path).read_bytes()).decode()
             supply = """([name, text]) => pyodide.pyimport("pysolver.jobs.browser")
                 .supply(name, Uint8Array.from(atob(text), c => c.charCodeAt(0)))"""
@@ -77,8 +76,8 @@ class Chromium:
         return [self.call(name, *arguments)[0], getattr(timings, name)(*arguments)]
 
 
-def _books():
-    return [f"books/{path.name}" for path in FOLDER.glob("books/*")]
+def _files(*patterns):
+    return [path.relative_to(FOLDER).as_posix() for each in patterns for path in FOLDER.glob(each)]
 
 
 def heap_of(worker):

@@ -1,18 +1,15 @@
 import json
-import random
 import subprocess
 import sys
 import tempfile
 from dataclasses import replace
 from pathlib import Path
 
-from pysolver import benchmark, load_game, suggest
+from pysolver import benchmark, load_game
 from pysolver.bench.play import play_all
 from pysolver.cli.process_pool import helpers_for
 from pysolver.settings import Settings
 from pysolver.streams import events
-from pysolver.words.bundled import read_bundled
-from pysolver.words.catalogue import entry_for
 from web.build.toolchain import CACHE, PYTHON, ROOT, once
 
 
@@ -45,38 +42,26 @@ def totals(table, chromium):
             title, f"{tally.total:,}", f"{must:,}", aim, tally.total <= must and not tally.failed
         )
 
-    game, unaware = load_game("nyt"), load_game("nyt", history=False)
-    listed = read_bundled(entry_for("nyt"), 5)
-    drawn = random.Random(0).sample(listed.tagged("used").nonzero()[0].tolist(), 300)
-    weights = game.weights.copy()
-    weights[drawn] = unaware.weights[drawn] * weights.max() // unaware.weights.max()
-    opener = suggest(game).suggestions[0].word  # the book is not for the changed weights
-    targets = [(listed.words[n],) for n in drawn]
-    _, tally = played(replace(game, weights=weights), targets, openers=[opener])
-    title, met = (
-        "`nyt`: 300 past answers, out of the history",
-        tally.mean <= 3.25 and not tally.failed,
-    )
-    table.row(title, f"mean {tally.mean:.3f}, {tally.failed} lost", "3.25", "3.10", met)
-    games, tally = played(game)
+    games, tally = played(load_game("nyt"))
     likely = set(load_game("wordlebot").words("answers"))
     lost = sum(not one.won and one.answers[0] in likely for one in games)
     found = sum(one.found for one in games)
     shown = f"{found:,} found, {won(tally):.2%} within six; {lost} of the 3,158 lost"
-    table.row("`nyt`: all 14,855 words", shown, "all found", "0 of the 3,158", found == 14_855)
+    is_met = found == 14_855 and won(tally) >= 0.985
+    table.row("`nyt`: all 14,855 words", shown, "all, 98.5%", "99.5%", is_met)
 
 
 def speed(table, chromium):
     table.heading("Second moves after ADIEU, CRANE and SLATE (Chromium)")
     heaps = []
-    for name, must in (("original", 0.12), ("nyt", 0.15)):
+    for name, must, aim in (("original", 0.12, 0.03), ("nyt", 0.07, 0.02)):
         for mode in ("normal", "hard"):
             (first, final, slowest, proven), heap = chromium.call("second_moves", name, mode)
             heaps.append(heap)
             title = f"`{name}`, {mode}"
             table.bounded(f"{title}: first ranking in 95% of games", first, " ref", 0.03, 0.01)
             if mode == "normal":
-                table.bounded(f"{title}: final ranking in 95%", final, " ref", must, 0.03)
+                table.bounded(f"{title}: final ranking in 95%", final, " ref", must, aim)
             else:
                 table.bounded(f"{title}: slowest final ranking", slowest, " ref", 5, 0.5)
             least = 80 if (name, mode) == ("original", "normal") else 0

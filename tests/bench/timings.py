@@ -176,6 +176,13 @@ def estimates_time():
     return (now() - began) / unit
 
 
+def daily_ranking():
+    """Until the live game's final ranking, on a day whose weights are still to be worked out."""
+    unit, began = ref(), now()
+    rank(load_game("nyt", date="2026-10-01"), openers="adieu")
+    return (now() - began) / unit
+
+
 def leaders(name, count):
     """The time of a live ranking, and its best openers with their totals."""
     unit, game = ref(), load_game(name)

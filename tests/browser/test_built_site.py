@@ -9,6 +9,7 @@ from web.build.places import places_given, preview_tags
 from web.build.toolchain import WEB
 
 IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) AppleWebKit/605.1.15"
+MAC = "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15 Version/18.0"
 # Pyodide's one use of wasm-gc is a small module that calls functions for Python.
 WATCH_WASM_GC = b""";
 self.usesWasmGc = false;
@@ -21,13 +22,15 @@ WebAssembly.Instance = class extends WebAssembly.Instance {
 
 
 @pytest.mark.parametrize(
-    ("agent", "uses_it"), [(IPHONE, False), (None, True)], ids=["iOS", "other"]
+    ("agent", "has_touch", "uses_it"),
+    [(IPHONE, True, False), (MAC, True, False), (MAC, False, True)],
+    ids=["iPhone", "iPad", "Mac"],
 )
-def test_python_starts_without_wasm_gc_on_ios_where_that_hangs(visit, site, agent, uses_it):
-    """Pyodide 314.0.7 avoids it there, and 314.0.8 does not."""
+def test_python_starts_without_wasm_gc_on_ios(visit, site, agent, has_touch, uses_it):
+    """It hangs there. Pyodide 314.0.7 avoids it, and 314.0.8 does not."""
     (worker,) = DIST.glob("assets/worker.*.js")
     site.overrides[worker.name] = worker.read_bytes() + WATCH_WASM_GC
-    page = visit("#/solve?game=original", user_agent=agent)
+    page = visit("#/solve?game=original", user_agent=agent, has_touch=has_touch)
     wait_for_python(page)
     assert page.workers[0].evaluate("usesWasmGc") == uses_it
 

@@ -37,18 +37,25 @@ def expect_best(page, **choice):
     return best.word
 
 
+def expect_unknown(page, days):
+    press(page, "Why?")
+    expect(page.get_by_test_id("history-note")).to_contain_text(
+        f"{days} past answers are not known"
+    )
+    page.keyboard.press("Escape")
+
+
 def test_the_sites_days_and_an_imported_list(visit, site):
     page = visit(CHUMP, today="2025-10-09")
-    note = page.get_by_test_id("history-note")
-    expect(note).to_contain_text("9 past answers since 30 September 2025 are unknown")
+    expect_unknown(page, 9)
 
     site.overrides["past-answers"] = b"date,word\n2025-09-30,geese\n2025-10-09,chump\n"
     page.reload()
-    expect(note).to_contain_text("8 past answers since 1 October")
+    expect_unknown(page, 8)
     assert expect_best(page, date="2025-10-09", past="2025-09-30.geese") == "chump"
     site.overrides["past-answers"] = b"date,word\n2025-09-30,gee"
     page.reload()
-    expect(note).to_contain_text("8 past answers")
+    expect_unknown(page, 8)
 
     with settings(page) as sheet:
         unfold(page, "Your past answers")
@@ -56,7 +63,7 @@ def test_the_sites_days_and_an_imported_list(visit, site):
         expect(sheet).to_contain_text("day or the month first")
         upload(page, "past-input", b"1.10.2025 chump\n3.10.2025 joist")
         expect(sheet).to_contain_text("Read 2 days, 1 Oct 2025 to 3 Oct 2025. It skips 1 day")
-    expect(note).to_contain_text("6 past answers")
+        expect(page.get_by_test_id("history-note")).to_contain_text("6 past answers")
     past = "2025-09-30.geese.chump_2025-10-03.joist"
     assert expect_best(page, date="2025-10-09", past=past) != "chump"
     with settings(page):

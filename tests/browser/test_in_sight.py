@@ -46,12 +46,14 @@ def play_five_rows(page):
     expect(page.get_by_test_id("remaining")).to_have_text("6 words fit")
 
 
-def test_stale_past_answers_are_said_in_sight_of_the_chances(visit):
+def test_unknown_days_are_said_only_under_why_with_a_way_to_add_them(visit):
     page = visit("#/solve?game=nyt&row=crane:--Y-G", today="2026-12-01", **PHONE)
     expect_all_three(page)
-    expect_in_sight(page.get_by_test_id("history-note"))
+    expect(page.get_by_test_id("history-note")).to_have_count(0)
     press(page, "Why?")
-    expect(page.get_by_role("dialog").get_by_test_id("history-note")).to_be_in_viewport()
+    press(page, "Add past answers")
+    expect(page.get_by_test_id("history-note")).to_contain_text("427 past answers are not known")
+    expect(page.get_by_label("Paste past answers")).to_be_in_viewport()
 
 
 def test_the_open_row_the_best_word_and_the_keys(visit):

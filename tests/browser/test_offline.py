@@ -63,6 +63,12 @@ def test_one_visit_makes_it_work_with_the_server_stopped(visit, site):
         marks = ",".join(["G" * entry.length] * entry.boards)
         page.goto(site.url + "#/solve?" + urlencode({"game": game, "row": f"{word}:{marks}"}))
         expect(page.get_by_text("Solved in 1 guess")).to_be_visible()
+    page.goto(site.url + "#/solve?game=sutom&row=maison:GG----")
+    assert suggestions(page)[0].startswith("m")
+    page.goto(site.url + "#/solve?game=de&row=garten:GGGGG-")
+    expect(page.get_by_role("alert")).to_contain_text(
+        "The list of 6-letter words (Deutsch) is not on this device yet."
+    )
     page.goto(site.url + "#/cover?jobs=1&start=1")
     page.get_by_test_id("cover-result").first.wait_for()
     assert page.evaluate("caches.match('/x').then(response => response.text())") == "kept"

@@ -26,8 +26,9 @@ def table(text):
 def test_a_typed_word_gets_its_rank_and_the_list_exports(visit):
     game, page = load_game("original"), visit("#/openers?game=original", **PHONE)
     assert listed(page) == [opener.word for opener in rank(game).openers]
-    card, field = page.get_by_test_id("opener"), page.get_by_label("Your starting word")
-    expect(card).not_to_contain_text("best of all")
+    card, field = page.get_by_test_id("opener-rank"), page.get_by_label("Your starting word")
+    expect(page.get_by_test_id("opener")).to_contain_text("7,920 over all answers")
+    expect(page.get_by_test_id("opener")).not_to_contain_text("best of all")
     field.fill("Crane")
     field.press("Enter")
     crane = rank(game, top=1, openers=["crane"]).openers[-1]
@@ -53,11 +54,30 @@ def test_a_typed_word_gets_its_rank_and_the_list_exports(visit):
     assert (len(rows), rows[0]["estimated"], rows[-1]["estimated"]) == (2315, "false", "true")
 
 
-def test_the_list_explains_its_order_and_a_filter_that_keeps_every_word(visit):
-    page = visit("#/openers?game=nyt&among=answers")
-    listed(page)
+def test_the_live_games_opener_has_one_figure_and_a_searched_one_is_kept_beside_it(visit):
+    page = visit("#/openers?game=nyt&among=answers&opener=adieu", today="2026-12-01")
+    *best, adieu = rank(load_game(), openers="adieu").openers
+    card, searched = page.get_by_test_id("opener-rank"), page.get_by_test_id("searched-figure")
+
+    def expect_the_days_figures():
+        assert listed(page) == [opener.word for opener in best]
+        expect(card).to_have_attribute("data-expected", str(adieu.expected_guesses))
+        expect(card).to_have_attribute("data-rank", str(adieu.rank))
+        expect(card).to_contain_text(f"ADIEU: in the {adieu.rounded_rank}")
+
+    expect_the_days_figures()
     expect(page.get_by_text("any accepted word may be the answer")).to_be_visible()
-    best = rank(load_game("nyt")).openers
+    press(page, "Check it with a full search")
+    figure = searched.get_attribute("data-expected")
+    assert float(figure) == pytest.approx(adieu.expected_guesses, abs=0.02)
+    page.reload()
+    expect_the_days_figures()
+    expect(searched).to_have_attribute("data-expected", figure)
+
+
+def test_the_list_explains_its_order(visit):
+    page, best = visit("#/openers?game=english"), rank(load_game("english")).openers
+    listed(page)
     quicker = [
         opener.word
         for place, opener in enumerate(best)
@@ -107,7 +127,7 @@ def test_a_stopped_proof_claims_nothing(visit):
 def test_the_cheat_sheet_opens_further_prints_and_saves(visit):
     game = load_game("original", first="s")
     page = visit("#/openers?game=original&first=s&opener=salet")
-    expect(page.get_by_test_id("opener")).to_have_attribute("data-word", "salet")
+    expect(page.get_by_test_id("opener-rank")).to_have_attribute("data-word", "salet")
     press(page, "Cheat sheet")
     expect(page.get_by_test_id("sheet")).to_have_attribute("data-final", "true")
     expected = [[reply.marks, reply.guess] for reply in sheet(game, "salet").replies]
@@ -131,7 +151,7 @@ def test_the_cheat_sheet_opens_further_prints_and_saves(visit):
     further = replies.nth(2).get_by_test_id("reply").first
     expect(further.get_by_role("img")).to_have_attribute("aria-label", re.compile(expected[2][1]))
     page.go_back()
-    expect(page.get_by_test_id("opener")).to_have_attribute("data-word", "salet")
+    expect(page.get_by_test_id("opener-rank")).to_have_attribute("data-word", "salet")
 
 
 def test_a_second_proof_leaves_the_first(visit):

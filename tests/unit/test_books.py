@@ -11,7 +11,7 @@ from pysolver.rules.notation import parse_row
 from pysolver.rules.position import Position
 from pysolver.search.branch_and_bound import VERSION
 from pysolver.strategies import book
-from pysolver.strategies.book import book_of, list_hash, look_up
+from pysolver.strategies.book import book_of, look_up
 from pysolver.streams import last
 from pysolver.words.store import read_json
 
@@ -37,10 +37,10 @@ def test_every_book_is_there():
     assert read_json("books/index.json") == BOOKS
 
 
-@pytest.mark.parametrize("name", BOOKS)
+@pytest.mark.parametrize("name", [name for name in BOOKS if name not in ("nyt-normal", "nyt-hard")])
 def test_a_book_is_of_this_list_and_this_search(name):
     start, stored = start_of(name), read_json(f"books/{name}.json")
-    assert (stored["list"], stored["search"]) == (list_hash(start.game), VERSION)
+    assert (stored["list"], stored["search"]) == (start.game.list_hash, VERSION)
     if not stored["openers"]:
         assert_same(look_up(start), make_books.first_moves(make_books.start_of(name)))
         return
@@ -65,6 +65,17 @@ def test_the_best_opener_has_the_figure_of_its_cheat_sheet(name):
     assert (live.expected_guesses, live.losing) == pytest.approx((expected, losing), abs=1e-9)
 
 
+@pytest.mark.parametrize(
+    ("mode", "word", "error"), [("normal", "blimp", 0.02), ("hard", "tribe", 0.04)]
+)
+def test_the_live_games_formula_is_near_a_full_search(mode, word, error):
+    game, stored = load_game(mode=mode), read_json(f"books/nyt-{mode}.json")
+    assert (stored["list"], stored["search"]) == (game.list_hash, VERSION)
+    assert word not in stored["corrections"]
+    made = sheet(game, word)
+    assert made.estimate == pytest.approx(made.expected_guesses, abs=error)
+
+
 def test_a_book_of_another_list_or_search_is_not_used(monkeypatch):
     game = load_game("original")
     assert book_of(game)
@@ -75,7 +86,7 @@ def test_a_book_of_another_list_or_search_is_not_used(monkeypatch):
 
 @pytest.mark.parametrize(
     "change",
-    [{"max_guesses": 5}, {"first": "s"}, {"boards": 2}, {"mode": "ultra"}, {"history": False}],
+    [{"max_guesses": 5}, {"first": "s"}, {"boards": 2}, {"mode": "ultra"}],
 )
 def test_a_changed_game_is_searched_live(change):
     assert not look_up(Position.start(load_game("nyt", **change)))

@@ -10,12 +10,13 @@ from hypothesis import strategies as st
 
 from pysolver import InputError, benchmark, load_game, play, rank, read, review, suggest
 from pysolver.loading import chosen_game
-from pysolver.words import days
+from pysolver.words import days, drift
 from pysolver.words.bundled import read_bundled
 from pysolver.words.catalogue import entry_for
 from pysolver.words.days import date_of, from_runs, history_on, to_runs
-from pysolver.words.drift import TUNING, unused_weights, weights_on
+from pysolver.words.drift import HALF_LIFE, Pool, last_fitted_day, weights_on
 from pysolver.words.game import GameChoice
+from pysolver.words.store import read_json
 
 ENTRY = entry_for("nyt")
 LISTED = read_bundled(ENTRY, 5)
@@ -42,43 +43,58 @@ def game_on(day, answers, **choice):
 
 def chances(day, answers, undated_until="", seen=()):
     history = history_on(date_of(day), to_runs(answers), undated_until)
-    weights = weights_on(history, ENTRY, LISTED, seen)
+    weights = weights_on(history, LISTED, seen)
     return weights / weights.sum()
 
 
-def plain_chances(day, answers):
-    """The model of docs/methods.md, a word at a time, for a history with no undated answers."""
-    table = dict(zip(LISTED.words, unused_weights(ENTRY, LISTED).tolist(), strict=True))
-    common = set(tagged("common"))
-    kind = {word: (weight, word in common) for word, weight in table.items()}
-    now, recent, own = dict(kind), {}, {}
-    earlier = {played: word for played, word in answers.items() if played < day}
-    for played, word in sorted(earlier.items()):
-        counts = 0.5 ** ((day - 1 - played) / TUNING.half_life)
-        if now[word] != "twice":
-            recent[now[word]] = recent.get(now[word], 0) + counts
-        own.setdefault(word, counts)
-        now[word] = played // 365 if now[word] == kind[word] else "twice"
-    sizes = {each: list(now.values()).count(each) for each in {*now.values(), *kind.values()}}
-    used = {word: min(0.06, weight / 2) for word, weight in table.items()}
-    total = sum(used[word] if word in own else table[word] for word in table)
-
-    def weight(word):
-        def gain(each, less=0):
-            return total / TUNING.base_days * (recent.get(each, 0) - less) / max(sizes[each], 1)
-
-        stays = np.exp(-(day - len(earlier)) * table[word] / total)
-        fresh = stays * table[word] + (1 - stays) * used[word] + gain(kind[word], own.get(word, 0))
-        return min(used[word] + gain(now[word]), fresh / 2) if word in own else fresh
-
-    weights = np.array([weight(word) for word in LISTED.words])
-    return weights / weights.sum()
+def plain_features(word, day, earlier):
+    """The model of docs/methods.md, a word at a time: its features, and a factor on its weight."""
+    tags = LISTED.sections[LISTED.section[LISTED.find(word)]]
+    zipf = next((float(tag[1:]) for tag in tags if tag[0] == "z"), 1)
+    played = [known for known in earlier.get(word, ()) if known < day]
+    is_repeat = len(played) == 1 and day - played[0] >= 365
+    only_original = "original" in tags and "wordlebot" not in tags
+    features = [
+        "original" in tags,
+        "wordlebot" in tags and "original" not in tags,
+        zipf - 3,
+        "dictionary" in tags,
+        "plural" in tags or "past" in tags,
+        "dropped" in tags or "offensive" in tags or only_original,
+        is_repeat,
+        is_repeat and played[0] < 300,
+    ]
+    return np.array(features, float), 0.01 if played and not is_repeat else 1
 
 
-@pytest.mark.parametrize("gaps", [0, 3])
-def test_the_weights_are_those_of_the_plain_model(gaps):
-    answers = {day: word for day, word in made_up_past(900).items() if not gaps or day % gaps}
-    assert chances(800, answers) == pytest.approx(plain_chances(800, answers), rel=1e-9)
+@pytest.mark.parametrize(("day", "gaps"), [(800, 0), (1700, 3)])
+def test_the_weights_are_those_of_the_plain_model(day, gaps):
+    answers = {d: word for d, word in made_up_past(1750).items() if not gaps or d % gaps}
+    days_of = {}
+    for known, word in answers.items():
+        days_of.setdefault(word, []).append(known)
+    pool, bundled = (
+        Pool(history_on(date_of(day), to_runs(answers), ""), LISTED),
+        read_json("drift.json"),
+    )
+    constants = pool.fit(*pool.recent(), np.array(bundled["usual"]), drift._PULL)
+    plain = [plain_features(word, day, days_of) for word in LISTED.words]
+    weights = np.array([factor * np.exp(features @ constants) for features, factor in plain])
+    expected = weights @ np.array([features for features, _ in plain]) / weights.sum()
+
+    # At the likeliest constants, the pull of the recent answers equals that of the usual constants.
+    stand_ins = [mean for date, mean in bundled["recent"].items() if date <= date_of(day)]
+    pull = np.zeros(len(constants))
+    for known in range(day - 365, day):
+        features, factor = plain_features(answers.get(known, "cigar"), known, days_of)
+        if known not in answers or factor < 1:
+            features = np.array(stand_ins[-1]) if stand_ins else expected
+        pull += 0.5 ** ((day - 1 - known) / HALF_LIFE) * (features - expected)
+    assert pull == pytest.approx(drift._PULL * (constants - bundled["usual"]), abs=0.03)
+
+    unused = np.array([word not in days_of for word in LISTED.words])
+    ratios = chances(day, answers)[unused] / np.maximum(weights, weights.max() / 2000)[unused]
+    assert ratios.max() / ratios.min() < 1.42  # they are rounded to steps of that size
 
 
 @given(st.dictionaries(st.integers(0, 30), st.sampled_from(["cigar", "rebut", "sissy"])))
@@ -103,7 +119,7 @@ def test_adding_a_past_answer_never_makes_it_likelier(word, day, known, undated_
     if is_new or day == 1699:
         added.append(chances(1700, answers | {day: word}, undated_until))
     for after in added:
-        assert after[number] / before[number] < (0.6 if is_new else 1.01)
+        assert after[number] / before[number] < (0.75 if is_new else 1.01)
 
 
 def test_skort_gets_no_likelier():
@@ -113,7 +129,7 @@ def test_skort_gets_no_likelier():
 
     assert chance(seen=["skort"]) < chance() < 0.01
     known, unaware = (load_game(history=history).weights for history in (True, False))
-    assert (known / known.max() <= unaware / unaware.max()).all()
+    assert (known / known.sum() < unaware / unaware.sum())[LISTED.tagged("used")].all()
 
 
 def test_the_weights_follow_drift_and_repeats():
@@ -121,14 +137,14 @@ def test_the_weights_follow_drift_and_repeats():
     usual = dict(enumerate(originals[:800]))
     outsiders = sorted(set(tagged("wordlebot")) - set(originals))
     drifting = usual | dict(zip(range(700, 800, 2), outsiders, strict=False))
-    repeating = usual | dict(zip(range(700, 800, 2), originals, strict=False))
+    repeating = usual | dict(zip(range(700, 800, 2), originals[:50], strict=True))
 
     def gain(answers, word):
         return (chances(800, answers) / chances(800, usual))[LISTED.find(word)]
 
     assert gain(drifting, outsiders[-1]) > 5
-    assert gain(repeating, originals[300]) > 5  # of the year that is being repeated
-    assert gain(repeating, originals[500]) < 1.5
+    assert gain(repeating, originals[200]) > 4  # the early answers are being repeated
+    assert gain(repeating, originals[400]) < 2
 
 
 def test_only_earlier_days_count():
@@ -143,12 +159,34 @@ def test_only_earlier_days_count():
 def test_undated_answers_count_only_after_their_last_day():
     cigar, unused = LISTED.find("cigar"), LISTED.find("chump")
     covered, after = (load_game(date=date).weights for date in ("2025-09-29", "2025-09-30"))
-    assert covered[cigar] == covered[unused]
-    assert after[cigar] / after[unused] == pytest.approx(0.06)
+    assert covered[cigar] >= covered[unused]
+    assert after[cigar] < after[unused] / 8
+
+
+def test_the_bundled_constants_know_the_drift_but_only_that_of_earlier_days():
+    def outsiders(date):
+        weights = load_game(date=date).weights
+        return weights[~LISTED.tagged("original")].sum() / weights.sum()
+
+    recent = read_json("drift.json")["recent"]
+    *_, before, latest = recent
+    assert outsiders(latest) == pytest.approx(1 - recent[latest][0], abs=0.05)
+    assert outsiders(date_of(last_fitted_day() - 1)) == pytest.approx(
+        1 - recent[before][0], abs=0.05
+    )
+    assert outsiders(latest) > 2 * outsiders("2025-09-30")
+
+
+def test_frequent_words_are_likelier(nyt):
+    often, seldom, plural = (nyt.weights[LISTED.find(word)] for word in ("robot", "myrrh", "books"))
+    assert nyt.weights[LISTED.find("chump")] > max(often, seldom)
+    assert often > seldom > plural
 
 
 def test_with_no_date_it_is_the_day_after_the_last_one_known(nyt):
-    assert (nyt.weights == load_game(date="2025-09-30").weights).all()
+    # With no dated answers the weights then stay as they are, so this is today's game too.
+    for day in (last_fitted_day(), days.newest_day()):
+        assert (nyt.weights == load_game(date=date_of(day)).weights).all()
     answers = made_up_past(50)
     undated = chosen_game(GameChoice(past=to_runs(answers), bundled_past=False))
     assert (undated.weights == game_on(50, answers, bundled_past=False).weights).all()
@@ -170,7 +208,7 @@ def test_a_review_counts_every_past_answer_but_its_own():
     assert luck(*words, past="2025-09-30.chuck", **day) != luck(*words, **day)
     unplayed = chosen_game(GameChoice(unplayed=("cigar",)))
     cigar, chump, rebut = (unplayed.weights[LISTED.find(w)] for w in ("cigar", "chump", "rebut"))
-    assert cigar == chump > rebut
+    assert min(cigar, chump) > 4 * rebut
     assert review(load_game(), ["vicar", "cigar"]).turns[-1].best == "cigar"
 
 
@@ -182,7 +220,7 @@ def test_a_puzzles_number_gives_its_date(nyt, original):
     assert read(nyt, f"Woordle 99 2/6{rows}").date == read(original, f"Wordle 9{rows}").date == ""
     future = read(nyt, f"Wordle 9,999 2/6{rows}")
     assert (future.date, "still to come" in future.notes[0]) == ("", True)
-    assert "1,000 past answers are unknown" in review(nyt, f"Wordle 1,000 2/6{rows}").history_note
+    assert "1,000 past answers are not known" in review(nyt, f"Wordle 1,000 2/6{rows}").history_note
 
 
 def test_stale_history_is_said():
@@ -190,10 +228,13 @@ def test_stale_history_is_said():
         return suggest(game_on(day, answers), CHUMP[:2]).history_note
 
     assert note(1566, {}) == note(1570, dict.fromkeys(range(1564, 1568), "cigar")) == ""
-    assert note(1600, {1570: "cigar"}).startswith("35 past answers since 30 September 2025 are")
+    assert note(1600, {1570: "cigar"}) == (
+        "35 past answers are not known here. The odds allow for that."
+    )
     pasted = game_on(1600, {}, seen=(*tagged("used"), "chump"))
-    assert pasted.history_notes[0].startswith("35 past answers are unknown")
-    assert "known up to 29 September 2025" in str(suggest(load_game(), CHUMP[:2]))
+    assert pasted.history_note.startswith("35 past answers are not known")
+    assert str(suggest(load_game(), CHUMP[:2])).count("not known here") == 1
+    assert not rank(load_game()).notes
     assert suggest(load_game(history=False), CHUMP[:2]).history_note == ""
 
 
@@ -220,20 +261,6 @@ def test_the_first_guess_follows_the_weights(nyt):
         suggest(game).suggestions for game in (nyt, game_on(len(odd) // 2, odd, bundled_past=False))
     )
     assert [s.word for s in drifted] != [s.word for s in usual]
-    assert all(s.estimated for s in drifted)
-    assert not usual[0].estimated
-
-
-@pytest.mark.native
-def test_a_shifted_opener_is_near_its_searched_figure(monkeypatch):
-    monkeypatch.setattr("pysolver.openers.leaders.LEADERS", 1)
-    monkeypatch.setattr("pysolver.openers.leaders._MOST_ROUNDS", 0)
-    game = load_game(date="2026-12-01")
-    first = suggest(game).suggestions[0]
-    searched, second = rank(game).openers[:2]
-    assert (searched.word, searched.estimated, second.estimated) == (first.word, False, True)
-    assert searched.expected_guesses == pytest.approx(first.expected_guesses, abs=0.04)
-    assert searched.expected_guesses > suggest(load_game()).suggestions[0].expected_guesses + 0.05
 
 
 def test_each_day_is_played_as_on_its_date():

@@ -38,7 +38,9 @@ def test_no_file_holds_both_words_and_their_frequencies():
     files = list_files()
     for name in (name for name in files if "frequencies" in name):
         words = files[name.replace("frequencies.json", "txt")]
-        assert {line for line in words.splitlines() if "#" in line} <= {"# ", "# inflected"}, name
+        tags = {tag for line in words.splitlines() if line[0] == "#" for tag in line.split()[1:]}
+        assert not any(tag[0] == "z" for tag in tags), name
+        assert name.startswith("wordle") or tags <= {"inflected"}, name
         assert {type(number) for number in json.loads(files[name])["words"]} == {int}, name
 
 

@@ -16,7 +16,7 @@ from pysolver.jobs.solve import Appraisal, AppraiseRequest
 from pysolver.openers import estimates, leaders
 from pysolver.openers.sheet import Sheet
 from pysolver.rules.position import Position
-from pysolver.search import branch_and_bound
+from pysolver.search import rare_words
 from pysolver.search.costs import loss_penalty
 from pysolver.search.plain import PlainSolver, groups_of
 from pysolver.streams import events, finish
@@ -70,7 +70,7 @@ def test_the_best_of_all_matches_brute_force(monkeypatch, seed):
 
 @pytest.mark.parametrize("seed", [5, 7])
 def test_the_best_of_all_never_rests_on_an_estimate(monkeypatch, seed):
-    monkeypatch.setattr(branch_and_bound, "_MOST_CANDIDATES", 3)
+    monkeypatch.setattr(rare_words, "_MOST_CANDIDATES", 3)
     game, truth = small_game(seed)
     best = rank(game, prove=True).openers[0]
     assert (best.proven, best.estimated) == (True, False)
@@ -189,6 +189,14 @@ def test_filters_keep_the_ranks_among_all(original):
     assert (crane.word, crane.rank, round(crane.behind, 3)) == ("crane", 6, 0.004)
     figures = [opener.expected_guesses for opener in everything.values()]
     assert figures == sorted(figures)
+
+
+@pytest.mark.native
+def test_a_sheet_and_the_ranking_agree_on_the_proof_and_the_total(original):
+    ranked, made = rank(original, top=1).openers[0], sheet(original, "salet")
+    assert (ranked.proven, ranked.total) == (made.proven, made.total) == (True, 7920)
+    assert all(reply.proven for reply in made.replies)
+    assert all("7,920 in all" in str(result) for result in (made, rank(original, top=1)))
 
 
 def test_a_given_letter_and_absurdle():

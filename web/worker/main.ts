@@ -6,7 +6,12 @@ import { pixelsOf, receiveBitmap } from "./pixels";
 import { breathe, type PyJob, startPython, supply } from "./python";
 
 const wishes = new Map<number, "run" | "stop" | "cancel">();
-const started = startPython();
+let describeDevice: (isIpad: boolean) => void;
+const started = startPython(
+  new Promise((resolve) => {
+    describeDevice = resolve;
+  }),
+);
 started.then(
   () => post({ type: "ready" }),
   (error) => post({ type: "failed", problem: describe(error) }),
@@ -35,6 +40,8 @@ async function pump({ id, request, attachments, helpers }: ToWorker & { type: "s
 
 self.onmessage = ({ data }: MessageEvent<ToWorker>) => {
   switch (data.type) {
+    case "device":
+      return describeDevice(data.isIpad);
     case "file":
       return receiveFile(data.name, data.content, data.problem);
     case "bitmap":

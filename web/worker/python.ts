@@ -109,7 +109,7 @@ async function startFrom(
   return bridge;
 }
 
-export async function startPython(): Promise<Bridge> {
+export async function startPython(isIpad: Promise<boolean>): Promise<Bridge> {
   try {
     new WebAssembly.Module(EMPTY_MODULE);
   } catch {
@@ -118,6 +118,9 @@ export async function startPython(): Promise<Bridge> {
     );
   }
   const snapshot = await snapshots.read(RUNTIME_ID);
+  // Pyodide does without wasm-gc, which crashes on iOS, only where the user agent tells it to.
+  if (await isIpad)
+    Object.defineProperty(navigator, "userAgent", { value: `${navigator.userAgent} iPad` });
   const fromScratch = () => startFrom(RUNTIME_FILES.map(file));
   return snapshot ? startFrom(snapshot.files, snapshot.memory).catch(fromScratch) : fromScratch();
 }

@@ -155,11 +155,13 @@ class KnownSet(NamedTuple):
 
 def known_sets(game: Game, puzzle: Puzzle, min_letters: int) -> list[KnownSet]:
     """The stored sets of a game that meet a puzzle's constraints, best first."""
-    stored = read_json(KNOWN_FILE).get(game.id, []) if puzzle.size else []
+    stored = read_json(KNOWN_FILE).get(game.id) if puzzle.size else None
+    if not stored:
+        return []
     # Other rules, and more past answers, change the figures.
-    figures_hold = game.variant.book == f"{game.id}-normal" and not game.has_drifted
+    figures_hold = game.variant.book == f"{game.id}-normal" and game.list_hash == stored["list"]
     known = []
-    for text, mean, losing in stored:
+    for text, mean, losing in stored["sets"]:
         openers = text.split()
         chosen = [word for word in openers if word not in puzzle.included]
         if len(chosen) != puzzle.size or len(openers) != puzzle.size + len(puzzle.included):

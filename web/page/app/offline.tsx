@@ -66,7 +66,7 @@ export function OfflineStatus() {
   return (
     <p class="row">
       <span class="offline" data-testid="offline-ready">
-        <Icon name="check" /> Works offline{bytes > 0 && ", at each game's usual word length"}
+        <Icon name="check" /> Works offline{bytes > 0 && ", at each game's usual word lengths"}
       </span>
       {bytes > 0 && (
         <Button kind="link" disabled={state === "keeping"} onClick={keep}>

@@ -10,11 +10,15 @@ import { Notices } from "./notices";
 
 const isOpen = signal(false);
 
-function setOpen(open: boolean): void {
-  isOpen.value = open;
+/** The field that the settings were opened for, if any. */
+export const openedAt = signal("");
+
+function setOpen(open: boolean, field = ""): void {
+  [isOpen.value, openedAt.value] = [open, field];
 }
 
 export const openSettings = () => setOpen(true);
+export const openSettingsAt = (field: string) => setOpen(true, field);
 export const closeSettings = () => setOpen(false);
 
 interface Props {

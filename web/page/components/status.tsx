@@ -103,15 +103,6 @@ export function Notes({ notes }: { notes?: string[] }) {
   );
 }
 
-/** Says that some chances rest on stale past answers. */
-export function HistoryNote({ note }: { note?: string }) {
-  return note ? (
-    <p class="muted history" data-testid="history-note">
-      {note}
-    </p>
-  ) : null;
-}
-
 export function Stats({ items }: { items: Array<[string, ComponentChildren]> }) {
   return (
     <dl class="stats">

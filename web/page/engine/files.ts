@@ -1,5 +1,6 @@
 // The app's files: fetched from the site, read out of the single file, or the player's own lists.
 import { signal } from "@preact/signals";
+import { GAMES, LANGUAGES } from "../../generated/catalogue";
 import type { GameChoice } from "../../generated/messages";
 import { INTERPRETER_FILES } from "../../protocol";
 import { framed } from "../state/storage";
@@ -65,11 +66,25 @@ async function* download(address: string, cache: RequestCache): AsyncGenerator<P
 
 const failed = new Set<string>();
 
+/** What a player would call a file, if it is a word list or belongs to one. */
+function wordListIn(name: string): string | undefined {
+  for (const { lists, books, language, name: game } of Object.values(GAMES)) {
+    const length = Object.entries(lists).find(
+      ([, list]) => list === name.replace(".frequencies.json", ".txt"),
+    )?.[0];
+    if (length && Object.keys(lists).length > 1)
+      return `The list of ${length}-letter words (${LANGUAGES[language]?.name})`;
+    if (length || Object.values(books).includes(name)) return `The word list of ${game}`;
+  }
+  return undefined;
+}
+
 async function load(name: string): Promise<ArrayBuffer> {
   const listed = release.files[name];
   if (!listed) {
     const advice = "Add that language's words as your own list, or use the hosted site.";
-    throw new Error(release.single ? `This single file lacks ${name}. ${advice}` : `No ${name}.`);
+    const lacking = `${wordListIn(name) ?? name} is not in this single file. ${advice}`;
+    throw new Error(release.single ? lacking : `No ${name}.`);
   }
   const [address, size] = listed;
   // Parts are unzipped as they come. Python unzips its own lists.
@@ -92,12 +107,15 @@ async function load(name: string): Promise<ArrayBuffer> {
     return await content;
   } catch (error) {
     failed.add(name);
+    const list = wordListIn(name);
+    if (list && !release.single)
+      throw new Error(`${list} is not on this device yet. Go online once, and try again.`);
     const cause =
       error instanceof Error && error.name === "Error" ? error.message : "it did not arrive whole";
     const advice = release.single
       ? "Download Wordsieve again."
       : "Check the connection, or reload.";
-    throw new Error(`${name} could not be loaded: ${cause}. ${advice}`);
+    throw new Error(`${list ?? name} could not be loaded: ${cause}. ${advice}`);
   }
 }
 

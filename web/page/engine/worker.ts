@@ -7,6 +7,7 @@ import { appFile, ownLists, workerAddress } from "./files";
 // Counted in ticks of a timer, not by the clock, so that a sleeping phone is no failure.
 const SILENT_SECONDS = 25;
 const STARTING_SECONDS = 90;
+const IS_IPAD = navigator.userAgent.includes("Macintosh") && navigator.maxTouchPoints > 0;
 
 /** What a message hands over without a copy. */
 function transferredBy(message: ToWorker): Transferable[] {
@@ -37,6 +38,7 @@ export class PythonWorker {
   constructor(private readonly listener: (message: FromWorker) => void) {
     this.worker = workerAddress().then((address) => {
       const worker = new Worker(address, { name: SITE });
+      worker.postMessage({ type: "device", isIpad: IS_IPAD } satisfies ToWorker);
       worker.onmessage = ({ data }) => this.receive(data);
       worker.onerror = ({ message }) =>
         this.fail(message ?? "The background worker could not be loaded.");

@@ -1,11 +1,13 @@
 // The player's own past answers of the live game, as one list.
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { GameChoice } from "../../generated/messages";
 import { describe } from "../../protocol";
 import { Button, Check, Fold, ShowMore, TextArea } from "../components/fields";
 import { FileButton } from "../components/file-button";
-import { IconButton } from "../components/icons";
+import { Icon, IconButton } from "../components/icons";
+import { openedAt } from "../components/settings";
 import { ask } from "../engine/engine";
+import { useJob } from "../engine/use-job";
 import { offerUndo } from "../state/notices";
 import { added, imported, published } from "../state/past";
 import { prefer, preferences } from "../state/preferences";
@@ -13,6 +15,7 @@ import { askToKeep } from "../state/storage";
 import { spoken, toCsv } from "../text/dates";
 import { download } from "../text/export";
 import { counted, onlyTexts } from "../text/format";
+import { withPast } from "./choice";
 import { entryFor } from "./shape";
 
 const PAGE = 24;
@@ -149,6 +152,22 @@ function Answers() {
   );
 }
 
+const SEARCH = "https://duckduckgo.com/?q=list+of+all+past+Wordle+answers+by+date";
+
+/** The page can fetch nothing from another site, so the player brings the list. */
+function Unknown({ choice }: { choice: GameChoice }) {
+  const { prepared } = useJob({ job: "prepare", choice: withPast(choice) }).latest;
+  return prepared?.history_note ? (
+    <p class="muted" data-testid="history-note">
+      {prepared.history_note} To sharpen them, paste a list below. Take care: some lists show
+      today's answer.{" "}
+      <a class="look-up" href={SEARCH} target="_blank" rel="noopener">
+        Find a list <Icon name="out" />
+      </a>
+    </p>
+  ) : null;
+}
+
 export function PastAnswers({
   choice,
   onChange,
@@ -159,12 +178,20 @@ export function PastAnswers({
   const history = choice.history ?? preferences.value.history;
   const own = Object.keys(added.value).length + preferences.value.seen.length;
   const fromSite = Object.keys(published.value).length;
+  const isWanted = openedAt.value === "past";
+  const about = useRef<HTMLParagraphElement>(null);
+  useEffect(() => {
+    if (isWanted) about.current?.scrollIntoView({ block: "start" });
+  }, [isWanted]);
   function setHistory(counts: boolean) {
     prefer("history", () => counts);
     onChange({ history: undefined });
   }
   return (
-    <Fold title={history ? `Your past answers (${own})` : "Your past answers: ignored"}>
+    <Fold
+      title={history ? `Your past answers (${own})` : "Your past answers: ignored"}
+      open={isWanted}
+    >
       <Check label="Past answers are unlikely" value={history} onChange={setHistory} />
       {choice.seen && (
         <p class="note spread">
@@ -172,11 +199,12 @@ export function PastAnswers({
           <Button onClick={() => onChange({ seen: undefined, past: undefined })}>Use mine</Button>
         </p>
       )}
-      <p class="muted">
+      <p class="muted" ref={about}>
         Wordsieve knows every answer up to {spoken(entryFor(choice.game)?.history ?? "")}.{" "}
         {fromSite > 0 && `This site adds ${counted(fromSite, "day")} with dates. `}
         Each Wordle in your diary adds its own.
       </p>
+      <Unknown choice={choice} />
       <Adding game={choice.game} />
       <Answers />
     </Fold>

@@ -10,10 +10,11 @@ import { handOver, switchView } from "../state/router";
 import { count, counted } from "../text/format";
 import { form, openers } from "./form";
 import { bestOfAll, ProveButton, provenFigure } from "./proofs";
-import { figureOf, shareBeaten, standing, trustIn } from "./wording";
+import { Searched } from "./searched";
+import { figureIn, figureOf, inAll, isEstimate, standing, trustIn } from "./wording";
 
-export function Certainty({ opener }: { opener: Pick<Opener, "proven" | "estimated"> }) {
-  if (opener.estimated) return <span class="certainty estimate">estimate</span>;
+export function Certainty({ opener }: { opener: Opener }) {
+  if (isEstimate(opener)) return <span class="certainty estimate">estimate</span>;
   return opener.proven ? (
     <span class="certainty proven">
       <Icon name="check" /> proven
@@ -30,7 +31,8 @@ interface Props {
 
 export function OpenerCard({ title, opener, ranking, choice }: Props) {
   const upper = useUpper();
-  const { word, estimated, proven, rank } = opener;
+  const { word, proven, rank } = opener;
+  const estimated = isEstimate(opener);
   const isSettled = ranking.stage === "done";
   const better = proven ? undefined : provenFigure(choice, word);
   function showSheet(): void {
@@ -44,7 +46,9 @@ export function OpenerCard({ title, opener, ranking, choice }: Props) {
   return (
     <div
       class="card stack opener-card"
-      data-testid="opener"
+      data-testid={ranking.asked ? "opener-rank" : "opener"}
+      data-rank={rank}
+      data-expected={figureIn(opener)}
       data-word={word}
       data-estimated={estimated}
     >
@@ -60,16 +64,20 @@ export function OpenerCard({ title, opener, ranking, choice }: Props) {
       </p>
       <p class="sentence">
         Wins in {estimated && "about "}
-        {figureOf(opener)} guesses on average. {shareBeaten(opener, ranking.count)}
+        {figureOf(opener)} guesses on average{inAll(opener)}.
       </p>
-      <p class="sentence muted">
-        {better
-          ? `The proof found the best plan, which takes ${better.toFixed(4)}. The rank is still that of the first plan.`
-          : trustIn(opener)}
-      </p>
+      {opener.estimate && !better ? (
+        <Searched choice={choice} opener={opener} />
+      ) : (
+        <p class="sentence muted">
+          {better
+            ? `The proof found the best plan, which takes ${better.toFixed(4)}. The rank is still that of the first plan.`
+            : trustIn(opener)}
+        </p>
+      )}
       <div class="row centred">
         <Button onClick={showSheet}>Cheat sheet</Button>
-        {!proven && !better && (
+        {!proven && !better && !opener.estimate && (
           <ProveButton choice={choice} opener={word}>
             Prove it
           </ProveButton>
@@ -100,8 +108,8 @@ export function SpreadChart({ spread: { start, step, counts }, opener, source }:
   const width = (RIGHT - LEFT) / counts.length;
   const touched = pointed === undefined ? -1 : Math.floor((pointed - LEFT) / width);
   const [from, to] = [touched, touched + 1].map((bar) => (start + bar * step).toFixed(2));
-  const here = x(opener.expected_guesses);
-  const summary = `Openers need from ${start.toFixed(2)} to ${end.toFixed(2)} guesses. ${name} needs ${opener.expected_guesses.toFixed(2)}.`;
+  const here = x(figureIn(opener));
+  const summary = `Openers need from ${start.toFixed(2)} to ${end.toFixed(2)} guesses. ${name} needs ${figureIn(opener).toFixed(2)}.`;
   return (
     <Figure
       title="Where it stands"

@@ -14,6 +14,9 @@ const OPENER: Array<keyof Opener> = [
   "within",
   "familiar",
   "answer",
+  "total",
+  "rounded_rank",
+  "estimate",
 ];
 const REPLY: Array<Exclude<keyof Reply, "words">> = [
   "marks",

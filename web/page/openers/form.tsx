@@ -48,7 +48,7 @@ export function Toolbar() {
     <div class="toolbar">
       <GameSettings {...openers.game()} inForce={[live && "searched live"]}>
         <Check
-          label="Ignore the precomputed figures, and search live"
+          label="Search the best ten live, with no precomputed figures"
           value={live}
           onChange={(live) => form.update({ live })}
         />

@@ -1,6 +1,6 @@
 // The best openers, of the kind that is asked for.
 import { useState } from "preact/hooks";
-import type { Opener, Ranking, RankRequest } from "../../generated/messages";
+import type { GameChoice, Opener, Ranking, RankRequest } from "../../generated/messages";
 import { describe } from "../../protocol";
 import { CopyButton } from "../components/dialog";
 import { Button, Segments } from "../components/fields";
@@ -13,6 +13,7 @@ import { Certainty } from "./card";
 import { saveRanking } from "./exports";
 import { AMONG, form, link } from "./form";
 import { ProveButton } from "./proofs";
+import { searchedFigure } from "./searched";
 import { figureOf, isRiskier } from "./wording";
 
 interface Props {
@@ -23,10 +24,21 @@ interface Props {
   onMore?(): void;
 }
 
+const repeatsRank = ({ rounded_rank }: Opener, above?: Opener) =>
+  !!rounded_rank && rounded_rank === above?.rounded_rank;
+
+/** In the live game all figures are estimates, which the heading says once. */
+function Beside({ choice, opener }: { choice: GameChoice; opener: Opener }) {
+  if (!opener.estimate) return <Certainty opener={opener} />;
+  const figure = searchedFigure(choice, opener)?.toFixed(3);
+  return figure ? <span class="certainty muted">searched: {figure}</span> : null;
+}
+
 export function OpenerList({ request, ranking, openers, shown, onMore }: Props) {
   const upper = useUpper();
   const [isSaving, setSaving] = useState(false);
   const { choice, among } = request;
+  const isDaily = openers.some(({ estimate }) => estimate);
   async function save(): Promise<void> {
     setSaving(true);
     try {
@@ -59,10 +71,10 @@ export function OpenerList({ request, ranking, openers, shown, onMore }: Props) 
         <p class="opener-line muted" aria-hidden="true">
           <span>Rank</span>
           <span>Word</span>
-          <span>Guesses</span>
+          <span>{isDaily ? "Estimated guesses" : "Guesses"}</span>
         </p>
         <ol aria-label="Openers: rank, word and average guesses">
-          {openers.map((opener) => (
+          {openers.map((opener, n) => (
             <li key={opener.word} data-testid="ranked-opener" data-word={opener.word}>
               <button
                 type="button"
@@ -70,10 +82,14 @@ export function OpenerList({ request, ranking, openers, shown, onMore }: Props) 
                 aria-current={opener.word === shown}
                 onClick={() => form.update({ opener: opener.word })}
               >
-                <span class="muted">{count(opener.rank)}</span>
+                <span class={repeatsRank(opener, openers[n - 1]) ? "muted repeated" : "muted"}>
+                  {opener.rounded_rank || opener.rank}
+                </span>
                 <span>
-                  {upper(opener.word)} <Certainty opener={opener} />
-                  {isRiskier(opener, openers) && <span class="certainty muted"> riskier</span>}
+                  {upper(opener.word)} <Beside choice={choice} opener={opener} />
+                  {!isDaily && isRiskier(opener, openers) && (
+                    <span class="certainty muted"> riskier</span>
+                  )}
                 </span>
                 <span>{figureOf(opener)}</span>
               </button>
@@ -91,13 +107,14 @@ export function OpenerList({ request, ranking, openers, shown, onMore }: Props) 
           {isSaving ? "Saving…" : "Export as CSV"}
         </Button>
         <CopyButton label="Copy link" text={() => linkTo("openers", link())} />
-        <ProveButton choice={choice}>Prove the best of all</ProveButton>
+        {!isDaily && <ProveButton choice={choice}>Prove the best of all</ProveButton>}
       </div>
       <p class="muted">
         Each figure is the average with the best play after that word, the word included. Ranks are
-        among all {count(ranking.count)} accepted words. A riskier word ranks behind a slower one
-        because it loses more games. To prove the best of all takes hours or far longer on a list of
-        thousands; you can stop it.
+        among all {count(ranking.count)} accepted words.{" "}
+        {isDaily
+          ? "The figures follow the day's odds, and are good to about 0.01 of a guess."
+          : "A riskier word ranks behind a slower one because it loses more games. To prove the best of all takes hours or far longer on a list of thousands; you can stop it."}
       </p>
     </div>
   );

@@ -16,8 +16,9 @@ import { count, counted, percent, rowText } from "../text/format";
 import { OneBoardOnly } from "../views/define";
 import { saveSheet } from "./exports";
 import { askedChoice, form, link, OpenerField, openers, Toolbar } from "./form";
-import { ProofCard, ProveButton, proofs, provenSheet, useProofs } from "./proofs";
-import { trustIn } from "./wording";
+import { ProofCard, ProveButton, proofs, provenFigure, provenSheet, useProofs } from "./proofs";
+import { useKeeping } from "./searched";
+import { inAll, trustIn } from "./wording";
 
 interface Place {
   choice: GameChoice;
@@ -107,12 +108,16 @@ function Branches({ sheet, ...place }: Place & { sheet: Sheet }) {
 }
 
 function Paper({ choice, sheet }: { choice: GameChoice; sheet: Sheet }) {
-  const { opener, expected_guesses, final, proven } = sheet;
+  const { opener, expected_guesses, estimate, final } = sheet;
+  const proven = sheet.proven || (final && provenFigure(choice, opener) === expected_guesses);
+  const figure = `${expected_guesses?.toFixed(3)} guesses on average${inAll(sheet)}`;
+  const outcome = estimate
+    ? `Wins in about ${estimate.toFixed(2)} guesses on average. Searched in full: ${expected_guesses?.toFixed(3)}.`
+    : `Wins in ${figure}. ${trustIn({ ...sheet, proven })}`;
   return (
     <>
       <Headline title={`What to play after ${useUpper()(opener)}`}>
-        {describeChoice(choice)}.{" "}
-        {final && `Wins in ${expected_guesses?.toFixed(3)} guesses on average. ${trustIn(sheet)}`}
+        {describeChoice(choice)}. {final && outcome}
       </Headline>
       <Notes notes={sheet.notes} />
       <div class="row centred unprinted">
@@ -123,7 +128,7 @@ function Paper({ choice, sheet }: { choice: GameChoice; sheet: Sheet }) {
           Save as CSV
         </Button>
         <CopyButton label="Copy link" text={() => linkTo("sheet", link())} />
-        {!proven && (
+        {!proven && !estimate && (
           <ProveButton choice={choice} opener={opener}>
             Prove it
           </ProveButton>
@@ -153,6 +158,7 @@ function CheatSheet() {
   const choice = askedChoice();
   const request = opener ? ({ job: "sheet", choice, opener } as const) : null;
   const { sheet, error, problem } = useJob(request, { workers: USUAL_WORKERS }).current;
+  useKeeping(choice, sheet);
   const refusal = error?.field === "opener" ? error : undefined;
   return (
     <Lettering choice={choice}>

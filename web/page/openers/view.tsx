@@ -14,6 +14,7 @@ import { OpenerCard, SpreadChart } from "./card";
 import { askedChoice, form, OpenerField, openers, Toolbar } from "./form";
 import { OpenerList } from "./list";
 import { ProofCard, proofs, useProofs, withProof } from "./proofs";
+import { keepFigure } from "./searched";
 
 const LISTED = [10, 50, 250, 1000];
 const BEST_OF = {
@@ -61,6 +62,10 @@ function Ranked() {
   const shown = ranking?.asked ? all.at(-1) : listed[0];
   const isSearching = ranking?.stage === "searching";
   const first = isSearching ? "In the lead so far" : BEST_OF[request.among];
+  useEffect(() => {
+    for (const { word, estimate, estimated, expected_guesses } of stale ? [] : all)
+      if (estimate && !estimated) keepFigure(choice, word, expected_guesses);
+  }, [ranking]);
   const card = useRef<HTMLDivElement>(null);
   useEffect(() => {
     if (ranking?.asked) bringIntoSight(card.current);

@@ -2,20 +2,22 @@
 import type { Opener } from "../../generated/messages";
 import { aboutPlan, count, counted, percent } from "../text/format";
 
-/** Only so many of the best are sure to have been searched, so other ranks rest on estimates. */
-const SURE_RANKS = 10;
 const WORTH_SAYING = 0.0004; // one lost game in 2,315 is
 const ENDINGS: Record<string, string> = { one: "st", two: "nd", few: "rd" };
 const ordinals = new Intl.PluralRules("en", { type: "ordinal" });
 
-export const figureOf = ({ expected_guesses, estimated }: Opener) =>
-  expected_guesses.toFixed(estimated ? 2 : 3);
+/** The figure that an opener goes by. In the live game, a search leaves that as it is. */
+export const figureIn = ({ estimate, expected_guesses }: Opener) => estimate ?? expected_guesses;
+
+export const isEstimate = ({ estimate, estimated }: Opener) => estimated || !!estimate;
+
+export const figureOf = (opener: Opener) => figureIn(opener).toFixed(isEstimate(opener) ? 2 : 3);
 
 /** "6th of 12,972, 0.004 of a guess behind SALET". `best` is the first word, if it is known. */
 export function standing(opener: Opener, of: number, isSettled: boolean, best = ""): string {
-  const { rank, behind, estimated } = opener;
-  const about = rank > SURE_RANKS || estimated || !isSettled ? "about " : "";
-  const place = `${about}${count(rank)}${ENDINGS[ordinals.select(rank)] ?? "th"} of ${count(of)}`;
+  const { rank, rounded_rank, behind, estimated } = opener;
+  const exact = `${isSettled ? "" : "about "}${rank}${ENDINGS[ordinals.select(rank)] ?? "th"}`;
+  const place = `${rounded_rank ? `in the ${rounded_rank}` : exact} of ${count(of)}`;
   if (rank === 1) return place;
   const gap = behind.toFixed(estimated ? 2 : behind < 0.0005 ? 4 : 3);
   if (behind < 0) return `${place}, since it loses more games than ${best || "the first"}`;
@@ -23,18 +25,16 @@ export function standing(opener: Opener, of: number, isSettled: boolean, best = 
   return `${place}, ${gap} ${behind < 1 ? "of a guess" : "guesses"} behind ${best}`.trim();
 }
 
+/** Published optima are totals, so a hobbyist looks for this. */
+export const inAll = ({ total }: Pick<Opener, "total">) =>
+  total ? `, or ${count(total)} over all answers` : "";
+
 /** Whether it ranks behind a word that takes more guesses, but loses fewer games. */
 export function isRiskier({ rank, expected_guesses, losing }: Opener, others: Opener[]): boolean {
   if (!losing) return false;
   const safer = others.filter((other) => other.losing !== null && other.losing < losing);
   return safer.some((other) => other.rank < rank && other.expected_guesses > expected_guesses);
 }
-
-/** A rank in the thousands says little by itself. */
-export const shareBeaten = ({ rank }: Opener, of: number) =>
-  rank > SURE_RANKS
-    ? `That beats about ${percent(Math.min(1 - rank / of, 0.999))} of all words.`
-    : "";
 
 type Figures = Pick<Opener, "losing" | "proven" | "within">;
 

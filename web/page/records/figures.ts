@@ -4,7 +4,7 @@ import * as v from "valibot";
 import type { Review, ReviewRequest } from "../../generated/messages";
 import { release } from "../engine/files";
 import { hiddenLink } from "../games/choice";
-import { published } from "../state/past";
+import { daysHashed } from "../state/past";
 import { hashOf, remembered } from "../state/values";
 import { choiceOf, factsOf, type GameRecord } from "./record";
 import { Shelf } from "./shelf";
@@ -67,23 +67,12 @@ export function reviewRequest(record: GameRecord): ReviewRequest {
 export const reviewLink = (record: GameRecord) =>
   hiddenLink(choiceOf(record), factsOf(record).rows.join("\n"), record.answer);
 
-/** Each of the site's days with a hash of all up to it, newest first. A new day changes no older game. */
-const siteDays = computed(() => {
-  let hash = "";
-  const days = Object.entries(published.value).sort();
-  const hashes = days.map(([date, word]) => {
-    hash = hashOf(hash + date + word);
-    return { date, hash };
-  });
-  return hashes.reverse();
-});
-
 const keyOf = computed(() => {
-  const days = siteDays.value;
+  const hashBefore = daysHashed.value;
   return remembered((record: GameRecord) => {
     const request = reviewRequest(record);
-    const before = days.find(({ date }) => date < (request.choice?.date ?? ""));
-    return hashOf(JSON.stringify([release.engine, request, before?.hash]));
+    const before = hashBefore(request.choice?.date ?? "");
+    return hashOf(JSON.stringify([release.engine, request, before]));
   });
 });
 

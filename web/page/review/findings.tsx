@@ -6,7 +6,7 @@ import { Button } from "../components/fields";
 import { IconButton } from "../components/icons";
 import { ReviewPlaces } from "../components/places";
 import { Replies } from "../components/replies";
-import { Headline, HistoryNote, Notes, Problem, Stats, Waiting } from "../components/status";
+import { Headline, Notes, Problem, Stats, Waiting } from "../components/status";
 import { LookUp, Rows, Tiles, useUpper } from "../components/tiles";
 import type { JobProblem } from "../engine/engine";
 import { Lettering } from "../games/lettering";
@@ -108,7 +108,6 @@ function Verdict({ choice, review }: { choice: GameChoice; review: Review }) {
         </Button>
       </div>
       <Filing review={review} />
-      <HistoryNote note={review.history_note} />
       {isSharing && review.final && (
         <ShareDialog choice={choice} review={review} onClose={() => setSharing(false)} />
       )}

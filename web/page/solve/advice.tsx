@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import type { Advice, Suggestion } from "../../generated/messages";
 import { Button } from "../components/fields";
 import { Icon } from "../components/icons";
-import { HistoryNote, Notes, Problem } from "../components/status";
+import { Notes, Problem } from "../components/status";
 import { Tiles, useUpper } from "../components/tiles";
 import { writeChoice } from "../games/choice";
 import { handOver } from "../state/router";
@@ -187,7 +187,6 @@ export function AdviceCards({ advice, isStale }: { advice: Advice; isStale: bool
           <OtherOpeners others={others} testId={testId} />
         )}
         {!areFew && !isBrief && advice.remaining > 1 && fits}
-        {!isBrief && advice.remaining > 1 && <HistoryNote note={advice.history_note} />}
       </div>
       {isRoomy.value && !isCompact.value && others.length > 0 && (
         <div class="card">
@@ -213,7 +212,7 @@ export function AdviceCards({ advice, isStale }: { advice: Advice; isStale: bool
           onClose={() => setWhy(null)}
         />
       )}
-      {showsAll && <AnswersDialog note={advice.history_note} onClose={() => setShowsAll(false)} />}
+      {showsAll && <AnswersDialog onClose={() => setShowsAll(false)} />}
     </div>
   );
 }

@@ -4,7 +4,8 @@ import type { Advice, BoardState, Suggestion } from "../../generated/messages";
 import { type Closable, Dialog } from "../components/dialog";
 import { Button, Select, ShowMore, TextField } from "../components/fields";
 import { Replies } from "../components/replies";
-import { HistoryNote, Notes, Problem, Waiting } from "../components/status";
+import { openSettingsAt } from "../components/settings";
+import { Notes, Problem, Waiting } from "../components/status";
 import { LookUp, useUpper } from "../components/tiles";
 import { useJob } from "../engine/use-job";
 import { aboutPlan, count, counted, percent } from "../text/format";
@@ -28,7 +29,7 @@ export function useFigures(word: string, advice: Advice) {
 function trustIn({ word, proven, estimated, within }: Suggestion, best?: Suggestion): string {
   if (proven && word === best?.word) return "Proven: no guess does better.";
   if (proven) return "Exact, with the best play after this word.";
-  return estimated ? "An estimate: it was not searched." : aboutPlan(within);
+  return estimated ? "An estimate." : aboutPlan(within);
 }
 
 function HowItSplits({ word }: { word: string }) {
@@ -84,6 +85,10 @@ export function WhyDialog({ advice, isSettled, onClose, onWhy, ...props }: Props
     act(word);
     onClose();
   };
+  function addPastAnswers(): void {
+    onClose();
+    openSettingsAt("past");
+  }
   return (
     <Dialog title={`Why ${name}?`} onClose={onClose}>
       <div ref={top} class="stack">
@@ -96,7 +101,6 @@ export function WhyDialog({ advice, isSettled, onClose, onWhy, ...props }: Props
             <span class="muted">{trustIn(suggestion, advice.suggestions[0])}</span>
           </p>
         )}
-        <HistoryNote note={advice.history_note} />
         <div class="row">
           <Button kind="primary" onClick={() => andClose(editor.pick)(word)}>
             Play it
@@ -124,6 +128,14 @@ export function WhyDialog({ advice, isSettled, onClose, onWhy, ...props }: Props
           included. “Most left” is the words left by the worst reply. The order counts the risk of
           losing too.
         </p>
+        {advice.history_note && (
+          <p class="muted spread wrap" data-testid="history-note">
+            {advice.history_note}
+            <Button kind="link" onClick={addPastAnswers}>
+              Add past answers
+            </Button>
+          </p>
+        )}
       </div>
     </Dialog>
   );
@@ -154,7 +166,7 @@ function AnswerList({ board, more, onClose }: Closable & { board: BoardState; mo
   );
 }
 
-export function AnswersDialog({ note, onClose }: Closable & { note: string }) {
+export function AnswersDialog({ onClose }: Closable) {
   const [listed, setListed] = useState(PAGE);
   const [letters, setLetters] = useState("");
   const { answers, problem } = useJob({ ...request.value, job: "answers", listed, letters }).latest;
@@ -172,7 +184,6 @@ export function AnswersDialog({ note, onClose }: Closable & { note: string }) {
         {answers && letters.trim() && `${counted(matching, "answer matches", "answers match")}. `}
         Tap a word to play it.
       </p>
-      <HistoryNote note={note} />
       <Problem problem={problem} />
       {boards.map((board, number) => (
         <div key={number} class="stack">

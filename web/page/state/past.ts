@@ -4,12 +4,25 @@ import * as v from "valibot";
 import { FIRST_DATE } from "../../generated/catalogue";
 import { type Answers, isDate, toRuns } from "../text/dates";
 import { Stored } from "./storage";
+import { hashOf } from "./values";
 
 export const isAnswer = (date: string, word: unknown) =>
   typeof word === "string" && /^[a-z]{5}$/.test(word) && date >= FIRST_DATE && isDate(date);
 
 /** The site's own file. The engine loads it, and adds it to each request. */
 export const published = signal<Answers>({});
+
+/** Gives a hash of the site's days before a date. So a new day changes no result of an older one. */
+export const daysHashed = computed(() => {
+  let hash = "";
+  const days = Object.entries(published.value).sort();
+  const hashes = days.map(([date, word]) => {
+    hash = hashOf(hash + date + word);
+    return { date, hash };
+  });
+  hashes.reverse();
+  return (before: string) => hashes.find(({ date }) => date < before)?.hash;
+});
 
 /** The dated answers that the player added. */
 export const imported = new Stored<Answers>(
