@@ -31,6 +31,7 @@ _COMPARED = 8  # guesses, when none is proven the best
 _TIE_CANDIDATES = 12  # the likeliest are tried for a tie,
 _TIE_MOVES = 64  # and the most promising guesses
 _AS_GOOD = 0.0005  # guesses; where weights differ, a smaller gap between runners-up is a tie
+_RARE_GAP = 0.003  # guesses; rare words must favour a runner-up by more, for it to take the lead
 _MOST_TRIED = 256  # of the most promising guesses, as runners-up
 
 
@@ -155,7 +156,7 @@ class _Run:
         yield from break_tie(search, self.position, self.budget * _TIE_SHARE)
         yield (yield from self._so_far([]))
         # Without a proof a runner-up may take the lead, so `top` must not change which are tried.
-        count = top if root.bounds.proven else _COMPARED
+        count = top if root.bounds.proven and not self.rare else _COMPARED
         share = self.budget * _RUNNER_UP_SHARE
         spare = min(max(self.budget - search.meter.spent, 0), 2 * share)
         others: list[tuple[Guess, Bounds]] = []
@@ -163,7 +164,9 @@ class _Run:
             others = others if order is None else order
             yield None if order is None else (yield from self._so_far(order))
         if self.rare:
-            yield (yield from self._in_order(others[: top - 1]))
+            best, *rest = yield from self._in_order(others)
+            lead = {best.word: _RARE_GAP}
+            yield sorted([best, *rest], key=lambda r: r.with_penalty - lead.get(r.word, 0))
 
 
 def appraise(position: Position, guess: Ints, best: Ranked) -> Work[Ranked]:

@@ -31,8 +31,8 @@ def test_of_equally_good_guesses_an_answer_comes_first_and_then_a_familiar_word(
     assert words_of(suggest(original, "crane:--Y-Y"))[:3] == ["petal", "pleat", "tepal"]
     assert words_of(suggest(original, "crane:--Y-Y", top=1)) == ["petal"]
     assert words_of(suggest(original, ["voila:----Y", "agile:GY--G"])) == ["argue", "adage"]
-    live = words_of(suggest(load_game("nyt"), "crane:--Y-Y", top=12))
-    assert live.index("petal") < live.index("tepal")
+    live = words_of(suggest(load_game("nyt"), "crane:--Y-Y"))
+    assert live.index("metal") < live.index("metel")
 
 
 @pytest.mark.parametrize("rows", [[], ["crane:-----"], ["salet:-Y---"]])

@@ -86,19 +86,25 @@ def test_a_known_set_in_another_order_or_game_is_played_again(original):
     assert first_found(shorter, size=2, seed=0).losing > 0
 
 
+def stored_set(game, size):
+    stored = read_json(KNOWN_FILE)[game]
+    assert stored["list"] == load_game(game).list_hash
+    return next(each for each in stored["sets"] if len(each[0].split()) == size)
+
+
 @pytest.mark.native
 @pytest.mark.parametrize(
     ("game", "size"), [("original", 2), ("original", 3), ("original", 4), ("nyt", 4)]
 )
 def test_the_stored_figures_are_the_live_engines(game, size):
-    text, *figures = next(s for s in read_json(KNOWN_FILE)[game] if len(s[0].split()) == size)
+    text, *figures = stored_set(game, size)
     played = first_found(load_game(game), size=size, include=text.split(), live=True)
     assert [played.expected_guesses, played.losing] == figures
 
 
 @pytest.mark.parametrize("size", [2, 3, 4])
 def test_the_estimate_is_near_where_answers_have_weights(nyt, size):
-    text, mean, _ = next(s for s in read_json(KNOWN_FILE)["nyt"] if len(s[0].split()) == size)
+    text, mean, _ = stored_set("nyt", size)
     judged = JudgeRequest(nyt.choice, (tuple(text.split()),), details=True).result(Judged)
     assert judged.estimated_guesses == pytest.approx(mean, abs=0.02)
 

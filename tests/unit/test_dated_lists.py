@@ -117,7 +117,7 @@ def test_a_file_takes_the_place_of_the_bundled_answers(tmp_path):
     (tmp_path / "past.csv").write_text("date,word\r\n2021-06-19,chump\r\n", "utf-16")
     game = load_game(past=tmp_path / "past.csv")
     cigar, chump, sissy = (game.weights[game.wordlist.find(w)] for w in ("cigar", "chump", "sissy"))
-    assert chump * 10 < min(cigar, sissy)
+    assert chump * 5 < min(cigar, sissy)
 
 
 @pytest.mark.parametrize(

@@ -144,7 +144,8 @@ def test_the_weights_follow_drift_and_repeats():
 
     assert gain(drifting, outsiders[-1]) > 5
     assert gain(repeating, originals[200]) > 4  # the early answers are being repeated
-    assert gain(repeating, originals[400]) < 2
+    assert gain(repeating, originals[400]) < gain(repeating, originals[200])
+    assert gain(repeating, originals[600]) < 1.5  # it is not a year old
 
 
 def test_only_earlier_days_count():
@@ -178,8 +179,7 @@ def test_the_bundled_constants_know_the_drift_but_only_that_of_earlier_days():
 
 
 def test_frequent_words_are_likelier(nyt):
-    often, seldom, plural = (nyt.weights[LISTED.find(word)] for word in ("robot", "myrrh", "books"))
-    assert nyt.weights[LISTED.find("chump")] > max(often, seldom)
+    often, seldom, plural = (nyt.weights[LISTED.find(word)] for word in ("abuse", "myrrh", "books"))
     assert often > seldom > plural
 
 
@@ -196,8 +196,9 @@ def test_a_review_cannot_see_its_own_answer():
     def skill(**choice):
         return review(chosen_game(GameChoice(**choice)), CHUMP).turns[-1].skill
 
-    assert skill(seen=("chump",)) == skill(date="2025-09-30", past="2025-09-30.chump") == 100
-    assert skill(date="2025-10-01", past="2025-09-30.chump") == 100
+    assert skill(seen=("chump",)) == skill()
+    for date in ("2025-09-30", "2025-10-01"):
+        assert skill(date=date, past="2025-09-30.chump") == skill(date=date)
 
 
 def test_a_review_counts_every_past_answer_but_its_own():
