@@ -29,12 +29,16 @@ _PLAIN_LINE = re.compile(rf"|{HEADING}|\d{{4}}-\d\d-\d\d,[a-z]{{5}}")
 
 @dataclass
 class Update:
-    """How many days were `added`, are `known` now, and are still `missing`; and what went wrong."""
+    """How many days were `added`, are `known` now, and are still `missing`; and what went wrong.
+
+    `failed`: the source refused a request, or did not reply.
+    """
 
     added: int
     known: int
     missing: int
     problems: list[str]
+    failed: bool
 
     def __str__(self) -> str:
         missing = f", and lacks {self.missing:,}" if self.missing else ""
@@ -63,7 +67,7 @@ def update_file(path: Path, source: str, tell: Callable[[str], object] = str) ->
     problems: list[str] = []
     outages = 0
     try:
-        for day in missing:
+        for day in reversed(missing):  # so that no old gap can hold up the new days
             tell(f"Asking for {date_of(day)}")
             address = f"{source.rstrip('/')}/{date_of(day)}.json"
             try:
@@ -81,7 +85,9 @@ def update_file(path: Path, source: str, tell: Callable[[str], object] = str) ->
     finally:
         if added:
             _replace(path, to_csv(answers | added))
-    return Update(len(added), len(answers | added), len(missing) - len(added), problems)
+    return Update(
+        len(added), len(answers | added), len(missing) - len(added), problems, outages > 0
+    )
 
 
 def _read_plain(path: Path) -> Answers:

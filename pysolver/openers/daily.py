@@ -48,7 +48,11 @@ def _replies(pieces: Pieces, answers: Ints) -> tuple[Ints, Ints]:
 
 
 def _group_terms(replies: Ints, chances: Floats) -> Floats:
-    """Sums over the groups of replies[guess, answer]: shape [guess, term]. Bits come first."""
+    """Means over the groups of replies[guess, answer]: shape [guess, term].
+
+    In order: the bits, alone and times the greens and the yellows; the same for their square; the
+    chance that the opener does not win; p; and the cube of the bits.
+    """
     squares, count = chances * chances, len(_REPLIES)
     sums = np.array(
         [(np.bincount(row, chances, count), np.bincount(row, squares, count)) for row in replies]
@@ -63,7 +67,11 @@ def _group_terms(replies: Ints, chances: Floats) -> Floats:
 
 
 def terms(start: Position, guesses: Ints) -> Work[Floats]:
-    """All that the formula knows of guesses[g, 5]: shape [g, term]."""
+    """All that the formula knows of guesses[g, 5]: shape [g, term].
+
+    In order: the nine of `_group_terms`; two about the day; for each of the 26 letters, the bits
+    if the opener holds it; and the squared bits times its number of different letters.
+    """
     wordlist, board = start.game.wordlist, start.board
     weights = board.weights[:_LIKELIEST]
     chances = weights / weights.sum(dtype=np.int64)

@@ -130,9 +130,13 @@ class DailyStandings(Standings):
         return order, expected
 
     def behind(self, order: Ints, expected: Floats) -> Floats:
-        """An estimate is compared with the best estimate, so that no search changes it."""
+        """Like is compared with like: estimates, unless a word and the first are both searched."""
         is_searched = np.isin(self.words, list(self.searched))
-        behind: Floats = expected - np.where(is_searched, expected[order[0]], self.estimates.min())
+        by_search, by_estimate = (
+            expected - expected[order[0]],
+            self.estimates - self.estimates.min(),
+        )
+        behind: Floats = np.where(is_searched & is_searched[order[0]], by_search, by_estimate)
         return behind
 
     def daily_figure(self, place: int) -> float:

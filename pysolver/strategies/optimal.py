@@ -19,9 +19,7 @@ from pysolver.streams import Stream, Work
 # to win every game.
 _BUDGETS = {"normal": 150_000, "hard": 1_700_000}
 _WEIGHTED_BUDGETS = {"normal": 210_000, "hard": 420_000}
-_LEAST_SHARE = (
-    0.2  # with rare words left out, the budget shrinks as the candidates do, down to this
-)
+_LEAST_SHARE = 0.2  # of the budget, which shrinks with the share of rare words left out
 _USUAL_ANSWERS = 2315  # more make larger groups, which get up to twice the work
 _LOSING_BUDGETS = 4  # times as much, while every plan found loses some equally likely answer
 _TIE_SHARE = 0.08  # this share again goes to finding an equally good guess that a player prefers,

@@ -62,6 +62,13 @@ def _feature_table(sections: tuple[frozenset[str], ...]) -> Floats:
     )
 
 
+def _fate_of(played: Day, today: Day) -> int:
+    """What has become of a word that was played once."""
+    if today - played < _YEAR:
+        return _SPENT
+    return _EARLY if played < _EARLY_DAYS else _LATER
+
+
 def last_fitted_day() -> Day:
     """The day after the last one that the bundled constants know of."""
     return max(map(day_of, read_json("drift.json")["recent"]))
@@ -118,20 +125,17 @@ class Pool:
         new = [word for word in map(bundled.find, seen) if word is not None]
         fates[[word for word in new if not self.times[word]]] = _SPENT
         self.fate[np.arange(len(fates)), fates] = 1
-        self.fate[undated & (self.times == 1)] = self._undated_fates(history.undated)
+        # Learning a date adds no answer, and must not make a word likelier. So while any answer
+        # lacks one, the early answers count as undated too.
+        self._doubt: Floats | None = None
+        if (in_doubt := undated & (self.times == 1)).any():
+            days = [day for day in range(history.undated) if day < _EARLY_DAYS or day not in played]
+            counts = np.bincount([_fate_of(day, history.day) for day in days], minlength=_SPENT + 1)
+            self.fate[in_doubt | (fates == _EARLY)] = self._doubt = counts / len(days)
 
     def _fate_on(self, word: int, day: Day) -> int:
         """What has become of a word that has a date."""
-        first = self._first[word]
-        if self.times[word] > 1 or day - first < _YEAR:
-            return _SPENT
-        return _EARLY if first < _EARLY_DAYS else _LATER
-
-    def _undated_fates(self, days: int) -> Floats:
-        """An undated answer is of any of the first so many days."""
-        rested = min(self._day - _YEAR + 1, days)
-        counts = [0, _EARLY_DAYS, rested - _EARLY_DAYS, days - rested]
-        return np.array([count / max(days, 1) for count in counts])
+        return _SPENT if self.times[word] > 1 else _fate_of(self._first[word], day)
 
     def _as_answer(self, word: int, day: Day) -> Floats | None:
         """The features of a day's answer. A spent word is most likely a slip, and has none."""
@@ -188,6 +192,9 @@ class Pool:
             by_fate[:, _EARLY:], _SPENT_SHARE * unused, _MOST_AFTER_USE * unused
         )
         weights = (by_fate[self._section] * self.fate).sum(axis=1)
+        if self._doubt is not None:
+            is_past = self.times > 0
+            weights[is_past] = np.minimum(weights, (by_fate @ self._doubt)[self._section])[is_past]
         weights *= _MOST_AFTER_USE ** np.maximum(self.times - 1, 0)
         steps = np.round(np.log2(weights / weights.max()) * _STEPS_A_DOUBLING)
         rounded: Floats = 2 ** (steps / _STEPS_A_DOUBLING)

@@ -13,7 +13,7 @@ from pysolver.loading import chosen_game
 from pysolver.words import days, drift
 from pysolver.words.bundled import read_bundled
 from pysolver.words.catalogue import entry_for
-from pysolver.words.days import date_of, from_runs, history_on, to_runs
+from pysolver.words.days import date_of, day_of, from_runs, history_on, to_runs
 from pysolver.words.drift import HALF_LIFE, Pool, last_fitted_day, weights_on
 from pysolver.words.game import GameChoice
 from pysolver.words.store import read_json
@@ -115,11 +115,18 @@ def test_adding_a_past_answer_never_makes_it_likelier(word, day, known, undated_
     before, number = chances(1700, answers, undated_until), LISTED.find(word)
     is_new = word not in answers.values() and not (undated_until and word not in UNUSED)
     added = [chances(1700, answers, undated_until, seen=[word])]
-    # An earlier date for a known answer adds no answer: it says when that was played.
-    if is_new or day == 1699:
-        added.append(chances(1700, answers | {day: word}, undated_until))
+    added.append(chances(1700, answers | {day: word}, undated_until))
     for after in added:
         assert after[number] / before[number] < (0.75 if is_new else 1.01)
+
+
+@pytest.mark.parametrize("date", ["2021-06-19", "2023-06-19", "2025-09-29", "2026-08-01"])
+def test_a_date_for_a_bundled_answer_never_makes_it_likelier(date):
+    before, after = (
+        chances(1940, answers, ENTRY.history)[LISTED.find("cigar")]
+        for answers in ({}, {day_of(date): "cigar"})
+    )
+    assert after <= before * 1.001
 
 
 def test_skort_gets_no_likelier():

@@ -122,9 +122,17 @@ def test_code_that_has_not_passed_is_never_deployed(github, capsys):
 
 
 def test_a_refusal_fails_the_run_after_publishing_what_it_got(github, capsys):
-    github.times.faults[4] = [403]
+    github.times.faults[1] = [403]
     assert "it answered 403" in failure(capsys, github.daily)
     assert github.days() == (4, 4)
+
+
+def test_a_missing_newest_day_fails_the_run_and_an_old_gap_does_not(github, capsys):
+    github.times.faults = {1: [404, 404], 5: [404]}
+    assert "2021-06-24: The source has no such day" in failure(capsys, github.daily)
+    github.daily()
+    assert "::warning::The source lacks 1 earlier day." in capsys.readouterr().out
+    assert github.days() == (5, 5)
 
 
 def test_a_deployment_that_publishes_nothing_is_noticed(github, capsys, monkeypatch):
@@ -147,7 +155,7 @@ def test_the_site_never_loses_a_day(github, capsys):
 def test_days_that_only_the_site_has_are_not_asked_for_again(github):
     (github.site / "past-answers.csv").write_text(TWO_DAYS)
     github.daily()
-    assert (github.days(), github.times.asked) == ((6, 6), [2, 3, 4, 5])
+    assert (github.days(), github.times.asked) == ((6, 6), [5, 4, 3, 2])
 
 
 @pytest.mark.parametrize(

@@ -81,8 +81,8 @@ def test_play_makes_the_moves_that_suggest_gives(strategy):
 def test_the_search_gives_the_same_ranking_on_every_platform(nyt):
     advice = suggest(nyt, "crane:--Y-Y", top=3, effort=0.2)
     assert (words_of(advice), round(advice.suggestions[0].expected_guesses, 6)) == (
-        ["fetal", "bleat", "legal"],
-        2.620779,
+        ["metel", "metal", "setal"],
+        2.492207,
     )
 
 

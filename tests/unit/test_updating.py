@@ -74,7 +74,7 @@ def known(times):
 
 
 def test_it_adds_the_missing_days_and_then_has_nothing_to_ask(times):
-    assert (times.update().added, times.asked) == (4, [1, 3, 4, 5])
+    assert (times.update().added, times.asked) == (4, [5, 4, 3, 1])
     assert len(times.waits) == 4
     lines = [f"{date_of(day)},{WORDS[day]}" for day in range(FINISHED + 1)]
     assert times.file.read_text().split() == ["date,word", *lines]
@@ -85,7 +85,7 @@ def test_it_never_asks_for_a_day_that_is_still_played_somewhere(times, monkeypat
     set_clock(monkeypatch, "2021-06-25T11:59")
     times.file.unlink()
     times.update()
-    assert times.asked == known(times) == list(range(FINISHED))
+    assert times.asked[::-1] == known(times) == list(range(FINISHED))
 
 
 @pytest.mark.parametrize(
@@ -112,7 +112,7 @@ def test_a_bad_day_is_skipped_and_asked_for_next_time(times, fault):
 
 
 def test_it_backs_off_for_as_long_as_it_is_told(times):
-    times.faults[1], times.retry_after = [503, 429, 500], "3"
+    times.faults[5], times.retry_after = [503, 429, 500], "3"
     assert times.update().problems == []
     assert times.waits[:3] == [3, 3, 4]
 
@@ -142,13 +142,21 @@ def test_a_source_that_fails_is_left_alone_and_the_file_stays(
 
 def test_a_source_with_no_more_days_is_not_asked_for_them_all(times, monkeypatch):
     set_clock(monkeypatch, "2022-06-25T12:00")
-    times.faults = {day: [404] for day in range(4, 400)}
+    times.faults = {day: [404] for day in range(400)}
     times.update()
-    assert (known(times), len(times.asked)) == ([0, 1, 2, 3], 102)
+    assert (known(times), len(times.asked)) == ([0, 2], 100)
+
+
+@pytest.mark.parametrize("fault", [404, 500])
+def test_no_old_gap_holds_up_the_new_days(times, monkeypatch, fault):
+    set_clock(monkeypatch, "2022-06-25T12:00")
+    times.faults = {day: [fault] * 4 for day in range(365)}
+    times.update()
+    assert known(times) == [0, 2, *range(365, 371)]
 
 
 @pytest.mark.parametrize("hole", [{3: [500] * 9}, {day: [404] for day in range(3, 15)}])
-def test_bad_days_do_not_hold_up_later_ones(times, monkeypatch, hole):
+def test_bad_days_do_not_hold_up_others(times, monkeypatch, hole):
     set_clock(monkeypatch, "2021-07-10T12:00")
     times.faults = hole
     times.update()

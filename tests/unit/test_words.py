@@ -102,7 +102,9 @@ def weight(game, word):
 def test_the_live_game_weighs_every_word(nyt):
     assert 0.02 < weight(nyt, "cigar") < 0.2
     assert weight(load_game(history=False), "cigar") >= 0.5
-    assert [weight(nyt, word) for word in ("aahed", "pales")] == pytest.approx([0.0005] * 2, rel=0.2)
+    assert [weight(nyt, word) for word in ("aahed", "pales")] == pytest.approx(
+        [0.0005] * 2, rel=0.2
+    )
     unused = nyt.words()[nyt.weights.argmax()]
     assert weight(load_game(seen=[unused.upper()]), unused) == pytest.approx(0.01, rel=0.2)
 

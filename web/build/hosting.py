@@ -116,8 +116,12 @@ def daily(source: str) -> None:
         # Pages names a deployment by the commit that its run began on, so this takes a new run.
         subprocess.check_call(["gh", "workflow", "run", "publish.yml", "--ref", "main"], cwd=ROOT)
         wait_until_live(finished)
+    # An old gap may never close, and an alarm that rings daily would hide a real failure.
+    if update.failed or (update.problems and last_finished_day() not in answers):
+        problem = update.problems[-1 if update.failed else 0]
+        raise HostingError(f"Some days could not be added. {problem}")
     if update.problems:
-        raise HostingError(f"Some days could not be added. {update.problems[-1]}")
+        print(f"::warning::The source lacks {counted(update.missing, 'earlier day')}.")
 
 
 def build(is_tested: bool) -> None:

@@ -108,10 +108,10 @@ async function load(name: string): Promise<ArrayBuffer> {
   } catch (error) {
     failed.add(name);
     const list = wordListIn(name);
-    if (list && !release.single)
+    const isOurs = error instanceof Error && error.name === "Error"; // so the server did answer
+    if (list && !release.single && !isOurs)
       throw new Error(`${list} is not on this device yet. Go online once, and try again.`);
-    const cause =
-      error instanceof Error && error.name === "Error" ? error.message : "it did not arrive whole";
+    const cause = isOurs ? error.message : "it did not arrive whole";
     const advice = release.single
       ? "Download Wordsieve again."
       : "Check the connection, or reload.";

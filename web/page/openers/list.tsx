@@ -30,7 +30,7 @@ const repeatsRank = ({ rounded_rank }: Opener, above?: Opener) =>
 /** In the live game all figures are estimates, which the heading says once. */
 function Beside({ choice, opener }: { choice: GameChoice; opener: Opener }) {
   if (!opener.estimate) return <Certainty opener={opener} />;
-  const figure = searchedFigure(choice, opener)?.toFixed(3);
+  const figure = searchedFigure(choice, opener)?.expected_guesses.toFixed(3);
   return figure ? <span class="certainty muted">searched: {figure}</span> : null;
 }
 

@@ -10,14 +10,22 @@ import { useJob } from "../engine/use-job";
 import { daysHashed } from "../state/past";
 import { Stored } from "../state/storage";
 import { hashOf } from "../state/values";
+import { andLoses } from "./wording";
 
 const KEPT = 200;
 
+type Figure = Pick<Opener, "expected_guesses" | "losing">;
+
 /** Newest last, each under all that it was worked out from. */
-const kept = new Stored<Array<[string, number]>>(
+const kept = new Stored<Array<[string, Figure]>>(
   "searched-result",
   [],
-  v.array(v.tuple([v.string(), v.number()])),
+  v.array(
+    v.tuple([
+      v.string(),
+      v.object({ expected_guesses: v.number(), losing: v.nullable(v.number()) }),
+    ]),
+  ),
 );
 
 function keyOf(choice: GameChoice, word: string): string {
@@ -26,14 +34,19 @@ function keyOf(choice: GameChoice, word: string): string {
   return `${word} ${hashOf(JSON.stringify(from))}`;
 }
 
-function keptFigure(choice: GameChoice, word: string): number | undefined {
+function keptFigure(choice: GameChoice, word: string): Figure | undefined {
   const key = keyOf(choice, word);
   return kept.value.find(([other]) => other === key)?.[1];
 }
 
-export function keepFigure(choice: GameChoice, word: string, figure: number): void {
+export function keepFigure(
+  choice: GameChoice,
+  word: string,
+  { expected_guesses, losing }: Figure,
+): void {
+  if (keptFigure(choice, word)?.expected_guesses === expected_guesses) return;
   const key = keyOf(choice, word);
-  if (keptFigure(choice, word) === figure) return;
+  const figure = { expected_guesses, losing };
   kept.change((all) => [...all.filter(([other]) => other !== key).slice(1 - KEPT), [key, figure]]);
 }
 
@@ -41,14 +54,14 @@ export function keepFigure(choice: GameChoice, word: string, figure: number): vo
 export function useKeeping(choice: GameChoice, sheet?: Sheet): void {
   useEffect(() => {
     if (sheet?.estimate && sheet.expected_guesses)
-      keepFigure(choice, sheet.opener, sheet.expected_guesses);
+      keepFigure(choice, sheet.opener, { ...sheet, expected_guesses: sheet.expected_guesses });
   }, [sheet]);
 }
 
 /** What a full search found for an opener that goes by its estimate. */
-export function searchedFigure(choice: GameChoice, opener: Opener): number | undefined {
+export function searchedFigure(choice: GameChoice, opener: Opener): Figure | undefined {
   if (!opener.estimate) return undefined;
-  return opener.estimated ? keptFigure(choice, opener.word) : opener.expected_guesses;
+  return opener.estimated ? keptFigure(choice, opener.word) : opener;
 }
 
 /** The searched figure, or the way to get it. */
@@ -64,8 +77,9 @@ export function Searched({ choice, opener }: { choice: GameChoice; opener: Opene
     <div class="searched sentence muted">
       <Problem problem={problem} />
       {figure && (
-        <p role="status" data-testid="searched-figure" data-expected={figure}>
-          Searched in full: <b>{figure.toFixed(3)}</b> guesses.
+        <p role="status" data-testid="searched-figure" data-expected={figure.expected_guesses}>
+          Searched in full: <b>{figure.expected_guesses.toFixed(3)}</b> guesses.
+          {andLoses(figure.losing)}
         </p>
       )}
       {isSearching && !problem && <progress aria-label="Searched" value={sheet?.fraction ?? 0} />}

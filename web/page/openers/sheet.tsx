@@ -18,7 +18,7 @@ import { saveSheet } from "./exports";
 import { askedChoice, form, link, OpenerField, openers, Toolbar } from "./form";
 import { ProofCard, ProveButton, proofs, provenFigure, provenSheet, useProofs } from "./proofs";
 import { useKeeping } from "./searched";
-import { inAll, trustIn } from "./wording";
+import { andLoses, inAll, trustIn } from "./wording";
 
 interface Place {
   choice: GameChoice;
@@ -112,7 +112,7 @@ function Paper({ choice, sheet }: { choice: GameChoice; sheet: Sheet }) {
   const proven = sheet.proven || (final && provenFigure(choice, opener) === expected_guesses);
   const figure = `${expected_guesses?.toFixed(3)} guesses on average${inAll(sheet)}`;
   const outcome = estimate
-    ? `Wins in about ${estimate.toFixed(2)} guesses on average. Searched in full: ${expected_guesses?.toFixed(3)}.`
+    ? `Wins in about ${estimate.toFixed(2)} guesses on average. Searched in full: ${expected_guesses?.toFixed(3)}.${andLoses(sheet.losing)}`
     : `Wins in ${figure}. ${trustIn({ ...sheet, proven })}`;
   return (
     <>

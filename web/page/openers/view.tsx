@@ -63,8 +63,8 @@ function Ranked() {
   const isSearching = ranking?.stage === "searching";
   const first = isSearching ? "In the lead so far" : BEST_OF[request.among];
   useEffect(() => {
-    for (const { word, estimate, estimated, expected_guesses } of stale ? [] : all)
-      if (estimate && !estimated) keepFigure(choice, word, expected_guesses);
+    for (const opener of stale ? [] : all)
+      if (opener.estimate && !opener.estimated) keepFigure(choice, opener.word, opener);
   }, [ranking]);
   const card = useRef<HTMLDivElement>(null);
   useEffect(() => {

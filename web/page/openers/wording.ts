@@ -38,11 +38,15 @@ export function isRiskier({ rank, expected_guesses, losing }: Opener, others: Op
 
 type Figures = Pick<Opener, "losing" | "proven" | "within">;
 
+/** A further sentence, if a plan loses games often enough to say so. */
+export const andLoses = (losing: number | null) =>
+  losing && losing >= WORTH_SAYING ? ` It loses ${percent(losing)} of games.` : "";
+
 /** How far a searched figure can be trusted, and what it risks. */
 export function trustIn({ losing, proven, within }: Figures): string {
   if (losing === null) return "An estimate.";
   const trust = proven ? "Proven: no plan after it does better." : aboutPlan(within);
-  return losing >= WORTH_SAYING ? `${trust} It loses ${percent(losing)} of games.` : trust;
+  return trust + andLoses(losing);
 }
 
 export function duration(seconds: number): string {

@@ -125,8 +125,9 @@ export function WhyDialog({ advice, isSettled, onClose, onWhy, ...props }: Props
         />
         <p class="muted">
           Guesses, greens and yellows are averages; the guesses count from here on, this one
-          included. “Most left” is the words left by the worst reply. The order counts the risk of
-          losing too.
+          included. “Most left” is the words left by the worst reply.
+          {advice.suggestions.some(({ losing }) => losing) &&
+            " The order counts the risk of losing too."}
         </p>
         {advice.history_note && (
           <p class="muted spread wrap" data-testid="history-note">
