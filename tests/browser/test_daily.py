@@ -49,23 +49,23 @@ def test_the_sites_days_and_an_imported_list(visit, site):
     page = visit(CHUMP, today="2025-10-09")
     expect_unknown(page, 9)
 
-    site.overrides["past-answers"] = b"date,word\n2025-09-30,geese\n2025-10-09,chump\n"
+    site.overrides["past-answers"] = b"date,word\n2025-09-30,geese\n2025-10-09,chuck\n"
     page.reload()
     expect_unknown(page, 8)
-    assert expect_best(page, date="2025-10-09", past="2025-09-30.geese") == "chump"
+    assert expect_best(page, date="2025-10-09", past="2025-09-30.geese") == "chuck"
     site.overrides["past-answers"] = b"date,word\n2025-09-30,gee"
     page.reload()
     expect_unknown(page, 8)
 
     with settings(page) as sheet:
         unfold(page, "Your past answers")
-        upload(page, "past-input", b"1/10/2025 chump\n2/10/2025 joist")
+        upload(page, "past-input", b"1/10/2025 chuck\n2/10/2025 joist")
         expect(sheet).to_contain_text("day or the month first")
-        upload(page, "past-input", b"1.10.2025 chump\n3.10.2025 joist")
+        upload(page, "past-input", b"1.10.2025 chuck\n3.10.2025 joist")
         expect(sheet).to_contain_text("Read 2 days, 1 Oct 2025 to 3 Oct 2025. It skips 1 day")
         expect(page.get_by_test_id("history-note")).to_contain_text("6 past answers")
-    past = "2025-09-30.geese.chump_2025-10-03.joist"
-    assert expect_best(page, date="2025-10-09", past=past) != "chump"
+    past = "2025-09-30.geese.chuck_2025-10-03.joist"
+    assert expect_best(page, date="2025-10-09", past=past) != "chuck"
     with settings(page):
         page.get_by_label("The day of the game").fill("2999-01-01")
         expect(page.get_by_text("Choose a day from 19 Jun 2021 to today")).to_be_visible()

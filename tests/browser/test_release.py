@@ -27,8 +27,14 @@ pytestmark = pytest.mark.warm
 
 def test_links(visit, site):
     page = visit(today=visitors.TODAY)
+    figures = []
     for link, released in (recorded(first, "links") | recorded(second, "links")).items():
-        assert without_additions(visitors.shown_by(page, site, link), released) == released, link
+        shown = visitors.shown_by(page, site, link)
+        if link.startswith("#/review?game=nyt"):
+            figures.append((shown.pop(), released.pop()))
+        assert without_additions(shown, released) == released, link
+    # Better weights change that figure, but other past answers must still give another.
+    assert len(set(figures)) == len(dict(figures)) == len({then for _, then in figures}) == 3
     expect(page.locator("html")).to_have_attribute("data-theme", "dark")
 
 

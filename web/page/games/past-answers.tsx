@@ -181,7 +181,8 @@ export function PastAnswers({
   const isWanted = openedAt.value === "past";
   const about = useRef<HTMLParagraphElement>(null);
   useEffect(() => {
-    if (isWanted) about.current?.scrollIntoView({ block: "start" });
+    // The dialog around this opens only after this effect.
+    if (isWanted) requestAnimationFrame(() => about.current?.scrollIntoView({ block: "center" }));
   }, [isWanted]);
   function setHistory(counts: boolean) {
     prefer("history", () => counts);
