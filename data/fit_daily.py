@@ -17,6 +17,7 @@ from pysolver.openers.daily import FIRST_LETTER_TERM, Formula, figures, terms
 from pysolver.openers.estimates import estimate_openers
 from pysolver.openers.judging import figure_of, judge_openers
 from pysolver.rules.position import Position
+from pysolver.settings import Settings
 from pysolver.streams import events, finish
 from pysolver.words.bundled import read_bundled
 from pysolver.words.catalogue import entry_for
@@ -34,7 +35,7 @@ POPULAR = ("adieu", "audio", "crane", "slate", "stare")  # these too, on each da
 GOOD = 1500  # the best so many
 PULL = 0.05  # of each letter's constant, toward 0
 CORRECTED = 0.75  # the share of a word's mean error that is taken to be more than chance
-CONTENDERS = 150  # from each day, of all words and of the familiar ones
+CONTENDERS = 150  # from each day
 
 
 def made_up_past(days: int) -> str:
@@ -77,8 +78,10 @@ def fit(starts: list[Position], mode: Mode) -> Formula:
     """Least squares, and then a correction for each word that was searched on every day."""
     rng, wordlist = random.Random(0), starts[0].game.wordlist
     leaders, good, any_kind = SEARCHED[mode]
-    order = np.argsort(finish(estimate_openers(starts[0], starts[0].guesses))[0], kind="stable")
-    always = sorted({*order[:leaders].tolist(), *map(wordlist.words.index, POPULAR)})
+    estimates, _ = finish(estimate_openers(starts[0], np.arange(len(wordlist))))
+    order = np.argsort(estimates, kind="stable")
+    best = order[np.isin(order, starts[0].guesses)][:leaders]
+    always = sorted({*best.tolist(), *map(wordlist.words.index, POPULAR)})
     others = [word for word in order.tolist() if word not in always]
     rows, targets = [], []
     for start in starts:
@@ -99,13 +102,14 @@ def fit(starts: list[Position], mode: Mode) -> Formula:
     return Formula(constants.tolist(), dict(zip(spelled, corrections, strict=True)))
 
 
-def daily_book(mode: Mode) -> dict[str, Any]:
+def daily_book(mode: Mode, familiar: bool) -> dict[str, Any]:
     """The formula, and the words that may be among the best on some day."""
-    starts = [Position.start(replace(chosen_game(day), book=None)) for day in days_to_fit(mode)]
+    games = [replace(chosen_game(day), book=None) for day in days_to_fit(mode)]
+    starts = [Position.start(game, settings=Settings(familiar=familiar)) for game in games]
     formula, contenders = fit(starts, mode), set[str]()
     for start in starts:
         game = start.game
         order = np.argsort(finish(figures(start, formula, game.wordlist.codes)), kind="stable")
-        for best in (order, order[game.familiar[order]]):
-            contenders |= {game.wordlist.words[word] for word in best[:CONTENDERS]}
+        best = order[np.isin(order, start.guesses)][:CONTENDERS]
+        contenders |= {game.wordlist.words[word] for word in best}
     return formula._asdict() | {"contenders": " ".join(sorted(contenders))}

@@ -51,22 +51,26 @@ ALSO_SEARCHED = {
 }
 
 
-def start_of(name: str) -> Position:
+def start_of(name: str, familiar: bool = False) -> Position:
     """A book's starting position, with no book in use."""
     game, mode = name.rsplit("-", 1)
     loaded = load_game(game, mode="hard" if mode == "hard" else "normal", reorder=False)
-    return Position.start(replace(loaded, book=None))
+    return Position.start(replace(loaded, book=None), settings=Settings(familiar=familiar))
 
 
 def first_moves(start: Position) -> list[Ranked]:
     """The ranking to store where openers are not ranked: on several boards, and in Absurdle."""
-    return last(start.game.variant.search(replace(start, settings=Settings(effort=20)), STORED))
+    thorough = replace(start, settings=replace(start.settings, effort=20))
+    return last(start.game.variant.search(thorough, STORED))
 
 
 def second_moves(position: Position) -> list[Ranked]:
     """The ranking to store for a position."""
     return last(
-        search_live(replace(position, settings=Settings(effort=SECOND_MOVE_EFFORT)), STORED)
+        search_live(
+            replace(position, settings=replace(position.settings, effort=SECOND_MOVE_EFFORT)),
+            STORED,
+        )
     )
 
 
@@ -78,7 +82,7 @@ def ranked_openers(name: str, start: Position) -> Standings:
         for among in get_args(Among):
             list(leaders.find(among))
     else:
-        finish(leaders.find_a_few())
+        finish(leaders.find_a_few("familiar" if start.keeps_familiar else "accepted"))
         # The very best may all be words that a game could refuse, and Solve does not suggest those.
         ranked = standings.best_of("accepted", len(standings.words))
         list(leaders.search([word for word in ranked[:1000] if word in start.guesses][:2]))
@@ -123,11 +127,18 @@ def after_the_best(standings: Standings) -> dict[str, list[Ranked]]:
 
 def make_book(name: str) -> dict[str, Any]:
     """All that a book holds."""
-    start = start_of(name)
-    game, openers, rough, offset = start.game, [], [], 0.0
+    game = start_of(name).game
     made_for = {"list": game.list_hash, "search": VERSION}
+    familiar = {"familiar": make_part(name, familiar=True)} if game.keeps_familiar else {}
+    return made_for | make_part(name, familiar=False) | familiar
+
+
+def make_part(name: str, familiar: bool) -> dict[str, Any]:
+    """The moves and figures of playing with all words, or with familiar ones."""
+    start = start_of(name, familiar)
+    game, openers, rough, offset = start.game, [], [], 0.0
     if game.history:
-        return made_for | daily_book(game.mode)
+        return daily_book(game.mode, familiar)
     if not game.variant.is_opening(start):
         moves = {"": first_moves(start)}
     else:
@@ -152,7 +163,7 @@ def make_book(name: str) -> dict[str, Any]:
     def entries(figures: list[Ranked]) -> list[list[Any]]:
         return [[game.wordlist.words[figure.word], *figure[1:]] for figure in figures]
 
-    return made_for | {
+    return {
         "complete": name in COMPLETE_BOOKS,
         "offset": offset,
         "openers": entries(openers),

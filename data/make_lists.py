@@ -26,6 +26,7 @@ Tagged = dict[str, set[str]]
 DROPPED_IN_2022 = {"agora", "fibre", "lynch", "pupal", "slave", "wench"}
 PLURAL = "[^s]s$"
 COMMON_LEVEL = 20
+FAMILIAR_ZIPF = {10: 2, 20: 2, 35: 2, 40: 2, 50: 3}  # the least frequency, by SCOWL's level
 DICTIONARY_LEVEL = 60  # up to here, SCOWL's levels hold what a desk dictionary has
 HIGHEST_ZIPF = 4  # commoner words are no likelier as Wordle's answer
 DOUBTFUL_LEVEL = 80  # SCOWL's levels from here up hold words that few games accept
@@ -38,11 +39,11 @@ def tag(words: Iterable[str], **sets: Iterable[str]) -> Tagged:
 
 
 @cache
-def scowl_levels() -> dict[str, int]:
+def scowl_levels(spellings: str = ".*") -> dict[str, int]:
     """Each English word's lowest size level in SCOWL: 10 is the commonest, 95 the rarest."""
     levels: dict[str, int] = {}
     for path, content in files("scowl").items():
-        if level := re.search(r"/dict/scowl/.*-words\.(\d+)$", path):
+        if level := re.search(rf"/dict/scowl/(?:{spellings})-words\.(\d+)$", path):
             for word in folded(playable(content.decode().split(), "en"), "en"):
                 levels[word] = min(int(level[1]), levels.get(word, 100))
     return levels
@@ -51,6 +52,15 @@ def scowl_levels() -> dict[str, int]:
 def common_english() -> set[str]:
     """The words that everybody knows."""
     return {word for word, level in scowl_levels().items() if level <= COMMON_LEVEL}
+
+
+def familiar_english() -> set[str]:
+    """The words that a player would think of: in use, in their usual spelling, and no plurals."""
+    levels = scowl_levels("english|american|british")
+    known = {w for w, level in levels.items() if zipf(w, "en") >= FAMILIAR_ZIPF.get(level, 9)}
+    # A dictionary has GAINS and BLUES as words of their own, but a player sees plurals.
+    with_s = {word for word in known if re.search("[^su]s$", word) and word[:-1] in levels}
+    return known - with_s - inflections(known, PLURAL)
 
 
 def inflections(words: Iterable[str], ending: str) -> set[str]:
@@ -89,6 +99,7 @@ def wordle() -> Tagged:
         plural=inflections(accepted, PLURAL),
         past=inflections(accepted, "ed$"),
         common=common_english(),
+        familiar=familiar_english(),
         dictionary=(word for word, level in scowl_levels().items() if level <= DICTIONARY_LEVEL),
         offensive=offensive.english(),
     )
@@ -102,6 +113,7 @@ def english() -> Tagged:
     tagged = tag(
         levels,
         common=common_english(),
+        familiar=familiar_english(),
         plural=inflections(levels, PLURAL),
         past=inflections(levels, "ed$"),
         doubtful=doubtful,
@@ -155,7 +167,9 @@ def save_words(file: str, heading: list[str], listed: dict[str, list[str]]) -> N
 
 def from_wordfreq(name: str, tags: set[str]) -> set[str]:
     """Those of a word's tags that depend on its frequency."""
-    return {tag for tag in tags if tag.startswith("z")} if name in MAKERS else tags - {"inflected"}
+    if name in MAKERS:
+        return {tag for tag in tags if tag.startswith("z") or tag == "familiar"}
+    return tags - {"inflected"}
 
 
 def save_apart(name: str, length: int, tagged: Tagged) -> None:

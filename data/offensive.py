@@ -1,4 +1,4 @@
-"""The words that a polite search leaves out, for each language that the sources know."""
+"""The words that are never suggested as probes, for each language that the sources know."""
 
 import gzip
 import json
@@ -14,7 +14,10 @@ HARMLESS = """
 barf bung butted butting chug chugs cocky dope dumb escort hobo idiot jape japes loser pansy pome
 pomes puke skeet snatch sooty spiced spicing spit tang titer vomit whop yank yanks
 """
-ALSO = "arsed arsey cunny dyke gippy kraut lezzy pervy pissy poofy porny spaz wanky"
+ALSO = """
+arsed arsey bimbo cunny dyke fanny gippy gypsy kraut lezzy lynch pervy pissy poofy porny slave spaz
+wanky wench
+"""
 
 
 def single_words(code: str) -> set[str]:

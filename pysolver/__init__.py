@@ -7,6 +7,7 @@
 
 from pysolver.api import (
     benchmark,
+    difficulty,
     find_sets,
     load_game,
     play,
@@ -26,6 +27,7 @@ __all__ = [
     "Game",
     "InputError",
     "benchmark",
+    "difficulty",
     "find_sets",
     "load_game",
     "play",

@@ -19,12 +19,13 @@ from pysolver.jobs.cover import CoverRequest, Judged, JudgeRequest
 from pysolver.jobs.games import Scored, ScoreRequest
 from pysolver.jobs.openers import RankRequest, SheetRequest
 from pysolver.jobs.request import Context, Request
-from pysolver.jobs.reviews import ReadRequest, ReviewRequest
+from pysolver.jobs.reviews import DifficultyRequest, ReadRequest, ReviewRequest
 from pysolver.jobs.solve import SuggestRequest
 from pysolver.loading import chosen_game
 from pysolver.openers.ranking import Ranking
 from pysolver.openers.sheet import Sheet
 from pysolver.options import Options, as_texts, build, offered
+from pysolver.reviews.keen_player import Difficulty
 from pysolver.reviews.review import Review
 from pysolver.rules.notation import Row
 from pysolver.rules.reading import Reading
@@ -130,10 +131,21 @@ def benchmark(game: Game, **options: Any) -> Tally:
     return build(BenchRequest, options, choice=game.choice).result(Tally, Context(game))
 
 
-def review(game: Game, rows: Iterable[str | Row], answer: str | None = None) -> Review:
+def review(
+    game: Game,
+    rows: Iterable[str | Row],
+    answer: str | None = None,
+    *,
+    familiar: bool | None = None,
+) -> Review:
     """Skill and luck for each row. Rows may be bare words if the answer is given."""
-    request = ReviewRequest(game.choice, "\n".join(as_texts(rows)), answer)
+    request = ReviewRequest(game.choice, "\n".join(as_texts(rows)), answer, familiar)
     return request.result(Review, Context(game))
+
+
+def difficulty(game: Game, word: str) -> Difficulty:
+    """The guesses that a simulated keen player takes on a word, and how often they lose."""
+    return DifficultyRequest(game.choice, (word,)).result(Difficulty, Context(game))
 
 
 @_takes(RankRequest)

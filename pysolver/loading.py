@@ -12,9 +12,9 @@ from pysolver.errors import InputError
 from pysolver.variants import variant_for
 from pysolver.variants.wordle import Wordle
 from pysolver.wording import either
-from pysolver.words.bundled import read_bundled
+from pysolver.words.bundled import offensive_words, read_bundled
 from pysolver.words.catalogue import Entry, catalogue, entry_for
-from pysolver.words.days import History, history_on
+from pysolver.words.days import History, date_of, history_on
 from pysolver.words.drift import count_new, last_fitted_day, was_played, weights_on
 from pysolver.words.game import HISTORY_FIELDS, Game, GameChoice
 from pysolver.words.language import Language, language_for, parse_rules
@@ -25,12 +25,14 @@ from pysolver.words.wordlist import WordList
 SAVED_PREFIX = "own-"  # ids of the lists that a user saved in the page
 OWN_ENTRY = Entry(name="Your list", language="any")
 _WEIGHT_STEPS = 1_000_000
+_LIKELY_ODDS = 100  # a likely answer is at most so many times lighter than the heaviest
 _COMMON_WORDS = 2000  # on a list with frequencies, this many count as common
 
 
 class _ListedWords(NamedTuple):
     words: list[str]
     weights: Floats
+    likely: Bools  # as answers, by their weight before any was played
     plural: Bools
     common: Bools
     familiar: Bools
@@ -90,7 +92,7 @@ def fitted_to(choice: GameChoice, words: Sequence[str]) -> GameChoice:
     return replace(choice, length=len(language_of(choice).tiles(words[0])))
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=3)  # a review plays with the past answers, less its own, and with none
 def chosen_game(choice: GameChoice) -> Game:
     """The game that a choice names: bundled, read from files, or saved in the page."""
     entry, language = entry_of(choice), language_of(choice)
@@ -117,6 +119,9 @@ def chosen_game(choice: GameChoice) -> Game:
     columns = _ListedWords(
         words=bundled.words,
         weights=weights,
+        likely=_are_likely(
+            weights_on(History(history.day, {}, 0), bundled) if history else weights
+        ),
         plural=plural,
         common=bundled.tagged("common"),
         familiar=np.any([bundled.tagged(tag) for tag in entry.familiar.split()], axis=0),
@@ -127,6 +132,19 @@ def chosen_game(choice: GameChoice) -> Game:
         columns = _respell(columns, language, length)
     game = _make_game(choice, entry, columns, language)
     return replace(game, book=book_name(choice), history=history if choice.history else None)
+
+
+def _are_likely(weights: Floats) -> Bools:
+    likely: Bools = np.round(weights / weights.max() * _LIKELY_ODDS, 9) >= 1
+    return likely
+
+
+def without_past(game: Game) -> Game:
+    """The live game on the same day, for a player who remembers no past answer."""
+    if not game.history:
+        return game
+    day = date_of(game.history.day) if game.choice.date else ""
+    return chosen_game(replace(game.choice, history=False, date=day, past="", seen=(), unplayed=()))
 
 
 def _other_lengths(language: Language, length: int) -> range:
@@ -161,7 +179,14 @@ def _own_game(choice: GameChoice, own: OwnList) -> Game:
     common = (weights >= likely[-_COMMON_WORDS:][0]) & (weights > likely[0])
     language = language_of(choice)
     given = _ListedWords(
-        words, weights, plural=none, common=common, familiar=common, doubtful=none, rare=none
+        words,
+        weights,
+        _are_likely(weights),
+        plural=none,
+        common=common,
+        familiar=common,
+        doubtful=none,
+        rare=none,
     )
     columns = _respell(given, language, choice.length or own.main_length())
     return replace(_make_game(choice, OWN_ENTRY, columns, language), id="own")
@@ -206,6 +231,9 @@ def _make_game(choice: GameChoice, entry: Entry, columns: _ListedWords, language
         raise InputError(f"No answer in this list starts with “{choice.first}”.", "first")
     weights = np.ceil(np.round(columns.weights / columns.weights.max() * _WEIGHT_STEPS, 6))
     whole = np.maximum(weights.astype(np.int64), columns.weights > 0)
+    listed = offensive_words(wordlist)
+    offensive = np.zeros(len(wordlist), np.bool_) if listed is None else listed
+    familiar = (columns.familiar if columns.familiar.any() else whole > 0) & ~offensive
     return Game(
         id=choice.game,
         choice=replace(choice, length=wordlist.length),
@@ -216,11 +244,14 @@ def _make_game(choice: GameChoice, entry: Entry, columns: _ListedWords, language
         weights=whole // np.gcd.reduce(whole),
         plural=columns.plural,
         common=columns.common,
-        familiar=columns.familiar if columns.familiar.any() else whole > 0,
+        familiar=familiar,
+        offensive=offensive,
+        likely=columns.likely | familiar,
         doubtful=columns.doubtful,
         variant_class=variant,
         first="".join(first),
         gives_first=entry.gives_first,
+        keeps_familiar=entry.keeps_familiar,
         rare=columns.rare if columns.rare.any() else None,
     )
 

@@ -36,7 +36,8 @@ class Option:
     @cached_property
     def choices(self) -> tuple[str, ...]:
         """The values that it can have, if they are named."""
-        return get_args(self.type) if get_origin(self.type) is Literal else ()
+        named = (kind for kind in (self.type, *get_args(self.type)) if get_origin(kind) is Literal)
+        return get_args(next(named, None))
 
     @cached_property
     def kind(self) -> Any:
@@ -53,7 +54,7 @@ class Option:
 
     def check(self, value: Any) -> None:
         """Refuse a value that is past this option's limits."""
-        if self.choices:
+        if self.choices and (value is not None or self.default is not None):
             check_choice(self.name, value, self.choices)
         elif self.limits:
             check_range(self.name, self.noun, value, *self.limits)

@@ -41,14 +41,14 @@ class Settings(Options):
         limits=(1, 1000),
         only_with={"strategy": ("dual-list", "clustered")},
     )
-    familiar: bool = option(
-        False, "Familiar words only", "only well-known words, and possible answers"
+    familiar: bool | None = option(
+        None, "Everyday words only", "only well-known words, and likely answers (default: by game)"
     )
 
     @property
     def are_usual(self) -> bool:
-        """Whether the goal is the usual one, which precomputed moves and proofs are about."""
-        harmless = {"effort", *self.without_effect()}
+        """Whether the goal is the usual one, which precomputed moves are about."""
+        harmless = {"effort", "familiar", *self.without_effect()}
         return not any(map(self.is_given, declared(type(self)).keys() - harmless))
 
 

@@ -30,6 +30,12 @@ def either(names: Sequence[str]) -> str:
     return f"{', '.join(others)} or {last}" if others else last
 
 
+def all_of(names: Sequence[str]) -> str:
+    """Some words or letters: A, B and C."""
+    *others, last = names
+    return f"{', '.join(others)} and {last}" if others else last
+
+
 def phrase_for(score: int, phrases: dict[int, str]) -> str:
     """The first of some phrases whose number the score reaches."""
     return next(phrase for least, phrase in phrases.items() if score >= least)

@@ -1,22 +1,31 @@
 """Rankings as a player reads them: words, chances, groups and notes."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 
+from pysolver.advice.hints import likeliest_letter
+from pysolver.advice.likely import count_likely, words_left
+from pysolver.advice.reasons import reasons_for
 from pysolver.arrays import Bools
 from pysolver.openers.judging import opener_figure, rankings_shown
 from pysolver.parallel import Helpers
-from pysolver.rules.contradictions import struck_out_fits, struck_out_note
+from pysolver.rules.contradictions import (
+    Fix,
+    doubted_tiles,
+    question_on,
+    struck_out_fits,
+    struck_out_note,
+)
 from pysolver.rules.feedback import count_colours
 from pysolver.rules.position import Board, Position
 from pysolver.search.costs import OUTSIDER
-from pysolver.search.measuring import sample, winning_weight
+from pysolver.search.measuring import winning_weight
 from pysolver.strategies.book import daily_figure, look_up
 from pysolver.strategies.strategy import Ranked
 from pysolver.streams import Event, Stream, Work
-from pysolver.wording import counted, percent
+from pysolver.wording import percent
 from pysolver.words.game import Game
 
 WORDS_PRINTED = 12
@@ -77,21 +86,26 @@ class Advice(Event):
     final: bool
     can_think: bool  # whether more effort could change anything
     history_note: str = ""  # says so if some past answers are not known
+    likely: int = 0  # of the remaining words
+    reasons: list[str] = field(default_factory=list)  # for the first suggestion, once it is final
+    doubts: list[Fix] = field(default_factory=list)  # tiles whose colour may be a slip
 
     def __str__(self) -> str:
         if self.solved:
             return "Solved."
         shown = " ".join(candidate.word for candidate in self.candidates[:WORDS_PRINTED])
         more = " ..." if self.remaining > WORDS_PRINTED else ""
-        left = f"{counted(self.remaining, 'word')} left"
+        left = f"Still possible: {words_left(self.likely, self.remaining)}."
         width = max(len(s.word) for s in self.suggestions)
-        lines = [*self.notes, f"{left}: {shown}{more}", ""]
+        lines = [*self.notes, left, f"{shown}{more}", ""]
         lines.append(f"{'guess':<{width}}  expected  chance  worst case")
         for s in self.suggestions:
             status = "proven" if s.proven else "estimate" if s.estimated else ""
             figures = f"{s.expected_guesses:>8.4f}  {s.probability:>6.1%}  {s.worst_case:>10,}"
             lines.append(f"{s.word:<{max(width, 5)}}  {figures}  {status}".rstrip())
         best = self.suggestions[0]
+        if self.reasons:
+            lines.append(f"\n{' '.join(self.reasons)}")
         if not best.proven and best.within is not None and best.within < _WORTH_SAYING:
             lines.append(f"\nNo plan is more than {best.within + 0.0005:.3f} of a guess better.")
         if best.losing and best.losing >= _RISK_WORTH_SAYING:
@@ -119,11 +133,12 @@ def advise(position: Position, top: int, shown: int | None = None) -> Stream[Adv
         and len(position.boards) == 1
         and not look_up(position)
     )
-    words = position.game.wordlist.words
+    words, doubts = position.game.wordlist.words, doubted_tiles(position)
+    notes += [question_on(position, doubt) for doubt in doubts[:1]]
+    letter = likeliest_letter(position, position.board)
 
     def advice(suggestions: list[Suggestion], final: bool) -> Advice:
-        letter = useful_letter(position, suggestions[0].word)
-        more = searches and not suggestions[0].proven
+        has_reasons = final and len(position.boards) == 1
         return Advice(
             remaining=remaining,
             candidates=candidates,
@@ -133,13 +148,20 @@ def advise(position: Position, top: int, shown: int | None = None) -> Stream[Adv
             hint_letter=letter,
             solved=False,
             final=final,
-            can_think=more,
+            can_think=searches and not is_exhausted,
             history_note=position.game.history_note,
+            likely=count_likely(position),
+            reasons=reasons_for(position, position.board, suggestions[0].word)
+            if has_reasons
+            else [],
+            doubts=doubts,
         )
 
     suggestions: list[Suggestion] = []
+    is_exhausted = False
     for ranking in rankings_shown(position, top):
         if ranking:
+            is_exhausted = ranking[0].proven
             suggestions = describe(position, ranking, [words[ranked.word] for ranked in ranking])
         yield advice(suggestions, final=False) if ranking else None
     yield advice(suggestions, final=True)
@@ -182,8 +204,7 @@ def describe(
     figures = zip(
         ranking, words, *(a.tolist() for a in (chance, worst, count, greens, yellows)), strict=True
     )
-    # A search among fewer words proves nothing of the others, unless only answers can matter.
-    sure = position.settings.are_usual or len(position.board.candidates) <= 2
+    sure = position.weighs_every_word
     return [
         Suggestion(
             word=word,
@@ -265,24 +286,3 @@ def board_notes(position: Position, names_words: bool = True) -> list[str]:
         if struck and names_words and not position.known_letters:
             notes.append(where + struck_out_note(game, struck))
     return notes
-
-
-def useful_letter(position: Position, best: str) -> str:
-    """A letter that the player has yet to try, and that the answer may hold; or "" if none is.
-
-    It is the likeliest such letter of the best guess, or else of all.
-    """
-    wordlist = position.game.wordlist
-    had = {tile for row in position.rows for tile in wordlist.tiles(row.guess)}
-    had |= {position.first, *position.known_letters}
-    boards = [sample(board, 1000) for board in position.boards.values()]
-    answers = wordlist.codes[np.concatenate([board.candidates for board in boards])]
-    chances = np.concatenate([board.weights / board.weights.sum() for board in boards])
-
-    def weight(tile: str) -> float:
-        return round(float(chances[(answers == wordlist.code(tile)).any(axis=1)].sum()), 9)
-
-    for tiles in (wordlist.tiles(best), wordlist.letters):
-        if untried := [tile for tile in tiles if tile not in had and weight(tile)]:
-            return max(untried, key=weight)
-    return ""

@@ -49,10 +49,11 @@ from pysolver.jobs.games import (
 )
 from pysolver.jobs.openers import RankRequest, SheetRequest
 from pysolver.jobs.request import Context, Request
-from pysolver.jobs.reviews import ReadRequest, ReviewRequest
+from pysolver.jobs.reviews import DifficultyRequest, ReadRequest, ReviewRequest
 from pysolver.openers.ranking import Opener, Ranking
 from pysolver.openers.sheet import Sheet
 from pysolver.options import build, declared
+from pysolver.reviews.keen_player import Difficulty
 from pysolver.reviews.review import Review
 from pysolver.rules.reading import OtherGameError, Reading
 from pysolver.streams import events
@@ -170,6 +171,16 @@ def review(args: Namespace) -> None:
     request = request_from(args, ReviewRequest, text="\n".join(args.rows))
     tell(request.notes() if args.json else ())
     show(args, request.result(Review))
+
+
+def difficulty(args: Namespace) -> None:
+    """Simulate the guesses that a keen human player takes on each of some answers."""
+    request = request_from(args, DifficultyRequest, answers=tuple(args.answers))
+    tell(request.notes())
+    tell_unused(request, PAST_ANSWERS)
+    for found in events(request.events(Context())):
+        assert isinstance(found, Difficulty)
+        show(args, vars(found), str(found))
 
 
 def cover(args: Namespace) -> None:

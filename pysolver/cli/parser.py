@@ -12,7 +12,7 @@ from pysolver.jobs.cover import CoverRequest, JudgeRequest
 from pysolver.jobs.games import OpenersRequest, ScoreRequest, WordsRequest
 from pysolver.jobs.openers import RankRequest, SheetRequest
 from pysolver.jobs.request import Request
-from pysolver.jobs.reviews import ReadRequest, ReviewRequest
+from pysolver.jobs.reviews import DifficultyRequest, ReadRequest, ReviewRequest
 from pysolver.jobs.solve import SuggestRequest
 from pysolver.options import Option, declared, flag_of, is_group
 from pysolver.words.days import TIMES
@@ -87,6 +87,7 @@ def make_parser() -> ArgumentParser:
     add("--log", metavar="FILE", help="write each game's guesses")
     add = command(commands.review, ReviewRequest)
     add("rows", nargs="+", metavar="ROW", help="crane:--Y-G, or a word with --answer")
+    command(commands.difficulty, DifficultyRequest)("answers", nargs="+", metavar="WORD")
     add = command(commands.rank, RankRequest, jobs=True)
     add("--csv", action="store_true", help="output for spreadsheets")
     add = command(commands.sheet, SheetRequest, jobs=True)

@@ -9,10 +9,11 @@ from pysolver.limits import MAX_ROWS, MAX_WORDS
 from pysolver.openers.leaders import Among
 from pysolver.openers.ranking import Ranking, rank_openers
 from pysolver.openers.sheet import Sheet, make_sheet
-from pysolver.options import option
+from pysolver.options import option, option_like
 from pysolver.rules.contradictions import play_rows
 from pysolver.rules.notation import parse_row
 from pysolver.rules.position import Position
+from pysolver.settings import Settings
 from pysolver.streams import Stream
 from pysolver.words.game import Game
 
@@ -28,7 +29,8 @@ class RankRequest(Request):
     openers: tuple[str, ...] = option(
         (), "Openers", "list this one too", metavar="WORD", most=MAX_ROWS, flag="opener"
     )
-    among: Among = option("accepted", "Words", "the words to list")
+    among: Among | None = option(None, "Words", "the words to list (default: those played with)")
+    familiar: bool | None = option_like(Settings, "familiar")
     live: bool = option(False, "Search live", "search the best ten, with no precomputed figures")
     prove: bool = option(
         False, "Prove", "go on until no opener can beat the best; it may take hours"
@@ -36,11 +38,12 @@ class RankRequest(Request):
 
     def run(self, context: Context) -> Stream[Ranking]:
         game = context.game(self.choice, self.openers)
+        start = _start(game, self.familiar, self.prove)
         return rank_openers(
-            _start(game, self.prove),
+            start,
             top=self.top,
             asked=self.openers,
-            among=self.among,
+            among=self.among or ("familiar" if start.keeps_familiar else "accepted"),
             live=self.live,
             prove=self.prove,
             helpers=context.helpers,
@@ -54,6 +57,7 @@ class SheetRequest(Request):
     job = "sheet"
     opener: str = ""
     rows: tuple[str, ...] = option((), "Rows", most=MAX_ROWS)
+    familiar: bool | None = option_like(Settings, "familiar")
     prove: bool = option(False, "Prove", "search until every second guess is proven the best")
 
     def run(self, context: Context) -> Stream[Sheet]:
@@ -63,7 +67,8 @@ class SheetRequest(Request):
                 first = game.wordlist.tiles(self.opener)[0]
                 game = context.game(replace(game.choice, first=first))
         with blaming("rows"):
-            position = play_rows(_start(game, self.prove), [parse_row(row) for row in self.rows])
+            start = _start(game, self.familiar, self.prove)
+            position = play_rows(start, [parse_row(row) for row in self.rows])
             if not position.boards:
                 raise InputError("The game is already won.")
         with blaming("opener"):
@@ -72,7 +77,9 @@ class SheetRequest(Request):
         return make_sheet(position, self.opener, notes, self.prove, context.helpers)
 
 
-def _start(game: Game, prove: bool) -> Position:
+def _start(game: Game, familiar: bool | None, prove: bool) -> Position:
+    if familiar and prove:
+        raise InputError("A proof is about all words, and cannot keep to familiar ones.", "prove")
     if game.boards > 1:
         raise InputError(
             f"Openers are ranked on one board, and this game has {game.boards}. "
@@ -81,4 +88,6 @@ def _start(game: Game, prove: bool) -> Position:
         )
     if game.gives_first and not game.first:
         raise InputError("This game gives its first letter. Say which it is.", "first")
-    return Position.start(game.variant.for_proof() if prove else game)
+    if prove:
+        return Position.start(game.variant.for_proof(), settings=Settings(familiar=False))
+    return Position.start(game, settings=Settings(familiar=familiar))

@@ -33,7 +33,8 @@ def review_text(request: ReviewRequest, context: Context) -> Stream[Review]:
         words = [row.guess for row in reading.rows if row.guess]
         date = request.choice.date or reading.date
         game = context.game(replace(request.choice, mode=reading.mode, date=date), words)
-        yield from review_game(game, reading, request.answer or reading.answer, context.helpers)
+        answer = request.answer or reading.answer
+        yield from review_game(game, reading, answer, request.familiar, context.helpers)
 
 
 def _resizer(game: Game, context: Context) -> Callable[[int], Game]:

@@ -8,13 +8,16 @@ from dataclasses import dataclass
 from pysolver.errors import InputError, blaming
 from pysolver.jobs.request import Context, Request
 from pysolver.limits import MAX_BOARDS, MAX_PASTED, MAX_ROWS
-from pysolver.options import option
-from pysolver.reviews.practice import Coached, Practised, coach, play_guesses
+from pysolver.options import option, option_like
+from pysolver.reviews.comments import Habit
+from pysolver.reviews.drills import find_drill
+from pysolver.reviews.keen_player import Difficulty, difficulty_of
+from pysolver.reviews.practice import Coached, Practised, coach, draw_hidden, play_guesses
 from pysolver.reviews.review import Review
-from pysolver.rules.contradictions import replay
+from pysolver.reviews.turns import steps_of, views_of
 from pysolver.rules.notation import parse_row
-from pysolver.rules.position import Position
 from pysolver.rules.reading import Reading
+from pysolver.settings import Settings
 from pysolver.streams import Stream
 
 
@@ -46,6 +49,7 @@ class ReviewRequest(Request):
     job = "review"
     text: str = option("", "Text", most=MAX_PASTED)
     answer: str | None = option(None, "Answer", "the answer, if no row won", metavar="WORD")
+    familiar: bool | None = option_like(Settings, "familiar")
 
     def run(self, context: Context) -> Stream[Review]:
         from pysolver.jobs.reading import review_text
@@ -55,18 +59,25 @@ class ReviewRequest(Request):
 
 @dataclass(frozen=True)
 class PractiseRequest(Request):
-    """A practice game so far. With no `hidden` words, they are drawn by weight with `seed`."""
+    """A practice game so far. With no `hidden` words, they are drawn by weight with `seed`.
+
+    A `drill` then starts with some rows played, at a position where that habit matters.
+    """
 
     job = "practise"
     hidden: tuple[str, ...] | None = option(None, "Hidden words", most=MAX_BOARDS)
     seed: int = option(0, "Seed", limits=(0, 2**63))
     guesses: tuple[str, ...] = option((), "Guesses", most=MAX_ROWS)
+    drill: Habit = "none"
 
     def run(self, context: Context) -> Stream[Practised]:
         game, hidden = context.game(self.choice, self.hidden or ()), self.hidden
-        if hidden is None:
-            (hidden,) = game.variant.draw_targets(1, self.seed)
-        yield play_guesses(game, hidden, self.guesses)
+        given: list[str] = []
+        if hidden is None and self.drill != "none":
+            hidden, given = yield from find_drill(game, self.drill, self.seed)
+        elif hidden is None:
+            (hidden,) = draw_hidden(game, 1, self.seed)
+        yield play_guesses(game, hidden, [*given, *self.guesses])
 
 
 @dataclass(frozen=True)
@@ -75,6 +86,7 @@ class CoachRequest(Request):
 
     job = "coach"
     rows: tuple[str, ...] = option((), "Rows", most=MAX_ROWS)
+    familiar: bool | None = option_like(Settings, "familiar")
 
     def run(self, context: Context) -> Stream[Coached]:
         with blaming("rows"):
@@ -82,5 +94,21 @@ class CoachRequest(Request):
             if not rows:
                 raise InputError("There is no guess to rate.")
             game = context.game(self.choice, [rows[0].guess])
-            *_, before, after = replay(Position.start(game), rows)
-        return coach(before, after)
+            views = [steps_of(seen, seen, rows, self.familiar)[-1] for seen in views_of(game)]
+        return coach(views)
+
+
+@dataclass(frozen=True)
+class DifficultyRequest(Request):
+    """How many guesses a simulated keen player takes on each of some `answers`."""
+
+    job = "difficulty"
+    answers: tuple[str, ...] = option((), "Words")
+
+    def run(self, context: Context) -> Stream[Difficulty]:
+        with blaming("answers"):
+            games = [context.game(self.choice, [word]) for word in self.answers]
+            for game, word in zip(games, self.answers, strict=True):
+                game.wordlist.tiles(word)
+        for game, word in zip(games, self.answers, strict=True):
+            yield (yield from difficulty_of(game, word))

@@ -1,8 +1,9 @@
 """The requests about a game in progress, and their events."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from pysolver.advice.hints import Asked, Hint, give_hint
+from pysolver.advice.hints import Asked, Fit, Hint, check_fit, nudge
+from pysolver.advice.reasons import reasons_for
 from pysolver.advice.replies import Bin, certain_marks, next_guess, split
 from pysolver.advice.suggestions import (
     Advice,
@@ -10,7 +11,9 @@ from pysolver.advice.suggestions import (
     Suggestion,
     advise,
     appraise_word,
+    board_notes,
     board_states,
+    row_notes,
     word_notes,
 )
 from pysolver.errors import InputError, blaming
@@ -19,11 +22,12 @@ from pysolver.limits import MAX_ROWS
 from pysolver.loading import language_of
 from pysolver.openers.judging import rankings_shown
 from pysolver.options import option
-from pysolver.rules.contradictions import StruckOutError, play_rows
+from pysolver.rules.contradictions import StruckOutError, doubted_tiles, play_rows, question_on
 from pysolver.rules.known import Known, containing, narrowed
 from pysolver.rules.notation import Row, parse_row
 from pysolver.rules.position import Position
 from pysolver.settings import Settings
+from pysolver.strategies.named import final_ranking
 from pysolver.streams import Event, Stream, last_of
 from pysolver.words.game import Game
 
@@ -47,11 +51,12 @@ class Appraisal(Event):
 
 @dataclass
 class Split(Event):
-    """How a guess splits the candidates: the likeliest of its `groups`."""
+    """How a guess splits the candidates: the likeliest of its `groups`, and that in words."""
 
     event = "split"
     bins: list[Bin]
     groups: int
+    reasons: list[str]
 
 
 @dataclass
@@ -121,16 +126,39 @@ class SuggestRequest(PositionRequest):
 
 @dataclass(frozen=True)
 class HintRequest(PositionRequest):
-    """As much of the advice as was `asked` for."""
+    """The one hint that was `asked` for."""
 
     job = "hint"
     asked: Asked = "nothing"
 
     def run(self, context: Context) -> Stream[Hint]:
         try:
-            return give_hint(self.position(context), self.asked)
+            position = self.position(context)
         except StruckOutError as error:  # its message would name the answer
             raise InputError("Only words that you struck out fit.", error.field) from None
+        hint = Hint(row_notes(position), doubts=[])
+        if position.boards and self.asked != "nothing":
+            hint.doubts = doubted_tiles(position)
+            hint.notes += board_notes(position, names_words=self.asked == "word")
+            hint.notes += [question_on(position, doubt) for doubt in hint.doubts[:1]]
+            if self.asked == "word":
+                best, *_ = yield from final_ranking(position)
+                hint.word = position.game.wordlist.words[best.word]
+                hint.is_only = len(position.board.candidates) == 1
+            else:
+                hint.sentence = nudge(position, self.asked)
+        yield hint
+
+
+@dataclass(frozen=True)
+class FitRequest(PositionRequest):
+    """Whether the player's own `word` fits the clues."""
+
+    job = "fit"
+    word: str = ""
+
+    def run(self, context: Context) -> Stream[Fit]:
+        yield check_fit(replace(self, reject=()).open_position(context), self.word)
 
 
 @dataclass(frozen=True)
@@ -176,7 +204,8 @@ class SplitRequest(PositionRequest):
         position = self.open_position(context)
         if self.board not in position.boards:
             raise InputError(f"Board {self.board + 1} is not in play.", "board")
-        yield Split(*split(position, position.boards[self.board], self.word))
+        board = position.boards[self.board]
+        yield Split(*split(position, board, self.word), reasons_for(position, board, self.word))
 
 
 @dataclass(frozen=True)

@@ -18,7 +18,6 @@ from pysolver.rules.position import Position
 from pysolver.search.branch_and_bound import can_prove
 from pysolver.search.costs import OUTSIDER
 from pysolver.search.rare_words import is_searchable
-from pysolver.settings import Settings
 from pysolver.strategies import optimal
 from pysolver.strategies.book import look_up, stored_openers
 from pysolver.strategies.named import final_ranking, rankings
@@ -29,7 +28,7 @@ from pysolver.streams import Stream, Work
 Depth: TypeAlias = Literal["glance", "light", "usual", "proof"]
 
 _WIDTHS = {"glance": 1, "light": 4}
-_LIGHT = Settings(effort=0.05)  # for a reply that has no width to narrow
+_LIGHT_EFFORT = 0.05  # for a reply that has no width to narrow
 _TASKS = 40  # about so many for each opener
 _FEWEST_A_TASK = 30  # candidates
 _WORDS_NAMED = 12
@@ -98,7 +97,10 @@ class _Searcher:
         elif is_searchable(after):
             best = yield from optimal.search_narrowly(after, _WIDTHS[depth])
         else:
-            best = (yield from final_ranking(replace(after, settings=_LIGHT)))[0]
+            light = replace(after.settings, effort=_LIGHT_EFFORT)
+            best = (yield from final_ranking(replace(after, settings=light)))[0]
+        if not after.weighs_every_word:
+            best = best._replace(proven=False, within=None)
         return replace(
             reply,
             guess=game.wordlist.words[best.word],

@@ -145,13 +145,13 @@ class DailyStandings(Standings):
 
 # What was worked out for a game, so that typing a word or changing a filter does not begin again.
 _estimates: WeakKeyDictionary[Game, tuple[Floats, Floats]] = WeakKeyDictionary()
-_daily_figures: WeakKeyDictionary[Game, Floats] = WeakKeyDictionary()
-_figures: WeakKeyDictionary[Game, dict[tuple[int, Depth], Ranked]] = WeakKeyDictionary()
+_daily_figures: WeakKeyDictionary[Game, dict[bool, Floats]] = WeakKeyDictionary()
+_figures: WeakKeyDictionary[Game, dict[tuple[int, Depth, bool], Ranked]] = WeakKeyDictionary()
 
 
 def first_standings(start: Position) -> Work[Standings]:
     """Every legal opener by its estimate, and with the figures of the game's book, if any."""
-    words, book = from_bits(start.legal), book_of(start.game)
+    words, book = from_bits(start.legal), book_of(start.game, start.keeps_familiar)
     if start.game not in _estimates:
         _estimates[start.game] = yield from estimate_openers(start, words)
     standings = Standings(start, words, *_estimates[start.game])
@@ -165,10 +165,10 @@ def first_standings(start: Position) -> Work[Standings]:
 
 def daily_standings(start: Position, formula: daily.Formula) -> Work[DailyStandings]:
     """Every opener of the live game, by its day's figure."""
-    game = start.game
-    if game not in _daily_figures:
-        _daily_figures[game] = yield from daily.figures(start, formula, game.wordlist.codes)
-    figures = _daily_figures[game]
+    known, familiar = _daily_figures.setdefault(start.game, {}), start.keeps_familiar
+    if familiar not in known:
+        known[familiar] = yield from daily.figures(start, formula, start.game.wordlist.codes)
+    figures = known[familiar]
     return DailyStandings(start, np.arange(len(figures)), figures, np.zeros(len(figures)))
 
 
@@ -183,16 +183,16 @@ class Leaders:
         standings = self._standings
         start, spelled = standings.start, standings.start.game.wordlist.words
         figures = standings.searched if depth in ("usual", "proof") else standings.rough
-        memory = _figures.setdefault(start.game, {})
+        memory, familiar = _figures.setdefault(start.game, {}), start.keeps_familiar
         words = [word for word in words if depth == "proof" or word not in standings.searched]
-        new = [spelled[word] for word in words if (word, depth) not in memory]
+        new = [spelled[word] for word in words if (word, depth, familiar) not in memory]
         for word in words:
-            if known := memory.get((word, depth)):
+            if known := memory.get((word, depth, familiar)):
                 figures[word] = known
         for judgement in judge_openers(start, new, depth, self._helpers):
             if judgement and judgement.is_complete:
                 figure = figure_of(start, judgement)
-                figures[figure.word] = memory[figure.word, depth] = figure
+                figures[figure.word] = memory[figure.word, depth, familiar] = figure
             part = sum(reply.probability for reply in judgement.replies) if judgement else 0
             yield judgement and min((new.index(judgement.opener) + part) / len(new), 1)
 
@@ -220,9 +220,9 @@ class Leaders:
             yield
         self._calibrate(words)
 
-    def find_a_few(self) -> Work[None]:
+    def find_a_few(self, among: Among) -> Work[None]:
         """Search for a good opener, in a tenth of the time that the best ten would take."""
-        contenders = self._contenders("accepted")[:_FEW_GLANCED]
+        contenders = self._contenders(among)[:_FEW_GLANCED]
         for _ in self.search(contenders, "glance"):
             yield
         self._calibrate(contenders)

@@ -127,13 +127,15 @@ def rank_openers(
     words = [_number_of(start, word) for word in asked]
     if prove:
         check_provable(start)
-    book = book_of(start.game)
+    book = book_of(start.game, start.keeps_familiar)
     formula = book.formula if book and not prove else None
     standings: Standings
     if formula:
         standings = yield from daily_standings(start, formula)
     else:
-        start = Position.start(_without_book(start.game)) if live else start
+        start = (
+            Position.start(_without_book(start.game), settings=start.settings) if live else start
+        )
         standings = yield from first_standings(start)
     leaders, streamed = Leaders(standings, helpers), min(top or _STREAMED, _STREAMED)
 

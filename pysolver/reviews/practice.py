@@ -1,24 +1,36 @@
 """A game against hidden words, and a coach who is not told them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+import numpy as np
+
+from pysolver.advice.likely import words_left
 from pysolver.errors import InputError, blaming
-from pysolver.reviews.turns import Habit, estimated_turn, searched_turn
+from pysolver.reviews.comments import Grade, Habit
+from pysolver.reviews.turns import Step, Turn, estimated_turn, searched_turn
 from pysolver.rules.notation import Row
 from pysolver.rules.position import Position
 from pysolver.streams import Event, Stream
 from pysolver.variants.wordle import Target
-from pysolver.wording import counted
 from pysolver.words.game import Game
 
-_GOOD_SKILL = 90
 _FAULTS: dict[Habit, str] = {
-    "opener": "There are stronger openers.",
-    "long_shot": "Another word was far likelier.",
-    "gambling": "Testing new letters would have told you more.",
-    "stalling": "This could not win, and it was time to go for the answer.",
+    "none": "The game should have refused this word.",
+    "opener": "An opener with commoner letters would tell you more.",
+    "stalling": "It was time to go for the win, with a word that fits.",
+    "long_shot": "A more usual word fitted too.",
+    "trap": "You are in a trap. One word could test several of its letters at once.",
+    "clue": "It overlooks one of your clues.",
+    "gambling": "It was early to go for the win.",
+    "letters": "Other letters were more worth testing.",
+    "place": "You could have tried a yellow letter somewhere new.",
     "blunt": "Another word would have narrowed it down more.",
+}
+_PRAISE: dict[Grade, str] = {
+    "brilliant": "Brilliant!",
+    "best": "Excellent.",
+    "good": "A good guess.",
 }
 
 
@@ -40,8 +52,16 @@ class Coached(Event):
     event = "coached"
     skill: int
     luck: int
+    grade: Grade
     sentence: str
     final: bool
+
+
+def draw_hidden(game: Game, count: int, seed: int) -> list[Target]:
+    """The hidden words of some games, drawn by weight. None is offensive, unless all are."""
+    weights = np.where(game.offensive, 0, game.weights)
+    polite = replace(game, weights=weights) if np.count_nonzero(weights) >= game.boards else game
+    return polite.variant.draw_targets(count, seed)
 
 
 def play_guesses(game: Game, hidden: Target, guesses: Sequence[str]) -> Practised:
@@ -70,11 +90,13 @@ def _is_over(position: Position) -> bool:
     return not position.boards or (position.game.max_guesses is not None and not position.turns)
 
 
-def coach(before: Position, after: Position) -> Stream[Coached]:
+def coach(views: Sequence[Step]) -> Stream[Coached]:
     """Rate a guess as its review will: at once by estimate, and then searched."""
-    for judge in (estimated_turn, searched_turn):
-        turn = yield from judge(before, after, before.game)
-        praise = "No better guess was found." if turn.skill == 100 else "Close to the best."
-        remark = praise if turn.skill >= _GOOD_SKILL else _FAULTS[turn.habit]
-        left = f" {counted(turn.remaining, 'word')} left." if after.boards else ""
-        yield Coached(turn.skill, turn.luck, remark + left, final=judge is searched_turn)
+    yield _coached((yield from estimated_turn(views[0])), final=False)
+    yield _coached((yield from searched_turn(views)), final=True)
+
+
+def _coached(turn: Turn, final: bool) -> Coached:
+    remark = _PRAISE.get(turn.grade) or _FAULTS[turn.habit]
+    left = "" if turn.won else f" Still possible: {words_left(turn.likely, turn.remaining)}."
+    return Coached(turn.skill, turn.luck, turn.grade, remark + left, final)

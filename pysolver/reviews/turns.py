@@ -1,55 +1,39 @@
-"""One turn under review: its figures, the kind of slip that it was, and a sentence on why."""
+"""One turn under review: its figures, and the comment on it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Literal, TypeAlias
+from itertools import pairwise
+from typing import NamedTuple
 
 import numpy as np
 
+from pysolver.advice.likely import FEW_WORDS, count_likely
 from pysolver.advice.replies import Bin, split
-from pysolver.advice.suggestions import (
-    Suggestion,
-    appraise_word,
-    describe,
-    rule_note,
-)
+from pysolver.advice.suggestions import Suggestion, appraise_word, describe, rule_note
+from pysolver.loading import without_past
 from pysolver.openers.judging import rankings_shown
 from pysolver.parallel import Helpers
+from pysolver.reviews.comments import Comment, Grade, Habit, added_risk, comment_on
+from pysolver.rules.contradictions import replay
+from pysolver.rules.notation import Row
 from pysolver.rules.position import Position
+from pysolver.settings import Settings
 from pysolver.strategies import estimating
 from pysolver.strategies.book import look_up
 from pysolver.strategies.strategy import Ranked
 from pysolver.streams import Work, last_of
-from pysolver.wording import counted, percent
 from pysolver.words.game import Game
 
-Habit: TypeAlias = Literal["opener", "long_shot", "gambling", "stalling", "blunt"]
-
-_LONG_ODDS = 4  # times less likely than the best guess
-_REAL_CHANCE = 0.1  # of winning at once
-
 _FOUL_SKILL = 50  # the most for a guess that the game should have refused; our list may be at fault
-_CLOSE = 0.05  # of a guess; too little to need a reason
 _STRIKING_LUCK = 35  # from the average of 50
-_NOTICEABLE = 0.005  # of a guess, or of a chance
-
-
-def habit_of(played: Suggestion, best: Suggestion, position: Position) -> Habit:
-    """Why a guess fell short of the best."""
-    if not position.rows:
-        return "opener"
-    if best.probability >= _REAL_CHANCE and not played.probability:
-        return "stalling"  # it could not win, when it was time to try
-    if best.probability >= _REAL_CHANCE and played.probability * _LONG_ODDS < best.probability:
-        return "long_shot"  # it could win, but another word was far likelier
-    if played.probability and not best.probability:
-        return "gambling"  # it tried to win, when other letters would have told more
-    return "blunt"  # it had the right aim, but split the words less well
+_GLANCED = 3  # guesses, so that one is left if others are offensive
 
 
 @dataclass(frozen=True)
 class Turn:
     """One guess under review. `cost` is what it added, in expected guesses, over the best.
 
+    Of the words `before` it and `remaining` after it, so many are likely; a few are named.
     `losing` is the chance of losing after it, where that was searched. `foul` says why the game
     should have refused it. With several boards, `marks` has each one's, the counts of words cover
     them all, and there are no `groups`.
@@ -59,6 +43,9 @@ class Turn:
     marks: str
     before: int
     remaining: int
+    likely_before: int
+    likely: int
+    likely_words: list[str]
     best: str
     best_expected: float
     expected: float
@@ -72,44 +59,65 @@ class Turn:
     losing: float | None
     best_losing: float | None
     foul: str | None
+    grade: Grade
     comment: str
-    habit: Habit  # what its cost is put down to
+    habit: Habit  # what a weak turn's cost is put down to
 
 
-def estimated_turn(
-    before: Position, after: Position, usual: Game, line: float | None = None
-) -> Work[Turn]:
-    """The turn between two positions, at a glance. `usual` is the game with no answer added.
+class Step(NamedTuple):
+    """The positions before and after a guess. `usual` is their game with no answer added."""
 
-    `line` is the most guesses that this one is known to need, where that is certain.
-    """
+    before: Position
+    after: Position
+    usual: Game
+
+
+def steps_of(game: Game, usual: Game, rows: Sequence[Row], familiar: bool | None) -> list[Step]:
+    """A game's turns. `usual` is the game with no answer added."""
+    positions = replay(Position.start(game, settings=Settings(familiar=familiar)), rows)
+    return [Step(before, after, usual) for before, after in pairwise(positions)]
+
+
+def views_of(game: Game) -> list[Game]:
+    """A game as seen by a player who remembers no past answer; and by one who knows them."""
+    return [without_past(game), game] if game.history else [game]
+
+
+def estimated_turn(step: Step, line: float | None = None) -> Work[Turn]:
+    """A turn at a glance. `line` is the most guesses that it needs, where that is certain."""
+    before = step.before
     glance = look_up(before) or (
-        yield from estimating.rank_by_estimate(before, estimating.GLANCE, 1)
+        yield from estimating.rank_by_estimate(before, estimating.GLANCE, _GLANCED)
     )
-    estimates = [ranked._replace(losing=None, proven=False) for ranked in glance]
-    return (yield from _judge(before, after, estimates, usual, line=line))
+    usable = [ranked for ranked in glance if not before.offensive[ranked.word]] or glance
+    estimates = [ranked._replace(losing=None, proven=False) for ranked in usable]
+    return (yield from _judge(step, estimates, line=line))
 
 
 def searched_turn(
-    before: Position,
-    after: Position,
-    usual: Game,
-    helpers: Helpers | None = None,
-    line: float | None = None,
+    views: Sequence[Step], helpers: Helpers | None = None, line: float | None = None
 ) -> Work[Turn]:
-    """The same, against the guess that Solve would have suggested."""
-    ranking = yield from last_of(rankings_shown(before, 8 if look_up(before) else 1))
-    return (yield from _judge(before, after, ranking, usual, helpers, line))
+    """The same, against the guess that Solve would have suggested, in the kindest of some views.
+
+    The first view is that of a player who remembers no past answer, and luck goes by it.
+    """
+    turns: list[Turn] = []
+    for step in views:
+        if not turns or turns[0].skill < 100:
+            top = 8 if look_up(step.before) else 1
+            ranking = yield from last_of(rankings_shown(step.before, top))
+            turns.append((yield from _judge(step, ranking, helpers, line, views[0])))
+    return max(turns, key=lambda turn: turn.skill)
 
 
 def _judge(
-    before: Position,
-    after: Position,
+    step: Step,
     ranking: list[Ranked],
-    usual: Game,
     helpers: Helpers | None = None,
     line: float | None = None,
+    luck_by: Step | None = None,
 ) -> Work[Turn]:
+    before, after, usual = step
     game, row = before.game, after.rows[-1]
     played = yield from appraise_word(before, row.guess, ranking, helpers)
     (best,) = describe(before, ranking[:1], [game.wordlist.words[ranking[0].word]])
@@ -120,19 +128,28 @@ def _judge(
         played = replace(played, expected_guesses=line, losing=losing)
     gap = _gap(played, best, before)
     foul = usual.variant.refusal(row.guess) or rule_note(before, row.guess)
-    if gap <= 0 and (played.losing or 0) <= (best.losing or 0) and not foul:
+    comment = comment_on(before, played, best, gap, won=not after.boards)
+    if foul and comment.grade != "weak":
+        comment = Comment("weak", f"{game.capital(best.word)} was allowed, and about as good.")
+    elif comment.grade in ("best", "brilliant") and not foul:
         best = played
     skill = int(np.clip(np.round(100 * (1 - gap)), 0, _FOUL_SKILL if foul else 99))
-    luck = game.variant.luck(before, row)
+    plain = (luck_by or step).before
+    luck = game.variant.luck(plain, row)
     groups, clue = list[Bin](), None
     if game.boards == 1:
-        groups, _ = split(before, before.board, row.guess, keep=row.marks[0])
+        groups, _ = split(plain, plain.board, row.guess, keep=row.marks[0])
         clue = before.broken_clue(row.guess, mode="ultra")
+    number = game.wordlist.find(row.guess)
+    is_likely_win = number is not None and bool(game.likely[number])
     return Turn(
         guess=row.guess,
         marks=",".join(row.marks),
         before=_words_left(before),
         remaining=_words_left(after) if after.boards else 1,
+        likely_before=count_likely(before),
+        likely=count_likely(after) if after.boards else int(is_likely_win),
+        likely_words=_few_likely(after),
         best=best.word,
         best_expected=best.expected_guesses,
         expected=played.expected_guesses,
@@ -146,13 +163,23 @@ def _judge(
         losing=played.losing,
         best_losing=best.losing,
         foul=foul,
-        comment=_comment(played, best, before, gap) + _on_luck(luck),
-        habit=habit_of(played, best, before),
+        grade=comment.grade,
+        comment=comment.text + (_on_luck(luck) if before.rows and after.boards else ""),
+        habit=comment.habit,
     )
 
 
 def _words_left(position: Position) -> int:
     return sum(len(board.candidates) for board in position.boards.values())
+
+
+def _few_likely(position: Position) -> list[str]:
+    """The likely words that are left, in alphabetical order, if they are few."""
+    game = position.game
+    if game.boards > 1 or not position.boards or count_likely(position) > FEW_WORDS:
+        return []
+    candidates = position.board.candidates
+    return [game.wordlist.words[n] for n in sorted(candidates[game.likely[candidates]].tolist())]
 
 
 def _tells_nothing(guess: Suggestion, position: Position) -> bool:
@@ -163,63 +190,10 @@ def _gap(played: Suggestion, best: Suggestion, position: Position) -> float:
     """How far a guess falls short, where 1 is a wasted turn."""
     if position.game.variant.is_last_chance(position) and best.probability:
         return round(1 - played.probability / best.probability, 9)
-    return round(played.expected_guesses - best.expected_guesses + _risk(played, best), 9)
-
-
-def _risk(played: Suggestion, best: Suggestion) -> float:
-    return 0 if played.losing is None or best.losing is None else played.losing - best.losing
-
-
-def _comment(played: Suggestion, best: Suggestion, position: Position, gap: float) -> str:
-    name = position.game.capital(best.word)
-    if best.word == played.word and _words_left(position) == 1:
-        return "The only word left."
-    if best.word == played.word:
-        return "The best guess." if best.proven else "No better guess was found."
-    if _words_left(position) == 1:
-        return f"Only {name} was left, so this cost a whole guess."
-    if position.game.variant.is_last_chance(position) and gap > 0:
-        yours = percent(played.probability) if played.probability else "none"
-        return (
-            f"On the last turn only winning counts: {name}'s chance was "
-            f"{percent(best.probability)}, and yours {yours}."
-        )
-    if _tells_nothing(played, position):
-        return f"It could tell you nothing new, so it cost a whole guess. {name} was best."
-    cost = played.expected_guesses - best.expected_guesses
-    risk = ""
-    if _risk(played, best) >= _NOTICEABLE:
-        low, high = percent(best.losing or 0), percent(played.losing or 0)
-        risk = f"raised the risk of losing from {low} to {high}"
-    if cost < _NOTICEABLE and risk:
-        return f"{name} was safer: yours {risk}."
-    if cost < _NOTICEABLE:
-        return f"Nearly as good as {name}." if gap > 0 else f"{name} was the best allowed."
-    about = "an estimated " if played.estimated or best.estimated else ""
-    saved = f"{cost:.2f} of a guess" if round(cost, 2) < 1 else f"{cost:.2f} guesses"
-    sentence = f"{name} would save {about}{saved}: {_advantage(best, played, position)}."
-    if cost < _CLOSE:
-        sentence = f"Close to the best: {name} would save {about}{saved}."
-    return f"{sentence} Yours {risk}." if risk else sentence
+    return round(played.expected_guesses - best.expected_guesses + added_risk(played, best), 9)
 
 
 def _on_luck(luck: int) -> str:
     if abs(luck - 50) < _STRIKING_LUCK:
         return ""
-    return " A lucky reply." if luck > 50 else " An unlucky reply."
-
-
-def _advantage(best: Suggestion, played: Suggestion, position: Position) -> str:
-    """The plainest way in which the best guess beats the played one."""
-    if habit_of(played, best, position) == "long_shot":
-        theirs, yours = percent(best.probability), percent(played.probability)
-        return f"its chance of being the answer was {theirs}, and yours {yours}"
-    if best.groups > played.groups:
-        words = "the words" if len(position.boards) == 1 else "all boards' words"
-        return f"it splits {words} into {best.groups:,} groups, not {played.groups:,}"
-    if best.probability >= played.probability + _NOTICEABLE:
-        wins = "wins" if len(position.boards) == 1 else "solves a board"
-        return f"it {wins} at once {percent(best.probability)} of the time"
-    if best.worst_case < played.worst_case:
-        return f"at worst it leaves {counted(best.worst_case, 'word')}, not {played.worst_case:,}"
-    return "the words that it leaves are easier to tell apart"
+    return " The colours were kind." if luck > 50 else " The colours were unkind."

@@ -1,4 +1,4 @@
-"""When no word fits the clues: why not, and which one tile might be wrong."""
+"""When no word fits the clues, or only a rare one: why, and which one tile might be wrong."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -7,6 +7,7 @@ from itertools import accumulate
 
 import numpy as np
 
+from pysolver.arrays import Ints
 from pysolver.errors import InputError
 from pysolver.rules.feedback import (
     GREEN,
@@ -205,13 +206,41 @@ def replay(start: Position, rows: Sequence[Row]) -> list[Position]:
             )
         if reason:
             where = f"Board {board + 1}: " if start.game.boards > 1 else ""
-            raise NoFitError(where + reason, _fixes(start, played, board))
+            raise NoFitError(
+                where + reason, _fixes(start.game, start.fitting[board], played, board)
+            )
     return positions
 
 
-def _fixes(start: Position, played: dict[int, Row], board: int) -> list[Fix]:
-    """The one-tile changes that let the likeliest words fit. Rows come with their numbers."""
-    game, words = start.game, start.fitting[board]
+def doubted_tiles(position: Position) -> list[Fix]:
+    """Where only rare words fit a board, the one-tile changes that would let likely ones fit."""
+    game = position.game
+    for number, board in position.boards.items():
+        if position.known_letters or game.likely[board.candidates].any():
+            continue
+        start = Position.start(game).starting_with(position.first)
+        fitting = start.board.candidates
+        likely = fitting[game.likely[fitting] & ~np.isin(fitting, position.rejected)]
+        played = {n: row for n, row in enumerate(position.rows) if is_shown(row.marks[number])}
+        if len(likely) and (fixes := _fixes(game, likely, played, number)):
+            return fixes
+    return []
+
+
+def question_on(position: Position, doubt: Fix) -> str:
+    """Asks whether a tile has the right colour."""
+    game, row = position.game, position.rows[doubt.row]
+    letter = game.capital(game.wordlist.tiles(row.guess)[doubt.place])
+    colour, nth = _COLOURS[row.marks[doubt.board][doubt.place]], ordinal(doubt.place)
+    where = f"Board {doubt.board + 1}: " if game.boards > 1 else ""
+    return (
+        f"{where}Only rare words fit. Is the {nth} letter of row {doubt.row + 1}, {letter}, "
+        f"really {colour}?"
+    )
+
+
+def _fixes(game: Game, words: Ints | None, played: dict[int, Row], board: int) -> list[Fix]:
+    """The one-tile changes that let the likeliest of some words fit. Rows are by number."""
     numbers, rows = list(played), list(played.values())
     if not rows or words is None:
         return []

@@ -19,6 +19,7 @@ from pysolver.words.game import Game, Mode
 # An avoided word is still played unless another answer is over this many times as likely.
 _DOUBTFUL_ODDS = 100
 _UNFAMILIAR_ODDS = 2
+_REAL_CHANCE = 0.05  # an offensive word needs this much too, and so does an unfamiliar opener
 
 
 class Board(NamedTuple):
@@ -44,6 +45,7 @@ class Position:
     settings: Settings = USUAL_SETTINGS
     known_letters: frozenset[str] = frozenset()  # named by the player, apart from the rows
     first: str = ""  # the given first letter
+    bars_offensive: bool = False  # from the next guess of a search
     _patterns: dict[tuple[str, int], Ints] = field(default_factory=dict, init=False)
 
     @classmethod
@@ -159,11 +161,23 @@ class Position:
         """Whether so many more guesses would go past the limit."""
         return len(self.rows) + guesses > (self.game.max_guesses or np.inf)
 
+    @property
+    def keeps_familiar(self) -> bool:
+        """Whether only familiar words, and likely answers, may be suggested."""
+        familiar = self.settings.familiar
+        return self.game.keeps_familiar if familiar is None else familiar
+
+    @property
+    def weighs_every_word(self) -> bool:
+        """Whether a search is about all guesses, as a proof must be. Of two words, one is best."""
+        is_open = self.settings.are_usual and not self.keeps_familiar
+        return is_open or len(self.board.candidates) <= 2
+
     @cached_property
     def _avoided(self) -> Bools:
         """Words to suggest only as candidates: the game may refuse them, or the player not know."""
         game = self.game
-        return game.doubtful | ~game.familiar if self.settings.familiar else game.doubtful
+        return game.doubtful | ~game.familiar if self.keeps_familiar else game.doubtful
 
     @cached_property
     def playable(self) -> int:
@@ -175,14 +189,31 @@ class Position:
             avoided[board.candidates] = False
         return self.legal & ~to_bits(avoided)
 
+    def _may_well_win(self, odds: int, least_chance: float, shunned: Bools) -> Bools:
+        """The candidates that are worth playing for their own chance, whatever words they are."""
+        worth = np.zeros(len(self.game.wordlist), np.bool_)
+        for candidates, weights, _ in self.boards.values():
+            least = max(weights[0] / odds, least_chance * weights.sum(dtype=np.int64))
+            worth[candidates[weights >= least]] = True
+            worth[candidates[0]] |= shunned[candidates].all()  # there may be nothing else to play
+        return worth
+
+    @cached_property
+    def offensive(self) -> Bools:
+        """The words that would only be probes here, and are never suggested as such."""
+        listed = self.game.offensive
+        return listed & ~self._may_well_win(_UNFAMILIAR_ODDS, _REAL_CHANCE, listed | self._avoided)
+
     @cached_property
     def long_shots(self) -> Ints:
-        """Avoided candidates that are too unlikely to be worth playing now."""
-        odds = _UNFAMILIAR_ODDS if self.settings.familiar else _DOUBTFUL_ODDS
+        """Words that a plan may use later, but that are too unlikely to be worth playing now."""
+        odds = _UNFAMILIAR_ODDS if self.keeps_familiar else _DOUBTFUL_ODDS
+        least_chance = _REAL_CHANCE if self.keeps_familiar and not self.rows else 0
         unlikely = np.zeros(len(self.game.wordlist), np.bool_)
         for board in self.boards.values():
-            unlikely[board.candidates[board.weights * odds < board.weights[0]]] = True
-        return np.flatnonzero(unlikely & self._avoided)
+            unlikely[board.candidates] = True
+        unlikely &= self._avoided & ~self._may_well_win(odds, least_chance, self._avoided)
+        return np.flatnonzero(unlikely | self.offensive if self.bars_offensive else unlikely)
 
     @cached_property
     def guesses(self) -> Ints:
@@ -191,6 +222,7 @@ class Position:
         left = self.game.variant.count_apart(self.board.candidates)
         if self.turns == 1 or left <= 1 + (len(self.boards) == 1):
             closest = [b.candidates for b in self.boards.values() if len(b.candidates) == fewest]
-            return np.unique(np.concatenate(closest))
+            words = np.unique(np.concatenate(closest))
+            return words[~self.offensive[words]] if self.bars_offensive else words
         playable = from_bits(self.playable)
         return playable[~np.isin(playable, self.long_shots)] if len(self.long_shots) else playable

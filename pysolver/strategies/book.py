@@ -35,19 +35,20 @@ def key_of(position: Position) -> str:
     return " ".join(map(str, position.rows))
 
 
-@lru_cache(maxsize=2)
-def book_of(game: Game) -> Book | None:
-    """A game's book, unless it was made from another list or by another search."""
+@lru_cache(maxsize=4)
+def book_of(game: Game, familiar: bool = False) -> Book | None:
+    """A game's book for all words or `familiar` ones, unless it is of another list or search."""
     name = game.variant.book
     if name not in read_json("books/index.json"):
         return None
     stored = read_json(book_file(str(name)))
-    if stored["search"] != VERSION:
+    is_daily = "constants" in stored  # it holds for any day's weights
+    is_of_game = stored["search"] == VERSION and (is_daily or stored["list"] == game.list_hash)
+    if not is_of_game or (familiar and "familiar" not in stored):
         return None
-    if "constants" in stored:  # it holds for any day's weights
+    stored = stored["familiar"] if familiar else stored
+    if is_daily:
         return _daily_book(game, stored)
-    if stored["list"] != game.list_hash:
-        return None
 
     def figures(entries: list[list[Any]]) -> list[Ranked]:
         return [Ranked(game.wordlist.find(word) or 0, *rest) for word, *rest in entries]
@@ -69,7 +70,7 @@ def _daily_book(game: Game, stored: dict[str, Any]) -> Book:
 
 def daily_figure(start: Position, word: str) -> float | None:
     """In the live game, the one figure that a first word has on its day."""
-    book = book_of(start.game)
+    book = book_of(start.game, start.keeps_familiar)
     if start.rows or not (book and book.formula and look_up(start)):
         return None
     return float(
@@ -85,17 +86,21 @@ def look_up(position: Position) -> list[Ranked]:
     """The stored ranking for a position, if there is one."""
     if len(position.rows) > 1 or position.known_letters or position.first:
         return []
-    book = book_of(position.game)
+    own = book_of(position.game, position.keeps_familiar)
+    book = own or book_of(position.game)
     ranked = book.moves.get(key_of(position), []) if book else []
-    if not _is_unusual(position):
-        return ranked
-    # The figures are then only nearly right.
+    if not ranked:
+        return []
     guesses = set(position.guesses.tolist())
-    usable = [Ranked(r.word, r.expected) for r in ranked if r.word in guesses]
-    return [] if position.rows else usable
+    usable = [r for r in ranked if r.word in guesses]
+    if own and not _is_unusual(position):
+        return usable
+    # The figures are then only nearly right.
+    return [] if position.rows else [Ranked(r.word, r.expected) for r in usable]
 
 
 def stored_openers(start: Position) -> dict[str, Ranked]:
     """The openers of a starting position that have a stored figure."""
-    book = None if _is_unusual(start) or start.first else book_of(start.game)
+    is_usual = not (_is_unusual(start) or start.first)
+    book = book_of(start.game, start.keeps_familiar) if is_usual else None
     return {start.game.wordlist.words[r.word]: r for r in book.openers} if book else {}

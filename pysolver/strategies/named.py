@@ -1,11 +1,15 @@
 """The strategies by name."""
 
+from dataclasses import replace
+
 from pysolver.rules.position import Position
 from pysolver.settings import StrategyName
 from pysolver.strategies.book import look_up
 from pysolver.strategies.simple import clustered, dual_list, entropy, minimax, positional
 from pysolver.strategies.strategy import Ranked, Strategy
 from pysolver.streams import Stream, Work, last_of
+
+_SPARE_PLACES = 2  # in a ranking, for offensive words that are then left out
 
 
 def optimal(position: Position, top: int) -> Stream[list[Ranked]]:
@@ -30,7 +34,23 @@ def rankings(position: Position, top: int) -> Stream[list[Ranked]]:
     """Better and better rankings of the next guess; the last is final."""
     # Only `optimal` goes by weight throughout. The others would count rare answers like any.
     seen = position if position.settings.strategy == "optimal" else position.usual
-    return STRATEGIES[position.settings.strategy](seen, top)
+    return _inoffensive(STRATEGIES[position.settings.strategy], seen, top)
+
+
+def _inoffensive(strategy: Strategy, position: Position, top: int) -> Stream[list[Ranked]]:
+    """Offensive probes are left out only after the search, so that a proof is about all words."""
+    offensive, latest = position.offensive, list[Ranked]()
+    spare = _SPARE_PLACES if top > 1 and not position.keeps_familiar else 0
+    for ranking in strategy(position, top + spare):
+        latest = ranking or latest
+        is_usable = ranking and not offensive[ranking[0].word]
+        yield [r for r in latest if not offensive[r.word]][:top] if is_usable else None
+    best = latest[0]
+    if offensive[best.word]:
+        for ranking in strategy(replace(position, bars_offensive=True), top):
+            is_as_good = best.proven and ranking and ranking[0].with_penalty <= best.with_penalty
+            unproven = ranking and [r._replace(proven=False, within=None) for r in ranking]
+            yield ranking if is_as_good else unproven
 
 
 def final_ranking(position: Position, top: int = 1) -> Work[list[Ranked]]:

@@ -29,6 +29,7 @@ class Absurdle(Wordle):
     """The game hides no word, and leaves nothing to chance."""
 
     suits_branch_and_bound = False
+    hides_plain_words = False
     figure = "line"
     about_replies = "This game always gives the largest group."
 
@@ -121,7 +122,7 @@ class Absurdle(Wordle):
         return 50
 
     def describe_luck(self, luck: int) -> str:
-        return "in a game with no luck"
+        return "This game leaves nothing to luck."
 
 
 def _dodge(position: Position, guess: str) -> str:

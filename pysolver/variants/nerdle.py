@@ -34,6 +34,8 @@ _LATER_WIDTH = 2
 class Nerdle(Wordle):
     """The list holds only the answers: any true equation can be guessed."""
 
+    hides_plain_words = False
+
     @staticmethod
     def without_effect(choice: GameChoice) -> dict[str, str]:
         return {}

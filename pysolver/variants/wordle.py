@@ -30,11 +30,11 @@ Target = tuple[str, ...]  # a hidden word for each board; none in Absurdle
 
 _USUAL_SAMPLE = 200  # games, where there are too many to play them all
 _LUCK = {
-    70: "with a lot of luck",
-    57: "with some luck",
-    44: "with average luck",
-    31: "with little luck",
-    0: "with bad luck",
+    70: "The colours were very kind.",
+    57: "You had some luck.",
+    44: "",
+    31: "You had little luck.",
+    0: "Luck was against you.",
 }
 
 
@@ -42,6 +42,7 @@ class Wordle:
     """A word for each board is hidden before the first guess, and only that word wins it."""
 
     suits_branch_and_bound = True  # it counts on just that
+    hides_plain_words = True  # as a simulated player expects
     figure = "mean"  # what the guesses that a word takes are: a "mean", or the length of a "line"
     about_replies = ""  # for a player who is shown all that a guess could get
 
@@ -259,5 +260,5 @@ class Wordle:
         return round(100 * sum(chances) / len(chances))
 
     def describe_luck(self, luck: int) -> str:
-        """The end of a sentence on a whole game: "with some luck"."""
+        """A sentence on a whole game's luck, unless that was average."""
         return phrase_for(luck, _LUCK)

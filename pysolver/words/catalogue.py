@@ -29,6 +29,7 @@ class Entry:
     without: str = ""
     doubtful: str = ""
     familiar: str = "common"
+    keeps_familiar: bool = False
     drops_plurals: bool = False
     history: str = ""
     boards: int = 1

@@ -68,12 +68,16 @@ class Game:
     weights: Ints = field(repr=False)
     plural: Bools = field(repr=False)
     common: Bools = field(repr=False)
-    familiar: Bools = field(repr=False)  # words that a player would know
+    familiar: Bools = field(repr=False)  # words that a player would know; none is offensive
+    offensive: Bools = field(repr=False)
+    # The words that a player would count: familiar, or not rare as answers. Past answers are too.
+    likely: Bools = field(repr=False)
     # Words that a real game may well refuse: suggested only when they could be the answer.
     doubtful: Bools = field(repr=False)
     variant_class: type["Wordle"] = field(repr=False)
     first: str = ""
     gives_first: bool = False
+    keeps_familiar: bool = False  # whether it is played with familiar words, unless told otherwise
     # Answers from outside the game's usual list, where it is known to have a few.
     rare: Bools | None = field(default=None, repr=False)
     # The name of the precomputed moves that fit this game, if there are any.
@@ -166,6 +170,8 @@ class Game:
                 plural=np.insert(self.plural, number, False),
                 common=np.insert(self.common, number, False),
                 familiar=np.insert(self.familiar, number, False),
+                offensive=np.insert(self.offensive, number, False),
+                likely=np.insert(self.likely, number, False),
                 doubtful=np.insert(self.doubtful, number, False),
                 rare=None if self.rare is None else np.insert(self.rare, number, True),
             )

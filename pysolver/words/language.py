@@ -112,6 +112,7 @@ class Language:
         self.code = code
         self.keyboard: list[str] = entry["keyboard"]
         self.letters = frozenset("".join(self.keyboard))
+        self.vowels = frozenset(entry.get("vowels", ""))
         self.is_numeric = "1" in self.letters
         capitals = parse_rules(entry.get("capitals", "")).swaps
         self._to_small = str.maketrans(capitals)

@@ -4,7 +4,18 @@ import sys
 
 from playwright.sync_api import sync_playwright
 
-from tests.bench import cover, daily, limits, openers, page, pictures, real_games, solve, start
+from tests.bench import (
+    coach,
+    cover,
+    daily,
+    limits,
+    openers,
+    page,
+    pictures,
+    real_games,
+    solve,
+    start,
+)
 from tests.bench.harness import Chromium, Table
 from tests.browser.site import Site
 
@@ -25,6 +36,7 @@ TABLES = {
     "views": page.views,
     "days": daily.days,
     "today": daily.today,
+    "coach": coach.real_players,
     "diary": daily.diary,
     "limits": limits.refusals,
     "pictures": pictures.accuracy,

@@ -15,6 +15,7 @@ from pysolver.loading import (
     variant_of,
 )
 from pysolver.options import Option, json_fields, offered
+from pysolver.reviews.verdict import LESSONS
 from pysolver.rules.feedback import to_marks, winning
 from pysolver.settings import Settings
 from pysolver.strategies.book import book_file
@@ -32,8 +33,9 @@ export interface Entry {
   /** The game on one board that is most like it. */
   nearest: string;
   boards: number; gives_first: boolean; drops_plurals: boolean; reorder: boolean;
+  keeps_familiar: boolean;
   /** What the variant says of itself: what a word's figure is, and how a reply is chosen. */
-  figure: "mean" | "line"; about_replies: string;
+  figure: "mean" | "line"; about_replies: string; hides_plain_words: boolean;
   /** The guess limit with one board, two boards, and so on. */
   limits: Array<number | null>;
   /** The data files: a list for each word length, and a book for some modes. */
@@ -56,7 +58,7 @@ export interface Source { gives: string; package: string; licence: string }
 _KINDS = {str: "text", int: "number", float: "number", bool: "flag", tuple: "list"}
 _COPIED = (
     "name", "group", "about", "language", "length", "history", "boards", "gives_first",
-    "drops_plurals", "reorder", "invitation", "daily",
+    "drops_plurals", "keeps_familiar", "reorder", "invitation", "daily",
 )  # fmt: skip
 
 
@@ -84,6 +86,7 @@ def _entry(game: str, entry: Entry) -> dict[str, Any]:
         "limits": _limits(GameChoice(game)),
         "nearest": _on_one_board(game),
         "figure": variant.figure,
+        "hides_plain_words": variant.hides_plain_words,
         "about_replies": variant.about_replies,
         "lists": {length: entry.list_file(length) for length in range(low, high + 1)},
         "books": {choice.mode: book_file(name) for choice, name in _books(game).items()},
@@ -99,7 +102,7 @@ def _opening(choice: GameChoice) -> dict[str, Any]:
     game = chosen_game(choice)
     # The live game's advice is of one day, and Python will give today's.
     advice = replace(
-        suggest(game), candidates=[], boards=[], history_note="", final=not game.history
+        suggest(game), candidates=[], boards=[], reasons=[], history_note="", final=not game.history
     )
     rounded = json.loads(
         json.dumps(advice.to_json()), parse_float=lambda text: float(f"{float(text):.5g}")
@@ -134,6 +137,7 @@ def later_catalogue() -> str:
     constants = {
         "SOURCES: Source[]": sources,
         "OPENINGS: Opening[]": openings,
+        "LESSONS: Record<string, string>": LESSONS,
         "COVER_OPTIONS: Option<CoverOptions>[]": list(map(_for_links, offered(CoverOptions))),
     }
     return _module(_LATER_TYPES, constants)

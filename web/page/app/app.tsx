@@ -8,7 +8,6 @@ import { Alert, EngineStatus } from "../components/status";
 import { laterParts } from "../games/later-parts";
 import { offerReload, route, showOwn, switchView, TABS, type View, views } from "../state/router";
 import type { Menu } from "./menu";
-import { OfflineStatus } from "./offline";
 
 /** Fetches the other views, and all else that Solve can start without. */
 export async function loadLater() {
@@ -88,7 +87,6 @@ export function App() {
         <Guarded key={route.value} view={view} />
       </main>
       <footer>
-        <OfflineStatus />
         <p>
           Runs on your device. Not affiliated with The New York Times.
           <Button kind="link" onClick={() => show("about")}>

@@ -31,6 +31,7 @@ async function keep(names: string[]): Promise<void> {
   unkeptBytes.value = await new Promise<number | null>((resolve) => {
     line.port1.onmessage = ({ data }) => resolve(data);
   });
+  document.documentElement.dataset.offline = String(unkeptBytes.value !== null);
 }
 
 const keepEverything = () => keep(Object.keys(release.files));
@@ -50,7 +51,7 @@ export async function install(): Promise<void> {
     // Lists that came before the service worker did must be kept too.
     await keep(Object.keys(received.value));
   } catch {
-    // Private windows and plain http have no service workers. The footer then makes no promise.
+    // Private windows and plain http have no service workers. The menu then makes no promise.
   }
 }
 

@@ -5,6 +5,7 @@ const PATHS = {
   edit: "M4 20l1-4L16 5l3 3L8 19zM14 7l3 3",
   erase: "M9 5h11v14H9l-6-7zM12 9l5 6M17 9l-5 6",
   keyboard: "M3 6h18v12H3zM7 10h.01M11 10h.01M15 10h.01M18 10h.01M8 14h8",
+  left: "M15 6l-6 6 6 6",
   more: "M4 12a1 1 0 102 0 1 1 0 00-2 0zM11 12a1 1 0 102 0 1 1 0 00-2 0zM18 12a1 1 0 102 0 1 1 0 00-2 0z",
   out: "M14 5h5v5M19 5l-8 8M10 6H5v13h13v-5",
   right: "M9 6l6 6-6 6",

@@ -6,6 +6,7 @@ import { isLocal, received, release } from "../engine/files";
 import { bringIntoSight } from "../state/screen";
 import { megabytes } from "../text/format";
 import { Button } from "./fields";
+import { Icon } from "./icons";
 import { SettingsButton } from "./settings";
 
 /** How far the solver has come. Its download is measured; its start is not. */
@@ -113,6 +114,19 @@ export function Stats({ items }: { items: Array<[string, ComponentChildren]> }) 
         </div>
       ))}
     </dl>
+  );
+}
+
+/** A small celebration of a win: a row of tiles that jump in turn. */
+export function Cheer() {
+  return (
+    <div class="cheer" aria-hidden="true">
+      {[0, 1, 2, 3, 4].map((place) => (
+        <span key={place} style={{ "--place": place }}>
+          <Icon name="star" />
+        </span>
+      ))}
+    </div>
   );
 }
 

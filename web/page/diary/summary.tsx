@@ -1,12 +1,16 @@
-// The diary's figures: first the habit to mend, and then the charts.
+// The diary's figures: first the results, then the habit to mend, and then the charts.
 import { useState } from "preact/hooks";
+import { LESSONS } from "../../generated/later-catalogue";
 import { AxisText, Bars, Figure, Levels, WIDTH } from "../components/charts";
-import { Headline, Stats } from "../components/status";
+import { Button } from "../components/fields";
+import { Stats } from "../components/status";
 import { shapeOf } from "../games/shape";
+import { canDrill, HABITS } from "../practice/drills";
+import { handOver } from "../state/router";
 import { lookUp } from "../state/values";
 import { spoken } from "../text/dates";
 import { count, counted, percent } from "../text/format";
-import { type Habit, type Rated, type Stretch, stretchesOf, totalsOf } from "./totals";
+import { type Rated, type Stretch, stretchesOf, totalsOf } from "./totals";
 
 const [LEFT, RIGHT, TOP, BOTTOM] = [30, WIDTH - 8, 42, 152];
 
@@ -70,38 +74,46 @@ function Trend({ games, source }: { games: Rated[]; source: string }) {
 
 type Totals = ReturnType<typeof totalsOf>;
 
-const HABITS: Record<Habit, string> = {
-  opener: "the choice of first word",
-  long_shot: "trying an unlikely word while a far likelier one fits",
-  gambling: "going for the win too early, when testing new letters would tell more",
-  stalling: "playing words that cannot be the answer when it is time to go for the win",
-  blunt: "choosing words that leave too many others alike",
-};
 const SLIGHT = 0.005; // guesses a game
-const FEW_GAMES = 5;
 
-function habitSentence({ costliest, won, lost }: Totals): string {
-  if (!costliest || costliest.cost < SLIGHT) return "No habit has cost any guesses so far.";
-  const what = won + lost < FEW_GAMES ? "What has cost most so far" : "The costliest habit";
-  const habit = lookUp(HABITS, costliest.habit) ?? "something that this release has no name for";
-  return `${what} is ${habit}: about ${costliest.cost.toFixed(2)} guesses a game.`;
+/** The habit that costs most, and the way to work on it. */
+function ToWorkOn({ costliest, game }: Totals & { game: string }) {
+  const habit = costliest && costliest.cost >= SLIGHT && lookUp(HABITS, costliest.habit);
+  if (!habit) return null;
+  const isOpener = costliest.habit === "opener";
+  const practise = () =>
+    handOver(isOpener ? "openers" : "practice", [
+      ["game", game],
+      ...(isOpener ? [] : [["drill", costliest.habit]]),
+    ]);
+  return (
+    <section class="card stack tight" data-testid="diary-habit">
+      <h3>To work on: {habit}</h3>
+      <p>
+        {LESSONS[costliest.habit]} That could save you about {costliest.cost.toFixed(2)} of a guess
+        a game.
+      </p>
+      {canDrill({ game }) && (
+        <Button onClick={practise}>{isOpener ? "Find a stronger opener" : "Practise this"}</Button>
+      )}
+    </section>
+  );
 }
 
-function Duel({ duel }: Totals) {
+function Duel({ duel, keen }: Totals) {
   if (!duel.games) return null;
   const { player, solver, quicker, level, slower } = duel;
+  const yardstick: Array<[string, string]> = keen ? [["A keen player", keen.toFixed(2)]] : [];
   return (
     <section class="card stack tight" data-testid="diary-duel">
-      <h3>Against the solver, on the same words</h3>
+      <h3>Guesses on the same words</h3>
       <Stats
-        items={[
-          ["Guesses played", player.toFixed(2)],
-          ["The solver's", solver.toFixed(2)],
-        ]}
+        items={[["You", player.toFixed(2)], ...yardstick, ["The solver", solver.toFixed(2)]]}
       />
       <p class="muted">
-        Quicker than the solver in {counted(quicker, "game")}, level in {count(level)} and slower in{" "}
-        {count(slower)}. A lost game counts one guess extra.
+        {keen > 0 && "The keen player is a simulation. "}You beat the solver in{" "}
+        {counted(quicker, "game")}, drew in {count(level)} and took longer in {count(slower)}. A
+        lost game counts one guess extra.
       </p>
     </section>
   );
@@ -110,7 +122,8 @@ function Duel({ duel }: Totals) {
 export function Summary({ games }: { games: Rated[] }) {
   const totals = totalsOf(games);
   const { won, lost, guesses, winsIn, skill, luck } = totals;
-  const { limit, boards, name } = shapeOf(games.at(-1)?.record.choice ?? {});
+  const { game = "", ...rules } = games.at(-1)?.record.choice ?? {};
+  const { limit, boards, name } = shapeOf({ game, ...rules });
   const first = Math.min(boards, ...winsIn.keys());
   const last = Math.max(limit ?? 0, ...winsIn.keys());
   const bars = Array.from({ length: Math.max(last - first + 1, 0) }, (_, n) => ({
@@ -119,16 +132,14 @@ export function Summary({ games }: { games: Rated[] }) {
   }));
   return (
     <div class="stack" data-testid="diary-summary" data-games={games.length}>
-      <Headline title={won ? `${guesses.toFixed(2)} guesses a win` : "No win yet"}>
-        {habitSentence(totals)}
-      </Headline>
       <div class="card stack">
         <Stats
           items={[
             ["Games", count(games.length)],
             ["Won", percent(won / games.length)],
-            ["Mean skill", Math.round(skill)],
-            ["Mean luck", Math.round(luck)],
+            ["Guesses a win", won ? guesses.toFixed(2) : "–"],
+            ["Skill", Math.round(skill)],
+            ["Luck", Math.round(luck)],
           ]}
         />
         <p class="muted">Skill is 100 for the best guess. Luck is 50 for average colours.</p>
@@ -138,6 +149,7 @@ export function Summary({ games }: { games: Rated[] }) {
         />
       </div>
       <Duel {...totals} />
+      <ToWorkOn {...totals} game={game} />
       {games.length > 1 && (
         <Trend games={games} source={`${name}, ${counted(games.length, "game")}`} />
       )}

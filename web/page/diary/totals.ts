@@ -12,7 +12,8 @@ export interface Rated {
 
 const POINTS = 60; // on the chart
 
-const mean = (values: number[]) => values.reduce((sum, value) => sum + value, 0) / values.length;
+export const mean = (values: number[]) =>
+  values.reduce((sum, value) => sum + value, 0) / values.length;
 
 const order = (a: string, b: string) => (a < b ? -1 : Number(a > b));
 export const byDate = (a: GameRecord, b: GameRecord) => order(a.date, b.date) || order(a.id, b.id);
@@ -55,6 +56,12 @@ function duel(games: Rated[]) {
   return { ...sums, player: sums.player / sums.games, solver: sums.solver / sums.games };
 }
 
+/** A simulated keen player's mean guesses, once that is known for all the games of `duel`. */
+function keenPlayer(games: Rated[]): number {
+  const played = games.filter(({ record, figures }) => figures.solver && !record.gaveUp);
+  return mean(played.map(({ figures }) => figures.typical ?? NaN)) || 0;
+}
+
 export function totalsOf(games: Rated[]) {
   const sums = { won: 0, guesses: 0, skill: 0, luck: 0 };
   const winsIn = new Map<number, number>();
@@ -74,6 +81,7 @@ export function totalsOf(games: Rated[]) {
     skill: sums.skill / games.length,
     luck: sums.luck / games.length,
     duel: duel(games),
+    keen: keenPlayer(games),
     costliest: costliest(games),
   };
 }

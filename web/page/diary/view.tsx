@@ -20,6 +20,7 @@ import { switchView, type View } from "../state/router";
 import { Stored } from "../state/storage";
 import { spoken } from "../text/dates";
 import { counted } from "../text/format";
+import { Days } from "./calendar";
 import { GameList, useRating } from "./list";
 import { AddScreenshots, ScreenshotReport } from "./screenshots";
 import { Summary } from "./summary";
@@ -132,14 +133,9 @@ function Diary() {
           />
           <Select label="Game" value={game} options={Object.fromEntries(names)} onChange={choose} />
         </div>
-        <div class="row centred">
-          <AddScreenshots choice={{ ...rulesOf(game), mode: undefined }} source={whose} />
-          <Button onClick={() => switchView(next)}>
-            {next === "practice" ? "Play a game" : "Review a game"}
-          </Button>
-        </div>
-        <ScreenshotReport />
-        <ExportReminder />
+        {whose === "mine" && entryFor(game)?.daily && games.length > 0 && (
+          <Days key={game} games={games} />
+        )}
         <Status whose={whose} choice={{ game }} waiting={waiting} />
         {rated.length > 0 ? (
           <Summary games={rated} />
@@ -152,6 +148,14 @@ function Diary() {
         )}
       </div>
       <div class="stack">
+        <div class="row centred">
+          <AddScreenshots choice={{ ...rulesOf(game), mode: undefined }} source={whose} />
+          <Button onClick={() => switchView(next)}>
+            {next === "practice" ? "Play a game" : "Review a game"}
+          </Button>
+        </div>
+        <ScreenshotReport />
+        <ExportReminder />
         <GameList key={whose + game} games={games} />
         <BackupButtons />
       </div>

@@ -124,12 +124,19 @@ export function restartEngine(): void {
   renewals.value++;
 }
 
+const OFFENSIVE_FILE = "lists/offensive.json.gz";
+
 /** Starts loading the files that a job is about to ask for, while Python may still be starting. */
 function prefetch({ job, choice }: JobRequest, attachments: Blob[]): void {
   const { game, length, mode = "normal" } = choice ?? {};
   const entry = lookUp(GAMES, game);
   const list = entry?.lists[length ?? entry.length] ?? "";
-  const names = [list, list.replace(".txt", ".frequencies.json"), entry?.books[mode] ?? ""];
+  const names = [
+    list,
+    list.replace(".txt", ".frequencies.json"),
+    entry?.books[mode] ?? "",
+    OFFENSIVE_FILE,
+  ];
   const hasBoards = (choice?.boards ?? entry?.boards ?? 1) > 1;
   if (job === "cover" || job === "bench" || hasBoards) names.push(RANDOM_FILE);
   if (job === "read" && attachments.length) names.push(PICTURES_FILE);

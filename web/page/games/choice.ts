@@ -164,10 +164,12 @@ export function exportName(choice: GameChoice, ...parts: string[]): string {
     .replace(/[^\p{L}\p{M}\p{N}]+/gu, "-");
 }
 
-/** The settings that are not the usual ones, apart from the strategy: "green bonus 2". */
+/** The settings that are not the usual ones, apart from the strategy and the words: "green bonus 2". */
 export function settingsInWords(settings: Settings): string[] {
   const given = unusual(settings, USUAL_SETTINGS);
-  const others = SETTING_OPTIONS.filter(({ name }) => name !== "strategy" && name in given);
+  const others = SETTING_OPTIONS.filter(
+    ({ name }) => !["strategy", "familiar"].includes(name) && name in given,
+  );
   return others.map(({ name, kind, label = name }) => {
     const value = kind === "flag" ? !given[name] && "off" : String(given[name]);
     return onlyTexts([label.toLowerCase(), value]).join(" ");

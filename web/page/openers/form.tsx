@@ -4,15 +4,17 @@ import * as v from "valibot";
 import type { RankRequest, Refusal } from "../../generated/messages";
 import { Button, Check, Entries, Refused, TextField } from "../components/fields";
 import { OpenerPlaces } from "../components/places";
+import { FamiliarSwitch, familiarIn, familiarInWords } from "../games/familiar";
 import { GameSettings } from "../games/picker";
 import { shapeOf } from "../games/shape";
+import { override } from "../state/overrides";
 import { readParams, type Schema, writeParams } from "../state/params";
 import { defineView } from "../views/define";
 
 type Among = NonNullable<RankRequest["among"]>;
 export const AMONG: Record<Among, string> = {
   accepted: "All",
-  familiar: "Familiar",
+  familiar: "Everyday",
   answers: "Answers",
 };
 
@@ -24,8 +26,11 @@ interface Form {
 
 const FIELDS: Schema<Form> = { opener: "text", among: Object.keys(AMONG), live: "flag" };
 
-export const openers = defineView<Form>({
-  name: "openers",
+const WORDS: Schema<{ familiar?: boolean }> = { familiar: "flag" };
+const NAME = "openers";
+
+const view = defineView<Form>({
+  name: NAME,
   fresh: {},
   schema: v.object({
     opener: v.optional(v.string()),
@@ -34,7 +39,21 @@ export const openers = defineView<Form>({
   read: (params) => readParams(params, FIELDS),
   write: (form) => writeParams(form, FIELDS),
 });
+
+/** A link also says which words the games are played with, unless that is left to the game. */
+export const openers = {
+  ...view,
+  open(params: URLSearchParams): void {
+    view.open(params);
+    const { familiar } = readParams(params, WORDS);
+    const isOwn = familiar === undefined || familiar === familiarIn();
+    override(NAME, { settings: isOwn ? undefined : { familiar } });
+  },
+  link: () => [...view.link(), ...writeParams(askedWords(), WORDS, { familiar: true })],
+};
 export const { form, link } = openers;
+
+export const askedWords = () => ({ familiar: familiarIn(NAME) });
 
 /** The game as it is asked of Python. Without a length, a typed word would choose that. */
 export function askedChoice() {
@@ -44,9 +63,14 @@ export function askedChoice() {
 
 export function Toolbar() {
   const { live } = form.value;
+  const { choice } = openers.game();
   return (
     <div class="toolbar">
-      <GameSettings {...openers.game()} inForce={[live && "searched live"]}>
+      <GameSettings
+        {...openers.game()}
+        inForce={[familiarInWords(choice, NAME), live && "searched live"]}
+      >
+        <FamiliarSwitch choice={choice} view={NAME} />
         <Check
           label="Search the best ten live, with no precomputed figures"
           value={live}

@@ -17,7 +17,7 @@ import { searchedFigure } from "./searched";
 import { figureOf, isRiskier } from "./wording";
 
 interface Props {
-  request: RankRequest & Required<Pick<RankRequest, "choice" | "among">>;
+  request: RankRequest & { choice: GameChoice; among: keyof typeof AMONG };
   ranking: Ranking;
   openers: Opener[];
   shown?: string;

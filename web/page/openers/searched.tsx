@@ -10,6 +10,7 @@ import { useJob } from "../engine/use-job";
 import { daysHashed } from "../state/past";
 import { Stored } from "../state/storage";
 import { hashOf } from "../state/values";
+import { askedWords } from "./form";
 import { andLoses } from "./wording";
 
 const KEPT = 200;
@@ -30,7 +31,7 @@ const kept = new Stored<Array<[string, Figure]>>(
 
 function keyOf(choice: GameChoice, word: string): string {
   const asked = Object.entries(choice).filter(([, value]) => value !== undefined);
-  const from = [release.engine, asked.sort(), daysHashed.value(choice.date ?? "")];
+  const from = [release.engine, asked.sort(), askedWords(), daysHashed.value(choice.date ?? "")];
   return `${word} ${hashOf(JSON.stringify(from))}`;
 }
 
@@ -70,7 +71,9 @@ export function Searched({ choice, opener }: { choice: GameChoice; opener: Opene
   const figure = searchedFigure(choice, opener);
   const key = keyOf(choice, opener.word);
   const isSearching = wanted === key && !figure;
-  const request = isSearching ? ({ job: "sheet", choice, opener: opener.word } as const) : null;
+  const request = isSearching
+    ? ({ job: "sheet", choice, opener: opener.word, ...askedWords() } as const)
+    : null;
   const { sheet, problem } = useJob(request, { workers: USUAL_WORKERS }).current;
   useKeeping(choice, sheet);
   return (

@@ -15,7 +15,7 @@ import { handOver, type View } from "../state/router";
 import { count, counted, percent, rowText } from "../text/format";
 import { OneBoardOnly } from "../views/define";
 import { saveSheet } from "./exports";
-import { askedChoice, form, link, OpenerField, openers, Toolbar } from "./form";
+import { askedChoice, askedWords, form, link, OpenerField, openers, Toolbar } from "./form";
 import { ProofCard, ProveButton, proofs, provenFigure, provenSheet, useProofs } from "./proofs";
 import { useKeeping } from "./searched";
 import { andLoses, inAll, trustIn } from "./wording";
@@ -27,7 +27,13 @@ interface Place {
 }
 
 function Further({ choice, rows, guess }: Place & { guess: string }) {
-  const { sheet, problem } = useJob({ job: "sheet", choice, rows, opener: guess }).latest;
+  const { sheet, problem } = useJob({
+    job: "sheet",
+    choice,
+    rows,
+    opener: guess,
+    ...askedWords(),
+  }).latest;
   return (
     <>
       <Problem problem={problem} />
@@ -156,7 +162,7 @@ function Paper({ choice, sheet }: { choice: GameChoice; sheet: Sheet }) {
 function CheatSheet() {
   const { opener } = form.value;
   const choice = askedChoice();
-  const request = opener ? ({ job: "sheet", choice, opener } as const) : null;
+  const request = opener ? ({ job: "sheet", choice, opener, ...askedWords() } as const) : null;
   const { sheet, error, problem } = useJob(request, { workers: USUAL_WORKERS }).current;
   useKeeping(choice, sheet);
   const refusal = error?.field === "opener" ? error : undefined;
@@ -170,7 +176,7 @@ function CheatSheet() {
       </div>
       <Problem problem={refusal ? undefined : problem} />
       {!opener && <Headline title="Cheat sheet">Type a word to see what to play next.</Headline>}
-      {opener && !sheet && !problem && <Waiting>Searching the replies…</Waiting>}
+      {opener && !sheet && !problem && <Waiting>Working out what to play next…</Waiting>}
       {sheet && <Paper choice={choice} sheet={provenSheet(choice, sheet.opener) ?? sheet} />}
     </Lettering>
   );

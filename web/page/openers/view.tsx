@@ -5,13 +5,14 @@ import { Headline, Notes, Problem, Waiting } from "../components/status";
 import { USUAL_WORKERS } from "../engine/engine";
 import { useJob } from "../engine/use-job";
 import { describeChoice } from "../games/choice";
+import { keepsFamiliar } from "../games/familiar";
 import { Lettering } from "../games/lettering";
 import { Invitation } from "../games/picker";
 import type { View } from "../state/router";
 import { bringIntoSight } from "../state/screen";
 import { OneBoardOnly } from "../views/define";
 import { OpenerCard, SpreadChart } from "./card";
-import { askedChoice, form, OpenerField, openers, Toolbar } from "./form";
+import { askedChoice, askedWords, form, OpenerField, openers, Toolbar } from "./form";
 import { OpenerList } from "./list";
 import { ProofCard, proofs, useProofs, withProof } from "./proofs";
 import { keepFigure } from "./searched";
@@ -19,19 +20,28 @@ import { keepFigure } from "./searched";
 const LISTED = [10, 50, 250, 1000];
 const BEST_OF = {
   accepted: "The best found",
-  familiar: "The best familiar word found",
+  familiar: "The best everyday word found",
   answers: "The best possible answer found",
 };
 
 /** The ranking that the form asks for. A refused word is left out, so that the rest still shows. */
 function useRanking(top: number) {
-  const { opener = "", among = "accepted", live } = form.value;
   const choice = askedChoice();
-  const subject = JSON.stringify([choice, live]);
+  const usual = keepsFamiliar(choice, openers.name) ? "familiar" : "accepted";
+  const { opener = "", among = usual, live } = form.value;
+  const subject = JSON.stringify([choice, live, askedWords()]);
   const [refused, setRefused] = useState<{ of: string; refusal: Refusal }>();
   const refusal = refused?.of === subject + opener ? refused.refusal : undefined;
   const asked = opener && !refusal ? [opener] : [];
-  const request = { job: "rank", choice, top, among, live, openers: asked } as const;
+  const request = {
+    job: "rank",
+    choice,
+    top,
+    among,
+    live,
+    openers: asked,
+    ...askedWords(),
+  } as const;
   const [pausedAt, setPausedAt] = useState("");
   const paused = pausedAt === JSON.stringify(request);
   const { latest, current, stale } = useJob(request, { subject, paused, workers: USUAL_WORKERS });

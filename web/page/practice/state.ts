@@ -14,9 +14,10 @@ import { boardOf, changeBoard, isBoardSaved, putOnBoard, records } from "../reco
 import { factsOf, type GameRecord, newRecord } from "../records/record";
 import type { OwnOrVisit } from "../state/form";
 import { offerUndo } from "../state/notices";
-import { hide, type Params, unhide } from "../state/params";
+import { hide, type Params, readParams, unhide, writeParams } from "../state/params";
 import { askToKeep, Stored } from "../state/storage";
 import { same } from "../state/values";
+import { HABITS, type Habit } from "./drills";
 
 export const NAME = "practice";
 const LINK_VERSION = "1";
@@ -60,6 +61,15 @@ export const form: OwnOrVisit = {
   },
 };
 
+/** The habit that the next games are to practise, if the diary's link has asked for one. */
+export const drill = signal<Habit | undefined>(undefined);
+/** Its first game has yet to be started. Until then, the player's own game is only out of sight. */
+export const isDrillNew = signal(false);
+
+export function leaveDrill(): void {
+  [drill.value, isDrillNew.value, refusal.value] = [undefined, false, ""];
+}
+
 export const hasCoach = new Stored("coach", true, boolean());
 
 /** Why the last guess, or the last start, was refused. */
@@ -98,7 +108,10 @@ async function deal(request: PractiseRequest, take: (dealt: GameRecord) => void)
 
 export function start(): void {
   const seed = Math.floor(Math.random() * 2 ** 31);
-  deal({ job: "practise", choice: withPast(rules.value), seed }, replaceWith);
+  deal({ job: "practise", choice: withPast(rules.value), seed, drill: drill.value }, (dealt) => {
+    isDrillNew.value = false;
+    replaceWith(dealt);
+  });
 }
 
 export function giveUp(): void {
@@ -119,7 +132,8 @@ export function setRules(part: GameChoice): void {
 }
 
 export function switchGame(game: string): void {
-  [refusal.value, visit.value] = ["", null];
+  visit.value = null;
+  leaveDrill();
   chooseGame(game);
 }
 
@@ -158,6 +172,8 @@ export function open(params: URLSearchParams): void {
   if (params.has("challenge") && params.get("v") !== LINK_VERSION)
     throw new Error("it is not of a version that this Wordsieve knows");
   if (hidden.length > LIMITS.boards) throw new Error("it hides too many words");
+  const asked = readParams<{ drill: Habit }>(params, { drill: Object.keys(HABITS) }).drill;
+  if (asked !== drill.value) [drill.value, isDrillNew.value] = [asked, !!asked];
   showLinked(NAME, choice);
   if (!params.has("challenge")) return;
   const blank = newRecord({ ...choice, first: first || choice.first }, "practice");
@@ -167,4 +183,6 @@ export function open(params: URLSearchParams): void {
 }
 
 export const link = (): Params =>
-  visit.value ? challengeLink(visit.value) : writeChoice(rules.value);
+  visit.value
+    ? challengeLink(visit.value)
+    : [...writeChoice(rules.value), ...writeParams({ drill: drill.value }, { drill: "text" })];

@@ -1,27 +1,33 @@
 // The practice board, with the coach beside it while it is played, and the review at its end.
 import { useEffect, useState } from "preact/hooks";
+import { LESSONS } from "../../generated/later-catalogue";
 import { Board } from "../board/board";
 import { BoardScreen } from "../board/screen";
 import { Meters } from "../components/charts";
 import { CopyButton, Dialog } from "../components/dialog";
 import { Button, Check } from "../components/fields";
 import { ReviewPlaces } from "../components/places";
-import { Alert, Headline, Meanwhile, Problem, Waiting } from "../components/status";
+import { Alert, Cheer, Headline, Meanwhile, Problem, Waiting } from "../components/status";
 import { useUpper } from "../components/tiles";
 import { useJob } from "../engine/use-job";
 import { withPast } from "../games/choice";
+import { FamiliarSwitch, familiarIn } from "../games/familiar";
 import { GameSettings } from "../games/picker";
 import { noteReview, reviewRequest } from "../records/figures";
 import { factsOf, type GameRecord } from "../records/record";
 import { linkTo } from "../state/params";
 import { showInReview, type View } from "../state/router";
+import { HABITS } from "./drills";
 import {
   challengeLink,
+  drill,
   editor,
   form,
   giveUp,
   hasCoach,
   isAsking,
+  isDrillNew,
+  leaveDrill,
   link,
   NAME,
   open,
@@ -42,14 +48,18 @@ interface Props {
 function Coach({ game }: Props) {
   const { rows } = factsOf(game);
   const { coached, problem } = useJob(
-    { job: "coach", choice: withPast(game.choice), rows },
+    { job: "coach", choice: withPast(game.choice), rows, familiar: familiarIn() },
     { subject: rows.join(" ") },
   ).latest;
   const word = useUpper()(editor.entered.value.at(-1)?.guess ?? "");
   const isBrief = editor.shape.value.boards > 1; // they need the room
   if (problem) return <Problem problem={problem} />;
   return (
-    <div class="card stack tight" data-testid="coach" data-final={!!coached?.final}>
+    <div
+      class={`card stack tight turn ${coached?.grade}`}
+      data-testid="coach"
+      data-final={!!coached?.final}
+    >
       <p role="status" class={coached?.final ? "" : "waiting"}>
         <b>{word}:</b> {coached?.sentence ?? "Being rated…"}
         {coached && isBrief && ` Skill ${coached.skill}, luck ${coached.luck}.`}
@@ -62,6 +72,15 @@ function Coach({ game }: Props) {
 function ChallengeButton({ kind, game }: Props & { kind?: "quiet" }) {
   const text = () => linkTo("practice", challengeLink(game));
   return <CopyButton label="Challenge a friend" copied="Link copied" kind={kind} text={text} />;
+}
+
+function LeaveDrill() {
+  if (!drill.value) return null;
+  return (
+    <Button kind="quiet" onClick={leaveDrill}>
+      Back to whole games
+    </Button>
+  );
 }
 
 function GiveUp() {
@@ -96,9 +115,11 @@ function Ending({ game }: Props) {
   const told = !isFound && answers;
   return (
     <div class="card stack" data-testid="practice-end" data-final={!!review?.final}>
+      {isFound && <Cheer />}
       <Headline title={told ? `It was ${answers}` : (review?.verdict ?? "Game over")}>
         {review?.final && review.summary}
       </Headline>
+      {review?.final && <p class="sentence">{review.lesson ?? review.praise}</p>}
       {review && <Meters skill={review.skill} luck={review.luck} />}
       {request && !review?.final && !problem && <Waiting>Weighing each guess…</Waiting>}
       <Problem problem={problem} />
@@ -112,6 +133,7 @@ function Ending({ game }: Props) {
           Play again
         </Button>
         <ChallengeButton game={game} />
+        <LeaveDrill />
       </div>
     </div>
   );
@@ -128,7 +150,8 @@ function CoachSwitch() {
 }
 
 function Practice() {
-  const game = record.value;
+  const game = isDrillNew.value ? undefined : record.value;
+  const habit = drill.value;
   const [isOver, turns] = [editor.play.value.over, editor.entered.value.length];
   // This loads the game meanwhile, and shows at once if a link's word does not fit it.
   const { problem } = useJob(
@@ -145,6 +168,7 @@ function Practice() {
         onGame={switchGame}
       >
         <CoachSwitch />
+        <FamiliarSwitch choice={rules.value} />
       </GameSettings>
       <ReviewPlaces shown="practice" />
     </>
@@ -160,9 +184,15 @@ function Practice() {
       <>
         <div class="toolbar findings-toolbar">{toolbar}</div>
         <div class="stack alone">
-          <Headline title="Play a practice game">
-            Find the hidden {words}, and then get a review.
-          </Headline>
+          {habit ? (
+            <Headline title={`Practise ${HABITS[habit]}`}>
+              Each game starts with a row or two played. {LESSONS[habit]}
+            </Headline>
+          ) : (
+            <Headline title="Play a practice game">
+              Find the hidden {words}, and then get a review.
+            </Headline>
+          )}
           <div class="row centred">
             <CoachSwitch />
           </div>
@@ -170,6 +200,7 @@ function Practice() {
           <Button kind="primary" disabled={isAsking.value} onClick={start}>
             {isAsking.value ? "Choosing a word…" : "Start"}
           </Button>
+          <LeaveDrill />
           <Meanwhile>It starts in a moment.</Meanwhile>
         </div>
       </>
@@ -179,6 +210,7 @@ function Practice() {
     <>
       {alerts}
       {isOver && <Ending game={game} />}
+      {!isOver && habit && <p class="note">{LESSONS[habit]}</p>}
       {!isOver && hasCoach.value && turns > 0 && <Coach game={game} />}
       <Meanwhile>You can type already.</Meanwhile>
     </>

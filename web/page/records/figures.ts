@@ -4,6 +4,7 @@ import * as v from "valibot";
 import type { Review, ReviewRequest } from "../../generated/messages";
 import { release } from "../engine/files";
 import { hiddenLink } from "../games/choice";
+import { familiarIn } from "../games/familiar";
 import { daysHashed } from "../state/past";
 import { hashOf, remembered } from "../state/values";
 import { choiceOf, factsOf, type GameRecord } from "./record";
@@ -12,6 +13,8 @@ import { Shelf } from "./shelf";
 /** What a game's review found. `solver` is the solver's guesses for the same answer, or 0. */
 export interface Figures extends Pick<Review, "skill" | "luck"> {
   solver: number;
+  /** A simulated keen player's guesses for the same answer. */
+  typical?: number;
   habits: Partial<Review["habits"]>;
   /** Absent if it is not known what they were worked out from. */
   key?: string;
@@ -22,6 +25,7 @@ const FIGURES = v.object({
   skill: upTo(100),
   luck: upTo(100),
   solver: upTo(1000),
+  typical: v.optional(upTo(1000)),
   habits: v.record(v.string(), upTo(1000)),
 });
 export const areFigures = (value: unknown): value is Figures => v.is(FIGURES, value);
@@ -61,7 +65,7 @@ export function reviewRequest(record: GameRecord): ReviewRequest {
     record.wordsOnly ? row.replace(/:.*/, ":") : row,
   );
   const [text, answer] = [rows.join("\n"), record.answer || null];
-  return { job: "review", choice: choiceOf(record), text, answer };
+  return { job: "review", choice: choiceOf(record), text, answer, familiar: familiarIn() };
 }
 
 export const reviewLink = (record: GameRecord) =>
@@ -69,6 +73,7 @@ export const reviewLink = (record: GameRecord) =>
 
 const keyOf = computed(() => {
   const hashBefore = daysHashed.value;
+  familiarIn(); // what is remembered holds only until this changes
   return remembered((record: GameRecord) => {
     const request = reviewRequest(record);
     const before = hashBefore(request.choice?.date ?? "");
@@ -86,6 +91,7 @@ export const isOutdated = (record: GameRecord) =>
 export function noteReview(record: GameRecord, review?: Review): void {
   if (!review?.final || !isOutdated(record)) return;
   const { skill, luck, solver, habits } = review;
+  const typical = review.typical ?? undefined;
   const key = figuresKey(record);
-  saveFigures([[record.id, { skill, luck, solver: solver.length, habits, key }]]);
+  saveFigures([[record.id, { skill, luck, solver: solver.length, typical, habits, key }]]);
 }

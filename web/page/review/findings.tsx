@@ -3,16 +3,17 @@ import { useState } from "preact/hooks";
 import type { GameChoice, Review, Turn } from "../../generated/messages";
 import { Meters } from "../components/charts";
 import { Button } from "../components/fields";
-import { IconButton } from "../components/icons";
+import { Icon, IconButton } from "../components/icons";
 import { ReviewPlaces } from "../components/places";
 import { Replies } from "../components/replies";
-import { Headline, Notes, Problem, Stats, Waiting } from "../components/status";
+import { Cheer, Headline, Notes, Problem, Stats, Waiting } from "../components/status";
 import { LookUp, Rows, Tiles, useUpper } from "../components/tiles";
 import type { JobProblem } from "../engine/engine";
+import { FamiliarSwitch, familiarInWords } from "../games/familiar";
 import { Lettering } from "../games/lettering";
 import { GameSettings } from "../games/picker";
 import { type Incoming, PictureStatus } from "../reading/incoming";
-import { count, percent, rowText } from "../text/format";
+import { percent, rowText, wordsLeft } from "../text/format";
 import { Filing } from "./filing";
 import { ShareDialog } from "./share";
 import { editReviewed, setRules, startAnother, switchGame } from "./state";
@@ -56,18 +57,37 @@ function OnBoards({ turn }: { turn: Turn }) {
   );
 }
 
+const GRADES: Record<Turn["grade"], string> = {
+  brilliant: "Brilliant",
+  best: "Great",
+  good: "Good",
+  weak: "Tip",
+};
+
+function Left({ turn }: { turn: Turn }) {
+  const { likely, remaining, likely_words: words, marks } = turn;
+  const named = useUpper()(words.join(", "));
+  const left = wordsLeft(likely, remaining);
+  const isOnBoards = marks.split(",").filter(Boolean).length > 1;
+  return (
+    <p class="muted" data-testid="turn-left">
+      {isOnBoards ? `Left on all boards: ${left}.` : `Left: ${left}.`} {named && <b>{named}</b>}
+    </p>
+  );
+}
+
 function TurnItem({ turn, number }: { turn: Turn; number: number }) {
-  const { guess, marks, before, remaining, won, foul, comment } = turn;
+  const { guess, marks, won, foul, comment, grade } = turn;
   const [isOpen, setOpen] = useState(false);
   return (
-    <li class="card stack tight turn" data-testid="review-turn">
+    <li class={`card stack tight turn ${grade}`} data-testid="review-turn">
       <div class="spread wrap" data-testid="board-row" data-row={rowText(turn)}>
         {marks.includes(",") ? <OnBoards turn={turn} /> : <Tiles word={guess} marks={marks} />}
-        <p class="muted">
-          {count(before)}
-          <span class="unseen"> {before === 1 ? "word" : "words"}</span> →{" "}
-          {won ? "won" : count(remaining)}
-          {marks.split(",").filter(Boolean).length > 1 && " on all boards"}
+        <p>
+          <span class="grade">
+            {grade !== "weak" && <Icon name={grade === "good" ? "check" : "star"} />}
+            {GRADES[grade]}
+          </span>
           <IconButton
             icon="down"
             label={`The figures of turn ${number + 1}`}
@@ -80,21 +100,40 @@ function TurnItem({ turn, number }: { turn: Turn; number: number }) {
         {foul && <b class="risk">{foul} </b>}
         {comment}
       </p>
+      {!won && <Left turn={turn} />}
       {isOpen && <Details turn={turn} />}
     </li>
   );
 }
 
-function Verdict({ choice, review }: { choice: GameChoice; review: Review }) {
+/** What went well, and the one thing to take away. */
+function Takeaways({ review: { praise, lesson, final } }: { review: Review }) {
+  return (
+    <dl class="takeaways">
+      <dt>What went well</dt>
+      <dd data-testid="review-praise">{final ? praise : "…"}</dd>
+      {final && lesson && (
+        <>
+          <dt>For next time</dt>
+          <dd data-testid="review-lesson">{lesson}</dd>
+        </>
+      )}
+    </dl>
+  );
+}
+
+function Verdict({ review }: { review: Review }) {
   const [isSharing, setSharing] = useState(false);
   return (
     <div class="stack" data-testid="review-summary" data-final={review.final}>
+      {review.outcome === "won" && <Cheer />}
       <Headline title={review.verdict}>
         <span role="status" class={review.final ? "" : "waiting"}>
-          {review.final ? review.summary : "First estimates. Refining…"}
+          {review.final ? review.summary : "Looking closely at each guess…"}
         </span>
       </Headline>
-      <div class="card">
+      <div class="card stack">
+        <Takeaways review={review} />
         <Meters skill={review.skill} luck={review.luck} />
       </div>
       <Notes notes={review.notes} />
@@ -109,7 +148,7 @@ function Verdict({ choice, review }: { choice: GameChoice; review: Review }) {
       </div>
       <Filing review={review} />
       {isSharing && review.final && (
-        <ShareDialog choice={choice} review={review} onClose={() => setSharing(false)} />
+        <ShareDialog review={review} onClose={() => setSharing(false)} />
       )}
     </div>
   );
@@ -127,13 +166,21 @@ export function Findings({ choice, review, problem, incoming }: Props) {
   return (
     <Lettering choice={choice}>
       <div class="toolbar findings-toolbar">
-        <GameSettings dayOnly choice={judged} onChange={setRules} onGame={switchGame} />
+        <GameSettings
+          dayOnly
+          choice={judged}
+          onChange={setRules}
+          onGame={switchGame}
+          inForce={[familiarInWords(choice)]}
+        >
+          <FamiliarSwitch choice={choice} />
+        </GameSettings>
         <ReviewPlaces shown="review" />
       </div>
       <PictureStatus incoming={incoming} />
       {review ? (
         <div class="findings">
-          <Verdict choice={judged} review={review} />
+          <Verdict review={review} />
           <ol class="stack" aria-label="Turns">
             {review.turns.map((turn, number) => (
               <TurnItem key={number} turn={turn} number={number} />
@@ -141,7 +188,7 @@ export function Findings({ choice, review, problem, incoming }: Props) {
           </ol>
           {review.solver.length > 0 && (
             <figure class="card solver">
-              <figcaption>The solver's game, not knowing the answer</figcaption>
+              <figcaption>How the solver played it</figcaption>
               <Rows rows={review.solver} />
             </figure>
           )}

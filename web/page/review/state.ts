@@ -6,6 +6,7 @@ import { editorFor } from "../board/editor";
 import * as board from "../board/play";
 import { writeChoice } from "../games/choice";
 import { changeRules, chooseGame, gameOf } from "../games/chosen";
+import { familiarIn } from "../games/familiar";
 import { CHOICE, shapeOf } from "../games/shape";
 import { records } from "../records/boards";
 import { keep, repeatsOf, twinsOf } from "../records/diary";
@@ -126,6 +127,7 @@ export const request = computed((): ReviewRequest | null => {
     choice: { ...choiceOf(entered.value), ...past },
     text,
     answer: answer.trim() || null,
+    familiar: familiarIn(),
   };
 });
 

@@ -6,12 +6,15 @@ import { Icon } from "../components/icons";
 import { Notes, Problem } from "../components/status";
 import { Tiles, useUpper } from "../components/tiles";
 import { writeChoice } from "../games/choice";
+import { keepsFamiliar } from "../games/familiar";
 import { handOver } from "../state/router";
 import { isCompact, isRoomy } from "../state/screen";
-import { counted, percent } from "../text/format";
+import { percent, wordsLeft } from "../text/format";
 import { AnswersDialog, useFigures, WhyDialog } from "./details";
+import { Fixes } from "./endings";
+import { NAME } from "./game";
 import { certaintyOf, Guesses, sentenceFor } from "./guesses";
-import { draft, draftIsFull, editor, isLost, isStart, request, settings, shape } from "./state";
+import { choice, draft, draftIsFull, editor, isLost, isStart, request, shape } from "./state";
 
 const FEW_WORDS = 6; // so few that the player would rather see them first
 const ON_A_PHONE = 3; // words in a row of chips
@@ -35,14 +38,14 @@ export function BestWord({ word, isStale }: { word: string; isStale?: boolean })
 
 function WordsThatFit({ advice, shown, onAll }: { advice: Advice; shown: number; onAll(): void }) {
   const upper = useUpper();
-  const { remaining, candidates, boards } = advice;
+  const { remaining, likely, candidates, boards } = advice;
   return (
     <div class="fits">
       <div class="spread">
         <p class="muted" data-testid="remaining">
           {boards.length
-            ? `${counted(remaining, "word")} left over the boards`
-            : counted(remaining, "word fits", "words fit")}
+            ? `Over all boards: ${wordsLeft(likely, remaining)}`
+            : wordsLeft(likely, remaining)}
         </p>
         <Button kind="more" onClick={onAll}>
           See all
@@ -120,8 +123,8 @@ function winWith(word: string): void {
 function headingFor({ remaining }: Advice): string {
   if (remaining === 1) return "One word left";
   if (isLost.value) return "If you want to go on";
-  if (isStart.value) return settings.value.familiar ? "A familiar start" : "A strong start";
-  return settings.value.familiar ? "Best familiar guess" : "Best guess";
+  if (isStart.value) return "A strong start";
+  return keepsFamiliar(choice.value, NAME) ? "Best everyday guess" : "Best guess";
 }
 
 export function AdviceCards({ advice, isStale }: { advice: Advice; isStale: boolean }) {
@@ -130,16 +133,19 @@ export function AdviceCards({ advice, isStale }: { advice: Advice; isStale: bool
   const [best, ...others] = advice.suggestions;
   if (!best) return null;
   const isSettled = advice.final && !isStale;
+  // Where a tile's colour is in doubt, so is all that follows from it.
+  const certainty = advice.doubts.length ? "" : certaintyOf(best);
   const typed = draftIsFull.value && draft.value?.guess !== best.word && draft.value?.guess;
   const isAlone = shape.value.boards === 1;
-  const areFew = isAlone && advice.remaining > 1 && advice.remaining <= FEW_WORDS;
+  const areFew =
+    isAlone && advice.remaining > 1 && (advice.likely || advice.remaining) <= FEW_WORDS;
   // Several boards, and a compact frame, need all the height that they can get.
   const isSlim = !isRoomy.value && !areFew && (!isAlone || isCompact.value);
   const isBrief = isSlim || (!isRoomy.value && !!typed);
   const testId = isStale ? undefined : "suggestion";
 
   function wordsShown(): number {
-    if (areFew) return FEW_WORDS;
+    if (areFew) return advice.likely || FEW_WORDS;
     if (isStart.value || !isAlone) return 0;
     return isRoomy.value ? advice.candidates.length : ON_A_PHONE;
   }
@@ -153,9 +159,9 @@ export function AdviceCards({ advice, isStale }: { advice: Advice; isStale: bool
         <div class="spread">
           <h2 class="muted">
             {headingFor(advice)}{" "}
-            <span class={isSettled ? certaintyOf(best) : "waiting"}>
-              {isSettled && best.proven && <Icon name="check" />}
-              {isSettled ? certaintyOf(best) : "refining…"}
+            <span class={isSettled ? certainty : "waiting"}>
+              {isSettled && certainty === "proven" && <Icon name="check" />}
+              {isSettled ? certainty : "refining…"}
             </span>
           </h2>
           <div class="row">
@@ -177,12 +183,14 @@ export function AdviceCards({ advice, isStale }: { advice: Advice; isStale: bool
           </Button>
         )}
         <p class="unseen" role="status">
-          {isSettled && `${counted(advice.remaining, "word")} left. Best guess: ${best.word}.`}
+          {isSettled &&
+            `Still possible: ${wordsLeft(advice.likely, advice.remaining)}. Best guess: ${best.word}.`}
         </p>
         {typed && !isStale && (
           <OwnWord word={typed} advice={advice} onWhy={() => setWhy({ word: typed })} />
         )}
         <Notes notes={advice.notes} />
+        {!isStale && <Fixes fixes={advice.doubts} />}
         {isStart.value && !isRoomy.value && !isBrief && (
           <OtherOpeners others={others} testId={testId} />
         )}

@@ -10,7 +10,7 @@ import { LookUp, useUpper } from "../components/tiles";
 import { useJob } from "../engine/use-job";
 import { aboutPlan, count, counted, percent } from "../text/format";
 import { Guesses, sentenceFor } from "./guesses";
-import { FamiliarSwitch } from "./settings";
+import { WordsSwitch } from "./settings";
 import { editor, effort, request, shape, strikeOut, thinkWith, usualRequest } from "./state";
 
 const HARDER = 5; // times the effort, at each press
@@ -29,19 +29,35 @@ export function useFigures(word: string, advice: Advice) {
 function trustIn({ word, proven, estimated, within }: Suggestion, best?: Suggestion): string {
   if (proven && word === best?.word) return "Proven: no guess does better.";
   if (proven) return "Exact, with the best play after this word.";
-  return estimated ? "An estimate." : aboutPlan(within);
+  if (estimated) return "An estimate.";
+  return within === null ? "" : aboutPlan(within);
 }
 
-function HowItSplits({ word }: { word: string }) {
+/** What a word would do on one of the open boards. */
+function useSplit(word: string) {
   const open = editor.wonAt.value.flatMap((won, board) => (won < 0 ? board : []));
   const [board, setBoard] = useState(open[0] ?? 0);
   const { current, stale } = useJob({ ...usualRequest.value, job: "split", word, board });
+  return { open, board, setBoard, stale, split: current.split, problem: current.problem };
+}
+
+function Reasons({ reasons = [] }: { reasons?: string[] }) {
+  return (
+    <ul class="reasons" data-testid="reasons">
+      {reasons.map((reason) => (
+        <li key={reason}>{reason}</li>
+      ))}
+    </ul>
+  );
+}
+
+function HowItSplits(props: { word: string } & ReturnType<typeof useSplit>) {
+  const { word, open, board, setBoard, stale, split, problem } = props;
   const aboutReplies = shape.value.entry?.about_replies;
-  const { split, problem } = current;
   const isAlone = shape.value.boards === 1;
   return (
     <>
-      <h3>How it splits the words</h3>
+      <h3>The colours that you could get</h3>
       {!isAlone && (
         <Select
           label="On board"
@@ -50,12 +66,13 @@ function HowItSplits({ word }: { word: string }) {
           onChange={(board) => setBoard(Number(board))}
         />
       )}
+      {!isAlone && <Reasons reasons={split?.reasons} />}
       {aboutReplies && <p class="muted">{aboutReplies}</p>}
       <Problem problem={problem} />
       {stale && <Waiting>Sorting…</Waiting>}
       {split && split.bins.length < split.groups && (
         <p class="muted">
-          These are the likeliest {split.bins.length} of {count(split.groups)} replies.
+          These are the likeliest {split.bins.length} of {count(split.groups)}.
         </p>
       )}
       {split && (
@@ -78,6 +95,7 @@ export function WhyDialog({ advice, isSettled, onClose, onWhy, ...props }: Props
   const word = props.word ?? advice.suggestions[0]?.word ?? "";
   const { suggestion, notes, problem } = useFigures(word, advice);
   const name = useUpper()(word);
+  const splitting = useSplit(word);
   const isOwn = suggestion && !advice.suggestions.includes(suggestion);
   const top = useRef<HTMLDivElement>(null);
   useEffect(() => top.current?.closest("dialog")?.scrollTo(0, 0), [props.word]);
@@ -95,6 +113,7 @@ export function WhyDialog({ advice, isSettled, onClose, onWhy, ...props }: Props
         <Notes notes={notes} />
         <Problem problem={problem} />
         {!suggestion && !problem && <Waiting>Scoring…</Waiting>}
+        {shape.value.boards === 1 && <Reasons reasons={splitting.split?.reasons} />}
         {suggestion && (
           <p>
             {sentenceFor(suggestion)}{" "}
@@ -108,8 +127,8 @@ export function WhyDialog({ advice, isSettled, onClose, onWhy, ...props }: Props
           <Button onClick={() => andClose(strikeOut)(word)}>Strike it out</Button>
           <LookUp word={word}>Look it up</LookUp>
         </div>
-        <FamiliarSwitch />
-        <HowItSplits key={word} word={word} />
+        <WordsSwitch />
+        <HowItSplits word={word} {...splitting} />
         <div class="spread">
           <h3>The best guesses</h3>
           {!isSettled && <span class="muted waiting">Refining…</span>}
@@ -125,7 +144,7 @@ export function WhyDialog({ advice, isSettled, onClose, onWhy, ...props }: Props
         />
         <p class="muted">
           Guesses, greens and yellows are averages; the guesses count from here on, this one
-          included. “Most left” is the words left by the worst reply.
+          included. “Most left” is the words that the worst colours leave.
           {advice.suggestions.some(({ losing }) => losing) &&
             " The order counts the risk of losing too."}
         </p>

@@ -1,12 +1,15 @@
 // When there is nothing to suggest: the game is over, or no word fits.
-import type { Refusal } from "../../generated/messages";
+import type { Fix, Refusal } from "../../generated/messages";
 import { KNOWN_FIELDS } from "../board/play";
 import { Button } from "../components/fields";
 import { SettingsButton } from "../components/settings";
-import { Alert, Headline, Notes } from "../components/status";
+import { Alert, Cheer, Headline, Notes } from "../components/status";
+import { byDay, streaksOf } from "../diary/days";
 import { writeChoice } from "../games/choice";
 import { laterParts } from "../games/later-parts";
 import { records } from "../records/boards";
+import { diary } from "../records/diary";
+import { type GameRecord, sourceOf } from "../records/record";
 import { wantsHints } from "../state/preferences";
 import { handOver, showInReview } from "../state/router";
 import { isCompact } from "../state/screen";
@@ -16,17 +19,27 @@ import { newGame, record, visit } from "./game";
 import { StruckOut } from "./settings";
 import { choice, editor, facts, shape } from "./state";
 
+/** A button for each tile that may have the wrong colour. */
+export function Fixes({ fixes = [] }: { fixes?: Fix[] }) {
+  return (
+    <>
+      {fixes.map((fix) => (
+        <Button key={fix.text} onClick={() => editor.colour(fix, fix.mark)}>
+          Fix: {fix.text}{" "}
+          {!wantsHints.value && `(${counted(fix.remaining, "word fits", "words fit")})`}
+        </Button>
+      ))}
+    </>
+  );
+}
+
 export function Clash({ refusal, onKnown }: { refusal: Refusal; onKnown(): void }) {
   const { message, fixes, field } = refusal;
   const hints = wantsHints.value;
   return (
     <Alert>
       <p>{message}</p>
-      {fixes.map((fix) => (
-        <Button key={fix.text} onClick={() => editor.colour(fix, fix.mark)}>
-          Fix: {fix.text} {!hints && `(${counted(fix.remaining, "word fits", "words fit")})`}
-        </Button>
-      ))}
+      <Fixes fixes={fixes} />
       {field === "reject" && !hints && <StruckOut />}
       <SettingsButton field={field === "reject" && hints ? "game" : field} />
       {KNOWN_FIELDS.some((name) => name === field) && (
@@ -57,14 +70,26 @@ function Onward() {
   );
 }
 
+/** The player's streak, if this is today's game. */
+function streakWith({ choice, date }: GameRecord): number {
+  if (date !== today.value || !shape.value.entry?.daily) return 0;
+  const own = diary.value.filter(
+    (game) => sourceOf(game) === "mine" && game.choice.game === choice.game,
+  );
+  return streaksOf(byDay(own), date).current;
+}
+
 export function Found({ notes }: { notes?: string[] }) {
   const { rows, isWon } = facts.value;
   const guesses = counted(rows.length, "guess", "guesses");
   const isKept = !visit.value?.record && records.isKept(record.value.id) && !isCompact.value;
+  const streak = streakWith(record.value);
   const { ExportReminder } = laterParts.value;
   return (
     <div class="card stack" aria-live="polite">
-      <Headline title={isWon ? `Solved in ${guesses}` : "Lost, but found in the end"}>
+      {isWon && <Cheer />}
+      <Headline title={isWon ? `Solved in ${guesses}!` : "Found in the end"}>
+        {isWon && isKept && streak > 1 && `That makes ${counted(streak, "win")} in a row. `}
         {!isWon && `It took ${guesses}, and the game allows ${shape.value.limit}. `}
         {isKept && "It is in your diary."}
       </Headline>

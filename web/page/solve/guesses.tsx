@@ -23,7 +23,7 @@ export function sentenceFor(suggestion: Suggestion): string {
   const { expected_guesses: expected, estimated, losing } = suggestion;
   const { limit, entry, boards } = shape.value;
   const about = expected.toFixed(1);
-  if (expected === 1) return boards > 1 ? "Solves the last board." : "No other listed answer fits.";
+  if (expected === 1) return boards > 1 ? "Solves the last board." : "No other word fits.";
   if (isLost.value) return winning(suggestion);
   if (entry?.figure === "line" && !estimated) {
     const line = counted(expected, "guess", "guesses");
@@ -54,7 +54,7 @@ function figuresOf(suggestion: Suggestion): Array<[string, string]> {
     ],
     ["Loses", losing === null ? "unknown" : percent(losing)],
     ["Most left", count(worst_case)],
-    ["Replies", count(groups)],
+    ["Patterns", count(groups)],
     ["Greens", greens.toFixed(1)],
     ["Yellows", yellows.toFixed(1)],
   ];

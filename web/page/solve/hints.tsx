@@ -1,23 +1,33 @@
-// Hints. Python sends only what has been asked for, so nothing here could show more.
+// Hints. Python sends only the one that is asked for, so nothing here could show more.
 import { effect, signal } from "@preact/signals";
+import { useState } from "preact/hooks";
 import type { Hint } from "../../generated/messages";
 import { Button } from "../components/fields";
-import { Notes } from "../components/status";
-import { useUpper } from "../components/tiles";
-import { wantsHints } from "../state/preferences";
-import { count, counted } from "../text/format";
+import { Notes, Problem } from "../components/status";
+import { useJob } from "../engine/use-job";
+import { chooseHints, isUndecided, wantsHints } from "../state/preferences";
 import { BestWord } from "./advice";
-import { position } from "./state";
+import { Fixes } from "./endings";
+import { draft, draftIsFull, position, request } from "./state";
 
-/** What has been asked for, after each number of hints. */
-const STAGES = ["nothing", "count", "letter", "word"] as const;
-const BUTTONS = ["How many words fit?", "Give me a useful letter", "Show the best word"];
+/** From the gentlest to the word itself. */
+const HINTS = {
+  count: "How many?",
+  trap: "A trap?",
+  shape: "Its shape",
+  letter: "A letter",
+  place: "A place",
+  word: "Best word",
+} as const;
+const KINDS = Object.keys(HINTS) as Array<keyof typeof HINTS>;
 
-/** The hints taken, and where. */
-const taken = signal({ position: "", hints: 0 });
+/** How many hints were taken at a position, which one is shown, and whether all advice is. */
+const CLOSED = { position: "", count: 0, shown: -1, isAll: false };
+const taken = signal(CLOSED);
+const takenHere = () => (taken.value.position === position.value ? taken.value : CLOSED);
 
 export function closeHints(): void {
-  taken.value = { position: "", hints: 0 };
+  taken.value = CLOSED;
 }
 
 // Coming back to a position, in this game or the next, does not open its hints again.
@@ -25,60 +35,92 @@ effect(() => {
   if (position.value !== taken.peek().position || !wantsHints.value) closeHints();
 });
 
-const hintsTaken = () => (taken.value.position === position.value ? taken.value.hints : 0);
-export const hintAsked = () => STAGES[hintsTaken()] ?? "nothing";
-/** After its last hint, a turn can be opened as a whole. */
-export const givesHints = () => wantsHints.value && hintsTaken() < STAGES.length;
+export const hintAsked = () => KINDS[takenHere().shown] ?? "nothing";
+export const givesHints = () => wantsHints.value && !takenHere().isAll;
 
-function take(hints: number): void {
-  taken.value = { position: position.value, hints };
+function take(shown: number, isAll = false): void {
+  const count = Math.max(takenHere().count, shown + 1);
+  taken.value = { position: position.value, count, shown, isAll };
 }
 
-function wordsLeft(counts: number[]): string {
-  if (counts.length === 1) return `${counted(counts[0] ?? 0, "word fits", "words fit")}.`;
-  const boards = counts.flatMap((left, board) =>
-    left ? `${count(left)} on board ${board + 1}` : [],
+/** A first game that was pasted or pictured shows no word before the player has said so. */
+function Question() {
+  return (
+    <div class="card best hints" data-testid="hints-or-answer">
+      <p class="sentence">
+        <b>Hints, or the answer?</b> You can change your mind at the top.
+      </p>
+      <div class="row centred">
+        <Button kind="primary" onClick={() => chooseHints(true)}>
+          Just hints
+        </Button>
+        <Button onClick={() => chooseHints(false)}>Show the best guess</Button>
+      </div>
+    </div>
   );
-  return `Words that fit: ${boards.join(", ")}.`;
 }
 
-export function HintCard({ hint, isWaiting }: { hint?: Hint; isWaiting: boolean }) {
-  const { counts, word, notes } = hint ?? {};
-  const letter = word ? null : hint?.letter;
-  const upper = useUpper();
-  const hints = hintsTaken();
+/** Whether the word in the open row fits the clues, once the player has asked. */
+function useFit() {
+  const word = (draftIsFull.value && draft.value?.guess) || "";
+  const subject = `${position.value} ${word} ${takenHere().shown}`;
+  const [askedAt, setAskedAt] = useState("");
+  const isAsked = askedAt === subject;
+  const asking = isAsked && word ? ({ ...request.value, job: "fit", word } as const) : null;
+  const { fit, problem } = useJob(asking, { subject }).current;
+  const reply = word ? (fit?.sentence ?? "Checking…") : "Type your word on the board first.";
+  return { ask: () => setAskedAt(subject), sentence: isAsked && reply, problem };
+}
+
+function Nudges({ hint, isWaiting }: { hint?: Hint; isWaiting: boolean }) {
+  const { count, shown } = takenHere();
+  const fit = useFit();
+  const word = !isWaiting && hint?.word;
+  const nudge =
+    shown < 0 ? "Each hint tells a little more." : isWaiting ? "Thinking…" : hint?.sentence;
   return (
     <div class="card best hints" data-final={!isWaiting}>
       <div class="spread">
         <h2 class="muted">{word ? "Best guess" : "Hints"}</h2>
-        {word && (
-          <Button kind="more" onClick={() => take(STAGES.length)}>
+        {word ? (
+          <Button kind="more" onClick={() => take(shown, true)}>
             Show all the advice
+          </Button>
+        ) : (
+          <Button kind="more" onClick={fit.ask}>
+            Could my word be it?
           </Button>
         )}
       </div>
       {word && <BestWord word={word} />}
-      <p class={isWaiting && hints ? "sentence waiting" : "sentence"} role="status">
-        {!hints && "Nothing is shown until you ask."}
-        {hints > 0 && (counts ? wordsLeft(counts) : "Thinking…")}{" "}
-        {letter && (
-          <>
-            Try a word with <b data-testid="hint-letter">{upper(letter)}</b>.
-          </>
-        )}
-        {letter === "" && "No new letter would help: work with those that you have."}
-      </p>
       {/* Each hint has a place of its own, so that a second tap cannot take the next. */}
       {!word && (
-        <div class="steps">
-          {BUTTONS.map((name, place) => (
-            <Button key={name} disabled={place !== hints} onClick={() => take(place + 1)}>
-              {name}
-            </Button>
-          ))}
-        </div>
+        <>
+          <p class="sentence nudge" role="status" data-testid="hint">
+            {fit.sentence || nudge}
+          </p>
+          <div class="steps">
+            {KINDS.map((kind, place) => (
+              <button
+                key={kind}
+                type="button"
+                disabled={place > count}
+                aria-current={place === shown && !fit.sentence}
+                onClick={() => take(place)}
+              >
+                {HINTS[kind]}
+              </button>
+            ))}
+          </div>
+        </>
       )}
-      <Notes notes={notes} />
+      <Problem problem={fit.problem} />
+      <Notes notes={hint?.notes} />
+      <Fixes fixes={hint?.doubts} />
     </div>
   );
+}
+
+export function HintCard(props: { hint?: Hint; isWaiting: boolean }) {
+  return isUndecided.value ? <Question /> : <Nudges {...props} />;
 }

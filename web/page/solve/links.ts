@@ -34,7 +34,10 @@ function linkOf(request: SuggestRequest): Params {
     ...rows.map((row) => ["row", row]),
     ...reject.map((word) => ["reject", word]),
     ...writeParams(request, KNOWN),
-    ...writeParams(unusual(settings ?? {}, USUAL_SETTINGS), SETTINGS, USUAL_SETTINGS),
+    ...writeParams(unusual(settings ?? {}, USUAL_SETTINGS), SETTINGS, {
+      ...USUAL_SETTINGS,
+      familiar: true,
+    }),
   ];
 }
 

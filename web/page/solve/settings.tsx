@@ -14,6 +14,7 @@ import { Problem, Waiting } from "../components/status";
 import { useUpper } from "../components/tiles";
 import { useJob } from "../engine/use-job";
 import { STRATEGIES, settingsInWords, withPast } from "../games/choice";
+import { FamiliarSwitch, familiarInWords } from "../games/familiar";
 import { GameSettings } from "../games/picker";
 import { override, overridesOf } from "../state/overrides";
 import { hasEffect, prefer, wantsHints } from "../state/preferences";
@@ -79,7 +80,7 @@ function Strategy() {
   const shown = SETTING_OPTIONS.filter(
     (each) => !PLACED.includes(each.name) && (hasEffect(each, settings) || each.name in settings),
   );
-  const inWords = settingsInWords({ ...settings, familiar: undefined });
+  const inWords = settingsInWords(settings);
   return (
     <Fold
       title={titled("Strategy", [STRATEGIES[strategy], ...inWords])}
@@ -121,28 +122,21 @@ function FamiliarCost() {
   if (!familiar || !any)
     return <p class="muted">Leaves out rare words, unless they are likely answers.</p>;
   const cost = familiar.expected_guesses - any.expected_guesses;
-  const words =
-    familiar.word !== any.word && `${upper(familiar.word)} in place of ${upper(any.word)}`;
+  const [own, rare] = [upper(familiar.word), upper(any.word)];
   return (
     <p class="muted" data-testid="familiar-cost">
-      {cost < NOTICEABLE ? "Costs next to nothing" : `Costs about ${cost.toFixed(2)} of a guess`}{" "}
-      here
-      {words && `: ${words}`}.
+      {cost < NOTICEABLE || own === rare
+        ? "Rare words would gain you next to nothing here."
+        : `With rare words, ${rare} would save ${cost.toFixed(2)} of a guess over ${own}.`}
     </p>
   );
 }
 
-export function FamiliarSwitch() {
-  const settings = inForce.value;
+export function WordsSwitch() {
   return (
-    <div class="switch">
-      <Check
-        label="Familiar words only"
-        value={settings.familiar}
-        onChange={(familiar) => set({ familiar })}
-      />
+    <FamiliarSwitch choice={choice.value} view={NAME}>
       {!wantsHints.value && <FamiliarCost />}
-    </div>
+    </FamiliarSwitch>
   );
 }
 
@@ -176,12 +170,13 @@ export function SolveSettings() {
   const own = [
     strategy !== USUAL_SETTINGS.strategy && STRATEGIES[strategy],
     ...settingsInWords(settings),
+    familiarInWords(choice.value, NAME),
     reject.length > 0 && `${count(reject.length)} struck out`,
   ];
   return (
     <GameSettings choice={choice.value} onChange={setRules} onGame={switchGame} inForce={own}>
       <StruckOut />
-      <FamiliarSwitch />
+      <WordsSwitch />
       <Strategy />
     </GameSettings>
   );

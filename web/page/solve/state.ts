@@ -1,13 +1,15 @@
 // What Solve asks Python about its game, and the entering of rows.
-import { computed, signal } from "@preact/signals";
+import { batch, computed, signal } from "@preact/signals";
 import type { GameChoice, Reading, SuggestRequest } from "../../generated/messages";
 import { editorFor } from "../board/editor";
 import * as board from "../board/play";
 import { ask } from "../engine/engine";
 import { withPast } from "../games/choice";
+import { diary } from "../records/diary";
 import { choiceOf, factsOf } from "../records/record";
 import { overridesOf } from "../state/overrides";
-import { ownSettings, wantsHints } from "../state/preferences";
+import { askAboutHints, ownSettings, wantsHints } from "../state/preferences";
+import { isCompact } from "../state/screen";
 import { same } from "../state/values";
 import { tilesOf } from "../text/letters";
 import { change, type Edit, NAME, opening, record, takeRows, touch, undo } from "./game";
@@ -119,7 +121,11 @@ export const shownReading = computed(() =>
 
 export function takeReading(reading: Reading, asked: GameChoice, isPreviewed: boolean): void {
   const notes = [...reading.notes, ...(play.value.known ? ["The known letters are cleared."] : [])];
-  takeRows(reading, asked);
+  const isFirstGame = !diary.value.length && !isCompact.value;
+  batch(() => {
+    takeRows(reading, asked);
+    if (isFirstGame && !facts.value.isFound) askAboutHints();
+  });
   lastRead.value = isPreviewed ? null : { reading: { ...reading, notes }, rows: facts.value.rows };
 }
 

@@ -71,8 +71,7 @@ function useHelp() {
   const early = !hints && !current.advice ? builtIn(request.value) : undefined;
   const { advice, hint } = current;
   const isAlone = shape.value.boards === 1;
-  const only =
-    advice?.remaining === 1 ? advice.suggestions[0]?.word : hint?.counts?.[0] === 1 && hint.word;
+  const only = advice?.remaining === 1 ? advice.suggestions[0]?.word : hint?.is_only && hint.word;
   useEffect(() => {
     if (only && isAlone) lastWord.value = { position: position.value, word: only };
   }, [only, position.value]);

@@ -45,13 +45,27 @@ export function prefer<Name extends keyof Preferences>(
 
 /** Whether this tab gives hints. Another tab can turn them on, but not off: that would spoil. */
 export const wantsHints = signal(false);
-const prefersHints = computed(() => preferences.value.hints);
+
+/** How far a newcomer has come with the question "Hints, or the answer?". */
+const question = new Stored(
+  "hints-question",
+  "unasked",
+  v.picklist(["unasked", "open", "answered"]),
+);
+export const isUndecided = computed(() => question.value === "open");
+
+export function askAboutHints(): void {
+  if (question.value === "unasked" && !wantsHints.value) question.change(() => "open");
+}
+
+const prefersHints = computed(() => preferences.value.hints || isUndecided.value);
 effect(() => {
   if (prefersHints.value) wantsHints.value = true;
 });
 
 export function chooseHints(hints: boolean): void {
   prefer("hints", () => hints);
+  question.change(() => "answered");
   wantsHints.value = hints;
 }
 

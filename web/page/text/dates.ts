@@ -18,6 +18,9 @@ export function dateAt(time: number): string {
   return new Date(time - offset).toISOString().slice(0, 10);
 }
 
+export const daysAfter = (date: string, days: number) =>
+  new Date(Date.parse(date) + days * DAY).toISOString().slice(0, 10);
+
 /** The number of a day's Wordle. */
 export const puzzleOn = (date: string) => (Date.parse(date) - Date.parse(FIRST_DATE)) / DAY;
 

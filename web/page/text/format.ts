@@ -9,6 +9,13 @@ export function counted(value: number, one: string, many = `${one}s`): string {
   return `${count(value)} ${value === 1 ? one : many}`;
 }
 
+/** A count as a player would give it: "12 likely words, and 19 rare ones". */
+export function wordsLeft(likely: number, remaining: number): string {
+  if (likely === remaining) return counted(likely, "word");
+  if (!likely) return counted(remaining, "rare word");
+  return `${counted(likely, "likely word")}, and ${counted(remaining - likely, "rare one")}`;
+}
+
 export function percent(share: number): string {
   if (share > 0 && share < 0.001) return "<0.1%";
   if (share < 1 && share > 0.999) return ">99.9%";

@@ -1,0 +1,135 @@
+"""What a player can see in the words that are left: which matter, their letters, and any trap."""
+
+from collections import defaultdict
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+
+from pysolver.arrays import Bools, Floats, Ints
+from pysolver.rules.position import Board, Position
+from pysolver.wording import counted
+from pysolver.words.game import Game
+
+FEW_WORDS = 8  # so few can be named
+_TRAP_WORDS = 3  # at least
+_TRAP_SHARE = 0.5  # of the likely words, at least
+_MOST_SEARCHED = 60  # likely words; among more, no one pattern holds that share
+_WORTH_TESTING = 0.12  # a letter is in at least this share of the words, and missing from as many
+_MOST_LETTERS = 5
+
+
+def count_likely(position: Position) -> int:
+    """The likely words that fit, over all unsolved boards."""
+    likely = position.game.likely
+    return sum(int(likely[board.candidates].sum()) for board in position.boards.values())
+
+
+def words_left(likely: int, remaining: int) -> str:
+    """A count as a player would give it.
+
+    >>> words_left(12, 31), words_left(1, 1), words_left(0, 2)
+    ('12 likely words, and 19 rare ones', '1 word', '2 rare words')
+    """
+    if likely == remaining:
+        return counted(likely, "word")
+    if not likely:
+        return counted(remaining, "rare word")
+    return f"{counted(likely, 'likely word')}, and {counted(remaining - likely, 'rare one')}"
+
+
+class Trap(NamedTuple):
+    """Words that differ only in one `place`, where they have these `letters`: _IGHT."""
+
+    pattern: str
+    place: int
+    words: list[str]
+    letters: list[str]
+
+
+class LikelyWords:
+    """One board's likely words, likeliest first; or all that fit, if none is likely.
+
+    Letters and words come in capitals, ready for a sentence.
+    """
+
+    def __init__(self, position: Position, board: Board) -> None:
+        self.position, self.game = position, position.game
+        is_likely = self.game.likely[board.candidates]
+        is_kept = is_likely if is_likely.any() else ~is_likely
+        self.numbers: Ints = board.candidates[is_kept]
+        self.codes: Ints = self.game.wordlist.codes[self.numbers]
+        # Where rare words are left out, a sentence must say so.
+        self.noun = "word" if is_kept.all() else "likely word"
+
+    def __len__(self) -> int:
+        return len(self.numbers)
+
+    def names(self, some: Ints | None = None) -> list[str]:
+        """All the words, or those in some places."""
+        numbers = self.numbers if some is None else self.numbers[some]
+        return [self.game.capital(self.game.wordlist.words[n]) for n in numbers.tolist()]
+
+    def letters_of(self, word: str) -> list[str]:
+        """A word's tiles."""
+        return list(map(self.game.capital, self.game.wordlist.tiles(word)))
+
+    @cached_property
+    def _letters(self) -> list[str]:
+        return list(map(self.game.capital, self.game.wordlist.letters))
+
+    @cached_property
+    def tried(self) -> set[str]:
+        """The letters that the player has played, or been told of."""
+        position = self.position
+        told = map(self.game.capital, {position.first, *position.known_letters} - {""})
+        return {*told, *(tile for row in position.rows for tile in self.letters_of(row.guess))}
+
+    @cached_property
+    def worth_testing(self) -> list[str]:
+        """The untried letters that come nearest to halving the words, the nearest first."""
+        shares = holding(self.game, self.codes).mean(axis=0)
+        evenness: Floats = np.minimum(shares, 1 - shares).round(9)
+        order = np.argsort(-evenness, kind="stable").tolist()
+        worth = (self._letters[n] for n in order if evenness[n] >= _WORTH_TESTING)
+        return [letter for letter in worth if letter not in self.tried][:_MOST_LETTERS]
+
+    @cached_property
+    def trap(self) -> Trap | None:
+        """The largest set of words that differ in one letter, if it is half of them or more."""
+        if not _TRAP_WORDS <= len(self) <= _MOST_SEARCHED or self.game.length < 3:
+            return None
+        alike = defaultdict(list)
+        for number, codes in enumerate(self.codes.tolist()):
+            for place in range(len(codes)):
+                alike[place, *codes[:place], *codes[place + 1 :]].append(number)
+        (place, *_), members = max(alike.items(), key=lambda item: len(item[1]))
+        if len(members) < max(_TRAP_WORDS, _TRAP_SHARE * len(self)):
+            return None
+        members.sort(key=lambda number: self.codes[number, place])
+        tiles = [self._letters[code] for code in self.codes[members[0]].tolist()]
+        tiles[place] = "_"
+        letters = [self._letters[code] for code in self.codes[members, place].tolist()]
+        return Trap("".join(tiles), place, self.names(np.array(members)), letters)
+
+    def trap_letters_in(self, word: str) -> list[str]:
+        """Those of the trap's letters that a guess tests: it would show if that one is there."""
+        trap, tiles = self.trap, self.letters_of(word)
+        assert trap
+        return [
+            letter
+            for letter in trap.letters
+            if tiles[trap.place] == letter or tiles.count(letter) > trap.pattern.count(letter)
+        ]
+
+    def groups_of(self, word: str) -> list[Ints]:
+        """The places of the words that a guess cannot tell apart, the largest group first."""
+        board = Board(self.numbers, np.ones(len(self), np.int64), False)
+        return sorted(self.position.groups([word], board).members(), key=len, reverse=True)
+
+
+def holding(game: Game, codes: Ints) -> Bools:
+    """Which letters each of some words holds: shape [words, letters]."""
+    holds = np.zeros((len(codes), len(game.wordlist.letters)), np.bool_)
+    holds[np.arange(len(codes))[:, None], codes] = True
+    return holds

@@ -1,0 +1,145 @@
+"""A whole game in words: its headline, what went well, one lesson, and the text to share."""
+
+from typing import Literal, NamedTuple, TypeAlias
+
+from pysolver.reviews.comments import Habit
+from pysolver.reviews.turns import Turn
+from pysolver.rules.notation import squares
+from pysolver.rules.position import Position
+from pysolver.wording import counted, phrase_for
+from pysolver.words.catalogue import catalogue
+
+Outcome: TypeAlias = Literal["won", "lost", "unfinished"]
+
+_SOLID_SKILL = 70
+_HEADLINES: dict[Outcome, dict[int, str]] = {
+    "won": {
+        100: "Solved in {guesses}, flawlessly!",
+        85: "Solved in {guesses}, and well played!",
+        0: "Solved in {guesses}!",
+    },
+    "lost": {85: "Well played, but it got away", 0: "This one got away"},
+    "unfinished": {85: "Well played so far", 0: "Still in play"},
+}
+_CLEAR_LEAD = 0.25  # guesses
+_GOOD_CUT = 3  # times fewer likely words
+_HARD_WORD = 4.4  # guesses for a keen player, of six: one word in eight takes more
+
+LESSONS: dict[Habit, str] = {
+    "opener": "Open with different, common letters.",
+    "stalling": "When only a few words are left, play one of them.",
+    "long_shot": "Of the words that fit, try the most usual one first.",
+    "trap": "When several words differ by one letter, test those letters with one other word.",
+    "clue": "Before you enter a word, check it against every row.",
+    "gambling": "While several words fit, a word that cannot win may tell you more.",
+    "letters": "Think of a few words that fit, and test the letters that set them apart.",
+    "place": "Try each yellow letter in a place where it could well be.",
+    "blunt": "Think of a few words that fit, and pick a guess that colours each one differently.",
+}
+
+
+class Result(NamedTuple):
+    """How a game went. `typical` is a keen player's guesses, and `solver` the solver's, or 0."""
+
+    end: Position
+    outcome: Outcome
+    turns: list[Turn]
+    skill: int
+    luck: int
+    typical: float | None
+    solver: int
+
+    @property
+    def verdict(self) -> str:
+        """A headline. A game with a foul gets no praise."""
+        skill = 0 if any(turn.foul for turn in self.turns) else self.skill
+        return phrase_for(skill, _HEADLINES[self.outcome]).format(guesses=len(self.turns))
+
+    @property
+    def summary(self) -> str:
+        """A yardstick, and how kind the colours were."""
+        luck = self.end.game.variant.describe_luck(self.luck)
+        return " ".join(filter(None, (self._against_others(), luck)))
+
+    @property
+    def _beats_keen_player(self) -> bool:
+        return self.outcome == "won" and len(self.turns) + _CLEAR_LEAD <= (self.typical or 0)
+
+    def _against_others(self) -> str:
+        typical, guesses = self.typical, len(self.turns)
+        if typical and self._beats_keen_player:
+            return (
+                f"You beat our simulated keen player, who takes about {typical:.1f} on this word."
+            )
+        if typical and typical >= _HARD_WORD:
+            return f"A hard word: our simulated keen player takes about {typical:.1f} on it."
+        if typical:
+            return f"Our simulated keen player takes about {typical:.1f} on this word."
+        if self.outcome == "won" and guesses < self.solver:
+            return f"You beat the solver, which takes {self.solver}."
+        if self.outcome == "won" and guesses == self.solver:
+            return "You were as quick as the solver."
+        return f"The solver takes {self.solver}." if self.solver else ""
+
+    @property
+    def praise(self) -> str:
+        """What went well."""
+        capital, turns = self.end.game.capital, self.turns
+        good = [turn for turn in turns if turn.grade != "weak"]
+        if brilliant := [turn for turn in good if turn.grade == "brilliant"]:
+            return f"{capital(brilliant[0].guess)} was brilliant: no everyday word does as well."
+        if len(good) == len(turns) > 1:
+            return "Every guess was a good one."
+        cuts = [t for t in good if not t.won and 0 < _GOOD_CUT * t.likely <= t.likely_before]
+        if later := [turn for turn in cuts if turn is not turns[0]]:
+            turn = max(later, key=lambda turn: turn.likely_before / turn.likely)
+            name, before = capital(turn.guess), counted(turn.likely_before, "likely word")
+            return f"{name} was a good move, and cut {before} down to {turn.likely:,}."
+        if turns[0].grade != "weak":
+            return f"{capital(turns[0].guess)} was a good start."
+        if self.outcome == "won":
+            return f"You worked your way to {capital(turns[-1].guess)}."
+        return f"You narrowed it down to {counted(turns[-1].remaining, 'word')}."
+
+    @property
+    def lesson(self) -> str | None:
+        """The one thing to take away, from the turn that cost the most."""
+        weak = [(turn.skill, n) for n, turn in enumerate(self.turns) if turn.habit != "none"]
+        if not weak:
+            return None
+        _, number = min(weak)
+        return f"{LESSONS[self.turns[number].habit]} That would have helped in turn {number + 1}."
+
+    @property
+    def share_title(self) -> str:
+        """As the game's own: "Wordle 1,564 4/6", with a star for a hard mode."""
+        game = self.end.game
+        name = catalogue()[game.id].name.partition(" (")[0] if game.id in catalogue() else "Puzzle"
+        is_dated = game.history and not game.history.is_assumed
+        number = f" {game.history.day:,}" if game.history and is_dated else ""
+        score = {"won": len(self.turns), "lost": "X", "unfinished": "?"}[self.outcome]
+        return f"{name}{number} {score}/{game.max_guesses or '∞'}{'*' * (game.mode != 'normal')}"
+
+    @property
+    def share_remark(self) -> str:
+        """Only what a player would be glad to post."""
+        remarks = [f"Skill {self.skill} of 100."] * (self.skill >= _SOLID_SKILL)
+        if self.typical and (self._beats_keen_player or self.typical >= _HARD_WORD):
+            remarks.append(f"A simulated keen player takes about {self.typical:.1f}.")
+        return " ".join(remarks)
+
+    @property
+    def share_text(self) -> str:
+        """The squares, with the likely words that each row left. It gives no word away."""
+        lines = [
+            " ".join([*map(squares, filter(None, row.marks)), left_after(turn)]).rstrip()
+            for turn, row in zip(self.turns, self.end.rows, strict=True)
+        ]
+        return "\n".join(filter(None, [self.share_title, *lines, self.share_remark]))
+
+
+def left_after(turn: Turn) -> str:
+    """What stands beside a shared row."""
+    if turn.won:
+        return ""
+    return f"{turn.likely:,} left" if turn.likely else "only rare words left"

@@ -1,0 +1,42 @@
+// The one switch between everyday words and all words, for every view that names a best word.
+import type { ComponentChildren } from "preact";
+import type { GameChoice } from "../../generated/messages";
+import { Check } from "../components/fields";
+import { override, overridesOf } from "../state/overrides";
+import { ownSettings, prefer } from "../state/preferences";
+import { entryFor } from "./shape";
+
+/** What the player or a view's link has chosen. Undefined leaves it to the game. */
+export const familiarIn = (view = "") =>
+  (overridesOf(view).settings ?? ownSettings.value).familiar ?? undefined;
+
+export const keepsFamiliar = ({ game }: GameChoice, view?: string) =>
+  familiarIn(view) ?? !!entryFor(game)?.keeps_familiar;
+
+/** For a chip: the choice, if it is not the game's own. */
+export function familiarInWords(choice: GameChoice, view?: string): string {
+  const keeps = keepsFamiliar(choice, view);
+  if (keeps === !!entryFor(choice.game)?.keeps_familiar) return "";
+  return keeps ? "everyday words" : "all words";
+}
+
+export function FamiliarSwitch(props: {
+  choice: GameChoice;
+  view?: string;
+  children?: ComponentChildren;
+}) {
+  const { choice, view = "" } = props;
+  function choose(keeps: boolean): void {
+    const familiar = keeps === !!entryFor(choice.game)?.keeps_familiar ? undefined : keeps;
+    // Trying out a link's settings must not save them over the player's.
+    const { settings } = overridesOf(view);
+    if (settings) override(view, { settings: { ...settings, familiar } });
+    else prefer("settings", (own) => ({ ...own, familiar }));
+  }
+  return (
+    <div class="switch">
+      <Check label="Everyday words only" value={keepsFamiliar(choice, view)} onChange={choose} />
+      {props.children}
+    </div>
+  );
+}
