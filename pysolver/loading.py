@@ -252,6 +252,7 @@ def _make_game(choice: GameChoice, entry: Entry, columns: _ListedWords, language
         first="".join(first),
         gives_first=entry.gives_first,
         keeps_familiar=entry.keeps_familiar,
+        has_published_optimum=bool(entry.published),
         rare=columns.rare if columns.rare.any() else None,
     )
 

@@ -48,7 +48,7 @@ def trap_in_words(words: LikelyWords) -> str:
     assert words.trap
     pattern, _, names, _ = words.trap
     if len(names) > FEW_WORDS:
-        return f"{len(names)} words fit {pattern}, such as {all_of(names[:3])}."
+        return f"{len(names)} {words.noun}s fit {pattern}, such as {all_of(names[:3])}."
     return f"{all_of(names)} all fit {pattern}."
 
 

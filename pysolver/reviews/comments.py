@@ -45,7 +45,7 @@ def comment_on(
     """`gap` is how far the guess falls short of the best, where 1 is a wasted turn."""
     turn, risk = _Turn(position, played, best), added_risk(played, best)
     number = position.game.wordlist.find(played.word)
-    is_rare = number is not None and not position.game.likely[number]
+    is_rare = number is not None and not position.game.familiar[number]
     if position.keeps_familiar and is_rare and gap <= -_BRILLIANT and risk < _RISKY:
         return Comment("brilliant", f"Brilliant! {turn.name} does better than any everyday word.")
     grade: Grade = "best" if gap <= 0 else "good"

@@ -124,8 +124,10 @@ class Result(NamedTuple):
     def share_remark(self) -> str:
         """Only what a player would be glad to post."""
         remarks = [f"Skill {self.skill} of 100."] * (self.skill >= _SOLID_SKILL)
-        if self.typical and (self._beats_keen_player or self.typical >= _HARD_WORD):
+        if self._beats_keen_player:
             remarks.append(f"A simulated keen player takes about {self.typical:.1f}.")
+        elif self.typical and self.typical >= _HARD_WORD:
+            remarks.append("It was a hard word.")
         return " ".join(remarks)
 
     @property

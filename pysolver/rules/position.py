@@ -19,7 +19,7 @@ from pysolver.words.game import Game, Mode
 # An avoided word is still played unless another answer is over this many times as likely.
 _DOUBTFUL_ODDS = 100
 _UNFAMILIAR_ODDS = 2
-_REAL_CHANCE = 0.05  # an offensive word needs this much too, and so does an unfamiliar opener
+_REAL_CHANCE = 0.05  # of winning at once, which an unfamiliar opener needs too
 
 
 class Board(NamedTuple):
@@ -189,9 +189,10 @@ class Position:
             avoided[board.candidates] = False
         return self.legal & ~to_bits(avoided)
 
-    def _may_well_win(self, odds: int, least_chance: float, shunned: Bools) -> Bools:
+    def _may_well_win(self, odds: int, shunned: Bools) -> Bools:
         """The candidates that are worth playing for their own chance, whatever words they are."""
         worth = np.zeros(len(self.game.wordlist), np.bool_)
+        least_chance = _REAL_CHANCE if self.keeps_familiar and not self.rows else 0
         for candidates, weights, _ in self.boards.values():
             least = max(weights[0] / odds, least_chance * weights.sum(dtype=np.int64))
             worth[candidates[weights >= least]] = True
@@ -202,17 +203,16 @@ class Position:
     def offensive(self) -> Bools:
         """The words that would only be probes here, and are never suggested as such."""
         listed = self.game.offensive
-        return listed & ~self._may_well_win(_UNFAMILIAR_ODDS, _REAL_CHANCE, listed | self._avoided)
+        return listed & ~self._may_well_win(_UNFAMILIAR_ODDS, listed | self._avoided)
 
     @cached_property
     def long_shots(self) -> Ints:
         """Words that a plan may use later, but that are too unlikely to be worth playing now."""
         odds = _UNFAMILIAR_ODDS if self.keeps_familiar else _DOUBTFUL_ODDS
-        least_chance = _REAL_CHANCE if self.keeps_familiar and not self.rows else 0
         unlikely = np.zeros(len(self.game.wordlist), np.bool_)
         for board in self.boards.values():
             unlikely[board.candidates] = True
-        unlikely &= self._avoided & ~self._may_well_win(odds, least_chance, self._avoided)
+        unlikely &= self._avoided & ~self._may_well_win(odds, self._avoided)
         return np.flatnonzero(unlikely | self.offensive if self.bars_offensive else unlikely)
 
     @cached_property

@@ -47,10 +47,13 @@ def _inoffensive(strategy: Strategy, position: Position, top: int) -> Stream[lis
         yield [r for r in latest if not offensive[r.word]][:top] if is_usable else None
     best = latest[0]
     if offensive[best.word]:
-        for ranking in strategy(replace(position, bars_offensive=True), top):
-            is_as_good = best.proven and ranking and ranking[0].with_penalty <= best.with_penalty
-            unproven = ranking and [r._replace(proven=False, within=None) for r in ranking]
-            yield ranking if is_as_good else unproven
+        others = yield from last_of(strategy(replace(position, bars_offensive=True), top))
+        is_as_good = others[0].with_penalty <= best.with_penalty
+        if position.game.has_published_optimum and best.losing is not None and not is_as_good:
+            yield [best, *others][:top]  # that optimum cannot be reached without it
+        else:
+            is_proven = best.proven and is_as_good
+            yield others if is_proven else [r._replace(proven=False, within=None) for r in others]
 
 
 def final_ranking(position: Position, top: int = 1) -> Work[list[Ranked]]:

@@ -78,6 +78,7 @@ class Game:
     first: str = ""
     gives_first: bool = False
     keeps_familiar: bool = False  # whether it is played with familiar words, unless told otherwise
+    has_published_optimum: bool = False
     # Answers from outside the game's usual list, where it is known to have a few.
     rare: Bools | None = field(default=None, repr=False)
     # The name of the precomputed moves that fit this game, if there are any.

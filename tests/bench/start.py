@@ -7,7 +7,7 @@ import time
 from pathlib import Path
 from statistics import median
 
-from tests.browser.site import DIST, Site, launch_profile
+from tests.browser.site import DIST, OFFLINE_READY, Site, launch_profile
 from tests.release.checkout import RELEASE, built_release
 from web.build.runtime import PYODIDE
 from web.build.toolchain import WHEELS
@@ -48,7 +48,7 @@ def _return_visit(playwright, profile, site):
         page = context.new_page()
         page.wait_for_timeout(1000)
         seconds = _seconds_to(page, site.url + LIVE, SUGGESTION)
-        page.get_by_test_id("offline-ready").wait_for()
+        page.wait_for_selector(f"{OFFLINE_READY}, [data-testid=offline-ready]")
         page.wait_for_timeout(3000)
     return seconds
 

@@ -153,6 +153,9 @@ def wait_for_python(page):
     page.wait_for_selector("[data-engine=ready]", state="attached")
 
 
+OFFLINE_READY = "html[data-offline=true]"
+
+
 def next_frame(page):
     """Waits until the page has drawn what it was told, and run the effects of that."""
     page.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done)))")

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.site import (
     DIST,
+    OFFLINE_READY,
     PHONE,
     give_picture,
     manage_lists,
@@ -64,7 +65,7 @@ def test_a_first_visit_does_without_them_and_a_second_keeps_them(visit, site):
     suggestions(page)
     paste(page, "Wordle 1,000 2/6\ncrane ⬛⬛🟨⬛🟩")
     wait_for_rows(page, ["crane:--Y-G"])
-    page.get_by_test_id("offline-ready").wait_for(state="attached")
+    page.wait_for_selector(OFFLINE_READY)
     assert readers_fetched() == []
 
     page.reload()

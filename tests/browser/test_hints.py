@@ -2,11 +2,14 @@
 
 import random
 import re
+from typing import get_args
 
 import pytest
 from playwright.sync_api import expect
 
-from pysolver import load_game, play, suggest
+from pysolver import load_game, play
+from pysolver.advice.hints import Asked, Hint
+from pysolver.jobs.solve import HintRequest
 from tests.browser.site import (
     PHONE,
     another_tab,
@@ -19,7 +22,7 @@ from tests.browser.site import (
 
 pytestmark = pytest.mark.warm
 SETTLED = ".hints[data-final=true]"
-STEPS = ("How many words fit?", "Give me a useful letter")
+STEPS = ("How many?", "A trap?", "Its shape", "A letter", "A place")
 # The page's text and all its attributes, and all that Python has sent it.
 SHOWN = """() => {
   const app = document.getElementById("app");
@@ -62,25 +65,28 @@ def test_the_answer_is_nowhere_before_the_last_hint(visit):
     press(page, "Hints")
     answers = random.Random(12).sample(load_game("original").words("answers"), 2)
     for name, answer in zip(("original", "nyt"), answers, strict=True):
-        game = load_game(name)
+        game = load_game(name, **{"date": "2025-09-30"} if name == "nyt" else {})
         choose_game(page, name)
         page.evaluate("heard.length = 0")
         rows = play(game, answer).rows[:-1]
         for turn, row in enumerate(rows, 1):
             enter(page, row)
             wait_for_rows(page, rows[:turn])
-            advice = suggest(game, rows[:turn])
-            for step in ("", *STEPS):
+            for step, kind in zip(("", *STEPS), get_args(Asked), strict=False):
                 if step:
                     press(page, step)
+                    hint = HintRequest(
+                        game.choice, tuple(map(str, rows[:turn])), asked=kind
+                    ).result(Hint)
+                    expect(page.get_by_test_id("hint")).to_have_text(hint.sentence)
                 settle(page)
                 assert answer not in page.evaluate(SHOWN).lower()
-                if turn == len(rows):
-                    assert page_with(page, answer) == page_with(page, "qajaq")
-            expect(page.locator(SETTLED)).to_contain_text(f"{advice.remaining} word")
-            letters = page.get_by_test_id("hint-letter").all_text_contents()
-            assert letters == list(advice.hint_letter.upper())
-        press(page, "Show the best word")
+            if turn == len(rows):
+                assert page_with(page, answer) == page_with(page, "qajaq")
+        page.keyboard.type(rows[0].guess)
+        press(page, "Could my word be it?")
+        expect(page.get_by_test_id("hint")).to_contain_text("does not fit the clues")
+        press(page, "Best word")
         expect(page.get_by_test_id("suggestion")).to_have_attribute("data-word", answer)
         assert answer in page.evaluate("heard.join()")  # so it would have been noticed before
         press(page, "New game")
@@ -90,26 +96,28 @@ def test_a_hint_closes_with_its_game_and_several_boards_tell_nothing(visit, site
     page = visit("#/solve?game=original", script=LISTEN, **PHONE)
     press(page, "Hints")
     for leave in ("crane\n", "cr"):
-        for step in (*STEPS, "Show the best word"):
+        for step in (*STEPS, "Best word"):
             press(page, step)
         expect(page.get_by_test_id("suggestion")).to_have_count(1)
         page.keyboard.type(leave)
         press(page, "New game")
-        expect(page.get_by_text("Nothing is shown until you ask")).to_be_visible()
+        expect(page.get_by_text("Each hint tells a little more")).to_be_visible()
         expect(page.get_by_test_id("suggestion")).to_have_count(0)
 
     page.goto(site.url + "#/solve?game=dordle&row=crane:GGGG-,-----")
     press(page, STEPS[0])
-    expect(page.locator(SETTLED)).to_contain_text("1 on board 1")
+    expect(page.locator(SETTLED)).to_contain_text("Board 1. Still possible: 1 word")
     assert "crank" not in page.evaluate(SHOWN).lower()
     page.keyboard.type("crank")
     assert copied_link(page).endswith("&hints=1")
     other = another_tab(page, site.url)
     press(other, "Answers")
     other.close()
-    press(page, STEPS[1])  # Python answers in turn, so any colours would be here before the letter
-    page.get_by_test_id("hint-letter").wait_for()
+    press(page, STEPS[1])  # Python answers in turn, so any colours would be here before the hint
+    expect(page.get_by_test_id("hint")).to_contain_text("no trap")
+    for step in STEPS[2:]:
+        press(page, step)
     expect(page.get_by_label("Board 1, row 2, tile 5: K, no colour yet")).to_be_visible()
-    press(page, "Show the best word")
+    press(page, "Best word")
     press(page, "Show all the advice")
     expect(page.get_by_role("button", name="Why?")).to_be_visible()

@@ -11,6 +11,7 @@ from pysolver import load_game
 from pysolver.words.catalogue import catalogue
 from tests.browser.site import (
     DIST,
+    OFFLINE_READY,
     chip,
     drop_script,
     give_picture,
@@ -53,6 +54,7 @@ def test_one_visit_makes_it_work_with_the_server_stopped(visit, site):
     site.overrides["index.html"] = with_hosts_addition(DIST)
     page.goto(site.url + "#/solve?game=es&row=mundos:GGG---")
     spanish = suggestions(page)
+    press(page, "More")
     expect(page.get_by_test_id("offline-ready")).to_contain_text("usual word length")
     assert page.context.new_cdp_session(page).send("Page.getAppManifest")["errors"] == []
     site.stop()
@@ -90,6 +92,7 @@ def test_one_visit_makes_it_work_with_the_server_stopped(visit, site):
 
 def test_every_word_length_can_be_kept(visit, site):
     page = visit(service_workers="allow")
+    press(page, "More")
     page.get_by_role("button", name="Download all lengths").click()
     expect(page.get_by_test_id("offline-ready")).to_have_text("Works offline")
     site.stop()
@@ -119,7 +122,7 @@ def next_release(folder):
 
 def test_an_update_waits_for_the_player_and_keeps_the_game(visit, site, tmp_path):
     page = visit(GAME, service_workers="allow")
-    page.get_by_test_id("offline-ready").wait_for()
+    page.wait_for_selector(OFFLINE_READY)
     page.keyboard.type("cra")
     old_script = next_release(tmp_path / "next")
     site.folder = tmp_path / "next"

@@ -145,7 +145,7 @@ def expect_the_second_releases_games(page, site):
     expect(page.get_by_role("button", name="Hints", pressed=True)).to_be_visible()
     press(page, "Answers")
     with settings(page):
-        expect(page.get_by_label("Familiar words only")).to_be_checked()
+        expect(page.get_by_label("Everyday words only")).to_be_checked()
         unfold(page, "Your past answers")
         expect(page.get_by_label("Forget skort")).to_be_visible()
         listed = page.get_by_role("list", name="Past answers").get_by_role("listitem")

@@ -148,10 +148,10 @@ def test_why_familiar_words_and_the_end_of_a_game(visit, site):
     familiar = suggest(game, rows, familiar=True).suggestions[0]
     cost = familiar.expected_guesses - best.expected_guesses
     expect(page.get_by_test_id("familiar-cost")).to_contain_text(f"{cost:.2f} of a guess")
-    page.get_by_label("Familiar words only").check()
+    page.get_by_label("Everyday words only").check()
     press(page, "Close")
     assert suggestions(page)[0] == familiar.word != best.word
-    expect(chip(page)).to_contain_text("familiar words")
+    expect(chip(page)).to_contain_text("everyday words")
     assert "familiar=1" in page.url
 
     tried = "".join(f"&row={letter}ight:-GGGG" for letter in "flmnr")

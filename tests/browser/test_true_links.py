@@ -30,7 +30,7 @@ def solve(page):
         unfold(page, "Strategy")
         page.get_by_label("Strategy").select_option("entropy")
         page.get_by_label("Green bonus").fill("0.7")
-        page.get_by_label("Familiar words only").check()
+        page.get_by_label("Everyday words only").check()
     page.keyboard.type("crane335\n")
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.browser.site import DIST, Site, drop_script
+from tests.browser.site import DIST, OFFLINE_READY, Site, drop_script
 from tests.browser.webkit import open_webkit
 from tests.pictures.kinds import ROWS, wordle
 from tests.waiting import until
@@ -32,7 +32,7 @@ def test_solve_and_cover_and_then_offline(tab, site):
     solve_and_cover(tab)
     ground = tab.evaluate("getComputedStyle(document.documentElement).backgroundColor")
     assert ground == "rgb(17, 24, 22)"
-    tab.text_of("[data-testid=offline-ready]")
+    tab.text_of(OFFLINE_READY)
     site.stop()
     tab.reload()
     tab.text_of("[data-testid=cover-result]")

@@ -1,4 +1,5 @@
 import { dateOf } from "../../web/page/diary/dating";
+import { byDay, streaksOf, weekOf } from "../../web/page/diary/days";
 import { finished, stretchesOf, totalsOf } from "../../web/page/diary/totals";
 import { published } from "../../web/page/state/past";
 import { now } from "../../web/page/state/today";
@@ -52,4 +53,19 @@ test("a screenshot's date", () => {
   expect(dated("Screenshot_20260309-0801.png", "moist")).toBe("2026-03-09");
   expect(dated("Screenshot 2026-03-02.png", "moist")).toBe("2021-07-01");
   expect(dated("Screenshot 2031-03-02.png", "hoist")).toBe("2026-03-05");
+});
+
+test("a streak runs up to today, or to yesterday while today's game is still to play", () => {
+  const lost = gameOf("2026-03-04", Array(6).fill("crane:-----"));
+  const days = byDay([
+    ...["02-27", "02-28", "03-01", "03-03"].map((day) => won(`2026-${day}`, "humid")),
+    lost,
+    won("2026-03-04", "moist"),
+    won("2026-03-05", "moist"),
+    gameOf("2026-03-06", ["crane:-----"]),
+  ]);
+  const current = (day) => streaksOf(days, `2026-03-0${day}`).current;
+  expect([1, 2, 3, 4, 5, 6, 7].map(current)).toEqual([3, 3, 1, 0, 1, 1, 0]);
+  expect(streaksOf(days, "2026-03-07").longest).toBe(3);
+  expect(weekOf(days, "2026-03-07")).toHaveLength(4);
 });

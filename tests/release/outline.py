@@ -41,10 +41,15 @@ def outline_events(events):
 
 
 def without_additions(now, released):
-    """A value less the fields and notes that the release lacked, since those may be added."""
+    """A value less the fields and notes that the release lacked, since those may be added.
+
+    Which `habits` a game shows is advice, and `within` was always null where it is not known.
+    """
     if isinstance(now, dict) and isinstance(released, dict):
         return {
-            key: [] if (key, old) == ("notes", []) else without_additions(now[key], old)
+            key: old
+            if (key, old) == ("notes", []) or key == "habits" or (key, now[key]) == ("within", None)
+            else without_additions(now[key], old)
             for key, old in released.items()
             if key in now
         }

@@ -31,7 +31,7 @@ def test_of_equally_good_guesses_an_answer_comes_first_and_then_a_familiar_word(
     assert words_of(suggest(original, "crane:--Y-Y"))[:3] == ["petal", "pleat", "tepal"]
     assert words_of(suggest(original, "crane:--Y-Y", top=1)) == ["petal"]
     assert words_of(suggest(original, ["voila:----Y", "agile:GY--G"])) == ["argue", "adage"]
-    live = words_of(suggest(load_game("nyt"), "crane:--Y-Y"))
+    live = words_of(suggest(load_game("nyt"), "crane:--Y-Y", familiar=False))
     assert live.index("metal") < live.index("metel")
 
 
@@ -57,24 +57,26 @@ def test_familiar_play_still_finds_a_rare_answer():
 def test_a_hint_holds_only_what_was_asked_for(original):
     def hint(asked):
         found = HintRequest(original.choice, ("crane:GGGG-",), asked=asked).result(Hint)
-        return found.counts, found.letter, found.word
+        return found.sentence, found.word
 
     assert [hint(asked) for asked in ("nothing", "count", "letter", "word")] == [
-        (None, None, None),
-        ([1], None, None),
-        ([1], "k", None),
-        ([1], "k", "crank"),
+        ("", None),
+        ("Still possible: 1 word.", None),
+        ("K is in the answer.", None),
+        ("", "crank"),
     ]
 
 
 def test_hints_warn_of_unlisted_words_without_naming_the_struck_out_one(original):
     request = HintRequest(original.choice, ("crane:GGGG-",), ("crank",), asked="letter")
-    assert request.result(Hint).notes == ["No listed answer fits. These accepted words do."]
+    notes = request.result(Hint).notes
+    assert notes[0] == "No listed answer fits. These accepted words do."
+    assert "CRANK" not in str(notes)
 
 
 def test_a_useful_letter_is_one_that_the_player_lacks(original):
     assert suggest(original, "least:YYGYY").hint_letter == ""
-    assert suggest(load_game("dordle"), "least:YYGYY,-----").hint_letter
+    assert suggest(load_game("dordle"), "least:YY---,-----").hint_letter
     assert suggest(original, pattern="cran_", lacks="e").hint_letter == "k"
     assert suggest(load_game("sutom", length=6, first="a")).hint_letter not in ("a", "")
 

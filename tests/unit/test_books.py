@@ -10,18 +10,29 @@ from pysolver.openers.judging import figure_of, judge_openers
 from pysolver.rules.notation import parse_row
 from pysolver.rules.position import Position
 from pysolver.search.branch_and_bound import VERSION
+from pysolver.settings import Settings
 from pysolver.strategies import book
 from pysolver.strategies.book import book_of, look_up
 from pysolver.streams import last
+from pysolver.words.catalogue import catalogue
 from pysolver.words.store import read_json
 
 pytestmark = pytest.mark.native
 BOOKS = make_books.book_names()
 
 
-def start_of(name):
+PARTS = [
+    (name, familiar)
+    for name in BOOKS
+    for familiar in (False, True)[: 1 + catalogue()[name.rsplit("-", 1)[0]].keeps_familiar]
+    if name not in ("nyt-normal", "nyt-hard")
+]
+
+
+def start_of(name, familiar=False):
     game, mode = name.rsplit("-", 1)
-    return Position.start(load_game(game, mode=mode, reorder=False))
+    settings = Settings(familiar=familiar)
+    return Position.start(load_game(game, mode=mode, reorder=False), settings=settings)
 
 
 def assert_same(stored, live):
@@ -37,12 +48,13 @@ def test_every_book_is_there():
     assert read_json("books/index.json") == BOOKS
 
 
-@pytest.mark.parametrize("name", [name for name in BOOKS if name not in ("nyt-normal", "nyt-hard")])
-def test_a_book_is_of_this_list_and_this_search(name):
-    start, stored = start_of(name), read_json(f"books/{name}.json")
+@pytest.mark.parametrize(("name", "familiar"), PARTS)
+def test_a_book_is_of_this_list_and_this_search(name, familiar):
+    start, stored = start_of(name, familiar), read_json(f"books/{name}.json")
     assert (stored["list"], stored["search"]) == (start.game.list_hash, VERSION)
+    stored = stored["familiar"] if familiar else stored
     if not stored["openers"]:
-        assert_same(look_up(start), make_books.first_moves(make_books.start_of(name)))
+        assert_same(look_up(start), make_books.first_moves(make_books.start_of(name, familiar)))
         return
     # A narrow search is checked, since a full one of every book would take minutes.
     word, expected, *_ = stored["rough"][-1]
@@ -68,11 +80,12 @@ def test_the_best_opener_has_the_figure_of_its_cheat_sheet(name):
 @pytest.mark.parametrize(
     ("mode", "word", "error"), [("normal", "blimp", 0.02), ("hard", "tribe", 0.04)]
 )
-def test_the_live_games_formula_is_near_a_full_search(mode, word, error):
+@pytest.mark.parametrize("familiar", [False, True])
+def test_the_live_games_formula_is_near_a_full_search(mode, word, error, familiar):
     game, stored = load_game(mode=mode), read_json(f"books/nyt-{mode}.json")
     assert (stored["list"], stored["search"]) == (game.list_hash, VERSION)
-    assert word not in stored["corrections"]
-    made = sheet(game, word)
+    assert word not in (stored["familiar"] if familiar else stored)["corrections"]
+    made = sheet(game, word, familiar=familiar)
     assert made.estimate == pytest.approx(made.expected_guesses, abs=error)
 
 

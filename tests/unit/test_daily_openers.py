@@ -38,7 +38,7 @@ def test_one_figure_in_solve_review_and_the_ranking(choice):
     ]
     own = AppraiseRequest(game.choice, word="adieu").result(Appraisal).suggestion
     assert own.expected_guesses == adieu.expected_guesses == adieu.estimate
-    if not choice:  # a review of another game would first take its answer out of the past ones
+    if choice == {"history": False}:  # with past answers, a review has two views to choose from
         assert review(game, ["adieu", "chump"]).turns[0].expected == adieu.estimate
     assert all(opener.estimated and opener.rounded_rank for opener in (*best, adieu))
 
@@ -52,13 +52,13 @@ def test_the_ranking_comes_once_and_is_final(nyt):
 @pytest.mark.native
 def test_a_search_moves_no_other_word(nyt, monkeypatch):
     monkeypatch.setattr(ranking, "LEADERS", 2)
-    usual, live = (rank(nyt, top=0, live=live).openers for live in (False, True))
+    usual, live = (rank(nyt, top=0, live=live, familiar=False).openers for live in (False, True))
     assert live[2:] == usual[2:]
     assert {o.word: o.estimate for o in live[:2]} == {o.word: o.estimate for o in usual[:2]}
     for opener in live[:2]:
         assert not opener.estimated
         assert opener.expected_guesses == pytest.approx(opener.estimate, abs=0.02)
     # The first is not searched here, so a searched word is compared with it by their estimates.
-    (familiar,) = rank(nyt, top=1, among="familiar", live=True).openers
+    (familiar,) = rank(nyt, top=1, among="familiar", live=True, familiar=False).openers
     assert familiar.rank > 1
     assert familiar.behind == pytest.approx(familiar.estimate - usual[0].estimate)

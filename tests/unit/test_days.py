@@ -209,11 +209,11 @@ def test_a_review_cannot_see_its_own_answer():
 
 
 def test_a_review_counts_every_past_answer_but_its_own():
-    def luck(*words, **choice):
-        return review(chosen_game(GameChoice(**choice)), words).turns[-1].luck
+    def skill(*words, **choice):
+        return review(chosen_game(GameChoice(**choice)), words).turns[-1].skill
 
-    words, day = ("tarse", "cling", "chump"), {"date": "2025-10-01"}
-    assert luck(*words, past="2025-09-30.chuck", **day) != luck(*words, **day)
+    words, day = ("tarse", "cling", "chump"), {"date": "2025-10-02"}
+    assert skill(*words, past="2025-09-30.chuck.couch", **day) > skill(*words, **day)
     unplayed = chosen_game(GameChoice(unplayed=("cigar",)))
     cigar, chump, rebut = (unplayed.weights[LISTED.find(w)] for w in ("cigar", "chump", "rebut"))
     assert min(cigar, chump) > 4 * rebut

@@ -40,7 +40,8 @@ def test_no_file_holds_both_words_and_their_frequencies():
         words = files[name.replace("frequencies.json", "txt")]
         tags = {tag for line in words.splitlines() if line[0] == "#" for tag in line.split()[1:]}
         assert not any(tag[0] == "z" for tag in tags), name
-        assert name.startswith("wordle") or tags <= {"inflected"}, name
+        assert "familiar" not in tags, name
+        assert name.startswith(("wordle", "english")) or tags <= {"inflected"}, name
         assert {type(number) for number in json.loads(files[name])["words"]} == {int}, name
 
 

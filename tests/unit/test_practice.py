@@ -66,16 +66,16 @@ def test_the_coach_agrees_with_the_review_and_names_no_word(original):
 @pytest.mark.parametrize(
     ("game", "guesses", "habit"),
     [
-        ("original", ["adieu", "audio"], "opener"),
+        ("original", ["mamma", "audio"], "opener"),
         ("original", ["salet", "cairn", "fuzzy", "cigar"], "stalling"),
-        ("original", ["salet", "might", "fight", "wight"], "gambling"),
+        ("original", ["salet", "might", "fight", "wight"], "trap"),
         ("nyt", ["tarse", "cling", "chuff", "chump"], "long_shot"),
     ],
 )
 def test_a_cost_is_put_down_to_a_habit(game, guesses, habit):
     reviewed = review(load_game(game), guesses)
     assert habit in reviewed.habits
-    costs = sum(turn.cost for turn in reviewed.turns)
+    costs = sum(turn.cost for turn in reviewed.turns if turn.grade == "weak")
     assert sum(reviewed.habits.values()) == pytest.approx(costs, abs=0.005)
 
 

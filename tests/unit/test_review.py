@@ -77,21 +77,15 @@ def test_variants():
     assert all(turn.cost in (0, 1) for turn in turns)
 
 
-def test_the_verdict_and_each_turns_sentence(original):
+def test_the_verdict_leads_with_what_went_well(original):
     result = review(original, ["adieu", "story", "short"])
-    assert (result.verdict, result.summary) == (
-        "Three, and well played",
-        "One fewer than the solver, with some luck.",
+    assert (result.verdict, result.praise) == (
+        "Solved in 3, and well played!",
+        "Every guess was a good one.",
     )
-    assert [turn.comment for turn in result.turns[::2]] == [
-        "SALET would save 0.19 of a guess: it splits the words into 148 groups, not 80.",
-        "The best guess.",
-    ]
+    assert f"keen player, who takes about {result.typical:.1f} on this word" in result.summary
     lost = review(original, ["salet", "fight", "might", "night", "right", "wight"], "tight")
-    assert lost.verdict.startswith("Lost")
-    risky = [t for t in lost.turns[:-1] if t.losing and t.losing > t.best_losing + 0.01]
-    assert risky
-    assert all("risk of losing" in turn.comment for turn in risky)
+    assert (lost.verdict, lost.praise) == ("This one got away", "SALET was a good start.")
 
 
 def test_non_words_and_illegal_guesses_are_named_and_never_score_100():
@@ -100,7 +94,7 @@ def test_non_words_and_illegal_guesses_are_named_and_never_score_100():
     assert illegal.foul == "CRANE breaks the rules of this game: the 2nd letter must be A."
     assert (illegal.cost, illegal.skill) == (0, 50)  # it would have been as good as the best
     assert illegal.best != "crane"
-    assert "room to improve" in review(hard, ["batty", "crane", "fatty"]).verdict
+    assert review(hard, ["batty", "crane", "fatty"]).verdict == "Solved in 3!"
     (unlisted,) = review(hard, ["zorbl"]).turns
     assert (unlisted.foul, unlisted.skill) == ("ZORBL is not in this game's list.", 50)
 

@@ -79,7 +79,7 @@ def test_play_makes_the_moves_that_suggest_gives(strategy):
 
 
 def test_the_search_gives_the_same_ranking_on_every_platform(nyt):
-    advice = suggest(nyt, "crane:--Y-Y", top=3, effort=0.2)
+    advice = suggest(nyt, "crane:--Y-Y", top=3, effort=0.2, familiar=False)
     assert (words_of(advice), round(advice.suggestions[0].expected_guesses, 6)) == (
         ["metel", "metal", "setal"],
         2.492207,

@@ -306,7 +306,8 @@ def test_a_long_shot_is_found_and_hides_no_sure_word():
 def test_plain_strategies_are_not_distracted_by_long_shots(strategy):
     hidden = ("wince", "moist", "plumb", "fudge")
     games = load_game("quordle"), load_game("original", boards=4)
-    ours, usual = (play(game, *hidden, openers=["slate"], strategy=strategy) for game in games)
+    options = {"openers": ["slate"], "strategy": strategy, "familiar": False}
+    ours, usual = (play(game, *hidden, **options) for game in games)
     assert ours.rows == usual.rows
 
 

@@ -64,18 +64,18 @@ export function Replies(props: Props) {
   return (
     <div class="replies">
       <p class="muted" aria-hidden="true">
-        <span>Reply</span>
+        <span>Colours</span>
         <span>Chance</span>
         <span>{request && "Then play"}</span>
       </p>
-      <ol aria-label={request ? "Replies: chance, next guess and words" : "Replies"}>
+      <ol aria-label={request ? "Colours: chance, next guess and words" : "Colours"}>
         {parts.map((part, number) => (
           <SomeReplies key={number} {...props} bins={part} likeliest={bins[0]?.probability ?? 1} />
         ))}
       </ol>
       {unshown > 0 && (
         <Button kind="quiet" onClick={() => setPresses(presses + 1)}>
-          Show more replies ({count(unshown)} to go)
+          Show more colours ({count(unshown)} to go)
         </Button>
       )}
     </div>

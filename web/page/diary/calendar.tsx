@@ -17,7 +17,7 @@ function weekInWords(week: GameRecord[]): string {
   const wins = week.filter((game) => factsOf(game).isWon);
   const games = counted(week.length, "game");
   if (!week.length) return "You have not finished a game in the last seven days.";
-  if (!wins.length) return `In the last seven days you played ${games}. The next win is near.`;
+  if (!wins.length) return `In the last seven days you played ${games}.`;
   const guesses = mean(wins.map((game) => factsOf(game).rows.length)).toFixed(1);
   const typical = mean(wins.map((game) => figures.value?.get(game.id)?.typical ?? NaN));
   const own = `In the last seven days you won ${wins.length} of ${games}, in ${guesses} guesses on average.`;

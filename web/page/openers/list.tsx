@@ -110,11 +110,11 @@ export function OpenerList({ request, ranking, openers, shown, onMore }: Props) 
         {!isDaily && <ProveButton choice={choice}>Prove the best of all</ProveButton>}
       </div>
       <p class="muted">
-        Each figure is the average with the best play after that word, the word included. Ranks are
-        among all {count(ranking.count)} accepted words.{" "}
+        Each figure is the guesses that a game takes with the best play. Ranks are among all{" "}
+        {count(ranking.count)} accepted words.{" "}
         {isDaily
           ? "The figures follow the day's odds, and are good to about 0.01 of a guess."
-          : "A riskier word ranks behind a slower one because it loses more games. To prove the best of all takes hours or far longer on a list of thousands; you can stop it."}
+          : "A riskier word loses more games. Proving the best of all takes hours."}
       </p>
     </div>
   );

@@ -99,14 +99,14 @@ function Branches({ sheet, ...place }: Place & { sheet: Sheet }) {
   const { opener, replies, count: all, final } = sheet;
   return (
     <>
-      <ol class="branches" aria-label="Replies: words left, and the next guess">
+      <ol class="branches" aria-label="Colours: words left, and the next guess">
         {replies.slice(0, MOST_REPLIES).map((reply) => (
           <Branch key={reply.marks} {...place} word={opener} reply={reply} />
         ))}
       </ol>
       {final && all > MOST_REPLIES && (
         <p class="muted">
-          These are the likeliest {MOST_REPLIES} of {count(all)} replies. The CSV has all.
+          These are the likeliest {MOST_REPLIES} of {count(all)} sets of colours. The CSV has all.
         </p>
       )}
     </>
@@ -141,7 +141,7 @@ function Paper({ choice, sheet }: { choice: GameChoice; sheet: Sheet }) {
         )}
       </div>
       <ProofCard choice={choice} />
-      {!final && <progress aria-label="Replies searched" value={sheet.fraction} />}
+      {!final && <progress aria-label="Worked out" value={sheet.fraction} />}
       <div
         class="card stack paper"
         data-testid="sheet"
@@ -151,7 +151,7 @@ function Paper({ choice, sheet }: { choice: GameChoice; sheet: Sheet }) {
         <p class="muted">
           Find your colours: beside them are the words left, and the word to play.{" "}
           <span class="unprinted">Open a line to go further.</span> The likeliest colours come
-          first, which need not be those with the most words.
+          first.
         </p>
         <Branches key={opener} choice={choice} rows={[]} sheet={sheet} />
       </div>

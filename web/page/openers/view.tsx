@@ -19,9 +19,9 @@ import { keepFigure } from "./searched";
 
 const LISTED = [10, 50, 250, 1000];
 const BEST_OF = {
-  accepted: "The best found",
-  familiar: "The best everyday word found",
-  answers: "The best possible answer found",
+  accepted: "The best word",
+  familiar: "The best everyday word",
+  answers: "The best word that could win",
 };
 
 /** The ranking that the form asks for. A refused word is left out, so that the rest still shows. */

@@ -66,6 +66,9 @@ export const drill = signal<Habit | undefined>(undefined);
 /** Its first game has yet to be started. Until then, the player's own game is only out of sight. */
 export const isDrillNew = signal(false);
 
+/** The rows that a drill began with are not the player's, and the coach leaves them be. */
+export const givenRows = signal({ id: "", count: 0 });
+
 export function leaveDrill(): void {
   [drill.value, isDrillNew.value, refusal.value] = [undefined, false, ""];
 }
@@ -110,6 +113,7 @@ export function start(): void {
   const seed = Math.floor(Math.random() * 2 ** 31);
   deal({ job: "practise", choice: withPast(rules.value), seed, drill: drill.value }, (dealt) => {
     isDrillNew.value = false;
+    givenRows.value = { id: dealt.id, count: dealt.rows.length };
     replaceWith(dealt);
   });
 }

@@ -23,6 +23,7 @@ import {
   drill,
   editor,
   form,
+  givenRows,
   giveUp,
   hasCoach,
   isAsking,
@@ -152,6 +153,7 @@ function CoachSwitch() {
 function Practice() {
   const game = isDrillNew.value ? undefined : record.value;
   const habit = drill.value;
+  const given = givenRows.value.id === game?.id ? givenRows.value.count : 0;
   const [isOver, turns] = [editor.play.value.over, editor.entered.value.length];
   // This loads the game meanwhile, and shows at once if a link's word does not fit it.
   const { problem } = useJob(
@@ -211,7 +213,7 @@ function Practice() {
       {alerts}
       {isOver && <Ending game={game} />}
       {!isOver && habit && <p class="note">{LESSONS[habit]}</p>}
-      {!isOver && hasCoach.value && turns > 0 && <Coach game={game} />}
+      {!isOver && hasCoach.value && turns > given && <Coach game={game} />}
       <Meanwhile>You can type already.</Meanwhile>
     </>
   );

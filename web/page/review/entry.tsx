@@ -104,7 +104,9 @@ export function EntryScreen({ incoming, ...props }: Props) {
         panelName="Review"
       >
         {!hasRows && (
-          <Headline title="How well did you play?">Enter your game to see skill and luck.</Headline>
+          <Headline title="How well did you play?">
+            Enter your game, and see what went well.
+          </Headline>
         )}
         <Board editor={editor} />
         <PictureStatus incoming={incoming} />

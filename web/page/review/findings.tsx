@@ -13,7 +13,7 @@ import { FamiliarSwitch, familiarInWords } from "../games/familiar";
 import { Lettering } from "../games/lettering";
 import { GameSettings } from "../games/picker";
 import { type Incoming, PictureStatus } from "../reading/incoming";
-import { percent, rowText, wordsLeft } from "../text/format";
+import { counted, percent, rowText, wordsLeft } from "../text/format";
 import { Filing } from "./filing";
 import { ShareDialog } from "./share";
 import { editReviewed, setRules, startAnother, switchGame } from "./state";
@@ -67,11 +67,13 @@ const GRADES: Record<Turn["grade"], string> = {
 function Left({ turn }: { turn: Turn }) {
   const { likely, remaining, likely_words: words, marks } = turn;
   const named = useUpper()(words.join(", "));
-  const left = wordsLeft(likely, remaining);
+  const rare = remaining > likely && `, and ${counted(remaining - likely, "rare word")}`;
   const isOnBoards = marks.split(",").filter(Boolean).length > 1;
   return (
     <p class="muted" data-testid="turn-left">
-      {isOnBoards ? `Left on all boards: ${left}.` : `Left: ${left}.`} {named && <b>{named}</b>}
+      {isOnBoards ? "Left on all boards: " : "Left: "}
+      {named ? <b>{named}</b> : wordsLeft(likely, remaining)}
+      {named && rare}.
     </p>
   );
 }

@@ -9,7 +9,7 @@ import { writeChoice } from "../games/choice";
 import { keepsFamiliar } from "../games/familiar";
 import { handOver } from "../state/router";
 import { isCompact, isRoomy } from "../state/screen";
-import { percent, wordsLeft } from "../text/format";
+import { counted, percent, wordsLeft } from "../text/format";
 import { AnswersDialog, useFigures, WhyDialog } from "./details";
 import { Fixes } from "./endings";
 import { NAME } from "./game";
@@ -39,13 +39,13 @@ export function BestWord({ word, isStale }: { word: string; isStale?: boolean })
 function WordsThatFit({ advice, shown, onAll }: { advice: Advice; shown: number; onAll(): void }) {
   const upper = useUpper();
   const { remaining, likely, candidates, boards } = advice;
+  const isLong = isStart.value && likely < remaining;
+  const left = isLong ? counted(likely, "likely word") : wordsLeft(likely, remaining);
   return (
     <div class="fits">
       <div class="spread">
         <p class="muted" data-testid="remaining">
-          {boards.length
-            ? `Over all boards: ${wordsLeft(likely, remaining)}`
-            : wordsLeft(likely, remaining)}
+          {boards.length ? `Over all boards: ${left}` : left}
         </p>
         <Button kind="more" onClick={onAll}>
           See all

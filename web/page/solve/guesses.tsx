@@ -14,7 +14,9 @@ function winning({ probability }: Suggestion): string {
     if (probability === 1) return "Solves a board.";
     if (probability >= WORTH_SAYING) return `${percent(probability)} to solve a board.`;
   } else if (probability >= WORTH_SAYING)
-    return `${percent(probability)} ${isLost.value ? "to be the answer" : "to win now"}.`;
+    return isLost.value
+      ? `${percent(probability)} to be the answer.`
+      : `${percent(probability)} to win now.`;
   return "Narrows it down.";
 }
 
@@ -30,7 +32,7 @@ export function sentenceFor(suggestion: Suggestion): string {
     return losing ? `The shortest line found takes ${line}: past the limit.` : `Wins in ${line}.`;
   }
   const isLast = entered.value.length + 1 === limit;
-  const risk = (losing ?? 0) >= WORTH_SAYING && `${percent(losing ?? 0)} to lose.`;
+  const risk = (losing ?? 0) >= WORTH_SAYING && `The risk of losing is ${percent(losing ?? 0)}.`;
   const outlook = isStart.value
     ? [`Wins in about ${about} guesses.`]
     : [winning(suggestion), !isLast && about !== "1.0" && `About ${about} guesses to go.`];

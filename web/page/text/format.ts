@@ -43,7 +43,7 @@ export const megabytes = (bytes: number) => (bytes / 1e6).toFixed(1);
 
 /** What a search's lower bound says of its plan, unless the bound is too wide to matter. */
 export function aboutPlan(within: number | null): string {
-  if (within == null || within >= 0.1) return "From the best plan found. A better one may exist.";
+  if (within == null || within >= 0.1) return "From the best plan found.";
   const gap = (Math.floor(1000 * within + 1) / 1000).toFixed(3);
-  return `From the best plan found. None is more than ${gap} of a guess better.`;
+  return `No plan is more than ${gap} of a guess better.`;
 }
