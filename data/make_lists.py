@@ -101,7 +101,7 @@ def wordle() -> Tagged:
         common=common_english(),
         familiar=familiar_english(),
         dictionary=(word for word, level in scowl_levels().items() if level <= DICTIONARY_LEVEL),
-        offensive=offensive.english(),
+        offensive=offensive.english() | set(offensive.NOT_FOR_COVER.split()),
     )
     return {w: tags | frequency_tags(zipf(w, "en"), HIGHEST_ZIPF) for w, tags in tagged.items()}
 

@@ -14,10 +14,9 @@ HARMLESS = """
 barf bung butted butting chug chugs cocky dope dumb escort hobo idiot jape japes loser pansy pome
 pomes puke skeet snatch sooty spiced spicing spit tang titer vomit whop yank yanks
 """
-ALSO = """
-arsed arsey bimbo cunny dyke fanny gippy gypsy kraut lezzy lynch pervy pissy poofy porny slave spaz
-wanky wench
-"""
+ALSO = "arsed arsey cunny dyke gippy kraut lezzy pervy pissy poofy porny spaz wanky"
+# A shared link to a seeded search must find the same sets for good, so Cover's list cannot grow.
+NOT_FOR_COVER = "bimbo fanny gypsy lynch slave wench"
 
 
 def single_words(code: str) -> set[str]:
@@ -46,5 +45,7 @@ def write() -> None:
     for code in ("es", "fr", "pt"):
         words[code] |= {f"{word}s" for word in words[code]}
     joined = {code: " ".join(sorted(listed)) for code, listed in words.items()}
-    content = json.dumps({"notice": notice("offensive"), **joined}, ensure_ascii=False)
+    content = json.dumps(
+        {"notice": notice("offensive"), **joined, "more en": NOT_FOR_COVER}, ensure_ascii=False
+    )
     (DATA / OFFENSIVE_FILE).write_bytes(gzip.compress(content.encode(), mtime=0))

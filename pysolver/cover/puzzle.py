@@ -106,7 +106,7 @@ def word_pool(game: Game, options: CoverOptions, included: list[str], wanted: se
     notes = _unknown_words(game, options.ban, included)
     before = len(numbers)
     if options.polite and any(map(str.isalpha, wordlist.letters)):
-        if (offensive := offensive_words(wordlist)) is None:
+        if (offensive := offensive_words(wordlist, for_cover=True)) is None:
             notes.append(
                 "No list of offensive words is known for this language, so none is left out."
             )

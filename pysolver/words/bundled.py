@@ -83,15 +83,16 @@ def _frequency_tags(notice: str) -> tuple[list[str], Iterator[int]]:
     return [""], repeat(0)
 
 
-def offensive_words(wordlist: WordList) -> Bools | None:
+def offensive_words(wordlist: WordList, for_cover: bool = False) -> Bools | None:
     """Which words are offensive; None if that is not known for their language.
 
     A list that names no language is taken for English.
     """
-    code = wordlist.language.code
-    listed = read_json(OFFENSIVE_FILE).get("en" if code == "any" else code)
-    if listed is None:
+    code = "en" if wordlist.language.code == "any" else wordlist.language.code
+    lists = read_json(OFFENSIVE_FILE)
+    if code not in lists:
         return None
+    listed = lists[code] if for_cover else f"{lists[code]} {lists.get(f'more {code}', '')}"
     spelled = wordlist.language.spell("\n".join(listed.split()))
     words = zip(spelled.split("\n"), wordlist.language.lengths(spelled), strict=True)
     return wordlist.among(word for word, length in words if length == wordlist.length)

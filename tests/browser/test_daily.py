@@ -1,6 +1,7 @@
 """Dates and past answers, the diary, and practice."""
 
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -75,7 +76,7 @@ def test_the_sites_days_and_an_imported_list(visit, site):
     paste(page, "hoist:-GGGG\njoist:GGGGG")
     press(page, "It is that day's game")
     expect(page.get_by_test_id("filing")).to_contain_text("3 Oct 2025")
-    expect(page.get_by_test_id("review-turn").last).to_contain_text("The best guess")
+    expect(page.get_by_test_id("review-turn").last).to_contain_text("Great")
     press(page, "Review another")
     paste(page, "Wordle 1,566 1/6\n🟩🟩🟩🟩🟩 humid")
     expect(page.get_by_test_id("filing")).to_contain_text("2 Oct 2025")
@@ -88,7 +89,9 @@ def test_the_diary_and_its_export(visit, site):
     expect(report).to_contain_text("Added 1 of 3 files")
     expect(report).to_contain_text("It is here already")
     upload(page, "screenshot-input", b"adieu\nstory\nshort", name="Shot 2025-09-2")
-    expect(page.get_by_test_id("diary-summary")).to_contain_text("What has cost most so far is")
+    expect(page.get_by_test_id("diary-summary")).to_have_attribute(
+        "data-games", re.compile("[1-9]")
+    )
     expect(page.get_by_text("Being reviewed")).to_have_count(0)
     reviewed = review(load_game(date="2025-09-20"), ["adieu", "story", "short"])
     short = page.locator("[data-testid=diary-game][data-answer=short]")
@@ -178,7 +181,7 @@ def test_practice_with_a_coach_and_a_challenge(visit, site):
         friend.keyboard.type(f"{hidden}\n")
         expect(friend.get_by_test_id("board-row")).to_have_count(number)
     press(friend, "See the review")
-    expect(friend.locator(FINAL)).to_contain_text("Two")
+    expect(friend.locator(FINAL)).to_contain_text("Solved in 2")
     expect(friend.get_by_test_id("review-turn")).to_have_count(2)
 
 

@@ -116,6 +116,7 @@ def test_the_last_word_wins_with_enter_or_with_one_tap(visit):
     press(page, "Undo")
     press(page, "Undo")
     paste(page, "crane:GGGG-")
+    press(page, "Show the best guess")
     press(page, "That was it")
     wait_for_rows(page, ["crane:GGGG-", "crank:GGGGG"])
 
@@ -128,7 +129,7 @@ def test_a_lost_game_claims_no_win(visit):
     expect(page.get_by_role("region", name="Advice")).not_to_contain_text("win")
     page.keyboard.type("tight")
     press(page, "That was it")
-    expect(page.get_by_text("Lost, but found in the end")).to_be_visible()
+    expect(page.get_by_text("Found in the end")).to_be_visible()
 
 
 def test_one_game_is_chosen_for_the_whole_page(visit, site):

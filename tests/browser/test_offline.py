@@ -16,6 +16,7 @@ from tests.browser.site import (
     drop_script,
     give_picture,
     launch_firefox,
+    press,
     suggestions,
     wait_for_python,
     wait_for_rows,
@@ -32,6 +33,7 @@ def test_the_single_file_works_renamed_with_no_network(visit, tmp_path):
     assert suggestions(page) == ["crank"]
     give_picture(page, wordle())
     wait_for_rows(page, ROWS)
+    press(page, "Show the best guess")
     page.goto(moved.as_uri() + "#/cover?seed=1&jobs=2&seconds=600&start=1")
     expect(page.get_by_text("Jackpot").first).to_be_visible()
     chip(page).click()
@@ -196,7 +198,7 @@ def test_solve_needs_few_bytes_and_none_of_the_other_views(visit, site):
     page.keyboard.type("crane\n")
     wait_for_rows(page, ["crane:-----"])
     fetched = {path.removeprefix(site.prefix) or "index.html" for path in site.requests}
-    assert not any("lists-" in name and "wordle" not in name for name in fetched)
+    assert not any(re.search("lists-(?!wordle|offensive)", name) for name in fetched)
     served = [name for name in fetched if not any(part in name for part in site.overrides)]
     assert sum(len(gzip.compress((DIST / name).read_bytes())) for name in served) <= 85_000
 

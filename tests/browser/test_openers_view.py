@@ -56,7 +56,7 @@ def test_a_typed_word_gets_its_rank_and_the_list_exports(visit):
 
 def test_the_live_games_opener_has_one_figure_and_a_searched_one_is_kept_beside_it(visit):
     page = visit("#/openers?game=nyt&among=answers&opener=adieu", today="2026-12-01")
-    *best, adieu = rank(load_game(), openers="adieu").openers
+    *best, adieu = rank(load_game(), openers="adieu", among="answers").openers
     card, searched = page.get_by_test_id("opener-rank"), page.get_by_test_id("searched-figure")
 
     def expect_the_days_figures():

@@ -1,6 +1,7 @@
 """What visitors stored with each release, its links and its embed messages keep working."""
 
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -23,18 +24,24 @@ from tests.release import first, second, visitors
 from tests.release.outline import recorded, without_additions
 
 pytestmark = pytest.mark.warm
+NOTE_REVIEWS = """const send = MessagePort.prototype.postMessage;
+MessagePort.prototype.postMessage = function (message, ...rest) {
+  if (/job\\W+review/.test(JSON.stringify(message))) self.lastReview = JSON.stringify(message);
+  return send.call(this, message, ...rest);
+}"""
 
 
 def test_links(visit, site):
-    page = visit(today=visitors.TODAY)
-    figures = []
+    page = visit(today=visitors.TODAY, script=NOTE_REVIEWS)
+    rivals = []
     for link, released in (recorded(first, "links") | recorded(second, "links")).items():
         shown = visitors.shown_by(page, site, link)
         if link.startswith("#/review?game=nyt"):
-            figures.append((shown.pop(), released.pop()))
+            # The release's luck showed the link's past answers. Now it ignores them.
+            shown, released = shown[:-1], released[:-1]
+            rivals.append(re.findall("chuck|couch", page.evaluate("lastReview")))
         assert without_additions(shown, released) == released, link
-    # Better weights change that figure, but other past answers must still give another.
-    assert len(set(figures)) == len(dict(figures)) == len({then for _, then in figures}) == 3
+    assert rivals == [[], ["chuck", "couch"], ["chuck"]]
     expect(page.locator("html")).to_have_attribute("data-theme", "dark")
 
 

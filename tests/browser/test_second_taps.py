@@ -23,11 +23,11 @@ def tap_twice(page, button, pause):
 @PAUSES
 def test_a_hint_a_search_and_giving_up(visit, site, pause):
     page = visit("#/solve?game=original&row=crane:--Y-G&hints=1", **PHONE)
-    for name in ("How many words fit?", "Give me a useful letter"):
+    for name in ("How many?", "A trap?", "Its shape", "A letter", "A place"):
         page.wait_for_selector(".hints[data-final=true]")
         tap_twice(page, page.get_by_role("button", name=name), pause)
-    expect(page.get_by_test_id("hint-letter")).to_be_visible()
-    expect(page.get_by_role("button", name="Show the best word")).to_be_enabled()
+    expect(page.get_by_test_id("hint")).to_contain_text("letter is")
+    expect(page.get_by_role("button", name="Best word")).to_be_enabled()
 
     page.goto(site.url + "#/practice?game=original&v=1&challenge=WyIiLCJjaWdhciJd")
     tap_twice(page, page.get_by_role("button", name="Give up"), pause)

@@ -126,6 +126,7 @@ def test_pasted_share_text_takes_its_words_next(visit):
     expect(chip(page)).to_contain_text("Hard")
     expect(page.get_by_text("Type the word that you played in row 1")).to_be_visible()
     page.keyboard.type("crane\n")
+    press(page, "Show the best guess")
     hard = suggest(load_game("original", mode="hard"), "crane:--Y-Y")
     assert suggestions(page)[0] == hard.suggestions[0].word
 
@@ -136,7 +137,7 @@ def test_why_familiar_words_and_the_end_of_a_game(visit, site):
     best = suggest(game, rows).suggestions[0]
     assert suggestions(page)[0] == best.word
     press(page, "Why?")
-    reply = page.get_by_role("list", name="Replies").get_by_role("listitem").first
+    reply = page.get_by_role("list", name="Colours").get_by_role("listitem").first
     word = reply.locator(".muted").text_content().split()[0].lower()
     after = suggest(game, [*rows, f"{best.word}:{score(best.word, word)}"])
     expect(reply.get_by_test_id("next-guess")).to_have_text(after.suggestions[0].word.upper())
@@ -158,10 +159,10 @@ def test_why_familiar_words_and_the_end_of_a_game(visit, site):
     page.goto(f"{site.url}#/solve?game=original{tried}")
     suggestions(page)
     page.keyboard.type("crane")
-    expect(page.get_by_test_id("own-word")).to_contain_text("100% to lose")
+    expect(page.get_by_test_id("own-word")).to_contain_text("The risk of losing is 100%")
     page.keyboard.press("Enter")
     press(page, "Review this game")
-    expect(page.get_by_test_id("review-summary")).to_contain_text("Lost")
+    expect(page.get_by_test_id("review-summary")).to_contain_text("got away")
 
 
 def test_thinking_harder_searches_with_more_effort(visit):

@@ -9,7 +9,7 @@ import { writeChoice } from "../games/choice";
 import { keepsFamiliar } from "../games/familiar";
 import { handOver } from "../state/router";
 import { isCompact, isRoomy } from "../state/screen";
-import { counted, percent, wordsLeft } from "../text/format";
+import { count, counted, percent, wordsLeft } from "../text/format";
 import { AnswersDialog, useFigures, WhyDialog } from "./details";
 import { Fixes } from "./endings";
 import { NAME } from "./game";
@@ -39,8 +39,8 @@ export function BestWord({ word, isStale }: { word: string; isStale?: boolean })
 function WordsThatFit({ advice, shown, onAll }: { advice: Advice; shown: number; onAll(): void }) {
   const upper = useUpper();
   const { remaining, likely, candidates, boards } = advice;
-  const isLong = isStart.value && likely < remaining;
-  const left = isLong ? counted(likely, "likely word") : wordsLeft(likely, remaining);
+  const some = isStart.value ? counted(likely, "likely word") : wordsLeft(likely, remaining);
+  const left = likely === remaining ? counted(remaining, "word fits", "words fit") : some;
   return (
     <div class="fits">
       <div class="spread">
@@ -184,7 +184,7 @@ export function AdviceCards({ advice, isStale }: { advice: Advice; isStale: bool
         )}
         <p class="unseen" role="status">
           {isSettled &&
-            `Still possible: ${wordsLeft(advice.likely, advice.remaining)}. Best guess: ${best.word}.`}
+            `${counted(advice.remaining, "word")} left, ${count(advice.likely)} of them likely. Best guess: ${best.word}.`}
         </p>
         {typed && !isStale && (
           <OwnWord word={typed} advice={advice} onWhy={() => setWhy({ word: typed })} />
