@@ -14,8 +14,14 @@ from pysolver.variants.wordle import Wordle
 from pysolver.wording import either
 from pysolver.words.bundled import offensive_words, read_bundled
 from pysolver.words.catalogue import Entry, catalogue, entry_for
-from pysolver.words.days import History, date_of, history_on
-from pysolver.words.drift import count_new, last_fitted_day, was_played, weights_on
+from pysolver.words.days import History, history_on
+from pysolver.words.drift import (
+    count_new,
+    last_fitted_day,
+    was_played,
+    weights_on,
+    weights_without_past,
+)
 from pysolver.words.game import HISTORY_FIELDS, Game, GameChoice
 from pysolver.words.language import Language, language_for, parse_rules
 from pysolver.words.own_list import OwnList
@@ -102,14 +108,14 @@ def chosen_game(choice: GameChoice) -> Game:
     length = entry.length if choice.length is None else choice.length
     bundled = read_bundled(entry, length, _other_lengths(language, length))
     plural = bundled.tagged("plural")
+    usual = weights_without_past(bundled) if entry.history else bundled.weights(entry.weights)
+    weights = usual
     if history:
-        seen = set(map(language.spell, choice.seen if choice.history else ()))
+        seen = set(map(language.spell, choice.seen))
         seen -= set(choice.unplayed)
         unplayed = tuple(word for word in choice.unplayed if was_played(word, history, bundled))
         history = replace(history, seen=count_new(seen, history, bundled), unplayed=unplayed)
         weights = weights_on(history, bundled, seen)
-    else:
-        weights = bundled.weights(entry.weights)
     for tag, factor in entry.factors.items():
         weights[bundled.tagged(tag)] *= factor
     rare = (weights == 0) & bool(entry.rare_weight)
@@ -119,9 +125,7 @@ def chosen_game(choice: GameChoice) -> Game:
     columns = _ListedWords(
         words=bundled.words,
         weights=weights,
-        likely=_are_likely(
-            weights_on(History(history.day, {}, 0), bundled) if history else weights
-        ),
+        likely=_are_likely(usual if history else weights),
         plural=plural,
         common=bundled.tagged("common"),
         familiar=np.any([bundled.tagged(tag) for tag in entry.familiar.split()], axis=0),
@@ -131,7 +135,7 @@ def chosen_game(choice: GameChoice) -> Game:
     if choice.letter_rules or language.code != entry.language:
         columns = _respell(columns, language, length)
     game = _make_game(choice, entry, columns, language)
-    return replace(game, book=book_name(choice), history=history if choice.history else None)
+    return replace(game, book=book_name(choice), history=history)
 
 
 def _are_likely(weights: Floats) -> Bools:
@@ -140,11 +144,9 @@ def _are_likely(weights: Floats) -> Bools:
 
 
 def without_past(game: Game) -> Game:
-    """The live game on the same day, for a player who remembers no past answer."""
-    if not game.history:
-        return game
-    day = date_of(game.history.day) if game.choice.date else ""
-    return chosen_game(replace(game.choice, history=False, date=day, past="", seen=(), unplayed=()))
+    """The live game for a player who remembers no past answer."""
+    forgotten = replace(game.choice, history=False, date="", past="", seen=(), unplayed=())
+    return chosen_game(forgotten) if game.history else game
 
 
 def _other_lengths(language: Language, length: int) -> range:
@@ -159,7 +161,7 @@ def _history_of(choice: GameChoice, entry: Entry) -> History | None:
         return None
     undated_until, known = (entry.history, last_fitted_day()) if choice.bundled_past else ("", 0)
     history = history_on(choice.date, choice.past, undated_until, known)
-    return history if choice.history else History(history.day, {}, 0)
+    return history if choice.history else None
 
 
 def _saved_list(choice: GameChoice) -> OwnList:

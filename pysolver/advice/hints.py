@@ -18,6 +18,8 @@ from pysolver.wording import all_of, counted, percent
 Nudge = Literal["count", "trap", "shape", "letter", "place"]
 Asked = Literal["nothing", "count", "trap", "shape", "letter", "place", "word"]
 
+_NEARLY_SURE = 0.97
+
 
 @dataclass
 class Hint(Event):
@@ -58,8 +60,10 @@ def _claim(board: Board, holds: Bools, wordings: _Wordings) -> str:
     if holds.all():
         return f"{wordings.sure}."
     chance = float(_chances(board)[holds].sum())
+    if chance >= _NEARLY_SURE:
+        return f"{wordings.sure}, almost certainly."
     said = wordings.probable if chance >= 0.5 or not wordings.possible else wordings.possible
-    return f"{said} ({percent(min(chance, 0.9999))})."
+    return f"{said} ({percent(chance)})."
 
 
 def _count(position: Position, board: Board) -> str:
@@ -70,8 +74,10 @@ def _count(position: Position, board: Board) -> str:
 def _trap(position: Position, board: Board) -> str:
     words = LikelyWords(position, board)
     if not words.trap:
-        return "You are in no trap."
+        return "No trap here."
     alike = counted(len(words.trap.words), words.noun)
+    if words.trap.tiles.count("_") > 1:
+        return f"Careful, it is a trap: {alike} differ in just two places."
     return f"Careful, it is a trap: {alike} differ in just one place."
 
 
@@ -129,11 +135,9 @@ def _place(position: Position, board: Board) -> str:
     game, letters = position.game, position.game.wordlist.letters
     codes, chances = game.wordlist.codes[board.candidates], _chances(board)
     table = np.array([np.bincount(column, chances, len(letters)) for column in codes.T]).round(9)
-    number = next(number for number, other in position.boards.items() if other is board)
-    green = {p for row in position.rows for p, m in enumerate(row.marks[number]) if m == GREEN}
-    told = np.array([letter in {position.first, *position.known_letters} for letter in letters])
-    table[(table == 1) & told] = 0
-    table[sorted(green)] = 0
+    shown = (row.marks[position.board_number] for row in position.rows)
+    green = {place for marks in shown for place, mark in enumerate(marks) if mark == GREEN}
+    table[sorted(green | position.known_places)] = 0
     if not table.any():
         return "You know every place already."
     place, code = divmod(int(table.argmax()), len(letters))
@@ -158,8 +162,8 @@ _NUDGES: dict[Nudge, Callable[[Position, Board], str]] = {
 def nudge(position: Position, kind: Nudge) -> str:
     """One hint. Of several boards, it is about the one that is nearest to being solved."""
     sentence = _NUDGES[kind](position, position.board)
-    number = next(n for n, board in position.boards.items() if board is position.board)
-    return f"Board {number + 1}. {sentence}" if position.game.boards > 1 else sentence
+    number = position.board_number + 1
+    return f"Board {number}. {sentence}" if position.game.boards > 1 else sentence
 
 
 def check_fit(position: Position, word: str) -> Fit:

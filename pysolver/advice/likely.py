@@ -13,6 +13,7 @@ from pysolver.words.game import Game
 
 FEW_WORDS = 8  # so few can be named
 _TRAP_WORDS = 3  # at least
+_WIDE_TRAP_WORDS = 8  # at least, where they differ in two places
 _TRAP_SHARE = 0.5  # of the likely words, at least
 _MOST_SEARCHED = 60  # likely words; among more, no one pattern holds that share
 _WORTH_TESTING = 0.12  # a letter is in at least this share of the words, and missing from as many
@@ -39,12 +40,16 @@ def words_left(likely: int, remaining: int) -> str:
 
 
 class Trap(NamedTuple):
-    """Words that differ only in one `place`, where they have these `letters`: _IGHT."""
+    """Words that share `tiles`, which has "_" where they differ, and the `letters` there."""
 
-    pattern: str
-    place: int
+    tiles: list[str]
     words: list[str]
     letters: list[str]
+
+    @property
+    def pattern(self) -> str:
+        """Such as _IGHT."""
+        return "".join(self.tiles)
 
 
 class LikelyWords:
@@ -60,7 +65,7 @@ class LikelyWords:
         self.numbers: Ints = board.candidates[is_kept]
         self.codes: Ints = self.game.wordlist.codes[self.numbers]
         # Where rare words are left out, a sentence must say so.
-        self.noun = "word" if is_kept.all() else "likely word"
+        self.noun = "word" if is_likely.all() else "likely word" if is_likely.any() else "rare word"
 
     def __len__(self) -> int:
         return len(self.numbers)
@@ -96,30 +101,35 @@ class LikelyWords:
 
     @cached_property
     def trap(self) -> Trap | None:
-        """The largest set of words that differ in one letter, if it is half of them or more."""
+        """Half of the words or more that differ in one place; or many that all differ in two."""
         if not _TRAP_WORDS <= len(self) <= _MOST_SEARCHED or self.game.length < 3:
             return None
         alike = defaultdict(list)
         for number, codes in enumerate(self.codes.tolist()):
             for place in range(len(codes)):
                 alike[place, *codes[:place], *codes[place + 1 :]].append(number)
-        (place, *_), members = max(alike.items(), key=lambda item: len(item[1]))
-        if len(members) < max(_TRAP_WORDS, _TRAP_SHARE * len(self)):
+        members = max(alike.values(), key=len)
+        is_narrow = len(members) >= max(_TRAP_WORDS, _TRAP_SHARE * len(self))
+        members = sorted(members if is_narrow else range(len(self)), key=self.numbers.__getitem__)
+        codes = self.codes[members]
+        differs = (codes != codes[0]).any(axis=0)
+        is_wide = len(self) >= _WIDE_TRAP_WORDS and differs.sum() == 2 < self.game.length - 2
+        if not (is_narrow or is_wide):
             return None
-        members.sort(key=lambda number: self.codes[number, place])
-        tiles = [self._letters[code] for code in self.codes[members[0]].tolist()]
-        tiles[place] = "_"
-        letters = [self._letters[code] for code in self.codes[members, place].tolist()]
-        return Trap("".join(tiles), place, self.names(np.array(members)), letters)
+        tiles = ["_" if d else self._letters[c] for c, d in zip(codes[0], differs, strict=True)]
+        letters = [self._letters[code] for code in np.unique(codes[:, differs]).tolist()]
+        letters = [letter for letter in letters if is_narrow or letter not in self.tried]
+        return Trap(tiles, self.names(np.array(members)), letters)
 
     def trap_letters_in(self, word: str) -> list[str]:
         """Those of the trap's letters that a guess tests: it would show if that one is there."""
         trap, tiles = self.trap, self.letters_of(word)
         assert trap
+        in_gaps = {tile for tile, known in zip(tiles, trap.tiles, strict=True) if known == "_"}
         return [
             letter
             for letter in trap.letters
-            if tiles[trap.place] == letter or tiles.count(letter) > trap.pattern.count(letter)
+            if letter in in_gaps or tiles.count(letter) > trap.tiles.count(letter)
         ]
 
     def groups_of(self, word: str) -> list[Ints]:

@@ -3,6 +3,7 @@
 from pysolver.advice.likely import FEW_WORDS, LikelyWords
 from pysolver.rules.feedback import GREEN, YELLOW
 from pysolver.rules.position import Board, Position
+from pysolver.search.measuring import winning_weight
 from pysolver.wording import all_of, counted, percent
 
 TIME_TO_WIN = 0.25  # a guess's chance of being the answer
@@ -15,8 +16,8 @@ def reasons_for(position: Position, board: Board, word: str) -> list[str]:
     if words.names() == [name]:
         return [f"{name} is the only {words.noun} that fits."]
     reasons = []
-    if chance >= TIME_TO_WIN:
-        reasons.append(f"It goes for the win: {name} is the answer {percent(chance)} of the time.")
+    if chance >= TIME_TO_WIN and position.game.variant.has_luck:
+        reasons.append(f"It goes for the win: {name} has a chance of {percent(chance)}.")
         if len(words) <= 2:
             return reasons
     if words.trap:
@@ -24,7 +25,7 @@ def reasons_for(position: Position, board: Board, word: str) -> list[str]:
         if letters := words.trap_letters_in(word):
             reasons.append(f"{name} tests {all_of(letters)}.")
     elif tested := letters_tested(words, word):
-        if tested != words.worth_testing:
+        if tested != words.worth_testing and position.rows:
             reasons.append(f"The letters to test are {all_of(words.worth_testing)}.")
         reasons.append(f"{name} tests {all_of(tested)}.")
     if moved := letters_moved(words, word):
@@ -38,15 +39,15 @@ def reasons_for(position: Position, board: Board, word: str) -> list[str]:
 
 
 def chance_of(position: Position, board: Board, word: str) -> float:
-    """The chance that a word is a board's answer."""
-    own = board.weights[board.candidates == position.game.wordlist.find(word)]
-    return int(own.sum()) / sum(board.weights.tolist())
+    """The chance that a word wins a board."""
+    groups = position.groups([word], board)
+    return int(winning_weight(groups, position.game.length)[0]) / groups.total
 
 
 def trap_in_words(words: LikelyWords) -> str:
     """The trap and its words, as a sentence."""
     assert words.trap
-    pattern, _, names, _ = words.trap
+    pattern, names = words.trap.pattern, words.trap.words
     if len(names) > FEW_WORDS:
         return f"{len(names)} {words.noun}s fit {pattern}, such as {all_of(names[:3])}."
     return f"{all_of(names)} all fit {pattern}."

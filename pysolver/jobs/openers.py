@@ -39,11 +39,12 @@ class RankRequest(Request):
     def run(self, context: Context) -> Stream[Ranking]:
         game = context.game(self.choice, self.openers)
         start = _start(game, self.familiar, self.prove)
+        has_familiar = start.keeps_familiar and game.familiar[start.guesses].any()
         return rank_openers(
             start,
             top=self.top,
             asked=self.openers,
-            among=self.among or ("familiar" if start.keeps_familiar else "accepted"),
+            among=self.among or ("familiar" if has_familiar else "accepted"),
             live=self.live,
             prove=self.prove,
             helpers=context.helpers,

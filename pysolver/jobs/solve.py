@@ -136,11 +136,11 @@ class HintRequest(PositionRequest):
             position = self.position(context)
         except StruckOutError as error:  # its message would name the answer
             raise InputError("Only words that you struck out fit.", error.field) from None
-        hint = Hint(row_notes(position), doubts=[])
+        doubts = doubted_tiles(position)
+        questions = [question_on(position, doubt) for doubt in doubts[:1]]
+        hint = Hint(row_notes(position) + questions, doubts)
         if position.boards and self.asked != "nothing":
-            hint.doubts = doubted_tiles(position)
             hint.notes += board_notes(position, names_words=self.asked == "word")
-            hint.notes += [question_on(position, doubt) for doubt in hint.doubts[:1]]
             if self.asked == "word":
                 best, *_ = yield from final_ranking(position)
                 hint.word = position.game.wordlist.words[best.word]

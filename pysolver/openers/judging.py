@@ -50,6 +50,7 @@ class Reply:
     losing: float | None = 0.0
     proven: bool = True
     within: float | None = 0.0
+    likely: int = 0  # of the remaining words
 
 
 class Judgement(NamedTuple):
@@ -121,6 +122,7 @@ def replies_to(position: Position, opener: str) -> list[Reply]:
         Reply(
             marks=marks,
             remaining=len(group),
+            likely=int(position.game.likely[board.candidates[group]].sum()),
             probability=weights[marks] / total,
             words=[words[number] for number in board.candidates[group[:_WORDS_NAMED]].tolist()],
         )

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Literal, NamedTuple, TypeAlias
 
-from pysolver.advice.likely import FEW_WORDS, LikelyWords
+from pysolver.advice.likely import FEW_WORDS, LikelyWords, count_likely
 from pysolver.advice.reasons import TIME_TO_WIN, letters_moved, letters_tested, trap_in_words
 from pysolver.advice.suggestions import Suggestion
 from pysolver.rules.position import Position
@@ -14,16 +14,19 @@ Habit: TypeAlias = Literal[
     "none", "opener", "stalling", "long_shot", "trap", "clue", "gambling", "letters", "place",
     "blunt",
 ]  # fmt: skip
+Fault: TypeAlias = tuple[Habit, str]
 
 _CLOSE = 0.15  # of a guess: so near the best, a guess is praised
-_FORGIVEN = 0.25  # and so near, it is corrected only for a reason that a player could see
-_OPENERS = {0.03: "A top opener.", 0.12: "A strong opener.", 0.3: "A fine opener."}  # by the gap
+_FORGIVEN = 0.25  # and so near, it is corrected only if it went badly for a reason that shows
+_OPENERS = {0.005: "A top opener.", 0.12: "A strong opener.", 0.3: "A fine opener."}  # by the gap
 _RISKY = 0.02  # added to the chance of losing, it is corrected however little else it costs
 _RECKLESS = 0.1  # and so much, even if the guess won
 _BRILLIANT = 0.005  # of a guess, saved by an unfamiliar word
 _REAL_CHANCE = 0.1  # of winning at once
 _CLEARLY_MORE = 1.3  # times as many words left at worst
 _LONG_ODDS = 4  # times less likely than the best guess
+GOOD_CUT = 3  # times fewer likely words
+_LUCKY, _UNLUCKY = 75, 15
 
 
 class Comment(NamedTuple):
@@ -39,60 +42,83 @@ def added_risk(played: Suggestion, best: Suggestion) -> float:
     return 0 if played.losing is None or best.losing is None else played.losing - best.losing
 
 
-def comment_on(
-    position: Position, played: Suggestion, best: Suggestion, gap: float, won: bool
-) -> Comment:
-    """`gap` is how far the guess falls short of the best, where 1 is a wasted turn."""
-    turn, risk = _Turn(position, played, best), added_risk(played, best)
-    number = position.game.wordlist.find(played.word)
-    is_rare = number is not None and not position.game.familiar[number]
-    if position.keeps_familiar and is_rare and gap <= -_BRILLIANT and risk < _RISKY:
-        return Comment("brilliant", f"Brilliant! {turn.name} does better than any everyday word.")
-    grade: Grade = "best" if gap <= 0 else "good"
-    lines = [line for most, line in _OPENERS.items() if gap < most]
-    if not position.rows and not won and lines:
-        return Comment(grade, lines[0])
-    if won and (risk < _RECKLESS or position.game.variant.is_last_chance(position)):
-        return Comment(grade, turn.on_winning())
-    if gap < _CLOSE and risk < _RISKY:
-        heading = "Excellent." if gap <= 0 else "A good guess."
-        return Comment(grade, " ".join([heading, *list(turn.merits())[:1]]))
-    fault = next(turn.faults(), None)
-    if not fault and gap < _FORGIVEN and risk < _RISKY:
-        return Comment("good", " ".join(["A reasonable guess.", *list(turn.merits())[:1]]))
-    habit, text = fault or turn.slight_fault()
-    if risk >= _RISKY:
-        low, high = percent(best.losing or 0), percent(played.losing or 0)
-        text += f" The risk of losing was {high} with {turn.name}, and {low} with {turn.better}."
-    text = f"It paid off, but it was risky. {text}" if won else text
-    return Comment("weak", text, habit if position.rows else "opener")
+class Guess:
+    """A guess beside the best one. `gap` is how far it falls short, where 1 is a wasted turn."""
 
+    def __init__(
+        self, before: Position, after: Position, played: Suggestion, best: Suggestion, gap: float
+    ) -> None:
+        self._before, self._after, self._played, self._best = before, after, played, best
+        self._gap, self._risk = gap, added_risk(played, best)
+        self._words = LikelyWords(before, before.board)
+        self._name, self._better = map(before.game.capital, (played.word, best.word))
+        self._is_last = before.game.variant.is_last_chance(before)
+        self._is_alone = len(before.boards) == 1
+        # Where the game dodges, a word's share of those that fit is no chance of winning.
+        self._own_chance, self._best_chance = (
+            guess.probability * before.game.variant.has_luck for guess in (played, best)
+        )
 
-class _Turn:
-    """A guess beside the best one. Of several boards, it looks at the one nearest to solved."""
+    def comment(self, luck: int) -> Comment:
+        """Its grade, and a sentence or two."""
+        gap, risk, game = self._gap, self._risk, self._before.game
+        grade: Grade = "best" if gap <= 0 else "good"
+        number = game.wordlist.find(self._played.word)
+        is_rare = number is not None and not game.familiar[number]
+        if self._before.keeps_familiar and is_rare and gap <= -_BRILLIANT and risk < _RISKY:
+            return Comment("brilliant", f"{self._name} does better than any everyday word.")
+        if not self._after.boards:
+            return self._on_winning(grade)
+        if self._is_last and gap < _CLOSE:
+            return Comment(grade, "It was the right word to try, and you were unlucky.")
+        lines = [line for most, line in _OPENERS.items() if gap < most]
+        if not self._before.rows and lines and risk < _RISKY:
+            return Comment(grade, lines[0])
+        fault = next(self._faults(), None)
+        has_paid_off = luck >= _LUCKY and self._cut() and not self._words.trap
+        is_forgiven = gap < _FORGIVEN and (has_paid_off or not fault)
+        if risk < _RISKY and (gap < _CLOSE or is_forgiven):
+            heading = "Excellent." if gap <= 0 else "A good guess."
+            unlucky = "The colours were unkind." if luck <= _UNLUCKY else ""
+            parts = heading, next(self._merits(), ""), unlucky
+            return Comment(grade, " ".join(filter(None, parts)))
+        lead = f"It worked this time, and {self._cut()}." if has_paid_off else ""
+        return self._correction(fault or self._slight_fault(), lead)
 
-    def __init__(self, position: Position, played: Suggestion, best: Suggestion) -> None:
-        self.position, self.played, self.best = position, played, best
-        self.words = LikelyWords(position, position.board)
-        self.name, self.better = map(position.game.capital, (played.word, best.word))
-        self.is_alone = len(position.boards) == 1
+    def _cut(self) -> str:
+        before, after = count_likely(self._before), count_likely(self._after)
+        is_deep = 0 < GOOD_CUT * after <= before
+        return f"cut {counted(before, 'likely word')} to {after:,}" if is_deep else ""
 
-    def on_winning(self) -> str:
-        """For the guess that won."""
-        words = self.words
-        if words.names() == [self.name]:
-            return f"You found the only {words.noun} left."
-        if self.name not in words.names():
-            return "You found it, and it is a rare word."
-        if self.played.probability < TIME_TO_WIN:
-            return f"What a hit: it was one of {counted(len(words), words.noun)}."
-        return f"You went for the win among {counted(len(words), words.noun)}, and got it."
+    def _correction(self, fault: Fault, lead: str) -> Comment:
+        habit, text = fault
+        if self._risk >= _RISKY:
+            low, high = percent(self._best.losing or 0), percent(self._played.losing or 0)
+            text += (
+                f" The risk of losing was {high} with {self._name}, and {low} with {self._better}."
+            )
+        return Comment("weak", f"{lead} {text}".strip(), habit if self._before.rows else "opener")
 
-    def merits(self) -> Iterator[str]:
+    def _on_winning(self, grade: Grade) -> Comment:
+        words, fault = self._words, next(self._faults(), None) or self._slight_fault()
+        was_trapped = fault[0] == "trap" and self._gap >= _FORGIVEN
+        if not self._is_last and (was_trapped or self._risk >= _RECKLESS):
+            return self._correction(fault, "You got it, but it was a gamble.")
+        among = counted(len(words), words.noun)
+        if words.names() == [self._name]:
+            return Comment(grade, f"You found the only {words.noun} left.")
+        if self._name not in words.names():
+            return Comment(grade, "You found it, and it is a rare word.")
+        if self._played.probability < TIME_TO_WIN:
+            return Comment(grade, f"What a hit: it was one of {among}.")
+        return Comment(grade, f"You went for the win among {among}, and got it.")
+
+    def _merits(self) -> Iterator[str]:
         """What is good about the guess, the most telling first."""
-        words, word, chance = self.words, self.played.word, self.played.probability
-        if not self.is_alone:
-            yield from [f"Its chance of solving a board was {percent(chance)}."] * (chance >= 0.5)
+        words, word, chance = self._words, self._played.word, self._own_chance
+        if not self._is_alone:
+            if chance >= TIME_TO_WIN:
+                yield f"Its chance of solving a board was {percent(chance)}."
             return
         if words.trap and len(letters := words.trap_letters_in(word)) > 1:
             yield f"It tests {all_of(letters)} at once, in the {words.trap.pattern} trap."
@@ -105,101 +131,127 @@ class _Turn:
         if moved := letters_moved(words, word):
             yield f"It tries {all_of(moved)} somewhere new."
 
-    def faults(self) -> Iterator[tuple[Habit, str]]:
+    def _faults(self) -> Iterator[Fault]:
         """What a player could have seen, the most telling first."""
-        if not self.is_alone:
+        if not self._is_alone:
             yield from self._missed_boards()
+            yield from self._few_new_letters()
             return
         yield from self._missed_chances()
-        words, played, best = self.words, self.played, self.best
-        name, better = self.name, self.better
-        if words.trap:
-            own, theirs = (words.trap_letters_in(guess.word) for guess in (played, best))
-            if len(theirs) > max(len(own), 1):
-                yield "trap", f"{trap_in_words(words)} {better} tests {all_of(theirs)} at once."
+        if self._is_last:
+            return
+        yield from self._missed_trap()
         if slip := self._slip():
-            yield "clue", f"{name} overlooks a clue: {slip}. {better} would have told you more."
-        is_early = played.probability >= _REAL_CHANCE / 2 and not best.probability
-        for habit, text in (*self._missed_letters(), *self._left_alike()):
-            yield (
-                ("gambling", f"It was early to go for the win. {text}")
-                if is_early
-                else (habit, text)
-            )
+            yield "clue", f"{self._name} overlooks a clue: {slip}. {self._better} was better."
+        yield from self._few_new_letters()
+        # A few words can be named, and that says more than their letters do.
+        alike, letters = [*self._left_alike()], [*self._missed_letters()]
+        faults = alike + letters if len(self._words) <= FEW_WORDS else letters + alike
+        if faults and self._own_chance >= _REAL_CHANCE / 2 and not self._best.probability:
+            yield "gambling", f"Too many words fitted to go for the win. {faults[0][1]}"
+        yield from faults
 
-    def slight_fault(self) -> tuple[Habit, str]:
+    def _slight_fault(self) -> Fault:
         """For a guess that falls short in no way that stands out."""
-        better, chance = self.better, self.best.probability
-        if not self.is_alone:
-            return "blunt", f"{better} would have told you more about the boards that were left."
-        if chance >= self.played.probability + _REAL_CHANCE:
+        better, chance = self._better, self._best_chance
+        lead = chance - self._own_chance
+        if self._is_alone and (lead >= _REAL_CHANCE or (self._is_last and lead > 0)):
             return "long_shot", f"{better} was likelier to win, with a chance of {percent(chance)}."
-        return "blunt", f"{better} would have narrowed it down more, on average."
+        if self._played.expected_guesses <= self._best.expected_guesses:
+            return "blunt", f"{better} was safer."
+        return "blunt", f"On most days, {better} gets there sooner."
 
-    def _missed_boards(self) -> Iterator[tuple[Habit, str]]:
-        chance, better = self.best.probability, self.better
-        if chance == 1 > self.played.probability:
+    def _missed_boards(self) -> Iterator[Fault]:
+        chance, better = self._best_chance, self._better
+        if chance == 1 > self._own_chance:
             yield "stalling", f"{better} was sure to solve a board."
-        if chance >= max(TIME_TO_WIN, _LONG_ODDS * self.played.probability):
+        if chance >= max(TIME_TO_WIN, _LONG_ODDS * self._own_chance):
             yield "stalling", f"{better} had a chance of {percent(chance)} to solve a board."
 
     def _slip(self) -> str | None:
         """A clue that the guess ignores although it keeps the others, and so not on purpose."""
-        position, word = self.position, self.played.word
+        position, word = self._before, self._played.word
         if position.game.boards > 1 or position.broken_clue(word, mode="hard"):
             return None
         return position.broken_clue(word, mode="ultra")
 
-    def _missed_chances(self) -> Iterator[tuple[Habit, str]]:
+    def _missed_chances(self) -> Iterator[Fault]:
         """Where the best guess was a try for the win, and this one hardly."""
-        own, theirs = self.played.probability, self.best.probability
-        name, better, words = self.name, self.better, self.words
-        is_last = self.position.game.variant.is_last_chance(self.position)
-        if theirs < _REAL_CHANCE and not is_last:
+        own, theirs = self._own_chance, self._best_chance
+        name, better, words, game = self._name, self._better, self._words, self._before.game
+        if theirs < _REAL_CHANCE and not self._is_last:
             return
-        chance = f"{better} had a chance of {percent(theirs)}."
+        chance = f"{better} had a chance of {percent(theirs)} to win."
         if words.names() == [better]:
             chance = f"{better} was the only {words.noun} left."
         if not own and (slip := self._slip()):
             yield "clue", f"{name} overlooks a clue: {slip}. {chance}"
-        elif not own and (theirs >= TIME_TO_WIN or is_last):
+        elif not own and (theirs >= TIME_TO_WIN or self._is_last):
             yield "stalling", f"It was time to go for the win, and {name} could not be it. {chance}"
         elif own and own * _LONG_ODDS < theirs:
-            game = self.position.game
-            if game.plural[game.wordlist.find(self.played.word)]:
+            if game.plural[game.wordlist.find(self._played.word)]:
                 yield "long_shot", f"{name} fits, but plurals are seldom the answer. {chance}"
             elif name not in words.names():
                 yield "long_shot", f"{name} fits, but it is a rare word. {chance}"
             elif theirs >= TIME_TO_WIN:
-                yield "long_shot", f"{name} fits, but it is a less usual answer. {chance}"
+                yield "long_shot", f"{name} fits, but it was unlikely to be the answer. {chance}"
 
-    def _missed_letters(self) -> Iterator[tuple[Habit, str]]:
-        words, name, better = self.words, self.name, self.better
-        own, theirs = (letters_tested(words, guess.word) for guess in (self.played, self.best))
-        moved = letters_moved(words, self.best.word)
-        if moved and not letters_moved(words, self.played.word):
+    def _missed_trap(self) -> Iterator[Fault]:
+        words, name, better = self._words, self._name, self._better
+        if not words.trap:
+            return
+        own, theirs = (words.trap_letters_in(guess.word) for guess in (self._played, self._best))
+        if len(theirs) > len(own) > 1:
+            both = f"{name} tests {all_of(own)}. {better} tests {all_of(theirs)} at once."
+            yield "trap", f"{trap_in_words(words)} {both}"
+        elif len(theirs) > max(len(own), 1):
+            yield "trap", f"{trap_in_words(words)} {better} tests {all_of(theirs)} at once."
+
+    def _few_new_letters(self) -> Iterator[Fault]:
+        """Where the guess spends most of its tiles on repeats, or on letters that were tried."""
+        words, name = self._words, self._name
+        own, theirs = (
+            [
+                letter
+                for letter in dict.fromkeys(words.letters_of(guess.word))
+                if letter not in words.tried
+            ]
+            for guess in (self._played, self._best)
+        )
+        if len(theirs) >= len(own) + 2:
+            tries = (
+                f"{name} tries only {all_of(own)} for the first time."
+                if own
+                else f"{name} has no new letter."
+            )
+            yield "letters", f"{tries} {self._better} tries {all_of(theirs)}."
+
+    def _missed_letters(self) -> Iterator[Fault]:
+        words, name, better = self._words, self._name, self._better
+        own, theirs = (letters_tested(words, guess.word) for guess in (self._played, self._best))
+        moved = letters_moved(words, self._best.word)
+        if moved and not letters_moved(words, self._played.word):
             yield "place", f"{better} tries {all_of(moved)} somewhere new, which {name} does not."
         if len(theirs) <= len(own):
             return
-        tiles, others = (words.letters_of(guess.word) for guess in (self.played, self.best))
-        doubled = [tile for tile in tiles if tiles.count(tile) > 1 and tile not in words.tried]
-        if doubled and len(set(others)) == len(others):
-            repeats = f"{name} repeats {doubled[0]}, and so tests fewer letters."
-            yield "letters", f"{repeats} {better} tests {all_of(theirs)}."
-        worth = f"The letters to test were {all_of(words.worth_testing)}."
+        left = (
+            f"Words such as {all_of(words.names()[:3])} still fitted. " if self._before.rows else ""
+        )
         if len(words.worth_testing) == 1:
-            yield "letters", f"The letter to test was {theirs[0]}, and {better} has it."
-        elif own:
+            yield "letters", f"{left}The letter to test was {theirs[0]}, and {better} has it."
+        if len(theirs) == 1:
+            return
+        worth = f"{left}The letters to test were {all_of(words.worth_testing)}."
+        if own:
             yield (
                 "letters",
                 f"{worth} {better} has {all_of(theirs)}, and {name} only {all_of(own)}.",
             )
-        else:
-            yield "letters", f"{worth} {better} has {all_of(theirs)}, and {name} none of them."
+        yield "letters", f"{worth} {better} tests {all_of(theirs)}."
 
-    def _left_alike(self) -> Iterator[tuple[Habit, str]]:
-        words, name, better = self.words, self.name, self.better
-        own, theirs = (words.groups_of(guess.word)[0] for guess in (self.played, self.best))
+    def _left_alike(self) -> Iterator[Fault]:
+        words, name, better = self._words, self._name, self._better
+        own, theirs = (words.groups_of(guess.word)[0] for guess in (self._played, self._best))
         if len(own) < _CLEARLY_MORE * len(theirs):
             return
         fewer = f"{better} leaves at most {counted(len(theirs), words.noun)}."

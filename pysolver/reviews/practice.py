@@ -22,7 +22,7 @@ _FAULTS: dict[Habit, str] = {
     "long_shot": "A more usual word fitted too.",
     "trap": "You are in a trap. One word could test several of its letters at once.",
     "clue": "It overlooks one of your clues.",
-    "gambling": "It was early to go for the win.",
+    "gambling": "Too many words fitted to go for the win.",
     "letters": "Other letters were more worth testing.",
     "place": "You could have tried a yellow letter somewhere new.",
     "blunt": "Another word would have narrowed it down more.",

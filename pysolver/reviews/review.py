@@ -127,7 +127,8 @@ def review_game(
             raise InputError(f"{game.capital(word)} cannot be the answer: {clue}.", "answer")
     if end.boards:
         advice = "" if variant.can_play(target) else " Give the answer to see the solver's game."
-        notes.append(f"This game is {'lost' if outcome == 'lost' else 'not finished'}.{advice}")
+        ending = "The guesses ran out." if outcome == "lost" else "This game is not finished."
+        notes.append(f"{ending}{advice}")
     turns: list[Turn] = []
     solver: list[Row] = []
     typical = None

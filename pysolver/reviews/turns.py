@@ -13,7 +13,7 @@ from pysolver.advice.suggestions import Suggestion, appraise_word, describe, rul
 from pysolver.loading import without_past
 from pysolver.openers.judging import rankings_shown
 from pysolver.parallel import Helpers
-from pysolver.reviews.comments import Comment, Grade, Habit, added_risk, comment_on
+from pysolver.reviews.comments import Comment, Grade, Guess, Habit, added_risk
 from pysolver.rules.contradictions import replay
 from pysolver.rules.notation import Row
 from pysolver.rules.position import Position
@@ -25,7 +25,6 @@ from pysolver.streams import Work, last_of
 from pysolver.words.game import Game
 
 _FOUL_SKILL = 50  # the most for a guess that the game should have refused; our list may be at fault
-_STRIKING_LUCK = 35  # from the average of 50
 _GLANCED = 3  # guesses, so that one is left if others are offensive
 
 
@@ -128,14 +127,15 @@ def _judge(
         played = replace(played, expected_guesses=line, losing=losing)
     gap = _gap(played, best, before)
     foul = usual.variant.refusal(row.guess) or rule_note(before, row.guess)
-    comment = comment_on(before, played, best, gap, won=not after.boards)
-    if foul and comment.grade != "weak":
-        comment = Comment("weak", f"{game.capital(best.word)} was allowed, and about as good.")
-    elif comment.grade in ("best", "brilliant") and not foul:
-        best = played
-    skill = int(np.clip(np.round(100 * (1 - gap)), 0, _FOUL_SKILL if foul else 99))
     plain = (luck_by or step).before
     luck = game.variant.luck(plain, row)
+    comment = Guess(before, after, played, best, gap).comment(luck)
+    if foul and comment.grade != "weak":
+        allowed = f"{game.capital(best.word)} was the best word allowed."
+        comment = Comment("weak", allowed if after.boards else comment.text)
+    elif gap <= 0 and comment.grade != "weak":
+        best = played
+    skill = int(np.clip(np.round(100 * (1 - gap)), 0, _FOUL_SKILL if foul else 99))
     groups, clue = list[Bin](), None
     if game.boards == 1:
         groups, _ = split(plain, plain.board, row.guess, keep=row.marks[0])
@@ -164,7 +164,7 @@ def _judge(
         best_losing=best.losing,
         foul=foul,
         grade=comment.grade,
-        comment=comment.text + (_on_luck(luck) if before.rows and after.boards else ""),
+        comment=comment.text,
         habit=comment.habit,
     )
 
@@ -191,9 +191,3 @@ def _gap(played: Suggestion, best: Suggestion, position: Position) -> float:
     if position.game.variant.is_last_chance(position) and best.probability:
         return round(1 - played.probability / best.probability, 9)
     return round(played.expected_guesses - best.expected_guesses + added_risk(played, best), 9)
-
-
-def _on_luck(luck: int) -> str:
-    if abs(luck - 50) < _STRIKING_LUCK:
-        return ""
-    return " The colours were kind." if luck > 50 else " The colours were unkind."

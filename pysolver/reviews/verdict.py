@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple, TypeAlias
 
-from pysolver.reviews.comments import Habit
+from pysolver.reviews.comments import GOOD_CUT, Habit
 from pysolver.reviews.turns import Turn
 from pysolver.rules.notation import squares
 from pysolver.rules.position import Position
@@ -22,19 +22,18 @@ _HEADLINES: dict[Outcome, dict[int, str]] = {
     "unfinished": {85: "Well played so far", 0: "Still in play"},
 }
 _CLEAR_LEAD = 0.25  # guesses
-_GOOD_CUT = 3  # times fewer likely words
 _HARD_WORD = 4.4  # guesses for a keen player, of six: one word in eight takes more
 
 LESSONS: dict[Habit, str] = {
     "opener": "Open with different, common letters.",
-    "stalling": "When only a few words are left, play one of them.",
-    "long_shot": "Of the words that fit, try the most usual one first.",
-    "trap": "When several words differ by one letter, test those letters with one other word.",
+    "stalling": "When just two or three words are left, play one of them.",
+    "long_shot": "Of the words that fit, try an everyday one first.",
+    "trap": "When many words look alike, play one that tests several of their letters at once.",
     "clue": "Before you enter a word, check it against every row.",
-    "gambling": "While several words fit, a word that cannot win may tell you more.",
-    "letters": "Think of a few words that fit, and test the letters that set them apart.",
+    "gambling": "When many words fit, try new letters, even in a word that cannot be the answer.",
+    "letters": "Spend your tiles on new letters, from words that still fit.",
     "place": "Try each yellow letter in a place where it could well be.",
-    "blunt": "Think of a few words that fit, and pick a guess that colours each one differently.",
+    "blunt": "Think of a few words that fit, and choose a guess that tells them apart.",
 }
 
 
@@ -67,14 +66,11 @@ class Result(NamedTuple):
 
     def _against_others(self) -> str:
         typical, guesses = self.typical, len(self.turns)
-        if typical and self._beats_keen_player:
-            return (
-                f"You beat our simulated keen player, who takes about {typical:.1f} on this word."
-            )
-        if typical and typical >= _HARD_WORD:
-            return f"A hard word: our simulated keen player takes about {typical:.1f} on it."
         if typical:
-            return f"Our simulated keen player takes about {typical:.1f} on this word."
+            keen = f"A keen player takes about {typical:.1f} on this word, in our simulation."
+            if self._beats_keen_player:
+                return f"{keen} You were quicker!"
+            return f"It was a hard one. {keen}" if typical >= _HARD_WORD else keen
         if self.outcome == "won" and guesses < self.solver:
             return f"You beat the solver, which takes {self.solver}."
         if self.outcome == "won" and guesses == self.solver:
@@ -82,33 +78,38 @@ class Result(NamedTuple):
         return f"The solver takes {self.solver}." if self.solver else ""
 
     @property
+    def _turns_in_time(self) -> list[Turn]:
+        return self.turns[: self.end.game.max_guesses]
+
+    @property
     def praise(self) -> str:
         """What went well."""
-        capital, turns = self.end.game.capital, self.turns
+        capital, turns = self.end.game.capital, self._turns_in_time
         good = [turn for turn in turns if turn.grade != "weak"]
         if brilliant := [turn for turn in good if turn.grade == "brilliant"]:
             return f"{capital(brilliant[0].guess)} was brilliant: no everyday word does as well."
         if len(good) == len(turns) > 1:
             return "Every guess was a good one."
-        cuts = [t for t in good if not t.won and 0 < _GOOD_CUT * t.likely <= t.likely_before]
-        if later := [turn for turn in cuts if turn is not turns[0]]:
+        cuts = [t for t in turns if not t.won and 0 < GOOD_CUT * t.likely <= t.likely_before]
+        if later := [turn for turn in cuts if turn is not turns[0] and not turn.foul]:
             turn = max(later, key=lambda turn: turn.likely_before / turn.likely)
             name, before = capital(turn.guess), counted(turn.likely_before, "likely word")
-            return f"{name} was a good move, and cut {before} down to {turn.likely:,}."
+            return f"{name} was your turning point: it cut {before} to {turn.likely:,}."
         if turns[0].grade != "weak":
             return f"{capital(turns[0].guess)} was a good start."
-        if self.outcome == "won":
+        if turns[-1].won:
             return f"You worked your way to {capital(turns[-1].guess)}."
         return f"You narrowed it down to {counted(turns[-1].remaining, 'word')}."
 
     @property
     def lesson(self) -> str | None:
         """The one thing to take away, from the turn that cost the most."""
-        weak = [(turn.skill, n) for n, turn in enumerate(self.turns) if turn.habit != "none"]
+        turns = self._turns_in_time
+        weak = [(turn.skill, n) for n, turn in enumerate(turns) if turn.habit != "none"]
         if not weak:
             return None
         _, number = min(weak)
-        return f"{LESSONS[self.turns[number].habit]} That would have helped in turn {number + 1}."
+        return f"{LESSONS[turns[number].habit]} See turn {number + 1}."
 
     @property
     def share_title(self) -> str:
@@ -123,7 +124,9 @@ class Result(NamedTuple):
     @property
     def share_remark(self) -> str:
         """Only what a player would be glad to post."""
-        remarks = [f"Skill {self.skill} of 100."] * (self.skill >= _SOLID_SKILL)
+        remarks = []
+        if self.skill >= _SOLID_SKILL:
+            remarks.append(f"I scored {self.skill} out of 100.")
         if self._beats_keen_player:
             remarks.append(f"A simulated keen player takes about {self.typical:.1f}.")
         elif self.typical and self.typical >= _HARD_WORD:

@@ -27,6 +27,7 @@ from pysolver.words.language import Language
 
 _COLOURS = {GREEN: "green", YELLOW: "yellow", GREY: "grey"}
 _FIXES = 3
+_DOUBTS = 2
 _STRUCK_NAMED = 5
 
 
@@ -223,20 +224,20 @@ def doubted_tiles(position: Position) -> list[Fix]:
         likely = fitting[game.likely[fitting] & ~np.isin(fitting, position.rejected)]
         played = {n: row for n, row in enumerate(position.rows) if is_shown(row.marks[number])}
         if len(likely) and (fixes := _fixes(game, likely, played, number)):
-            return fixes
+            return fixes[:_DOUBTS]
     return []
 
 
 def question_on(position: Position, doubt: Fix) -> str:
     """Asks whether a tile has the right colour."""
     game, row = position.game, position.rows[doubt.row]
-    letter = game.capital(game.wordlist.tiles(row.guess)[doubt.place])
-    colour, nth = _COLOURS[row.marks[doubt.board][doubt.place]], ordinal(doubt.place)
+    tiles, word = game.wordlist.tiles(row.guess), game.capital(row.guess)
+    letter, colour = game.capital(tiles[doubt.place]), _COLOURS[row.marks[doubt.board][doubt.place]]
     where = f"Board {doubt.board + 1}: " if game.boards > 1 else ""
-    return (
-        f"{where}Only rare words fit. Is the {nth} letter of row {doubt.row + 1}, {letter}, "
-        f"really {colour}?"
-    )
+    if tiles.count(tiles[doubt.place]) > 1:
+        nth = ordinal(doubt.place)
+        return f"{where}Only rare words fit. Is the {nth} letter of {word} really {colour}?"
+    return f"{where}Only rare words fit. Is the {letter} in {word} really {colour}?"
 
 
 def _fixes(game: Game, words: Ints | None, played: dict[int, Row], board: int) -> list[Fix]:

@@ -155,7 +155,13 @@ def narrowed(position: Position, known: Known) -> Position:
     legal = position.legal
     if game.mode != "normal":
         legal &= to_bits(_all([*asked.values()], len(wordlist)))
-    return replace(position, fitting=(fitting,), legal=legal, known_letters=frozenset(obeys))
+    return replace(
+        position,
+        fitting=(fitting,),
+        legal=legal,
+        known_letters=frozenset(obeys),
+        known_places=frozenset(facts.placed),
+    )
 
 
 def _nothing_fits(obeys: dict[str, Bools]) -> str:

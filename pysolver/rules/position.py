@@ -44,6 +44,7 @@ class Position:
     rejected: tuple[int, ...] = ()  # the struck-out words
     settings: Settings = USUAL_SETTINGS
     known_letters: frozenset[str] = frozenset()  # named by the player, apart from the rows
+    known_places: frozenset[int] = frozenset()  # likewise, or given by the game
     first: str = ""  # the given first letter
     bars_offensive: bool = False  # from the next guess of a search
     _patterns: dict[tuple[str, int], Ints] = field(default_factory=dict, init=False)
@@ -68,7 +69,8 @@ class Position:
             return self
         fits = self.game.wordlist.codes[:, 0] == self.game.wordlist.code(tile)
         fitting = tuple(words if words is None else words[fits[words]] for words in self.fitting)
-        return replace(self, fitting=fitting, legal=self.legal & to_bits(fits), first=tile)
+        legal = self.legal & to_bits(fits)
+        return replace(self, fitting=fitting, legal=legal, first=tile, known_places=frozenset({0}))
 
     def after(self, row: Row) -> "Position":
         """The position one row later."""
@@ -137,9 +139,14 @@ class Position:
         return boards
 
     @property
+    def board_number(self) -> int:
+        """That of the unsolved board with the fewest candidates: in most games, the only one."""
+        return min(self.boards, key=lambda number: len(self.boards[number].candidates))
+
+    @property
     def board(self) -> Board:
-        """The unsolved board with the fewest candidates: in most games, the only one."""
-        return min(self.boards.values(), key=lambda board: len(board.candidates))
+        """That board."""
+        return self.boards[self.board_number]
 
     def groups(self, words: Iterable[str], board: Board) -> Groups:
         """How each of some guesses splits a board's candidates."""

@@ -30,6 +30,7 @@ class Absurdle(Wordle):
 
     suits_branch_and_bound = False
     hides_plain_words = False
+    has_luck = False
     figure = "line"
     about_replies = "This game always gives the largest group."
 

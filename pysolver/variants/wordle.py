@@ -33,7 +33,7 @@ _LUCK = {
     70: "The colours were very kind.",
     57: "You had some luck.",
     44: "",
-    31: "You had little luck.",
+    31: "You were a bit unlucky.",
     0: "Luck was against you.",
 }
 
@@ -43,6 +43,7 @@ class Wordle:
 
     suits_branch_and_bound = True  # it counts on just that
     hides_plain_words = True  # as a simulated player expects
+    has_luck = True  # so a word that fits has a chance of winning
     figure = "mean"  # what the guesses that a word takes are: a "mean", or the length of a "line"
     about_replies = ""  # for a player who is shown all that a guess could get
 

@@ -215,3 +215,14 @@ def weights_on(history: History, bundled: TaggedWords, seen: Iterable[str] = ())
     """Each word's weight on a day."""
     pool, usual = Pool(history, bundled, seen), np.array(read_json("drift.json")["usual"])
     return pool.weights(pool.fit(*pool.recent(), usual, _PULL))
+
+
+def weights_without_past(bundled: TaggedWords) -> Floats:
+    """Each word's weight for a player who remembers no past answer.
+
+    They follow the drift only halfway. In full, it would put TATER above WATER, merely because
+    most words like WATER are used up.
+    """
+    pool = Pool(History(last_fitted_day(), {}, 0), bundled)
+    usual = np.array(read_json("drift.json")["usual"])
+    return pool.weights((usual + pool.fit(*pool.recent(), usual, _PULL)) / 2)

@@ -70,7 +70,7 @@ def test_a_hint_holds_only_what_was_asked_for(original):
 def test_hints_warn_of_unlisted_words_without_naming_the_struck_out_one(original):
     request = HintRequest(original.choice, ("crane:GGGG-",), ("crank",), asked="letter")
     notes = request.result(Hint).notes
-    assert notes[0] == "No listed answer fits. These accepted words do."
+    assert notes[-1] == "No listed answer fits. These accepted words do."
     assert "CRANK" not in str(notes)
 
 

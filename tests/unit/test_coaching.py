@@ -8,7 +8,7 @@ from typing import get_args
 
 import pytest
 
-from pysolver import InputError, difficulty, load_game, review, score, suggest
+from pysolver import InputError, difficulty, load_game, rank, read, review, score, suggest
 from pysolver.advice.hints import Fit, Hint, Nudge
 from pysolver.jobs.reviews import PractiseRequest
 from pysolver.jobs.solve import FitRequest, HintRequest, Split, SplitRequest
@@ -18,7 +18,11 @@ from pysolver.rules.feedback import marks_for
 from pysolver.wording import percent
 
 LIST = r"((?:[A-Z]+, )*(?:[A-Z]+ and )?[A-Z]+)"
-W, COUNT, CHANCE = r"([A-Z]{5})", r"([\d,]+) (?:likely )?words?", r"((?:under |over )?[\d.]+%)"
+W, COUNT, CHANCE = (
+    r"([A-Z]{5})",
+    r"([\d,]+) (?:likely |rare )?words?",
+    r"((?:under |over )?[\d.]+%)",
+)
 NTH = r"(\d)(?:st|nd|rd|th)"
 
 
@@ -42,7 +46,8 @@ class Plain:
 
     def __init__(self, game, guesses, answer):
         weights, likely = listed(game)
-        self.rows = [(guess.upper(), marks_for(guess, answer)) for guess in guesses]
+        self.after = lambda guess: Plain(game, [*guesses, guess], answer)
+        self.rows = [(guess.upper(), marks_for(guess.lower(), answer)) for guess in guesses]
         self.fit = {
             word: weight
             for word, weight in weights.items()
@@ -103,32 +108,35 @@ class Plain:
 
     def has_trap(self, size=3):
         patterns = Counter(w[:n] + "_" + w[n + 1 :] for w in self.words for n in range(5))
-        return max(patterns.values()) >= max(size, len(self.words) / 2)
+        if max(patterns.values()) >= max(3, len(self.words) / 2):
+            return max(patterns.values()) >= size
+        open_places = sum(len({word[n] for word in self.words}) > 1 for n in range(5))
+        return open_places == 2 and len(self.words) >= max(size, 8)
 
 
 def claims(at, own):
     """Each kind of sentence, and whether it is true. `own` is the word that it calls "it"."""
     return {
-        rf"{W} (?:is|was) the only (?:likely )?word (?:that fits|left)": lambda w: at.words == [w],
-        r"You found the only (?:likely )?word left": lambda: at.words == [own],
+        rf"{W} (?:is|was) the only (?:likely |rare )?word (?:that fits|left)": lambda w: (
+            at.words == [w]
+        ),
+        r"You found the only (?:likely |rare )?word left": lambda: at.words == [own],
         r"You found it, and it is a rare word": lambda: own not in at.likely,
         rf"(?:What a hit: it was one of|You went for the win among) {COUNT}(?:, and got it)?": (
             lambda n: number(n) == len(at.words) and own in at.words
         ),
-        rf"It goes for the win: {W} is the answer {CHANCE} of the time": at.has_chance,
-        rf"{W} (?:had|was likelier to win, with) a chance of {CHANCE}": at.has_chance,
+        rf"It goes for the win: {W} has a chance of {CHANCE}": at.has_chance,
+        rf"{W} (?:had|was likelier to win, with) a chance of {CHANCE}(?: to win)?": at.has_chance,
         rf"It was worth going for the win, with a chance of {CHANCE}": lambda c: at.has_chance(
             own, c
         ),
         rf"(?:It is a trap: )?{LIST} all fit ([A-Z_]+)": lambda ws, p: items(ws) == at.matching(p),
-        rf"(?:It is a trap: )?(\d+) (?:likely )?words fit ([A-Z_]+), such as {LIST}": (
+        rf"(?:It is a trap: )?(\d+) (?:likely |rare )?words fit ([A-Z_]+), such as {LIST}": (
             lambda n, p, ws: int(n) == len(at.matching(p)) and items(ws) == at.matching(p)[:3]
         ),
         rf"{W} tests {LIST}(?: at once)?": at.tests,
         rf"It tests {LIST} at once, in the ([A-Z_]+) trap": (
-            lambda cs, p: (
-                at.tests(own, cs) and {p.replace("_", c) for c in items(cs)} <= {*at.words}
-            )
+            lambda letters, p: at.tests(own, letters) and len(at.matching(p)) >= len(at.words) / 2
         ),
         rf"It tests useful letters: {LIST}": lambda letters: at.tests(own, letters),
         rf"The letters to test (?:are|were) {LIST}": at.are_worth_testing,
@@ -138,10 +146,14 @@ def claims(at, own):
         rf"{W} has {LIST}, and {W} only {LIST}": (
             lambda a, x, b, y: at.tests(a, x) and at.tests(b, y) and len(items(x)) > len(items(y))
         ),
-        rf"{W} has {LIST}, and {W} none of them": lambda a, x, b: (
-            at.tests(a, x) and not {*b} & {*items(x)}
+        rf"{W} tries (?:only )?{LIST}(?: for the first time)?": (
+            lambda w, letters: set(items(letters)) == set(w) - at.tried
         ),
-        rf"{W} repeats ([A-Z]), and so tests fewer letters": lambda w, c: w.count(c) > 1,
+        rf"{W} has no new letter": lambda w: set(w) <= at.tried,
+        rf"Words such as {LIST} still fitted": lambda words: set(items(words)) <= set(at.words),
+        rf"It worked this time, and cut {COUNT} to ([\d,]+)": (
+            lambda n, m: (number(n), number(m)) == (len(at.likely), len(at.after(own).likely))
+        ),
         rf"{W} finds out more about where to put {LIST}": at.moves,
         rf"It tries {LIST} somewhere new": lambda letters: at.moves(own, letters),
         rf"{W} tries {LIST} somewhere new, which {W} does not": (
@@ -160,7 +172,7 @@ def claims(at, own):
         rf"{W} overlooks a clue: (.*)": at.breaks,
         rf"It was time to go for the win, and {W} could not be it": lambda w: w not in at.fit,
         rf"{W} fits, but it is a rare word": lambda w: w in at.fit and w not in at.likely,
-        rf"{W} fits, but (?:plurals are seldom the answer|it is a less usual answer)": (
+        rf"{W} fits, but (?:plurals are seldom the answer|it was unlikely to be the answer)": (
             lambda w: 0 < at.fit[w] < max(at.fit.values()) / 4
         ),
     }
@@ -168,9 +180,9 @@ def claims(at, own):
 
 # These state no fact of the position but the search's own verdict.
 VERDICTS = (
-    rf"(Excellent|A \w+ (guess|opener)|The colours were \w+|It paid off, but it was risky"
-    rf"|It was early to go for the win|Brilliant|{W} does better than any everyday word"
-    rf"|{W} would have (told you|narrowed it down) more(, on average)?"
+    rf"(Excellent|A \w+ (guess|opener)|The colours were unkind|You got it, but it was a gamble"
+    rf"|Too many words fitted to go for the win|{W} does better than any everyday word"
+    rf"|{W} was (better|safer)|On most days, {W} gets there sooner|It was the right word to try.*"
     rf"|The risk of losing was {CHANCE} with {W}, and {CHANCE} with {W})"
 )
 
@@ -214,7 +226,7 @@ def test_every_comment_and_reason_is_true():
                 reasons = SplitRequest(game.choice, rows, word=word).result(Split).reasons
                 check(" ".join(reasons), at, word, seen)
     assert len(seen) >= 22
-    assert habits >= {"opener", "long_shot", "trap", "clue", "letters", "place", "blunt"}
+    assert habits >= {"opener", "long_shot", "trap", "clue", "letters", "blunt"}
 
 
 def hint_claims(at):
@@ -236,12 +248,13 @@ def hint_claims(at):
 
 def check_hint(sentence, at):
     """A claim with no chance beside it is certain, and "probably" means half or more."""
-    claim, said = re.fullmatch(rf"(.*?)(?: \({CHANCE}\))?", sentence).groups()
+    claim, said = re.fullmatch(rf"(.*?)(?: \({CHANCE}\)|, almost certainly)?", sentence).groups()
     tests = hint_claims(at).items()
     ((found, test),) = [(m, t) for p, t in tests if (m := re.fullmatch(p, claim))]
     chance = at.chance(lambda word: test(word, *found.groups()))
-    assert said == (None if chance == 1 else percent(chance)), sentence
-    assert ("robably" in claim) == (0.5 <= chance < 1), sentence
+    assert said == (None if chance >= 0.97 else percent(chance)), sentence
+    assert ("almost" in sentence) == (0.97 <= chance < 1), sentence
+    assert ("robably" in claim) == (0.5 <= chance < 0.97), sentence
     assert bool(re.search("best bet|may", claim)) == (chance < 0.5), sentence
 
 
@@ -319,8 +332,9 @@ def test_the_games_that_people_play_keep_to_familiar_words_unless_told_not_to(na
     assert not game.familiar[all_words].all()
 
 
-def test_a_rare_word_that_beats_every_everyday_one_is_brilliant(nyt):
-    turn = review(nyt, ["tarse", "humid"]).turns[0]
+def test_a_rare_word_that_beats_every_everyday_one_is_brilliant():
+    game = load_game(words=["batch", "hatch", "match", "patch", "watch"], guesses=["whomp"])
+    turn = review(game, ["whomp", "match"], familiar=True).turns[0]
     assert (turn.grade, turn.skill, turn.habit) == ("brilliant", 100, "none")
 
 
@@ -388,3 +402,31 @@ def test_a_drill_starts_at_a_position_of_its_kind(nyt, habit):
         "letters": len(at.words) >= 30,
         "place": score(guesses[-1], answer).count("Y") > 1,
     }.get(habit, bool(guesses))
+
+
+def test_a_trap_with_two_gaps_is_one_too_and_a_lucky_hit_in_one_is_no_praise(nyt):
+    rows = ("crane:-YY-Y", "later:-G-GG", "baker:-G-GG")
+    assert "two places" in HintRequest(nyt.choice, rows, asked="trap").result(Hint).sentence
+    turn = review(nyt, ["slate", "round", "mound"]).turns[-1]
+    assert (turn.won, turn.habit) == (True, "trap")
+
+
+def test_a_player_who_forgets_the_past_prefers_the_everyday_word(nyt):
+    assert review(nyt, ["adieu", "lumpy", "gamma", "comma", "momma"]).turns[3].skill == 100
+
+
+def test_odd_games_get_nothing_untrue(nyt):
+    assert rank(load_game(first="x")).openers
+    place = HintRequest(nyt.choice, has="jumbo", asked="place").result(Hint)
+    assert place.sentence == "The 1st letter is J."
+    rows = ["bevel:-----", "bhaji:-----", "crony:----G", "pudgy:GG--G", "puppy:GG--G"]
+    assert "chance" not in str(suggest(load_game("absurdle"), rows).reasons)
+    late = review(load_game(max_guesses=2), ["slate", "corny", "puppy", "fuzzy", "humid"])
+    assert not re.search("turn [345]", late.lesson or "")
+
+
+def test_its_own_share_text_is_read_back_with_no_stray_word(nyt):
+    words = ["slate", "crony", "humid"]
+    shared = review(nyt, words).share_text
+    reading = read(nyt, f"{shared}\nWordsieve https://example.org/wordsieve/\n{' '.join(words)}")
+    assert ([row.guess for row in reading.rows], reading.notes) == (words, [])

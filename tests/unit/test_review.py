@@ -43,7 +43,7 @@ def test_unfinished_lost_and_unlisted_games(original):
     )
     assert "?/6" in unfinished.share_text
     lost = review(original, ["salet", "fight", "might", "night", "right", "wight"], "tight")
-    assert (lost.notes, lost.solver[-1].guess) == (["This game is lost."], "tight")
+    assert (lost.notes, lost.solver[-1].guess) == (["The guesses ran out."], "tight")
     for answer in ("guano", "zorbl"):
         unlisted = review(original, ["salet", answer])
         assert "is not among this game's answers" in unlisted.notes[0]
@@ -83,9 +83,12 @@ def test_the_verdict_leads_with_what_went_well(original):
         "Solved in 3, and well played!",
         "Every guess was a good one.",
     )
-    assert f"keen player, who takes about {result.typical:.1f} on this word" in result.summary
+    assert f"A keen player takes about {result.typical:.1f} on this word" in result.summary
     lost = review(original, ["salet", "fight", "might", "night", "right", "wight"], "tight")
-    assert (lost.verdict, lost.praise) == ("This one got away", "SALET was a good start.")
+    assert (lost.verdict, lost.praise[:29]) == (
+        "This one got away",
+        "FIGHT was your turning point:",
+    )
 
 
 def test_non_words_and_illegal_guesses_are_named_and_never_score_100():

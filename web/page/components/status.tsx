@@ -123,7 +123,7 @@ export function Cheer() {
     <div class="cheer" aria-hidden="true">
       {[0, 1, 2, 3, 4].map((place) => (
         <span key={place} style={{ "--place": place }}>
-          <Icon name="star" />
+          <Icon name="check" />
         </span>
       ))}
     </div>

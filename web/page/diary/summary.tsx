@@ -74,7 +74,7 @@ function Trend({ games, source }: { games: Rated[]; source: string }) {
 
 type Totals = ReturnType<typeof totalsOf>;
 
-const SLIGHT = 0.005; // guesses a game
+const SLIGHT = 0.02; // guesses a game
 
 /** The habit that costs most, and the way to work on it. */
 function ToWorkOn({ costliest, game }: Totals & { game: string }) {
@@ -90,8 +90,8 @@ function ToWorkOn({ costliest, game }: Totals & { game: string }) {
     <section class="card stack tight" data-testid="diary-habit">
       <h3>To work on: {habit}</h3>
       <p>
-        {LESSONS[costliest.habit]} That could save you about {costliest.cost.toFixed(2)} of a guess
-        a game.
+        {LESSONS[costliest.habit]} That could save you about{" "}
+        {counted(Math.ceil(10 * costliest.cost), "guess", "guesses")} in ten games.
       </p>
       {canDrill({ game }) && (
         <Button onClick={practise}>{isOpener ? "Find a stronger opener" : "Practise this"}</Button>
@@ -137,7 +137,7 @@ export function Summary({ games }: { games: Rated[] }) {
           items={[
             ["Games", count(games.length)],
             ["Won", percent(won / games.length)],
-            ["Guesses a win", won ? guesses.toFixed(2) : "–"],
+            ["Guesses", won ? guesses.toFixed(2) : "–"],
             ["Skill", Math.round(skill)],
             ["Luck", Math.round(luck)],
           ]}

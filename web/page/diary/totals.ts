@@ -18,13 +18,13 @@ export const mean = (values: number[]) =>
 const order = (a: string, b: string) => (a < b ? -1 : Number(a > b));
 export const byDate = (a: GameRecord, b: GameRecord) => order(a.date, b.date) || order(a.id, b.id);
 
-/** The games that were played to their end and reviewed. */
+/** The games that were played from start to end, and reviewed. */
 export function finished(games: GameRecord[], known: Map<string, Figures> | null): Rated[] {
   const rated: Rated[] = [];
   for (const record of games) {
     const facts = factsOf(record);
     const figures = known?.get(record.id);
-    if (figures && facts.isOver) rated.push({ record, facts, figures });
+    if (figures && facts.isOver && !record.drill) rated.push({ record, facts, figures });
   }
   return rated;
 }

@@ -113,7 +113,7 @@ export function OpenerList({ request, ranking, openers, shown, onMore }: Props) 
         Each figure is the guesses that a game takes with the best play. Ranks are among all{" "}
         {count(ranking.count)} accepted words.{" "}
         {isDaily
-          ? "The figures follow the day's odds, and are good to about 0.01 of a guess."
+          ? "They are estimates for today, usually within 0.01."
           : "A riskier word loses more games. Proving the best of all takes hours."}
       </p>
     </div>

@@ -85,6 +85,7 @@ export function Searched({ choice, opener }: { choice: GameChoice; opener: Opene
           {andLoses(figure.losing)}
         </p>
       )}
+      {isSearching && !problem && <p class="waiting">Playing it against every answer…</p>}
       {isSearching && !problem && <progress aria-label="Searched" value={sheet?.fraction ?? 0} />}
       {!figure && !isSearching && (
         <Button kind="link" onClick={() => setWanted(key)}>

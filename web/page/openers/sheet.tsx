@@ -51,7 +51,7 @@ function Branch({ choice, rows, word, reply }: Place & { word: string; reply: Re
     <>
       <Tiles word={word} marks={marks} />
       <span>
-        {count(remaining)}
+        {count(reply.likely || remaining)}
         <span class="unseen"> left, play</span>
       </span>
       <b>{guess ? upper(guess) : "won"}</b>
@@ -149,7 +149,7 @@ function Paper({ choice, sheet }: { choice: GameChoice; sheet: Sheet }) {
         style={{ "--letters": shapeOf(choice).length }}
       >
         <p class="muted">
-          Find your colours: beside them are the words left, and the word to play.{" "}
+          Find your colours: beside them are the likely words left, and the word to play.{" "}
           <span class="unprinted">Open a line to go further.</span> The likeliest colours come
           first.
         </p>

@@ -42,7 +42,7 @@ function replaceWith(next?: GameRecord): void {
   if (next) putOnBoard(next);
   else if (left) changeBoard(left, { id: "" });
   if (left && isUnderWay(left))
-    offerUndo("The game that you were playing is ended.", () => putOnBoard(left));
+    offerUndo("That ends the game that you were playing.", () => putOnBoard(left));
 }
 
 export const form: OwnOrVisit = {
@@ -61,17 +61,8 @@ export const form: OwnOrVisit = {
   },
 };
 
-/** The habit that the next games are to practise, if the diary's link has asked for one. */
-export const drill = signal<Habit | undefined>(undefined);
-/** Its first game has yet to be started. Until then, the player's own game is only out of sight. */
-export const isDrillNew = signal(false);
-
-/** The rows that a drill began with are not the player's, and the coach leaves them be. */
-export const givenRows = signal({ id: "", count: 0 });
-
-export function leaveDrill(): void {
-  [drill.value, isDrillNew.value, refusal.value] = [undefined, false, ""];
-}
+/** The habit that the diary's link offers to practise. Until Start, the player's game only waits. */
+export const offeredDrill = signal<Habit | undefined>(undefined);
 
 export const hasCoach = new Stored("coach", true, boolean());
 
@@ -109,12 +100,11 @@ async function deal(request: PractiseRequest, take: (dealt: GameRecord) => void)
   isAsking.value = false;
 }
 
-export function start(): void {
+export function start(habit?: Habit): void {
   const seed = Math.floor(Math.random() * 2 ** 31);
-  deal({ job: "practise", choice: withPast(rules.value), seed, drill: drill.value }, (dealt) => {
-    isDrillNew.value = false;
-    givenRows.value = { id: dealt.id, count: dealt.rows.length };
-    replaceWith(dealt);
+  deal({ job: "practise", choice: withPast(rules.value), seed, drill: habit }, (dealt) => {
+    offeredDrill.value = undefined;
+    replaceWith(habit ? { ...dealt, drill: { habit, given: dealt.rows.length } } : dealt);
   });
 }
 
@@ -136,8 +126,7 @@ export function setRules(part: GameChoice): void {
 }
 
 export function switchGame(game: string): void {
-  visit.value = null;
-  leaveDrill();
+  [refusal.value, visit.value, offeredDrill.value] = ["", null, undefined];
   chooseGame(game);
 }
 
@@ -176,8 +165,7 @@ export function open(params: URLSearchParams): void {
   if (params.has("challenge") && params.get("v") !== LINK_VERSION)
     throw new Error("it is not of a version that this Wordsieve knows");
   if (hidden.length > LIMITS.boards) throw new Error("it hides too many words");
-  const asked = readParams<{ drill: Habit }>(params, { drill: Object.keys(HABITS) }).drill;
-  if (asked !== drill.value) [drill.value, isDrillNew.value] = [asked, !!asked];
+  offeredDrill.value = readParams<{ drill: Habit }>(params, { drill: Object.keys(HABITS) }).drill;
   showLinked(NAME, choice);
   if (!params.has("challenge")) return;
   const blank = newRecord({ ...choice, first: first || choice.first }, "practice");
@@ -189,4 +177,7 @@ export function open(params: URLSearchParams): void {
 export const link = (): Params =>
   visit.value
     ? challengeLink(visit.value)
-    : [...writeChoice(rules.value), ...writeParams({ drill: drill.value }, { drill: "text" })];
+    : [
+        ...writeChoice(rules.value),
+        ...writeParams({ drill: offeredDrill.value }, { drill: "text" }),
+      ];

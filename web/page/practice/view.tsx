@@ -17,20 +17,19 @@ import { noteReview, reviewRequest } from "../records/figures";
 import { factsOf, type GameRecord } from "../records/record";
 import { linkTo } from "../state/params";
 import { showInReview, type View } from "../state/router";
-import { HABITS } from "./drills";
+import { lookUp } from "../state/values";
+import { counted } from "../text/format";
+import { HABITS, type Habit } from "./drills";
 import {
   challengeLink,
-  drill,
   editor,
   form,
-  givenRows,
   giveUp,
   hasCoach,
   isAsking,
-  isDrillNew,
-  leaveDrill,
   link,
   NAME,
+  offeredDrill,
   open,
   record,
   refusal,
@@ -75,15 +74,6 @@ function ChallengeButton({ kind, game }: Props & { kind?: "quiet" }) {
   return <CopyButton label="Challenge a friend" copied="Link copied" kind={kind} text={text} />;
 }
 
-function LeaveDrill() {
-  if (!drill.value) return null;
-  return (
-    <Button kind="quiet" onClick={leaveDrill}>
-      Back to whole games
-    </Button>
-  );
-}
-
 function GiveUp() {
   const [isAsked, setAsked] = useState(false);
   const close = () => setAsked(false);
@@ -114,11 +104,14 @@ function Ending({ game }: Props) {
   useEffect(() => noteReview(game, review), [review]);
   const answers = useUpper()(game.answer.replaceAll(",", ", "));
   const told = !isFound && answers;
+  const habit = (Object.keys(HABITS) as Habit[]).find((name) => name === game.drill?.habit);
+  const own = counted(rows.length - (game.drill?.given ?? 0), "guess", "guesses");
+  const verdict = habit ? `You found it in ${own}!` : (review?.verdict ?? "Game over");
   return (
     <div class="card stack" data-testid="practice-end" data-final={!!review?.final}>
       {isFound && <Cheer />}
-      <Headline title={told ? `It was ${answers}` : (review?.verdict ?? "Game over")}>
-        {review?.final && review.summary}
+      <Headline title={told ? `It was ${answers}` : verdict}>
+        {review?.final && !habit && review.summary}
       </Headline>
       {review?.final && <p class="sentence">{review.lesson ?? review.praise}</p>}
       {review && <Meters skill={review.skill} luck={review.luck} />}
@@ -130,11 +123,11 @@ function Ending({ game }: Props) {
             See the review
           </Button>
         )}
-        <Button disabled={isAsking.value} onClick={start}>
+        <Button disabled={isAsking.value} onClick={() => start(habit)}>
           Play again
         </Button>
         <ChallengeButton game={game} />
-        <LeaveDrill />
+        {habit && <Button onClick={() => start()}>Play a whole game</Button>}
       </div>
     </div>
   );
@@ -151,9 +144,8 @@ function CoachSwitch() {
 }
 
 function Practice() {
-  const game = isDrillNew.value ? undefined : record.value;
-  const habit = drill.value;
-  const given = givenRows.value.id === game?.id ? givenRows.value.count : 0;
+  const habit = offeredDrill.value;
+  const game = habit ? undefined : record.value;
   const [isOver, turns] = [editor.play.value.over, editor.entered.value.length];
   // This loads the game meanwhile, and shows at once if a link's word does not fit it.
   const { problem } = useJob(
@@ -199,10 +191,14 @@ function Practice() {
             <CoachSwitch />
           </div>
           {alerts}
-          <Button kind="primary" disabled={isAsking.value} onClick={start}>
+          <Button kind="primary" disabled={isAsking.value} onClick={() => start(habit)}>
             {isAsking.value ? "Choosing a word…" : "Start"}
           </Button>
-          <LeaveDrill />
+          {habit && (
+            <Button kind="quiet" onClick={() => (offeredDrill.value = undefined)}>
+              Not now
+            </Button>
+          )}
           <Meanwhile>It starts in a moment.</Meanwhile>
         </div>
       </>
@@ -212,8 +208,8 @@ function Practice() {
     <>
       {alerts}
       {isOver && <Ending game={game} />}
-      {!isOver && habit && <p class="note">{LESSONS[habit]}</p>}
-      {!isOver && hasCoach.value && turns > given && <Coach game={game} />}
+      {!isOver && game.drill && <p class="note">{lookUp(LESSONS, game.drill.habit)}</p>}
+      {!isOver && hasCoach.value && turns > (game.drill?.given ?? 0) && <Coach game={game} />}
       <Meanwhile>You can type already.</Meanwhile>
     </>
   );

@@ -25,6 +25,8 @@ export interface GameRecord extends Pick<Play, "choice" | "rows" | "reject" | "k
   /** Of a practice game: it counts as lost; a friend's link chose the word. */
   gaveUp?: boolean;
   challenge?: boolean;
+  /** Of a drill: the habit that it practises, and how many rows were dealt. */
+  drill?: { habit: string; given: number };
   /** When it was last played on, and last changed in any way, in milliseconds. */
   touched?: number;
   changed?: number;
@@ -72,6 +74,7 @@ const RECORD = v.object({
   wordsOnly: FLAG,
   gaveUp: FLAG,
   challenge: FLAG,
+  drill: v.optional(v.object({ habit: text(LONGEST_NAME), given: v.number() })),
   touched: v.optional(v.number()),
   changed: v.optional(v.number()),
 });

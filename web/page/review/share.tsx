@@ -63,7 +63,7 @@ function drawReview(review: Review): HTMLCanvasElement {
   const [left, tile] = [(WIDTH - BESIDE - step * length) / 2, 0.9 * step];
   turns.forEach(({ marks, likely, won }, row) => {
     const [middle, line] = [left + step * length + BESIDE / 2, 250 + (row + 0.58) * step];
-    const words = likely ? `${count(likely)} left` : "rare words";
+    const words = likely ? `${count(likely)} left` : "only rare words left";
     if (!won) write(words, middle, line, `${Math.min(40, 0.8 * step)}px`, "soft");
     [...spread(marks)].forEach((mark, place) => {
       if (mark === " ") return;

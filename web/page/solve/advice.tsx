@@ -120,11 +120,12 @@ function winWith(word: string): void {
   editor.win();
 }
 
-function headingFor({ remaining }: Advice): string {
+function headingFor({ remaining, likely, doubts }: Advice): string {
+  if (doubts.length) return "If the colours are right";
   if (remaining === 1) return "One word left";
   if (isLost.value) return "If you want to go on";
   if (isStart.value) return "A strong start";
-  return keepsFamiliar(choice.value, NAME) ? "Best everyday guess" : "Best guess";
+  return likely && keepsFamiliar(choice.value, NAME) ? "Best everyday guess" : "Best guess";
 }
 
 export function AdviceCards({ advice, isStale }: { advice: Advice; isStale: boolean }) {
@@ -134,7 +135,8 @@ export function AdviceCards({ advice, isStale }: { advice: Advice; isStale: bool
   if (!best) return null;
   const isSettled = advice.final && !isStale;
   // Where a tile's colour is in doubt, so is all that follows from it.
-  const certainty = advice.doubts.length ? "" : certaintyOf(best);
+  const isInDoubt = advice.doubts.length > 0;
+  const certainty = isInDoubt ? "" : certaintyOf(best);
   const typed = draftIsFull.value && draft.value?.guess !== best.word && draft.value?.guess;
   const isAlone = shape.value.boards === 1;
   const areFew =
@@ -155,7 +157,9 @@ export function AdviceCards({ advice, isStale }: { advice: Advice; isStale: bool
   return (
     <div class={isStale ? "advice stale" : "advice"} data-final={isSettled}>
       <div class="card best">
-        {areFew && fits}
+        {isInDoubt && <Notes notes={advice.notes} />}
+        {!isStale && <Fixes fixes={advice.doubts} />}
+        {areFew && !isInDoubt && fits}
         <div class="spread">
           <h2 class="muted">
             {headingFor(advice)}{" "}
@@ -189,8 +193,7 @@ export function AdviceCards({ advice, isStale }: { advice: Advice; isStale: bool
         {typed && !isStale && (
           <OwnWord word={typed} advice={advice} onWhy={() => setWhy({ word: typed })} />
         )}
-        <Notes notes={advice.notes} />
-        {!isStale && <Fixes fixes={advice.doubts} />}
+        {!isInDoubt && <Notes notes={advice.notes} />}
         {isStart.value && !isRoomy.value && !isBrief && (
           <OtherOpeners others={others} testId={testId} />
         )}

@@ -15,7 +15,7 @@ function winning({ probability }: Suggestion): string {
     if (probability >= WORTH_SAYING) return `${percent(probability)} to solve a board.`;
   } else if (probability >= WORTH_SAYING)
     return isLost.value
-      ? `${percent(probability)} to be the answer.`
+      ? `Its chance of being the answer is ${percent(probability)}.`
       : `${percent(probability)} to win now.`;
   return "Narrows it down.";
 }

@@ -80,7 +80,9 @@ function Nudges({ hint, isWaiting }: { hint?: Hint; isWaiting: boolean }) {
     shown < 0 ? "Each hint tells a little more." : isWaiting ? "Thinking…" : hint?.sentence;
   return (
     <div class="card best hints" data-final={!isWaiting}>
-      <div class="spread">
+      <Notes notes={hint?.notes} />
+      <Fixes fixes={hint?.doubts} />
+      <div class="spread wrap">
         <h2 class="muted">{word ? "Best guess" : "Hints"}</h2>
         {word ? (
           <Button kind="more" onClick={() => take(shown, true)}>
@@ -115,8 +117,6 @@ function Nudges({ hint, isWaiting }: { hint?: Hint; isWaiting: boolean }) {
         </>
       )}
       <Problem problem={fit.problem} />
-      <Notes notes={hint?.notes} />
-      <Fixes fixes={hint?.doubts} />
     </div>
   );
 }
