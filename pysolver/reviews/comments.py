@@ -7,7 +7,7 @@ from pysolver.advice.likely import FEW_WORDS, LikelyWords, count_likely
 from pysolver.advice.reasons import TIME_TO_WIN, letters_moved, letters_tested, trap_in_words
 from pysolver.advice.suggestions import Suggestion
 from pysolver.rules.position import Position
-from pysolver.wording import all_of, counted, percent
+from pysolver.wording import all_of, counted, percent, phrase_for
 
 Grade: TypeAlias = Literal["brilliant", "best", "good", "weak"]
 Habit: TypeAlias = Literal[
@@ -19,6 +19,7 @@ Fault: TypeAlias = tuple[Habit, str]
 _CLOSE = 0.15  # of a guess: so near the best, a guess is praised
 _FORGIVEN = 0.25  # and so near, it is corrected only if it went badly for a reason that shows
 _OPENERS = {0.005: "A top opener.", 0.12: "A strong opener.", 0.3: "A fine opener."}  # by the gap
+_CREDIT = {90: "A quick way, but a risky one.", 75: "A fair guess.", 0: ""}  # by the skill
 _RISKY = 0.02  # added to the chance of losing, it is corrected however little else it costs
 _RECKLESS = 0.1  # and so much, even if the guess won
 _BRILLIANT = 0.005  # of a guess, saved by an unfamiliar word
@@ -64,7 +65,9 @@ class Guess:
         gap, risk, game = self._gap, self._risk, self._before.game
         grade: Grade = "best" if gap <= 0 else "good"
         number = game.wordlist.find(self._played.word)
-        is_rare = number is not None and not game.familiar[number]
+        is_rare = (
+            number is not None and not game.familiar[number] and number not in self._before.guesses
+        )
         if self._before.keeps_familiar and is_rare and gap <= -_BRILLIANT and risk < _RISKY:
             return Comment("brilliant", f"{self._name} does better than any everyday word.")
         if not self._after.boards:
@@ -78,11 +81,14 @@ class Guess:
         has_paid_off = luck >= _LUCKY and self._cut() and not self._words.trap
         is_forgiven = gap < _FORGIVEN and (has_paid_off or not fault)
         if risk < _RISKY and (gap < _CLOSE or is_forgiven):
-            heading = "Excellent." if gap <= 0 else "A good guess."
+            heading = (
+                "Excellent." if gap <= 0 else "A good guess." if gap < _CLOSE else "A fair guess."
+            )
             unlucky = "The colours were unkind." if luck <= _UNLUCKY else ""
             parts = heading, next(self._merits(), ""), unlucky
             return Comment(grade, " ".join(filter(None, parts)))
-        lead = f"It worked this time, and {self._cut()}." if has_paid_off else ""
+        lead = phrase_for(max(round(100 * (1 - gap)), 0), _CREDIT)
+        lead = f"It worked this time, and {self._cut()}." if has_paid_off else lead
         return self._correction(fault or self._slight_fault(), lead)
 
     def _cut(self) -> str:
@@ -142,7 +148,9 @@ class Guess:
             return
         yield from self._missed_trap()
         if slip := self._slip():
-            yield "clue", f"{self._name} overlooks a clue: {slip}. {self._better} was better."
+            yield "clue", f"{self._name} overlooks a clue: {slip}. {self._instead()}"
+        if len(self._words.groups_of(self._played.word)) == len(self._words):
+            return  # it tells all the words apart, so no other letter was needed
         yield from self._few_new_letters()
         # A few words can be named, and that says more than their letters do.
         alike, letters = [*self._left_alike()], [*self._missed_letters()]
@@ -157,9 +165,16 @@ class Guess:
         lead = chance - self._own_chance
         if self._is_alone and (lead >= _REAL_CHANCE or (self._is_last and lead > 0)):
             return "long_shot", f"{better} was likelier to win, with a chance of {percent(chance)}."
-        if self._played.expected_guesses <= self._best.expected_guesses:
+        if self._played.expected_guesses - self._best.expected_guesses < self._risk:
             return "blunt", f"{better} was safer."
-        return "blunt", f"On most days, {better} gets there sooner."
+        return "blunt", f"On most days, another word gets there sooner. {self._instead()}"
+
+    def _instead(self) -> str:
+        """What the best guess would have done."""
+        tested = letters_tested(self._words, self._best.word)
+        return (
+            f"{self._better} tests {all_of(tested)}." if tested else f"{self._better} was better."
+        )
 
     def _missed_boards(self) -> Iterator[Fault]:
         chance, better = self._best_chance, self._better
@@ -232,22 +247,11 @@ class Guess:
         moved = letters_moved(words, self._best.word)
         if moved and not letters_moved(words, self._played.word):
             yield "place", f"{better} tries {all_of(moved)} somewhere new, which {name} does not."
-        if len(theirs) <= len(own):
-            return
-        left = (
-            f"Words such as {all_of(words.names()[:3])} still fitted. " if self._before.rows else ""
-        )
-        if len(words.worth_testing) == 1:
-            yield "letters", f"{left}The letter to test was {theirs[0]}, and {better} has it."
-        if len(theirs) == 1:
-            return
-        worth = f"{left}The letters to test were {all_of(words.worth_testing)}."
-        if own:
-            yield (
-                "letters",
-                f"{worth} {better} has {all_of(theirs)}, and {name} only {all_of(own)}.",
-            )
-        yield "letters", f"{worth} {better} tests {all_of(theirs)}."
+        if len(theirs) > len(own):
+            missed = all_of([letter for letter in theirs if letter not in own])
+            some = f"Words such as {all_of(words.names()[:3])} still fitted."
+            tests = f"{name} leaves out {missed}, which {better} tests."
+            yield "letters", f"{some} {tests}" if self._before.rows else tests
 
     def _left_alike(self) -> Iterator[Fault]:
         words, name, better = self._words, self._name, self._better

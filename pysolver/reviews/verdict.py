@@ -31,7 +31,7 @@ LESSONS: dict[Habit, str] = {
     "trap": "When many words look alike, play one that tests several of their letters at once.",
     "clue": "Before you enter a word, check it against every row.",
     "gambling": "When many words fit, try new letters, even in a word that cannot be the answer.",
-    "letters": "Spend your tiles on new letters, from words that still fit.",
+    "letters": "Think of the words that are left, and test their commonest new letters.",
     "place": "Try each yellow letter in a place where it could well be.",
     "blunt": "Think of a few words that fit, and choose a guess that tells them apart.",
 }
@@ -57,7 +57,8 @@ class Result(NamedTuple):
     @property
     def summary(self) -> str:
         """A yardstick, and how kind the colours were."""
-        luck = self.end.game.variant.describe_luck(self.luck)
+        is_beside_the_point = self._beats_keen_player and self.luck < 50
+        luck = "" if is_beside_the_point else self.end.game.variant.describe_luck(self.luck)
         return " ".join(filter(None, (self._against_others(), luck)))
 
     @property
@@ -88,13 +89,17 @@ class Result(NamedTuple):
         good = [turn for turn in turns if turn.grade != "weak"]
         if brilliant := [turn for turn in good if turn.grade == "brilliant"]:
             return f"{capital(brilliant[0].guess)} was brilliant: no everyday word does as well."
+        if turns[0].won:
+            return "You found it with your very first guess!"
         if len(good) == len(turns) > 1:
             return "Every guess was a good one."
-        cuts = [t for t in turns if not t.won and 0 < GOOD_CUT * t.likely <= t.likely_before]
-        if later := [turn for turn in cuts if turn is not turns[0] and not turn.foul]:
+        cuts = [t for t in good if not t.won and 0 < GOOD_CUT * t.likely <= t.likely_before]
+        if later := [turn for turn in cuts if turn is not turns[0]]:
             turn = max(later, key=lambda turn: turn.likely_before / turn.likely)
             name, before = capital(turn.guess), counted(turn.likely_before, "likely word")
-            return f"{name} was your turning point: it cut {before} to {turn.likely:,}."
+            return f"{name} was a good move: it cut {before} to {turn.likely:,}."
+        if turns[-1].won and len(turns) == self.end.game.max_guesses:
+            return "You held your nerve, and found it with your last guess."
         if turns[0].grade != "weak":
             return f"{capital(turns[0].guess)} was a good start."
         if turns[-1].won:

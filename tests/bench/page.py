@@ -49,7 +49,12 @@ def views(table, chromium):
         first, final = press_and_time(button, summary, f"{summary}[data-final=true]")
         title = f"Review of six rows from {opener.upper()}, `{game}`"
         table.bounded(f"{title}: first figures", first / unit, " ref", 0.1)
-        table.bounded(f"{title}: all final", final / unit, " ref", 1, 0.3)
+        table.bounded(
+            f"{title}: all final",
+            final / unit,
+            " ref",
+            *((0.25, 0.1) if game == "nyt" else (1, 0.3)),
+        )
         page.close()
 
     page = chromium.open("#/lab?game=original&opener=salet")

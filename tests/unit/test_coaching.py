@@ -139,12 +139,9 @@ def claims(at, own):
             lambda letters, p: at.tests(own, letters) and len(at.matching(p)) >= len(at.words) / 2
         ),
         rf"It tests useful letters: {LIST}": lambda letters: at.tests(own, letters),
-        rf"The letters to test (?:are|were) {LIST}": at.are_worth_testing,
-        rf"The letter to test was ([A-Z]), and {W} has it": (
-            lambda c, w: at.are_worth_testing(c) and c in w
-        ),
-        rf"{W} has {LIST}, and {W} only {LIST}": (
-            lambda a, x, b, y: at.tests(a, x) and at.tests(b, y) and len(items(x)) > len(items(y))
+        rf"The letters to test are {LIST}": at.are_worth_testing,
+        rf"{W} leaves out {LIST}, which {W} tests": (
+            lambda a, letters, b: at.tests(b, letters) and set(a).isdisjoint(items(letters))
         ),
         rf"{W} tries (?:only )?{LIST}(?: for the first time)?": (
             lambda w, letters: set(items(letters)) == set(w) - at.tried
@@ -182,7 +179,8 @@ def claims(at, own):
 VERDICTS = (
     rf"(Excellent|A \w+ (guess|opener)|The colours were unkind|You got it, but it was a gamble"
     rf"|Too many words fitted to go for the win|{W} does better than any everyday word"
-    rf"|{W} was (better|safer)|On most days, {W} gets there sooner|It was the right word to try.*"
+    rf"|A quick way, but a risky one"
+    rf"|{W} was (better|safer)|On most days, another word gets there sooner|It was the right word to try.*"
     rf"|The risk of losing was {CHANCE} with {W}, and {CHANCE} with {W})"
 )
 

@@ -85,9 +85,9 @@ def test_the_verdict_leads_with_what_went_well(original):
     )
     assert f"A keen player takes about {result.typical:.1f} on this word" in result.summary
     lost = review(original, ["salet", "fight", "might", "night", "right", "wight"], "tight")
-    assert (lost.verdict, lost.praise[:29]) == (
+    assert (lost.verdict, lost.praise) == (
         "This one got away",
-        "FIGHT was your turning point:",
+        "SALET was a good start.",
     )
 
 
