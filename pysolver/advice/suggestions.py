@@ -69,6 +69,7 @@ class BoardState:
 
     remaining: int
     candidates: list[Candidate]
+    likely: int = 0  # of the remaining words
 
 
 @dataclass
@@ -183,10 +184,11 @@ def _state(position: Position, board: Board, shown: int | None, keep: Bools | No
     order = np.lexsort((board.candidates, -board.weights))
     if keep is not None:
         order = order[keep[board.candidates[order]]]
+    likely = int(position.game.likely[board.candidates[order]].sum())
     count, order = len(order), order[:shown]
     chances = board.weights[order] / board.weights.sum(dtype=np.int64)
     words = [position.game.wordlist.words[number] for number in board.candidates[order].tolist()]
-    return BoardState(count, list(map(Candidate, words, chances.tolist())))
+    return BoardState(count, list(map(Candidate, words, chances.tolist())), likely)
 
 
 def describe(

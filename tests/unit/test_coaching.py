@@ -180,7 +180,8 @@ VERDICTS = (
     rf"(Excellent|A \w+ (guess|opener)|The colours were unkind|You got it, but it was a gamble"
     rf"|Too many words fitted to go for the win|{W} does better than any everyday word"
     rf"|A quick way, but a risky one"
-    rf"|{W} was (better|safer)|On most days, another word gets there sooner|It was the right word to try.*"
+    rf"|{W} was (better|safer)|On most days, another word gets there sooner"
+    rf"|It was the right word to try.*"
     rf"|The risk of losing was {CHANCE} with {W}, and {CHANCE} with {W})"
 )
 

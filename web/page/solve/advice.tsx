@@ -125,7 +125,10 @@ function headingFor({ remaining, likely, doubts }: Advice): string {
   if (remaining === 1) return "One word left";
   if (isLost.value) return "If you want to go on";
   if (isStart.value) return "A strong start";
-  return likely && keepsFamiliar(choice.value, NAME) ? "Best everyday guess" : "Best guess";
+  const hasRoom = shape.value.boards === 1;
+  return hasRoom && likely && keepsFamiliar(choice.value, NAME)
+    ? "Best everyday guess"
+    : "Best guess";
 }
 
 export function AdviceCards({ advice, isStale }: { advice: Advice; isStale: boolean }) {

@@ -110,8 +110,8 @@ function Solve() {
   const needsRoom = isCompact.value || editor.askedBoard.value !== undefined;
   const isNewcomer = isStart.value && !canUndo.value && !needsRoom;
   const onKnown = () => setKnowing(true);
-  const states = advice?.boards.map(({ remaining, candidates }) => ({
-    remaining,
+  const states = advice?.boards.map(({ remaining, likely, candidates }) => ({
+    remaining: likely || remaining,
     sure: candidates.find(({ probability }) => probability >= NEARLY_SURE)?.word,
   }));
   const toolbar = (
