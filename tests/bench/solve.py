@@ -13,11 +13,12 @@ from pysolver.streams import events
 from web.build.toolchain import CACHE, PYTHON, ROOT, once
 
 
-def played(game, targets=None, strategy="optimal", openers=()):
+def played(game, targets=None, strategy="optimal", openers=(), familiar=None):
     """The games and their tally, on two processes."""
     targets = targets or game.variant.draw_targets(None, 0)
+    settings = Settings(strategy, familiar=familiar)
     with helpers_for(2) as helpers:
-        stream = [*events(play_all(lambda _: game, targets, Settings(strategy), openers, helpers))]
+        stream = [*events(play_all(lambda _: game, targets, settings, openers, helpers))]
     return [event for event in stream if event.event == "played"], stream[-1]
 
 
@@ -42,13 +43,15 @@ def totals(table, chromium):
             title, f"{tally.total:,}", f"{must:,}", aim, tally.total <= must and not tally.failed
         )
 
-    games, tally = played(load_game("nyt"))
     likely = set(load_game("wordlebot").words("answers"))
-    lost = sum(not one.won and one.answers[0] in likely for one in games)
-    found = sum(one.found for one in games)
-    shown = f"{found:,} found, {won(tally):.2%} within six; {lost} of the 3,158 lost"
-    is_met = found == 14_855 and won(tally) >= 0.985
-    table.row("`nyt`: all 14,855 words", shown, "all, 98.5%", "99.5%", is_met)
+    for familiar in (False, True):
+        games, tally = played(load_game("nyt"), familiar=familiar)
+        lost = sum(not one.won and one.answers[0] in likely for one in games)
+        found = sum(one.found for one in games)
+        shown = f"{found:,} found, {won(tally):.2%} within six; {lost} of the 3,158 lost"
+        title = f"`nyt`: all 14,855 answers, with {'familiar' if familiar else 'all'} words"
+        is_met = found == 14_855 and (familiar or won(tally) >= 0.985)
+        table.row(title, shown, *(("all", "") if familiar else ("all, 98.5%", "99.5%")), is_met)
 
 
 def speed(table, chromium):
