@@ -1,6 +1,6 @@
 import { dateOf } from "../../web/page/diary/dating";
-import { byDay, streaksOf, weekOf } from "../../web/page/diary/days";
 import { finished, stretchesOf, totalsOf } from "../../web/page/diary/totals";
+import { byDay, streaksOf, weekOf } from "../../web/page/records/days";
 import { published } from "../../web/page/state/past";
 import { now } from "../../web/page/state/today";
 import { isDate, puzzleOn, toRuns } from "../../web/page/text/dates";

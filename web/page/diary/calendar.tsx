@@ -2,13 +2,13 @@
 import { useState } from "preact/hooks";
 import { IconButton } from "../components/icons";
 import { Headline } from "../components/status";
+import { byDay, streaksOf, weekOf } from "../records/days";
 import { figures } from "../records/figures";
 import { factsOf, type GameRecord } from "../records/record";
 import { showInReview } from "../state/router";
 import { today } from "../state/today";
 import { daysAfter, spoken } from "../text/dates";
 import { count, counted } from "../text/format";
-import { byDay, streaksOf, weekOf } from "./days";
 import { mean } from "./totals";
 
 const WEEKDAYS = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];

@@ -9,6 +9,7 @@ import { enteredRows } from "../board/play";
 import { ask } from "../engine/engine";
 import { readChoice, rulesIn, withPast, writeChoice } from "../games/choice";
 import { changeRules, chooseGame, gameOf, showLinked } from "../games/chosen";
+import { HABITS, type Habit } from "../games/habits";
 import { shapeOf } from "../games/shape";
 import { boardOf, changeBoard, isBoardSaved, putOnBoard, records } from "../records/boards";
 import { factsOf, type GameRecord, newRecord } from "../records/record";
@@ -17,7 +18,6 @@ import { offerUndo } from "../state/notices";
 import { hide, type Params, readParams, unhide, writeParams } from "../state/params";
 import { askToKeep, Stored } from "../state/storage";
 import { same } from "../state/values";
-import { HABITS, type Habit } from "./drills";
 
 export const NAME = "practice";
 const LINK_VERSION = "1";

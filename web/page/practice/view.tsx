@@ -12,6 +12,7 @@ import { useUpper } from "../components/tiles";
 import { useJob } from "../engine/use-job";
 import { withPast } from "../games/choice";
 import { FamiliarSwitch, familiarIn } from "../games/familiar";
+import { HABITS, type Habit } from "../games/habits";
 import { GameSettings } from "../games/picker";
 import { noteReview, reviewRequest } from "../records/figures";
 import { factsOf, type GameRecord } from "../records/record";
@@ -19,7 +20,6 @@ import { linkTo } from "../state/params";
 import { showInReview, type View } from "../state/router";
 import { lookUp } from "../state/values";
 import { counted } from "../text/format";
-import { HABITS, type Habit } from "./drills";
 import {
   challengeLink,
   editor,

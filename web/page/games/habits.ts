@@ -1,6 +1,6 @@
 // The habits that a review can find, each with a kind of position to practise.
 import type { GameChoice, Turn } from "../../generated/messages";
-import { shapeOf } from "../games/shape";
+import { shapeOf } from "./shape";
 
 export type Habit = Exclude<Turn["habit"], "none">;
 

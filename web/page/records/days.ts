@@ -1,6 +1,7 @@
 // A daily game's results by date: the streak, and the last week.
-import { factsOf, type GameRecord } from "../records/record";
+
 import { daysAfter } from "../text/dates";
+import { factsOf, type GameRecord } from "./record";
 
 /** The game that stands for each day: the first that was finished, or else the first. */
 export function byDay(games: GameRecord[]): Map<string, GameRecord> {
