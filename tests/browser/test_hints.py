@@ -114,7 +114,7 @@ def test_a_hint_closes_with_its_game_and_several_boards_tell_nothing(visit, site
     press(other, "Answers")
     other.close()
     press(page, STEPS[1])  # Python answers in turn, so any colours would be here before the hint
-    expect(page.get_by_test_id("hint")).to_contain_text("no trap")
+    expect(page.get_by_test_id("hint")).to_contain_text("No trap")
     for step in STEPS[2:]:
         press(page, step)
     expect(page.get_by_label("Board 1, row 2, tile 5: K, no colour yet")).to_be_visible()

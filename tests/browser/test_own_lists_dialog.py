@@ -62,6 +62,7 @@ def test_a_list_has_its_own_name_and_is_saved_once(visit):
     expect(page.get_by_text("saved this list already, as “Cats”")).to_be_visible()
 
     page.keyboard.press("Escape")
+    expect(page.locator("dialog[aria-label='Your word lists']")).to_have_count(0)
     manage_lists(page)
     expect(page.get_by_role("textbox", name="Possible answers")).to_have_value("cat cot cut")
 
