@@ -105,13 +105,13 @@ def _untried_letters(position: Position, board: Board) -> Bools:
     """Which letters that the player has yet to try each candidate holds: shape [words, letters]."""
     game, tried = position.game, LikelyWords(position, board).tried
     is_untried = np.array([game.capital(letter) not in tried for letter in game.wordlist.letters])
-    holds: Bools = holding(game, game.wordlist.codes[board.candidates]) & is_untried
+    holds: Bools = holding(game, game.wordlist.codes.take(board.candidates, axis=0)) & is_untried
     return holds
 
 
 def likeliest_letter(position: Position, board: Board) -> str:
     """The untried letter that the answer most likely holds; "" if it can hold none."""
-    chances = (_untried_letters(position, board) * _chances(board)[:, None]).sum(axis=0).round(9)
+    chances = (_chances(board) @ _untried_letters(position, board)).round(9)
     return position.game.wordlist.letters[int(chances.argmax())] if chances.any() else ""
 
 

@@ -63,7 +63,6 @@ class LikelyWords:
         is_likely = self.game.likely[board.candidates]
         is_kept = is_likely if is_likely.any() else ~is_likely
         self.numbers: Ints = board.candidates[is_kept]
-        self.codes: Ints = self.game.wordlist.codes[self.numbers]
         # Where rare words are left out, a sentence must say so.
         self.noun = "word" if is_likely.all() else "likely word" if is_likely.any() else "rare word"
 
@@ -75,9 +74,23 @@ class LikelyWords:
         numbers = self.numbers if some is None else self.numbers[some]
         return [self.game.capital(self.game.wordlist.words[n]) for n in numbers.tolist()]
 
+    def includes(self, word: str) -> bool:
+        """Whether a word is one of them."""
+        number = self.game.wordlist.find(word)
+        return number is not None and number in self.numbers
+
+    def are_just(self, word: str) -> bool:
+        """Whether a word is the only one."""
+        return len(self) == 1 and self.includes(word)
+
     def letters_of(self, word: str) -> list[str]:
         """A word's tiles."""
         return list(map(self.game.capital, self.game.wordlist.tiles(word)))
+
+    @cached_property
+    def codes(self) -> Ints:
+        """Their letter numbers: shape [words, length]."""
+        return self.game.wordlist.codes.take(self.numbers, axis=0)
 
     @cached_property
     def _letters(self) -> list[str]:

@@ -13,7 +13,7 @@ def reasons_for(position: Position, board: Board, word: str) -> list[str]:
     """A few sentences on what a guess would do on one board."""
     words, name = LikelyWords(position, board), position.game.capital(word)
     chance = chance_of(position, board, word)
-    if words.names() == [name]:
+    if words.are_just(word):
         return [f"{name} is the only {words.noun} that fits."]
     reasons = []
     if chance >= TIME_TO_WIN and position.game.variant.has_luck:

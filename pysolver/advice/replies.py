@@ -8,7 +8,7 @@ from pysolver.errors import InputError
 from pysolver.rules.feedback import to_marks
 from pysolver.rules.notation import Row
 from pysolver.rules.position import Board, Position
-from pysolver.strategies.named import final_ranking
+from pysolver.strategies.named import suggested_move
 from pysolver.streams import Work
 
 _WORDS_A_GROUP = 12
@@ -53,8 +53,7 @@ def next_guess(position: Position, row: Row) -> Work[str]:
         return ""
     if not len(after.board.candidates):
         raise InputError(f"No word gives {position.game.capital(row.guess)} these colours.")
-    ranking = yield from final_ranking(after)
-    return position.game.wordlist.words[ranking[0].word]
+    return position.game.wordlist.words[(yield from suggested_move(after)).word]
 
 
 def certain_marks(position: Position, word: str) -> list[str]:

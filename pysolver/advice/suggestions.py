@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from pysolver.advice.hints import likeliest_letter
-from pysolver.advice.likely import count_likely, words_left
+from pysolver.advice.likely import words_left
 from pysolver.advice.reasons import reasons_for
 from pysolver.arrays import Bools
 from pysolver.openers.judging import opener_figure, rankings_shown
@@ -14,7 +14,7 @@ from pysolver.parallel import Helpers
 from pysolver.rules.contradictions import (
     Fix,
     doubted_tiles,
-    question_on,
+    questions_on,
     struck_out_fits,
     struck_out_note,
 )
@@ -126,6 +126,7 @@ def advise(position: Position, top: int, shown: int | None = None) -> Stream[Adv
         return
     boards = board_states(position, shown)
     remaining = sum(board.remaining for board in boards)
+    likely = sum(board.likely for board in boards)
     candidates = [candidate for board in boards for candidate in board.candidates]
     candidates.sort(key=lambda candidate: -candidate.probability)
     boards = boards if len(boards) > 1 else []
@@ -135,7 +136,7 @@ def advise(position: Position, top: int, shown: int | None = None) -> Stream[Adv
         and not look_up(position)
     )
     words, doubts = position.game.wordlist.words, doubted_tiles(position)
-    notes += [question_on(position, doubt) for doubt in doubts[:1]]
+    notes += questions_on(position, doubts)
     letter = likeliest_letter(position, position.board)
 
     def advice(suggestions: list[Suggestion], final: bool) -> Advice:
@@ -151,7 +152,7 @@ def advise(position: Position, top: int, shown: int | None = None) -> Stream[Adv
             final=final,
             can_think=searches and not is_exhausted,
             history_note=position.game.history_note,
-            likely=count_likely(position),
+            likely=likely,
             reasons=reasons_for(position, position.board, suggestions[0].word)
             if has_reasons
             else [],

@@ -14,13 +14,15 @@ from pysolver.parallel import WAIT, Helpers, share
 from pysolver.rules.notation import Row
 from pysolver.rules.position import Position
 from pysolver.settings import Settings
-from pysolver.strategies.named import final_ranking
+from pysolver.strategies.named import measured_move
+from pysolver.strategies.strategy import Ranked
 from pysolver.streams import Stream, Work
 from pysolver.variants.wordle import Target
 from pysolver.words.game import Game
 
 Numbered = tuple[int, Target]
 Moves = dict[tuple[Row, ...], str]  # the guess after some rows
+Move = Callable[[Position], Work[Ranked]]
 
 _FIRST_ROUND = 25  # games
 _RUNS_SHORT = (
@@ -34,8 +36,10 @@ _TARGETS_A_PAUSE = 500
 class Player:
     """Plays one game's targets. Its choices depend on the position alone, so it remembers them."""
 
-    def __init__(self, game: Game, settings: Settings, openers: Sequence[str]) -> None:
-        self.game, self.variant, self.settings = game, game.variant, settings
+    def __init__(
+        self, game: Game, settings: Settings, openers: Sequence[str], move: Move = measured_move
+    ) -> None:
+        self.game, self.variant, self.settings, self._move = game, game.variant, settings, move
         self.openers = [game.wordlist.spell(word) for word in openers]
         self._starts: dict[str, Position] = {}
         self._first_moves: dict[str, str] = {}
@@ -64,7 +68,7 @@ class Player:
         opening = turn < len(self.openers) and (turn == 0 or len(position.board.candidates) > 1)
         if opening and not position.broken_clue(self.openers[turn]):
             return self.openers[turn]
-        return wordlist.words[(yield from final_ranking(position))[0].word]
+        return wordlist.words[(yield from self._move(position)).word]
 
     def __call__(self, task: tuple[list[Numbered], Moves]) -> Work[list[Played]]:
         targets, moves = task

@@ -109,6 +109,6 @@ class DifficultyRequest(Request):
         with blaming("answers"):
             games = [context.game(self.choice, [word]) for word in self.answers]
             for game, word in zip(games, self.answers, strict=True):
-                game.wordlist.tiles(word)
+                game.wordlist.tiles(word)  # a slip is refused before any result is out
         for game, word in zip(games, self.answers, strict=True):
             yield (yield from difficulty_of(game, word))

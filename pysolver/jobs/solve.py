@@ -22,12 +22,12 @@ from pysolver.limits import MAX_ROWS
 from pysolver.loading import language_of
 from pysolver.openers.judging import rankings_shown
 from pysolver.options import option
-from pysolver.rules.contradictions import StruckOutError, doubted_tiles, play_rows, question_on
+from pysolver.rules.contradictions import StruckOutError, doubted_tiles, play_rows, questions_on
 from pysolver.rules.known import Known, containing, narrowed
 from pysolver.rules.notation import Row, parse_row
 from pysolver.rules.position import Position
 from pysolver.settings import Settings
-from pysolver.strategies.named import final_ranking
+from pysolver.strategies.named import suggested_move
 from pysolver.streams import Event, Stream, last_of
 from pysolver.words.game import Game
 
@@ -137,12 +137,11 @@ class HintRequest(PositionRequest):
         except StruckOutError as error:  # its message would name the answer
             raise InputError("Only words that you struck out fit.", error.field) from None
         doubts = doubted_tiles(position)
-        questions = [question_on(position, doubt) for doubt in doubts[:1]]
-        hint = Hint(row_notes(position) + questions, doubts)
+        hint = Hint(row_notes(position) + questions_on(position, doubts), doubts)
         if position.boards and self.asked != "nothing":
             hint.notes += board_notes(position, names_words=self.asked == "word")
             if self.asked == "word":
-                best, *_ = yield from final_ranking(position)
+                best = yield from suggested_move(position)
                 hint.word = position.game.wordlist.words[best.word]
                 hint.is_only = len(position.board.candidates) == 1
             else:

@@ -20,7 +20,7 @@ from pysolver.search.costs import OUTSIDER
 from pysolver.search.rare_words import is_searchable
 from pysolver.strategies import optimal
 from pysolver.strategies.book import look_up, stored_openers
-from pysolver.strategies.named import final_ranking, rankings
+from pysolver.strategies.named import measured_move, rankings
 from pysolver.strategies.strategy import Ranked, filled_up
 from pysolver.streams import Stream, Work
 
@@ -94,12 +94,12 @@ class _Searcher:
         if depth == "proof":
             best = yield from optimal.prove(after)
         elif depth == "usual":
-            best = (yield from final_ranking(after))[0]
+            best = yield from measured_move(after)
         elif is_searchable(after):
             best = yield from optimal.search_narrowly(after, _WIDTHS[depth])
         else:
             light = replace(after.settings, effort=_LIGHT_EFFORT)
-            best = (yield from final_ranking(replace(after, settings=light)))[0]
+            best = yield from measured_move(replace(after, settings=light))
         if not after.weighs_every_word:
             best = best._replace(proven=False, within=None)
         return replace(

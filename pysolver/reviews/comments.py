@@ -17,7 +17,8 @@ Habit: TypeAlias = Literal[
 Fault: TypeAlias = tuple[Habit, str]
 
 _CLOSE = 0.15  # of a guess: so near the best, a guess is praised
-_FORGIVEN = 0.25  # and so near, it is corrected only if it went badly for a reason that shows
+_FORGIVEN = 0.25  # and so near, it is corrected only if it went badly for a plain reason
+_PLAIN_REASONS = ("clue", "trap", "stalling", "long_shot")
 _OPENERS = {0.005: "A top opener.", 0.12: "A strong opener.", 0.3: "A fine opener."}  # by the gap
 _CREDIT = {90: "A quick way, but a risky one.", 75: "A fair guess.", 0: ""}  # by the skill
 _RISKY = 0.02  # added to the chance of losing, it is corrected however little else it costs
@@ -79,22 +80,23 @@ class Guess:
             return Comment(grade, lines[0])
         fault = next(self._faults(), None)
         has_paid_off = luck >= _LUCKY and self._cut() and not self._words.trap
-        is_forgiven = gap < _FORGIVEN and (has_paid_off or not fault)
+        is_plain = fault and fault[0] in _PLAIN_REASONS
+        is_forgiven = gap < _FORGIVEN and (has_paid_off or not is_plain)
         if risk < _RISKY and (gap < _CLOSE or is_forgiven):
             heading = (
                 "Excellent." if gap <= 0 else "A good guess." if gap < _CLOSE else "A fair guess."
             )
-            unlucky = "The colours were unkind." if luck <= _UNLUCKY else ""
+            unlucky = "By bad luck, it left more words than usual." if luck <= _UNLUCKY else ""
             parts = heading, next(self._merits(), ""), unlucky
             return Comment(grade, " ".join(filter(None, parts)))
         lead = phrase_for(max(round(100 * (1 - gap)), 0), _CREDIT)
-        lead = f"It worked this time, and {self._cut()}." if has_paid_off else lead
+        lead = f"It worked this time, and cut {self._cut()}." if has_paid_off else lead
         return self._correction(fault or self._slight_fault(), lead)
 
     def _cut(self) -> str:
         before, after = count_likely(self._before), count_likely(self._after)
         is_deep = 0 < GOOD_CUT * after <= before
-        return f"cut {counted(before, 'likely word')} to {after:,}" if is_deep else ""
+        return f"{counted(before, 'likely word')} to {after:,}" if is_deep else ""
 
     def _correction(self, fault: Fault, lead: str) -> Comment:
         habit, text = fault
@@ -111,9 +113,9 @@ class Guess:
         if not self._is_last and (was_trapped or self._risk >= _RECKLESS):
             return self._correction(fault, "You got it, but it was a gamble.")
         among = counted(len(words), words.noun)
-        if words.names() == [self._name]:
+        if words.are_just(self._played.word):
             return Comment(grade, f"You found the only {words.noun} left.")
-        if self._name not in words.names():
+        if not words.includes(self._played.word):
             return Comment(grade, "You found it, and it is a rare word.")
         if self._played.probability < TIME_TO_WIN:
             return Comment(grade, f"What a hit: it was one of {among}.")
@@ -136,6 +138,8 @@ class Guess:
             yield f"It tests useful letters: {all_of(tested)}."
         if moved := letters_moved(words, word):
             yield f"It tries {all_of(moved)} somewhere new."
+        if cut := self._cut():
+            yield f"It cut {cut}."
 
     def _faults(self) -> Iterator[Fault]:
         """What a player could have seen, the most telling first."""
@@ -165,9 +169,13 @@ class Guess:
         lead = chance - self._own_chance
         if self._is_alone and (lead >= _REAL_CHANCE or (self._is_last and lead > 0)):
             return "long_shot", f"{better} was likelier to win, with a chance of {percent(chance)}."
-        if self._played.expected_guesses - self._best.expected_guesses < self._risk:
+        own, theirs = self._played.expected_guesses, self._best.expected_guesses
+        if self._risk >= _RISKY and own - theirs < max(self._risk, _CLOSE):
             return "blunt", f"{better} was safer."
-        return "blunt", f"On most days, another word gets there sooner. {self._instead()}"
+        means = f"From here, {self._name} needs about {own:.1f} guesses, and {better} {theirs:.1f}."
+        if self._is_alone and self._own_chance == 0 and chance >= _REAL_CHANCE / 2:
+            return "blunt", f"{better} might have won at once, and {self._name} could not. {means}"
+        return "blunt", means
 
     def _instead(self) -> str:
         """What the best guess would have done."""
@@ -197,7 +205,7 @@ class Guess:
         if theirs < _REAL_CHANCE and not self._is_last:
             return
         chance = f"{better} had a chance of {percent(theirs)} to win."
-        if words.names() == [better]:
+        if words.are_just(self._best.word):
             chance = f"{better} was the only {words.noun} left."
         if not own and (slip := self._slip()):
             yield "clue", f"{name} overlooks a clue: {slip}. {chance}"
@@ -206,7 +214,7 @@ class Guess:
         elif own and own * _LONG_ODDS < theirs:
             if game.plural[game.wordlist.find(self._played.word)]:
                 yield "long_shot", f"{name} fits, but plurals are seldom the answer. {chance}"
-            elif name not in words.names():
+            elif not words.includes(self._played.word):
                 yield "long_shot", f"{name} fits, but it is a rare word. {chance}"
             elif theirs >= TIME_TO_WIN:
                 yield "long_shot", f"{name} fits, but it was unlikely to be the answer. {chance}"
@@ -216,11 +224,9 @@ class Guess:
         if not words.trap:
             return
         own, theirs = (words.trap_letters_in(guess.word) for guess in (self._played, self._best))
-        if len(theirs) > len(own) > 1:
-            both = f"{name} tests {all_of(own)}. {better} tests {all_of(theirs)} at once."
-            yield "trap", f"{trap_in_words(words)} {both}"
-        elif len(theirs) > max(len(own), 1):
-            yield "trap", f"{trap_in_words(words)} {better} tests {all_of(theirs)} at once."
+        if len(theirs) > max(len(own), 1):
+            tests = f"{name} tests only {all_of(own)}." if own else f"{name} is no way out of that."
+            yield "trap", f"{trap_in_words(words)} {tests} {better} tests {all_of(theirs)} at once."
 
     def _few_new_letters(self) -> Iterator[Fault]:
         """Where the guess spends most of its tiles on repeats, or on letters that were tried."""
@@ -249,9 +255,8 @@ class Guess:
             yield "place", f"{better} tries {all_of(moved)} somewhere new, which {name} does not."
         if len(theirs) > len(own):
             missed = all_of([letter for letter in theirs if letter not in own])
-            some = f"Words such as {all_of(words.names()[:3])} still fitted."
-            tests = f"{name} leaves out {missed}, which {better} tests."
-            yield "letters", f"{some} {tests}" if self._before.rows else tests
+            wanted = f"The letters to test were {all_of(words.worth_testing)}."
+            yield "letters", f"{wanted} {name} leaves out {missed}, which {better} tests."
 
     def _left_alike(self) -> Iterator[Fault]:
         words, name, better = self._words, self._name, self._better
@@ -259,6 +264,8 @@ class Guess:
         if len(own) < _CLEARLY_MORE * len(theirs):
             return
         fewer = f"{better} leaves at most {counted(len(theirs), words.noun)}."
+        if len(theirs) == 1:
+            fewer = f"{better} tells all {counted(len(words), words.noun)} apart."
         if len(own) <= FEW_WORDS:
             yield "blunt", f"{name} cannot tell {all_of(words.names(own))} apart. {fewer}"
         yield "blunt", f"{name} can leave as many as {counted(len(own), words.noun)}. {fewer}"

@@ -5,8 +5,7 @@ from functools import reduce
 
 import numpy as np
 
-from pysolver.bench.play import play_all
-from pysolver.bench.tally import Played
+from pysolver.bench.play import Player
 from pysolver.errors import InputError
 from pysolver.loading import chosen_game
 from pysolver.parallel import Helpers
@@ -14,10 +13,11 @@ from pysolver.reviews.comments import Habit
 from pysolver.reviews.completing import complete_game
 from pysolver.reviews.keen_player import can_simulate, difficulty_of
 from pysolver.reviews.turns import Turn, estimated_turn, searched_turn, steps_of, views_of
-from pysolver.reviews.verdict import Outcome, Result
+from pysolver.reviews.verdict import Outcome, Result, left_after
 from pysolver.rules.notation import Row
 from pysolver.rules.position import Position
 from pysolver.rules.reading import Reading
+from pysolver.strategies.named import suggested_move
 from pysolver.streams import Event, Stream
 from pysolver.variants.wordle import Target
 from pysolver.words.game import Game, Mode
@@ -40,6 +40,7 @@ class Review(Event):
     notes: list[str]
     share_text: str  # the title, the squares and the remark
     share_title: str
+    share_counts: list[str]  # what stands beside each row
     share_remark: str
     final: bool
     mode: Mode  # the one that it was judged in, which share text may have set
@@ -147,6 +148,7 @@ def review_game(
             notes=notes + reading.notes + assumed,
             share_text=result.share_text,
             share_title=result.share_title,
+            share_counts=list(map(left_after, turns)),
             share_remark=result.share_remark,
             final=final,
             mode=game.mode,
@@ -172,7 +174,6 @@ def review_game(
     if target and can_simulate(game):
         typical = (yield from difficulty_of(game, target[0])).mean
     if variant.can_play(target):
-        for event in play_all(lambda _: game, [target], start.settings):
-            solver = event.rows if isinstance(event, Played) else solver
-            yield None
+        player = Player(game, start.settings, (), suggested_move)
+        solver = (yield from player(([(0, target)], {})))[0].rows
     yield review(final=True)

@@ -8,6 +8,7 @@ from pysolver.rules.notation import squares
 from pysolver.rules.position import Position
 from pysolver.wording import counted, phrase_for
 from pysolver.words.catalogue import catalogue
+from pysolver.words.days import day_begun
 
 Outcome: TypeAlias = Literal["won", "lost", "unfinished"]
 
@@ -91,13 +92,16 @@ class Result(NamedTuple):
             return f"{capital(brilliant[0].guess)} was brilliant: no everyday word does as well."
         if turns[0].won:
             return "You found it with your very first guess!"
-        if len(good) == len(turns) > 1:
-            return "Every guess was a good one."
+        all_good = "Every guess was a good one." if len(good) == len(turns) > 1 else ""
         cuts = [t for t in good if not t.won and 0 < GOOD_CUT * t.likely <= t.likely_before]
         if later := [turn for turn in cuts if turn is not turns[0]]:
             turn = max(later, key=lambda turn: turn.likely_before / turn.likely)
             name, before = capital(turn.guess), counted(turn.likely_before, "likely word")
-            return f"{name} was a good move: it cut {before} to {turn.likely:,}."
+            return (
+                f"{all_good} {name} was the key move: it cut {before} to {turn.likely:,}.".strip()
+            )
+        if all_good:
+            return all_good
         if turns[-1].won and len(turns) == self.end.game.max_guesses:
             return "You held your nerve, and found it with your last guess."
         if turns[0].grade != "weak":
@@ -108,21 +112,22 @@ class Result(NamedTuple):
 
     @property
     def lesson(self) -> str | None:
-        """The one thing to take away, from the turn that cost the most."""
+        """The one thing to take away, from the costliest turn; a winning one comes last."""
         turns = self._turns_in_time
-        weak = [(turn.skill, n) for n, turn in enumerate(turns) if turn.habit != "none"]
+        weak = [(turn.won, turn.skill, n) for n, turn in enumerate(turns) if turn.habit != "none"]
         if not weak:
             return None
-        _, number = min(weak)
-        return f"{LESSONS[turns[number].habit]} See turn {number + 1}."
+        *_, number = min(weak)
+        habit, name = turns[number].habit, self.end.game.capital(turns[number].guess)
+        return f"{LESSONS[habit]} See {name}, in turn {number + 1}."
 
     @property
     def share_title(self) -> str:
         """As the game's own: "Wordle 1,564 4/6", with a star for a hard mode."""
         game = self.end.game
-        name = catalogue()[game.id].name.partition(" (")[0] if game.id in catalogue() else "Puzzle"
-        is_dated = game.history and not game.history.is_assumed
-        number = f" {game.history.day:,}" if game.history and is_dated else ""
+        entry, date = catalogue().get(game.id), game.choice.date
+        name = entry.name.partition(" (")[0] if entry else "Puzzle"
+        number = f" {day_begun(date):,}" if entry and entry.history and date else ""
         score = {"won": len(self.turns), "lost": "X", "unfinished": "?"}[self.outcome]
         return f"{name}{number} {score}/{game.max_guesses or '∞'}{'*' * (game.mode != 'normal')}"
 

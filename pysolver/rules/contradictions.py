@@ -228,16 +228,19 @@ def doubted_tiles(position: Position) -> list[Fix]:
     return []
 
 
-def question_on(position: Position, doubt: Fix) -> str:
-    """Asks whether a tile has the right colour."""
+def questions_on(position: Position, doubts: list[Fix]) -> list[str]:
+    """Asks whether the most doubtful tile, if there is one, has the right colour."""
+    if not doubts:
+        return []
+    doubt = doubts[0]
     game, row = position.game, position.rows[doubt.row]
     tiles, word = game.wordlist.tiles(row.guess), game.capital(row.guess)
     letter, colour = game.capital(tiles[doubt.place]), _COLOURS[row.marks[doubt.board][doubt.place]]
     where = f"Board {doubt.board + 1}: " if game.boards > 1 else ""
     if tiles.count(tiles[doubt.place]) > 1:
         nth = ordinal(doubt.place)
-        return f"{where}Only rare words fit. Is the {nth} letter of {word} really {colour}?"
-    return f"{where}Only rare words fit. Is the {letter} in {word} really {colour}?"
+        return [f"{where}Only rare words fit. Is the {nth} letter of {word} really {colour}?"]
+    return [f"{where}Only rare words fit. Is the {letter} in {word} really {colour}?"]
 
 
 def _fixes(game: Game, words: Ints | None, played: dict[int, Row], board: int) -> list[Fix]:

@@ -30,15 +30,14 @@ STRATEGIES: dict[StrategyName, Strategy] = {
 }
 
 
-def rankings(position: Position, top: int) -> Stream[list[Ranked]]:
-    """Better and better rankings of the next guess; the last is final."""
+def rankings(position: Position, top: int, keeps_optimum: bool = False) -> Stream[list[Ranked]]:
+    """Better and better rankings of the next guess; the last is final.
+
+    Offensive probes are left out only after the search, so that a proof is about all words.
+    """
+    strategy = STRATEGIES[position.settings.strategy]
     # Only `optimal` goes by weight throughout. The others would count rare answers like any.
-    seen = position if position.settings.strategy == "optimal" else position.usual
-    return _inoffensive(STRATEGIES[position.settings.strategy], seen, top)
-
-
-def _inoffensive(strategy: Strategy, position: Position, top: int) -> Stream[list[Ranked]]:
-    """Offensive probes are left out only after the search, so that a proof is about all words."""
+    position = position if position.settings.strategy == "optimal" else position.usual
     offensive, latest = position.offensive, list[Ranked]()
     spare = _SPARE_PLACES if top > 1 and not position.keeps_familiar else 0
     for ranking in strategy(position, top + spare):
@@ -49,13 +48,18 @@ def _inoffensive(strategy: Strategy, position: Position, top: int) -> Stream[lis
     if offensive[best.word]:
         others = yield from last_of(strategy(replace(position, bars_offensive=True), top))
         is_as_good = others[0].with_penalty <= best.with_penalty
-        if position.game.has_published_optimum and best.losing is not None and not is_as_good:
-            yield [best, *others][:top]  # that optimum cannot be reached without it
+        if keeps_optimum and best.losing is not None and not is_as_good:
+            yield [best, *others][:top]
         else:
             is_proven = best.proven and is_as_good
             yield others if is_proven else [r._replace(proven=False, within=None) for r in others]
 
 
-def final_ranking(position: Position, top: int = 1) -> Work[list[Ranked]]:
-    """The last of `rankings`."""
-    return last_of(rankings(position, top))
+def suggested_move(position: Position) -> Work[Ranked]:
+    """The guess that a player is told."""
+    return (yield from last_of(rankings(position, 1)))[0]
+
+
+def measured_move(position: Position) -> Work[Ranked]:
+    """The same, unless a published optimum cannot be reached without an offensive probe."""
+    return (yield from last_of(rankings(position, 1, position.game.has_published_optimum)))[0]

@@ -92,6 +92,8 @@ def test_from_a_review_to_a_streak_and_a_drill(visit, site):
     expect(page.get_by_test_id("diary-habit")).to_contain_text("getting out of traps")
     press(page, "Practise this")
     expect(page.get_by_text("Practise getting out of traps")).to_be_visible()
+    page.reload()
+    expect(page.get_by_text("Practise getting out of traps")).to_be_visible()
     press(page, "Start")
     expect(page.get_by_test_id("board-row").first).to_be_visible()
     page.reload()

@@ -2,11 +2,13 @@
 
 import pytest
 
-from pysolver import InputError, load_game, play, review
+from pysolver import InputError, load_game, play, review, score
 from pysolver.jobs.reviews import CoachRequest, PractiseRequest
 from pysolver.reviews.practice import Coached, Practised
+from pysolver.reviews.verdict import LESSONS
 from pysolver.words.catalogue import catalogue
 from pysolver.words.game import GameChoice
+from tests.unit.plain_position import Plain
 
 ORIGINAL = GameChoice("original")
 
@@ -96,3 +98,18 @@ def test_a_game_of_several_boards_is_reviewed():
     ):
         with pytest.raises(InputError, match=message):
             review(game, given, answer)
+
+
+@pytest.mark.parametrize("habit", [habit for habit in LESSONS if habit != "opener"])
+def test_a_drill_starts_at_a_position_of_its_kind(nyt, habit):
+    drill = PractiseRequest(nyt.choice, seed=5, drill=habit).result(Practised)
+    (answer,), guesses = drill.hidden, [row.guess for row in drill.rows]
+    at = Plain(nyt, guesses, answer)
+    assert not drill.over
+    assert answer.upper() in at.likely
+    assert {
+        "trap": at.has_trap(4),
+        "stalling": len(at.words) <= 3,
+        "letters": len(at.words) >= 30,
+        "place": score(guesses[-1], answer).count("Y") > 1,
+    }.get(habit, bool(guesses))

@@ -11,9 +11,9 @@ from pysolver.advice.suggestions import appraise_word
 from pysolver.rules.notation import Row, parse_row
 from pysolver.rules.position import Position
 from pysolver.search.plain import groups_of, legal_after
-from pysolver.strategies.named import STRATEGIES, final_ranking
+from pysolver.strategies.named import STRATEGIES, rankings
 from pysolver.strategies.simple import first_centres, k_means, opener_list
-from pysolver.streams import finish
+from pysolver.streams import finish, last
 from tests.unit import plain
 
 
@@ -133,7 +133,7 @@ def test_the_figures_of_a_suggestion(original):
 
 def test_an_own_word_scores_as_it_would_in_the_ranking(original):
     position = Position.start(original).after(parse_row("crane:--Y-Y"))
-    ranking = finish(final_ranking(position, 8))
+    ranking = last(rankings(position, 8))
     own = finish(appraise_word(position, original.words()[ranking[7].word], ranking[:1]))
     assert (own.expected_guesses, own.proven) == (ranking[7].expected, True)
     assert (

@@ -2,8 +2,8 @@
 import type { ComponentChildren } from "preact";
 import type { GameChoice } from "../../generated/messages";
 import { Check } from "../components/fields";
-import { override, overridesOf } from "../state/overrides";
-import { ownSettings, prefer } from "../state/preferences";
+import { overridesOf } from "../state/overrides";
+import { changeSettings, ownSettings } from "../state/preferences";
 import { entryFor } from "./shape";
 
 /** What the player or a view's link has chosen. Undefined leaves it to the game. */
@@ -28,10 +28,7 @@ export function FamiliarSwitch(props: {
   const { choice, view = "" } = props;
   function choose(keeps: boolean): void {
     const familiar = keeps === !!entryFor(choice.game)?.keeps_familiar ? undefined : keeps;
-    // Trying out a link's settings must not save them over the player's.
-    const { settings } = overridesOf(view);
-    if (settings) override(view, { settings: { ...settings, familiar } });
-    else prefer("settings", (own) => ({ ...own, familiar }));
+    changeSettings(view, { familiar });
   }
   return (
     <div class="switch">

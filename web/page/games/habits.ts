@@ -20,3 +20,7 @@ export function canDrill(choice: GameChoice): boolean {
   const { boards, entry } = shapeOf(choice);
   return boards === 1 && entry?.hides_plain_words !== false;
 }
+
+/** A stored or linked name, if it is a habit's. */
+export const habitNamed = (name?: string) =>
+  (Object.keys(HABITS) as Habit[]).find((habit) => habit === name);

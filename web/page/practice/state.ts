@@ -9,12 +9,13 @@ import { enteredRows } from "../board/play";
 import { ask } from "../engine/engine";
 import { readChoice, rulesIn, withPast, writeChoice } from "../games/choice";
 import { changeRules, chooseGame, gameOf, showLinked } from "../games/chosen";
-import { HABITS, type Habit } from "../games/habits";
+import { HABITS, type Habit, habitNamed } from "../games/habits";
 import { shapeOf } from "../games/shape";
 import { boardOf, changeBoard, isBoardSaved, putOnBoard, records } from "../records/boards";
 import { factsOf, type GameRecord, newRecord } from "../records/record";
 import type { OwnOrVisit } from "../state/form";
 import { offerUndo } from "../state/notices";
+import { override, overridesOf } from "../state/overrides";
 import { hide, type Params, readParams, unhide, writeParams } from "../state/params";
 import { askToKeep, Stored } from "../state/storage";
 import { same } from "../state/values";
@@ -62,7 +63,8 @@ export const form: OwnOrVisit = {
 };
 
 /** The habit that the diary's link offers to practise. Until Start, the player's game only waits. */
-export const offeredDrill = signal<Habit | undefined>(undefined);
+export const offeredDrill = computed(() => habitNamed(overridesOf(NAME).drill));
+export const offerDrill = (drill?: Habit) => override(NAME, { drill });
 
 export const hasCoach = new Stored("coach", true, boolean());
 
@@ -103,7 +105,7 @@ async function deal(request: PractiseRequest, take: (dealt: GameRecord) => void)
 export function start(habit?: Habit): void {
   const seed = Math.floor(Math.random() * 2 ** 31);
   deal({ job: "practise", choice: withPast(rules.value), seed, drill: habit }, (dealt) => {
-    offeredDrill.value = undefined;
+    offerDrill(undefined);
     replaceWith(habit ? { ...dealt, drill: { habit, given: dealt.rows.length } } : dealt);
   });
 }
@@ -126,7 +128,7 @@ export function setRules(part: GameChoice): void {
 }
 
 export function switchGame(game: string): void {
-  [refusal.value, visit.value, offeredDrill.value] = ["", null, undefined];
+  [refusal.value, visit.value] = ["", null];
   chooseGame(game);
 }
 
@@ -165,7 +167,7 @@ export function open(params: URLSearchParams): void {
   if (params.has("challenge") && params.get("v") !== LINK_VERSION)
     throw new Error("it is not of a version that this Wordsieve knows");
   if (hidden.length > LIMITS.boards) throw new Error("it hides too many words");
-  offeredDrill.value = readParams<{ drill: Habit }>(params, { drill: Object.keys(HABITS) }).drill;
+  offerDrill(readParams<{ drill: Habit }>(params, { drill: Object.keys(HABITS) }).drill);
   showLinked(NAME, choice);
   if (!params.has("challenge")) return;
   const blank = newRecord({ ...choice, first: first || choice.first }, "practice");

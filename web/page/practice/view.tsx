@@ -12,7 +12,7 @@ import { useUpper } from "../components/tiles";
 import { useJob } from "../engine/use-job";
 import { withPast } from "../games/choice";
 import { FamiliarSwitch, familiarIn } from "../games/familiar";
-import { HABITS, type Habit } from "../games/habits";
+import { HABITS, habitNamed } from "../games/habits";
 import { GameSettings } from "../games/picker";
 import { noteReview, reviewRequest } from "../records/figures";
 import { factsOf, type GameRecord } from "../records/record";
@@ -29,6 +29,7 @@ import {
   isAsking,
   link,
   NAME,
+  offerDrill,
   offeredDrill,
   open,
   record,
@@ -104,7 +105,7 @@ function Ending({ game }: Props) {
   useEffect(() => noteReview(game, review), [review]);
   const answers = useUpper()(game.answer.replaceAll(",", ", "));
   const told = !isFound && answers;
-  const habit = (Object.keys(HABITS) as Habit[]).find((name) => name === game.drill?.habit);
+  const habit = habitNamed(game.drill?.habit);
   const own = counted(rows.length - (game.drill?.given ?? 0), "guess", "guesses");
   const verdict = habit ? `You found it in ${own}!` : (review?.verdict ?? "Game over");
   return (
@@ -195,7 +196,7 @@ function Practice() {
             {isAsking.value ? "Choosing a word…" : "Start"}
           </Button>
           {habit && (
-            <Button kind="quiet" onClick={() => (offeredDrill.value = undefined)}>
+            <Button kind="quiet" onClick={() => offerDrill(undefined)}>
               Not now
             </Button>
           )}

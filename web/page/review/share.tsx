@@ -7,7 +7,7 @@ import { COLOURS } from "../components/tiles";
 import { release } from "../engine/files";
 import { linkTo } from "../state/params";
 import { download } from "../text/export";
-import { count, onlyTexts } from "../text/format";
+import { onlyTexts } from "../text/format";
 import { sharedLink } from "./links";
 
 const WIDTH = 1080;
@@ -24,7 +24,7 @@ function signature(): string {
 
 /** A review as a picture. Like the text, it has no letters. */
 function drawReview(review: Review): HTMLCanvasElement {
-  const { turns, verdict, share_title, share_remark } = review;
+  const { turns, verdict, share_title, share_counts, share_remark } = review;
   const style = getComputedStyle(document.documentElement);
   // Several boards stand side by side, with a comma's place between them.
   const letters = turns[0]?.marks.split(",")[0]?.length ?? 1;
@@ -61,10 +61,9 @@ function drawReview(review: Review): HTMLCanvasElement {
   write(verdict, WIDTH / 2, 130, "700 72px");
   write(share_title, WIDTH / 2, 200, "44px", "soft");
   const [left, tile] = [(WIDTH - BESIDE - step * length) / 2, 0.9 * step];
-  turns.forEach(({ marks, likely, won }, row) => {
+  turns.forEach(({ marks }, row) => {
     const [middle, line] = [left + step * length + BESIDE / 2, 250 + (row + 0.58) * step];
-    const words = likely ? `${count(likely)} left` : "only rare words left";
-    if (!won) write(words, middle, line, `${Math.min(40, 0.8 * step)}px`, "soft");
+    write(share_counts[row] ?? "", middle, line, `${Math.min(40, 0.8 * step)}px`, "soft");
     [...spread(marks)].forEach((mark, place) => {
       if (mark === " ") return;
       const [x, y] = [left + (place + 0.05) * step, 250 + row * step];

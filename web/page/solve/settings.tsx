@@ -16,8 +16,7 @@ import { useJob } from "../engine/use-job";
 import { STRATEGIES, settingsInWords, withPast } from "../games/choice";
 import { FamiliarSwitch, familiarInWords } from "../games/familiar";
 import { GameSettings } from "../games/picker";
-import { override, overridesOf } from "../state/overrides";
-import { hasEffect, prefer, wantsHints } from "../state/preferences";
+import { changeSettings, hasEffect, wantsHints } from "../state/preferences";
 import { download } from "../text/export";
 import { count, titled } from "../text/format";
 import { change, NAME, setRules, switchGame } from "./game";
@@ -32,12 +31,7 @@ const ABOUT: Record<keyof typeof STRATEGIES, string> = {
   clustered: "Positional, on a computed list of openers at first.",
 };
 
-function set(change: Settings): void {
-  // Trying out a link's strategy must not save it over the player's.
-  const { settings } = overridesOf(NAME);
-  if (settings) override(NAME, { settings: { ...settings, ...change } });
-  else prefer("settings", (own) => ({ ...own, ...change }));
-}
+const set = (change: Settings) => changeSettings(NAME, change);
 
 function OpenerList({ clusters }: { clusters?: number }) {
   const { words, problem } = useJob({

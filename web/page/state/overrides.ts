@@ -7,6 +7,8 @@ export interface Overrides {
   rules?: GameChoice;
   past?: Pick<GameChoice, "date" | "history" | "seen" | "past">;
   settings?: Settings;
+  /** The habit that Practice offers to drill. */
+  drill?: string;
 }
 
 /** By the view's name. Views that share a form share a name. */

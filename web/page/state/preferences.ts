@@ -2,6 +2,7 @@ import { computed, effect, signal } from "@preact/signals";
 import * as v from "valibot";
 import { type Option, SETTING_OPTIONS, USUAL_SETTINGS } from "../../generated/catalogue";
 import type { Settings } from "../../generated/messages";
+import { override, overridesOf } from "./overrides";
 import { Stored } from "./storage";
 import { TEXTS, unusual } from "./values";
 
@@ -71,3 +72,10 @@ export function chooseHints(hints: boolean): void {
 
 /** Set by an embedding page, or by `theme=` in a link. */
 export const hostTheme = signal("auto");
+
+/** Trying out the settings of a view's link must not save them over the player's. */
+export function changeSettings(view: string, change: Settings): void {
+  const { settings } = overridesOf(view);
+  if (settings) override(view, { settings: { ...settings, ...change } });
+  else prefer("settings", (own) => ({ ...own, ...change }));
+}
