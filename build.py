@@ -41,6 +41,7 @@ def check() -> None:
 def test(arguments: list[str]) -> None:
     """Everything that CI checks; with arguments, only pytest."""
     os.environ[WITHOUT_PAST] = "1"  # a site owner's answers would change the advice under test
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or each of many processes compiles anew
     try:
         build()
         toolchain.install("dev")

@@ -12,13 +12,14 @@ from pysolver.wording import all_of, counted, percent, phrase_for
 Grade: TypeAlias = Literal["brilliant", "best", "good", "weak"]
 Habit: TypeAlias = Literal[
     "none", "opener", "stalling", "long_shot", "trap", "clue", "gambling", "letters", "place",
-    "blunt",
+    "blunt", "stuck",
 ]  # fmt: skip
 Fault: TypeAlias = tuple[Habit, str]
 
 _CLOSE = 0.15  # of a guess: so near the best, a guess is praised
 _FORGIVEN = 0.25  # and so near, it is corrected only if it went badly for a plain reason
 _PLAIN_REASONS = ("clue", "trap", "stalling", "long_shot")
+_UNEXPLAINED = 0.5  # and so near, only if there is a reason to give
 _OPENERS = {0.005: "A top opener.", 0.12: "A strong opener.", 0.3: "A fine opener."}  # by the gap
 _CREDIT = {90: "A quick way, but a risky one.", 75: "A fair guess.", 0: ""}  # by the skill
 _RISKY = 0.02  # added to the chance of losing, it is corrected however little else it costs
@@ -70,7 +71,8 @@ class Guess:
             number is not None and not game.familiar[number] and number not in self._before.guesses
         )
         if self._before.keeps_familiar and is_rare and gap <= -_BRILLIANT and risk < _RISKY:
-            return Comment("brilliant", f"{self._name} does better than any everyday word.")
+            merit = next(self._merits(), "")
+            return Comment("brilliant", f"{self._name} beats our own best word. {merit}".strip())
         if not self._after.boards:
             return self._on_winning(grade)
         if self._is_last and gap < _CLOSE:
@@ -82,7 +84,7 @@ class Guess:
         has_paid_off = luck >= _LUCKY and self._cut() and not self._words.trap
         is_plain = fault and fault[0] in _PLAIN_REASONS
         is_forgiven = gap < _FORGIVEN and (has_paid_off or not is_plain)
-        if risk < _RISKY and (gap < _CLOSE or is_forgiven):
+        if risk < _RISKY and (gap < _CLOSE or is_forgiven or (gap < _UNEXPLAINED and not fault)):
             heading = (
                 "Excellent." if gap <= 0 else "A good guess." if gap < _CLOSE else "A fair guess."
             )
@@ -90,7 +92,7 @@ class Guess:
             parts = heading, next(self._merits(), ""), unlucky
             return Comment(grade, " ".join(filter(None, parts)))
         lead = phrase_for(max(round(100 * (1 - gap)), 0), _CREDIT)
-        lead = f"It worked this time, and cut {self._cut()}." if has_paid_off else lead
+        lead = f"It worked this time, and cut {self._cut()}." if self._cut() else lead
         return self._correction(fault or self._slight_fault(), lead)
 
     def _cut(self) -> str:
@@ -134,9 +136,12 @@ class Guess:
             yield f"It was worth going for the win, with a chance of {percent(chance)}."
         if len(words) > 1 and len(words.groups_of(word)) == len(words):
             yield f"It tells all {len(words):,} {words.noun}s apart."
-        if len(tested := letters_tested(words, word)) > 1:
+        tested, moved = letters_tested(words, word), letters_moved(words, word)
+        if tested and moved:
+            yield f"It tests {all_of(tested)}, and tries {all_of(moved)} somewhere new."
+        if len(tested) > 1:
             yield f"It tests useful letters: {all_of(tested)}."
-        if moved := letters_moved(words, word):
+        if moved:
             yield f"It tries {all_of(moved)} somewhere new."
         if cut := self._cut():
             yield f"It cut {cut}."
@@ -155,10 +160,12 @@ class Guess:
             yield "clue", f"{self._name} overlooks a clue: {slip}. {self._instead()}"
         if len(self._words.groups_of(self._played.word)) == len(self._words):
             return  # it tells all the words apart, so no other letter was needed
-        yield from self._few_new_letters()
         # A few words can be named, and that says more than their letters do.
         alike, letters = [*self._left_alike()], [*self._missed_letters()]
-        faults = alike + letters if len(self._words) <= FEW_WORDS else letters + alike
+        is_few = len(self._words) <= FEW_WORDS
+        if not (is_few and alike):
+            yield from self._few_new_letters()
+        faults = alike + letters if is_few else letters + alike
         if faults and self._own_chance >= _REAL_CHANCE / 2 and not self._best.probability:
             yield "gambling", f"Too many words fitted to go for the win. {faults[0][1]}"
         yield from faults
@@ -169,13 +176,11 @@ class Guess:
         lead = chance - self._own_chance
         if self._is_alone and (lead >= _REAL_CHANCE or (self._is_last and lead > 0)):
             return "long_shot", f"{better} was likelier to win, with a chance of {percent(chance)}."
-        own, theirs = self._played.expected_guesses, self._best.expected_guesses
-        if self._risk >= _RISKY and own - theirs < max(self._risk, _CLOSE):
+        if self._risk >= _RISKY:
             return "blunt", f"{better} was safer."
-        means = f"From here, {self._name} needs about {own:.1f} guesses, and {better} {theirs:.1f}."
         if self._is_alone and self._own_chance == 0 and chance >= _REAL_CHANCE / 2:
-            return "blunt", f"{better} might have won at once, and {self._name} could not. {means}"
-        return "blunt", means
+            return "blunt", f"{better} might have won at once, and {self._name} could not."
+        return "blunt", f"On most days, another word gets there sooner. {self._instead()}"
 
     def _instead(self) -> str:
         """What the best guess would have done."""
@@ -209,6 +214,8 @@ class Guess:
             chance = f"{better} was the only {words.noun} left."
         if not own and (slip := self._slip()):
             yield "clue", f"{name} overlooks a clue: {slip}. {chance}"
+        elif not own and words.are_just(self._best.word):
+            yield "stuck", f"{chance} A last word can be hard to see."
         elif not own and (theirs >= TIME_TO_WIN or self._is_last):
             yield "stalling", f"It was time to go for the win, and {name} could not be it. {chance}"
         elif own and own * _LONG_ODDS < theirs:
@@ -225,7 +232,9 @@ class Guess:
             return
         own, theirs = (words.trap_letters_in(guess.word) for guess in (self._played, self._best))
         if len(theirs) > max(len(own), 1):
-            tests = f"{name} tests only {all_of(own)}." if own else f"{name} is no way out of that."
+            tests = f"{name} is no way out of that."
+            if own:
+                tests = f"Of the letters that differ, {name} tests only {all_of(own)}."
             yield "trap", f"{trap_in_words(words)} {tests} {better} tests {all_of(theirs)} at once."
 
     def _few_new_letters(self) -> Iterator[Fault]:
@@ -262,6 +271,7 @@ class Guess:
         words, name, better = self._words, self._name, self._better
         own, theirs = (words.groups_of(guess.word)[0] for guess in (self._played, self._best))
         if len(own) < _CLEARLY_MORE * len(theirs):
+            yield from self._left_together()
             return
         fewer = f"{better} leaves at most {counted(len(theirs), words.noun)}."
         if len(theirs) == 1:
@@ -269,3 +279,13 @@ class Guess:
         if len(own) <= FEW_WORDS:
             yield "blunt", f"{name} cannot tell {all_of(words.names(own))} apart. {fewer}"
         yield "blunt", f"{name} can leave as many as {counted(len(own), words.noun)}. {fewer}"
+
+    def _left_together(self) -> Iterator[Fault]:
+        """Where the best guess makes more groups: a few words that it alone tells apart."""
+        words, name, better = self._words, self._name, self._better
+        own, theirs = (words.groups_of(guess.word) for guess in (self._played, self._best))
+        group_of = {place: n for n, group in enumerate(theirs) for place in group.tolist()}
+        for group in own if len(theirs) > len(own) else ():
+            if 1 < len({*map(group_of.get, group.tolist())}) == len(group) <= FEW_WORDS:
+                alike = all_of(words.names(group))
+                yield "blunt", f"{name} cannot tell {alike} apart, and {better} can."

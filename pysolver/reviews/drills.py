@@ -43,6 +43,7 @@ _KINDS: dict[Habit, Test] = {
     "letters": lambda words, _: len(words) >= 30,
     "place": lambda words, _: len(words) >= 5 and _yellows(words) > 1,
     "blunt": lambda words, _: 6 <= len(words) <= 20,
+    "stuck": lambda words, _: len(words) == 1,
 }
 
 

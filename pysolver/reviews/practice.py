@@ -26,6 +26,7 @@ _FAULTS: dict[Habit, str] = {
     "letters": "Other letters were more worth testing.",
     "place": "You could have tried a yellow letter somewhere new.",
     "blunt": "Another word would have narrowed it down more.",
+    "stuck": "One likely word fits. Try each unused letter in each gap.",
 }
 _PRAISE: dict[Grade, str] = {
     "brilliant": "Brilliant!",

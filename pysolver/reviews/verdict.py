@@ -12,15 +12,15 @@ from pysolver.words.days import day_begun
 
 Outcome: TypeAlias = Literal["won", "lost", "unfinished"]
 
-_SOLID_SKILL = 70
+_SOLID_SKILL, _WELL_PLAYED = 70, 85
 _HEADLINES: dict[Outcome, dict[int, str]] = {
     "won": {
         100: "Solved in {guesses}, flawlessly!",
-        85: "Solved in {guesses}, and well played!",
+        _WELL_PLAYED: "Solved in {guesses}, and well played!",
         0: "Solved in {guesses}!",
     },
-    "lost": {85: "Well played, but it got away", 0: "This one got away"},
-    "unfinished": {85: "Well played so far", 0: "Still in play"},
+    "lost": {_WELL_PLAYED: "Well played, but it got away", 0: "This one got away"},
+    "unfinished": {_WELL_PLAYED: "Well played so far", 0: "Still in play"},
 }
 _CLEAR_LEAD = 0.25  # guesses
 _HARD_WORD = 4.4  # guesses for a keen player, of six: one word in eight takes more
@@ -35,6 +35,7 @@ LESSONS: dict[Habit, str] = {
     "letters": "Think of the words that are left, and test their commonest new letters.",
     "place": "Try each yellow letter in a place where it could well be.",
     "blunt": "Think of a few words that fit, and choose a guess that tells them apart.",
+    "stuck": "When no word comes to mind, try each unused letter in each gap before you guess.",
 }
 
 
@@ -52,7 +53,9 @@ class Result(NamedTuple):
     @property
     def verdict(self) -> str:
         """A headline. A game with a foul gets no praise."""
-        skill = 0 if any(turn.foul for turn in self.turns) else self.skill
+        is_clean = all(turn.grade != "weak" for turn in self.turns)
+        skill = max(self.skill, _WELL_PLAYED) if is_clean else self.skill
+        skill = 0 if any(turn.foul for turn in self.turns) else skill
         return phrase_for(skill, _HEADLINES[self.outcome]).format(guesses=len(self.turns))
 
     @property
@@ -89,7 +92,7 @@ class Result(NamedTuple):
         capital, turns = self.end.game.capital, self._turns_in_time
         good = [turn for turn in turns if turn.grade != "weak"]
         if brilliant := [turn for turn in good if turn.grade == "brilliant"]:
-            return f"{capital(brilliant[0].guess)} was brilliant: no everyday word does as well."
+            return f"{capital(brilliant[0].guess)} was brilliant: it beats our own best word."
         if turns[0].won:
             return "You found it with your very first guess!"
         all_good = "Every guess was a good one." if len(good) == len(turns) > 1 else ""
@@ -97,9 +100,7 @@ class Result(NamedTuple):
         if later := [turn for turn in cuts if turn is not turns[0]]:
             turn = max(later, key=lambda turn: turn.likely_before / turn.likely)
             name, before = capital(turn.guess), counted(turn.likely_before, "likely word")
-            return (
-                f"{all_good} {name} was the key move: it cut {before} to {turn.likely:,}.".strip()
-            )
+            return f"{all_good} {name} did well to cut {before} to {turn.likely:,}.".strip()
         if all_good:
             return all_good
         if turns[-1].won and len(turns) == self.end.game.max_guesses:

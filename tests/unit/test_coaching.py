@@ -9,6 +9,7 @@ import pytest
 from pysolver import load_game, rank, review, suggest
 from pysolver.advice.hints import Fit, Hint, Nudge
 from pysolver.jobs.solve import FitRequest, HintRequest, Split, SplitRequest
+from pysolver.rules.feedback import marks_for
 from pysolver.wording import percent
 from tests.unit.plain_position import NTH, Plain, items, listed, number
 
@@ -40,11 +41,18 @@ def claims(at, own):
         rf"(?:It is a trap: )?(\d+) (?:likely |rare )?words fit ([A-Z_]+), such as {LIST}": (
             lambda n, p, ws: int(n) == len(at.matching(p)) and items(ws) == at.matching(p)[:3]
         ),
-        rf"{W} tests (?:only )?{LIST}(?: at once)?": at.tests,
+        rf"(?:Of the letters that differ, )?{W} tests (?:only )?{LIST}(?: at once)?": at.tests,
         rf"It tests {LIST} at once, in the ([A-Z_]+) trap": (
             lambda letters, p: at.tests(own, letters) and len(at.matching(p)) >= len(at.words) / 2
         ),
         rf"It tests useful letters: {LIST}": lambda letters: at.tests(own, letters),
+        rf"It tests {LIST}, and tries {LIST} somewhere new": (
+            lambda tested, moved: at.tests(own, tested) and at.moves(own, moved)
+        ),
+        rf"{W} cannot tell {LIST} apart, and {W} can": lambda a, words, b: (
+            at.are_alike(a, items(words))
+            and len({marks_for(b, word) for word in items(words)}) == len(items(words))
+        ),
         rf"The letters to test (?:are|were) {LIST}": at.are_worth_testing,
         rf"{W} leaves out {LIST}, which {W} tests": (
             lambda a, letters, b: at.tests(b, letters) and set(a).isdisjoint(items(letters))
@@ -89,9 +97,10 @@ def claims(at, own):
 # These state no fact of the position but the search's own verdict.
 VERDICTS = (
     rf"(Excellent|A \w+ (guess|opener)|By bad luck, .*|You got it, but it was a gamble"
-    rf"|Too many words fitted to go for the win|{W} does better than any everyday word"
+    rf"|Too many words fitted to go for the win|{W} beats our own best word"
     rf"|A quick way, but a risky one"
-    rf"|{W} was (better|safer)|{W} is no way out of that|From here, .*"
+    rf"|{W} was (better|safer)|{W} is no way out of that"
+    rf"|On most days, .*|A last word can be hard to see"
     rf"|It was the right word to try.*"
     rf"|The risk of losing was {CHANCE} with {W}, and {CHANCE} with {W})"
 )

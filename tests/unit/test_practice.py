@@ -70,6 +70,7 @@ def test_the_coach_agrees_with_the_review_and_names_no_word(original):
     [
         ("original", ["mamma", "audio"], "opener"),
         ("original", ["salet", "cairn", "fuzzy", "cigar"], "stalling"),
+        ("original", ["salet", "brond", "chair", "fuzzy", "cigar"], "stuck"),
         ("original", ["salet", "might", "fight", "wight"], "trap"),
         ("nyt", ["tarse", "cling", "chuff", "chump"], "long_shot"),
     ],
@@ -110,6 +111,7 @@ def test_a_drill_starts_at_a_position_of_its_kind(nyt, habit):
     assert {
         "trap": at.has_trap(4),
         "stalling": len(at.words) <= 3,
+        "stuck": len(at.words) == 1,
         "letters": len(at.words) >= 30,
         "place": score(guesses[-1], answer).count("Y") > 1,
     }.get(habit, bool(guesses))

@@ -81,7 +81,7 @@ def test_the_verdict_leads_with_what_went_well(original):
     result = review(original, ["adieu", "story", "short"])
     assert (result.verdict, result.praise) == (
         "Solved in 3, and well played!",
-        "Every guess was a good one. STORY was the key move: it cut 162 likely words to 3.",
+        "Every guess was a good one. STORY did well to cut 162 likely words to 3.",
     )
     assert f"A keen player takes about {result.typical:.1f} on this word" in result.summary
     lost = review(original, ["salet", "fight", "might", "night", "right", "wight"], "tight")

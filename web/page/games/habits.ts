@@ -14,6 +14,7 @@ export const HABITS: Record<Habit, string> = {
   letters: "choosing the letters to test",
   place: "placing yellow letters",
   blunt: "telling words apart",
+  stuck: "finding the last word",
 };
 
 export function canDrill(choice: GameChoice): boolean {
