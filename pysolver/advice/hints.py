@@ -18,8 +18,6 @@ from pysolver.wording import all_of, counted, percent
 Nudge = Literal["count", "trap", "shape", "letter", "place"]
 Asked = Literal["nothing", "count", "trap", "shape", "letter", "place", "word"]
 
-_NEARLY_SURE = 0.97
-
 
 @dataclass
 class Hint(Event):
@@ -31,6 +29,7 @@ class Hint(Event):
     sentence: str = ""
     word: str | None = None
     is_only: bool = False
+    board: int = 0  # the one that `sentence` is about
 
 
 @dataclass
@@ -60,8 +59,6 @@ def _claim(board: Board, holds: Bools, wordings: _Wordings) -> str:
     if holds.all():
         return f"{wordings.sure}."
     chance = float(_chances(board)[holds].sum())
-    if chance >= _NEARLY_SURE:
-        return f"{wordings.sure}, almost certainly."
     said = wordings.probable if chance >= 0.5 or not wordings.possible else wordings.possible
     return f"{said} ({percent(chance)})."
 
@@ -86,10 +83,10 @@ def _shape(position: Position, board: Board) -> str:
     codes, chances = wordlist.codes[board.candidates], _chances(board)
     repeats = holding(game, codes).sum(axis=1) < game.length
     if chances[repeats].sum() > 0.5:
-        wordings = _Wordings("A letter is repeated", "A letter is probably repeated")
+        wordings = _Wordings("It has a letter twice", "It probably has a letter twice")
     else:
         repeats = ~repeats
-        wordings = _Wordings("No letter is repeated", "Probably no letter is repeated")
+        wordings = _Wordings("It has no letter twice", "It probably has no letter twice")
     sentence = _claim(board, repeats, wordings)
     if not wordlist.language.vowels:
         return sentence

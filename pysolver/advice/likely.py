@@ -103,14 +103,24 @@ class LikelyWords:
         told = map(self.game.capital, {position.first, *position.known_letters} - {""})
         return {*told, *(tile for row in position.rows for tile in self.letters_of(row.guess))}
 
-    @cached_property
+    @property
     def worth_testing(self) -> list[str]:
         """The untried letters that come nearest to halving the words, the nearest first."""
+        return self._in_doubt[:_MOST_LETTERS]
+
+    def letters_in_doubt(self, word: str) -> list[str]:
+        """A guess's untried letters that a fair share of the words have, and a fair share lack."""
+        return [
+            letter for letter in dict.fromkeys(self.letters_of(word)) if letter in self._in_doubt
+        ]
+
+    @cached_property
+    def _in_doubt(self) -> list[str]:
         shares = holding(self.game, self.codes).mean(axis=0)
         evenness: Floats = np.minimum(shares, 1 - shares).round(9)
         order = np.argsort(-evenness, kind="stable").tolist()
         worth = (self._letters[n] for n in order if evenness[n] >= _WORTH_TESTING)
-        return [letter for letter in worth if letter not in self.tried][:_MOST_LETTERS]
+        return [letter for letter in worth if letter not in self.tried]
 
     @cached_property
     def trap(self) -> Trap | None:

@@ -24,8 +24,8 @@ def reasons_for(position: Position, board: Board, word: str) -> list[str]:
         reasons.append(f"It is a trap: {trap_in_words(words)}")
         if letters := words.trap_letters_in(word):
             reasons.append(f"{name} tests {all_of(letters)}.")
-    elif tested := letters_tested(words, word):
-        if tested != words.worth_testing and position.rows:
+    elif tested := words.letters_in_doubt(word):
+        if position.rows and len(words.worth_testing) > len(letters_tested(words, word)) > 2:
             reasons.append(f"The letters to test are {all_of(words.worth_testing)}.")
         reasons.append(f"{name} tests {all_of(tested)}.")
     if moved := letters_moved(words, word):

@@ -145,7 +145,7 @@ class HintRequest(PositionRequest):
                 hint.word = position.game.wordlist.words[best.word]
                 hint.is_only = len(position.board.candidates) == 1
             else:
-                hint.sentence = nudge(position, self.asked)
+                hint.sentence, hint.board = nudge(position, self.asked), position.board_number
         yield hint
 
 

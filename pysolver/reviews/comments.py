@@ -88,11 +88,12 @@ class Guess:
             heading = (
                 "Excellent." if gap <= 0 else "A good guess." if gap < _CLOSE else "A fair guess."
             )
-            unlucky = "By bad luck, it left more words than usual." if luck <= _UNLUCKY else ""
+            is_unlucky = luck <= _UNLUCKY and not self._cut() and count_likely(self._after) > 1
+            unlucky = "By bad luck, it left more words than usual." if is_unlucky else ""
             parts = heading, next(self._merits(), ""), unlucky
             return Comment(grade, " ".join(filter(None, parts)))
         lead = phrase_for(max(round(100 * (1 - gap)), 0), _CREDIT)
-        lead = f"It worked this time, and cut {self._cut()}." if self._cut() else lead
+        lead = f"It cut {self._cut()}." if self._cut() and luck > _UNLUCKY else lead
         return self._correction(fault or self._slight_fault(), lead)
 
     def _cut(self) -> str:
@@ -145,9 +146,13 @@ class Guess:
             yield f"It tries {all_of(moved)} somewhere new."
         if cut := self._cut():
             yield f"It cut {cut}."
+        if tested := words.letters_in_doubt(word):
+            yield f"It tests {all_of(tested)}."
 
     def _faults(self) -> Iterator[Fault]:
         """What a player could have seen, the most telling first."""
+        if any(row.guess == self._played.word for row in self._before.rows):
+            yield "clue", f"You had played {self._name} already. {self._instead()}"
         if not self._is_alone:
             yield from self._missed_boards()
             yield from self._few_new_letters()
@@ -224,7 +229,7 @@ class Guess:
             elif not words.includes(self._played.word):
                 yield "long_shot", f"{name} fits, but it is a rare word. {chance}"
             elif theirs >= TIME_TO_WIN:
-                yield "long_shot", f"{name} fits, but it was unlikely to be the answer. {chance}"
+                yield "long_shot", f"{name} fits too, but our word list favours another. {chance}"
 
     def _missed_trap(self) -> Iterator[Fault]:
         words, name, better = self._words, self._name, self._better

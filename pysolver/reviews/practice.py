@@ -21,12 +21,12 @@ _FAULTS: dict[Habit, str] = {
     "stalling": "It was time to go for the win, with a word that fits.",
     "long_shot": "A more usual word fitted too.",
     "trap": "You are in a trap. One word could test several of its letters at once.",
-    "clue": "It overlooks one of your clues.",
+    "clue": "It overlooks what an earlier row showed.",
     "gambling": "Too many words fitted to go for the win.",
     "letters": "Other letters were more worth testing.",
     "place": "You could have tried a yellow letter somewhere new.",
     "blunt": "Another word would have narrowed it down more.",
-    "stuck": "One likely word fits. Try each unused letter in each gap.",
+    "stuck": "One likely word fits. Try each letter in each gap.",
 }
 _PRAISE: dict[Grade, str] = {
     "brilliant": "Brilliant!",

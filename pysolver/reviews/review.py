@@ -20,6 +20,7 @@ from pysolver.rules.reading import Reading
 from pysolver.strategies.named import suggested_move
 from pysolver.streams import Event, Stream
 from pysolver.variants.wordle import Target
+from pysolver.words.drift import YEAR
 from pysolver.words.game import Game, Mode
 
 
@@ -75,6 +76,14 @@ def _as_before(game: Game, target: Target) -> Game:
     return chosen_game(replace(game.choice, unplayed=target)) if game.history and target else game
 
 
+def _may_be_a_repeat(game: Game, target: Target) -> bool:
+    """Whether a player on that day could have known the answer as an old one."""
+    history = game.history
+    if not history or history.is_assumed or set(target) & set(game.choice.seen):
+        return False
+    return not any(history.dated.get(history.day - days) in target for days in range(YEAR))
+
+
 def _outcome(end: Position) -> Outcome:
     limit = end.game.max_guesses or np.inf
     if not end.boards and len(end.rows) <= limit:
@@ -118,9 +127,10 @@ def review_game(
         for word in dict.fromkeys(target)
         if not usual.is_answer(word)
     ]
-    views = [
-        steps_of(_with_answers(seen, target), seen, rows, familiar) for seen in views_of(usual)
-    ]
+    games = views_of(usual)
+    if usual.history and usual.history.unplayed and _may_be_a_repeat(game, target):
+        games.insert(1, game)  # or giving the answer would mark down a player who avoided it
+    views = [steps_of(_with_answers(seen, target), seen, rows, familiar) for seen in games]
     steps, start, end = views[0], views[-1][0].before, views[-1][-1].after
     game, outcome = end.game, _outcome(end)
     for word in target:

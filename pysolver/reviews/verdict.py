@@ -2,6 +2,7 @@
 
 from typing import Literal, NamedTuple, TypeAlias
 
+from pysolver.advice.likely import FEW_WORDS
 from pysolver.reviews.comments import GOOD_CUT, Habit
 from pysolver.reviews.turns import Turn
 from pysolver.rules.notation import squares
@@ -22,20 +23,21 @@ _HEADLINES: dict[Outcome, dict[int, str]] = {
     "lost": {_WELL_PLAYED: "Well played, but it got away", 0: "This one got away"},
     "unfinished": {_WELL_PLAYED: "Well played so far", 0: "Still in play"},
 }
+_SHARP_CUT = 10  # times fewer likely words
 _CLEAR_LEAD = 0.25  # guesses
 _HARD_WORD = 4.4  # guesses for a keen player, of six: one word in eight takes more
 
 LESSONS: dict[Habit, str] = {
     "opener": "Open with different, common letters.",
     "stalling": "When just two or three words are left, play one of them.",
-    "long_shot": "Of the words that fit, try an everyday one first.",
+    "long_shot": "Of the words that fit, try the one that looks most like an answer first.",
     "trap": "When many words look alike, play one that tests several of their letters at once.",
     "clue": "Before you enter a word, check it against every row.",
     "gambling": "When many words fit, try new letters, even in a word that cannot be the answer.",
-    "letters": "Think of the words that are left, and test their commonest new letters.",
-    "place": "Try each yellow letter in a place where it could well be.",
+    "letters": "Spend a guess on new letters, and choose ones that many words have.",
+    "place": "Use your yellow letters, each in a new place where it could well be.",
     "blunt": "Think of a few words that fit, and choose a guess that tells them apart.",
-    "stuck": "When no word comes to mind, try each unused letter in each gap before you guess.",
+    "stuck": "When no word comes to mind, try each letter in each gap, even those that you found.",
 }
 
 
@@ -54,7 +56,8 @@ class Result(NamedTuple):
     def verdict(self) -> str:
         """A headline. A game with a foul gets no praise."""
         is_clean = all(turn.grade != "weak" for turn in self.turns)
-        skill = max(self.skill, _WELL_PLAYED) if is_clean else self.skill
+        is_quick = self._beats_keen_player and self.skill >= _SOLID_SKILL
+        skill = max(self.skill, _WELL_PLAYED) if is_clean or is_quick else self.skill
         skill = 0 if any(turn.foul for turn in self.turns) else skill
         return phrase_for(skill, _HEADLINES[self.outcome]).format(guesses=len(self.turns))
 
@@ -103,6 +106,17 @@ class Result(NamedTuple):
             return f"{all_good} {name} did well to cut {before} to {turn.likely:,}.".strip()
         if all_good:
             return all_good
+        last = turns[-1]
+        if last.won and last.likely_before > FEW_WORDS and self.end.game.boards == 1:
+            among = counted(last.likely_before, "likely word")
+            return f"You picked {capital(last.guess)} out of {among}!"
+        if (
+            last.won
+            and len(turns) > 2
+            and 0 < _SHARP_CUT * last.likely_before <= turns[-2].likely_before
+        ):
+            name, before = capital(turns[-2].guess), counted(turns[-2].likely_before, "likely word")
+            return f"{name} cut {before} to {last.likely_before:,}, and you saw the answer."
         if turns[-1].won and len(turns) == self.end.game.max_guesses:
             return "You held your nerve, and found it with your last guess."
         if turns[0].grade != "weak":

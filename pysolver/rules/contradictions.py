@@ -208,7 +208,7 @@ def replay(start: Position, rows: Sequence[Row]) -> list[Position]:
         if reason:
             where = f"Board {board + 1}: " if start.game.boards > 1 else ""
             raise NoFitError(
-                where + reason, _fixes(start.game, start.fitting[board], played, board)
+                where + reason, _fixes(start.game, start.fitting[board], played, board)[:_FIXES]
             )
     return positions
 
@@ -216,6 +216,11 @@ def replay(start: Position, rows: Sequence[Row]) -> list[Position]:
 def doubted_tiles(position: Position) -> list[Fix]:
     """Where only rare words fit a board, the one-tile changes that would let likely ones fit."""
     game = position.game
+
+    def how_unlikely(fix: Fix) -> tuple[bool, int]:
+        """The commonest slip is to leave a tile grey."""
+        return position.rows[fix.row].marks[fix.board][fix.place] != GREY, -fix.remaining
+
     for number, board in position.boards.items():
         if position.known_letters or game.likely[board.candidates].any():
             continue
@@ -224,7 +229,7 @@ def doubted_tiles(position: Position) -> list[Fix]:
         likely = fitting[game.likely[fitting] & ~np.isin(fitting, position.rejected)]
         played = {n: row for n, row in enumerate(position.rows) if is_shown(row.marks[number])}
         if len(likely) and (fixes := _fixes(game, likely, played, number)):
-            return fixes[:_DOUBTS]
+            return sorted(fixes, key=how_unlikely)[:_DOUBTS]
     return []
 
 
@@ -234,17 +239,21 @@ def questions_on(position: Position, doubts: list[Fix]) -> list[str]:
         return []
     doubt = doubts[0]
     game, row = position.game, position.rows[doubt.row]
-    tiles, word = game.wordlist.tiles(row.guess), game.capital(row.guess)
-    letter, colour = game.capital(tiles[doubt.place]), _COLOURS[row.marks[doubt.board][doubt.place]]
+    tile = _tile_in_words(game, row.guess, doubt.place)
+    colour = _COLOURS[row.marks[doubt.board][doubt.place]]
     where = f"Board {doubt.board + 1}: " if game.boards > 1 else ""
-    if tiles.count(tiles[doubt.place]) > 1:
-        nth = ordinal(doubt.place)
-        return [f"{where}Only rare words fit. Is the {nth} letter of {word} really {colour}?"]
-    return [f"{where}Only rare words fit. Is the {letter} in {word} really {colour}?"]
+    return [f"{where}Only rare words fit. Is {tile} really {colour}?"]
+
+
+def _tile_in_words(game: Game, word: str, place: int) -> str:
+    tiles = game.wordlist.tiles(word)
+    if tiles.count(tiles[place]) > 1:
+        return f"the {ordinal(place)} letter of {game.capital(word)}"
+    return f"the {game.capital(tiles[place])} in {game.capital(word)}"
 
 
 def _fixes(game: Game, words: Ints | None, played: dict[int, Row], board: int) -> list[Fix]:
-    """The one-tile changes that let the likeliest of some words fit. Rows are by number."""
+    """The one-tile changes that let some words fit, the likeliest first. Rows are by number."""
     numbers, rows = list(played), list(played.values())
     if not rows or words is None:
         return []
@@ -266,8 +275,7 @@ def _fixes(game: Game, words: Ints | None, played: dict[int, Row], board: int) -
         weights[change] += int(game.weights[words[word]])
         counts[change] += 1
     fixes = []
-    for (row, place, mark), _ in weights.most_common(_FIXES):
-        tile = game.capital(game.wordlist.tiles(played[row].guess)[place])
-        text = f"make the {ordinal(place)} letter of row {row + 1}, {tile}, {_COLOURS[mark]}"
+    for (row, place, mark), _ in weights.most_common():
+        text = f"make {_tile_in_words(game, played[row].guess, place)} {_COLOURS[mark]}"
         fixes.append(Fix(row, board, place, mark, counts[row, place, mark], text))
     return fixes

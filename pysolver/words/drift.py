@@ -25,7 +25,7 @@ FEATURES = (
 _UNUSED, _EARLY, _LATER, _SPENT = range(4)
 _REPEAT_FEATURES = np.array([(0, 0), (1, 1), (1, 0), (0, 0)])
 _EARLY_DAYS = 300  # nine in ten of the repeats of 2026 are from these
-_YEAR = 365  # days; no answer has come back sooner
+YEAR = 365  # days; no answer has come back sooner
 _SPENT_SHARE = 0.01  # of the weight that it would have if it were unused
 _MOST_AFTER_USE = 0.5  # likewise, for any past answer
 
@@ -64,7 +64,7 @@ def _feature_table(sections: tuple[frozenset[str], ...]) -> Floats:
 
 def _fate_of(played: Day, today: Day) -> int:
     """What has become of a word that was played once."""
-    if today - played < _YEAR:
+    if today - played < YEAR:
         return _SPENT
     return _EARLY if played < _EARLY_DAYS else _LATER
 
@@ -155,7 +155,7 @@ class Pool:
         An unknown day counts as the bundled constants expect it.
         """
         total, count = np.zeros(len(FEATURES)), 0.0
-        for day in range(max(self._day - _YEAR, 0), self._day):
+        for day in range(max(self._day - YEAR, 0), self._day):
             if (features := self.answers.get(day, self._bundled_recent)) is not None:
                 counts = 0.5 ** ((self._day - 1 - day) / HALF_LIFE)
                 total, count = total + counts * features, count + counts

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from pysolver import load_game, review, suggest
+from pysolver import load_game, review, score, suggest
 from tests.browser.site import (
     PHONE,
     chip,
@@ -62,8 +62,8 @@ def test_a_doubtful_tile_is_mended_with_one_tap(visit):
     page = visit("#/solve?game=nyt&row=crane:-Y---&row=south:GY--Y")
     expect(page.get_by_text("Only rare words fit.")).to_be_visible()
     expect(page.locator(".advice[data-final=true] h2").first).not_to_contain_text("proven")
-    page.get_by_role("button", name="Fix:").first.click()
-    expect(page.get_by_test_id("remaining")).to_contain_text("likely")
+    press(page, "Fix: make the T in SOUTH yellow")
+    expect(page.get_by_role("button", name="Play SHORT")).to_be_visible()
 
 
 def test_from_a_review_to_a_streak_and_a_drill(visit, site):
@@ -99,3 +99,20 @@ def test_from_a_review_to_a_streak_and_a_drill(visit, site):
     page.reload()
     expect(page.locator(".note", has_text="When many words look alike")).to_be_visible()
     expect(page.get_by_test_id("coach")).to_have_count(0)
+
+
+def test_a_lost_game_asks_for_its_answer_and_a_hint_shows_its_board(visit):
+    page = visit("#/review", **PHONE)
+    paste(page, "\n".join(["adieu:Y----", "story:-Y---", *(f"{c}atch:-GGGG" for c in "cmbl")]))
+    press(page, "Edit, or give the answer")
+    expect(page.get_by_label("The answer, if you did not get it")).to_be_focused()
+
+    hidden = ("grape", "moist", "lunch", "tight")
+    rows = "".join(
+        f"&row={guess}:{','.join(score(guess, word) for word in hidden)}"
+        for guess in ("slate", "round", "finch", "jiffy")
+    )
+    page = visit(f"#/solve?game=quordle&hints=1{rows}", **PHONE)
+    press(page, "How many?")
+    expect(page.get_by_test_id("hint")).to_contain_text("Board 3.")
+    expect(page.locator(".board", has_text="Board 3").locator(".active")).to_be_in_viewport()

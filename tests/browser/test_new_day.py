@@ -101,7 +101,7 @@ def test_the_last_guess_of_a_short_game_is_corrected_in_review(visit):
     page.get_by_label("Delete row 2").click()
     page.keyboard.type("vicar")
     press(page, "Review")
-    expect(page.get_by_text("This has replaced the game in the diary")).to_be_visible()
+    expect(page.get_by_text("The game in your diary is updated")).to_be_visible()
     press(page, "Diary")
     assert diary_of(page) == ["2025-09-30 vicar"]
     expect_figures(page, ["salet", "vicar"], game="original")

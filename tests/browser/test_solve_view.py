@@ -111,7 +111,7 @@ def test_editing_fixing_and_undoing(visit):
     page.get_by_role("button", name="New game").click()
     page.keyboard.type("crane112233445")
     page.keyboard.press("Enter")
-    page.get_by_role("button", name="Fix: make the 5th letter of row 1, E, grey").click()
+    page.get_by_role("button", name="Fix: make the E in CRANE grey").click()
     assert suggestions(page) == ["crank"]
     strike_out_best(page)
     expect(page.get_by_text("CRANK would fit, but you struck it out")).to_be_visible()

@@ -45,7 +45,7 @@ def claims(at, own):
         rf"It tests {LIST} at once, in the ([A-Z_]+) trap": (
             lambda letters, p: at.tests(own, letters) and len(at.matching(p)) >= len(at.words) / 2
         ),
-        rf"It tests useful letters: {LIST}": lambda letters: at.tests(own, letters),
+        rf"It tests (?:useful letters: )?{LIST}": lambda letters: at.tests(own, letters),
         rf"It tests {LIST}, and tries {LIST} somewhere new": (
             lambda tested, moved: at.tests(own, tested) and at.moves(own, moved)
         ),
@@ -60,6 +60,7 @@ def claims(at, own):
         rf"{W} tries (?:only )?{LIST}(?: for the first time)?": (
             lambda w, letters: set(items(letters)) == set(w) - at.tried
         ),
+        rf"You had played {W} already": lambda w: w in dict(at.rows),
         rf"{W} has no new letter": lambda w: set(w) <= at.tried,
         rf"{W} might have won at once, and {W} could not": lambda a, b: (
             a in at.fit and b not in at.fit
@@ -67,7 +68,7 @@ def claims(at, own):
         rf"{W} tells all {COUNT} apart": lambda w, n: (
             (number(n), at.most_left(w)) == (len(at.words), 1)
         ),
-        rf"It (?:worked this time, and )?cut {COUNT} to ([\d,]+)": (
+        rf"It cut {COUNT} to ([\d,]+)": (
             lambda n, m: (number(n), number(m)) == (len(at.likely), len(at.after(own).likely))
         ),
         rf"{W} finds out more about where to put {LIST}": at.moves,
@@ -88,7 +89,7 @@ def claims(at, own):
         rf"{W} overlooks a clue: (.*)": at.breaks,
         rf"It was time to go for the win, and {W} could not be it": lambda w: w not in at.fit,
         rf"{W} fits, but it is a rare word": lambda w: w in at.fit and w not in at.likely,
-        rf"{W} fits, but (?:plurals are seldom the answer|it was unlikely to be the answer)": (
+        rf"{W} fits(?:, but plurals are seldom the answer| too, but our word list favours .*)": (
             lambda w: 0 < at.fit[w] < max(at.fit.values()) / 4
         ),
     }
@@ -151,8 +152,8 @@ def test_every_comment_and_reason_is_true():
 def hint_claims(at):
     """Each claim of a hint, and the words that it holds for."""
     return {
-        r"(?:Probably no|No) letter is repeated": lambda w: len(set(w)) == 5,
-        r"A letter is (?:probably )?repeated": lambda w: len(set(w)) < 5,
+        r"It (?:probably )?has no letter twice": lambda w: len(set(w)) == 5,
+        r"It (?:probably )?has a letter twice": lambda w: len(set(w)) < 5,
         r"It (?:has|probably has|may have) (no|\d) vowels?": (
             lambda w, n: sum(c in "AEIOU" for c in w) == int(n.replace("no", "0"))
         ),
@@ -167,13 +168,12 @@ def hint_claims(at):
 
 def check_hint(sentence, at):
     """A claim with no chance beside it is certain, and "probably" means half or more."""
-    claim, said = re.fullmatch(rf"(.*?)(?: \({CHANCE}\)|, almost certainly)?", sentence).groups()
+    claim, said = re.fullmatch(rf"(.*?)(?: \({CHANCE}\))?", sentence).groups()
     tests = hint_claims(at).items()
     ((found, test),) = [(m, t) for p, t in tests if (m := re.fullmatch(p, claim))]
     chance = at.chance(lambda word: test(word, *found.groups()))
-    assert said == (None if chance >= 0.97 else percent(chance)), sentence
-    assert ("almost" in sentence) == (0.97 <= chance < 1), sentence
-    assert ("robably" in claim) == (0.5 <= chance < 0.97), sentence
+    assert said == (None if chance == 1 else percent(chance)), sentence
+    assert ("robably" in claim) == (0.5 <= chance < 1), sentence
     assert bool(re.search("best bet|may", claim)) == (chance < 0.5), sentence
 
 
@@ -205,7 +205,7 @@ def test_where_only_rare_words_fit_it_asks_about_a_tile(nyt):
     rows = {"crane": "-Y---", "south": "GY--Y"}
     advice = suggest(nyt, map(":".join, rows.items()))
     assert (advice.likely, advice.notes[0][:20]) == (0, "Only rare words fit.")
-    assert advice.doubts
+    assert advice.doubts[0].text == "make the T in SOUTH yellow"
     for fix in advice.doubts:
         marks = [list(marks) for marks in rows.values()]
         marks[fix.row][fix.place] = fix.mark

@@ -55,3 +55,11 @@ def test_its_own_share_text_is_read_back_with_no_stray_word(nyt):
 def test_the_share_text_has_the_number_whether_or_not_past_answers_count():
     game = load_game(date="2026-03-01", history=False)
     assert review(game, ["short"]).share_title == "Wordle 1,716 1/6"
+
+
+@pytest.mark.native
+def test_giving_an_answer_that_was_played_before_marks_no_turn_down():
+    rows = ["adieu:Y----", "story:-Y---", *(f"{first}atch:-GGGG" for first in "cmbl")]
+    game = load_game(date="2026-03-02")
+    without, given = (review(game, rows, answer).turns for answer in (None, "watch"))
+    assert all(a.skill >= b.skill for a, b in zip(given, without, strict=True))

@@ -34,10 +34,11 @@ function Caption({ editor, board, news }: { editor: Editor; board: number; news?
 }
 
 /** The boards of Dordle, Quordle and the like. */
-function SeveralBoards({ editor, states }: { editor: Editor; states: BoardNews[] }) {
+function SeveralBoards({ editor, states = [], hinted }: Props) {
   const upper = useUpper();
   const [unfolded, setUnfolded] = useState(-1);
   const { entered, rows, wonAt, shape } = editor;
+  const inHand = editor.askedBoard.value ?? hinted;
   // A won board keeps only its winning row, and on a phone not even that.
   const isFolded = (board: number) =>
     wonAt.value[board] !== -1 && !isRoomy.value && board !== unfolded;
@@ -47,7 +48,7 @@ function SeveralBoards({ editor, states }: { editor: Editor; states: BoardNews[]
         {wonAt.value.map(
           (won, board) =>
             !isFolded(board) && (
-              <div key={board} class={board === editor.askedBoard.value ? "board asked" : "board"}>
+              <div key={board} class={board === inHand ? "board asked" : "board"}>
                 <Caption editor={editor} board={board} news={states[board]} />
                 {rows.value.map(
                   (row, number) =>
@@ -143,9 +144,11 @@ function showOpenRow(boards: HTMLElement): Element | undefined {
 interface Props {
   editor: Editor;
   states?: BoardNews[];
+  /** The board that a hint is about. */
+  hinted?: number;
 }
 
-export function Board({ editor, states = [] }: Props) {
+export function Board({ editor, states, hinted }: Props) {
   const scroller = useRef<HTMLDivElement>(null);
   const [hidden, setHidden] = useState("");
   const [turn, typed] = [editor.entered.value.length, editor.draft.value?.guess];
@@ -172,7 +175,7 @@ export function Board({ editor, states = [] }: Props) {
     const row = showOpenRow(scroller.current as HTMLElement);
     if (typed) bringIntoSight(row); // with large text, the page itself scrolls
     noteHidden();
-  }, [turn, typed, boards, editor.askedBoard.value]);
+  }, [turn, typed, boards, editor.askedBoard.value, hinted]);
   const scrollOn = () => scroller.current?.scrollBy(0, 0.8 * scroller.current.clientHeight);
   return (
     <>
@@ -183,7 +186,7 @@ export function Board({ editor, states = [] }: Props) {
         onScroll={noteHidden}
       >
         {boards > 1 ? (
-          <SeveralBoards editor={editor} states={states} />
+          <SeveralBoards editor={editor} states={states} hinted={hinted} />
         ) : (
           <OneBoard editor={editor} />
         )}

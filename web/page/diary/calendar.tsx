@@ -21,7 +21,9 @@ function weekInWords(week: GameRecord[]): string {
   const guesses = mean(wins.map((game) => factsOf(game).rows.length)).toFixed(1);
   const typical = mean(wins.map((game) => figures.value?.get(game.id)?.typical ?? NaN));
   const own = `In the last seven days you won ${wins.length} of ${games}, in ${guesses} guesses on average.`;
-  return typical ? `${own} A simulated keen player takes ${typical.toFixed(1)} on those.` : own;
+  return typical
+    ? `${own} A keen player takes ${typical.toFixed(1)} on those words, in our simulation.`
+    : own;
 }
 
 function Day({ date, game }: { date: string; game?: GameRecord }) {

@@ -102,7 +102,7 @@ function ToWorkOn({ costliest, game }: Totals & { game: string }) {
 
 function Duel({ duel, keen }: Totals) {
   if (!duel.games) return null;
-  const { player, solver, quicker, level, slower } = duel;
+  const { player, solver, quicker, level } = duel;
   const yardstick: Array<[string, string]> = keen ? [["A keen player", keen.toFixed(2)]] : [];
   return (
     <section class="card stack tight" data-testid="diary-duel">
@@ -111,9 +111,10 @@ function Duel({ duel, keen }: Totals) {
         items={[["You", player.toFixed(2)], ...yardstick, ["The solver", solver.toFixed(2)]]}
       />
       <p class="muted">
-        {keen > 0 && "The keen player is a simulation. "}You beat the solver in{" "}
-        {counted(quicker, "game")}, drew in {count(level)} and took longer in {count(slower)}. A
-        lost game counts one guess extra.
+        {quicker + level > 0 &&
+          `You were at least as quick as the solver in ${count(quicker + level)} of ${counted(duel.games, "game")}. `}
+        {keen > 0 && "The keen player is a simulation. "}A lost game counts as one guess more, once
+        you have given its answer.
       </p>
     </section>
   );

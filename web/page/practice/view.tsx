@@ -19,7 +19,6 @@ import { factsOf, type GameRecord } from "../records/record";
 import { linkTo } from "../state/params";
 import { showInReview, type View } from "../state/router";
 import { lookUp } from "../state/values";
-import { counted } from "../text/format";
 import {
   challengeLink,
   editor,
@@ -106,8 +105,7 @@ function Ending({ game }: Props) {
   const answers = useUpper()(game.answer.replaceAll(",", ", "));
   const told = !isFound && answers;
   const habit = habitNamed(game.drill?.habit);
-  const own = counted(rows.length - (game.drill?.given ?? 0), "guess", "guesses");
-  const verdict = habit ? `You found it in ${own}!` : (review?.verdict ?? "Game over");
+  const verdict = habit ? `You found ${answers}!` : (review?.verdict ?? "Game over");
   return (
     <div class="card stack" data-testid="practice-end" data-final={!!review?.final}>
       {isFound && <Cheer />}

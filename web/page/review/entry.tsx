@@ -1,5 +1,5 @@
 // Review's first screen: the game goes on the board.
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { Board } from "../board/board";
 import { AskedBoard, BoardScreen } from "../board/screen";
 import { Button, Entries, Refused, TextField } from "../components/fields";
@@ -66,9 +66,16 @@ interface Props {
 export function EntryScreen({ incoming, ...props }: Props) {
   const [{ text, answer }, choice] = [form.value, choiceOf(entered.value)];
   const unread = useReading();
+  const answerBox = useRef<HTMLDivElement>(null);
   const problem = props.problem ?? unread;
   const isEmpty = !text && !editor.play.value.rows.length;
   const hasRows = editor.entered.value.length > 0 || !!editor.draft.value?.pasted || !!text;
+  // A game with no guess left can only lack its answer.
+  useEffect(() => {
+    const isLost = editor.entered.value.length === editor.shape.value.limit;
+    if (isLost && editor.wonAt.value.includes(-1) && !answer)
+      answerBox.current?.querySelector("input")?.focus();
+  }, []);
   const panel = (
     <>
       <Problem problem={problem} />
@@ -78,9 +85,11 @@ export function EntryScreen({ incoming, ...props }: Props) {
           Review
         </Button>
       )}
-      <Entries class="card" onEnter={review}>
-        <TextField label={answerLabel()} name="answer" value={answer} onChange={setAnswer} />
-      </Entries>
+      <div ref={answerBox}>
+        <Entries class="card" onEnter={review}>
+          <TextField label={answerLabel()} name="answer" value={answer} onChange={setAnswer} />
+        </Entries>
+      </div>
       {isEmpty && (
         <Button kind="quiet" onClick={showExample}>
           Show an example

@@ -177,7 +177,7 @@ export async function keepEntry(review: Review): Promise<void> {
     override(NAME, { past: undefined });
   });
   if (old && !same(factsOf(old), factsOf(kept)))
-    offerUndo("This has replaced the game in the diary.", () =>
+    offerUndo("The game in your diary is updated.", () =>
       [old, ...repeats].map((each) => records.save(each)),
     );
 }

@@ -203,6 +203,8 @@ export function AnswersDialog({ onClose }: Closable) {
       <p class="muted" role="status">
         {answers && letters.trim() && `${counted(matching, "answer matches", "answers match")}. `}
         Tap a word to play it.
+        {request.value.choice?.history &&
+          " Past answers seldom come back, so their chance is small."}
       </p>
       <Problem problem={problem} />
       {boards.map((board, number) => (

@@ -20,13 +20,12 @@ import { StruckOut } from "./settings";
 import { choice, editor, facts, shape } from "./state";
 
 /** A button for each tile that may have the wrong colour. */
-export function Fixes({ fixes = [] }: { fixes?: Fix[] }) {
+export function Fixes({ fixes = [], counts }: { fixes?: Fix[]; counts?: boolean }) {
   return (
     <>
       {fixes.map((fix) => (
         <Button key={fix.text} onClick={() => editor.colour(fix, fix.mark)}>
-          Fix: {fix.text}{" "}
-          {!wantsHints.value && `(${counted(fix.remaining, "word fits", "words fit")})`}
+          Fix: {fix.text} {counts && `(${counted(fix.remaining, "word fits", "words fit")})`}
         </Button>
       ))}
     </>
@@ -39,7 +38,7 @@ export function Clash({ refusal, onKnown }: { refusal: Refusal; onKnown(): void 
   return (
     <Alert>
       <p>{message}</p>
-      <Fixes fixes={fixes} />
+      <Fixes fixes={fixes} counts={!hints} />
       {field === "reject" && !hints && <StruckOut />}
       <SettingsButton field={field === "reject" && hints ? "game" : field} />
       {KNOWN_FIELDS.some((name) => name === field) && (

@@ -17,7 +17,7 @@ import { Invitation } from "../games/picker";
 import { IncomingInputs, PictureStatus, useIncoming } from "../reading/incoming";
 import { WhatWasRead } from "../reading/preview";
 import { linkTo } from "../state/params";
-import { chooseHints, wantsHints } from "../state/preferences";
+import { chooseHints, isUndecided, wantsHints } from "../state/preferences";
 import type { View } from "../state/router";
 import { isCompact } from "../state/screen";
 import { same, unusual } from "../state/values";
@@ -90,6 +90,7 @@ function Panel({ help, onKnown }: { help: ReturnType<typeof useHelp>; onKnown():
   if (failure) return <Problem problem={failure} />;
   if (facts.value.isFound) return <Found notes={isStale ? [] : (advice ?? hint)?.notes} />;
   if (lacksFirstLetter.value || editor.lacksWord.value) return null;
+  if (isLost.value && isUndecided.value) return null;
   if (givesHints()) return <HintCard hint={hint} isWaiting={isStale} />;
   if (advice?.suggestions.length) return <AdviceCards advice={advice} isStale={isStale} />;
   if (status.value.state === "failed") return null;
@@ -138,7 +139,11 @@ function Solve() {
         {isNewcomer && (
           <Headline title="Wordsieve">Show it your game, and get the best next guess.</Headline>
         )}
-        <Board editor={editor} states={states} />
+        <Board
+          editor={editor}
+          states={states}
+          hinted={help.hint?.sentence ? help.hint.board : undefined}
+        />
         <InForce onKnown={onKnown} />
         <PictureStatus incoming={incoming} />
         <WhatWasRead
