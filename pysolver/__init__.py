@@ -7,7 +7,11 @@
 
 from pysolver.api import (
     benchmark,
+    candidates,
+    card,
+    check,
     difficulty,
+    feedback,
     find_sets,
     load_game,
     play,
@@ -18,6 +22,7 @@ from pysolver.api import (
     score,
     sheet,
     suggest,
+    tree,
     update_past,
 )
 from pysolver.errors import InputError
@@ -27,7 +32,11 @@ __all__ = [
     "Game",
     "InputError",
     "benchmark",
+    "candidates",
+    "card",
+    "check",
     "difficulty",
+    "feedback",
     "find_sets",
     "load_game",
     "play",
@@ -38,5 +47,6 @@ __all__ = [
     "score",
     "sheet",
     "suggest",
+    "tree",
     "update_past",
 ]

@@ -3,24 +3,27 @@
 import warnings
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
-from functools import wraps
+from functools import partial, wraps
 from inspect import Parameter, signature
 from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ParamSpec
 
 from pysolver.advice.suggestions import Advice
+from pysolver.arrays import Ints
+from pysolver.bench.shortfalls import costliest
 from pysolver.bench.tally import Played, Tally
 from pysolver.cover.messages import CoverEvent, CoverOptions, Quality
 from pysolver.importers.files import read_file
 from pysolver.importers.games import Files, with_files
 from pysolver.jobs.bench import BenchRequest
-from pysolver.jobs.cover import CoverRequest, Judged, JudgeRequest
+from pysolver.jobs.cover import Card, CardRequest, CoverRequest, Judged, JudgeRequest
 from pysolver.jobs.games import Scored, ScoreRequest
 from pysolver.jobs.openers import RankRequest, SheetRequest
 from pysolver.jobs.request import Context, Request
 from pysolver.jobs.reviews import DifficultyRequest, ReadRequest, ReviewRequest
-from pysolver.jobs.solve import SuggestRequest
+from pysolver.jobs.solve import PositionRequest, SuggestRequest
+from pysolver.jobs.trees import CheckRequest, TreeRequest
 from pysolver.loading import chosen_game
 from pysolver.openers.ranking import Ranking
 from pysolver.openers.sheet import Sheet
@@ -30,7 +33,8 @@ from pysolver.reviews.review import Review
 from pysolver.rules.notation import Row
 from pysolver.rules.reading import Reading
 from pysolver.settings import Settings
-from pysolver.streams import T
+from pysolver.streams import T, events, finish
+from pysolver.trees.messages import Checked, Tree
 from pysolver.words.days import TIMES
 from pysolver.words.game import Game, GameChoice
 
@@ -40,7 +44,9 @@ if TYPE_CHECKING:
 P = ParamSpec("P")
 
 
-def _takes(*kinds: type[Options]) -> Callable[[Callable[P, T]], Callable[P, T]]:
+def _takes(
+    *kinds: type[Options], skip: Sequence[str] = ()
+) -> Callable[[Callable[P, T]], Callable[P, T]]:
     """Spell out a function's `**options`, so that `help` lists them and a typo is an error."""
 
     def decorate(function: Callable[P, T]) -> Callable[P, T]:
@@ -48,7 +54,9 @@ def _takes(*kinds: type[Options]) -> Callable[[Callable[P, T]], Callable[P, T]]:
         keywords = [
             Parameter(each.name, Parameter.KEYWORD_ONLY, default=each.default, annotation=each.type)
             for kind in kinds
-            for each in offered(kind, skip=["choice", *(parameter.name for parameter in own)])
+            for each in offered(
+                kind, skip=["choice", *skip, *(parameter.name for parameter in own)]
+            )
         ]
         spelled_out = signature(function).replace(parameters=[*own, *keywords])
 
@@ -116,19 +124,100 @@ def read(
     return request.result(Reading, Context(game, [content]))
 
 
+def _with_strategy(game: Game, options: dict[str, Any]) -> Context:
+    """The context of some games. A strategy that is a function is taken out of the options."""
+    if not callable(options.get("strategy")):
+        return Context(game)
+    from pysolver.bench.own_strategy import ask
+
+    return Context(game, choose_guess=partial(ask, options.pop("strategy")))
+
+
 @_takes(Settings)
 def play(game: Game, *answers: str, openers: Sequence[str] = (), **options: Any) -> Played:
-    """One game against a hidden word for each board, with the moves that `suggest` gives."""
+    """One game against a hidden word for each board, with the moves that `suggest` gives.
+
+    `strategy` may be your own function, from the words that fit and the rows so far to a word.
+    """
+    context = _with_strategy(game, options)
     settings = build(Settings, options)
     request = BenchRequest(game.choice, settings, as_texts(openers), targets=(answers,))
     _warn(request, calls_up=3)
-    return request.result(Played, Context(game))
+    return request.result(Played, context)
 
 
 @_takes(BenchRequest)
 def benchmark(game: Game, **options: Any) -> Tally:
-    """Play every answer, a seeded sample drawn by weight, or `days` (FROM:TO) of the past."""
-    return build(BenchRequest, options, choice=game.choice).result(Tally, Context(game))
+    """Play every answer, a seeded sample drawn by weight, or `days` (FROM:TO) of the past.
+
+    With your own function as the `strategy`, the tally also has its `costliest` positions.
+    """
+    is_own, context = callable(options.get("strategy")), _with_strategy(game, options)
+    request = build(BenchRequest, options, choice=game.choice)
+    if not is_own:
+        return request.result(Tally, context)
+    from pysolver.bench.own_strategy import OwnTally
+
+    *earlier, tally = events(request.events(context))
+    paths = [event.rows for event in earlier if isinstance(event, Played)]
+    is_one_tree = game.boards == 1 and not (request.days or (game.gives_first and not game.first))
+    is_comparable = is_one_tree and game.variant.hides_plain_words
+    return OwnTally(**vars(tally)).compare_with(
+        lambda: (
+            finish(costliest(context.game(game.choice, request.openers), paths))
+            if is_comparable
+            else []
+        )
+    )
+
+
+@_takes(PositionRequest, skip=("settings", "top"))
+def candidates(game: Game, rows: Iterable[str | Row] = (), **options: Any) -> list[str]:
+    """The possible answers after some rows, the likeliest first.
+
+    >>> candidates(load_game("original"), ["salet:-Y---", "brond:-G--Y"])
+    ['drama']
+    """
+    request = build(PositionRequest, options, choice=game.choice, rows=as_texts(rows))
+    return request.position(Context(game)).possible_words()
+
+
+def feedback(game: Game, guesses: Iterable[str], answers: Iterable[str]) -> Ints:
+    """Each guess's colours against each answer, in base 3: grey 0, yellow 1, green 2.
+
+    >>> feedback(load_game("original"), ["crane"], ["crane", "those", "moist"]).tolist()
+    [[242, 2, 0]]
+    """
+    from pysolver.rules.pattern_table import pattern_table
+
+    guessed, hidden = (
+        [words] if isinstance(words, str) else [*words] for words in (guesses, answers)
+    )
+    return pattern_table(game, guessed, hidden)
+
+
+@_takes(TreeRequest)
+def tree(game: Game, opener: str, **options: Any) -> Tree:
+    """The whole decision tree from a first word. Its `text(format)` is a file's content."""
+    request = build(TreeRequest, options, choice=game.choice, opener=opener)
+    return request.result(Tree, Context(game))
+
+
+def check(
+    game: Game,
+    source: Tree | str | bytes | PathLike[str],
+    *,
+    compare: bool | None = None,
+    encoding: str = "",
+) -> Checked:
+    """Whether anyone's tree is right. It is given as text, or as a file's Path or bytes."""
+    if isinstance(source, Tree | str):
+        return CheckRequest(game.choice, str(source), compare=compare).result(
+            Checked, Context(game)
+        )
+    content = source if isinstance(source, bytes) else read_file(source)
+    request = CheckRequest(game.choice, encoding=encoding, compare=compare)
+    return request.result(Checked, Context(game, [content]))
 
 
 def review(
@@ -164,8 +253,8 @@ def sheet(game: Game, opener: str, **options: Any) -> Sheet:
 @_takes(CoverOptions)
 def find_sets(game: Game, **options: Any) -> Iterator[CoverEvent]:
     """Search for words that cover many letters. Yields Found and Progress, and last Done."""
-    events = build(CoverRequest, options, choice=game.choice).events(Context(game))
-    return (event for event in events if isinstance(event, CoverEvent))
+    stream = build(CoverRequest, options, choice=game.choice).events(Context(game))
+    return (event for event in stream if isinstance(event, CoverEvent))
 
 
 def quality(game: Game, words: Sequence[str]) -> Quality:
@@ -173,6 +262,13 @@ def quality(game: Game, words: Sequence[str]) -> Quality:
     request = JudgeRequest(game.choice, (as_texts(words),))
     _warn(request, calls_up=2)
     return request.result(Judged, Context(game)).quality
+
+
+def card(game: Game, words: Sequence[str]) -> Card:
+    """The groups of answers that can be lost by hand after some openers, and what to play then."""
+    request = CardRequest(game.choice, as_texts(words))
+    _warn(request, calls_up=2)
+    return request.result(Card, Context(game))
 
 
 def update_past(file: str | PathLike[str], *, source: str = TIMES) -> "Update":

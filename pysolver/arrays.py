@@ -43,3 +43,14 @@ def stable_order(labels: Ints) -> Ints:
         return np.argsort(labels, kind="stable")
     shifts = range(0, int(labels.max()).bit_length() or 1, 16)
     return np.lexsort([(labels >> shift).astype(np.uint16) for shift in shifts])
+
+
+def ranges(starts: Ints, counts: Ints) -> Ints:
+    """The numbers from each start, so many of each, one run after another.
+
+    >>> ranges(np.array([10, 20]), np.array([2, 3])).tolist()
+    [10, 11, 20, 21, 22]
+    """
+    offsets = np.repeat(starts - (np.cumsum(counts) - counts), counts)
+    numbers: Ints = offsets + np.arange(len(offsets))
+    return numbers

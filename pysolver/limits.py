@@ -12,6 +12,7 @@ MAX_LENGTH = 32  # a pattern takes two bits a tile, in at most 64
 MAX_BOARDS = 32
 MAX_ROWS = 100  # one more than the highest guess limit; also the words in an opening or a set
 MAX_GAMES = 1_000_000  # in a benchmark
+MAX_PATTERNS = 500_000_000  # in a table of guesses against answers
 MAX_NAMED = 100_000  # words that are struck out, banned or seen; sets to judge
 MAX_DATED_LINES = 20_000  # in a list of past answers with dates
 MAX_DIARY = 50_000  # games

@@ -7,12 +7,14 @@ from collections.abc import Generator, Iterator
 from dataclasses import asdict, dataclass
 from typing import Any, ClassVar, TypeAlias, TypeVar
 
+from pysolver.notebook import Result
+
 T = TypeVar("T")
 Work: TypeAlias = Generator[None, None, T]
 
 
 @dataclass
-class Event:
+class Event(Result):
     """Something that a computation reports."""
 
     event: ClassVar[str]

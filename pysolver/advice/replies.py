@@ -8,7 +8,7 @@ from pysolver.errors import InputError
 from pysolver.rules.feedback import to_marks
 from pysolver.rules.notation import Row
 from pysolver.rules.position import Board, Position
-from pysolver.strategies.named import suggested_move
+from pysolver.strategies.named import suggested_word
 from pysolver.streams import Work
 
 _WORDS_A_GROUP = 12
@@ -53,7 +53,7 @@ def next_guess(position: Position, row: Row) -> Work[str]:
         return ""
     if not len(after.board.candidates):
         raise InputError(f"No word gives {position.game.capital(row.guess)} these colours.")
-    return position.game.wordlist.words[(yield from suggested_move(after)).word]
+    return (yield from suggested_word(after))
 
 
 def certain_marks(position: Position, word: str) -> list[str]:

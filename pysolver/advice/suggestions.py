@@ -9,6 +9,7 @@ from pysolver.advice.hints import likeliest_letter
 from pysolver.advice.likely import words_left
 from pysolver.advice.reasons import reasons_for
 from pysolver.arrays import Bools
+from pysolver.notebook import Cells, rows_of, with_tiles
 from pysolver.openers.judging import opener_figure, rankings_shown
 from pysolver.parallel import Helpers
 from pysolver.rules.contradictions import (
@@ -90,6 +91,15 @@ class Advice(Event):
     likely: int = 0  # of the remaining words
     reasons: list[str] = field(default_factory=list)  # for the first suggestion, once it is final
     doubts: list[Fix] = field(default_factory=list)  # tiles whose colour may be a slip
+
+    def to_rows(self) -> list[Cells]:
+        return rows_of(self.suggestions)
+
+    def _drawn(self) -> list[str | list[Cells]]:
+        left = f"Still possible: {words_left(self.likely, self.remaining)}."
+        columns = "expected_guesses", "probability", "worst_case", "proven", "estimated"
+        table = with_tiles(self.to_rows(), "word", *columns)
+        return [*self.notes, "Solved." if self.solved else left, table, " ".join(self.reasons)]
 
     def __str__(self) -> str:
         if self.solved:

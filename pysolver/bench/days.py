@@ -6,7 +6,7 @@ from math import fsum, log2
 
 import numpy as np
 
-from pysolver.bench.play import Player
+from pysolver.bench.play import Choose, Player, measured_word
 from pysolver.bench.tally import Played, Scorer, Tally
 from pysolver.errors import InputError
 from pysolver.loading import chosen_game
@@ -42,12 +42,13 @@ class _DayPlayer:
     choice: GameChoice
     settings: Settings
     openers: Sequence[str]
+    choose: Choose
 
     def __call__(self, task: tuple[int, int, str]) -> Work[tuple[Played, float | None]]:
         """A day's game, and how many bits of surprise its answer held."""
         number, day, answer = task
         game = chosen_game(replace(self.choice, date=date_of(day)))
-        player = Player(game, self.settings, self.openers)
+        player = Player(game, self.settings, self.openers, self.choose)
         (played,) = yield from player(([(number, (answer,))], {}))
         word = game.wordlist.find(answer)
         if word is None:
@@ -61,12 +62,13 @@ def play_days(
     settings: Settings,
     openers: Sequence[str] = (),
     helpers: Helpers | None = None,
+    choose: Choose = measured_word,
 ) -> Stream[Played | Tally]:
     """Play each day's answer as on its date. The last event is a Tally."""
     chosen_game(choice).variant.check_one_answer()
     scorer, bits = Scorer(len(answers), len(answers)), []
     tasks = ((number, day, answer) for number, (day, answer) in enumerate(answers.items()))
-    for result in share(_DayPlayer(choice, settings, openers), tasks, helpers):
+    for result in share(_DayPlayer(choice, settings, openers, choose), tasks, helpers):
         if result is None:
             yield None
             continue

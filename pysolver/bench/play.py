@@ -15,14 +15,13 @@ from pysolver.rules.notation import Row
 from pysolver.rules.position import Position
 from pysolver.settings import Settings
 from pysolver.strategies.named import measured_move
-from pysolver.strategies.strategy import Ranked
 from pysolver.streams import Stream, Work
 from pysolver.variants.wordle import Target
 from pysolver.words.game import Game
 
 Numbered = tuple[int, Target]
 Moves = dict[tuple[Row, ...], str]  # the guess after some rows
-Move = Callable[[Position], Work[Ranked]]
+Choose = Callable[[Position], Work[str | None]]  # the next guess; None gives up
 
 _FIRST_ROUND = 25  # games
 _RUNS_SHORT = (
@@ -33,13 +32,19 @@ _RUNS_SHORT = (
 _TARGETS_A_PAUSE = 500
 
 
+def measured_word(position: Position) -> Work[str]:
+    """The guess of the position's own strategy."""
+    return position.game.wordlist.words[(yield from measured_move(position)).word]
+
+
 class Player:
     """Plays one game's targets. Its choices depend on the position alone, so it remembers them."""
 
     def __init__(
-        self, game: Game, settings: Settings, openers: Sequence[str], move: Move = measured_move
+        self, game: Game, settings: Settings, openers: Sequence[str], choose: Choose = measured_word
     ) -> None:
-        self.game, self.variant, self.settings, self._move = game, game.variant, settings, move
+        self.game, self.variant, self.settings = game, game.variant, settings
+        self._next_guess = choose
         self.openers = [game.wordlist.spell(word) for word in openers]
         self._starts: dict[str, Position] = {}
         self._first_moves: dict[str, str] = {}
@@ -62,13 +67,13 @@ class Player:
 
     def _choose(self, position: Position) -> Work[str | None]:
         """The next guess; None if the game is over or no word fits."""
-        wordlist, turn = self.game.wordlist, len(position.rows)
+        turn = len(position.rows)
         if not position.boards or not len(position.board.candidates):
             return None
         opening = turn < len(self.openers) and (turn == 0 or len(position.board.candidates) > 1)
         if opening and not position.broken_clue(self.openers[turn]):
             return self.openers[turn]
-        return wordlist.words[(yield from self._move(position)).word]
+        return (yield from self._next_guess(position))
 
     def __call__(self, task: tuple[list[Numbered], Moves]) -> Work[list[Played]]:
         targets, moves = task
@@ -98,6 +103,7 @@ def play_all(
     openers: Sequence[str] = (),
     helpers: Helpers | None = None,
     population: float | None = None,
+    choose: Choose = measured_word,
 ) -> Stream[Played | Tally]:
     """Play each target in its game (None: no list has such words). The last event is a Tally.
 
@@ -118,7 +124,7 @@ def play_all(
         assert game
         tiles, spell = game.wordlist.language.tiles, game.wordlist.spell
         fitting = [w for w in openers if len(by_game) == 1 or len(tiles(w)) == game.length]
-        player = Player(game, settings, fitting)
+        player = Player(game, settings, fitting, choose)
         scorer.notes += filter(None, (unlisted_warning(game, word) for word in fitting))
         is_weighed = population is not None and game.usual.weighted and game.boards == 1
         if is_weighed and population == np.inf and _runs_short(game, len(targets)):

@@ -5,7 +5,8 @@ from collections import Counter
 from dataclasses import dataclass, field
 from math import floor, log10, sqrt
 
-from pysolver.rules.notation import Row
+from pysolver.notebook import Cells, with_tiles
+from pysolver.rules.notation import Row, as_cells
 from pysolver.streams import Event
 from pysolver.wording import counted
 
@@ -23,6 +24,12 @@ class Played(Event):
     rows: list[Row]
     found: bool
     won: bool
+
+    def to_rows(self) -> list[Cells]:
+        return as_cells(self.rows)
+
+    def _drawn(self) -> list[str | list[Cells]]:
+        return [with_tiles(self.to_rows(), "guess")]
 
     def __str__(self) -> str:
         return "\n".join(f"{row.guess} {' '.join(row.marks)}" for row in self.rows)
@@ -52,11 +59,22 @@ class Tally(Event):
     notes: list[str] = field(default_factory=list)
     surprise: float | None = None
 
+    def to_rows(self) -> list[Cells]:
+        return [{"guesses": int(n), "games": games} for n, games in self.histogram.items()]
+
+    def _drawn(self) -> list[str | list[Cells]]:
+        tallest = max(self.histogram.values(), default=1)
+        bars = [row | {"": "█" * round(20 * row["games"] / tallest)} for row in self.to_rows()]
+        return [*self.notes, self._summary(), bars]
+
     def __str__(self) -> str:
         tallest = max(self.histogram.values(), default=1)
         bars = [
             f"{n:>3} {c:>6,} {'█' * round(40 * c / tallest)}" for n, c in self.histogram.items()
         ]
+        return "\n".join([*bars, self._summary()])
+
+    def _summary(self) -> str:
         mean = "no mean" if self.mean is None else f"mean {self.mean:.{self.decimals}f}"
         if self.margin:
             mean += f" ± {self.margin:.{self.decimals}f}"
@@ -68,7 +86,7 @@ class Tally(Event):
             f"{counted(self.games, 'game')}, {counted(self.total, 'guess')}, {mean}, "
             f"{self.failed:,} failed"
         )
-        return "\n".join([*bars, f"{summary}, in {self.seconds:.1f} s"])
+        return f"{summary}, in {self.seconds:.1f} s"
 
 
 class Scorer:

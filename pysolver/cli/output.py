@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import Any, TextIO
 
 from pysolver.advice.suggestions import Advice
-from pysolver.cover.messages import CoverOptions, Done, Found, Quality
+from pysolver.cover.messages import CoverOptions, Done, Found, Quality, by_hand_in_words
 from pysolver.streams import as_dict
 from pysolver.wording import counted
 
@@ -122,7 +122,8 @@ def quality_line(figures: Quality) -> str:
     return (
         f"{figures.bits:.3f} bits, {counted(figures.groups, 'group')}, "
         f"largest {figures.largest:,}, {figures.pinned:.1%} pinned down, "
-        f"{figures.greens:.2f} greens, {figures.yellows:.2f} yellows"
+        f"{figures.greens:.2f} greens, {figures.yellows:.2f} yellows, "
+        f"{by_hand_in_words(figures)}"
     )
 
 

@@ -2,19 +2,21 @@
 
 from argparse import SUPPRESS, ArgumentParser, BooleanOptionalAction, Namespace
 from collections.abc import Callable
-from typing import Any
+from typing import Any, get_args
 
-from pysolver.cli import commands
+from pysolver.cli import commands, trees
 from pysolver.cli.interactive import solve
 from pysolver.importers.games import Files
 from pysolver.jobs.bench import BenchRequest
-from pysolver.jobs.cover import CoverRequest, JudgeRequest
+from pysolver.jobs.cover import CardRequest, CoverRequest, JudgeRequest
 from pysolver.jobs.games import OpenersRequest, ScoreRequest, WordsRequest
 from pysolver.jobs.openers import RankRequest, SheetRequest
 from pysolver.jobs.request import Request
 from pysolver.jobs.reviews import DifficultyRequest, ReadRequest, ReviewRequest
 from pysolver.jobs.solve import SuggestRequest
+from pysolver.jobs.trees import CheckRequest, TreeRequest
 from pysolver.options import Option, declared, flag_of, is_group
+from pysolver.trees.messages import Format
 from pysolver.words.days import TIMES
 
 _METAVARS = {int: "N", float: "X"}
@@ -93,6 +95,11 @@ def make_parser() -> ArgumentParser:
     add = command(commands.sheet, SheetRequest, jobs=True)
     add("opener", metavar="WORD")
     add("--csv", action="store_true", help="output for spreadsheets")
+    add = command(trees.tree, TreeRequest, jobs=True)
+    add("opener", metavar="WORD")
+    add("--format", choices=get_args(Format), help="[paths]")
+    command(trees.check, CheckRequest)("file", metavar="FILE", help="as paths, selby or json")
+    command(commands.card, CardRequest)("openers", nargs="+", metavar="WORD")
     command(commands.cover, CoverRequest, jobs=True)
     command(commands.quality, JudgeRequest)("openers", nargs="+", metavar="WORD")
     command(commands.openers, OpenersRequest)

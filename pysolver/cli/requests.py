@@ -17,7 +17,7 @@ Some = TypeVar("Some", bound=Request)
 # Every command takes all the options that choose a game, though some have no use for these.
 RULES_OF_PLAY = ("mode", "boards", "max_guesses", "absurd", "reorder")
 PAST_ANSWERS = ("history", "seen", "date", "past")
-_MAY_NAME_FILES = ("words", "guesses", "past", "seen", "targets", "files")
+_MAY_NAME_FILES = ("words", "guesses", "past", "seen", "targets", "files", "file")
 
 
 def files_from(args: Namespace) -> Files:

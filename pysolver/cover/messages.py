@@ -4,12 +4,13 @@ from dataclasses import dataclass
 from typing import Literal
 
 from pysolver.limits import MAX_ROWS
+from pysolver.notebook import Cells, Result, Tiles
 from pysolver.options import Options, option
 from pysolver.streams import Event
 from pysolver.words.game import Pool
 
 Method = Literal["guided", "random", "exact", "quality"]
-Goal = Literal["guesses", "bits", "groups", "largest", "pinned", "colours"]
+Goal = Literal["guesses", "safe", "bits", "groups", "largest", "pinned", "colours"]
 Ending = Literal["finished", "time", "trials", "limit", "stopped"]
 
 MAX_SIZE = 64
@@ -67,8 +68,11 @@ class CoverOptions(Options):
 
 
 @dataclass(frozen=True)
-class Quality:
-    """How well a set of openers sorts the answers. Shares and averages go by weight."""
+class Quality(Result):
+    """How well a set of openers sorts the answers. Shares and averages go by weight.
+
+    "By hand" is for a player who then plays any word that fits. It `loses_on` these most often.
+    """
 
     bits: float
     groups: int
@@ -76,6 +80,18 @@ class Quality:
     pinned: float
     greens: float
     yellows: float
+    losing_by_hand: float
+    guesses_by_hand: float
+    by_hand_estimated: bool
+    loses_on: tuple[str, ...]
+
+
+def by_hand_in_words(quality: Quality) -> str:
+    """How often a set loses by hand. It says "never" only where every game was worked out."""
+    if not quality.losing_by_hand:
+        return "no loss by hand was seen" if quality.by_hand_estimated else "never loses by hand"
+    share = f"{100 * quality.losing_by_hand:.3g}%"
+    return f"loses {'about ' * quality.by_hand_estimated}{share} by hand"
 
 
 @dataclass
@@ -94,6 +110,16 @@ class Found(Event):
     # For the goal `guesses`, with the words played in this order: the mean, and the share lost.
     expected_guesses: float | None = None
     losing: float | None = None
+
+    def to_rows(self) -> list[Cells]:
+        words = " ".join("/".join(family) for family in self.words)
+        figures = self.quality.to_rows()[0] if self.quality else {}
+        return [{"words": words} | super().to_rows()[0] | figures]
+
+    def _drawn(self) -> list[str | list[Cells]]:
+        words = [{"word": Tiles(first), "or": " ".join(others)} for first, *others in self.words]
+        missing = f"{self.letters} letters. Missing: {self.missing.strip() or 'none'}."
+        return [words, missing, self.quality.to_rows() if self.quality else ""]
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,8 @@ from pysolver.cover.letters.growth import Grower, Walk
 from pysolver.cover.letters.guided import Guided
 from pysolver.cover.letters.random import Sampler, Uniform
 from pysolver.cover.messages import CoverEvent, CoverOptions, Ending, Found, Progress
-from pysolver.cover.openings.climb import Climber, Words
+from pysolver.cover.openings.anneal import Words
+from pysolver.cover.openings.climb import Climber
 from pysolver.cover.openings.play_out import FewestGuesses, PlayOut, known_sets
 from pysolver.cover.openings.score import Judge
 from pysolver.cover.puzzle import Puzzle, letters_in, named

@@ -52,19 +52,19 @@ class BenchRequest(Request):
         return reasons
 
     def run(self, context: Context) -> Stream[Played | Tally]:
+        settings, openers = self.settings, self.openers
+        helpers, choose = context.helpers, context.choose_guess
         if self.days:
             answers = answers_of(self.days, self.choice.past)
-            return play_days(self.choice, answers, self.settings, self.openers, context.helpers)
+            return play_days(self.choice, answers, settings, openers, helpers, choose)
         if self.targets is not None:
             game_for = self._games_by_length(context)
-            return play_all(game_for, self.targets, self.settings, self.openers, context.helpers)
-        game = context.game(self.choice, self.openers)
+            return play_all(game_for, self.targets, settings, openers, helpers, choose=choose)
+        game = context.game(self.choice, openers)
         drawn = game.variant.draw_targets(self.sample, self.seed)
         is_sample = game.boards > 1 or (self.sample is not None and game.usual.weighted)
         population = inf if is_sample else game.variant.count_targets()
-        return play_all(
-            lambda _: game, drawn, self.settings, self.openers, context.helpers, population
-        )
+        return play_all(lambda _: game, drawn, settings, openers, helpers, population, choose)
 
     def _games_by_length(self, context: Context) -> Callable[[Target], Game | None]:
         """Targets may have any of the lengths that the game's list has."""

@@ -3,15 +3,25 @@
 The searches are imported on first use, since most visits are for Solve.
 """
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import reduce
 
 from pysolver.bench.play import OpeningPlayer
-from pysolver.cover.messages import CoverEvent, CoverOptions, Quality
+from pysolver.cover.messages import CoverEvent, CoverOptions, Quality, by_hand_in_words
 from pysolver.cover.openings.estimate import Estimator
 from pysolver.cover.openings.score import Confusion, Judge
 from pysolver.errors import InputError
 from pysolver.jobs.request import Context, Request
-from pysolver.streams import Event, Stream
+from pysolver.limits import MAX_ROWS
+from pysolver.notebook import Cells
+from pysolver.options import option
+from pysolver.rules.notation import Row
+from pysolver.rules.position import Position
+from pysolver.settings import Settings
+from pysolver.strategies.named import rankings
+from pysolver.streams import Event, Stream, Work, last_of
+from pysolver.variants.wordle import Wordle
+from pysolver.wording import counted, percent
 from pysolver.words.game import Game
 
 
@@ -39,6 +49,56 @@ class PlayedOut(Event):
     losing: float | None = None
 
 
+@dataclass
+class Odds(Event):
+    """`chances[n]` that a random set holds n letters; none, for too large an alphabet."""
+
+    event = "odds"
+    chances: list[float]
+
+
+@dataclass(frozen=True)
+class Care:
+    """After the openers get these `marks`, the `words` fit. The answer is lost so often `by_hand`.
+
+    With `play` next and the best play after it, that becomes `losing`.
+    """
+
+    marks: list[str]
+    words: list[str]
+    by_hand: float
+    play: str | None
+    losing: float
+
+
+@dataclass
+class Card(Event):
+    """The riskiest groups after some `openers`, of `count`. They were worked out for `answers`."""
+
+    event = "card"
+    openers: list[str]
+    quality: Quality
+    answers: int
+    groups: list[Care]
+    count: int
+    final: bool
+
+    def to_rows(self) -> list[Cells]:
+        return [
+            vars(care) | {"marks": " ".join(care.marks), "words": " ".join(care.words)}
+            for care in self.groups
+        ]
+
+    def __str__(self) -> str:
+        lines = [f"{' '.join(self.openers)}: {by_hand_in_words(self.quality)}"]
+        lines.append(f"{counted(self.count, 'group')} of {self.answers:,} answers can be lost.")
+        for care in self.groups:
+            way_out = f"; with {care.play}, {percent(care.losing)}" if care.play else ""
+            lost = f"{percent(care.by_hand)} lost by hand{way_out}"
+            lines.append(f"{' '.join(care.marks)}  {' '.join(care.words)}  ({lost})")
+        return "\n".join(lines)
+
+
 @dataclass(frozen=True)
 class CoverRequest(Request):
     """One search for sets of words."""
@@ -51,6 +111,50 @@ class CoverRequest(Request):
 
         game = context.game(self.choice, self.options.include).usual
         return search(game, self.options, OpeningPlayer(game), context.helpers, context.stop)
+
+
+@dataclass(frozen=True)
+class OddsRequest(Request):
+    """What the random draws of a search come to in the long run."""
+
+    job = "odds"
+    options: CoverOptions = CoverOptions()
+
+    def run(self, context: Context) -> Stream[Odds]:
+        from pysolver.cover.letters.odds import letter_odds
+        from pysolver.cover.puzzle import Puzzle
+
+        game = context.game(self.choice, self.options.include).usual
+        yield Odds((yield from letter_odds(Puzzle(game, self.options))))
+
+
+@dataclass(frozen=True)
+class CardRequest(Request):
+    """The groups that can be lost by hand after some `openers`, and the word to play in each."""
+
+    job = "card"
+    openers: tuple[str, ...] = option((), "Openers", most=MAX_ROWS)
+
+    def run(self, context: Context) -> Stream[Card]:
+        from pysolver.cover.openings.care import risky_groups
+
+        if not self.openers:
+            raise InputError("Give at least one word.")
+        game = context.game(self.choice, self.openers).usual
+        judge, openers = Judge(game), [*map(game.wordlist.spell, self.openers)]
+        quality = yield from judge.quality((yield from judge.patterns(judge.encode(openers))))
+        risky, count = yield from risky_groups(judge, openers)
+        # The openers are played whatever their colours, so this is normal mode on one board.
+        plain = replace(game, mode="normal", boards=1, max_guesses=judge.turns)
+        start = Position.start(replace(plain, variant_class=Wordle, book=None))
+        card = Card(openers, quality, len(judge.answers), [], count, final=False)
+        for group in risky:
+            yield replace(card, groups=list(card.groups))
+            marked = zip(openers, group.marks, strict=True)
+            position = reduce(Position.after, (Row(word, (m,)) for word, m in marked), start)
+            play, losing = yield from _way_out(position, group.by_hand)
+            card.groups.append(Care(group.marks, group.words, group.by_hand, play, losing))
+        yield replace(card, final=True)
 
 
 @dataclass(frozen=True)
@@ -83,6 +187,18 @@ class JudgeRequest(Request):
             yield judged
             if self.guesses:
                 yield from _play_out(game, spelled)
+
+
+def _way_out(position: Position, by_hand: float) -> Work[tuple[str | None, float]]:
+    """A guess that loses less often than play by hand; a familiar one, if that does as well."""
+    play, losing = None, by_hand
+    for familiar in (True, False) if position.boards and position.turns else ():
+        if losing:
+            seen = replace(position, settings=Settings(familiar=familiar))
+            best, *_ = yield from last_of(rankings(seen, 1))
+            if best.losing is not None and best.losing < losing - 1e-6:
+                play, losing = position.game.wordlist.words[best.word], best.losing
+    return play, losing
 
 
 def _play_out(game: Game, openers: list[str]) -> Stream[PlayedOut]:

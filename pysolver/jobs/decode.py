@@ -5,7 +5,7 @@ from types import NoneType
 from typing import Any, Literal, get_args, get_origin
 
 from pysolver.errors import InputError, check_choice
-from pysolver.jobs import bench, cover, games, lists, openers, reviews, solve  # noqa: F401
+from pysolver.jobs import bench, cover, games, lists, openers, reviews, solve, trees  # noqa: F401
 from pysolver.jobs.request import REQUESTS, Request
 from pysolver.options import Option, declared, json_fields
 from pysolver.rules.contradictions import Fix

@@ -9,6 +9,7 @@ from pysolver.limits import MAX_ROWS, MAX_WORDS
 from pysolver.openers.leaders import Among
 from pysolver.openers.ranking import Ranking, rank_openers
 from pysolver.openers.sheet import Sheet, make_sheet
+from pysolver.openers.splits import Order
 from pysolver.options import option, option_like
 from pysolver.rules.contradictions import play_rows
 from pysolver.rules.notation import parse_row
@@ -30,14 +31,23 @@ class RankRequest(Request):
         (), "Openers", "list this one too", metavar="WORD", most=MAX_ROWS, flag="opener"
     )
     among: Among | None = option(None, "Words", "the words to list (default: those played with)")
+    wins_within: int | None = option(
+        None, "Guesses to win within", "best is the most wins within N guesses", limits=(1, 99)
+    )
+    sort: Order = option("guesses", "Order", "the figure to list them by")
     familiar: bool | None = option_like(Settings, "familiar")
     live: bool = option(False, "Search live", "search the best ten, with no precomputed figures")
     prove: bool = option(
         False, "Prove", "go on until no opener can beat the best; it may take hours"
     )
 
+    def game_options_without_effect(self) -> dict[str, str]:
+        limit = {"max_guesses": "“wins-within” sets the limit"} if self.wins_within else {}
+        return super().game_options_without_effect() | limit
+
     def run(self, context: Context) -> Stream[Ranking]:
-        game = context.game(self.choice, self.openers)
+        limit = self.wins_within or self.choice.max_guesses
+        game = context.game(replace(self.choice, max_guesses=limit), self.openers)
         start = _start(game, self.familiar, self.prove)
         has_familiar = start.keeps_familiar and game.familiar[start.guesses].any()
         return rank_openers(
@@ -45,6 +55,7 @@ class RankRequest(Request):
             top=self.top,
             asked=self.openers,
             among=self.among or ("familiar" if has_familiar else "accepted"),
+            sort=self.sort,
             live=self.live,
             prove=self.prove,
             helpers=context.helpers,

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, ClassVar, TypeVar
 
+from pysolver.bench.play import Choose, measured_word
 from pysolver.errors import InputError
 from pysolver.loading import chosen_game, fitted_to, rules_without_effect
 from pysolver.options import Options
@@ -20,13 +21,14 @@ REQUESTS: dict[str, type["Request"]] = {}  # by job; each class adds itself
 
 @dataclass(frozen=True)
 class Context:
-    """A game that it has loaded, files, helpers, a brake, and its own way to decode a picture."""
+    """A game that it has loaded, files, helpers, a brake, and its own ways to do two things."""
 
     loaded: Game | None = None
     attachments: Sequence[bytes] = ()
     helpers: Helpers | None = None
     stop: Callable[[], bool] = bool
     decode_picture: Callable[[bytes], "Picture"] | None = None
+    choose_guess: Choose = measured_word  # in the games of a benchmark
 
     def game(self, choice: GameChoice, words: Sequence[str] = ()) -> Game:
         """The chosen game; if the word length was left open, at that of `words`."""

@@ -27,7 +27,7 @@ from pysolver.rules.known import Known, containing, narrowed
 from pysolver.rules.notation import Row, parse_row
 from pysolver.rules.position import Position
 from pysolver.settings import Settings
-from pysolver.strategies.named import suggested_move
+from pysolver.strategies.named import suggested_word
 from pysolver.streams import Event, Stream, last_of
 from pysolver.words.game import Game
 
@@ -141,8 +141,7 @@ class HintRequest(PositionRequest):
         if position.boards and self.asked != "nothing":
             hint.notes += board_notes(position, names_words=self.asked == "word")
             if self.asked == "word":
-                best = yield from suggested_move(position)
-                hint.word = position.game.wordlist.words[best.word]
+                hint.word = yield from suggested_word(position)
                 hint.is_only = len(position.board.candidates) == 1
             else:
                 hint.sentence, hint.board = nudge(position, self.asked), position.board_number

@@ -22,6 +22,12 @@ WORTHS = {
     "hard": (-0.0563, 0.0212, 0.0877, 0.0398, 0.0524),
 }
 _FREE_BITS = 1.2  # a group this small needs no more than 2 - p
+# With a limit of three or four guesses, the share of a group that is lost, by its bits from 0 on.
+# These are the means of narrow searches after five openers of `original`.
+LOST_BY_BITS = {
+    3: (0, 0, 0, 0.05, 0.19, 0.35, 0.47, 0.61, 0.7, 0.77, 0.86),
+    4: (0, 0, 0, 0, 0, 0.001, 0.008, 0.028, 0.06, 0.1, 0.18),
+}
 
 _CELLS = 50_000_000  # openers times answers; `nyt` just fits
 _HEAVY_SHARE = 0.99  # of the weight: the answers up to there stand for all
@@ -52,7 +58,7 @@ def letters_used(position: Position, words: Ints) -> Floats:
 
 
 def estimate_openers(position: Position, words: Ints) -> Work[tuple[Floats, Floats]]:
-    """Each word's estimated guesses; and its chance of losing, as far as two turns show that."""
+    """Each word's estimated guesses; and its chance of losing, if the limit is four or less."""
     board, estimate = position.board, position.game.variant.estimate_openers
     reach = np.cumsum(board.weights, dtype=np.int64)
     heavy = int(np.searchsorted(reach, _HEAVY_SHARE * reach[-1])) + 1
@@ -81,6 +87,9 @@ def by_formula(position: Position, words: Ints, board: Board) -> Work[tuple[Floa
             lost = 1 - winning_weight(groups, length) / groups.total
         elif position.turns == 2:
             lost = doubles(groups) / groups.total
+        elif shares := LOST_BY_BITS.get(position.turns or 0):
+            bits = np.log2(groups.mass / groups.heaviest)
+            lost = groups.mean(np.interp(bits, range(len(shares)), shares))
         return [lost, *map(groups.mean, features(groups, length))]
 
     losing, plain, *more = yield from measure(game, game.wordlist.codes[words], board, figures)

@@ -8,7 +8,7 @@ import numpy as np
 
 from pysolver.arrays import Bools, Floats, Ints, smallest
 from pysolver.openers import daily
-from pysolver.openers.estimates import estimate_openers
+from pysolver.openers.estimates import LOST_BY_BITS, estimate_openers
 from pysolver.openers.judging import Depth, figure_of, judge_openers
 from pysolver.parallel import Helpers
 from pysolver.rules.modes import from_bits
@@ -95,12 +95,25 @@ class Standings:
 
     def _estimated(self, least_losing: float) -> tuple[Floats, Floats]:
         """Each word's cost and expected guesses, by its narrow search or else by the formula."""
-        expected, losing = self.estimates + self.offset, np.maximum(self._losing, least_losing)
+        expected = self.estimates + self.offset
         for word, figure in self.rough.items():
             expected[self.place_of(word)] = figure.expected
-            if self.trusts_rough:
-                losing[self.place_of(word)] = figure.losing or 0
-        return np.round(expected + LOSS_PENALTY * losing, 10), expected
+        return np.round(expected + LOSS_PENALTY * self.losing(least_losing), 10), expected
+
+    def losing(self, least: float = 0) -> Floats:
+        """Each word's chance of losing, by its narrow search or else by the formula."""
+        losing = self._losing.copy()
+        if self.start.turns in LOST_BY_BITS:  # the formula is only as good as it is scaled
+            pairs = (
+                (figure.losing or 0, losing[self.place_of(word)])
+                for word, figure in (self.rough | self.searched).items()
+            )
+            ratios = sorted(found / formula for found, formula in pairs if formula)
+            losing *= ratios[len(ratios) // 2] if ratios else 1
+        losing = np.maximum(losing, least)
+        for word, figure in self.rough.items() if self.trusts_rough else ():
+            losing[self.place_of(word)] = figure.losing or 0
+        return losing
 
     def behind(self, order: Ints, expected: Floats) -> Floats:
         """How many more guesses each word takes than the first, given what `ranked` returns."""

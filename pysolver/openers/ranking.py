@@ -4,12 +4,15 @@ import time
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from math import isnan
 from typing import Literal, TypeAlias
 
 import numpy as np
 
 from pysolver.arrays import Floats, Ints
 from pysolver.errors import InputError, blaming
+from pysolver.notebook import Cells, rows_of, with_tiles
+from pysolver.openers.estimates import LOST_BY_BITS
 from pysolver.openers.judging import check_provable, total_of
 from pysolver.openers.leaders import (
     LEADERS,
@@ -20,10 +23,11 @@ from pysolver.openers.leaders import (
     first_standings,
 )
 from pysolver.openers.proof import rule_out_all
+from pysolver.openers.splits import Order, in_order, splits_of
 from pysolver.parallel import Helpers
 from pysolver.rules.position import Position
 from pysolver.strategies.book import book_of
-from pysolver.streams import Event, Stream
+from pysolver.streams import Event, Stream, Work
 from pysolver.wording import counted
 from pysolver.words.game import Game
 
@@ -33,6 +37,7 @@ Stage: TypeAlias = Literal["searching", "proving", "ruling out", "done"]
 _STREAMED = 100  # openers; the final ranking has all that were asked for
 _SECONDS_AN_EVENT = 0.3
 _BARS = 40
+_MEASURED_CELLS = 40_000_000  # listed openers times answers; all of `original` fit
 _PERCENTS = (1, 2, 3, *range(5, 55, 5))  # an estimate's rank is no surer than these steps
 
 
@@ -44,6 +49,8 @@ class Opener:
     `total` is its guesses over all answers, if it was searched and they are equally likely.
     Where its rank rests on estimates, `rounded_rank` is all that it tells, such as "top 2%".
     In the live game, `estimate` is its figure for the day, which a search leaves as it is.
+    It splits the answers into `groups`, for so many `bits`; far down a huge list, these are None.
+    It `wins` this share of games in time. That is estimated only under a limit of four or less.
     """
 
     word: str
@@ -59,6 +66,10 @@ class Opener:
     total: int | None
     rounded_rank: str
     estimate: float | None
+    bits: float | None
+    groups: int | None
+    largest: int | None
+    wins: float | None
 
 
 @dataclass(frozen=True)
@@ -91,19 +102,28 @@ class Ranking(Event):
     fraction: float
     seconds_left: float | None
 
+    def to_rows(self) -> list[Cells]:
+        return rows_of(self.openers)
+
+    def _drawn(self) -> list[str | list[Cells]]:
+        columns = "rank", "expected_guesses", "losing", "bits", "groups", "largest", "estimated"
+        return [*self.notes, with_tiles(self.to_rows(), "word", *columns, "proven")]
+
     def __str__(self) -> str:
         width = max([len("opener"), *(len(opener.word) for opener in self.openers)])
         lines = [*self.notes, f"{counted(self.count, 'opener')}", ""]
-        lines.append(f"      rank  {'opener':<{width}}  expected  behind")
+        lines.append(f"      rank  {'opener':<{width}}  expected  behind   bits  groups  largest")
         for o in self.openers:
             status = "proven" if o.proven else "estimate" if o.estimated else ""
             if o.estimate and not o.estimated:
                 status = f"searched; its estimate is {o.estimate:.4f}"
             total = f"{o.total:,} in all" if o.total else ""
             lost = f"{o.losing:.2%} lost" if round(o.losing or 0, 4) else ""
+            lost = f"about {1 - o.wins:.1%} lost" if o.estimated and o.wins is not None else lost
             line = f"{o.rounded_rank or o.rank:>10}  {o.word:<{width}}  "
             line += f"{o.expected_guesses:>8.4f}  {o.behind:>6.4f}"
-            lines.append("  ".join(filter(None, (line, status, total, lost))))
+            line += f"  {o.bits:>5.3f}  {o.groups:>6,}  {o.largest:>7,}" if o.groups else " " * 24
+            lines.append("  ".join(filter(None, (line, status, total, lost))).rstrip())
         if self.best_of_all:
             lines += ["", f"Proven: {self.best} is the best of all."]
         return "\n".join(lines)
@@ -115,6 +135,7 @@ def rank_openers(
     top: int,
     asked: Sequence[str],
     among: Among,
+    sort: Order,
     live: bool,
     prove: bool,
     helpers: Helpers | None,
@@ -148,15 +169,21 @@ def rank_openers(
             left = (
                 (now - began) * (1 / fraction - 1) if fraction and stage == "ruling out" else None
             )
-            yield ranking(streamed, stage, fraction, left) if is_due else None
+            yield (yield from ranking(streamed, stage, fraction, left)) if is_due else None
 
-    def ranking(shown: int, stage: Stage, fraction: float, left: float | None) -> Ranking:
+    def ranking(shown: int, stage: Stage, fraction: float, left: float | None) -> Work[Ranking]:
         order, expected = standings.ranked()
         matching = order[standings.among(among)[order]]
-        places = [*matching[: shown or None].tolist(), *map(standings.place_of, words)]
+        if sort != "guesses":
+            splits = yield from splits_of(start, standings.words[matching])
+            matching = matching[in_order(splits[standings.words[matching]], sort)]
+        listed = matching[: shown or None]
+        measured = standings.words[listed[: _MEASURED_CELLS // len(start.board.candidates)]]
+        splits = yield from splits_of(start, np.append(measured, np.array(words, np.intp)))
+        places = [*listed.tolist(), *map(standings.place_of, words)]
         return Ranking(
             count=len(order),
-            openers=_described(standings, places, order, expected),
+            openers=_described(standings, places, order, expected, splits),
             asked=len(words),
             best=start.game.wordlist.words[standings.words[order[0]]],
             best_of_all=prove and stage == "done",
@@ -170,10 +197,10 @@ def rank_openers(
 
     if formula and live:
         best = standings.best_of(among, LEADERS)
-        yield ranking(streamed, "searching", 0.0, None)
+        yield (yield from ranking(streamed, "searching", 0.0, None))
         yield from reported("searching", leaders.search(list(dict.fromkeys([*words, *best]))))
     elif not formula:
-        yield ranking(streamed, "searching", 0.0, None)
+        yield (yield from ranking(streamed, "searching", 0.0, None))
         yield from leaders.calibrate_quickly()
         yield from reported("searching", leaders.search(words))
         for kind in dict.fromkeys(("accepted", among)):
@@ -182,7 +209,7 @@ def rank_openers(
         yield from reported("proving", leaders.search(words, "proof"))
         yield from reported("proving", leaders.prove_the_first())
         yield from reported("ruling out", rule_out_all(standings, helpers))
-    yield ranking(top, "done", 1.0, None)
+    yield (yield from ranking(top, "done", 1.0, None))
 
 
 @lru_cache(maxsize=2)
@@ -216,16 +243,19 @@ def _number_of(start: Position, word: str) -> int:
 
 
 def _described(
-    standings: Standings, places: list[int], order: Ints, expected: Floats
+    standings: Standings, places: list[int], order: Ints, expected: Floats, splits: Floats
 ) -> list[Opener]:
     game, figures = standings.start.game, expected.tolist()
     ranks = (np.argsort(order, kind="stable") + 1).tolist()
     behind = standings.behind(order, expected).tolist()
-    openers = []
+    openers, has_estimates = [], (standings.start.turns or np.inf) <= max(LOST_BY_BITS)
+    estimated_losing = standings.losing().tolist() if has_estimates else [None] * len(order)
     for place, word in zip(places, standings.words[places].tolist(), strict=True):
         found = standings.searched.get(word)
         is_searched = found is not None and found.losing is not None
         is_sure = is_searched and ranks[place] <= LEADERS
+        bits, groups, largest = (None if isnan(each) else each for each in splits[word].tolist())
+        losing = found.losing if found else estimated_losing[place]
         openers.append(
             Opener(
                 word=game.wordlist.words[word],
@@ -241,6 +271,10 @@ def _described(
                 total=total_of(standings.start, found) if found else None,
                 rounded_rank="" if is_sure else rounded_rank(ranks[place], len(order)),
                 estimate=standings.daily_figure(place),
+                bits=bits,
+                groups=None if groups is None else int(groups),
+                largest=None if largest is None else int(largest),
+                wins=None if losing is None else round(max(1 - losing, 0), 9),
             )
         )
     return openers

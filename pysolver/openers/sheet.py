@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from pysolver.notebook import Cells, rows_of, with_tiles
 from pysolver.openers.judging import (
     Judgement,
     Reply,
@@ -41,6 +42,13 @@ class Sheet(Event):
     final: bool
     total: int | None
     estimate: float | None
+
+    def to_rows(self) -> list[Cells]:
+        return [{"opener": self.opener} | row for row in rows_of(self.replies)]
+
+    def _drawn(self) -> list[str | list[Cells]]:
+        columns = "remaining", "probability", "guess", "expected_guesses", "proven"
+        return [*self.notes, with_tiles(self.to_rows(), "opener", *columns)]
 
     def __str__(self) -> str:
         width = max(len(self.opener), len("reply"))

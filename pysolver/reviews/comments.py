@@ -23,7 +23,7 @@ _UNEXPLAINED = 0.5  # and so near, only if there is a reason to give
 _OPENERS = {0.005: "A top opener.", 0.12: "A strong opener.", 0.3: "A fine opener."}  # by the gap
 _CREDIT = {90: "A quick way, but a risky one.", 75: "A fair guess.", 0: ""}  # by the skill
 _RISKY = 0.02  # added to the chance of losing, it is corrected however little else it costs
-_RECKLESS = 0.1  # and so much, even if the guess won
+RECKLESS = 0.1  # and so much, even if the guess won
 _BRILLIANT = 0.005  # of a guess, saved by an unfamiliar word
 _REAL_CHANCE = 0.1  # of winning at once
 _CLEARLY_MORE = 1.3  # times as many words left at worst
@@ -93,6 +93,7 @@ class Guess:
             parts = heading, next(self._merits(), ""), unlucky
             return Comment(grade, " ".join(filter(None, parts)))
         lead = phrase_for(max(round(100 * (1 - gap)), 0), _CREDIT)
+        lead = "It was risky." if risk >= RECKLESS else lead
         lead = f"It cut {self._cut()}." if self._cut() and luck > _UNLUCKY else lead
         return self._correction(fault or self._slight_fault(), lead)
 
@@ -113,7 +114,7 @@ class Guess:
     def _on_winning(self, grade: Grade) -> Comment:
         words, fault = self._words, next(self._faults(), None) or self._slight_fault()
         was_trapped = fault[0] == "trap" and self._gap >= _FORGIVEN
-        if not self._is_last and (was_trapped or self._risk >= _RECKLESS):
+        if not self._is_last and (was_trapped or self._risk >= RECKLESS):
             return self._correction(fault, "You got it, but it was a gamble.")
         among = counted(len(words), words.noun)
         if words.are_just(self._played.word):
@@ -121,7 +122,8 @@ class Guess:
         if not words.includes(self._played.word):
             return Comment(grade, "You found it, and it is a rare word.")
         if self._played.probability < TIME_TO_WIN:
-            return Comment(grade, f"What a hit: it was one of {among}.")
+            usually = f" On most days, {self._better} does better." * (self._gap >= _FORGIVEN)
+            return Comment(grade, f"What a hit: it was one of {among}.{usually}")
         return Comment(grade, f"You went for the win among {among}, and got it.")
 
     def _merits(self) -> Iterator[str]:
@@ -190,6 +192,8 @@ class Guess:
     def _instead(self) -> str:
         """What the best guess would have done."""
         tested = letters_tested(self._words, self._best.word)
+        if tested and not self._best.probability:
+            return f"{self._better} cannot win, but it tests {all_of(tested)}."
         return (
             f"{self._better} tests {all_of(tested)}." if tested else f"{self._better} was better."
         )

@@ -8,6 +8,7 @@ import numpy as np
 from pysolver.bench.play import Player
 from pysolver.errors import InputError
 from pysolver.loading import chosen_game
+from pysolver.notebook import Cells, rows_of, with_tiles
 from pysolver.parallel import Helpers
 from pysolver.reviews.comments import Habit
 from pysolver.reviews.completing import complete_game
@@ -17,7 +18,7 @@ from pysolver.reviews.verdict import Outcome, Result, left_after
 from pysolver.rules.notation import Row
 from pysolver.rules.position import Position
 from pysolver.rules.reading import Reading
-from pysolver.strategies.named import suggested_move
+from pysolver.strategies.named import suggested_word
 from pysolver.streams import Event, Stream
 from pysolver.variants.wordle import Target
 from pysolver.words.drift import YEAR
@@ -54,6 +55,13 @@ class Review(Event):
     habits: dict[Habit, float]  # the guesses that each cost, in the weak turns
     history_note: str  # says so if some past answers are not known
     lacks_answer: bool  # given it, the solver could play this game too
+
+    def to_rows(self) -> list[Cells]:
+        return rows_of(self.turns)
+
+    def _drawn(self) -> list[str | list[Cells]]:
+        turns = with_tiles(self.to_rows(), "guess", "skill", "luck", "likely", "comment")
+        return [self.verdict, self.summary, self.praise, self.lesson or "", turns, *self.notes]
 
     def __str__(self) -> str:
         lines = [self.verdict, self.summary, self.praise, self.lesson or ""]
@@ -184,6 +192,6 @@ def review_game(
     if target and can_simulate(game):
         typical = (yield from difficulty_of(game, target[0])).mean
     if variant.can_play(target):
-        player = Player(game, start.settings, (), suggested_move)
+        player = Player(game, start.settings, (), suggested_word)
         solver = (yield from player(([(0, target)], {})))[0].rows
     yield review(final=True)

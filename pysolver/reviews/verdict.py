@@ -3,7 +3,7 @@
 from typing import Literal, NamedTuple, TypeAlias
 
 from pysolver.advice.likely import FEW_WORDS
-from pysolver.reviews.comments import GOOD_CUT, Habit
+from pysolver.reviews.comments import GOOD_CUT, RECKLESS, Habit
 from pysolver.reviews.turns import Turn
 from pysolver.rules.notation import squares
 from pysolver.rules.position import Position
@@ -34,10 +34,10 @@ LESSONS: dict[Habit, str] = {
     "trap": "When many words look alike, play one that tests several of their letters at once.",
     "clue": "Before you enter a word, check it against every row.",
     "gambling": "When many words fit, try new letters, even in a word that cannot be the answer.",
-    "letters": "Spend a guess on new letters, and choose ones that many words have.",
+    "letters": "Choose new letters that many of the remaining words have.",
     "place": "Use your yellow letters, each in a new place where it could well be.",
     "blunt": "Think of a few words that fit, and choose a guess that tells them apart.",
-    "stuck": "When no word comes to mind, try each letter in each gap, even those that you found.",
+    "stuck": "When no word comes to mind, try each letter in each gap before you spend a guess.",
 }
 
 
@@ -127,9 +127,13 @@ class Result(NamedTuple):
 
     @property
     def lesson(self) -> str | None:
-        """The one thing to take away, from the costliest turn; a winning one comes last."""
+        """The one thing to take away, from the costliest turn: a reckless one first, a win last."""
         turns = self._turns_in_time
-        weak = [(turn.won, turn.skill, n) for n, turn in enumerate(turns) if turn.habit != "none"]
+        weak = [
+            (turn.won, (turn.losing or 0) - (turn.best_losing or 0) < RECKLESS, turn.skill, n)
+            for n, turn in enumerate(turns)
+            if turn.habit != "none"
+        ]
         if not weak:
             return None
         *_, number = min(weak)

@@ -141,6 +141,20 @@ def patterns_of(guesses: Ints, answers: Ints) -> Ints:
     return assemble(pieces.colour(answers), pieces.of)
 
 
+def patterns_of_pairs(guesses: Ints, answers: Ints) -> Ints:
+    """The pattern of each of guesses[n, length] against its own of answers[n, length]."""
+    guessed, hidden = np.ascontiguousarray(guesses.T), np.ascontiguousarray(answers.T)
+    length, is_open = len(guessed), guessed != hidden
+    patterns = np.zeros(len(guesses), unsigned(2 * length))
+    for place, letter in enumerate(guessed):
+        spare = ((hidden == letter) & is_open).view(np.uint8).sum(axis=0, dtype=np.uint8)
+        earlier = (guessed[:place] == letter) & is_open[:place]
+        is_yellow = is_open[place] & (spare > earlier.view(np.uint8).sum(axis=0, dtype=np.uint8))
+        patterns |= (~is_open[place]).astype(patterns.dtype) << place
+        patterns |= is_yellow.astype(patterns.dtype) << length + place
+    return patterns
+
+
 @lru_cache(maxsize=2)
 def pieces_of(wordlist: WordList) -> Pieces:
     """The pieces of every accepted word, cut once."""

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from pysolver.errors import InputError
+from pysolver.notebook import Cells
 from pysolver.rules.feedback import GREEN, GREY, UNKNOWN, YELLOW, is_shown, is_win
 from pysolver.wording import counted
 
@@ -130,6 +131,14 @@ def spread_rows(rows: Sequence[Row], boards: int) -> list[Row]:
             won[board] |= is_win(marks)
         spread.append(row)
     return spread
+
+
+def as_cells(rows: Sequence[Row]) -> list[Cells]:
+    """Some rows of a game, for a data frame."""
+    return [
+        {"turn": turn, "guess": row.guess, "marks": ",".join(row.marks)}
+        for turn, row in enumerate(rows, 1)
+    ]
 
 
 def shown_on(board: int, rows: Sequence[Row]) -> list[tuple[str, str]]:

@@ -148,6 +148,13 @@ class Position:
         """That board."""
         return self.boards[self.board_number]
 
+    def possible_words(self) -> list[str]:
+        """The words that could be the answer on some unsolved board, the likeliest first."""
+        boards = [board.candidates for board in self.boards.values()]
+        numbers = np.unique(np.concatenate(boards)) if boards else np.zeros(0, np.intp)
+        order = np.argsort(-self.game.weights[numbers], kind="stable")
+        return [self.game.wordlist.words[number] for number in numbers[order].tolist()]
+
     def groups(self, words: Iterable[str], board: Board) -> Groups:
         """How each of some guesses splits a board's candidates."""
         wordlist = self.game.wordlist

@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 
 from pysolver.errors import InputError
 from pysolver.limits import MAX_BOARDS
-from pysolver.rules.notation import Row
+from pysolver.notebook import Cells, with_tiles
+from pysolver.rules.notation import Row, as_cells
 from pysolver.streams import Event
 from pysolver.wording import counted
 from pysolver.words.catalogue import catalogue
@@ -39,6 +40,12 @@ class Reading(Event):
     answer: str | None = None
     ways: list[Way] = field(default_factory=list)
     date: str = ""  # of the puzzle whose number share text gives
+
+    def to_rows(self) -> list[Cells]:
+        return as_cells(self.rows)
+
+    def _drawn(self) -> list[str | list[Cells]]:
+        return [with_tiles(self.to_rows(), "guess"), *self.notes]
 
     def __str__(self) -> str:
         lines = [

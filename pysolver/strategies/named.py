@@ -55,11 +55,12 @@ def rankings(position: Position, top: int, keeps_optimum: bool = False) -> Strea
             yield others if is_proven else [r._replace(proven=False, within=None) for r in others]
 
 
-def suggested_move(position: Position) -> Work[Ranked]:
+def suggested_word(position: Position) -> Work[str]:
     """The guess that a player is told."""
-    return (yield from last_of(rankings(position, 1)))[0]
+    best, *_ = yield from last_of(rankings(position, 1))
+    return position.game.wordlist.words[best.word]
 
 
 def measured_move(position: Position) -> Work[Ranked]:
-    """The same, unless a published optimum cannot be reached without an offensive probe."""
+    """That guess, unless a published optimum cannot be reached without an offensive probe."""
     return (yield from last_of(rankings(position, 1, position.game.has_published_optimum)))[0]

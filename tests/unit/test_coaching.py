@@ -60,6 +60,7 @@ def claims(at, own):
         rf"{W} tries (?:only )?{LIST}(?: for the first time)?": (
             lambda w, letters: set(items(letters)) == set(w) - at.tried
         ),
+        rf"{W} cannot win, but it tests {LIST}": lambda w, c: w not in at.fit and at.tests(w, c),
         rf"You had played {W} already": lambda w: w in dict(at.rows),
         rf"{W} has no new letter": lambda w: set(w) <= at.tried,
         rf"{W} might have won at once, and {W} could not": lambda a, b: (
@@ -99,7 +100,7 @@ def claims(at, own):
 VERDICTS = (
     rf"(Excellent|A \w+ (guess|opener)|By bad luck, .*|You got it, but it was a gamble"
     rf"|Too many words fitted to go for the win|{W} beats our own best word"
-    rf"|A quick way, but a risky one"
+    rf"|A quick way, but a risky one|It was risky"
     rf"|{W} was (better|safer)|{W} is no way out of that"
     rf"|On most days, .*|A last word can be hard to see"
     rf"|It was the right word to try.*"

@@ -25,7 +25,8 @@ SITE = Path(site.getsitepackages()[0])
 STDLIB = Path(f"/lib/python{sys.version_info.major}{sys.version_info.minor}.zip")
 # Imported only once they are needed: by jobs, by NumPy, by errors, and by text decoding.
 LAZY = (
-    "pysolver.cover.run", "pysolver.jobs.reading",
+    "pysolver.cover.run", "pysolver.jobs.reading", "pysolver.trees.checking",
+    "pysolver.cover.letters.odds", "pysolver.cover.openings.care",
     "numpy.ma", "numpy._core._dtype", "numpy._core._internal", "traceback",
     "encodings.ascii", "encodings.cp437", "encodings.utf_32_le", "encodings.unicode_escape",
 )  # fmt: skip

@@ -10,9 +10,10 @@ import numpy as np
 
 from pysolver.arrays import Floats, Ints, smallest
 from pysolver.cover.letters.random import Sampler
-from pysolver.cover.messages import Goal
+from pysolver.cover.messages import Goal, Quality
+from pysolver.cover.openings.anneal import FEW_CLASHES, Annealer, Clash, Words, clashes_in
 from pysolver.cover.openings.estimate import Estimator
-from pysolver.cover.openings.score import Judge, merit
+from pysolver.cover.openings.score import Judge, Split, merit
 from pysolver.cover.openings.shortlist import Shortlister
 from pysolver.cover.sets import Batch
 from pysolver.streams import Work
@@ -24,8 +25,8 @@ _SLOW_CLIMBS = 3  # by the estimate of guesses, which takes ten times as long
 _MOST_SWAPS = 40  # in a climb, for sets so large that it would hardly ever end
 _NOTED_A_SWAP, _REPORTED = 3, 5
 _STRONG = 0.04  # the share of the pool, by expected colours, that most new starts come from
-
-Words = tuple[int, ...]  # places in the pool, in the order of play
+_ANNEALED = (1500, 40_000)  # swaps, times the chunk's number; and at most
+_SUREST = 7  # decimals of a chance of losing. Those after them break ties, by the guesses.
 
 
 @dataclass
@@ -44,6 +45,7 @@ class Climber(Sampler):
     def __post_init__(self) -> None:
         self._colour_worth: Floats = np.zeros(0)  # of each word of the pool, once prepared
         self._included_worth = 0.0
+        self._qualities: dict[Words, Quality] = {}  # chunk after chunk finds the same best sets
 
     @cached_property
     def _codes(self) -> Ints:
@@ -59,7 +61,8 @@ class Climber(Sampler):
 
     @cached_property
     def _scored_together(self) -> int:
-        return 1 if self.goal == "guesses" else 2 * _SCORED_CELLS // len(self.judge.codes) + 1
+        is_played = self.goal in ("guesses", "safe")
+        return 1 if is_played else 2 * _SCORED_CELLS // len(self.judge.codes) + 1
 
     def _prepare(self) -> Work[None]:
         if not len(self._colour_worth):
@@ -80,7 +83,7 @@ class Climber(Sampler):
         trials = 0
         # The first chunks are short, so that results come soon.
         swaps = _MOST_SWAPS if chunk else 1
-        climbs = min(size - 1, _SLOW_CLIMBS) if self.goal == "guesses" else _CLIMBS
+        climbs = min(size - 1, _SLOW_CLIMBS) if self.goal in ("guesses", "safe") else _CLIMBS
         for climb in range(max(min(chunk, climbs), 1)):
             words = max(seen, key=seen.__getitem__, default=self.first_set)
             is_fresh = size <= 2 or not climb
@@ -89,7 +92,27 @@ class Climber(Sampler):
                 words = self._with_random_word(words, place, rng)
                 yield
             trials += yield from self._climb(words, replaced[-1], swaps, rng, seen)
+        if chunk and self.goal in ("groups", "safe"):
+            trials += yield from self._anneal(min(_ANNEALED[0] * chunk, _ANNEALED[1]), rng, seen)
         return (yield from self._best_of(seen, trials))
+
+    def _anneal(self, swaps: int, rng: np.random.Generator, seen: dict[Words, float]) -> Work[int]:
+        """Goes on from the best set, if that leaves few clashes. Like `_climb`, it fills `seen`."""
+        puzzle, judge, start = self.puzzle, self.judge, max(seen, key=seen.__getitem__)
+        turns = judge.turns - len(puzzle.included) - puzzle.size if self.goal == "safe" else 1
+
+        def clashes_of(words: Words) -> Work[list[Clash]]:
+            split = yield from judge.split((yield from self._patterns(words)))
+            return clashes_in(judge, split, turns)
+
+        can_anneal = puzzle.size > 1 and turns > 0 and self._shortlister.holds_all_colours
+        if not (can_anneal and 0 < len((yield from clashes_of(start))) <= FEW_CLASHES):
+            return 0
+        allowed = self._allowed if puzzle.required or self.min_letters > 1 else None
+        annealer = Annealer(self._shortlister, len(self._codes), clashes_of, allowed)
+        for words in (yield from annealer.best_from(start, swaps, rng)):
+            seen[words] = yield from self._score(words)
+        return swaps
 
     def rate(self, sets: Sequence[Words]) -> Work[Batch]:
         """Some given sets with their scores, best first."""
@@ -171,10 +194,19 @@ class Climber(Sampler):
             if self.goal == "guesses":
                 openers = [*patterns[:turn], theirs[0], *patterns[turn:]]
                 scores.append(-self._estimator.guesses(openers))
+            elif self.goal == "safe":
+                whole = np.insert(patterns.astype(theirs.dtype), turn, theirs[0], axis=0)
+                scores.append((yield from self._safety(whole, split.further(theirs[0]))))
             else:
                 scores += merit(judge.groups(split, theirs), self.goal).tolist()
             yield
         return tried, np.array(scores)
+
+    def _safety(self, patterns: Ints, split: Split) -> Work[float]:
+        """Fewer losses by hand are better, and then fewer guesses."""
+        losing, guesses = self.judge.means_of((yield from self.judge.by_hand(patterns, split)))
+        losing = losing and max(round(losing, _SUREST), 1 / 10.0**_SUREST)
+        return -round(losing + guesses / 10.0 ** (_SUREST + 2), 15)
 
     def _score(self, words: Words) -> Work[float]:
         yield
@@ -183,6 +215,8 @@ class Climber(Sampler):
         patterns = yield from self._patterns(words)
         if self.goal == "guesses":
             return -self._estimator.guesses(list(patterns))
+        if self.goal == "safe":
+            return (yield from self._safety(patterns, (yield from self.judge.split(patterns))))
         groups = self.judge.groups((yield from self.judge.split(patterns[1:])), patterns[:1])
         return float(merit(groups, self.goal)[0])
 
@@ -196,6 +230,8 @@ class Climber(Sampler):
         for words in leaders.values():
             if self.goal == "guesses":
                 best.update([(yield from self._in_best_order(words, seen[words]))])
+            elif self.goal == "safe":  # an answer among them is won sooner or later
+                best[tuple(sorted(words))] = yield from self._score(tuple(sorted(words)))
             else:
                 best[tuple(sorted(words))] = seen[words]
         return (yield from self._batch(best, trials))
@@ -216,7 +252,10 @@ class Climber(Sampler):
         letters = np.array([self.puzzle.letters_of(words).bit_count() for words in sets], np.uint8)
         qualities = np.empty(len(sets), object)
         for row, words in enumerate(sets):
-            qualities[row] = yield from self.judge.quality((yield from self._patterns(words)))
+            if words not in self._qualities:
+                patterns = yield from self._patterns(words)
+                self._qualities[words] = yield from self.judge.quality(patterns)
+            qualities[row] = self._qualities[words]
         return Batch(
             sets=np.array(sets, np.int32).reshape(len(sets), self.puzzle.size),
             letters=letters,

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from pysolver.arrays import Floats, Ints, stable_order, unsigned
+from pysolver.arrays import Floats, Ints, ranges, stable_order, unsigned
 from pysolver.cover.openings.score import Judge, Split
 from pysolver.rules.feedback import winning
 
@@ -75,10 +75,10 @@ class Estimator:
         """For each group's best word: the weight that then needs a third guess, less its own."""
         most = min(max(_MOST_PAIRS // int(sizes.sum()), 1), _MOST_TRIED)
         tried = np.minimum(sizes, most)
-        guesses = order[_ranges(starts, tried)]
+        guesses = order[ranges(starts, tried)]
         each = np.repeat(sizes, tried)
         guess = np.repeat(np.arange(len(guesses)), each)
-        answers = order[_ranges(np.repeat(starts, tried), each)]
+        answers = order[ranges(np.repeat(starts, tried), each)]
         colours = self._rough_colours(guesses[guess], answers)
         by_colours = stable_order(colours)
         colours, guess = colours[by_colours], guess[by_colours]
@@ -95,11 +95,3 @@ class Estimator:
             colours <<= 2
             colours += ((letters >> mine) & 1).astype(np.uint8) + (mine == theirs)
         return colours
-
-
-def _ranges(starts: Ints, counts: Ints) -> Ints:
-    """The numbers from each start, so many of each, one run after another."""
-    numbers: Ints = np.repeat(starts - (np.cumsum(counts) - counts), counts) + np.arange(
-        counts.sum()
-    )
-    return numbers

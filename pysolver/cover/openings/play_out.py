@@ -14,7 +14,8 @@ from typing import NamedTuple
 import numpy as np
 
 from pysolver.cover.messages import Found, Leader
-from pysolver.cover.openings.climb import Climber, Words
+from pysolver.cover.openings.anneal import Words
+from pysolver.cover.openings.climb import Climber
 from pysolver.cover.puzzle import Puzzle
 from pysolver.cover.record import Describer, Record
 from pysolver.cover.sets import Batch, BestSets

@@ -6,14 +6,17 @@ from typing import NamedTuple
 
 import numpy as np
 
-from pysolver.arrays import Bools, Floats, Ints, stable_order
+from pysolver.arrays import Bools, Floats, Ints, smallest, stable_order
 from pysolver.cover.messages import Goal, Quality
-from pysolver.rules.feedback import count_colours, patterns_of
+from pysolver.cover.openings.by_hand import ByHand, play_by_hand
+from pysolver.limits import MAX_ROWS
+from pysolver.rules.feedback import count_colours, patterns_of, winning
 from pysolver.rules.groups import Groups
 from pysolver.streams import Work
 from pysolver.words.game import Game
 
 _CONFUSED_GROUPS, _CONFUSED_WORDS = 100, 30  # that are shown
+_LOST_NAMED = 10
 _CELLS_A_PAUSE = 600_000
 
 
@@ -69,6 +72,8 @@ class Judge:
         self.codes = wordlist.codes[self.answers]
         self.weights = game.weights[self.answers]
         self.total = int(self.weights.sum(dtype=np.int64))
+        # Each other board takes a guess of its own.
+        self.turns = max((game.max_guesses or MAX_ROWS) - game.boards + 1, 1)
 
     def encode(self, words: Sequence[str]) -> Ints:
         """Some words, listed or not, as letter numbers [words, length]."""
@@ -96,10 +101,37 @@ class Judge:
         labels = patterns.take(split.order, axis=1, mode="clip")
         return Groups(labels, self.weights.take(split.order), split.group)
 
+    def by_hand(self, patterns: Ints, split: Split) -> Work[ByHand]:
+        """Games that open with some words, given as their patterns and the split that they make."""
+        played = min(len(patterns), self.turns)
+        turn, won = np.nonzero(patterns[:played] == winning(self.wordlist.length))
+        is_open = np.ones(len(self.answers), np.bool_)
+        is_open[won] = False
+        opening = np.full(len(self.answers), played)
+        np.minimum.at(opening, won, turn + 1)
+        if played == self.turns:
+            return ByHand(is_open.astype(np.float64), opening.astype(np.float64), True)
+        is_open = is_open[split.order]
+        sizes = np.bincount(split.group[is_open])
+        later = yield from play_by_hand(
+            self.codes, self.weights, split.order[is_open], sizes[sizes > 0], self.turns - played
+        )
+        return later._replace(guesses=opening + later.guesses)
+
+    def means_of(self, games: ByHand) -> tuple[float, float]:
+        """The chance of losing, and the mean guesses, where a loss counts as one more."""
+        losing, guesses = (float((each * self.weights).sum()) / self.total for each in games[:2])
+        return float(f"{losing:.9g}"), round(guesses + losing, 9)
+
     def quality(self, patterns: Ints) -> Work[Quality]:
         """The figures of one set, from its patterns [words, answers]."""
-        groups = self.groups((yield from self.split(patterns[1:])), patterns[:1])
+        split = yield from self.split(patterns[1:])
+        groups = self.groups(split, patterns[:1])
         yield
+        games = yield from self.by_hand(patterns, split.further(patterns[0]))
+        losing, guesses = self.means_of(games)
+        lost = np.round(games.losing * self.weights, 9)
+        worst = smallest(-lost, _LOST_NAMED)
         greens, yellows = (
             round(int(tiles.sum(axis=0, dtype=np.int64) @ self.weights) / self.total, 9)
             for tiles in count_colours(patterns, self.wordlist.length)
@@ -111,6 +143,10 @@ class Judge:
             pinned=float(groups.mean(groups.size == 1)[0]),
             greens=greens,
             yellows=yellows,
+            losing_by_hand=losing,
+            guesses_by_hand=guesses,
+            by_hand_estimated=not games.is_exact,
+            loses_on=tuple(self.wordlist.words[n] for n in self.answers[worst[lost[worst] > 0]]),
         )
 
     def confusions(self, split: Split) -> tuple[list[Confusion], int]:

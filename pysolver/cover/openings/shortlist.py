@@ -6,11 +6,12 @@ would still confuse. A first few pairs weed out most of the pool, and more pairs
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import cached_property
 
 import numpy as np
 
-from pysolver.arrays import Ints, smallest
+from pysolver.arrays import Bools, Ints, smallest
 from pysolver.cover.messages import Goal
 from pysolver.cover.openings.score import Judge, Split
 from pysolver.rules.feedback import Pieces, assemble
@@ -67,6 +68,19 @@ class Shortlister:
             return (yield from self._judge.patterns(self._codes[words]))
         return assemble(self._coloured, self._pieces.of[:, words])
 
+    @property
+    def holds_all_colours(self) -> bool:
+        """Whether `prepare` could keep what `confusing` needs."""
+        return self._by_answer is not None
+
+    def confusing(self, answers: Sequence[int]) -> Bools:
+        """Which words of the pool give some answers all the same colours."""
+        assert self._by_answer is not None
+        first, *others = self._by_answer.take(answers, axis=0)
+        is_same = np.logical_and.reduce([other == first for other in others])
+        confusing: Bools = is_same.take(self._pieces.of).all(axis=0)
+        return confusing
+
     def best(self, allowed: Ints, split: Split, count: int, rng: np.random.Generator) -> Work[Ints]:
         """The `count` most promising of the `allowed` words, for splitting some groups further."""
         if self._most_screened < len(self._codes):
@@ -102,9 +116,9 @@ class Shortlister:
         size = sizes[split.group]
         # Each answer has a share of a line, as long as the help that parting it would be.
         share = (size > 1).astype(np.int64)
-        if self._goal == "largest":
+        if self._goal in ("largest", "safe"):
             share *= size
-        elif self._goal != "groups":
+        if self._goal not in ("largest", "groups"):
             share *= self._judge.weights[split.order]
         line = np.concatenate(([0], np.cumsum(share)))
 

@@ -1,0 +1,68 @@
+"""A user's function as the strategy. It is shown what a player sees, and never the hidden word."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TypeAlias
+
+from pysolver.bench.shortfalls import Shortfall, after_rows
+from pysolver.bench.tally import Tally
+from pysolver.errors import InputError
+from pysolver.limits import MAX_ROWS
+from pysolver.notebook import Cells
+from pysolver.rules.notation import Row
+from pysolver.rules.position import Position
+from pysolver.streams import Work
+
+# From the words that fit and the rows so far to the next guess.
+OwnStrategy: TypeAlias = Callable[[list[str], list[Row]], str]
+
+_PATIENCE = 20  # guesses past the limit, after which a game is given up
+
+
+def ask(strategy: OwnStrategy, position: Position) -> Work[str | None]:
+    """Its guess, if the game allows that. A game that gets nowhere is given up."""
+    game, turn = position.game, len(position.rows)
+    if turn >= min((game.max_guesses or 0) + _PATIENCE, MAX_ROWS):
+        return None
+    yield
+
+    def refuse(what: str) -> InputError:
+        return InputError(f"{after_rows(position.rows)}, your strategy {what}", "strategy")
+
+    try:
+        word: object = strategy(position.possible_words(), list(position.rows))
+    except Exception as error:
+        raise refuse(f"raised {type(error).__name__}: {error}") from error
+    if not isinstance(word, str):
+        raise refuse(f"returned {repr(word)[:40]}, which is not a word.")
+    try:
+        game.wordlist.tiles(word)
+    except InputError as error:
+        raise refuse(f"played a word that is not allowed: {error}") from None
+    if refusal := game.variant.refusal(word):
+        raise refuse(f"played a word that is not allowed: {refusal}")
+    if clue := position.broken_clue(word):
+        raise refuse(f"played {game.capital(word)}, which is not allowed: {clue}.")
+    return game.wordlist.spell(word)
+
+
+@dataclass
+class OwnTally(Tally):
+    """The tally of a user's strategy."""
+
+    def compare_with(self, compare: Callable[[], list[Shortfall]]) -> "OwnTally":
+        """Say how to find `costliest`."""
+        self._compare = compare
+        return self
+
+    @cached_property
+    def costliest(self) -> list[Shortfall]:
+        """Where it loses most to our play. That takes a search, so it waits until it is read."""
+        return self._compare()
+
+    def __str__(self) -> str:
+        return "\n".join([super().__str__(), *map(str, self.costliest)])
+
+    def _drawn(self) -> list[str | list[Cells]]:
+        return [*super()._drawn(), *map(str, self.costliest)]

@@ -1,0 +1,1 @@
+"""Whole decision trees: writing them, and reading and checking anyone's."""

@@ -1,0 +1,118 @@
+"""Whether a tree is right: legal guesses, true colours, one guess for the same clues, all won."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from pysolver.errors import InputError
+from pysolver.loading import chosen_game
+from pysolver.rules.feedback import is_win
+from pysolver.rules.notation import Row
+from pysolver.rules.position import Position
+from pysolver.streams import Work
+from pysolver.trees.messages import Checked, counted_up
+from pysolver.trees.reading import Claim, Fault
+from pysolver.wording import counted, quoted
+from pysolver.words.catalogue import catalogue
+from pysolver.words.game import Game, GameChoice
+
+_MOST_FAULTS = 20  # after so many, the rest is not read
+_GAMES_A_PAUSE = 100
+
+
+class _Checker:
+    """Takes one game after another."""
+
+    def __init__(self, game: Game) -> None:
+        self._game, self._start = game, Position.start(game)
+        self._played: dict[tuple[Row, ...], Claim] = {}  # the guess after some rows
+        self.won: dict[str, int] = {}  # the line that each answer is won on
+        self.paths: list[list[Row]] = []
+
+    def _refusal(self, word: str) -> str | None:
+        try:
+            self._game.wordlist.tiles(word)
+        except InputError as error:
+            return str(error)
+        return self._game.variant.refusal(word)
+
+    def fault_in(self, claims: list[Claim]) -> Fault | None:
+        """The first thing that is wrong with a game. Its last word is its answer."""
+        game, line = self._game, claims[-1].line
+        for claim in claims:
+            if refusal := self._refusal(claim.word[:100]):
+                return Fault(claim.line, refusal)
+        claims = [claim._replace(word=game.wordlist.spell(claim.word)) for claim in claims]
+        answer, name = claims[-1].word, game.capital(claims[-1].word)
+        if claims[-1].marks and not is_win(claims[-1].marks):
+            return Fault(line, f"The game ends at {name}, which does not get all greens.")
+        if not game.is_answer(answer):
+            return Fault(line, f"The game ends at {name}, which is no answer in this game.")
+        if answer in self.won:
+            return Fault(line, f"{name} is won already, on line {self.won[answer]:,}.")
+        self.won[answer] = line
+        rows = game.variant.rows_against([claim.word for claim in claims], answer)
+        for turn, claim in enumerate(claims):
+            if fault := self._fault_at(tuple(rows[:turn]), claim, rows[turn], claims[-1]):
+                return fault
+        self.paths.append(rows)
+        if len(rows) > (game.max_guesses or len(rows)):
+            return Fault(
+                line, f"{name} takes {len(rows)} guesses; the limit is {game.max_guesses}."
+            )
+        return None
+
+    def _fault_at(
+        self, before: tuple[Row, ...], claim: Claim, row: Row, last: Claim
+    ) -> Fault | None:
+        capital, (marks,) = self._game.capital, row.marks
+        name, answer = capital(claim.word), capital(last.word)
+        if before and is_win(before[-1].marks[0]):
+            return Fault(claim.line, f"{name} comes after the game was won.")
+        if claim.marks not in ("", marks):
+            return Fault(
+                last.line, f"Against {answer}, {name} gets {marks}, not {claim.marks[:40]}."
+            )
+        if (earlier := self._played.get(before)) is None:
+            self._played[before] = claim
+            clue = replace(self._start, rows=before).broken_clue(claim.word)
+            return Fault(claim.line, f"{name} is not allowed: {clue}.") if clue else None
+        if earlier.word == claim.word:
+            return None
+        when = f"after the same clues ({' '.join(map(str, before))})" if before else "first"
+        return Fault(
+            claim.line,
+            f"{name} is played where line {earlier.line:,} plays {capital(earlier.word)} {when}.",
+        )
+
+
+def check_tree(
+    game: Game, claimed: Iterable[list[Claim] | Fault], notes: list[str]
+) -> Work[Checked]:
+    """The verdict on some games. Its figures are for those whose guesses and colours are right."""
+    checker, problems = _Checker(game), list[str]()
+    for number, claims in enumerate(claimed):
+        fault = claims if isinstance(claims, Fault) else checker.fault_in(claims)
+        if fault and str(fault) not in problems:
+            problems.append(str(fault))
+        if len(problems) == _MOST_FAULTS:
+            problems.append(f"The check ends here, after {_MOST_FAULTS} faults.")
+            break
+        if number % _GAMES_A_PAUSE == 0:
+            yield
+    else:
+        problems += _unwon(game, set(checker.won))
+    figures = counted_up(checker.paths, notes)
+    return Checked(**vars(figures), valid=not problems, problems=problems)
+
+
+def _unwon(game: Game, won: set[str]) -> list[str]:
+    missing = sorted(set(Position.start(game.usual).possible_words()) - won)
+    if not missing:
+        return []
+    problems = [f"The tree never wins {counted(len(missing), 'answer')}: {quoted(missing, 5)}."]
+    own = catalogue().get(game.id)
+    for name, entry in catalogue().items():
+        is_related = own and entry.published and entry.list == own.list
+        if is_related and set(chosen_game(GameChoice(name)).words("answers")) == won:
+            problems.append(f"Its answers are those of another game: {entry.name} (“{name}”).")
+    return problems
