@@ -170,6 +170,11 @@ class Search:
                 return Bounds(lower)
         return Bounds(lower, upper)
 
+    def children_of(self, node: Node, guess: Guess) -> Work[list[Node]]:
+        """The groups that a guess leaves, and that need a search."""
+        _, children = yield from self._split(node, guess, ENDLESS)
+        return [child for child, _ in children]
+
     def _split(
         self, node: Node, guess: Guess, cutoff: Cost
     ) -> Work[tuple[Cost, list[tuple[Node, Cost]]]]:

@@ -9,6 +9,7 @@ from pysolver.rules.position import Board, Position
 from pysolver.search.branch_and_bound import FULL_WIDTH, Search, widths, within
 from pysolver.search.costs import ENDLESS, LOSS_PENALTY, OUTSIDER, TURN, Bounds, Cost, Guess
 from pysolver.search.rare_words import WithRareWords, is_searchable, likely_part
+from pysolver.search.traps import Rescue
 from pysolver.strategies import estimating
 from pysolver.strategies.several_boards import several_boards
 from pysolver.strategies.strategy import Ranked, filled_up
@@ -145,12 +146,20 @@ class _Run:
                 return
             yield (yield from self._so_far([]))
 
+    def _avoid_losing(self) -> Work[None]:
+        search, game = self.search, self.position.game
+        can_win_all = search.root.upper % TURN and not search.root.lower % TURN
+        if can_win_all and not game.weighted and game.mode == "normal":
+            limit = search.meter.spent + self.budget * _LOSING_BUDGETS
+            yield from Rescue(search, self.position, limit).win_all(search.root)
+
     def rankings(self, top: int) -> Stream[list[Ranked]]:
         """The best guess, and after it the cheapest others that a share of the work can find."""
         search, root = self.search, self.search.root
         yield from self.widen(self.budget)
         if root.upper == ENDLESS:
             return
+        yield from self._avoid_losing()
         yield from break_tie(search, self.position, self.budget * _TIE_SHARE)
         yield (yield from self._so_far([]))
         # Without a proof a runner-up may take the lead, so `top` must not change which are tried.
