@@ -1,6 +1,6 @@
 // <word-sieve>: an iframe that starts when it is seen or asked, and grows with its content
 // unless it is given a height.
-import type { Advice, Done, JobEvent, Ranking, Sheet } from "../generated/messages";
+import type { Advice, Checked, Done, JobEvent, Ranking, Sheet, Tree } from "../generated/messages";
 import {
   FLAGS,
   type FromHost,
@@ -93,6 +93,16 @@ class WordSieve extends HTMLElement {
   /** Starts on an opener's cheat sheet. */
   sheet(request: Questions["sheet"], onEvent?: (event: JobEvent) => void) {
     return this.#ask<Sheet>("sheet", request, onEvent);
+  }
+
+  /** Starts on an opener's whole tree. */
+  tree(request: Questions["tree"], onEvent?: (event: JobEvent) => void) {
+    return this.#ask<Tree>("tree", request, onEvent);
+  }
+
+  /** Starts checking anyone's tree. */
+  check(request: Questions["check"], onEvent?: (event: JobEvent) => void) {
+    return this.#ask<Checked>("check", request, onEvent);
   }
 
   #ask<Last>(

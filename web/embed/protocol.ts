@@ -1,10 +1,12 @@
 // The messages between a host page and an embedded Wordsieve. docs/embedding.md describes them.
 import type {
+  CheckRequest,
   CoverRequest,
   JobEvent,
   RankRequest,
   SheetRequest,
   SuggestRequest,
+  TreeRequest,
 } from "../generated/messages";
 
 export const VERSION = 1;
@@ -16,6 +18,8 @@ export interface Questions {
   cover: Shared<CoverRequest>;
   rank: Shared<RankRequest>;
   sheet: Shared<SheetRequest>;
+  tree: Shared<TreeRequest>;
+  check: Shared<CheckRequest>;
 }
 
 export type FromHost =

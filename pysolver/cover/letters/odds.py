@@ -32,16 +32,19 @@ def _words_within(masks: Ints, letters: int) -> Work[Ints]:
     low, high = (masks % (1 << bits)).astype(np.intp), (masks >> bits).astype(np.intp)
     # Sums are quick only along whole rows, so the block is a square that is turned over half-way.
     shape = 1 << bits // 2, 1 << bits - bits // 2
-    sizes = np.bitwise_count(np.arange(1 << bits)).astype(np.intp) * width
+    sizes = np.bitwise_count(np.arange(1 << bits)).astype(np.intp)
     subsets = np.zeros((letters + 1, width), np.int64)
     for others in range(1 << letters - bits):
-        counts = np.bincount(low[(high & ~others) == 0], minlength=1 << bits)
-        table: Ints = counts.astype(np.uint16 if width <= 1 << 16 else np.uint32).reshape(shape)
+        words = low[(high & ~others) == 0]
+        table: Ints = np.zeros(shape, np.uint16 if width <= 1 << 16 else np.uint32)
+        np.add.at(table.ravel(), words, table.dtype.type(1))
         _add_subsets(table)
         table = np.ascontiguousarray(table.T)
         _add_subsets(table)
-        found = np.bincount(sizes + table.ravel(), minlength=(bits + 1) * width)
-        subsets[others.bit_count() :][: bits + 1] += found.reshape(bits + 1, width)
+        keys = table.ravel() * np.intp(bits + 1)
+        keys += sizes
+        found = np.bincount(keys, minlength=(len(words) + 1) * (bits + 1)).reshape(-1, bits + 1)
+        subsets[others.bit_count() :][: bits + 1, : len(found)] += found.T
         yield
     return subsets
 

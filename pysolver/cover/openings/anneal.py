@@ -9,6 +9,7 @@ with the words that fail to part it, and a swap then judges the whole pool by ad
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import cache
 from itertools import combinations, islice
 
 import numpy as np
@@ -23,9 +24,9 @@ Words = tuple[int, ...]  # places in the pool, in the order of play
 Clash = tuple[int, ...]  # places among the judge's answers, sorted
 
 FEW_CLASHES = 40  # with more, climbing does as well
-# The temperature, over the root of the clashes that a swap weighs. For five words of `original`,
-# 0.15 to 0.22 do about as well.
-_HEAT = 0.18
+# The temperature, over the root of the clashes that a swap weighs: where they are pairs, and where
+# they are more. These were the quickest for five and for four words of `original`.
+_PAIRS_HEAT, _HEAT = 0.18, 0.06
 _SWAPS_A_CHECK = 10  # of the set in hand against all answers, which finds new clashes
 _SWAPS_A_PAUSE = 20
 _MOST_NOTED, _MOST_CELLS = 6000, 32_000_000  # clashes; and those times the words of the pool
@@ -34,43 +35,54 @@ _MOST_LISTED = 100  # clashes of one set
 _KEPT = 10  # of the best sets
 
 
-def clashes_in(judge: Judge, split: Split, turns: int) -> list[Clash]:
-    """Some of the ways to miss with so many `turns` left, each as the guesses and the answer."""
+class Clashes:
+    """The ways to miss with so many `turns` left. Each is those guesses, and the answer."""
 
-    def misses(group: Sequence[int], turns: int) -> Iterator[Clash]:
+    def __init__(self, judge: Judge, turns: int) -> None:
+        self.turns, self._codes = turns, judge.codes
+        self._marks = cache(self._marks_of)
+
+    def _marks_of(self, guess: int, answer: int) -> str:
+        return marks_for(self._codes[guess].tolist(), self._codes[answer].tolist())
+
+    def _misses(self, group: Sequence[int], turns: int) -> Iterator[Clash]:
         if turns == 1:
             yield from combinations(group, 2)
             return
-        tiles = dict(zip(group, judge.codes[list(group)].tolist(), strict=True))
         for guess in group if len(group) > turns else ():
             alike: dict[str, list[int]] = {}
             for answer in group:
-                alike.setdefault(marks_for(tiles[guess], tiles[answer]), []).append(answer)
+                alike.setdefault(self._marks(guess, answer), []).append(answer)
             for others in alike.values():
-                yield from (tuple(sorted((guess, *later))) for later in misses(others, turns - 1))
+                for later in self._misses(others, turns - 1):
+                    yield tuple(sorted((guess, *later)))
 
-    sizes = np.bincount(split.group)
-    large = np.flatnonzero(sizes > turns)[:_MOST_LISTED]
-    ends = np.cumsum(sizes)[large]
-    groups = (
-        split.order[end - size : end].tolist() for end, size in zip(ends, sizes[large], strict=True)
-    )
-    found = (clash for group in groups for clash in misses(group[:_MOST_LISTED], turns))
-    return list(dict.fromkeys(islice(found, _MOST_LISTED)))
+    def within(self, split: Split) -> list[Clash]:
+        """The first few in some groups."""
+        sizes = np.bincount(split.group)
+        large = np.flatnonzero(sizes > self.turns)[:_MOST_LISTED]
+        starts = (np.cumsum(sizes) - sizes)[large].tolist()
+        groups = (
+            split.order[start : start + min(size, _MOST_LISTED)].tolist()
+            for start, size in zip(starts, sizes[large].tolist(), strict=True)
+        )
+        found = (clash for group in groups for clash in self._misses(group, self.turns))
+        return list(dict.fromkeys(islice(found, _MOST_LISTED)))
 
 
 class Annealer:
-    """`clashes_of` checks a set against all answers. `allowed` has the words to complete one."""
+    """`split_by` checks a set against all answers. `allowed` has the words to complete one."""
 
     def __init__(
         self,
         shortlister: Shortlister,
         pool: int,
-        clashes_of: Callable[[Words], Work[list[Clash]]],
+        clashes: Clashes,
+        split_by: Callable[[Words], Work[Split]],
         allowed: Callable[[Words], Ints] | None,
     ) -> None:
         self._shortlister, self._pool = shortlister, pool
-        self._clashes_of, self._allowed = clashes_of, allowed
+        self._clashes, self._split_by, self._allowed = clashes, split_by, allowed
         # fails[clash, word]. Rows are padded, so that eight words are added at a time.
         room = min(_MOST_NOTED, _MOST_CELLS // pool)
         self._fails = np.zeros((room, -(-pool // 8) * 8), np.bool_)
@@ -81,7 +93,7 @@ class Annealer:
     def _check(self, words: Sequence[int]) -> Work[None]:
         key = tuple(sorted(words))
         if key not in self._checked:
-            clashes = yield from self._clashes_of(key)
+            clashes = self._clashes.within((yield from self._split_by(key)))
             self._checked[key], self._fewest = len(clashes), min(self._fewest, len(clashes))
             for clash in clashes:
                 if clash not in self._noted and len(self._noted) < len(self._fails):
@@ -107,7 +119,8 @@ class Annealer:
     def best_from(self, start: Words, swaps: int, rng: np.random.Generator) -> Work[list[Words]]:
         """The sets with the fewest clashes that so many swaps come upon."""
         # The least of the counts less such noise is a draw in which fewer clashes are likelier.
-        noise = np.round(rng.gumbel(size=20 * self._pool) * _HEAT, 6)
+        heat = _PAIRS_HEAT if self._clashes.turns == 1 else _HEAT
+        noise = np.round(rng.gumbel(size=20 * self._pool) * heat, 6)
         shifts, words = rng.integers(19 * self._pool, size=swaps, dtype=np.int32), list(start)
         for swap, shift in enumerate(shifts.tolist()):
             if swap % _SWAPS_A_CHECK == 0:

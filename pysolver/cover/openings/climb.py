@@ -11,7 +11,7 @@ import numpy as np
 from pysolver.arrays import Floats, Ints, smallest
 from pysolver.cover.letters.random import Sampler
 from pysolver.cover.messages import Goal, Quality
-from pysolver.cover.openings.anneal import FEW_CLASHES, Annealer, Clash, Words, clashes_in
+from pysolver.cover.openings.anneal import FEW_CLASHES, Annealer, Clashes, Words
 from pysolver.cover.openings.estimate import Estimator
 from pysolver.cover.openings.score import Judge, Split, merit
 from pysolver.cover.openings.shortlist import Shortlister
@@ -25,7 +25,8 @@ _SLOW_CLIMBS = 3  # by the estimate of guesses, which takes ten times as long
 _MOST_SWAPS = 40  # in a climb, for sets so large that it would hardly ever end
 _NOTED_A_SWAP, _REPORTED = 3, 5
 _STRONG = 0.04  # the share of the pool, by expected colours, that most new starts come from
-_ANNEALED = (1500, 40_000)  # swaps, times the chunk's number; and at most
+# Swaps of annealing, times the chunk's number: where clashes are pairs, and where they are more.
+_ANNEALED_PAIRS, _ANNEALED, _MOST_ANNEALED = 1500, 250, 40_000
 _SUREST = 7  # decimals of a chance of losing. Those after them break ties, by the guesses.
 
 
@@ -82,7 +83,7 @@ class Climber(Sampler):
         seen: dict[Words, float] = {}
         trials = 0
         # The first chunks are short, so that results come soon.
-        swaps = _MOST_SWAPS if chunk else 1
+        swaps = _MOST_SWAPS if chunk else size if self.goal == "safe" else 1
         climbs = min(size - 1, _SLOW_CLIMBS) if self.goal in ("guesses", "safe") else _CLIMBS
         for climb in range(max(min(chunk, climbs), 1)):
             words = max(seen, key=seen.__getitem__, default=self.first_set)
@@ -93,23 +94,27 @@ class Climber(Sampler):
                 yield
             trials += yield from self._climb(words, replaced[-1], swaps, rng, seen)
         if chunk and self.goal in ("groups", "safe"):
-            trials += yield from self._anneal(min(_ANNEALED[0] * chunk, _ANNEALED[1]), rng, seen)
+            trials += yield from self._anneal(chunk, rng, seen)
         return (yield from self._best_of(seen, trials))
 
-    def _anneal(self, swaps: int, rng: np.random.Generator, seen: dict[Words, float]) -> Work[int]:
+    def _anneal(self, chunk: int, rng: np.random.Generator, seen: dict[Words, float]) -> Work[int]:
         """Goes on from the best set, if that leaves few clashes. Like `_climb`, it fills `seen`."""
         puzzle, judge, start = self.puzzle, self.judge, max(seen, key=seen.__getitem__)
         turns = judge.turns - len(puzzle.included) - puzzle.size if self.goal == "safe" else 1
 
-        def clashes_of(words: Words) -> Work[list[Clash]]:
-            split = yield from judge.split((yield from self._patterns(words)))
-            return clashes_in(judge, split, turns)
+        clashes = Clashes(judge, turns)
+
+        def split_by(words: Words) -> Work[Split]:
+            return (yield from judge.split((yield from self._patterns(words))))
 
         can_anneal = puzzle.size > 1 and turns > 0 and self._shortlister.holds_all_colours
-        if not (can_anneal and 0 < len((yield from clashes_of(start))) <= FEW_CLASHES):
+        if not (
+            can_anneal and 0 < len(clashes.within((yield from split_by(start)))) <= FEW_CLASHES
+        ):
             return 0
+        swaps = min(chunk * (_ANNEALED_PAIRS if turns == 1 else _ANNEALED), _MOST_ANNEALED)
         allowed = self._allowed if puzzle.required or self.min_letters > 1 else None
-        annealer = Annealer(self._shortlister, len(self._codes), clashes_of, allowed)
+        annealer = Annealer(self._shortlister, len(self._codes), clashes, split_by, allowed)
         for words in (yield from annealer.best_from(start, swaps, rng)):
             seen[words] = yield from self._score(words)
         return swaps

@@ -38,6 +38,9 @@ function reportHeights(report: (height: number) => void): () => void {
   };
 }
 
+const QUESTIONS: unknown[] = ["suggest", "cover", "rank", "sheet", "tree", "check"];
+const isQuestion = (type: unknown): type is keyof Questions => QUESTIONS.includes(type);
+
 /** Checks the envelope. Python checks every field of the request against its type. */
 function requestIn(
   type: keyof Questions,
@@ -80,7 +83,7 @@ function answer(data: Record<string, unknown>, reply: (message: ToHost) => void)
       jobs.delete(id);
       reply({ type: "end", id });
     }
-  } else if (type === "suggest" || type === "cover" || type === "rank" || type === "sheet") {
+  } else if (isQuestion(type)) {
     const { request, workers } = requestIn(type, id, data.request ?? {});
     const listener: Listener = (events, ended) => {
       for (const event of events) {

@@ -1,8 +1,10 @@
 // All that Solve can start without. The hosted site loads it as a script of its own.
+import { cardView } from "../cover/card";
 import { coverView } from "../cover/view";
 import { diaryView } from "../diary/view";
 import { labView } from "../lab/view";
 import { sheetView } from "../openers/sheet";
+import { treeView } from "../openers/tree";
 import { openersView } from "../openers/view";
 import { practiceView } from "../practice/view";
 import { reviewView } from "../review/view";
@@ -20,5 +22,7 @@ export const VIEWS = {
   openers: openersView,
   sheet: sheetView,
   lab: labView,
+  tree: treeView,
   cover: coverView,
+  card: cardView,
 };

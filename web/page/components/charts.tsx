@@ -1,7 +1,7 @@
 // Bars, meters, and the parts of a drawn chart.
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
-import { download } from "../text/export";
+import { type Cells, csv, download } from "../text/export";
 import { compact, count } from "../text/format";
 import { Button } from "./fields";
 
@@ -63,8 +63,18 @@ export interface FigureProps {
   fileName: string;
 }
 
+function SaveData({ fileName, data }: { fileName: string; data(): Cells }) {
+  return (
+    <Button kind="quiet" onClick={() => download(`${fileName}.csv`, csv(data()))}>
+      Save data
+    </Button>
+  );
+}
+
 interface Props extends FigureProps {
   height: number;
+  /** Its numbers, under their headings. */
+  data(): Cells;
   /** Its content, for those who cannot see it. */
   summary: string;
   /** Where it was touched, from 0 to WIDTH. */
@@ -73,7 +83,8 @@ interface Props extends FigureProps {
 }
 
 /** A drawing with a title, which can be saved as it looks. */
-export function Figure({ title, source, fileName, height, summary, onPoint, children }: Props) {
+export function Figure(props: Props) {
+  const { title, source, fileName, height, data, summary, onPoint, children } = props;
   const svg = useRef<SVGSVGElement>(null);
   const text = () =>
     new XMLSerializer().serializeToString(
@@ -86,17 +97,7 @@ export function Figure({ title, source, fileName, height, summary, onPoint, chil
   }
   return (
     <figure class="chart" aria-label={title}>
-      <div class="spread wrap">
-        <h3>{title}</h3>
-        <div>
-          <Button kind="quiet" onClick={() => savePng(`${fileName}.png`, text())}>
-            Save PNG
-          </Button>
-          <Button kind="quiet" onClick={saveSvg}>
-            Save SVG
-          </Button>
-        </div>
-      </div>
+      <h3>{title}</h3>
       <svg
         ref={svg}
         viewBox={`0 0 ${WIDTH} ${height}`}
@@ -107,6 +108,15 @@ export function Figure({ title, source, fileName, height, summary, onPoint, chil
       >
         {children}
       </svg>
+      <div class="row saving">
+        <Button kind="quiet" onClick={() => savePng(`${fileName}.png`, text())}>
+          Save PNG
+        </Button>
+        <Button kind="quiet" onClick={saveSvg}>
+          Save SVG
+        </Button>
+        <SaveData fileName={fileName} data={data} />
+      </div>
     </figure>
   );
 }
@@ -187,6 +197,15 @@ export function Bars({ title, bars, tallest }: BarsProps) {
             <span>{label}</span>
           </div>
         ))}
+      </div>
+      <div class="row saving">
+        <SaveData
+          fileName="wordsieve-guesses"
+          data={() => [
+            ["guesses", "games"],
+            ...bars.map(({ label, value }) => [Number(label) || label, value]),
+          ]}
+        />
       </div>
     </figure>
   );

@@ -2,7 +2,7 @@
 import { switchView } from "../state/router";
 import { Segments } from "./fields";
 
-const OPENERS = { openers: "Rank", lab: "Compare" };
+const OPENERS = { openers: "Rank", lab: "Compare", tree: "Tree" };
 const REVIEW = { review: "Game", diary: "Diary", practice: "Practice" };
 
 export function OpenerPlaces({ shown }: { shown: keyof typeof OPENERS }) {

@@ -1,10 +1,11 @@
 // One set, large.
 import type { ComponentChildren } from "preact";
-import type { Found, GameChoice } from "../../generated/messages";
+import type { Found, GameChoice, Quality } from "../../generated/messages";
 import { Button } from "../components/fields";
 import { Icon } from "../components/icons";
 import { Tiles, useUpper } from "../components/tiles";
 import { keyboardOf, shapeOf } from "../games/shape";
+import { ByHand } from "./by-hand";
 import { firstWords, type Search } from "./search";
 import { alphabetSize, hasNoRepeat, isJackpot, missingLetters } from "./wording";
 
@@ -108,11 +109,12 @@ export const asResult = (found: Found) => ({
 interface Props {
   found: Found;
   choice: GameChoice;
+  quality?: Quality | null;
   title: string;
   onOpen(): void;
 }
 
-export function BestSet({ found, choice, title, onOpen }: Props) {
+export function BestSet({ found, choice, quality, title, onOpen }: Props) {
   return (
     <div class="card stack tight best-set" {...asResult(found)}>
       <Heading onOpen={onOpen}>
@@ -128,6 +130,7 @@ export function BestSet({ found, choice, title, onOpen }: Props) {
       {isJackpot(found) && <p class="muted">No letter comes twice.</p>}
       {!hasNoRepeat(found) && <p class="muted">A dashed tile repeats a letter.</p>}
       <SameLetters found={found} />
+      {quality && <ByHand words={firstWords(found)} quality={quality} choice={choice} />}
     </div>
   );
 }

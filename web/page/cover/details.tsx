@@ -12,6 +12,7 @@ import { handOver } from "../state/router";
 import { same } from "../state/values";
 import { count, counted, percent } from "../text/format";
 import { Alphabet, SameLetters } from "./best";
+import { ByHand } from "./by-hand";
 import { firstWords } from "./search";
 import { aboutGuesses, guesses, MEASURES } from "./wording";
 
@@ -136,6 +137,7 @@ export function SetDetails({ choice, set, onClose }: Props) {
               <Guesses judged={judged} choice={choice} played={known ?? played_out} />
             )}
           </div>
+          <ByHand words={words} quality={judged.quality} choice={choice} onLeave={onClose} />
           <Button kind="primary" onClick={playIt}>
             Use as my opening in Solve
           </Button>
@@ -146,7 +148,8 @@ export function SetDetails({ choice, set, onClose }: Props) {
           />
           <p class="muted">
             In {describeChoice(choice)}. The colours sort the answers into groups, and each bit
-            halves those that are left. The answer is known when its group has no other.
+            halves those that are left. The answer is known when its group has no other. By hand,
+            any word that fits is played after the set.
           </p>
           <Confusions {...judged} />
         </>

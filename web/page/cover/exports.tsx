@@ -1,5 +1,5 @@
 // Taking a search's sets elsewhere.
-import type { Found, Quality } from "../../generated/messages";
+import type { Found } from "../../generated/messages";
 import { type Closable, CopyButton, Dialog } from "../components/dialog";
 import { Button } from "../components/fields";
 import { linkTo } from "../state/params";
@@ -8,7 +8,7 @@ import { counted } from "../text/format";
 import { doneOf, firstWords, type Search } from "./search";
 import type { Listed } from "./sorting";
 import { cover, replayOf } from "./state";
-import { describeSearch, figureOf, MEASURES } from "./wording";
+import { describeSearch, figureOf, MEASURES, type Measured } from "./wording";
 
 interface Props extends Closable {
   search: Search;
@@ -24,7 +24,7 @@ function places({ words, missing }: Found): string[] {
 function asCsv(listed: Listed[]): string {
   const first = listed[0]?.found;
   const hasQuality = listed.every(({ quality }) => quality);
-  const measures = hasQuality ? (Object.keys(MEASURES) as Array<keyof Quality>) : [];
+  const measures = hasQuality ? (Object.keys(MEASURES) as Measured[]) : [];
   const played = first?.expected_guesses == null ? [] : (["expected_guesses", "losing"] as const);
   const words = first?.words.map((_, n) => `word ${n + 1}`) ?? [];
   const rows = listed.map(({ found, quality }) => [
@@ -87,10 +87,11 @@ export function ShareDialog({ search, listed, onClose }: Props) {
         <CopyButton label="Copy as text" text={() => text} />
       </div>
       <p class="muted">
-        The link runs this search again,{" "}
-        {mayBeGuided
-          ? "until it has found a set. That may be another one."
-          : "and finds the same sets."}
+        {search.rivals
+          ? "The link runs this race again."
+          : mayBeGuided
+            ? "The link runs this search again, until it has found a set. That may be another one."
+            : "The link runs this search again, and finds the same sets."}
       </p>
     </Dialog>
   );

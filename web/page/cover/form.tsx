@@ -15,7 +15,7 @@ import { closeSettings } from "../components/settings";
 import { USUAL_WORKERS } from "../engine/engine";
 import { GameSettings } from "../games/picker";
 import { count, counted, onlyTexts, titled } from "../text/format";
-import { type Form, goalOf, MOST_KEPT, USUAL_LIMIT } from "./search";
+import { type Form, goalOf, isRace, MOST_KEPT, USUAL_LIMIT } from "./search";
 import { cover, form, running, searches } from "./state";
 import {
   ABOUT_METHODS,
@@ -29,7 +29,9 @@ import {
 } from "./wording";
 
 const POOLS = { accepted: "All words", answers: "Answers only" };
-const { quality: _, ...FOR_LETTERS } = METHODS;
+const { quality: _, ...BY_ONE_METHOD } = METHODS;
+const FOR_LETTERS = { ...BY_ONE_METHOD, race: "Race all three" };
+const IN_THE_CHIP = { guided: "", quality: "", exact: "with proof", random: "by random draws" };
 const AIMS = {
   letters: "Most letters",
   ...Object.fromEntries(Object.entries(GOALS).map(([goal, { name }]) => [goal, capital(name)])),
@@ -55,14 +57,21 @@ function limitsOf({ options: { seconds, trials, seed, limit, live }, workers }: 
   return onlyTexts([
     seconds != null && counted(seconds, "second"),
     trials != null && counted(trials, "trial"),
-    seed != null && `seed ${seed}`,
-    workers != null && counted(workers, "worker"),
+    seed != null && `repeat of run ${seed}`,
+    workers != null && counted(workers, "core"),
     limit != null && `keeps ${limit ? counted(limit, "set") : "the most sets"}`,
-    live && "no precomputed sets",
+    live && "from scratch",
   ]);
 }
 
-function Aim({ choice, options }: Form) {
+function chooseMethod(method: keyof typeof FOR_LETTERS): void {
+  set({ method: method === "race" ? "exact" : method });
+  form.update({ race: method === "race" || undefined });
+}
+
+function Aim(now: Form) {
+  const { choice, options } = now;
+  const method = isRace(now) ? "race" : (options.method ?? "guided");
   const goal = goalOf(options);
   const aimAt = (aim: Goal | "letters") =>
     set(
@@ -80,11 +89,11 @@ function Aim({ choice, options }: Form) {
           onChange={(pool) => set({ pool })}
         />
         {!goal && (
-          <Select<keyof typeof METHODS>
+          <Select
             label="Method"
-            value={options.method ?? "guided"}
+            value={method as keyof typeof FOR_LETTERS}
             options={FOR_LETTERS}
-            onChange={(method) => set({ method })}
+            onChange={chooseMethod}
           />
         )}
         {(goal === "colours" || options.green_worth != null) && (
@@ -94,13 +103,13 @@ function Aim({ choice, options }: Form) {
       <p class="muted">
         {goal
           ? "The words are played first in every game. Try two to four."
-          : ABOUT_METHODS[options.method ?? "guided"]}
+          : ABOUT_METHODS[method]}
         {choice.game === "nyt" &&
           options.pool === "answers" &&
           " In this game any accepted word can be the answer; Original Wordle has a short list."}
       </p>
       <div>
-        <Check label="Polite: no offensive words" {...bound("polite")} />
+        <Check label="No offensive words" {...bound("polite")} />
         <Check label="Common words only" {...bound("common")} />
         <Check label="No plurals" {...bound("no_plurals")} />
       </div>
@@ -167,7 +176,6 @@ function Limits(now: Form) {
 export function CoverSettings() {
   const now = cover.asked();
   const { options } = now;
-  const isUsualMethod = goalOf(options) || (options.method ?? "guided") === "guided";
   const action = (
     <Button kind="primary" onClick={search}>
       Search
@@ -180,8 +188,10 @@ export function CoverSettings() {
         {...cover.game()}
         leading={{ fields: <Aim {...now} />, chosen: aimOf(options), action }}
         inForce={[
-          !isUsualMethod && options.method,
-          ...poolOf(options),
+          isRace(now) ? "a race" : IN_THE_CHIP[options.method ?? "guided"],
+          // Leaving offensive words out is usual, so the chip speaks only if they are in.
+          ...poolOf({ ...options, polite: false }),
+          !options.polite && "any word, even rude",
           ...constraintsOf(options),
           ...limitsOf(now),
         ]}

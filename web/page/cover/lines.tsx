@@ -1,15 +1,12 @@
 // The sets after the best, as short lines.
-import { useState } from "preact/hooks";
 import type { Found, GameChoice, Leader } from "../../generated/messages";
 import { NumberField, Select, ShowMore } from "../components/fields";
 import { useUpper } from "../components/tiles";
-import { count, counted } from "../text/format";
+import { count, counted, onlyTexts } from "../text/format";
 import { asResult, FEW_MISSING } from "./best";
 import { firstWords, goalOf, type Search } from "./search";
 import { type Listed, ORDERS, type Order, type Sorting } from "./sorting";
-import { aboutGuesses, figureOf, GOALS, MEASURES, missingLetters } from "./wording";
-
-const PAGE = 20;
+import { aboutGuesses, figureOf, GOALS, lossOf, MEASURES, missingLetters } from "./wording";
 
 /** What a set's line says of it: the figure that the list is sorted by. */
 export function useFigure(search: Search, order: Order): (listed: Listed) => string {
@@ -66,9 +63,10 @@ interface Props {
 }
 
 export function OtherSets({ search, sorting, onOpen }: Props) {
-  const [shown, setShown] = useState(PAGE);
-  const { listed, order, greenWorth } = sorting;
+  const { listed, shown, order, greenWorth } = sorting;
   const figure = useFigure(search, order);
+  const saysLoss =
+    order === "found" ? goalOf(search.asked.options) === "safe" : order === "losing_by_hand";
   const scored = order === "found" ? listed.length : listed.filter((set) => set.quality).length;
   return (
     <section class="stack tight" aria-label="More sets">
@@ -94,13 +92,16 @@ export function OtherSets({ search, sorting, onOpen }: Props) {
           <li key={item.found.words.join(" ")} {...asResult(item.found)}>
             <Line
               words={firstWords(item.found)}
-              figure={figure(item)}
+              figure={onlyTexts([
+                figure(item),
+                !saysLoss && item.quality && lossOf(item.quality),
+              ]).join(" · ")}
               onOpen={() => onOpen(item.found)}
             />
           </li>
         ))}
       </ol>
-      <ShowMore unshown={listed.length - shown} onClick={() => setShown(shown + 5 * PAGE)} />
+      <ShowMore unshown={listed.length - shown} onClick={sorting.showMore} />
     </section>
   );
 }

@@ -7,11 +7,13 @@ import { Headline, Notes, Problem, Waiting } from "../components/status";
 import { useJob } from "../engine/use-job";
 import { percent } from "../text/format";
 import { BestSet, BlankSet, EstimatedSet } from "./best";
+import { Charts } from "./charts";
 import { SetDetails } from "./details";
 import { ExportDialog, ShareDialog } from "./exports";
 import { Leaders, OtherSets, useFigure } from "./lines";
 import { MethodDialog } from "./method";
-import { doneOf, goalOf, type Search } from "./search";
+import { Race } from "./race";
+import { doneOf, goalOf, runnersIn, type Search } from "./search";
 import { useSorting } from "./sorting";
 import { cover } from "./state";
 import { describeSearch, endingOf, scopeOf, titleOf, verdictOf, within } from "./wording";
@@ -61,7 +63,10 @@ const CHANGED =
 function Summary({ search, shown }: { search: Search; shown?: Found }) {
   const { asked, latest, ended, problem, sets } = search;
   const done = doneOf(search);
-  const fraction = latest?.event === "progress" ? latest.fraction : 0;
+  const unfinished = runnersIn(search).flatMap(({ latest }) =>
+    latest?.event === "progress" ? [latest.fraction] : [],
+  );
+  const fraction = unfinished.length ? Math.min(...unfinished) : 0;
   const canProve = !goalOf(asked.options) && asked.options.method !== "exact";
   if (!latest && !sets.length && !ended) return <Waiting>Starting the search…</Waiting>;
   return (
@@ -81,7 +86,7 @@ function Summary({ search, shown }: { search: Search; shown?: Found }) {
   );
 }
 
-/** `children` stand under the best set; on a phone, under all the sets. */
+/** On a desktop, the sets are beside the charts and `children`. On a phone, the best set is first. */
 export function Result({ search, children }: { search: Search; children: ComponentChildren }) {
   const { asked, latest, sets } = search;
   const sorting = useSorting(search);
@@ -96,43 +101,54 @@ export function Result({ search, children }: { search: Search; children: Compone
   const Sheet = sheet && SHEETS[sheet];
   return (
     <div class="cover">
-      <div class="stack">
-        {isOutdated && <Notes notes={[CHANGED]} />}
-        <Summary search={search} shown={best?.found} />
-        {best && (
-          <BestSet
-            found={best.found}
-            choice={asked.choice}
-            title={
-              sorting.order === "found"
-                ? "Best set"
-                : `${figure(best)} · ${best.found.letters} letters`
-            }
-            onOpen={() => setOpened(best.found)}
-          />
-        )}
-        {standIn && <EstimatedSet words={standIn.words} onOpen={() => setOpened(standIn.words)} />}
-        {!best && !standIn && !search.ended && <BlankSet asked={asked} />}
-        <p class="muted asked">{describeSearch(asked)}</p>
-        <div class="row centred">
-          {(Object.keys(SHEETS) as Array<keyof typeof SHEETS>).map((name) => (
-            <Button
-              key={name}
-              disabled={name === "How it searched" ? !latest : !best}
-              onClick={() => setSheet(name)}
-            >
-              {name}
-            </Button>
-          ))}
+      <div class="side">
+        <div class="stack">
+          {isOutdated && <Notes notes={[CHANGED]} />}
+          <Summary search={search} shown={best?.found} />
+          {search.rivals && <Race search={search} />}
+          {best && (
+            <BestSet
+              quality={best.quality}
+              found={best.found}
+              choice={asked.choice}
+              title={
+                sorting.order === "found"
+                  ? "Best set"
+                  : `${figure(best)} · ${best.found.letters} letters`
+              }
+              onOpen={() => setOpened(best.found)}
+            />
+          )}
+          {standIn && (
+            <EstimatedSet words={standIn.words} onOpen={() => setOpened(standIn.words)} />
+          )}
+          {!best && !standIn && !search.ended && <BlankSet asked={asked} />}
+          <p class="muted asked">{describeSearch(asked)}</p>
+          <div class="row centred">
+            {(Object.keys(SHEETS) as Array<keyof typeof SHEETS>).map((name) => (
+              <Button
+                key={name}
+                disabled={name === "How it searched" ? !latest : !best}
+                onClick={() => setSheet(name)}
+              >
+                {name}
+              </Button>
+            ))}
+          </div>
+        </div>
+        <div class="stack others">
+          {sets.length > 1 && <OtherSets search={search} sorting={sorting} onOpen={setOpened} />}
+          {otherLeaders.length > 0 && (
+            <Leaders leaders={otherLeaders} choice={asked.choice} onOpen={setOpened} />
+          )}
         </div>
       </div>
-      <div class="stack">
-        {sets.length > 1 && <OtherSets search={search} sorting={sorting} onOpen={setOpened} />}
-        {otherLeaders.length > 0 && (
-          <Leaders leaders={otherLeaders} choice={asked.choice} onOpen={setOpened} />
-        )}
+      <div class="side">
+        <section class="stack" aria-label="Charts">
+          <Charts search={search} />
+        </section>
+        <div class="stack others">{children}</div>
       </div>
-      <div class="stack">{children}</div>
       {opened && <SetDetails choice={asked.choice} set={opened} onClose={() => setOpened(null)} />}
       {Sheet && <Sheet search={search} listed={sorting.listed} onClose={() => setSheet(null)} />}
     </div>

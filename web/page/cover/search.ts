@@ -5,6 +5,8 @@ import type { Event, JobProblem } from "../engine/engine";
 export interface Settings {
   options: CoverOptions;
   workers?: number;
+  /** Random draws and the guided search run against an exact one. */
+  race?: boolean;
 }
 
 export type Form = Settings & { choice: GameChoice };
@@ -20,16 +22,30 @@ export interface Search {
   latest?: Progress | Done;
   problem?: JobProblem;
   ended: boolean;
+  /** In a race, the other methods' searches. Each keeps only its best set. */
+  rivals?: Search[];
 }
 
 export const USUAL_LIMIT = 1000;
 export const MOST_KEPT = 10_000;
 
+const RACE_SECONDS = 6;
+
+export const isRace = ({ race, options }: Settings) => !!race && options.method === "exact";
+
 export function newSearch(asked: Form): Search {
   const { limit = USUAL_LIMIT } = asked.options;
   const kept = Math.min(limit || MOST_KEPT, MOST_KEPT);
-  return { asked, limit: kept, sets: [], steps: [], ended: false };
+  const search = { asked, limit: kept, sets: [], steps: [], ended: false };
+  if (!isRace(asked)) return search;
+  const { seconds = RACE_SECONDS } = asked.options;
+  const rival = (method: "guided" | "random") =>
+    newSearch({ ...asked, options: { ...asked.options, method, seconds, limit: 1 } });
+  return { ...search, rivals: [rival("guided"), rival("random")] };
 }
+
+export const runnersIn = (search: Search) => [search, ...(search.rivals ?? [])];
+export const methodOf = ({ asked }: Search) => asked.options.method ?? "guided";
 
 export const doneOf = ({ latest }: Search) => (latest?.event === "done" ? latest : undefined);
 

@@ -2,8 +2,8 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Found, GameChoice, Judged, Quality } from "../../generated/messages";
 import { isProblem, type JobProblem, renewals, run } from "../engine/engine";
-import { firstWords, goalOf, type Search } from "./search";
-import { MEASURES } from "./wording";
+import { firstWords, type Search } from "./search";
+import { MEASURES, type Measured } from "./wording";
 
 const REDRAW_EVERY = 250; // milliseconds
 
@@ -30,7 +30,7 @@ export function useJudging(choice: GameChoice, sets: string[][] | null, details 
   return shown.key === key ? shown : { judged: [] };
 }
 
-export type Order = "found" | "colours" | keyof Quality;
+export type Order = "found" | "colours" | Measured;
 
 export const ORDERS = {
   found: "Best first",
@@ -43,15 +43,22 @@ export interface Listed {
   quality?: Quality | null;
 }
 
+const PAGE = 20;
+
+/** Searches that earlier releases stored have no figures for play by hand. */
+const ownQuality = ({ quality }: Found) => (quality?.loses_on ? quality : undefined);
+
 export function useSorting(search: Search) {
   const { choice, options } = search.asked;
   const [order, setOrder] = useState<Order>("found");
   const [greenWorth, setGreenWorth] = useState<number | undefined>(options.green_worth ?? 2);
-  const needsJudging = order !== "found" && search.ended && !goalOf(options);
-  const { judged } = useJudging(choice, needsJudging ? search.sets.map(firstWords) : null);
+  const [shown, setShown] = useState(PAGE);
+  const wanted = order === "found" ? search.sets.slice(0, shown) : search.sets;
+  const needsJudging = search.ended && !wanted.every(ownQuality);
+  const { judged } = useJudging(choice, needsJudging ? wanted.map(firstWords) : null);
   const listed: Listed[] = search.sets.map((found, n) => ({
     found,
-    quality: found.quality ?? judged[n]?.quality,
+    quality: ownQuality(found) ?? judged[n]?.quality,
   }));
   if (order !== "found") {
     const colours = (q: Quality) => (greenWorth ?? 2) * q.greens + q.yellows;
@@ -59,7 +66,8 @@ export function useSorting(search: Search) {
     const worth = ({ quality }: Listed) => (quality ? measure(quality) : -Number.MAX_VALUE / 2);
     listed.sort((a, b) => worth(b) - worth(a));
   }
-  return { listed, order, setOrder, greenWorth, setGreenWorth };
+  const showMore = () => setShown(shown + 5 * PAGE);
+  return { listed, shown, showMore, order, setOrder, greenWorth, setGreenWorth };
 }
 
 export type Sorting = ReturnType<typeof useSorting>;

@@ -8,10 +8,10 @@ import { offerUndo } from "../state/notices";
 import { readParams, schemaOf, writeParams } from "../state/params";
 import { TEXTS } from "../state/values";
 import { defineSearch } from "../views/define";
-import { newSearch, type Search, type Settings, take } from "./search";
+import { isRace, newSearch, runnersIn, type Search, type Settings, take } from "./search";
 
 const OPTIONS = schemaOf(COVER_OPTIONS);
-const JOBS = { jobs: "number" } as const;
+const OF_THE_PAGE = { jobs: "number", race: "flag" } as const;
 
 /** The options that find a search's sets again on any machine, however fast. */
 function replaying({ asked, latest, sets }: Search): CoverOptions {
@@ -24,39 +24,48 @@ function replaying({ asked, latest, sets }: Search): CoverOptions {
 
 export const replayOf = (search: Search) => ({
   choice: search.asked.choice,
-  options: replaying(search),
+  options: search.rivals ? search.asked.options : replaying(search),
+  race: search.asked.race,
 });
+
+/** Cover has no fields for the other rules of play, so none of them must be in force. */
+export const forCover = ({ mode: _, boards: __, max_guesses: ___, ...choice }: GameChoice) =>
+  withPast(choice, true);
 
 export const cover = defineSearch<Settings, Search>({
   name: "cover",
   fresh: { options: { size: 5, polite: true } },
   schema: v.object({ options: v.object({ include: v.optional(TEXTS), ban: v.optional(TEXTS) }) }),
-  read: (params) => ({
-    options: { size: 5, ...readParams(params, OPTIONS) },
-    workers: readParams<{ jobs: number }>(params, JOBS).jobs,
-  }),
-  write: ({ options, workers }) => [
-    ...writeParams(options, OPTIONS),
-    ...writeParams({ jobs: workers }, JOBS),
+  read(params) {
+    const { jobs, race } = readParams<{ jobs: number; race: boolean }>(params, OF_THE_PAGE);
+    const method = race ? ({ method: "exact" } as const) : {};
+    return { options: { size: 5, ...method, ...readParams(params, OPTIONS) }, workers: jobs, race };
+  },
+  write: (settings) => [
+    ...writeParams(settings.options, OPTIONS),
+    ...writeParams({ jobs: settings.workers, race: isRace(settings) || undefined }, OF_THE_PAGE),
   ],
-  // Cover has no fields for the other rules of play, so none of them must be in force.
-  ask: ({ mode: _, boards: __, max_guesses: ___, ...choice }: GameChoice) => withPast(choice, true),
+  ask: forCover,
   begin: newSearch,
-  requests: ({ asked: { choice, options }, limit }) => [
-    { job: "cover", choice, options: { ...options, limit } },
-  ],
-  workers: ({ asked: { workers = USUAL_WORKERS } }) =>
-    Math.max(1, Math.min(Math.round(workers), MAX_WORKERS)),
-  take(search, events) {
+  requests: (search) =>
+    runnersIn(search).map(({ asked: { choice, options }, limit }) => ({
+      job: "cover",
+      choice,
+      options: { ...options, limit },
+    })),
+  // The runners of a race take turns on one worker, so that none has more of the processor.
+  workers: ({ asked: { workers = USUAL_WORKERS }, rivals }) =>
+    rivals ? 1 : Math.max(1, Math.min(Math.round(workers), MAX_WORKERS)),
+  take(search, events, { number }) {
     const hadNone = !search.sets.length;
-    take(search, events);
+    take(runnersIn(search)[number] as Search, events);
     return hadNone && search.sets.length > 0;
   },
   // A running search's own link changes too often for the address bar.
   replay: (search) => (search.ended ? replayOf(search) : search.asked),
-  afterReplay: ({ options: { seed: _, trials: __, limit: ___, ...options }, workers }) => ({
+  afterReplay: ({ options: { seed: _, trials: __, limit: ___, ...options }, ...others }) => ({
     options,
-    workers,
+    ...others,
   }),
 });
 
@@ -64,11 +73,14 @@ export const { form, results: searches } = cover;
 export const { running } = searches;
 
 /** Starts a ready-made search. What the player asks of its words and letters still holds. */
-export function startWith(options: CoverOptions): void {
+export function startWith(options: CoverOptions, race?: boolean): void {
   const before = form.value.options;
   const { include, ban, require, avoid, polite, no_plurals, pool, ...others } = before;
   const { size, method, goal, common, ...limits } = others;
-  form.update({ options: { include, ban, require, avoid, polite, no_plurals, pool, ...options } });
+  form.update({
+    options: { include, ban, require, avoid, polite, no_plurals, pool, ...options },
+    race,
+  });
   if (Object.values(limits).some((value) => value !== undefined))
     offerUndo("This search has replaced your settings.", () => form.update({ options: before }));
   cover.start();
@@ -77,6 +89,7 @@ export function startWith(options: CoverOptions): void {
 /** Before its first report a search has nothing to wind up, and Python may not even be there yet. */
 export function stop(): void {
   const search = running.value?.result;
-  if (search?.latest || search?.sets.length) searches.stop();
+  if (search && runnersIn(search).some(({ latest, sets }) => latest || sets.length))
+    searches.stop();
   else searches.abandon();
 }

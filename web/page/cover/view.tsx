@@ -7,6 +7,7 @@ import { Alert, Headline } from "../components/status";
 import { Lettering } from "../games/lettering";
 import { Invitation } from "../games/picker";
 import { shapeOf } from "../games/shape";
+import { override } from "../state/overrides";
 import type { View } from "../state/router";
 import { bringIntoSight } from "../state/screen";
 import { counted } from "../text/format";
@@ -19,27 +20,76 @@ import { cover, running, searches, startWith, stop } from "./state";
 
 const TILES = 25; // about as many as an alphabet has letters
 
-function readyFor(choice: GameChoice): Array<[string, string, CoverOptions]> {
+interface Ready {
+  title: string;
+  about: string;
+  options: CoverOptions;
+  race?: boolean;
+  /** The game that it needs, if the chosen one will not do. */
+  game?: string;
+}
+
+function neverLosing(choice: GameChoice, isWordle: boolean): Ready {
+  const options = { size: 4, method: "quality", goal: "safe", pool: "answers" } as const;
+  if (!isWordle)
+    return {
+      title: "The safest four words",
+      about: "Then any word that fits nearly always wins.",
+      options,
+    };
+  // No four words are safe where thousands more words can be the answer.
+  const game = ["original", "nyt-2309"].includes(choice.game ?? "") ? undefined : "original";
+  const list = game ? "Wordle's original answers" : "this game's answers";
+  return {
+    title: "Four words that never lose",
+    about: `Then any word that fits wins, on ${list}.`,
+    options,
+    game,
+  };
+}
+
+function readyFor(choice: GameChoice): Ready[] {
   const { entry, length, language } = shapeOf(choice);
   const isWords = !["digits", "sums"].includes(language);
+  const isWordle = !!entry?.lists[length]?.includes("wordle");
   const size = Math.max(Math.floor((isWords ? TILES : 16) / length), 2);
   const openers = { method: "quality", goal: "guesses" } as const;
   const hasCommonWords = !!entry && isWords;
   return [
-    entry?.lists[length]?.includes("wordle")
-      ? ["Five words, 25 letters", "Every set with no letter twice.", { size, method: "exact" }]
-      : [
-          `The most letters in ${counted(size, "word")}`,
-          "With as few repeats as can be.",
-          { size },
-        ],
-    ["The best pair", "Two words to open every game with.", { size: 2, ...openers }],
-    [
-      hasCommonWords ? "The best three common words" : "The best three words",
-      "An opening that often leaves just one answer.",
-      { size: 3, ...openers, common: hasCommonWords },
-    ],
+    isWordle
+      ? {
+          title: "Five words, 25 letters",
+          about: "Every set with no letter twice.",
+          options: { size, method: "exact" },
+        }
+      : {
+          title: `The most letters in ${counted(size, "word")}`,
+          about: "With as few repeats as can be.",
+          options: { size },
+        },
+    {
+      title: "Luck against method",
+      about: "Watch millions of random draws race two cleverer searches.",
+      options: { size, method: "exact" },
+      race: true,
+    },
+    neverLosing(choice, isWordle),
+    {
+      title: "The best pair",
+      about: "Two words to open every game with.",
+      options: { size: 2, ...openers },
+    },
+    {
+      title: hasCommonWords ? "The best three common words" : "The best three words",
+      about: "An opening that often leaves just one answer.",
+      options: { size: 3, ...openers, common: hasCommonWords },
+    },
   ];
+}
+
+function startReady({ options, race, game }: Ready): void {
+  if (game) override(cover.name, { rules: { game } });
+  startWith(options, race);
 }
 
 function Choice({ title, about, onClick }: { title: string; about: string; onClick(): void }) {
@@ -59,8 +109,8 @@ function Choice({ title, about, onClick }: { title: string; about: string; onCli
 function ReadySearches({ choice }: { choice: GameChoice }) {
   return (
     <ul class="stack tight ready" aria-label="Ready-made searches">
-      {readyFor(choice).map(([title, about, options]) => (
-        <Choice key={title} title={title} about={about} onClick={() => startWith(options)} />
+      {readyFor(choice).map((ready) => (
+        <Choice key={ready.title} {...ready} onClick={() => startReady(ready)} />
       ))}
       <Choice
         title="Your own search"
@@ -143,7 +193,8 @@ function Cover() {
                 </Alert>
               )}
               <Headline title="Cover the alphabet">
-                Find a few words that hold the most letters, or that make the best opening.
+                Find a few words to open every game with: ones that test the most letters, win
+                soonest or never lose.
               </Headline>
               <Invitation choice={asked} />
               {ready}

@@ -5,7 +5,7 @@ import { describeChoice } from "../games/choice";
 import { shapeOf } from "../games/shape";
 import { count, counted, onlyTexts, percent } from "../text/format";
 import { tilesOf } from "../text/letters";
-import { doneOf, goalOf, type Search } from "./search";
+import { doneOf, goalOf, isRace, type Search } from "./search";
 
 export type Goal = NonNullable<CoverOptions["goal"]>;
 
@@ -16,13 +16,43 @@ interface Measure {
   worth(quality: Quality): number;
 }
 
-export const MEASURES: Record<keyof Quality, Measure> = {
+export type Measured = Exclude<keyof Quality, "loses_on" | "by_hand_estimated">;
+
+const precise = new Intl.NumberFormat("en", { style: "percent", maximumSignificantDigits: 2 })
+  .format;
+const about = ({ by_hand_estimated }: Quality) => (by_hand_estimated ? "about " : "");
+
+/** "Never" is said only where every game was worked out. */
+const neverLoses = (quality: Quality) => !quality.losing_by_hand && !quality.by_hand_estimated;
+export const lossOf = (quality: Quality) =>
+  neverLoses(quality) ? "never loses" : `loses ${about(quality)}${precise(quality.losing_by_hand)}`;
+
+/** What becomes of a player who plays a set, and then any word that fits. */
+export function byHand(quality: Quality, choice: GameChoice): string {
+  const game = shapeOf(choice).name;
+  if (neverLoses(quality))
+    return `Play these, and then any word that fits: you never lose on the answers of ${game}.`;
+  const share = about(quality) + precise(quality.losing_by_hand);
+  return `Play these, and then any word that fits: you lose ${share} of games in ${game}.`;
+}
+
+export const MEASURES: Record<Measured, Measure> = {
   bits: { name: "Bits", show: (q) => q.bits.toFixed(3), worth: (q) => q.bits },
   groups: { name: "Groups", show: (q) => count(q.groups), worth: (q) => q.groups },
   largest: { name: "Largest group", show: (q) => count(q.largest), worth: (q) => -q.largest },
   pinned: { name: "Answer known", show: (q) => percent(q.pinned), worth: (q) => q.pinned },
   greens: { name: "Greens", show: (q) => q.greens.toFixed(2), worth: (q) => q.greens },
   yellows: { name: "Yellows", show: (q) => q.yellows.toFixed(2), worth: (q) => q.yellows },
+  losing_by_hand: {
+    name: "Lost by hand",
+    show: (q) => about(q) + precise(q.losing_by_hand),
+    worth: (q) => -q.losing_by_hand,
+  },
+  guesses_by_hand: {
+    name: "Guesses by hand",
+    show: (q) => about(q) + q.guesses_by_hand.toFixed(2),
+    worth: (q) => -q.guesses_by_hand,
+  },
 };
 
 export const guesses = (mean: number) => `${mean.toFixed(3)} guesses`;
@@ -48,6 +78,13 @@ export const GOALS: Record<Goal, AboutGoal> = {
     meaning: "That is the average game with this opening, and best play after it.",
     axis: "Guesses to win",
     onAxis: (score) => -score,
+  },
+  safe: {
+    name: "fewest lost games",
+    show: (q) => `${capital(lossOf(q))}, ${q.guesses_by_hand.toFixed(3)} guesses`,
+    meaning: "That is with this opening, and then any word that fits.",
+    axis: "Games lost, %",
+    onAxis: (score) => Number((-100 * score).toFixed(4)),
   },
   bits: {
     name: "most information",
@@ -97,6 +134,7 @@ export const ABOUT_METHODS = {
   exact: "It tries everything, and so proves the most letters possible.",
   random: "It draws words blindly, which shows how rare good sets are.",
   quality: "It swaps one word at a time for a better one, from many random starts.",
+  race: "Random draws, the guided search and the exact proof run side by side.",
 };
 /** A set with no letter twice is a feat if it holds this much of the alphabet. */
 const JACKPOT_SHARE = 0.9;
@@ -130,14 +168,15 @@ export function poolOf(options: CoverOptions): string[] {
     options.pool === "answers" && "possible answers",
     options.common && "common words",
     options.no_plurals && "no plurals",
-    options.polite && "polite",
+    options.polite && "no offensive words",
   ]);
 }
 
 /** What was asked for, which the form may no longer show. */
-export function describeSearch({ choice, options }: Search["asked"]): string {
+export function describeSearch(asked: Search["asked"]): string {
+  const { choice, options } = asked;
   const method = !goalOf(options) && METHODS[options.method ?? "guided"].toLowerCase();
-  const parts = [describeChoice(choice), ...aimOf(options), method];
+  const parts = [describeChoice(choice), ...aimOf(options), isRace(asked) ? "a race" : method];
   return onlyTexts([...parts, ...poolOf(options), ...constraintsOf(options)]).join(" · ");
 }
 
@@ -224,6 +263,7 @@ export function endingOf(search: Search): string {
   const { asked, limit, problem, sets } = search;
   const done = doneOf(search);
   const reason = done ? reasonOf(done, limit) : problem ? "It broke off." : "Stopped.";
+  if (done?.complete && search.rivals) return "The race is over.";
   if (done?.complete) {
     const spelled = `Counting anagrams and the like, there are ${count(done.word_sets)} sets.`;
     return done.word_sets > done.sets ? `${reason} ${spelled}` : reason;

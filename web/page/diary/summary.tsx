@@ -40,6 +40,10 @@ function Trend({ games, source }: { games: Rated[]; source: string }) {
         source={source}
         fileName="wordsieve-diary"
         height={BOTTOM + 34}
+        data={() => [
+          ["date", "skill", "luck"],
+          ...games.map(({ record, figures }) => [record.date, figures.skill, figures.luck]),
+        ]}
         summary={`From ${inWords(first)}, to ${inWords(last)}`}
         onPoint={(point) => setTouched(Math.max(Math.round((point - LEFT) / step), 0))}
       >

@@ -147,7 +147,7 @@ function prefetch({ job, choice }: JobRequest, attachments: Blob[]): void {
 function completed({ job, choice }: JobRequest): Promise<GameChoice | undefined> {
   const isLive = lookUp(GAMES, choice?.game ?? USUAL_CHOICE.game)?.history;
   // Cover looks for openers to keep, and so has no date.
-  const isDated = isLive && job !== "cover" && job !== "judge";
+  const isDated = isLive && !["cover", "judge", "card", "odds"].includes(job);
   return isDated ? withPublished(choice) : ownLists.complete(choice);
 }
 

@@ -11,7 +11,7 @@ import { count, counted } from "../text/format";
 import { form, openers } from "./form";
 import { bestOfAll, ProveButton, provenFigure } from "./proofs";
 import { Searched } from "./searched";
-import { figureIn, figureOf, inAll, isEstimate, standing, trustIn } from "./wording";
+import { figureIn, figureOf, inAll, isEstimate, standing, trustIn, winsOf } from "./wording";
 
 export function Certainty({ opener }: { opener: Opener }) {
   if (isEstimate(opener)) return <span class="certainty estimate">estimate</span>;
@@ -33,6 +33,7 @@ export function OpenerCard({ title, opener, ranking, choice }: Props) {
   const upper = useUpper();
   const { word, proven, rank } = opener;
   const estimated = isEstimate(opener);
+  const { wins_within } = form.value;
   const isSettled = ranking.stage === "done";
   const better = proven ? undefined : provenFigure(choice, word);
   function showSheet(): void {
@@ -62,6 +63,12 @@ export function OpenerCard({ title, opener, ranking, choice }: Props) {
           {upper(word)}: {standing(opener, ranking.count, isSettled, upper(ranking.best))}
         </b>
       </p>
+      {wins_within && opener.wins !== null && (
+        <p class="sentence" data-testid="wins-within">
+          Wins {estimated && "about "}
+          {winsOf(opener)} of games within {counted(wins_within, "guess", "guesses")}.
+        </p>
+      )}
       <p class="sentence">
         Wins in {estimated && "about "}
         {figureOf(opener)} guesses on average{inAll(opener)}.
@@ -72,7 +79,7 @@ export function OpenerCard({ title, opener, ranking, choice }: Props) {
         <p class="sentence muted">
           {better
             ? `The proof found the best plan, which takes ${better.toFixed(4)}. The rank is still that of the first plan.`
-            : trustIn(opener)}
+            : trustIn(wins_within && opener.losing ? { ...opener, losing: 0 } : opener)}
         </p>
       )}
       <div class="row centred">
@@ -116,6 +123,10 @@ export function SpreadChart({ spread: { start, step, counts }, opener, source }:
       source={`${source}. Most figures are estimates.`}
       fileName={`wordsieve-${opener.word}`}
       height={146}
+      data={() => [
+        ["from", "to", "openers"],
+        ...counts.map((openers, bar) => [start + bar * step, start + (bar + 1) * step, openers]),
+      ]}
       summary={summary}
       onPoint={setPointed}
     >

@@ -17,6 +17,10 @@ const OPENER: Array<keyof Opener> = [
   "total",
   "rounded_rank",
   "estimate",
+  "bits",
+  "groups",
+  "largest",
+  "wins",
 ];
 const REPLY: Array<Exclude<keyof Reply, "words">> = [
   "marks",

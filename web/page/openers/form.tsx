@@ -2,7 +2,7 @@
 import { useEffect, useState } from "preact/hooks";
 import * as v from "valibot";
 import type { RankRequest, Refusal } from "../../generated/messages";
-import { Button, Check, Entries, Refused, TextField } from "../components/fields";
+import { Button, Check, Entries, Refused, Select, TextField } from "../components/fields";
 import { OpenerPlaces } from "../components/places";
 import { FamiliarSwitch, familiarIn, familiarInWords } from "../games/familiar";
 import { GameSettings } from "../games/picker";
@@ -18,13 +18,29 @@ export const AMONG: Record<Among, string> = {
   answers: "Answers",
 };
 
+export type Order = NonNullable<RankRequest["sort"]>;
+export const ORDERS: Record<Order, string> = {
+  guesses: "Guesses",
+  bits: "Bits",
+  groups: "Groups",
+  largest: "Largest",
+};
+
 interface Form {
   opener?: string;
   among?: Among;
   live?: boolean;
+  wins_within?: number;
+  sort?: Order;
 }
 
-const FIELDS: Schema<Form> = { opener: "text", among: Object.keys(AMONG), live: "flag" };
+const FIELDS: Schema<Form> = {
+  opener: "text",
+  among: Object.keys(AMONG),
+  live: "flag",
+  wins_within: "number",
+  sort: Object.keys(ORDERS),
+};
 
 const WORDS: Schema<{ familiar?: boolean }> = { familiar: "flag" };
 const NAME = "openers";
@@ -35,6 +51,8 @@ const view = defineView<Form>({
   schema: v.object({
     opener: v.optional(v.string()),
     among: v.optional(v.picklist(Object.keys(AMONG))),
+    wins_within: v.optional(v.number()),
+    sort: v.optional(v.picklist(Object.keys(ORDERS))),
   }),
   read: (params) => readParams(params, FIELDS),
   write: (form) => writeParams(form, FIELDS),
@@ -57,36 +75,62 @@ export const askedWords = () => ({ familiar: familiarIn(NAME) });
 
 /** The game as it is asked of Python. Without a length, a typed word would choose that. */
 export function askedChoice() {
-  const { choice } = openers.asked();
-  return { ...choice, length: shapeOf(choice).length };
+  const { choice, wins_within } = openers.asked();
+  const limit = wins_within ? { max_guesses: wins_within } : {};
+  return { ...choice, ...limit, length: shapeOf(choice).length };
 }
 
-export function Toolbar() {
-  const { live } = form.value;
+const WITHIN = [3, 4, 5];
+
+export function MeaningOfBest() {
+  const { wins_within = 0 } = form.value;
+  const label = (limit: number) => (limit ? `Most wins within ${limit} guesses` : "Fewest guesses");
+  const limits = [...new Set([0, ...WITHIN, wins_within])];
+  return (
+    <Select
+      label="Best means"
+      value={String(wins_within)}
+      options={Object.fromEntries(limits.map((limit) => [limit, label(limit)]))}
+      onChange={(limit) => form.update({ wins_within: Number(limit) || undefined })}
+    />
+  );
+}
+
+export function Toolbar({ shown = "openers" }: { shown?: "openers" | "tree" }) {
+  const { live, wins_within } = form.value;
   const { choice } = openers.game();
   return (
     <div class="toolbar">
       <GameSettings
         {...openers.game()}
-        inForce={[familiarInWords(choice, NAME), live && "searched live"]}
+        inForce={[
+          familiarInWords(choice, NAME),
+          live && "searched live",
+          !!wins_within && `most wins within ${wins_within}`,
+        ]}
       >
         <FamiliarSwitch choice={choice} view={NAME} />
+        <MeaningOfBest />
         <Check
           label="Search the best ten live, with no precomputed figures"
           value={live}
           onChange={(live) => form.update({ live })}
         />
       </GameSettings>
-      <OpenerPlaces shown="openers" />
+      <OpenerPlaces shown={shown} />
     </div>
   );
 }
 
-export function OpenerField({ action, refusal }: { action: string; refusal?: Refusal }) {
+export function OpenerField(props: { action: string; refusal?: Refusal; onEnter?(): void }) {
+  const { action, refusal, onEnter } = props;
   const { opener = "" } = form.value;
   const [typed, setTyped] = useState(opener);
   useEffect(() => setTyped(opener), [opener]);
-  const enter = () => form.update({ opener: typed.trim() });
+  function enter(): void {
+    form.update({ opener: typed.trim() });
+    onEnter?.();
+  }
   return (
     <Refused.Provider value={typed.trim() === opener ? refusal : undefined}>
       <Entries class="opener-field" onEnter={enter}>

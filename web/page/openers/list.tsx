@@ -11,21 +11,19 @@ import { linkTo } from "../state/params";
 import { count } from "../text/format";
 import { Certainty } from "./card";
 import { saveRanking } from "./exports";
-import { AMONG, form, link } from "./form";
+import { AMONG, form, link, MeaningOfBest, ORDERS, type Order } from "./form";
 import { ProveButton } from "./proofs";
 import { searchedFigure } from "./searched";
-import { figureOf, isRiskier } from "./wording";
+import { figureOf, isRiskier, winsOf } from "./wording";
 
 interface Props {
   request: RankRequest & { choice: GameChoice; among: keyof typeof AMONG };
   ranking: Ranking;
   openers: Opener[];
   shown?: string;
+  isStale: boolean;
   onMore?(): void;
 }
-
-const repeatsRank = ({ rounded_rank }: Opener, above?: Opener) =>
-  !!rounded_rank && rounded_rank === above?.rounded_rank;
 
 /** In the live game all figures are estimates, which the heading says once. */
 function Beside({ choice, opener }: { choice: GameChoice; opener: Opener }) {
@@ -34,10 +32,12 @@ function Beside({ choice, opener }: { choice: GameChoice; opener: Opener }) {
   return figure ? <span class="certainty muted">searched: {figure}</span> : null;
 }
 
-export function OpenerList({ request, ranking, openers, shown, onMore }: Props) {
+export function OpenerList({ request, ranking, openers, shown, isStale, onMore }: Props) {
   const upper = useUpper();
   const [isSaving, setSaving] = useState(false);
-  const { choice, among } = request;
+  const { choice, among, sort = "guesses" } = request;
+  const { wins_within } = form.value;
+  const headings = { ...ORDERS, guesses: wins_within ? "Wins" : ORDERS.guesses };
   const isDaily = openers.some(({ estimate }) => estimate);
   async function save(): Promise<void> {
     setSaving(true);
@@ -62,19 +62,29 @@ export function OpenerList({ request, ranking, openers, shown, onMore }: Props) 
           onChange={(among) => form.update({ among })}
         />
       </div>
+      <MeaningOfBest />
       {among === "answers" && ranking.matching === ranking.count && (
         <p class="note">
           In this game any accepted word may be the answer, however unlikely, so all are listed.
         </p>
       )}
-      <div>
-        <p class="opener-line muted" aria-hidden="true">
-          <span>Rank</span>
-          <span>Word</span>
-          <span>{isDaily ? "Estimated guesses" : "Guesses"}</span>
-        </p>
-        <ol aria-label="Openers: rank, word and average guesses">
-          {openers.map((opener, n) => (
+      <div class={isStale ? "opener-table stale" : "opener-table"} aria-busy={isStale}>
+        <div class="opener-line muted headings">
+          <span aria-hidden="true">Word</span>
+          {(Object.keys(headings) as Order[]).map((order) => (
+            <button
+              key={order}
+              type="button"
+              aria-label={`Sort by ${headings[order].toLowerCase()}`}
+              aria-pressed={order === sort}
+              onClick={() => form.update({ sort: order === "guesses" ? undefined : order })}
+            >
+              {headings[order]}
+            </button>
+          ))}
+        </div>
+        <ol aria-label={`Openers: word, rank, ${Object.values(headings).join(", ").toLowerCase()}`}>
+          {openers.map((opener) => (
             <li key={opener.word} data-testid="ranked-opener" data-word={opener.word}>
               <button
                 type="button"
@@ -82,16 +92,18 @@ export function OpenerList({ request, ranking, openers, shown, onMore }: Props) 
                 aria-current={opener.word === shown}
                 onClick={() => form.update({ opener: opener.word })}
               >
-                <span class={repeatsRank(opener, openers[n - 1]) ? "muted repeated" : "muted"}>
-                  {opener.rounded_rank || opener.rank}
-                </span>
-                <span>
-                  {upper(opener.word)} <Beside choice={choice} opener={opener} />
-                  {!isDaily && isRiskier(opener, openers) && (
+                <span>{upper(opener.word)}</span>
+                <small>
+                  <span class="muted">{opener.rounded_rank || `No. ${opener.rank}`}</span>{" "}
+                  <Beside choice={choice} opener={opener} />
+                  {!isDaily && !wins_within && isRiskier(opener, openers) && (
                     <span class="certainty muted"> riskier</span>
                   )}
-                </span>
-                <span>{figureOf(opener)}</span>
+                </small>
+                <span>{wins_within ? winsOf(opener) : figureOf(opener)}</span>
+                <span>{opener.bits?.toFixed(2)}</span>
+                <span>{opener.groups && count(opener.groups)}</span>
+                <span>{opener.largest && count(opener.largest)}</span>
               </button>
             </li>
           ))}
@@ -110,10 +122,11 @@ export function OpenerList({ request, ranking, openers, shown, onMore }: Props) 
         {!isDaily && <ProveButton choice={choice}>Prove the best of all</ProveButton>}
       </div>
       <p class="muted">
-        Each figure is the guesses that a game takes with the best play. Ranks are among all{" "}
-        {count(ranking.count)} accepted words.{" "}
+        {wins_within ? "Wins are" : "Guesses are"} with the best play that we find. An opener's
+        colours sort the answers into groups, and each bit halves those that are left. Ranks are
+        among all {count(ranking.count)} accepted words.{" "}
         {isDaily
-          ? "They are estimates for today, usually within 0.01."
+          ? "The guesses are estimates for today, usually within 0.01."
           : "A riskier word loses more games. Proving the best of all takes hours."}
       </p>
     </div>

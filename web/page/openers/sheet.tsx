@@ -1,10 +1,9 @@
 // An opener's cheat sheet, for the screen and for paper.
-import { useState } from "preact/hooks";
 import type { GameChoice, Reply, Sheet } from "../../generated/messages";
 import { CopyButton } from "../components/dialog";
 import { Button } from "../components/fields";
 import { Headline, Notes, Problem, Waiting } from "../components/status";
-import { Tiles, useUpper } from "../components/tiles";
+import { useUpper } from "../components/tiles";
 import { USUAL_WORKERS } from "../engine/engine";
 import { useJob } from "../engine/use-job";
 import { describeChoice } from "../games/choice";
@@ -14,6 +13,7 @@ import { linkTo } from "../state/params";
 import { handOver, type View } from "../state/router";
 import { count, counted, percent, rowText } from "../text/format";
 import { OneBoardOnly } from "../views/define";
+import { Branch } from "./branch";
 import { saveSheet } from "./exports";
 import { askedChoice, askedWords, form, link, OpenerField, openers, Toolbar } from "./form";
 import { ProofCard, ProveButton, proofs, provenFigure, provenSheet, useProofs } from "./proofs";
@@ -43,52 +43,23 @@ function Further({ choice, rows, guess }: Place & { guess: string }) {
   );
 }
 
-function Branch({ choice, rows, word, reply }: Place & { word: string; reply: Reply }) {
+function Line({ choice, rows, word, reply }: Place & { word: string; reply: Reply }) {
   const upper = useUpper();
-  const [isOpen, setOpen] = useState(false);
   const { marks, remaining, guess, words, probability, expected_guesses, losing, proven } = reply;
-  const line = (
+  const left = reply.likely || remaining;
+  const certainty = proven ? "proven" : losing === null ? "estimated" : "not proven";
+  const further = (guess: string) => (
     <>
-      <Tiles word={word} marks={marks} />
-      <span>
-        {count(reply.likely || remaining)}
-        <span class="unseen"> left, play</span>
-      </span>
-      <b>{guess ? upper(guess) : "won"}</b>
+      <p class="muted">
+        {percent(probability)} of {rows.length ? "the games that get this far" : "games"}, and{" "}
+        {expected_guesses.toFixed(2)} guesses to go on average ({certainty}). Likeliest first:{" "}
+        {upper(words.join(" "))}
+        {remaining > words.length && ` and ${counted(remaining - words.length, "other")}`}
+      </p>
+      <Further choice={choice} rows={[...rows, rowText({ guess: word, marks })]} guess={guess} />
     </>
   );
-  const certainty = proven ? "proven" : losing === null ? "estimated" : "not proven";
-  return (
-    <li
-      class={isOpen ? "open" : undefined}
-      data-testid="reply"
-      data-marks={marks}
-      data-guess={guess}
-    >
-      {guess && remaining > 1 ? (
-        <details onToggle={(event) => setOpen(event.currentTarget.open)}>
-          <summary class="branch">{line}</summary>
-          {isOpen && (
-            <div class="further">
-              <p class="muted">
-                {percent(probability)} of {rows.length ? "the games that get this far" : "games"},
-                and {expected_guesses.toFixed(2)} guesses to go on average ({certainty}). Likeliest
-                first: {upper(words.join(" "))}
-                {remaining > words.length && ` and ${counted(remaining - words.length, "other")}`}
-              </p>
-              <Further
-                choice={choice}
-                rows={[...rows, rowText({ guess: word, marks })]}
-                guess={guess}
-              />
-            </div>
-          )}
-        </details>
-      ) : (
-        <p class="branch">{line}</p>
-      )}
-    </li>
-  );
+  return <Branch {...{ word, marks, left, guess }} further={remaining > 1 ? further : undefined} />;
 }
 
 /** As many as two printed pages hold, of five letters. */
@@ -101,7 +72,7 @@ function Branches({ sheet, ...place }: Place & { sheet: Sheet }) {
     <>
       <ol class="branches" aria-label="Colours: words left, and the next guess">
         {replies.slice(0, MOST_REPLIES).map((reply) => (
-          <Branch key={reply.marks} {...place} word={opener} reply={reply} />
+          <Line key={reply.marks} {...place} word={opener} reply={reply} />
         ))}
       </ol>
       {final && all > MOST_REPLIES && (

@@ -28,7 +28,7 @@ const BEST_OF = {
 function useRanking(top: number) {
   const choice = askedChoice();
   const usual = keepsFamiliar(choice, openers.name) ? "familiar" : "accepted";
-  const { opener = "", among = usual, live } = form.value;
+  const { opener = "", among = usual, live, sort } = form.value;
   const subject = JSON.stringify([choice, live, askedWords()]);
   const [refused, setRefused] = useState<{ of: string; refusal: Refusal }>();
   const refusal = refused?.of === subject + opener ? refused.refusal : undefined;
@@ -38,6 +38,7 @@ function useRanking(top: number) {
     choice,
     top,
     among,
+    sort,
     live,
     openers: asked,
     ...askedWords(),
@@ -71,7 +72,12 @@ function Ranked() {
   const listed = all.slice(0, all.length - (ranking?.asked ?? 0));
   const shown = ranking?.asked ? all.at(-1) : listed[0];
   const isSearching = ranking?.stage === "searching";
-  const first = isSearching ? "In the lead so far" : BEST_OF[request.among];
+  const isSorted = !!request.sort && request.sort !== "guesses";
+  const first = isSorted
+    ? "First in your list"
+    : isSearching
+      ? "In the lead so far"
+      : BEST_OF[request.among];
   useEffect(() => {
     for (const opener of stale ? [] : all)
       if (opener.estimate && !opener.estimated) keepFigure(choice, opener.word, opener);
@@ -127,6 +133,7 @@ function Ranked() {
               ranking={ranking}
               openers={listed}
               shown={shown?.word}
+              isStale={stale}
               onMore={presses + 1 < LISTED.length ? () => setPresses(presses + 1) : undefined}
             />
           </section>

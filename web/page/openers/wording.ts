@@ -13,6 +13,13 @@ export const isEstimate = ({ estimate, estimated }: Opener) => estimated || !!es
 
 export const figureOf = (opener: Opener) => figureIn(opener).toFixed(isEstimate(opener) ? 2 : 3);
 
+/** Rounded down, so that only a word that wins every game has 100%. */
+export function winsOf({ wins, estimated }: Opener): string {
+  const steps = estimated ? 1e3 : 1e4;
+  const share = Math.min(Math.floor(steps * (wins ?? 0) + 1e-6), steps - Number(estimated));
+  return wins === null ? "–" : `${((100 * share) / steps).toFixed(estimated ? 1 : 2)}%`;
+}
+
 /** "6th of 12,972, 0.004 of a guess behind SALET". `best` is the first word, if it is known. */
 export function standing(opener: Opener, of: number, isSettled: boolean, best = ""): string {
   const { rank, rounded_rank, behind, estimated } = opener;

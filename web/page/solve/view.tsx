@@ -8,7 +8,7 @@ import {
 import type { Advice, GameChoice, SuggestRequest } from "../../generated/messages";
 import { Board } from "../board/board";
 import { BoardScreen } from "../board/screen";
-import { Refused, Segments } from "../components/fields";
+import { Button, Refused, Segments } from "../components/fields";
 import { Headline, Meanwhile, Problem } from "../components/status";
 import { status } from "../engine/engine";
 import { useJob } from "../engine/use-job";
@@ -18,8 +18,9 @@ import { IncomingInputs, PictureStatus, useIncoming } from "../reading/incoming"
 import { WhatWasRead } from "../reading/preview";
 import { linkTo } from "../state/params";
 import { chooseHints, isUndecided, wantsHints } from "../state/preferences";
-import type { View } from "../state/router";
+import { switchView, type View } from "../state/router";
 import { isCompact } from "../state/screen";
+import { framed } from "../state/storage";
 import { same, unusual } from "../state/values";
 import { AdviceCards } from "./advice";
 import { Clash, Found, Lost } from "./endings";
@@ -102,6 +103,19 @@ function Panel({ help, onKnown }: { help: ReturnType<typeof useHelp>; onKnown():
   );
 }
 
+/** What a newcomer cannot guess from the tab's name. */
+function AboutCover() {
+  if (framed) return null;
+  return (
+    <p class="prompt">
+      <Button kind="link" onClick={() => switchView("cover")}>
+        Cover
+      </Button>{" "}
+      finds a few words to open with.
+    </p>
+  );
+}
+
 function Solve() {
   const { known } = play.value;
   const [isKnowing, setKnowing] = useState(false);
@@ -154,6 +168,7 @@ function Solve() {
         <Prompt />
         {isNewcomer && !visit.value && <Invitation choice={choice.value} />}
         <Tools isNewcomer={isNewcomer} incoming={incoming} onKnown={onKnown} />
+        {isNewcomer && !visit.value && <AboutCover />}
         <IncomingInputs
           incoming={incoming}
           replaced={known ? "the rows and the known letters" : "the rows on the board"}

@@ -14,7 +14,9 @@ function cell(value: string | number): string {
   return `"${text.replaceAll('"', '""')}"`;
 }
 
+export type Cells = Array<Array<string | number>>;
+
 /** With a byte-order mark, which Excel needs to read UTF-8. */
-export function csv(rows: Array<Array<string | number>>): string {
+export function csv(rows: Cells): string {
   return `\ufeff${rows.map((row) => `${row.map(cell).join(",")}\r\n`).join("")}`;
 }

@@ -1,0 +1,262 @@
+// A search as it goes: its best set over time, and its random draws against their exact odds.
+import { useState } from "preact/hooks";
+import { AxisText, Figure, type FigureProps, Levels, ticksFor, WIDTH } from "../components/charts";
+import { useJob } from "../engine/use-job";
+import { compact, count } from "../text/format";
+import { goalOf, methodOf, runnersIn, type Search } from "./search";
+import { describeSearch, GOALS, METHODS } from "./wording";
+
+const RIGHT = WIDTH - 14;
+const figure = (value: number) => count(Number(value.toFixed(3)));
+
+function powersOfTen(low: number, high: number): number[] {
+  const first = Math.floor(Math.log10(low));
+  const length = Math.max(Math.ceil(Math.log10(high)) - first, 1) + 1;
+  return Array.from({ length }, (_, n) => 10 ** (first + n));
+}
+
+/** Where a value stands between the ends of some ticks, from 0 to 1. */
+function along(value: number, ticks: number[], scale: (value: number) => number = Number): number {
+  const [low, high] = [scale(ticks[0] ?? 0), scale(ticks.at(-1) ?? 1)];
+  return Math.max((scale(value) - low) / (high - low), 0);
+}
+
+interface Line {
+  name: string;
+  /** When the best figure changed, and to what. */
+  rises: Array<[number, number]>;
+}
+
+interface BestSoFarProps extends FigureProps {
+  axis: string;
+  lines: Line[];
+  seconds: number;
+}
+
+const DASHES = [undefined, "6 3", "2 3"];
+
+function BestSoFar({ axis, lines, seconds, ...about }: BestSoFarProps) {
+  const isRace = lines.length > 1;
+  const [left, top, bottom] = [56, 26, 140];
+  const [pointed, setPointed] = useState<number>();
+  const rises = lines.flatMap((line) => line.rises);
+  const values = rises.map(([, value]) => value);
+  const levels = ticksFor(Math.min(...values), Math.max(...values), values.every(Number.isInteger));
+  const start = Math.max(Math.min(...rises.map(([time]) => time), seconds / 2), 0.001);
+  const times = powersOfTen(start, seconds).filter((time) => time <= seconds);
+  const x = (time: number) => left + (RIGHT - left) * along(time, [...times, seconds], Math.log10);
+  const y = (value: number) => bottom - (bottom - top) * along(value, levels);
+  const path = ({ rises }: Line) =>
+    rises.map(([time, value], n) => (n ? `H${x(time)}V${y(value)}` : `M${x(time)} ${y(value)}`));
+  const away = ([time, value]: [number, number]) =>
+    pointed === undefined ? -(isRace ? value : time) : Math.abs(x(time) - pointed);
+  const [time, value] = rises.reduce((best, rise) => (away(rise) < away(best) ? rise : best));
+  const reading = `${axis}: ${figure(value)} after ${figure(time)} s`;
+  const data = () => [
+    ["method", "seconds", axis],
+    ...lines.flatMap(({ name, rises }) => rises.map((rise) => [name, ...rise])),
+  ];
+  return (
+    <Figure
+      {...about}
+      height={isRace ? 192 : 174}
+      data={data}
+      summary={reading}
+      onPoint={setPointed}
+    >
+      <text class="reading" x={RIGHT} y="12" text-anchor="end">
+        {reading}
+      </text>
+      <Levels levels={levels} y={y} left={left} right={RIGHT} />
+      {times.map((tick) => (
+        <g key={tick}>
+          <path class="axis" d={`M${x(tick)} ${top}V${bottom + 4}`} />
+          <AxisText x={x(tick)} y={bottom + 16} text={count(tick)} />
+        </g>
+      ))}
+      <AxisText upright x={10} y={(top + bottom) / 2} text={axis} />
+      <AxisText x={(left + RIGHT) / 2} y={171} text="Seconds, on a log scale" />
+      {lines.map((line, n) => (
+        <g key={line.name} class={`runner-${n}`} stroke-dasharray={DASHES[n]}>
+          {line.rises.length > 0 && (
+            <path class="line" d={`${path(line).join("")}H${x(seconds)}`} />
+          )}
+          {isRace && <path class="line" d={`M${30 + 95 * n} 185h22`} />}
+          {isRace && (
+            <text x={56 + 95 * n} y="189">
+              {line.name.split(" ")[0]}
+            </text>
+          )}
+        </g>
+      ))}
+      <circle cx={x(time)} cy={y(value)} r="4" />
+    </Figure>
+  );
+}
+
+interface CountsProps extends FigureProps {
+  /** What is counted. */
+  axis: string;
+  /** How many had each number of letters, and the exact chance of that. */
+  counts: number[];
+  chances: number[];
+  /** The fewest letters that are good enough to keep. */
+  good: number;
+}
+
+const inWords = new Intl.NumberFormat("en", {
+  notation: "compact",
+  compactDisplay: "long",
+  maximumSignificantDigits: 2,
+}).format;
+const oneIn = (chance: number) =>
+  `1 in ${chance > 1e-18 ? inWords(1 / chance) : (1 / chance).toExponential(0)}`;
+
+function LetterCounts({ axis, counts, chances, good, ...about }: CountsProps) {
+  const [left, right, line] = [38, RIGHT - 62, 13];
+  const all = counts.reduce((sum, times) => sum + times, 0);
+  const rows = Array.from({ length: Math.max(counts.length, chances.length) }, (_, letters) => ({
+    letters,
+    times: counts[letters] ?? 0,
+    chance: chances[letters] ?? 0,
+  }));
+  const fewest = rows.findIndex(({ times }) => times);
+  const bars = rows
+    .slice(fewest)
+    .filter(({ times, chance }) => times || chance)
+    .reverse();
+  const powers = powersOfTen(1, Math.max(...bars.map(({ times }) => times)));
+  const x = (times: number) => left + 2 + (right - left) * along(times, powers, Math.log10);
+  const bottom = line * bars.length + 4;
+  const summary = bars.map(({ letters, times }) => `${letters} letters: ${count(times)}`);
+  const data = () => [
+    ["letters", axis.toLowerCase(), ...(chances.length ? ["chance", "expected"] : [])],
+    ...rows
+      .filter(({ times, chance }) => times || chance)
+      .map(({ letters, times, chance }) => [
+        letters,
+        times,
+        ...(chances.length ? [chance, chance * all] : []),
+      ]),
+  ];
+  return (
+    <Figure
+      {...about}
+      height={bottom + (chances.length ? 48 : 34)}
+      data={data}
+      summary={summary.join(", ")}
+    >
+      <path class="axis" d={`M${left} 0V${bottom}H${right + 2}`} />
+      {powers
+        .filter((_, n) => powers.length < 7 || n % 2 === 0)
+        .map((tick) => (
+          <g key={tick}>
+            <path class="axis" d={`M${x(tick)} ${bottom}v4`} />
+            <AxisText x={x(tick)} y={bottom + 16} text={compact(tick)} />
+          </g>
+        ))}
+      {bars.map(({ letters, times, chance }, n) => (
+        <g key={letters} transform={`translate(0 ${line * n})`}>
+          <text x={left - 6} y="11" text-anchor="end">
+            {letters}
+          </text>
+          {times > 0 && (
+            <rect
+              class={letters < good ? "poor" : undefined}
+              x={left}
+              y="2"
+              width={x(times) - left}
+              height="10"
+            />
+          )}
+          {chance * all >= 1 && <path class="expected" d={`M${x(chance * all)} 1v12`} />}
+          <text
+            class={times ? "reading" : undefined}
+            x={x(Math.max(times, chance * all, 1)) + 4}
+            y="11"
+          >
+            {times ? (times < 1e7 ? count(times) : compact(times)) : `none: ${oneIn(chance)}`}
+          </text>
+        </g>
+      ))}
+      <AxisText upright x={10} y={Math.max(bottom / 2, 20)} text="Letters" />
+      <AxisText x={(left + right) / 2} y={bottom + 31} text={`${axis}, on a log scale`} />
+      {chances.length > 0 && (
+        <g data-testid="exact-odds">
+          <path class="expected" d={`M${left} ${bottom + 35}v12`} />
+          <text x={left + 6} y={bottom + 45}>
+            What the exact odds expect
+          </text>
+        </g>
+      )}
+    </Figure>
+  );
+}
+
+/** They take a second or so, and do not change. */
+const knownOdds = new Map<string, number[]>();
+
+function useOdds({ asked: { choice, options }, latest }: Search): number[] | undefined {
+  const { size, pool, include, ban, avoid, common, no_plurals, polite } = options;
+  const drawnFrom = { size, pool, include, ban, avoid, common, no_plurals, polite };
+  const key = JSON.stringify([choice, drawnFrom]);
+  const isWanted = !!latest?.histogram.length && !knownOdds.has(key);
+  const { odds } = useJob(isWanted ? { job: "odds", choice, options: drawnFrom } : null).current;
+  if (odds) knownOdds.set(key, odds.chances);
+  return latest?.histogram.length ? knownOdds.get(key) : undefined;
+}
+
+export function Charts({ search }: { search: Search }) {
+  const goal = goalOf(search.asked.options);
+  const source = `Wordsieve · ${describeSearch(search.asked)}`;
+  const runners = runnersIn(search);
+  const drawing = runners.find((runner) => methodOf(runner) === "random") ?? search;
+  const chances = useOdds(drawing);
+  const { histogram = [], min_letters = 0 } = drawing.latest ?? {};
+  const counts = [...histogram];
+  if (!histogram.length && !goal)
+    for (const { letters } of search.sets) counts[letters] = (counts[letters] ?? 0) + 1;
+  const onAxis = goal ? GOALS[goal].onAxis : Number;
+  const lines = runners.map(
+    (runner): Line => ({
+      name: METHODS[methodOf(runner)],
+      rises: runner.steps.map(([time, score]) => [time, onAxis(score)]),
+    }),
+  );
+  const times = runners.flatMap(({ latest, steps }) => [
+    latest?.seconds ?? 0,
+    steps.at(-1)?.[0] ?? 0,
+  ]);
+  return (
+    <>
+      {lines.some(({ rises }) => rises.length) && (
+        <div class="card">
+          <BestSoFar
+            title="The best set so far"
+            source={source}
+            fileName="wordsieve-best-so-far"
+            axis={goal ? GOALS[goal].axis : "Letters"}
+            lines={lines}
+            seconds={Math.max(...times, 0.002)}
+          />
+        </div>
+      )}
+      {counts.filter(Boolean).length > 1 && (
+        <div class="card">
+          <LetterCounts
+            title={`${histogram.length ? "Random draws" : "The kept sets"}, by their letters`}
+            source={source}
+            fileName="wordsieve-letters"
+            axis={histogram.length ? "Draws" : "Sets"}
+            counts={counts}
+            chances={chances ?? []}
+            good={min_letters}
+          />
+          {chances?.length === 0 && (
+            <p class="muted">This alphabet is too large for the exact odds to be worked out.</p>
+          )}
+        </div>
+      )}
+    </>
+  );
+}

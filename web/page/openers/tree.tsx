@@ -1,0 +1,212 @@
+// Trees: ours from any opener, and the check of anyone's.
+import { signal } from "@preact/signals";
+import { useState } from "preact/hooks";
+import { LIMITS } from "../../generated/catalogue";
+import type { Checked, GameChoice, Shortfall, Tree } from "../../generated/messages";
+import { type Closable, Dialog } from "../components/dialog";
+import { Button, TextArea } from "../components/fields";
+import { FileButton } from "../components/file-button";
+import { Alert, Headline, Notes, Problem, Waiting } from "../components/status";
+import { Tiles, useUpper } from "../components/tiles";
+import { USUAL_WORKERS } from "../engine/engine";
+import { useJob } from "../engine/use-job";
+import { describeChoice } from "../games/choice";
+import { Lettering } from "../games/lettering";
+import type { View } from "../state/router";
+import { newId } from "../state/values";
+import { count, counted } from "../text/format";
+import { OneBoardOnly } from "../views/define";
+import { DrawnTree } from "./drawn-tree";
+import { askedChoice, askedWords, form, OpenerField, openers, Toolbar } from "./form";
+
+/** The tree that is being checked. It stays while the game and its rules are changed to suit it. */
+const given = signal<{ id: string; name: string; content: Blob } | null>(null);
+
+function check(file: File): void {
+  // Python refuses what is too large, and needs only one byte more to see that.
+  given.value = { id: newId(), name: file.name, content: file.slice(0, LIMITS.bytes + 1) };
+}
+
+function figuresOf({ games, total, worst }: Tree | Checked): string {
+  const mean = (total / games).toFixed(4);
+  return `It takes ${counted(total, "guess", "guesses")} over ${counted(games, "answer")}: ${mean} on average, and ${worst} at worst.`;
+}
+
+function OurTree({ choice, opener }: { choice: GameChoice; opener: string }) {
+  const request = { job: "tree", choice, opener, settings: askedWords() } as const;
+  const [stoppedAt, setStoppedAt] = useState("");
+  const paused = stoppedAt === JSON.stringify(request);
+  const { tree, tally, problem } = useJob(request, { workers: USUAL_WORKERS, paused }).current;
+  const title = `The tree from ${useUpper()(opener)}`;
+  if (problem) return <Problem problem={problem} />;
+  if (!tree)
+    return (
+      <div class="stack tree-figures">
+        {paused ? (
+          <p class="muted">Stopped.</p>
+        ) : (
+          <Waiting>
+            {tally
+              ? `Played ${count(tally.games)} of ${counted(tally.planned, "answer")}…`
+              : "Playing every answer…"}
+          </Waiting>
+        )}
+        <progress aria-label="Answers played" value={tally ? tally.games / tally.planned : 0} />
+        <Button kind="quiet" onClick={() => setStoppedAt(paused ? "" : JSON.stringify(request))}>
+          {paused ? "Start again" : "Stop"}
+        </Button>
+      </div>
+    );
+  return (
+    <>
+      <Headline title={title}>
+        {describeChoice(choice)}. {figuresOf(tree)}
+      </Headline>
+      <Notes notes={tree.notes} />
+      <DrawnTree choice={choice} tree={tree} />
+    </>
+  );
+}
+
+function Costly({ shortfall }: { shortfall: Shortfall }) {
+  const { rows, remaining, guess, better, cost, total } = shortfall;
+  const upper = useUpper();
+  const lost = total ? counted(total, "guess", "guesses") : `${cost.toFixed(4)} of a guess a game`;
+  return (
+    <li data-testid="shortfall">
+      <div>
+        {rows.map(({ guess, marks }, turn) => (
+          <Tiles key={turn} word={guess} marks={marks[0]} />
+        ))}
+        {!rows.length && "At the start"}
+      </div>
+      <p>
+        With {counted(remaining, "word")} left, {upper(guess)} loses {lost} to {upper(better)}.
+      </p>
+    </li>
+  );
+}
+
+function Comparison({ costliest }: Checked) {
+  if (!costliest) return <Waiting>Comparing it with our play…</Waiting>;
+  if (!costliest.length) return <p>It loses no guess to our play.</p>;
+  return (
+    <>
+      <h3>Where it loses most to our play</h3>
+      <ol class="care">
+        {costliest.map((shortfall, n) => (
+          <Costly key={n} shortfall={shortfall} />
+        ))}
+      </ol>
+    </>
+  );
+}
+
+function TheirTree(props: { choice: GameChoice; id: string; name: string; content: Blob }) {
+  const { choice, id, name, content } = props;
+  const { checked, problem } = useJob(
+    { job: "check", choice, compare: true },
+    { subject: id, attachments: [content] },
+  ).current;
+  if (problem) return <Problem problem={problem} />;
+  if (!checked) return <Waiting>Checking the tree…</Waiting>;
+  return (
+    <div class="stack" data-testid="checked" data-valid={checked.valid}>
+      <Headline title={checked.valid ? "This tree is right" : "This tree has a fault"}>
+        {name}, in {describeChoice(choice)}. {checked.valid && figuresOf(checked)}
+      </Headline>
+      <Notes notes={checked.notes} />
+      {checked.valid ? (
+        <>
+          <div class="card stack" role="status">
+            <Comparison {...checked} />
+          </div>
+          <DrawnTree choice={choice} tree={checked} />
+        </>
+      ) : (
+        <Alert>
+          {checked.problems.map((problem) => (
+            <p key={problem}>{problem}</p>
+          ))}
+        </Alert>
+      )}
+    </div>
+  );
+}
+
+function PasteDialog({ onClose }: Closable) {
+  const [text, setText] = useState("");
+  function done(pasted: string): void {
+    check(new File([pasted], "Your pasted tree"));
+    onClose();
+  }
+  // A text box is too slow for a whole tree.
+  function paste(event: ClipboardEvent): void {
+    const pasted = event.clipboardData?.getData("text") ?? "";
+    if (pasted.length < 10_000) return;
+    event.preventDefault();
+    done(pasted);
+  }
+  return (
+    <Dialog title="Paste a tree" onClose={onClose}>
+      <div onPaste={paste}>
+        <TextArea
+          label="A game on each line, Selby's format, or our JSON"
+          rows={8}
+          value={text}
+          onChange={setText}
+        />
+      </div>
+      <Button kind="primary" disabled={!text.trim()} onClick={() => done(text)}>
+        Check it
+      </Button>
+    </Dialog>
+  );
+}
+
+function Trees() {
+  const [{ opener }, choice] = [form.value, askedChoice()];
+  const [isPasting, setPasting] = useState(false);
+  return (
+    <Lettering choice={choice}>
+      <div class="sheet-entry unprinted">
+        <OpenerField action="Make its tree" onEnter={() => (given.value = null)} />
+        <div class="row">
+          <FileButton testId="tree-input" onChoose={check}>
+            Check a tree's file
+          </FileButton>
+          <Button onClick={() => setPasting(true)}>Paste a tree</Button>
+        </div>
+      </div>
+      {given.value && <TheirTree choice={choice} {...given.value} />}
+      {!given.value && opener && <OurTree choice={choice} opener={opener} />}
+      {!given.value && !opener && (
+        <Headline title="Decision trees">
+          A tree says what to play against every answer. Make ours from any word, or check anyone's.
+        </Headline>
+      )}
+      {isPasting && <PasteDialog onClose={() => setPasting(false)} />}
+    </Lettering>
+  );
+}
+
+function TreePage() {
+  return (
+    <div class="stack sheet-view">
+      <Toolbar shown="tree" />
+      <OneBoardOnly view={openers.name} what="A tree">
+        <Trees />
+      </OneBoardOnly>
+    </div>
+  );
+}
+
+export const treeView: View = {
+  ...openers,
+  title: "Openers",
+  Component: TreePage,
+  open(params) {
+    given.value = null;
+    openers.open(params);
+  },
+};
