@@ -12,8 +12,8 @@ from pathlib import Path
 from typing import Any, get_args
 
 from data.fit_daily import daily_book
-from pysolver import load_game
-from pysolver.openers.judging import Judgement, figure_of, judge_openers, replies_to
+from pysolver import Game, load_game
+from pysolver.openers.judging import Depth, Judgement, figure_of, judge_openers, replies_to
 from pysolver.openers.leaders import LEADERS, Among, Leaders, Standings, first_standings
 from pysolver.rules.notation import Row
 from pysolver.rules.position import Position
@@ -30,6 +30,9 @@ STORED = 8  # guesses in each ranking
 HARD_GAMES = ("nyt", "original", "nyt-2309", "wordlebot", "english")
 SECOND_MOVE_EFFORT = 6.0
 SECOND_MOVE_CANDIDATES = 25  # smaller positions are instant without a book
+# For the most wins within so many guesses. The formula foretells those poorly, so more are tried.
+LIMITED_BOOKS = ("original-within3", "original-within4", "original-within5")
+LIMITED_CONTENDERS: dict[Depth, int] = {"light": 500, "usual": 30}
 # These have the best ten openers of every kind. The others would take hours, and have a few.
 COMPLETE_BOOKS = (
     "original-normal",
@@ -38,6 +41,7 @@ COMPLETE_BOOKS = (
     "nyt-2309-hard",
     "wordlebot-normal",
     "english-normal",
+    *LIMITED_BOOKS,
 )
 PROVEN_BOOKS = ("original-normal", "nyt-2309-normal")  # their leaders take seconds to prove
 # Well-known first words, whose figures Review would otherwise have to search for.
@@ -51,11 +55,17 @@ ALSO_SEARCHED = {
 }
 
 
+def game_of(name: str) -> Game:
+    """The game that a book is for."""
+    game, rules = name.rsplit("-", 1)
+    limit = int(rules.removeprefix("within")) if name in LIMITED_BOOKS else None
+    mode = "hard" if rules == "hard" else "normal"
+    return load_game(game, mode=mode, max_guesses=limit, reorder=False)
+
+
 def start_of(name: str, familiar: bool = False) -> Position:
     """A book's starting position, with no book in use."""
-    game, mode = name.rsplit("-", 1)
-    loaded = load_game(game, mode="hard" if mode == "hard" else "normal", reorder=False)
-    return Position.start(replace(loaded, book=None), settings=Settings(familiar=familiar))
+    return Position.start(replace(game_of(name), book=None), settings=Settings(familiar=familiar))
 
 
 def first_moves(start: Position) -> list[Ranked]:
@@ -78,6 +88,8 @@ def ranked_openers(name: str, start: Position) -> Standings:
     """The standings, once the leaders are searched."""
     standings = finish(first_standings(start))
     leaders = Leaders(standings, None)
+    for depth, count in LIMITED_CONTENDERS.items() if name in LIMITED_BOOKS else ():
+        list(leaders.search(standings.best_of("accepted", count), depth))
     if name in COMPLETE_BOOKS:
         for among in get_args(Among):
             list(leaders.find(among))
@@ -143,7 +155,7 @@ def make_part(name: str, familiar: bool) -> dict[str, Any]:
         moves = {"": first_moves(start)}
     else:
         standings = ranked_openers(name, start)
-        later = {} if game.weighted else after_the_best(standings)
+        later = {} if game.weighted or name in LIMITED_BOOKS else after_the_best(standings)
         ranked = standings.best_of("accepted", len(standings.words))
         openers = [standings.searched[word] for word in ranked if word in standings.searched]
         rough = [
@@ -173,9 +185,10 @@ def make_part(name: str, familiar: bool) -> dict[str, Any]:
 
 
 def book_names() -> list[str]:
-    """Normal mode for every game with a fixed start, and hard mode for the English ones."""
+    """Normal mode for every game with a fixed start, hard mode for the English ones, and limits."""
     games = [name for name, entry in catalogue().items() if not entry.gives_first]
-    return [f"{name}-normal" for name in games] + [f"{name}-hard" for name in HARD_GAMES]
+    normal, hard = [f"{name}-normal" for name in games], [f"{name}-hard" for name in HARD_GAMES]
+    return [*normal, *hard, *LIMITED_BOOKS]
 
 
 def main() -> None:

@@ -260,7 +260,7 @@ def _make_game(choice: GameChoice, entry: Entry, columns: _ListedWords, language
 
 
 def book_name(choice: GameChoice) -> str | None:
-    """Books are made for a game's default settings. They follow its past answers."""
+    """A book is for a game's default settings, or those with a limit, and any past answers."""
     entry = entry_of(choice)
     # For "reorder", see `Wordle.book`.
     free = (*HISTORY_FIELDS, "history", *rules_without_effect(choice), "reorder")
@@ -268,5 +268,8 @@ def book_name(choice: GameChoice) -> str | None:
     usual = GameChoice(choice.game, mode=choice.mode, **kept)
     spelled_out = {"length": entry.length, "boards": entry.boards, "language": entry.language}
     unset = {name: None for name, value in spelled_out.items() if getattr(choice, name) == value}
-    plain = replace(choice, **unset) == usual  # type: ignore[arg-type]
-    return f"{choice.game}-{choice.mode}" if plain else None
+    given = replace(choice, **unset)  # type: ignore[arg-type]
+    if given == usual:
+        return f"{choice.game}-{choice.mode}"
+    is_limited = choice.mode == "normal" and replace(given, max_guesses=None) == usual
+    return f"{choice.game}-within{choice.max_guesses}" if is_limited else None

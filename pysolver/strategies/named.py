@@ -30,7 +30,7 @@ STRATEGIES: dict[StrategyName, Strategy] = {
 }
 
 
-def rankings(position: Position, top: int, keeps_optimum: bool = False) -> Stream[list[Ranked]]:
+def rankings(position: Position, top: int, is_measure: bool = False) -> Stream[list[Ranked]]:
     """Better and better rankings of the next guess; the last is final.
 
     Offensive probes are left out only after the search, so that a proof is about all words.
@@ -48,7 +48,9 @@ def rankings(position: Position, top: int, keeps_optimum: bool = False) -> Strea
     if offensive[best.word]:
         others = yield from last_of(strategy(replace(position, bars_offensive=True), top))
         is_as_good = others[0].with_penalty <= best.with_penalty
-        if keeps_optimum and best.losing is not None and not is_as_good:
+        game, loses_more = position.game, (others[0].losing or 0) > (best.losing or 0)
+        is_needed = game.has_published_optimum or (loses_more and not game.weighted)
+        if is_measure and is_needed and best.losing is not None and not is_as_good:
             yield [best, *others][:top]
         else:
             is_proven = best.proven and is_as_good
@@ -62,5 +64,5 @@ def suggested_word(position: Position) -> Work[str]:
 
 
 def measured_move(position: Position) -> Work[Ranked]:
-    """That guess, unless a published optimum cannot be reached without an offensive probe."""
-    return (yield from last_of(rankings(position, 1, position.game.has_published_optimum)))[0]
+    """That guess, unless a published optimum or a sure win needs an offensive probe."""
+    return (yield from last_of(rankings(position, 1, is_measure=True)))[0]

@@ -43,6 +43,8 @@ STATES = [
     ),
     (f"#/openers?{LONG}&first=w&opener=wholesomenesses", "[data-stage=done]", []),
     (f"#/sheet?{LONG}&first=w&opener=withdrawingness", "[data-final=true]", []),
+    (f"#/tree?{LONG}&first=w&opener=withdrawingness", "[data-testid=tree]", []),
+    ("#/card?game=original&opener=crane,solid,thumb", "[data-testid=card][data-final=true]", []),
     (
         f"#/lab?{LONG}&strategy=positional&sample=9&start=1",
         "[data-testid=lab-outcome][data-ended=true]",

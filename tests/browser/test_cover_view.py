@@ -116,7 +116,9 @@ def test_a_newcomer_gets_the_best_pair_and_can_change_its_order(visit):
     expect(best).to_be_in_viewport()
     page.get_by_test_id("cover-stop").click()
     expect(ended(page)).to_contain_text(f"{8290 / 2315:.3f} guesses")
-    expect(page.get_by_text("Original Wordle · 2 words · fewest guesses · polite")).to_be_visible()
+    expect(
+        page.get_by_text("Original Wordle · 2 words · fewest guesses · no offensive")
+    ).to_be_visible()
     expect(best).not_to_contain_text("Jackpot")
     assert json.loads(exported_sets(page, "JSON"))["sets"][0]["expected_guesses"] == 8290 / 2315
 
@@ -131,7 +133,7 @@ def test_a_newcomer_gets_the_best_pair_and_can_change_its_order(visit):
     expect(page.get_by_role("dialog")).to_contain_text(f"{8308 / 2315:.3f} guesses")
     press(page, "Close")
     press(page, "Undo that")
-    expect(chip(page)).to_contain_text("seed 7")
+    expect(chip(page)).to_contain_text("repeat of run 7")
     expect(page.get_by_text("These results are for earlier settings")).to_be_visible()
     page.get_by_label("Score your own set").fill("soare clinx")
     press(page, "Score")
@@ -144,7 +146,7 @@ def test_a_search_that_is_cut_short_says_so(visit, site):
         expect(ended(page)).to_contain_text(told)
     page.goto(site.url + "#/cover?game=original&seed=1&trials=1000&jobs=1&start=1")
     expect(ended(page)).to_contain_text("as asked")
-    expect(chip(page)).not_to_contain_text("polite")
+    expect(chip(page)).to_contain_text("even rude")
 
 
 def test_charts_have_the_readers_units_and_can_be_saved(visit, site):
@@ -152,24 +154,63 @@ def test_charts_have_the_readers_units_and_can_be_saved(visit, site):
         "#/cover?game=original&method=quality&goal=largest&size=2&trials=200&seed=1&start=1"
     )
     left = ended(page).get_by_role("heading").text_content().split()[0]
-    press(page, "How it searched")
     expect(page.get_by_role("img", name=f"Answers left at worst: {left} after")).to_be_visible()
-    press(page, "Close")
 
     page.goto(site.url + "#/cover?game=original&method=random&trials=1&seed=1&start=1")
     expect(ended(page)).to_contain_text("letters")
-    press(page, "How it searched")
-    chart = page.get_by_role("figure", name="All trials")
+    chart = page.get_by_role("figure", name="Random draws")
+    chart.get_by_test_id("exact-odds").wait_for()
     *_, done = find_sets(load_game("original"), method="random", trials=1, seed=1)
     saved = {}
-    for kind in ("SVG", "PNG"):
+    for kind in ("SVG", "PNG", "data"):
         with page.expect_download() as download:
             press(chart, f"Save {kind}")
         saved[kind] = download.value.path()
     texts = list(ElementTree.parse(saved["SVG"]).getroot().itertext())
-    assert {f"{done.histogram[14]:,}", "All trials, by their letters"} <= set(texts)
+    assert {f"{done.histogram[14]:,}", "Random draws, by their letters"} <= set(texts)
+    rows = {
+        int(row["letters"]): row for row in csv.DictReader(saved["data"].open(encoding="utf-8-sig"))
+    }
+    assert (int(rows[16]["draws"]), round(float(rows[16]["chance"]), 6)) == (
+        done.histogram[16],
+        0.125544,
+    )
     colours = {colour for _, colour in Image.open(saved["PNG"]).convert("RGB").getcolors(10**6)}
     assert {(255, 255, 255), (0x85, 0x89, 0x7F)} <= colours  # the ground, and the bars
+
+
+def test_a_race_is_watched_with_its_sets_beside_its_charts(visit):
+    page = visit("#/cover?game=original&race=1&seconds=600&start=1")
+    for method in ("exact", "guided"):
+        runner = page.locator(f"[data-testid=runner][data-method={method}]")
+        expect(runner).to_have_attribute("data-letters", "25")
+    best, chart = page.get_by_test_id("cover-result").first, page.get_by_role("figure").last
+    expect(chart).to_contain_text("Random draws, by their letters")
+    sets, charts = best.bounding_box(), chart.bounding_box()
+    assert sets["x"] + sets["width"] < charts["x"]
+    page.get_by_test_id("cover-stop").click()
+    expect(ended(page)).to_contain_text("10 such sets")
+    expect(page.get_by_test_id("cover-result").last).to_contain_text("loses")
+    page.reload()
+    expect(page.get_by_test_id("runner")).to_have_count(3)
+    assert "race=1" in page.url
+
+
+def test_from_solves_first_screen_to_four_words_that_never_lose_and_a_card(visit, site):
+    page = visit(**PHONE)
+    press(page, "Cover")
+    page.get_by_text("Four words that never lose").click()
+    best = page.get_by_test_id("cover-result").first
+    expect(best).to_contain_text("you never lose on the answers of Original Wordle")
+    page.get_by_test_id("cover-stop").click()
+    ended(page).wait_for()
+    assert quality(load_game("original"), best.get_attribute("data-words").split()).loses_on == ()
+    press(page, "A card to print")
+    expect(page.get_by_test_id("card")).to_contain_text("No group needs care")
+    page.goto(site.url + "#/card?game=original&opener=crane,solid,thumb")
+    expect(page.get_by_test_id("care")).to_have_count(11)
+    page.emulate_media(media="print")
+    expect(page.get_by_role("button")).to_have_count(0)
 
 
 def test_bad_settings_and_links_are_explained(visit, site):

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from data import make_books
-from pysolver import load_game, sheet
+from pysolver import load_game, rank, sheet
 from pysolver.openers.judging import figure_of, judge_openers
 from pysolver.rules.notation import parse_row
 from pysolver.rules.position import Position
@@ -30,9 +30,7 @@ PARTS = [
 
 
 def start_of(name, familiar=False):
-    game, mode = name.rsplit("-", 1)
-    settings = Settings(familiar=familiar)
-    return Position.start(load_game(game, mode=mode, reorder=False), settings=settings)
+    return Position.start(make_books.game_of(name), settings=Settings(familiar=familiar))
 
 
 def assert_same(stored, live):
@@ -64,7 +62,7 @@ def test_a_book_is_of_this_list_and_this_search(name, familiar):
     )
     word = stored["openers"][0][0]
     positions = [start.after(parse_row(row)) for row in stored["moves"] if row]
-    assert bool(positions) != start.game.weighted
+    assert bool(positions) != (start.game.weighted or name in make_books.LIMITED_BOOKS)
     for position in sorted(positions, key=lambda position: len(position.board.candidates))[:3]:
         assert position.rows[0].guess == word
         assert_same(look_up(position), make_books.second_moves(position))
@@ -87,6 +85,14 @@ def test_the_live_games_formula_is_near_a_full_search(mode, word, error, familia
     assert word not in (stored["familiar"] if familiar else stored)["corrections"]
     made = sheet(game, word, familiar=familiar)
     assert made.estimate == pytest.approx(made.expected_guesses, abs=error)
+
+
+@pytest.mark.parametrize(
+    ("limit", "word", "lost"), [(3, "trace", 927), (4, "rance", 18), (5, "salet", 0)]
+)
+def test_the_most_wins_within_a_limit_are_the_published_ones(original, limit, word, lost):
+    best = rank(original, wins_within=limit).openers[0]
+    assert (best.word, round(2315 * (1 - best.wins))) == (word, lost)
 
 
 def test_a_book_of_another_list_or_search_is_not_used(monkeypatch):

@@ -88,6 +88,10 @@ def _page(file: str, title: str) -> bytes:
 def manual() -> dict[str, bytes]:
     """Each file of the manual, by its address."""
     files = {_address(file): _page(file, title) for file, title in _contents().items()}
-    files |= {path.name: path.read_bytes() for path in ROOT.glob("docs/*.png")}
+    files |= {
+        path.name: path.read_bytes()
+        for path in ROOT.glob("docs/*")
+        if path.suffix in (".png", ".ipynb")
+    }
     files["icon.svg"] = icons.svg()
     return {f"manual/{name}": content for name, content in files.items()}

@@ -109,7 +109,7 @@ function Aim(now: Form) {
           " In this game any accepted word can be the answer; Original Wordle has a short list."}
       </p>
       <div>
-        <Check label="No offensive words" {...bound("polite")} />
+        <Check label="Polite: no offensive words" {...bound("polite")} />
         <Check label="Common words only" {...bound("common")} />
         <Check label="No plurals" {...bound("no_plurals")} />
       </div>

@@ -54,7 +54,7 @@ export function useSorting(search: Search) {
   const [greenWorth, setGreenWorth] = useState<number | undefined>(options.green_worth ?? 2);
   const [shown, setShown] = useState(PAGE);
   const wanted = order === "found" ? search.sets.slice(0, shown) : search.sets;
-  const needsJudging = search.ended && !wanted.every(ownQuality);
+  const needsJudging = search.ended && !search.problem && !wanted.every(ownQuality);
   const { judged } = useJudging(choice, needsJudging ? wanted.map(firstWords) : null);
   const listed: Listed[] = search.sets.map((found, n) => ({
     found,
