@@ -15,6 +15,7 @@ from tests.bench import (
     real_games,
     solve,
     start,
+    workbench,
 )
 from tests.bench.harness import Chromium, Table
 from tests.browser.site import Site
@@ -22,6 +23,9 @@ from tests.browser.site import Site
 TABLES = {
     "cover": cover.monte_carlo,
     "exact": cover.exact,
+    "openings": workbench.openings,
+    "charts": workbench.charts,
+    "trees": workbench.trees,
     "workers": cover.workers,
     "heavy": cover.heavy,
     "totals": solve.totals,

@@ -4,7 +4,7 @@ import random
 import time
 from collections import Counter
 
-from pysolver import find_sets, rank, sheet
+from pysolver import benchmark, find_sets, rank, sheet
 from pysolver.advice.suggestions import advise
 from pysolver.cover.messages import CoverOptions
 from pysolver.jobs.cover import CoverRequest
@@ -98,6 +98,39 @@ def best_pair(goal, good_enough, seeds):
         return is_done(event) or (event.event == "found" and event.score >= good_enough)
 
     return sorted(until("original", is_good, seed=n, **options)[0] / unit for n in range(seeds))
+
+
+def good_opening(goal, size, pool, refs):
+    """The refs that each of ten seeds needs for a set that never loses, or makes 2,304 groups."""
+    unit, options = ref(), {"method": "quality", "size": size, "goal": goal, "pool": pool}
+
+    def is_good(event):
+        if event.event != "found":
+            return is_done(event)
+        return event.quality.losing_by_hand == 0 if goal == "safe" else event.quality.groups >= 2304
+
+    seconds = 1.01 * refs * unit  # so that a search that fails misses the bound
+    return sorted(
+        until("original", is_good, seed=seed, seconds=seconds, **options)[0] / unit
+        for seed in range(10)
+    )
+
+
+def own_strategy():
+    """The refs for a simple strategy's games, less its own time; and then for its `costliest`."""
+    unit, own = ref(), []
+
+    def first_that_fits(candidates, rows):
+        began = now()
+        word = candidates[0]
+        own.append(now() - began)
+        return word
+
+    began = now()
+    tally = benchmark(load_game("original"), strategy=first_that_fits)
+    played = now()
+    assert (tally.games, len(tally.costliest)) == (2315, 10)
+    return (played - began - sum(own)) / unit, (now() - played) / unit
 
 
 def _list_for(name):
