@@ -11,7 +11,6 @@ from typing import TYPE_CHECKING, Any, ParamSpec
 
 from pysolver.advice.suggestions import Advice
 from pysolver.arrays import Ints
-from pysolver.bench.shortfalls import costliest
 from pysolver.bench.tally import Played, Tally
 from pysolver.cover.messages import CoverEvent, CoverOptions, Quality
 from pysolver.importers.files import read_file
@@ -33,7 +32,7 @@ from pysolver.reviews.review import Review
 from pysolver.rules.notation import Row
 from pysolver.rules.reading import Reading
 from pysolver.settings import Settings
-from pysolver.streams import T, events, finish
+from pysolver.streams import T, events
 from pysolver.trees.messages import Checked, Tree
 from pysolver.words.days import TIMES
 from pysolver.words.game import Game, GameChoice
@@ -160,15 +159,10 @@ def benchmark(game: Game, **options: Any) -> Tally:
 
     *earlier, tally = events(request.events(context))
     paths = [event.rows for event in earlier if isinstance(event, Played)]
-    is_one_tree = game.boards == 1 and not (request.days or (game.gives_first and not game.first))
-    is_comparable = is_one_tree and game.variant.hides_plain_words
-    return OwnTally(**vars(tally)).compare_with(
-        lambda: (
-            finish(costliest(context.game(game.choice, request.openers), paths))
-            if is_comparable
-            else []
-        )
-    )
+    is_one_tree = game.boards == 1 and game.variant.hides_plain_words and not request.days
+    is_comparable = is_one_tree and (game.first or not game.gives_first)
+    played = context.game(game.choice, request.openers)
+    return OwnTally(**vars(tally), game=played if is_comparable else None, paths=paths)
 
 
 @_takes(PositionRequest, skip=("settings", "top"))

@@ -1,18 +1,20 @@
 """A user's function as the strategy. It is shown what a player sees, and never the hidden word."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import InitVar, dataclass
 from functools import cached_property
 from typing import TypeAlias
 
-from pysolver.bench.shortfalls import Shortfall, after_rows
+from pysolver.bench.shortfalls import Path, Shortfall, after_rows, costliest
 from pysolver.bench.tally import Tally
 from pysolver.errors import InputError
 from pysolver.limits import MAX_ROWS
+from pysolver.loading import chosen_game
 from pysolver.notebook import Cells
 from pysolver.rules.notation import Row
 from pysolver.rules.position import Position
-from pysolver.streams import Work
+from pysolver.streams import Work, finish
+from pysolver.words.game import Game
 
 # From the words that fit and the rows so far to the next guess.
 OwnStrategy: TypeAlias = Callable[[list[str], list[Row]], str]
@@ -51,15 +53,16 @@ def ask(strategy: OwnStrategy, position: Position) -> Work[str | None]:
 class OwnTally(Tally):
     """The tally of a user's strategy."""
 
-    def compare_with(self, compare: Callable[[], list[Shortfall]]) -> "OwnTally":
-        """Say how to find `costliest`."""
-        self._compare = compare
-        return self
+    game: InitVar[Game | None] = None  # the one that all the `paths` are a tree of, if any
+    paths: InitVar[Sequence[Path]] = ()
+
+    def __post_init__(self, game: Game | None, paths: Sequence[Path]) -> None:
+        self._choice, self._paths = game and game.choice, paths
 
     @cached_property
     def costliest(self) -> list[Shortfall]:
         """Where it loses most to our play. That takes a search, so it waits until it is read."""
-        return self._compare()
+        return finish(costliest(chosen_game(self._choice), self._paths)) if self._choice else []
 
     def __str__(self) -> str:
         return "\n".join([super().__str__(), *map(str, self.costliest)])

@@ -37,7 +37,7 @@ from pysolver.importers.files import read_file
 from pysolver.importers.games import Files, read_targets
 from pysolver.importers.updating import update_file
 from pysolver.jobs.bench import BenchRequest
-from pysolver.jobs.cover import Card, CardRequest, CoverRequest, Judged, JudgeRequest
+from pysolver.jobs.cover import NOT_BY_HAND, Card, CardRequest, CoverRequest, Judged, JudgeRequest
 from pysolver.jobs.games import (
     OpenersRequest,
     Prepared,
@@ -66,7 +66,6 @@ _STAGES = {
     "proving": "Proving the best opener's figure",
     "ruling out": "Ruling out the other openers",
 }
-_NOT_BY_HAND = ("mode", "boards", "absurd", "reorder")  # of the rules, only the limit counts there
 _SHEET_COLUMNS = ("marks", "remaining", "probability", "guess", "expected_guesses", "proven")
 
 
@@ -187,9 +186,10 @@ def difficulty(args: Namespace) -> None:
 def cover(args: Namespace) -> None:
     """Find a few words that together hold the most letters. Ctrl-C stops and keeps the results."""
     request = request_from(args, CoverRequest)
-    unused = _NOT_BY_HAND if request.options.method == "quality" else RULES_OF_PLAY
-    tell_unused(request, () if request.options.plays_games else unused)
-    tell_unused(request, () if request.options.method == "quality" else PAST_ANSWERS)
+    if request.options.method != "quality":
+        tell_unused(request, (*RULES_OF_PLAY, *PAST_ANSWERS))
+    elif request.options.goal not in ("guesses", "safe"):
+        tell_unused(request, NOT_BY_HAND)
     interrupts: list[int] = []
     usual = signal.signal(signal.SIGINT, lambda number, _: interrupts.append(number))
     shown: list[Found] = []
@@ -227,7 +227,6 @@ def quality(args: Namespace) -> None:
     """Show how well some fixed openers tell the answers apart."""
     request = request_from(args, JudgeRequest, sets=(tuple(args.openers),))
     tell(request.notes())
-    tell_unused(request, _NOT_BY_HAND)
     figures = request.result(Judged).quality
     lost = f"\nIt loses most on: {' '.join(figures.loses_on)}" if figures.loses_on else ""
     show(args, figures, quality_line(figures) + lost)
@@ -237,7 +236,6 @@ def card(args: Namespace) -> None:
     """List the groups of answers that can be lost by hand after some openers, and what to play."""
     request = request_from(args, CardRequest, openers=tuple(args.openers))
     tell(request.notes())
-    tell_unused(request, _NOT_BY_HAND)
     show(args, request.result(Card))
 
 

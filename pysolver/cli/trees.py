@@ -8,7 +8,6 @@ from pysolver.cli.process_pool import helpers_for
 from pysolver.cli.requests import files_from, request_from
 from pysolver.errors import InputError
 from pysolver.importers.files import naming, read_file
-from pysolver.jobs.games import Prepared, PrepareRequest
 from pysolver.jobs.request import Context
 from pysolver.jobs.trees import CheckRequest, TreeRequest
 from pysolver.streams import events
@@ -33,7 +32,7 @@ def tree(args: Namespace) -> None:
 def check(args: Namespace) -> None:
     """Check anyone's decision tree, and say where it loses guesses to ours. - is standard input."""
     request = request_from(args, CheckRequest, encoding=files_from(args).encoding)
-    PrepareRequest(request.choice).result(Prepared)  # a bad game is no fault of the file
+    request.game(Context())  # a bad game is no fault of the file
     with naming(args.file):
         content = read_file(0 if args.file == "-" else args.file)
         status("Checking it, and comparing it with our play")

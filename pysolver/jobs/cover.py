@@ -9,11 +9,12 @@ from functools import reduce
 from pysolver.bench.play import OpeningPlayer
 from pysolver.cover.messages import CoverEvent, CoverOptions, Quality, by_hand_in_words
 from pysolver.cover.openings.estimate import Estimator
-from pysolver.cover.openings.score import Confusion, Judge
+from pysolver.cover.openings.score import USUAL_TURNS, Confusion, Judge
 from pysolver.errors import InputError
 from pysolver.jobs.request import Context, Request
 from pysolver.limits import MAX_ROWS
-from pysolver.notebook import Cells
+from pysolver.loading import boards_of, variant_of
+from pysolver.notebook import Cells, Tiles
 from pysolver.options import option
 from pysolver.rules.notation import Row
 from pysolver.rules.position import Position
@@ -22,7 +23,9 @@ from pysolver.strategies.named import rankings
 from pysolver.streams import Event, Stream, Work, last_of
 from pysolver.variants.wordle import Wordle
 from pysolver.wording import counted, percent
-from pysolver.words.game import Game
+from pysolver.words.game import Game, GameChoice
+
+NOT_BY_HAND = ("mode", "boards", "absurd", "reorder")  # of the rules of play, only the limit counts
 
 
 @dataclass
@@ -89,14 +92,48 @@ class Card(Event):
             for care in self.groups
         ]
 
+    def _heading(self) -> str:
+        return (
+            f"{' '.join(self.openers)} {by_hand_in_words(self.quality)}, on these "
+            f"{counted(self.answers, 'answer')}. {counted(self.count, 'group')} can be lost."
+        )
+
+    def _drawn(self) -> list[str | list[Cells]]:
+        rows = [
+            {
+                word: Tiles(word, [marks])
+                for word, marks in zip(self.openers, care.marks, strict=True)
+            }
+            | {name: value for name, value in row.items() if name != "marks"}
+            for care, row in zip(self.groups, self.to_rows(), strict=True)
+        ]
+        return [self._heading(), rows]
+
     def __str__(self) -> str:
-        lines = [f"{' '.join(self.openers)}: {by_hand_in_words(self.quality)}"]
-        lines.append(f"{counted(self.count, 'group')} of {self.answers:,} answers can be lost.")
+        lines = [self._heading()]
         for care in self.groups:
             way_out = f"; with {care.play}, {percent(care.losing)}" if care.play else ""
             lost = f"{percent(care.by_hand)} lost by hand{way_out}"
             lines.append(f"{' '.join(care.marks)}  {' '.join(care.words)}  ({lost})")
         return "\n".join(lines)
+
+
+def _notes_by_hand(choice: GameChoice) -> list[str]:
+    if boards_of(choice) == 1 and variant_of(choice).has_luck:
+        return []
+    return [f"The figures by hand are for one hidden word, and {USUAL_TURNS} guesses."]
+
+
+@dataclass(frozen=True)
+class _OpenersRequest(Request):
+    """About some fixed openers, which are played whatever their colours."""
+
+    def game_options_without_effect(self) -> dict[str, str]:
+        reason = "the openers are played in normal mode, against one hidden word"
+        return super().game_options_without_effect() | dict.fromkeys(NOT_BY_HAND, reason)
+
+    def notes(self) -> list[str]:
+        return super().notes() + _notes_by_hand(self.choice)
 
 
 @dataclass(frozen=True)
@@ -105,6 +142,11 @@ class CoverRequest(Request):
 
     job = "cover"
     options: CoverOptions = CoverOptions()
+
+    def notes(self) -> list[str]:
+        is_safe = (self.options.method, self.options.goal) == ("quality", "safe")
+        by_hand = _OpenersRequest(self.choice).notes() if is_safe else []
+        return list(dict.fromkeys(super().notes() + by_hand))
 
     def run(self, context: Context) -> Stream[CoverEvent]:
         from pysolver.cover.run import search
@@ -129,7 +171,7 @@ class OddsRequest(Request):
 
 
 @dataclass(frozen=True)
-class CardRequest(Request):
+class CardRequest(_OpenersRequest):
     """The groups that can be lost by hand after some `openers`, and the word to play in each."""
 
     job = "card"
@@ -158,7 +200,7 @@ class CardRequest(Request):
 
 
 @dataclass(frozen=True)
-class JudgeRequest(Request):
+class JudgeRequest(_OpenersRequest):
     """The quality of each set, and with `details` also what it confuses and an estimate.
 
     With `guesses`, PlayedOut follows for each.

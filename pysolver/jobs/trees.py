@@ -6,7 +6,7 @@ from pysolver.bench.play import play_all
 from pysolver.bench.shortfalls import costliest
 from pysolver.bench.tally import Played, Tally
 from pysolver.errors import InputError, blaming
-from pysolver.importers.files import Decoded, decode
+from pysolver.importers.files import Decoded, decode, tidy
 from pysolver.jobs.request import Context, Request
 from pysolver.limits import MAX_BYTES, MAX_GAMES
 from pysolver.options import option
@@ -25,7 +25,11 @@ def _one_tree(game: Game) -> Game:
     if game.boards > 1:
         raise InputError(f"A tree is for one board, and this game has {game.boards}.", "boards")
     if not game.variant.hides_plain_words:
-        raise InputError("A tree needs a fixed answer, which just one guess can win.", "game")
+        raise InputError(
+            "A tree needs a fixed answer, which just one guess can win. So Absurdle has none, and "
+            "Nerdle only without reordered wins (--no-reorder).",
+            "game",
+        )
     if game.gives_first and not game.first:
         raise InputError("This game gives its first letter. Say which it is.", "first")
     return game
@@ -90,12 +94,16 @@ class CheckRequest(Request):
         f"say where it loses guesses to our play (default: up to {_USUALLY_COMPARED:,} answers)",
     )
 
+    def game(self, context: Context) -> Game:
+        """The game that it is checked in."""
+        return _one_tree(context.game(self.choice))
+
     def run(self, context: Context) -> Stream[Checked]:
         from pysolver.trees.checking import check_tree
         from pysolver.trees.reading import read_tree
 
-        game = _one_tree(context.game(self.choice))
-        file = Decoded(self.text, [])
+        game = self.game(context)
+        file = Decoded(tidy(self.text), [])
         if context.attachments:
             file = decode(context.attachments[0], game.wordlist.language.code, self.encoding)
         checked = yield from check_tree(game, read_tree(file.text), file.notes_on_text)

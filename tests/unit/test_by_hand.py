@@ -104,6 +104,22 @@ def test_an_estimate_of_no_loss_is_not_called_never(monkeypatch, original):
     assert (found.losing_by_hand, "never" in by_hand_in_words(found)) == (0, False)
 
 
+@pytest.mark.parametrize(
+    ("game", "options", "told"),
+    [
+        ("quordle", {}, "for one hidden word, and 6 guesses"),
+        ("absurdle", {}, "for one hidden word, and 6 guesses"),
+        ("original", {"mode": "hard"}, "“hard” has no effect"),
+    ],
+)
+def test_other_rules_are_said_not_to_count(original, game, options, told):
+    openers = ["crane", "solid", "thumb"]
+    with pytest.warns(UserWarning, match=told):
+        assert quality(load_game(game, **options), openers) == quality(original, openers)
+    _, done = search(load_game(game, **options), method="quality", goal="safe", trials=1, seed=0)
+    assert told in " ".join(done.notes)
+
+
 def test_the_card_names_each_group_that_can_be_lost_and_a_way_out(original):
     openers, alike = ["crane", "solid", "thumb"], defaultdict(dict)
     for word in original.words("answers"):

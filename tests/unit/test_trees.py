@@ -74,6 +74,7 @@ def test_any_games_tree_is_its_benchmark_and_passes(seed):
 def test_a_tree_is_read_as_people_save_it(small, text, encoding):
     found = check(small, text.encode(encoding), compare=False)
     assert (found.problems, found.games, found.total, found.worst) == ([], 8, 22, 4)
+    assert check(small, "\ufeff" + text.replace("\n", "\r"), compare=False).valid
 
 
 @pytest.mark.parametrize(

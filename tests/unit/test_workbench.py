@@ -2,6 +2,7 @@
 
 import ast
 import json
+import pickle
 from collections import Counter
 from dataclasses import replace
 from math import log2
@@ -43,7 +44,7 @@ def test_a_strategy_sees_the_words_that_fit_and_the_rows_once_for_each_position(
     tally = benchmark(small, strategy=spoiler)
     assert (tally.total, tally.failed, len(asked)) == (32, 1, len(set(asked)))
     assert [row.guess for row in play(small, "hatch", strategy=first).rows] == WORDS[:3]
-    worst = tally.costliest[0]
+    worst = pickle.loads(pickle.dumps(tally)).costliest[0]
     assert (worst.guess in WORDS, worst.better, str(worst) in str(tally)) == (True, "clamp", True)
 
 
@@ -133,6 +134,7 @@ def test_every_result_draws_itself_and_gives_rows():
         pysolver.check(game, made),
     ):
         page = ElementTree.fromstring(f"<div>{result._repr_html_()}</div>")
+        assert len(page)
         assert {part.tag for part in page.iter()} <= {"div", "p", "table", "tr", "th", "td", "span"}
         rows = json.loads(json.dumps(result.to_rows()))
         assert len({tuple(row) for row in rows}) == 1

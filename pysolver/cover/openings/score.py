@@ -9,13 +9,13 @@ import numpy as np
 from pysolver.arrays import Bools, Floats, Ints, smallest, stable_order
 from pysolver.cover.messages import Goal, Quality
 from pysolver.cover.openings.by_hand import ByHand, play_by_hand
-from pysolver.limits import MAX_ROWS
 from pysolver.rules.feedback import count_colours, patterns_of, winning
 from pysolver.rules.groups import Groups
 from pysolver.streams import Work
 from pysolver.words.game import Game
 
 _CONFUSED_GROUPS, _CONFUSED_WORDS = 100, 30  # that are shown
+USUAL_TURNS = 6  # by hand, where the game has several boards or no limit
 _LOST_NAMED = 10
 _CELLS_A_PAUSE = 600_000
 
@@ -72,8 +72,7 @@ class Judge:
         self.codes = wordlist.codes[self.answers]
         self.weights = game.weights[self.answers]
         self.total = int(self.weights.sum(dtype=np.int64))
-        # Each other board takes a guess of its own.
-        self.turns = max((game.max_guesses or MAX_ROWS) - game.boards + 1, 1)
+        self.turns = (game.max_guesses if game.boards == 1 else None) or USUAL_TURNS
 
     def encode(self, words: Sequence[str]) -> Ints:
         """Some words, listed or not, as letter numbers [words, length]."""

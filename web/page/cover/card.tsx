@@ -11,7 +11,7 @@ import { linkTo } from "../state/params";
 import { switchView, type View } from "../state/router";
 import { TEXTS } from "../state/values";
 import { count, counted, percent, wordsIn } from "../text/format";
-import { defineView } from "../views/define";
+import { defineView, OneBoardOnly } from "../views/define";
 import { forCover } from "./state";
 import { byHand } from "./wording";
 
@@ -127,7 +127,9 @@ function CardPage() {
         <Headline title="A card for your opening">Choose a set in Cover first.</Headline>
       )}
       {openers.length > 0 && !made && !problem && <Waiting>Playing every answer…</Waiting>}
-      <Lettering choice={choice}>{made && <Paper choice={choice} made={made} />}</Lettering>
+      <OneBoardOnly view={card.name} what="A card">
+        <Lettering choice={choice}>{made && <Paper choice={choice} made={made} />}</Lettering>
+      </OneBoardOnly>
     </div>
   );
 }

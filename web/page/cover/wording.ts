@@ -24,16 +24,18 @@ const about = ({ by_hand_estimated }: Quality) => (by_hand_estimated ? "about " 
 
 /** "Never" is said only where every game was worked out. */
 const neverLoses = (quality: Quality) => !quality.losing_by_hand && !quality.by_hand_estimated;
+const shareLost = (quality: Quality) =>
+  quality.losing_by_hand ? about(quality) + precise(quality.losing_by_hand) : "hardly any";
 export const lossOf = (quality: Quality) =>
-  neverLoses(quality) ? "never loses" : `loses ${about(quality)}${precise(quality.losing_by_hand)}`;
+  neverLoses(quality) ? "never loses" : `loses ${shareLost(quality)}`;
 
 /** What becomes of a player who plays a set, and then any word that fits. */
 export function byHand(quality: Quality, choice: GameChoice): string {
-  const game = shapeOf(choice).name;
+  const { name, limit } = shapeOf(choice);
+  const game = limit ? name : `${name}, if it kept to one word and six guesses`;
   if (neverLoses(quality))
     return `Play these, and then any word that fits: you never lose on the answers of ${game}.`;
-  const share = about(quality) + precise(quality.losing_by_hand);
-  return `Play these, and then any word that fits: you lose ${share} of games in ${game}.`;
+  return `Play these, and then any word that fits: you lose ${shareLost(quality)} of the games in ${game}.`;
 }
 
 export const MEASURES: Record<Measured, Measure> = {
