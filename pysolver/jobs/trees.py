@@ -35,6 +35,11 @@ def _one_tree(game: Game) -> Game:
     return game
 
 
+def _notes_on(game: Game) -> list[str]:
+    alike = "Every answer counts the same here, however unlikely, so a usual game is shorter."
+    return [alike] if game.usual.weighted else []
+
+
 @dataclass(frozen=True)
 class TreeRequest(Request):
     """The game against every answer, from one `opener`."""
@@ -60,7 +65,9 @@ class TreeRequest(Request):
         paths = [played.rows for played in sorted(games, key=lambda played: played.number)]
         failed = sum(not played.won for played in games)
         late = f"It takes over {game.max_guesses} guesses in {counted(failed, 'game')}."
-        yield Tree(**vars(counted_up(paths, [late] if failed else [])), failed=failed)
+        yield Tree(
+            **vars(counted_up(paths, [late] * bool(failed) + _notes_on(game))), failed=failed
+        )
 
 
 @dataclass(frozen=True)
@@ -106,7 +113,9 @@ class CheckRequest(Request):
         file = Decoded(tidy(self.text), [])
         if context.attachments:
             file = decode(context.attachments[0], game.wordlist.language.code, self.encoding)
-        checked = yield from check_tree(game, read_tree(file.text), file.notes_on_text)
+        checked = yield from check_tree(
+            game, read_tree(file.text), file.notes_on_text + _notes_on(game)
+        )
         is_compared = checked.games <= _USUALLY_COMPARED if self.compare is None else self.compare
         yield replace(checked)
         if checked.valid and is_compared:

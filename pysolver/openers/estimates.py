@@ -22,11 +22,13 @@ WORTHS = {
     "hard": (-0.0563, 0.0212, 0.0877, 0.0398, 0.0524),
 }
 _FREE_BITS = 1.2  # a group this small needs no more than 2 - p
-# With a limit of three or four guesses, the share of a group that is lost, by its bits from 0 on.
-# These are the means of narrow searches after five openers of `original`.
+# With a limit of three to five guesses, the share of a group that is lost, by its bits from 0 on.
+# These are the means of narrow searches after five openers of `original`. Five loses next to
+# nothing there, so its row only gives a shape, which the searches of another game then scale.
 LOST_BY_BITS = {
     3: (0, 0, 0, 0.05, 0.19, 0.35, 0.47, 0.61, 0.7, 0.77, 0.86),
     4: (0, 0, 0, 0, 0, 0.001, 0.008, 0.028, 0.06, 0.1, 0.18),
+    5: (0, 0, 0, 0, 0, 0.00001, 0.00004, 0.00015, 0.0003, 0.0005, 0.001),
 }
 
 _CELLS = 50_000_000  # openers times answers; `nyt` just fits
@@ -58,7 +60,7 @@ def letters_used(position: Position, words: Ints) -> Floats:
 
 
 def estimate_openers(position: Position, words: Ints) -> Work[tuple[Floats, Floats]]:
-    """Each word's estimated guesses; and its chance of losing, if the limit is four or less."""
+    """Each word's estimated guesses; and its chance of losing, if the limit is five or less."""
     board, estimate = position.board, position.game.variant.estimate_openers
     reach = np.cumsum(board.weights, dtype=np.int64)
     heavy = int(np.searchsorted(reach, _HEAVY_SHARE * reach[-1])) + 1

@@ -50,7 +50,7 @@ class Opener:
     Where its rank rests on estimates, `rounded_rank` is all that it tells, such as "top 2%".
     In the live game, `estimate` is its figure for the day, which a search leaves as it is.
     It splits the answers into `groups`, for so many `bits`; far down a huge list, these are None.
-    It `wins` this share of games in time. That is estimated only under a limit of four or less.
+    It `wins` this share of games in time. That is estimated only under a limit of five or less.
     """
 
     word: str

@@ -93,7 +93,8 @@ def _from_json(text: str) -> Iterator[list[Claim] | Fault]:
         # As pairs, so that a reply that is given twice is seen twice.
         root = json.loads(text, object_pairs_hook=tuple)
     except json.JSONDecodeError as error:
-        yield Fault(error.lineno, f"The JSON is broken: {error.msg.lower()}.")
+        what = error.msg.lower().removesuffix(" at").removesuffix(" starting")
+        yield Fault(error.lineno, f"The JSON is broken: {what}.")
         return
     except (RecursionError, ValueError):
         raise InputError("The JSON is too deep, or has too long a number.") from None

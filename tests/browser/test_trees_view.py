@@ -35,6 +35,18 @@ def test_a_tree_is_drawn_saved_and_checked(visit):
     expect(checked).to_contain_text("Line 2: WHEAT is played where line 1 plays WHALE first.")
 
 
+def test_a_tree_that_plays_for_early_wins_is_checked_by_the_games_own_limit(visit):
+    page = visit(f"#/tree?{GAME}&opener=whale&wins-within=2")
+    page.get_by_test_id("tree").wait_for()
+    saved = downloaded(page, "Paths")
+    press(page, "Paste a tree")
+    page.get_by_role("dialog").get_by_role("textbox").fill(saved)
+    press(page, "Check it")
+    expect(page.get_by_test_id("checked")).to_have_attribute("data-valid", "true")
+    press(page, "Paste a tree")
+    expect(page.get_by_role("dialog").get_by_role("textbox")).to_have_value(saved)
+
+
 def test_best_can_mean_most_wins_and_the_list_sorts(visit):
     game, page = load_game("original", first="w"), visit(f"#/openers?{GAME}")
     first = page.get_by_test_id("ranked-opener").first

@@ -27,9 +27,9 @@ const card = defineView<{ openers: string[] }>({
 });
 
 function adviceOn({ play, losing, by_hand }: Care, upper: (word: string) => string): string {
-  if (!play) return `No guess does better: ${percent(by_hand)} of these games are lost.`;
+  if (!play) return `We found no better guess: ${percent(by_hand)} of these games are lost.`;
   if (!losing) return `Play ${upper(play)}, and you can always win.`;
-  return `Play ${upper(play)}: it loses ${percent(losing)} of these games, not ${percent(by_hand)}.`;
+  return `Play ${upper(play)}: it loses ${percent(losing)} of these games. Just any word that fits loses ${percent(by_hand)}.`;
 }
 
 function Group({ openers, care }: { openers: string[]; care: Care }) {
@@ -134,4 +134,10 @@ function CardPage() {
   );
 }
 
-export const cardView: View = { ...card, title: "Cover", Component: CardPage };
+export const cardView: View = {
+  ...card,
+  title: "Cover",
+  Component: CardPage,
+  // A card is only ever its link, so there is nothing of the player's to keep or to hide.
+  form: { visit: card.form.visit, hidesOwn: false, isSaved: false, adopt() {} },
+};

@@ -220,7 +220,10 @@ export function Charts({ search }: { search: Search }) {
   const lines = runners.map(
     (runner): Line => ({
       name: METHODS[methodOf(runner)],
-      rises: runner.steps.map(([time, score]) => [time, onAxis(score)]),
+      // A better score may only break a tie, and leave the figure as it was.
+      rises: runner.steps
+        .map(([time, score]): [number, number] => [time, onAxis(score)])
+        .filter(([, value], n, all) => value !== all[n - 1]?.[1]),
     }),
   );
   const times = runners.flatMap(({ latest, steps }) => [

@@ -22,7 +22,7 @@ const ownSet = new Stored(
 /** Each row's name, how a set is shown in it, and its worth there. */
 const ROWS: Array<[string, (set: Judged) => string, (set: Judged) => number]> = [
   [
-    "Guesses, by a rough estimate",
+    "Guesses with best play, roughly",
     (set) => (set.estimated_guesses ?? 0).toFixed(2),
     (set) => -(set.estimated_guesses ?? 0).toFixed(2),
   ],
@@ -101,6 +101,10 @@ export function OwnSet({ choice, rival }: { choice: GameChoice; rival?: string[]
           </div>
           <Unlisted judged={judged[0]} />
           <Comparison sets={judged} />
+          <p class="muted">
+            Best play leaves the set as soon as one answer is left. By hand, you play all of it, and
+            then any word that fits.
+          </p>
           {shapeOf(choice).boards > 1 && <p class="muted">These figures are for one board.</p>}
           {rival && rival.length !== scored.length && (
             <p class="muted">

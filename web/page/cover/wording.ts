@@ -82,9 +82,9 @@ export const GOALS: Record<Goal, AboutGoal> = {
     onAxis: (score) => -score,
   },
   safe: {
-    name: "fewest lost games",
+    name: "safest",
     show: (q) => `${capital(lossOf(q))}, ${q.guesses_by_hand.toFixed(3)} guesses`,
-    meaning: "That is with this opening, and then any word that fits.",
+    meaning: "That is the average game with this opening, and then any word that fits.",
     axis: "Games lost, %",
     onAxis: (score) => Number((-100 * score).toFixed(4)),
   },
@@ -265,7 +265,10 @@ export function endingOf(search: Search): string {
   const { asked, limit, problem, sets } = search;
   const done = doneOf(search);
   const reason = done ? reasonOf(done, limit) : problem ? "It broke off." : "Stopped.";
-  if (done?.complete && search.rivals) return "The race is over.";
+  if (done?.complete && search.rivals)
+    return search.rivals.some((rival) => doneOf(rival)?.ended !== "time")
+      ? "The race was stopped."
+      : "The race is over.";
   if (done?.complete) {
     const spelled = `Counting anagrams and the like, there are ${count(done.word_sets)} sets.`;
     return done.word_sets > done.sets ? `${reason} ${spelled}` : reason;

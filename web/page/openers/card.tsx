@@ -11,7 +11,17 @@ import { count, counted } from "../text/format";
 import { form, openers } from "./form";
 import { bestOfAll, ProveButton, provenFigure } from "./proofs";
 import { Searched } from "./searched";
-import { figureIn, figureOf, inAll, isEstimate, standing, trustIn, winsOf } from "./wording";
+import {
+  figureIn,
+  figureOf,
+  inAll,
+  isEstimate,
+  placeOf,
+  standing,
+  trustIn,
+  trustInWins,
+  winsOf,
+} from "./wording";
 
 export function Certainty({ opener }: { opener: Opener }) {
   if (isEstimate(opener)) return <span class="certainty estimate">estimate</span>;
@@ -60,7 +70,10 @@ export function OpenerCard({ title, opener, ranking, choice }: Props) {
       <Tiles word={word} />
       <p class="sentence" aria-live="polite">
         <b>
-          {upper(word)}: {standing(opener, ranking.count, isSettled, upper(ranking.best))}
+          {upper(word)}:{" "}
+          {wins_within
+            ? placeOf(opener, ranking.count, isSettled)
+            : standing(opener, ranking.count, isSettled, upper(ranking.best))}
         </b>
       </p>
       {wins_within && opener.wins !== null && (
@@ -70,7 +83,7 @@ export function OpenerCard({ title, opener, ranking, choice }: Props) {
         </p>
       )}
       <p class="sentence">
-        Wins in {estimated && "about "}
+        {wins_within ? "That play takes" : "Wins in"} {estimated && "about "}
         {figureOf(opener)} guesses on average{inAll(opener)}.
       </p>
       {opener.estimate && !better ? (
@@ -79,7 +92,9 @@ export function OpenerCard({ title, opener, ranking, choice }: Props) {
         <p class="sentence muted">
           {better
             ? `The proof found the best plan, which takes ${better.toFixed(4)}. The rank is still that of the first plan.`
-            : trustIn(wins_within && opener.losing ? { ...opener, losing: 0 } : opener)}
+            : wins_within
+              ? trustInWins(opener)
+              : trustIn(opener)}
         </p>
       )}
       <div class="row centred">

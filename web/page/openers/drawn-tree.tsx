@@ -74,8 +74,8 @@ export function DrawnTree({ choice, tree }: { choice: GameChoice; tree: Tree | C
     isBad: Number(label) > (limit ?? Infinity),
   }));
   return (
-    <>
-      <div class="card stack tree-figures unprinted">
+    <div class="drawn-tree">
+      <div class="card stack unprinted">
         <Bars title="Games by number of guesses" bars={bars} />
         <h3>Save the tree</h3>
         <div class="row">
@@ -98,6 +98,6 @@ export function DrawnTree({ choice, tree }: { choice: GameChoice; tree: Tree | C
         </p>
         <Branches paths={paths} turn={0} />
       </div>
-    </>
+    </div>
   );
 }

@@ -74,10 +74,15 @@ export const { form, link } = openers;
 export const askedWords = () => ({ familiar: familiarIn(NAME) });
 
 /** The game as it is asked of Python. Without a length, a typed word would choose that. */
+export function gameChoice() {
+  const { choice } = openers.asked();
+  return { ...choice, length: shapeOf(choice).length };
+}
+
+/** The same, with the limit that makes the search play for the most wins within it. */
 export function askedChoice() {
-  const { choice, wins_within } = openers.asked();
-  const limit = wins_within ? { max_guesses: wins_within } : {};
-  return { ...choice, ...limit, length: shapeOf(choice).length };
+  const { wins_within } = form.value;
+  return { ...gameChoice(), ...(wins_within ? { max_guesses: wins_within } : {}) };
 }
 
 const WITHIN = [3, 4, 5];

@@ -17,10 +17,13 @@ import { newId } from "../state/values";
 import { count, counted } from "../text/format";
 import { OneBoardOnly } from "../views/define";
 import { DrawnTree } from "./drawn-tree";
-import { askedChoice, askedWords, form, OpenerField, openers, Toolbar } from "./form";
+import { askedChoice, askedWords, form, gameChoice, OpenerField, openers, Toolbar } from "./form";
 
 /** The tree that is being checked. It stays while the game and its rules are changed to suit it. */
 const given = signal<{ id: string; name: string; content: Blob } | null>(null);
+
+/** It outlives the dialog, so that a slip can be mended. */
+const typed = signal("");
 
 function check(file: File): void {
   // Python refuses what is too large, and needs only one byte more to see that.
@@ -51,6 +54,7 @@ function OurTree({ choice, opener }: { choice: GameChoice; opener: string }) {
               : "Playing every answer…"}
           </Waiting>
         )}
+        {!paused && <p class="muted">The first games take the longest.</p>}
         <progress aria-label="Answers played" value={tally ? tally.games / tally.planned : 0} />
         <Button kind="quiet" onClick={() => setStoppedAt(paused ? "" : JSON.stringify(request))}>
           {paused ? "Start again" : "Stop"}
@@ -135,15 +139,15 @@ function TheirTree(props: { choice: GameChoice; id: string; name: string; conten
 }
 
 function PasteDialog({ onClose }: Closable) {
-  const [text, setText] = useState("");
+  const text = typed.value;
   function done(pasted: string): void {
     check(new File([pasted], "Your pasted tree"));
     onClose();
   }
-  // A text box is too slow for a whole tree.
+  // A text box is too slow for a large tree.
   function paste(event: ClipboardEvent): void {
     const pasted = event.clipboardData?.getData("text") ?? "";
-    if (pasted.length < 10_000) return;
+    if (pasted.length < 200_000) return;
     event.preventDefault();
     done(pasted);
   }
@@ -154,7 +158,7 @@ function PasteDialog({ onClose }: Closable) {
           label="A game on each line, Selby's format, or our JSON"
           rows={8}
           value={text}
-          onChange={setText}
+          onChange={(text) => (typed.value = text)}
         />
       </div>
       <Button kind="primary" disabled={!text.trim()} onClick={() => done(text)}>
@@ -167,10 +171,15 @@ function PasteDialog({ onClose }: Closable) {
 function Trees() {
   const [{ opener }, choice] = [form.value, askedChoice()];
   const [isPasting, setPasting] = useState(false);
+  const [presses, setPresses] = useState(0);
+  function make(): void {
+    given.value = null;
+    setPresses(presses + 1);
+  }
   return (
     <Lettering choice={choice}>
       <div class="sheet-entry unprinted">
-        <OpenerField action="Make its tree" onEnter={() => (given.value = null)} />
+        <OpenerField action="Make its tree" onEnter={make} />
         <div class="row">
           <FileButton testId="tree-input" onChoose={check}>
             Check a tree's file
@@ -178,8 +187,8 @@ function Trees() {
           <Button onClick={() => setPasting(true)}>Paste a tree</Button>
         </div>
       </div>
-      {given.value && <TheirTree choice={choice} {...given.value} />}
-      {!given.value && opener && <OurTree choice={choice} opener={opener} />}
+      {given.value && <TheirTree choice={gameChoice()} {...given.value} />}
+      {!given.value && opener && <OurTree key={presses} choice={choice} opener={opener} />}
       {!given.value && !opener && (
         <Headline title="Decision trees">
           A tree says what to play against every answer. Make ours from any word, or check anyone's.
@@ -192,7 +201,7 @@ function Trees() {
 
 function TreePage() {
   return (
-    <div class="stack sheet-view">
+    <div class="stack sheet-view tree-view">
       <Toolbar shown="tree" />
       <OneBoardOnly view={openers.name} what="A tree">
         <Trees />

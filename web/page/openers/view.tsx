@@ -12,7 +12,7 @@ import type { View } from "../state/router";
 import { bringIntoSight } from "../state/screen";
 import { OneBoardOnly } from "../views/define";
 import { OpenerCard, SpreadChart } from "./card";
-import { askedChoice, askedWords, form, OpenerField, openers, Toolbar } from "./form";
+import { askedChoice, askedWords, form, gameChoice, OpenerField, openers, Toolbar } from "./form";
 import { OpenerList } from "./list";
 import { ProofCard, proofs, useProofs, withProof } from "./proofs";
 import { keepFigure } from "./searched";
@@ -29,7 +29,7 @@ function useRanking(top: number) {
   const choice = askedChoice();
   const usual = keepsFamiliar(choice, openers.name) ? "familiar" : "accepted";
   const { opener = "", among = usual, live, sort } = form.value;
-  const subject = JSON.stringify([choice, live, askedWords()]);
+  const subject = JSON.stringify([gameChoice(), live, askedWords()]);
   const [refused, setRefused] = useState<{ of: string; refusal: Refusal }>();
   const refusal = refused?.of === subject + opener ? refused.refusal : undefined;
   const asked = opener && !refusal ? [opener] : [];
@@ -111,6 +111,7 @@ function Ranked() {
               <div class="spread">
                 <p class="muted">
                   {paused ? "Stopped. The order may still be wrong." : "Searching the leaders…"}
+                  {!paused && form.value.wins_within && " This can take a few minutes."}
                 </p>
                 <Button kind="quiet" onClick={togglePause}>
                   {paused ? "Go on" : "Stop"}
@@ -120,7 +121,7 @@ function Ranked() {
             </div>
           )}
           <ProofCard choice={choice} />
-          {ranking && shown && (
+          {ranking && shown && !form.value.wins_within && (
             <div class="card">
               <SpreadChart spread={ranking.spread} opener={shown} source={describeChoice(choice)} />
             </div>

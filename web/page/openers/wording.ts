@@ -20,11 +20,16 @@ export function winsOf({ wins, estimated }: Opener): string {
   return wins === null ? "–" : `${((100 * share) / steps).toFixed(estimated ? 1 : 2)}%`;
 }
 
+/** "6th of 12,972". */
+export function placeOf({ rank, rounded_rank }: Opener, of: number, isSettled: boolean): string {
+  const exact = `${isSettled ? "" : "about "}${rank}${ENDINGS[ordinals.select(rank)] ?? "th"}`;
+  return `${rounded_rank ? `in the ${rounded_rank}` : exact} of ${count(of)}`;
+}
+
 /** "6th of 12,972, 0.004 of a guess behind SALET". `best` is the first word, if it is known. */
 export function standing(opener: Opener, of: number, isSettled: boolean, best = ""): string {
-  const { rank, rounded_rank, behind, estimated } = opener;
-  const exact = `${isSettled ? "" : "about "}${rank}${ENDINGS[ordinals.select(rank)] ?? "th"}`;
-  const place = `${rounded_rank ? `in the ${rounded_rank}` : exact} of ${count(of)}`;
+  const { rank, behind, estimated } = opener;
+  const place = placeOf(opener, of, isSettled);
   if (rank === 1) return place;
   const gap = behind.toFixed(estimated ? 2 : behind < 0.0005 ? 4 : 3);
   if (behind < 0) return `${place}, since it loses more games than ${best || "the first"}`;
@@ -54,6 +59,11 @@ export function trustIn({ losing, proven, within }: Figures): string {
   if (losing === null) return "An estimate.";
   const trust = proven ? "Proven: no plan after it does better." : aboutPlan(within);
   return trust + andLoses(losing);
+}
+
+export function trustInWins({ losing, proven }: Figures): string {
+  if (losing === null) return "An estimate.";
+  return proven ? "Proven: no plan after it wins more in time." : "From the best plan found.";
 }
 
 export function duration(seconds: number): string {
