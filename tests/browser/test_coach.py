@@ -103,7 +103,7 @@ def test_from_a_review_to_a_streak_and_a_drill(visit, site):
 
 def test_a_lost_game_asks_for_its_answer_and_a_hint_shows_its_board(visit):
     page = visit("#/review", **PHONE)
-    paste(page, "\n".join(["adieu:Y----", "story:-Y---", *(f"{c}atch:-GGGG" for c in "cmbl")]))
+    paste(page, "\n".join(["slate:--YY-", *(f"{c}atch:-GGGG" for c in "cmbph")]))
     press(page, "Edit, or give the answer")
     expect(page.get_by_label("The answer, if you did not get it")).to_be_focused()
 

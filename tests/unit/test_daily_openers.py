@@ -45,20 +45,24 @@ def test_one_figure_in_solve_review_and_the_ranking(choice):
 
 def test_the_ranking_comes_once_and_is_final(nyt):
     start, options = Position.start(nyt), {"live": False, "prove": False, "helpers": None}
-    stream = ranking.rank_openers(start, top=10, asked=["adieu"], among="accepted", **options)
+    stream = ranking.rank_openers(
+        start, top=10, asked=["adieu"], among="accepted", sort="guesses", **options
+    )
     assert [event.stage for event in stream if event] == ["done"]
 
 
 @pytest.mark.native
 def test_a_search_moves_no_other_word(nyt, monkeypatch):
     monkeypatch.setattr(ranking, "LEADERS", 2)
-    usual, live = (rank(nyt, top=0, live=live, familiar=False).openers for live in (False, True))
+    usual, live = (rank(nyt, top=200, live=live, familiar=False).openers for live in (False, True))
     assert live[2:] == usual[2:]
     assert {o.word: o.estimate for o in live[:2]} == {o.word: o.estimate for o in usual[:2]}
     for opener in live[:2]:
         assert not opener.estimated
         assert opener.expected_guesses == pytest.approx(opener.estimate, abs=0.02)
     # The first is not searched here, so a searched word is compared with it by their estimates.
-    (familiar,) = rank(nyt, top=1, among="familiar", live=True, familiar=False).openers
+    (familiar,) = rank(
+        nyt, top=1, among="familiar", sort="guesses", live=True, familiar=False
+    ).openers
     assert familiar.rank > 1
     assert familiar.behind == pytest.approx(familiar.estimate - usual[0].estimate)

@@ -35,7 +35,7 @@ def test_a_decent_opener_is_never_the_lesson_and_a_risk_is_never_praised(origina
 
 def test_the_share_text_has_the_number_and_the_likely_words_and_only_kind_figures():
     game = load_game(date="2026-03-01", mode="hard")
-    found = review(game, ["fuzzy", "mamma", "vivid", "short"])
+    found = review(game, ["stare", "stirs", "sturt", "short"])
     title, *rows = found.share_text.split("\n")
     assert (title, found.skill < 70, found.share_remark) == ("Wordle 1,716 4/6*", True, "")
     assert [row[6:] for row in rows] == [*(f"{t.likely:,} left" for t in found.turns[:3]), ""]

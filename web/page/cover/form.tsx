@@ -58,7 +58,7 @@ function limitsOf({ options: { seconds, trials, seed, limit, live }, workers }: 
     seconds != null && counted(seconds, "second"),
     trials != null && counted(trials, "trial"),
     seed != null && `repeat of run ${seed}`,
-    workers != null && counted(workers, "core"),
+    workers != null && counted(workers, "worker"),
     limit != null && `keeps ${limit ? counted(limit, "set") : "the most sets"}`,
     live && "from scratch",
   ]);
