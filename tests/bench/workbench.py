@@ -57,7 +57,8 @@ def charts(table, chromium):
         done = json.loads(exported_sets(page, "JSON"))["result"]
         return done["trials"] / done["seconds"]
 
-    for name, settings in SHARED.items():
+    for name, longer in SHARED.items():
+        settings = longer.replace("trials=2000", "trials=300").replace("size=6", "size=6&seconds=3")
         pages = [chromium.browser.new_page(service_workers="block") for _ in sites]
         for page, site in zip(pages, sites, strict=True):
             page.set_default_timeout(600_000)

@@ -61,8 +61,6 @@ def test_a_search_moves_no_other_word(nyt, monkeypatch):
         assert not opener.estimated
         assert opener.expected_guesses == pytest.approx(opener.estimate, abs=0.02)
     # The first is not searched here, so a searched word is compared with it by their estimates.
-    (familiar,) = rank(
-        nyt, top=1, among="familiar", sort="guesses", live=True, familiar=False
-    ).openers
+    (familiar,) = rank(nyt, top=1, among="familiar", live=True, familiar=False).openers
     assert familiar.rank > 1
     assert familiar.behind == pytest.approx(familiar.estimate - usual[0].estimate)

@@ -1,5 +1,5 @@
 // A search as it goes: its best set over time, and its random draws against their exact odds.
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { AxisText, Figure, type FigureProps, Levels, ticksFor, WIDTH } from "../components/charts";
 import { useJob } from "../engine/use-job";
 import { compact, count } from "../text/format";
@@ -206,7 +206,7 @@ function useOdds({ asked: { choice, options }, latest }: Search): number[] | und
   return latest?.histogram.length ? knownOdds.get(key) : undefined;
 }
 
-export function Charts({ search }: { search: Search }) {
+function Drawn({ search }: { search: Search }) {
   const goal = goalOf(search.asked.options);
   const source = `Wordsieve · ${describeSearch(search.asked)}`;
   const runners = runnersIn(search);
@@ -262,4 +262,14 @@ export function Charts({ search }: { search: Search }) {
       )}
     </>
   );
+}
+
+const REDRAWS_A_SECOND = 1.5;
+
+/** Laying a chart out takes the processor from the search, so that is done only now and then. */
+export function Charts({ search }: { search: Search }) {
+  const { asked, ended, steps } = search;
+  const seconds = Math.max(...runnersIn(search).map(({ latest }) => latest?.seconds ?? 0));
+  const moment = seconds && Math.ceil(seconds * REDRAWS_A_SECOND);
+  return useMemo(() => <Drawn search={search} />, [asked, ended, moment, steps.length > 0]);
 }
