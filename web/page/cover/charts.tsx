@@ -1,6 +1,7 @@
 // A search as it goes: its best set over time, and its random draws against their exact odds.
-import { useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { AxisText, Figure, type FigureProps, Levels, ticksFor, WIDTH } from "../components/charts";
+import { Button } from "../components/fields";
 import { useJob } from "../engine/use-job";
 import { compact, count } from "../text/format";
 import { goalOf, methodOf, runnersIn, type Search } from "./search";
@@ -206,6 +207,26 @@ function useOdds({ asked: { choice, options }, latest }: Search): number[] | und
   return latest?.histogram.length ? knownOdds.get(key) : undefined;
 }
 
+/** Holds the first chart's place, and has its sizes of type looked up before the search is busy. */
+function Awaited() {
+  return (
+    <div class="card" aria-hidden="true">
+      <div class="chart">
+        <h3>The best set so far</h3>
+        <svg viewBox={`0 0 ${WIDTH} 174`} aria-hidden="true">
+          <AxisText upright x={10} y={83} text="Best" />
+          <AxisText x={WIDTH / 2} y={83} text="Waiting for the first set" />
+        </svg>
+        <div class="row saving">
+          <Button kind="quiet" disabled onClick={String}>
+            Save data
+          </Button>
+        </div>
+      </div>
+    </div>
+  );
+}
+
 function Drawn({ search }: { search: Search }) {
   const goal = goalOf(search.asked.options);
   const source = `Wordsieve · ${describeSearch(search.asked)}`;
@@ -230,9 +251,11 @@ function Drawn({ search }: { search: Search }) {
     latest?.seconds ?? 0,
     steps.at(-1)?.[0] ?? 0,
   ]);
+  const hasBegun = lines.some(({ rises }) => rises.length);
   return (
     <>
-      {lines.some(({ rises }) => rises.length) && (
+      {!hasBegun && !search.ended && <Awaited />}
+      {hasBegun && (
         <div class="card">
           <BestSoFar
             title="The best set so far"
@@ -264,12 +287,21 @@ function Drawn({ search }: { search: Search }) {
   );
 }
 
-const REDRAWS_A_SECOND = 1.5;
+const REDRAW_EVERY = 600; // milliseconds
 
-/** Laying a chart out takes the processor from the search, so that is done only now and then. */
+/** Laying a chart out is slow. So it is done only now and then, and never together with the sets. */
 export function Charts({ search }: { search: Search }) {
-  const { asked, ended, steps } = search;
-  const seconds = Math.max(...runnersIn(search).map(({ latest }) => latest?.seconds ?? 0));
-  const moment = seconds && Math.ceil(seconds * REDRAWS_A_SECOND);
-  return useMemo(() => <Drawn search={search} />, [asked, ended, moment, steps.length > 0]);
+  const { asked, ended } = search;
+  const [drawn, setDrawn] = useState<Search>();
+  const latest = useRef(search);
+  latest.current = search;
+  useEffect(() => {
+    const draw = () => setDrawn(latest.current);
+    const [soon, often] = [setTimeout(draw), ended ? 0 : setInterval(draw, REDRAW_EVERY)];
+    return () => {
+      clearTimeout(soon);
+      clearInterval(often);
+    };
+  }, [asked, ended]);
+  return useMemo(() => drawn?.asked === asked && <Drawn search={drawn} />, [drawn, asked]);
 }
