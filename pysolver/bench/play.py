@@ -10,6 +10,7 @@ from pysolver.advice.suggestions import unlisted_warning
 from pysolver.arrays import SCATTER
 from pysolver.bench.tally import Played, Scorer, Tally
 from pysolver.errors import blaming
+from pysolver.limits import MAX_GAMES
 from pysolver.parallel import WAIT, Helpers, share
 from pysolver.rules.notation import Row
 from pysolver.rules.position import Position
@@ -45,6 +46,8 @@ class Player:
     ) -> None:
         self.game, self.variant, self.settings = game, game.variant, settings
         self._next_guess = choose
+        # Rounds repeat some work, so that a run can be stopped early. A user's function never is.
+        self.first_round = _FIRST_ROUND if choose is measured_word else MAX_GAMES
         self.openers = [game.wordlist.spell(word) for word in openers]
         self._starts: dict[str, Position] = {}
         self._first_moves: dict[str, str] = {}
@@ -164,7 +167,8 @@ def _rounds(player: Player, targets: list[Numbered]) -> Work[list[dict[object, l
     for place, (number, target) in enumerate(scattered):
         position, guess = yield from player.first_move(target)
         start = guess and player.variant.reply(position, guess, target)
-        rounds[(place // _FIRST_ROUND).bit_length()].setdefault(start, []).append((number, target))
+        alike = rounds[(place // player.first_round).bit_length()]
+        alike.setdefault(start, []).append((number, target))
         yield
     return list(rounds.values())
 

@@ -115,6 +115,8 @@ class Position:
         tiles, language = self.game.wordlist.tiles, self.game.wordlist.language
         if self.first and tiles(word)[0] != self.first:
             return f"it must start with {self.game.capital(self.first)}"
+        if (mode or self.game.mode) == "normal":
+            return None
         clues = (
             ignored_clue(
                 tiles(word), tiles(row.guess), row.marks[0], mode or self.game.mode, language

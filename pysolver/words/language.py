@@ -161,7 +161,7 @@ class Language:
 
     def tiles(self, text: str) -> list[str]:
         """Any text as the tiles that the game compares: "Terço" gives t, e, r, c, o."""
-        return self.split(self.fold(self.spell(text)))
+        return list(_tiles(self, text))
 
     def has_long_tiles(self, folded: str) -> bool:
         """Whether any tile of a folded text may take more than one character."""
@@ -217,3 +217,8 @@ class Language:
 def language_for(code: str, rules: str = "") -> Language:
     """The shared Language for a code and its overrides."""
     return Language(code, rules)
+
+
+@lru_cache(maxsize=4096)  # a benchmark plays the same words again and again
+def _tiles(language: Language, text: str) -> tuple[str, ...]:
+    return tuple(language.split(language.fold(language.spell(text))))

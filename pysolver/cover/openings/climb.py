@@ -101,16 +101,14 @@ class Climber(Sampler):
         """Goes on from the best set, if that leaves few clashes. Like `_climb`, it fills `seen`."""
         puzzle, judge, start = self.puzzle, self.judge, max(seen, key=seen.__getitem__)
         turns = judge.turns - len(puzzle.included) - puzzle.size if self.goal == "safe" else 1
-
         clashes = Clashes(judge, turns)
 
         def split_by(words: Words) -> Work[Split]:
             return (yield from judge.split((yield from self._patterns(words))))
 
         can_anneal = puzzle.size > 1 and turns > 0 and self._shortlister.holds_all_colours
-        if not (
-            can_anneal and 0 < len(clashes.within((yield from split_by(start)))) <= FEW_CLASHES
-        ):
+        left = clashes.within((yield from split_by(start))) if can_anneal else []
+        if not 0 < len(left) <= FEW_CLASHES:
             return 0
         swaps = min(chunk * (_ANNEALED_PAIRS if turns == 1 else _ANNEALED), _MOST_ANNEALED)
         allowed = self._allowed if puzzle.required or self.min_letters > 1 else None
