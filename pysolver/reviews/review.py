@@ -136,8 +136,10 @@ def review_game(
         if not usual.is_answer(word)
     ]
     games = views_of(usual)
+    # The first two judge the turns, and the last is the solver's. A repeat is judged as it stood,
+    # or giving the answer would mark down a player who avoided it.
     if usual.history and usual.history.unplayed and _may_be_a_repeat(game, target):
-        games.insert(1, game)  # or giving the answer would mark down a player who avoided it
+        games.insert(1, game)
     views = [steps_of(_with_answers(seen, target), seen, rows, familiar) for seen in games]
     steps, start, end = views[0], views[-1][0].before, views[-1][-1].after
     game, outcome = end.game, _outcome(end)
@@ -187,7 +189,7 @@ def review_game(
     line = None
     for n in reversed(range(len(steps))):
         yield review(final=False)
-        turns[n] = yield from searched_turn([view[n] for view in views], helpers, line)
+        turns[n] = yield from searched_turn([view[n] for view in views[:2]], helpers, line)
         line = variant.certain(1 + min(turns[n].expected, turns[n].best_expected))
     if target and can_simulate(game):
         typical = (yield from difficulty_of(game, target[0])).mean
