@@ -22,7 +22,7 @@ from pysolver.jobs.openers import RankRequest, SheetRequest
 from pysolver.jobs.request import Context, Request
 from pysolver.jobs.reviews import DifficultyRequest, ReadRequest, ReviewRequest
 from pysolver.jobs.solve import PositionRequest, SuggestRequest
-from pysolver.jobs.trees import CheckRequest, TreeRequest
+from pysolver.jobs.trees import CheckRequest, TreeRequest, why_no_tree
 from pysolver.loading import chosen_game
 from pysolver.openers.ranking import Ranking
 from pysolver.openers.sheet import Sheet
@@ -159,8 +159,7 @@ def benchmark(game: Game, **options: Any) -> Tally:
 
     *earlier, tally = events(request.events(context))
     paths = [event.rows for event in earlier if isinstance(event, Played)]
-    is_one_tree = game.boards == 1 and game.variant.hides_plain_words and not request.days
-    is_comparable = is_one_tree and (game.first or not game.gives_first)
+    is_comparable = not (request.days or why_no_tree(game))
     played = context.game(game.choice, request.openers)
     return OwnTally(**vars(tally), game=played if is_comparable else None, paths=paths)
 

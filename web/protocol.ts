@@ -26,6 +26,8 @@ export type FromWorker =
   /** The page decodes pictures, since in WebKit a worker of the single file cannot. */
   | { type: "decode"; id: number; file: ArrayBuffer }
   | { type: "ready" | "alive" }
+  /** A job has work for so many helpers. Most reviews never have, and a start takes seconds. */
+  | { type: "sharing"; helpers: number }
   | { type: "events"; id: number; json: string; ended: boolean }
   /** Without an id, the worker itself is lost. */
   | { type: "failed"; id?: number; problem: string };

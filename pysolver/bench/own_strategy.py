@@ -38,14 +38,8 @@ def ask(strategy: OwnStrategy, position: Position) -> Work[str | None]:
         raise refuse(f"raised {type(error).__name__}: {error}") from error
     if not isinstance(word, str):
         raise refuse(f"returned {repr(word)[:40]}, which is not a word.")
-    try:
-        game.wordlist.tiles(word)
-    except InputError as error:
-        raise refuse(f"played a word that is not allowed: {error}") from None
-    if refusal := game.variant.refusal(word):
-        raise refuse(f"played a word that is not allowed: {refusal}")
-    if clue := position.broken_clue(word):
-        raise refuse(f"played {game.capital(word)}, which is not allowed: {clue}.")
+    if refusal := position.refusal(word):
+        raise refuse(f"played a word that the game refuses. {refusal}")
     return game.wordlist.spell(word)
 
 

@@ -31,7 +31,7 @@ from pysolver.cli.requests import (
     suggest_request,
     tell_unused,
 )
-from pysolver.cover.messages import Done, Found, Progress, Report
+from pysolver.cover.messages import Done, Found, Progress, Quality, Report
 from pysolver.errors import InputError
 from pysolver.importers.files import read_file
 from pysolver.importers.games import Files, read_targets
@@ -186,9 +186,10 @@ def difficulty(args: Namespace) -> None:
 def cover(args: Namespace) -> None:
     """Find a few words that together hold the most letters. Ctrl-C stops and keeps the results."""
     request = request_from(args, CoverRequest)
-    if request.options.method != "quality":
+    is_for_letters = request.options.method != "quality"
+    if is_for_letters and args.json:
         tell_unused(request, (*RULES_OF_PLAY, *PAST_ANSWERS))
-    elif request.options.goal not in ("guesses", "safe"):
+    elif is_for_letters or request.options.goal not in ("guesses", "safe"):
         tell_unused(request, NOT_BY_HAND)
     interrupts: list[int] = []
     usual = signal.signal(signal.SIGINT, lambda number, _: interrupts.append(number))
@@ -214,9 +215,16 @@ def cover(args: Namespace) -> None:
                 elif isinstance(event, Done):
                     status("")
                     sets = _best(shown)[: request.options.limit or None]
-                    show(args, "\n".join([*map(set_line, sets), summary(event, request.options)]))
+                    lines = [set_line(found, _quality_of(found, request)) for found in sets]
+                    show(args, "\n".join([*lines, summary(event, request.options)]))
     finally:
         signal.signal(signal.SIGINT, usual)
+
+
+def _quality_of(found: Found, search: CoverRequest) -> Quality:
+    """A search for letters judges no set, since it may find millions."""
+    judging = JudgeRequest(search.choice, (tuple(family[0] for family in found.words),))
+    return found.quality or judging.result(Judged).quality
 
 
 def _best(sets: list[Found]) -> list[Found]:

@@ -105,12 +105,12 @@ def progress_lines(insists: bool) -> Callable[[str], None]:
     return report
 
 
-def set_line(found: Found) -> str:
+def set_line(found: Found, quality: Quality) -> str:
     """One of Cover's sets, for people."""
     is_letter = "/" in found.missing or any("/" in family[0] for family in found.words)
     words = " ".join(("|" if is_letter else "/").join(family) for family in found.words)
-    missing = f"missing: {found.missing.strip() or 'none'}"
-    detail = quality_line(found.quality) if found.quality else missing
+    in_short = f"missing: {found.missing.strip() or 'none'}, {by_hand_in_words(quality)}"
+    detail = quality_line(quality) if found.quality else in_short
     if found.expected_guesses is not None:
         lost = f", {found.losing:.2%} lost" if found.losing else ""
         detail = f"{found.expected_guesses:.4f} guesses{lost}, {detail}"

@@ -41,11 +41,8 @@ def search(
 
     Impossible settings are refused at once. The search starts when its events are first read.
     """
-    if options.plays_games and game.gives_first and not game.first:
-        raise InputError(
-            "Every guess in this game starts with a given letter. Say which, to look for openers.",
-            "first",
-        )
+    if options.plays_games and (refusal := game.lack_of_first()):
+        raise refusal
     puzzle = Puzzle(game, options)
     if (options.min_letters or 0) > puzzle.ceiling:
         words = "word holds" if options.size == 1 else "words hold"

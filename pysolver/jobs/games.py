@@ -7,6 +7,7 @@ from pysolver.errors import InputError
 from pysolver.jobs.request import Context, Request
 from pysolver.loading import language_of, variant_of
 from pysolver.options import option, option_like
+from pysolver.reviews.turns import views_of
 from pysolver.rules.feedback import pieces_of
 from pysolver.rules.position import Position
 from pysolver.settings import Settings
@@ -56,15 +57,19 @@ class PrepareRequest(Request):
 
     job = "prepare"
     pictures: bool = False
+    review: bool = False
 
     def run(self, context: Context) -> Stream[Prepared]:
         game = context.game(self.choice)
         if self.pictures:
             for name in ("formats", "reader"):
                 import_module(f"pysolver.importers.screenshots.{name}")
+        if self.pictures or self.review:
             import_module("pysolver.jobs.reading")
         pieces_of(game.wordlist)
-        look_up(Position.start(game))
+        for seen in views_of(game) if self.review else [game]:
+            yield None
+            look_up(Position.start(seen))
         yield Prepared(game.history_note)
 
 

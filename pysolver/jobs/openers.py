@@ -98,8 +98,8 @@ def _start(game: Game, familiar: bool | None, prove: bool) -> Position:
             "Compare (or `bench`) plays an opener on several.",
             "boards",
         )
-    if game.gives_first and not game.first:
-        raise InputError("This game gives its first letter. Say which it is.", "first")
+    if refusal := game.lack_of_first():
+        raise refusal
     if prove:
         return Position.start(game.variant.for_proof(), settings=Settings(familiar=False))
     return Position.start(game, settings=Settings(familiar=familiar))

@@ -20,18 +20,22 @@ from pysolver.words.game import Game
 _USUALLY_COMPARED = 4000  # answers at most; more take minutes
 
 
-def _one_tree(game: Game) -> Game:
-    """Refuse a game whose play is not one tree of colours."""
+def why_no_tree(game: Game) -> InputError | None:
+    """The refusal of a game whose play is not one tree of colours."""
     if game.boards > 1:
-        raise InputError(f"A tree is for one board, and this game has {game.boards}.", "boards")
+        return InputError(f"A tree is for one board, and this game has {game.boards}.", "boards")
     if not game.variant.hides_plain_words:
-        raise InputError(
+        return InputError(
             "A tree needs a fixed answer, which just one guess can win. So Absurdle has none, and "
             "Nerdle only without reordered wins (--no-reorder).",
             "game",
         )
-    if game.gives_first and not game.first:
-        raise InputError("This game gives its first letter. Say which it is.", "first")
+    return game.lack_of_first()
+
+
+def _one_tree(game: Game) -> Game:
+    if refusal := why_no_tree(game):
+        raise refusal
     return game
 
 
@@ -51,11 +55,8 @@ class TreeRequest(Request):
     def run(self, context: Context) -> Stream[Tally | Tree]:
         with blaming("opener"):
             game = _one_tree(context.game(self.choice, [self.opener]))
-            game.wordlist.tiles(self.opener)
-            if refusal := game.variant.refusal(self.opener):
+            if refusal := Position.start(game).refusal(self.opener):
                 raise InputError(refusal)
-            if clue := Position.start(game).broken_clue(self.opener):
-                raise InputError(f"{game.capital(self.opener)} cannot open this game: {clue}.")
         targets, games = game.variant.draw_targets(None, 0), list[Played]()
         for event in play_all(
             lambda _: game, targets, self.settings, [self.opener], context.helpers
@@ -79,13 +80,15 @@ class WriteTreeRequest(Request):
     format: Format = option("paths", "Format")
 
     def run(self, context: Context) -> Stream[Written]:
+        from pysolver.trees.writing import WRITERS
+
         if not (self.guesses and all(self.guesses)):
             raise InputError("Every game needs a guess.", "guesses")
         variant, paths = context.game(self.choice, self.guesses[0]).variant, []
         for guesses in self.guesses:
             paths.append(variant.rows_against(guesses, guesses[-1]))
             yield None
-        yield Written(Tree(**vars(counted_up(paths, [])), failed=0).text(self.format))
+        yield Written(WRITERS[self.format](paths))
 
 
 @dataclass(frozen=True)

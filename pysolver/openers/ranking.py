@@ -10,7 +10,7 @@ from typing import Literal, TypeAlias
 import numpy as np
 
 from pysolver.arrays import Floats, Ints
-from pysolver.errors import InputError, blaming
+from pysolver.errors import InputError
 from pysolver.notebook import Cells, rows_of, with_tiles
 from pysolver.openers.estimates import LOST_BY_BITS
 from pysolver.openers.judging import check_provable, total_of
@@ -232,13 +232,10 @@ def rounded_rank(rank: int, count: int) -> str:
 
 
 def _number_of(start: Position, word: str) -> int:
-    game = start.game
-    with blaming("openers"):
-        game.wordlist.tiles(word)
-    if (number := game.wordlist.find(word)) is None:
-        raise InputError(f"{game.capital(word)} is not in this game's list.", "openers")
-    if clue := start.broken_clue(word):
-        raise InputError(f"{game.capital(word)} cannot open this game: {clue}.", "openers")
+    if refusal := start.refusal(word):
+        raise InputError(refusal, "openers")
+    if (number := start.game.wordlist.find(word)) is None:
+        raise InputError(f"{start.game.capital(word)} is not in this game's list.", "openers")
     return number
 
 

@@ -78,11 +78,8 @@ def play_guesses(game: Game, hidden: Target, guesses: Sequence[str]) -> Practise
         for guess in guesses:
             if _is_over(position):
                 raise InputError("The game is over.")
-            wordlist.tiles(guess)
-            if wordlist.spell(guess) not in hidden and (refusal := variant.refusal(guess)):
+            if wordlist.spell(guess) not in hidden and (refusal := position.refusal(guess)):
                 raise InputError(refusal)
-            if clue := position.broken_clue(guess):
-                raise InputError(f"{game.capital(guess)} is not allowed: {clue}.")
             position = position.after(variant.reply(position, guess, hidden))
     return Practised(list(hidden), first, list(position.rows), _is_over(position))
 

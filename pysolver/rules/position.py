@@ -125,6 +125,16 @@ class Position:
         )
         return next(filter(None, clues), None)
 
+    def refusal(self, word: str) -> str | None:
+        """Why the game would not take a word as the next guess."""
+        try:
+            self.game.wordlist.tiles(word)
+        except InputError as error:
+            return str(error)
+        clue = self.broken_clue(word)
+        broken = clue and f"{self.game.capital(word)} is not allowed: {clue}."
+        return self.game.variant.refusal(word) or broken
+
     @cached_property
     def boards(self) -> dict[int, Board]:
         """The unsolved boards, by number."""

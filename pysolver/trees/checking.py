@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from pysolver.errors import InputError
 from pysolver.loading import chosen_game
 from pysolver.rules.feedback import is_win
 from pysolver.rules.notation import Row
@@ -28,18 +27,11 @@ class _Checker:
         self.won: dict[str, int] = {}  # the line that each answer is won on
         self.paths: list[list[Row]] = []
 
-    def _refusal(self, word: str) -> str | None:
-        try:
-            self._game.wordlist.tiles(word)
-        except InputError as error:
-            return str(error)
-        return self._game.variant.refusal(word)
-
     def fault_in(self, claims: list[Claim]) -> Fault | None:
         """The first thing that is wrong with a game. Its last word is its answer."""
         game, line = self._game, claims[-1].line
         for claim in claims:
-            if refusal := self._refusal(claim.word[:100]):
+            if refusal := self._start.refusal(claim.word[:100]):
                 return Fault(claim.line, refusal)
         claims = [claim._replace(word=game.wordlist.spell(claim.word)) for claim in claims]
         answer, name = claims[-1].word, game.capital(claims[-1].word)
@@ -74,8 +66,8 @@ class _Checker:
             )
         if (earlier := self._played.get(before)) is None:
             self._played[before] = claim
-            clue = replace(self._start, rows=before).broken_clue(claim.word)
-            return Fault(claim.line, f"{name} is not allowed: {clue}.") if clue else None
+            refusal = replace(self._start, rows=before).refusal(claim.word)
+            return Fault(claim.line, refusal) if refusal else None
         if earlier.word == claim.word:
             return None
         when = f"after the same clues ({' '.join(map(str, before))})" if before else "first"

@@ -8,7 +8,7 @@ from zlib import crc32
 import numpy as np
 
 from pysolver.arrays import SCATTER, Bools, Ints
-from pysolver.errors import check_choice
+from pysolver.errors import InputError, check_choice
 from pysolver.limits import MAX_BOARDS, MAX_PASTED, MAX_ROWS
 from pysolver.options import Options, option
 from pysolver.words.catalogue import catalogue
@@ -157,6 +157,12 @@ class Game:
         """Whether this word can be the answer."""
         number = self.wordlist.find(word)
         return number is not None and bool(self.weights[number])
+
+    def lack_of_first(self) -> InputError | None:
+        """The refusal of work on openers, if the game gives a first letter that was not named."""
+        if self.gives_first and not self.first:
+            return InputError("This game gives its first letter. Say which it is.", "first")
+        return None
 
     def with_answer(self, word: str) -> "Game":
         """This game with one more possible answer, as likely as the least likely one."""

@@ -221,3 +221,7 @@ def test_a_host_can_ask_for_a_ranking_and_a_sheet(host, site):
     assert last_event("rank", top=1)["openers"][0]["word"] == best.word
     figure = last_event("sheet", opener=best.word, jobs=2)["expected_guesses"]
     assert figure == pytest.approx(best.expected_guesses)
+    made = last_event("tree", opener=best.word)
+    text = "\n".join(",".join(row["guess"] for row in path) for path in made["paths"])
+    checked = last_event("check", text=text, compare=False)
+    assert (checked["valid"], checked["total"]) == (True, made["total"])

@@ -36,7 +36,7 @@ test("the totals", () => {
     lost: 1,
     guesses: 2,
     skill: 60,
-    duel: { player: 11 / 3, solver: 10 / 3, quicker: 2, level: 0, slower: 1 },
+    duel: { player: 11 / 3, solver: 10 / 3, quicker: 2, level: 0 },
     costliest: { habit: "gambling", cost: 0.3 },
   });
   expect(stretchesOf(rated).map(({ skill }) => skill)).toEqual([20, 80, 80]);

@@ -89,7 +89,7 @@ def test_jobs_do_not_change_results(cli, tmp_path):
 
 
 def test_output_for_people(cli):
-    assert "25  brick glent jumpy vozhd waqfs  (missing: x)" in cli(
+    assert "25  brick glent jumpy vozhd waqfs  (missing: x, loses" in cli(
         "cover --game original --method exact"
     )
     assert "9.633 bits, 1,104 groups" in cli("quality --game original soare clint")

@@ -44,6 +44,7 @@ export class Crew {
     this.run = ++runs;
     this.perform = perform.toJs();
     crews.set(this.run, this);
+    post({ type: "sharing", helpers: this.size });
   }
 
   hasRoom(): boolean {

@@ -15,6 +15,7 @@ from pysolver.streams import Work
 
 MOST_LETTERS = 27  # each one more doubles the time
 _BLOCK_BITS = 18  # the subsets of so many letters are counted together
+_BLOCKS_A_PAUSE = 8  # a few slices' worth, so that the odds come early in a search that shares them
 
 
 def _add_subsets(table: Ints) -> None:
@@ -45,7 +46,8 @@ def _words_within(masks: Ints, letters: int) -> Work[Ints]:
         keys += sizes
         found = np.bincount(keys, minlength=(len(words) + 1) * (bits + 1)).reshape(-1, bits + 1)
         subsets[others.bit_count() :][: bits + 1, : len(found)] += found.T
-        yield
+        if others % _BLOCKS_A_PAUSE == 0:
+            yield
     return subsets
 
 

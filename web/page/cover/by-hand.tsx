@@ -2,7 +2,8 @@
 import type { GameChoice, Quality } from "../../generated/messages";
 import { Button } from "../components/fields";
 import { useUpper } from "../components/tiles";
-import { rulesIn, writeChoice } from "../games/choice";
+import { pastIn, writeChoice } from "../games/choice";
+import { override } from "../state/overrides";
 import { handOver } from "../state/router";
 import { byHand } from "./wording";
 
@@ -19,7 +20,8 @@ export function ByHand({ words, quality, choice, onLeave }: Props) {
   const lost = useUpper()(quality.loses_on.slice(0, NAMED).join(", "));
   function showCard(): void {
     onLeave?.();
-    handOver("card", [...writeChoice(rulesIn(choice)), ...words.map((word) => ["opener", word])]);
+    handOver("card", [...writeChoice(choice), ...words.map((word) => ["opener", word])]);
+    override("card", { past: pastIn(choice) }); // links leave out the past answers that were added
   }
   return (
     <div class="by-hand" data-testid="by-hand" data-losing={quality.losing_by_hand}>

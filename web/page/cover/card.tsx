@@ -7,12 +7,13 @@ import { Headline, Problem, Waiting } from "../components/status";
 import { Tiles, useUpper } from "../components/tiles";
 import { useJob } from "../engine/use-job";
 import { Lettering } from "../games/lettering";
+import { override, overridesOf } from "../state/overrides";
 import { linkTo } from "../state/params";
 import { switchView, type View } from "../state/router";
 import { TEXTS } from "../state/values";
 import { count, counted, percent, wordsIn } from "../text/format";
 import { defineView, OneBoardOnly } from "../views/define";
-import { forCover } from "./state";
+import { cover, forCover } from "./state";
 import { byHand } from "./wording";
 
 const NAMED = 12;
@@ -45,7 +46,7 @@ function Group({ openers, care }: { openers: string[]; care: Care }) {
       <p>
         {upper(care.words.slice(0, NAMED).join(" "))}
         {more > 0 && ` and ${count(more)} more`}
-        <b class="way-out">{adviceOn(care, upper)}</b>
+        <b>{adviceOn(care, upper)}</b>
       </p>
     </li>
   );
@@ -96,7 +97,7 @@ function Paper({ choice, made }: { choice: GameChoice; made: Card }) {
           <p class="muted">These are the {count(groups.length)} that lose the most games.</p>
         )}
         {risky ? (
-          <ol class="care">
+          <ol class="positions">
             {groups.map((care) => (
               <Group key={care.marks.join()} openers={openers} care={care} />
             ))}
@@ -110,6 +111,12 @@ function Paper({ choice, made }: { choice: GameChoice; made: Card }) {
   );
 }
 
+/** The search may have been in another game than the chosen one, which a reload forgets. */
+function backToCover(): void {
+  switchView(cover.name);
+  override(cover.name, { rules: overridesOf(card.name).rules });
+}
+
 function CardPage() {
   const { choice, openers } = card.asked();
   const { card: made, problem } = useJob(
@@ -118,7 +125,7 @@ function CardPage() {
   return (
     <div class="stack sheet-view">
       <div class="row unprinted">
-        <Button kind="quiet" onClick={() => switchView("cover")}>
+        <Button kind="quiet" onClick={backToCover}>
           ‹ Cover
         </Button>
       </div>

@@ -21,28 +21,35 @@ function places({ words, missing }: Found): string[] {
   return words.map((family) => family.join(between));
 }
 
-function asCsv(listed: Listed[]): string {
+/** An earlier release's search has its own figures, but those by hand only once they were shown. */
+const figuresOf = ({ found, quality }: Listed) =>
+  found.quality ? { ...quality, ...found.quality } : quality;
+
+export function asCsv(listed: Listed[]): string {
   const first = listed[0]?.found;
-  const hasQuality = listed.every(({ quality }) => quality);
-  const measures = hasQuality ? (Object.keys(MEASURES) as Measured[]) : [];
+  const figures = listed.map(figuresOf);
+  const measures = (Object.keys(MEASURES) as Measured[]).filter((key) =>
+    figures.every((quality) => quality?.[key] !== undefined),
+  );
   const played = first?.expected_guesses == null ? [] : (["expected_guesses", "losing"] as const);
   const words = first?.words.map((_, n) => `word ${n + 1}`) ?? [];
-  const rows = listed.map(({ found, quality }) => [
+  const rows = listed.map(({ found }, n) => [
     found.letters,
     ...places(found),
     found.missing,
-    ...measures.map((key) => quality?.[key] ?? ""),
+    ...measures.map((key) => figures[n]?.[key] ?? ""),
     ...played.map((key) => found[key] ?? ""),
   ]);
   return csv([["letters", ...words, "missing", ...measures, ...played], ...rows]);
 }
 
 function asJson({ asked, latest }: Search, listed: Listed[]): string {
-  const sets = listed.map(({ found: { letters, words, missing, ...found }, quality }) => ({
+  const figures = listed.map(figuresOf);
+  const sets = listed.map(({ found: { letters, words, missing, ...found } }, n) => ({
     letters,
     words,
     missing,
-    quality,
+    quality: figures[n],
     expected_guesses: found.expected_guesses ?? undefined,
     losing: found.losing ?? undefined,
   }));

@@ -37,7 +37,7 @@ function neverLosing(choice: GameChoice, isWordle: boolean): Ready {
       about: "Then any word that fits nearly always wins.",
       options,
     };
-  // No four words are safe where thousands more words can be the answer.
+  // Only on these lists are four such words known.
   const game = ["original", "nyt-2309"].includes(choice.game ?? "") ? undefined : "original";
   const list = game ? "Wordle's original answers" : "this game's answers";
   return {

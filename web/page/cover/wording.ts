@@ -266,7 +266,7 @@ export function endingOf(search: Search): string {
   const done = doneOf(search);
   const reason = done ? reasonOf(done, limit) : problem ? "It broke off." : "Stopped.";
   if (done?.complete && search.rivals)
-    return search.rivals.some((rival) => doneOf(rival)?.ended !== "time")
+    return search.rivals.some((rival) => (doneOf(rival)?.ended ?? "stopped") === "stopped")
       ? "The race was stopped."
       : "The race is over.";
   if (done?.complete) {

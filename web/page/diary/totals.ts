@@ -42,7 +42,7 @@ function costliest(games: Rated[]): { habit: Habit; cost: number } | undefined {
 
 /** The player against the solver. A lost game counts as one guess more than was played. */
 function duel(games: Rated[]) {
-  const sums = { games: 0, player: 0, solver: 0, quicker: 0, level: 0, slower: 0 };
+  const sums = { games: 0, player: 0, solver: 0, quicker: 0, level: 0 };
   for (const { record, facts, figures } of games) {
     if (!figures.solver || record.gaveUp) continue;
     const played = facts.rows.length + Number(!facts.isFound);
@@ -50,8 +50,7 @@ function duel(games: Rated[]) {
     sums.player += played;
     sums.solver += figures.solver;
     if (played < figures.solver) sums.quicker++;
-    else if (played > figures.solver) sums.slower++;
-    else sums.level++;
+    if (played === figures.solver) sums.level++;
   }
   return { ...sums, player: sums.player / sums.games, solver: sums.solver / sums.games };
 }

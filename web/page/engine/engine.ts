@@ -86,6 +86,8 @@ function deliver(id: number, events: Event[], ended: boolean): void {
 function fromLead(message: FromWorker): void {
   if (message.type === "events") deliver(message.id, JSON.parse(message.json), message.ended);
   else if (message.type === "ready") status.value = { state: "ready" };
+  else if (message.type === "sharing")
+    while (helpers.length < Math.min(message.helpers, MAX_WORKERS - 1)) addHelper();
   else if (message.type === "failed") {
     if (message.id === undefined) fail(message.problem);
     else deliver(message.id, [{ event: "failure", message: message.problem }], true);
@@ -161,7 +163,6 @@ export function run(
   startEngine();
   prefetch(request, attachments);
   if (workers > 1) clearTimeout(idleTimer);
-  while (lead && helpers.length < Math.min(workers, MAX_WORKERS) - 1) addHelper();
 
   function send([choice, attachments]: [GameChoice | undefined, ArrayBuffer[]]): void {
     const json = JSON.stringify({ ...request, choice });

@@ -97,7 +97,7 @@ function Comparison({ costliest }: Checked) {
   return (
     <>
       <h3>Where it loses most to our play</h3>
-      <ol class="care">
+      <ol class="positions">
         {costliest.map((shortfall, n) => (
           <Costly key={n} shortfall={shortfall} />
         ))}

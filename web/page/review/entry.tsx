@@ -32,7 +32,7 @@ function useReading() {
   const { reading, problem } = useJob(
     text
       ? { job: "read", choice, text, answer: answer.trim() || null, colours_words: false }
-      : { job: "prepare", choice },
+      : { job: "prepare", choice, review: true },
   ).current;
   useEffect(() => {
     if (reading) takeText(reading);

@@ -28,7 +28,7 @@ import {
 
 function SpoilerGuard() {
   const choice = choiceOf(entered.value);
-  useJob({ job: "prepare", choice });
+  useJob({ job: "prepare", choice, review: true });
   return (
     <div class="stack alone">
       <Headline title="Spoiler ahead">
