@@ -133,10 +133,11 @@ class _Crowd:
         held = np.bincount(cells, once, self.playing * letters).reshape(-1, letters)
         doubt = np.round(held * (1 - held), 6)  # greatest for a letter in half of the words
         unsure = np.flatnonzero(np.add.reduceat(chances**2, starts) * _WORDS_TO_PROBE < 0.999)
-        tests = sum(doubt[unsure].take(place, axis=1) for place in self._codes[self._probes].T)
+        by_letter = np.ascontiguousarray(doubt[unsure].T)  # whole rows are quicker to gather
+        tests = sum(by_letter.take(place, axis=0) for place in self._codes[self._probes].T)
         own = (doubt[unsure] * self._holds[guesses[unsure]]).sum(axis=1)
-        is_better = np.max(tests, axis=1) > _PROBE_GAIN * own
-        guesses[unsure[is_better]] = self._probes[np.argmax(tests, axis=1)[is_better]]
+        is_better = np.max(tests, axis=0) > _PROBE_GAIN * own
+        guesses[unsure[is_better]] = self._probes[np.argmax(tests, axis=0)[is_better]]
         return guesses
 
 

@@ -109,12 +109,11 @@ class Pieces:
 
     def _places_held(self, answers: Ints) -> Ints:
         """Where each answer holds each of the guesses' letters, as bits: shape [letters, n]."""
-        row_of = np.full(max(self._letters.max(), answers.max(initial=0)) + 1, -1, np.intp)
-        row_of[self._letters] = np.arange(len(self._letters))
-        held = np.zeros((len(self._letters) + 1, len(answers)), self._dtype)
-        columns = np.arange(len(answers))
-        for place in range(self.length):
-            held[row_of[answers[:, place]], columns] |= 1 << place
+        held = np.zeros((len(self._letters), len(answers)), self._dtype)
+        letters = self._letters.astype(answers.dtype)[:, None]
+        for column in np.ascontiguousarray(answers.T)[::-1]:
+            held += held
+            held += letters == column
         return held
 
 

@@ -72,22 +72,24 @@ class WithRareWords:
 
     def _play(self, guess: Guess, group: list[int], turns: int, legal: WordSet) -> tuple[int, int]:
         """The guesses that a group takes, and the games that it loses, both summed by weight."""
-        patterns, weights = self.patterns.of(guess), self._weights
+        patterns, weights, stakes = self.patterns.of(guess), self._weights, self._stakes
         groups: dict[int, list[int]] = {}
         for answer in group:
             groups.setdefault(patterns[answer], []).append(answer)
         guesses, lost = sum(map(weights.__getitem__, group)), 0
+        if won := groups.pop(self._win, None):
+            lost += stakes[won[0]] * (turns < 1)
         for pattern, left in groups.items():
-            if pattern == self._win:
-                lost += self._stakes[left[0]] * (turns < 1)
-            elif len(left) <= 2:  # the likelier word, and then the other
-                for turn, answer in enumerate(left, 1):
-                    guesses += weights[answer] * turn
-                    lost += self._stakes[answer] * (turn >= turns)
-            else:
+            if len(left) > 2:
                 after = self.patterns.legal_after(legal, guess, pattern) if self._is_hard else legal
                 more = self._play(self._move(left, turns - 1, after), left, turns - 1, after)
                 guesses, lost = guesses + more[0], lost + more[1]
+                continue
+            guesses += weights[left[0]]  # the likelier word, and then any other
+            if len(left) == 2:
+                guesses += 2 * weights[left[1]]
+            if turns <= 2:
+                lost += sum(stakes[answer] for answer in left[max(turns - 1, 0) :])
         return guesses, lost
 
     def _move(self, group: list[int], turns: int, legal: WordSet) -> Guess:

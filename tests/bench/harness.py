@@ -63,17 +63,19 @@ class Chromium:
             supply = """([name, text]) => pyodide.pyimport("pysolver.jobs.browser")
                 .supply(name, Uint8Array.from(atob(text), c => c.charCodeAt(0)))"""
             worker.evaluate(supply, [path, content])
-        code = (
-            f"{Path(timings.__file__).read_text()}\nimport json\njson.dumps({name}(*{arguments}))"
-        )
-        result = json.loads(worker.evaluate("code => pyodide.runPython(code)", code))
-        heap = heap_of(worker)
+        result, heap = timing_in(worker, name, *arguments), heap_of(worker)
         page.close()
         return result, heap
 
     def both(self, name, *arguments):
         """One of the timings in Chromium, and in CPython."""
         return [self.call(name, *arguments)[0], getattr(timings, name)(*arguments)]
+
+
+def timing_in(worker, name, *arguments):
+    """One of the timings, in a worker that has the files for it."""
+    code = f"{Path(timings.__file__).read_text()}\nimport json\njson.dumps({name}(*{arguments}))"
+    return json.loads(worker.evaluate("code => pyodide.runPython(code)", code))
 
 
 def _files(*patterns):

@@ -3,8 +3,9 @@ import string
 import tempfile
 from itertools import product
 from pathlib import Path
+from statistics import median
 
-from tests.bench.harness import WATCH_TASKS, longest_task, press_and_time
+from tests.bench.harness import WATCH_TASKS, longest_task, press_and_time, timing_in
 from tests.browser.site import manage_lists
 
 
@@ -28,6 +29,18 @@ def _import(chromium, count):
     return page, reading + saving
 
 
+def _review(chromium, game, opener):
+    """Refs to the first and the final figures. A shared machine's speed drifts within a minute."""
+    page, summary = chromium.open(f"#/review?game={game}"), "[data-testid=review-summary]"
+    page.keyboard.type(f"{opener}\nstory\ncrown\nbrown\nfrown\ngrown")
+    page.wait_for_timeout(1000)  # as if typed
+    button = page.get_by_role("button", name="Review", exact=True)
+    times = press_and_time(button, summary, f"{summary}[data-final=true]")
+    unit = timing_in(page.workers[0], "ref")
+    page.close()
+    return [seconds / unit for seconds in times]
+
+
 def views(table, chromium):
     table.heading("Import, Review and Compare (Chromium)")
     unit, _ = chromium.call("ref")
@@ -39,23 +52,18 @@ def views(table, chromium):
     longest_task(table, "Longest main-thread task while importing", page, 100)
     page.close()
 
-    summary = "[data-testid=review-summary]"
     # MOIST has no precomputed figure, so Review searches all its replies.
     for game, opener in product(("original", "nyt"), ("adieu", "moist")):
-        page = chromium.open(f"#/review?game={game}")
-        page.keyboard.type(f"{opener}\nstory\ncrown\nbrown\nfrown\ngrown")
-        page.wait_for_timeout(1000)  # as if typed
-        button = page.get_by_role("button", name="Review", exact=True)
-        first, final = press_and_time(button, summary, f"{summary}[data-final=true]")
+        runs = [_review(chromium, game, opener) for _ in range(9)]
+        first, final = map(median, zip(*runs, strict=True))
         title = f"Review of six rows from {opener.upper()}, `{game}`"
-        table.bounded(f"{title}: first figures", first / unit, " ref", 0.1)
+        table.bounded(f"{title}: first figures", first, " ref", 0.1)
         table.bounded(
             f"{title}: all final",
-            final / unit,
+            final,
             " ref",
             *((0.25, 0.1) if game == "nyt" else (1, 0.3)),
         )
-        page.close()
 
     page = chromium.open("#/lab?game=original&opener=salet")
     (seconds,) = press_and_time(page.get_by_role("button", name="Play"), "[data-ended=true]")
