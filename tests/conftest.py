@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -22,3 +23,6 @@ def pytest_collection_modifyitems(items):
         if item.get_closest_marker("warm") and not item.get_closest_marker("cold"):
             item.add_marker(pytest.mark.xdist_group("warm"))
     items.sort(key=lambda item: not item.get_closest_marker("slow"))
+    # Searches make millions of small objects, and each collection would go over all of pytest's.
+    gc.freeze()
+    gc.set_threshold(50_000)

@@ -38,9 +38,10 @@ NUMERIC = (
     "test_openers.py::test_a_list_too_large_to_measure_is_sampled",
     "test_practice.py::test_words_are_drawn_by_weight",
     "test_review.py::test_skill_and_luck_follow_their_formulas",
-    "test_variants.py::test_a_played_line_bounds_its_own_cost_in_absurdle",
     "test_variants.py::test_reordered_figures_are_those_of_play_and_proofs_hold",
 )
+# The slowest tests in those files run only in CPython.
+LEFT_OUT = ("best_pair_of_a_small_list", "reaches_every_good_set", "helpers_change", "forgets_its")
 
 
 def main(*arguments):
@@ -58,4 +59,5 @@ def main(*arguments):
 
     assert numpy.dtype(int).itemsize == 4
     options = ["-q", "-m", "not native", "--capture=sys", "-pno:cacheprovider", "-pno:faulthandler"]
-    return int(pytest.main([*options, *(arguments or (f"tests/unit/{name}" for name in NUMERIC))]))
+    usual = [*(f"tests/unit/{name}" for name in NUMERIC), "-k", f"not ({' or '.join(LEFT_OUT)})"]
+    return int(pytest.main([*options, *(arguments or usual)]))

@@ -39,7 +39,7 @@ def ask(strategy: OwnStrategy, position: Position) -> Work[str | None]:
     if not isinstance(word, str):
         raise refuse(f"returned {repr(word)[:40]}, which is not a word.")
     if refusal := position.refusal(word):
-        raise refuse(f"played a word that the game refuses. {refusal}")
+        raise refuse(f"played a word that the game refuses: {refusal}")
     return game.wordlist.spell(word)
 
 

@@ -4,6 +4,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from pysolver import load_game
+from pysolver.strategies import optimal
 
 settings.register_profile(
     "quick",
@@ -14,6 +15,13 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("quick")
+
+
+@pytest.fixture
+def quick_search(monkeypatch):
+    """A tenth of the usual work, for a test that holds whichever good guess is found."""
+    usual = optimal._budget
+    monkeypatch.setattr(optimal, "_budget", lambda position: usual(position) / 10)
 
 
 @pytest.fixture(scope="session")

@@ -131,7 +131,7 @@ def careless_game(game, seed):
 
 
 @pytest.mark.native
-def test_every_comment_and_reason_is_true():
+def test_every_comment_and_reason_is_true(quick_search):
     game, seen, habits = load_game(history=False), set(), set()
     for seed in range(24):
         guesses, answer = careless_game(game, seed)

@@ -52,7 +52,7 @@ def test_the_ranking_comes_once_and_is_final(nyt):
 
 
 @pytest.mark.native
-def test_a_search_moves_no_other_word(nyt, monkeypatch):
+def test_a_search_moves_no_other_word(nyt, monkeypatch, quick_search):
     monkeypatch.setattr(ranking, "LEADERS", 2)
     usual, live = (rank(nyt, top=200, live=live, familiar=False).openers for live in (False, True))
     assert live[2:] == usual[2:]

@@ -35,7 +35,7 @@ def test_skill_and_luck_follow_their_formulas(original):
     )
 
 
-def test_unfinished_lost_and_unlisted_games(original):
+def test_unfinished_lost_and_unlisted_games(original, quick_search):
     unfinished = review(original, ["salet:-Y-Y-"])
     assert (unfinished.solver, unfinished.notes) == (
         [],

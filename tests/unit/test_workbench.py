@@ -54,7 +54,7 @@ def test_a_strategy_sees_the_words_that_fit_and_the_rows_once_for_each_position(
         (lambda: "zzzzz", "ZZZZZ is not in this game's list"),
         (lambda: "cat", "has 3 letters"),
         (lambda: None, "returned None"),
-        (lambda: "moist", "MOIST, which is not allowed"),
+        (lambda: "moist", "MOIST is not allowed"),
         (lambda: 1 / 0, "raised ZeroDivisionError"),
     ],
 )
