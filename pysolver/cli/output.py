@@ -144,6 +144,8 @@ def summary(done: Done, options: CoverOptions) -> str:
         sentences.append(f"All this leaves out {counted(done.offensive, 'offensive word')}.")
     if done.capped:
         sentences.append("More sets exist than are kept; see --limit.")
+    if kept:
+        sentences.append("“By hand” is the whole set, and then any word that fits.")
     if kept > SETS_SHOWN:
         sentences.append(f"These are the best {SETS_SHOWN}; --json gives all.")
     return " ".join(sentences)

@@ -90,7 +90,8 @@ class Guess:
             )
             is_unlucky = luck <= _UNLUCKY and not self._cut() and count_likely(self._after) > 1
             unlucky = "By bad luck, it left more words than usual." if is_unlucky else ""
-            parts = heading, next(self._merits(), ""), unlucky
+            lack = self._slight_fault()[1] if gap >= _FORGIVEN else unlucky
+            parts = heading, next(self._merits(), ""), lack
             return Comment(grade, " ".join(filter(None, parts)))
         lead = phrase_for(max(round(100 * (1 - gap)), 0), _CREDIT)
         lead = "It was risky." if risk >= RECKLESS else lead
@@ -122,7 +123,7 @@ class Guess:
         if not words.includes(self._played.word):
             return Comment(grade, "You found it, and it is a rare word.")
         if self._played.probability < TIME_TO_WIN:
-            usually = f" On most days, {self._better} does better." * (self._gap >= _FORGIVEN)
+            usually = f" {fault[1]}" * (self._gap >= _FORGIVEN)
             return Comment(grade, f"What a hit: it was one of {among}.{usually}")
         return Comment(grade, f"You went for the win among {among}, and got it.")
 
@@ -272,9 +273,9 @@ class Guess:
         if moved and not letters_moved(words, self._played.word):
             yield "place", f"{better} tries {all_of(moved)} somewhere new, which {name} does not."
         if len(theirs) > len(own):
-            missed = all_of([letter for letter in theirs if letter not in own])
+            some = f"{name} tests only {all_of(own)}." if own else f"{name} has none of them."
             wanted = f"The letters to test were {all_of(words.worth_testing)}."
-            yield "letters", f"{wanted} {name} leaves out {missed}, which {better} tests."
+            yield "letters", f"{wanted} {some} {better} tests {all_of(theirs)}."
 
     def _left_alike(self) -> Iterator[Fault]:
         words, name, better = self._words, self._name, self._better
@@ -287,7 +288,8 @@ class Guess:
             fewer = f"{better} tells all {counted(len(words), words.noun)} apart."
         if len(own) <= FEW_WORDS:
             yield "blunt", f"{name} cannot tell {all_of(words.names(own))} apart. {fewer}"
-        yield "blunt", f"{name} can leave as many as {counted(len(own), words.noun)}. {fewer}"
+        most = counted(len(own), words.noun)
+        yield "blunt", f"At worst, {name} leaves {most}. {fewer}"
 
     def _left_together(self) -> Iterator[Fault]:
         """Where the best guess makes more groups: a few words that it alone tells apart."""

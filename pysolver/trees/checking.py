@@ -92,7 +92,8 @@ def check_tree(
         if number % _GAMES_A_PAUSE == 0:
             yield
     else:
-        problems += _unwon(game, set(checker.won))
+        # Of a file that cannot be read at all, it is no news that it wins nothing.
+        problems += _unwon(game, set(checker.won)) if checker.won or not problems else []
     figures = counted_up(checker.paths, notes)
     return Checked(**vars(figures), valid=not problems, problems=problems)
 

@@ -38,7 +38,7 @@ class Fault(NamedTuple):
 def read_tree(text: str) -> Iterator[list[Claim] | Fault]:
     """Each game in turn, or why it cannot be read. The start of the text tells the format."""
     if re.match(r"\s*(strict\s+)?digraph\b.*{", text):
-        raise InputError("This is a drawing of a tree. Save it as paths, selby or json instead.")
+        raise InputError("This is a drawing of a tree. Save it as Paths, Selby's format or JSON.")
     if re.match(r"\s*[{\[]", text):
         return _from_json(text)
     check_count(text.count("\n"), 2 * MAX_GAMES, "", "lines")

@@ -92,7 +92,7 @@ function Paper({ choice, made }: { choice: GameChoice; made: Card }) {
         <CopyButton label="Copy link" text={() => linkTo("card", card.link())} />
       </div>
       <div class="card stack paper" data-testid="card" data-final={final}>
-        <h3>{risky ? `Take care in ${counted(risky, "group")}` : "No group needs care"}</h3>
+        <h3>{risky ? `You can lose in ${counted(risky, "group")}` : "No group needs care"}</h3>
         {final && risky > groups.length && (
           <p class="muted">These are the {count(groups.length)} that lose the most games.</p>
         )}
@@ -114,7 +114,8 @@ function Paper({ choice, made }: { choice: GameChoice; made: Card }) {
 /** The search may have been in another game than the chosen one, which a reload forgets. */
 function backToCover(): void {
   switchView(cover.name);
-  override(cover.name, { rules: overridesOf(card.name).rules });
+  const { rules } = overridesOf(card.name);
+  if (rules && !overridesOf(cover.name).rules) override(cover.name, { rules, areLent: true });
 }
 
 function CardPage() {

@@ -51,6 +51,8 @@ function BestSoFar({ axis, lines, seconds, ...about }: BestSoFarProps) {
     rises.map(([time, value], n) => (n ? `H${x(time)}V${y(value)}` : `M${x(time)} ${y(value)}`));
   const away = ([time, value]: [number, number]) =>
     pointed === undefined ? -(isRace ? value : time) : Math.abs(x(time) - pointed);
+  // Of those that reach the same figure, the first is read.
+  rises.sort((a, b) => a[0] - b[0]);
   const [time, value] = rises.reduce((best, rise) => (away(rise) < away(best) ? rise : best));
   const reading = `${axis}: ${figure(value)} after ${figure(time)} s`;
   const data = () => [

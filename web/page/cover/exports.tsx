@@ -29,7 +29,7 @@ export function asCsv(listed: Listed[]): string {
   const first = listed[0]?.found;
   const figures = listed.map(figuresOf);
   const measures = (Object.keys(MEASURES) as Measured[]).filter((key) =>
-    figures.every((quality) => quality?.[key] !== undefined),
+    figures.some((quality) => quality?.[key] !== undefined),
   );
   const played = first?.expected_guesses == null ? [] : (["expected_guesses", "losing"] as const);
   const words = first?.words.map((_, n) => `word ${n + 1}`) ?? [];

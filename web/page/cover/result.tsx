@@ -58,7 +58,7 @@ function Proof({ search, done }: { search: Search; done: Done }) {
 
 const SHEETS = { Share: ShareDialog, Export: ExportDialog, "How it searched": MethodDialog };
 const CHANGED =
-  "These results are for earlier settings, named under the best set. Press Start to search with the ones above.";
+  "These results are for earlier settings, named under the first set. Press Start to search with the ones above.";
 
 function Summary({ search, shown }: { search: Search; shown?: Found }) {
   const { asked, latest, ended, problem, sets } = search;
@@ -113,7 +113,7 @@ export function Result({ search, children }: { search: Search; children: Compone
               choice={asked.choice}
               title={
                 sorting.order === "found"
-                  ? "Best set"
+                  ? goalOf(asked.options) ? "Best set" : "Most letters"
                   : `${figure(best)} · ${best.found.letters} letters`
               }
               onOpen={() => setOpened(best.found)}

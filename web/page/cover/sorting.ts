@@ -44,16 +44,24 @@ export interface Listed {
 }
 
 const PAGE = 20;
+const FEW = 60; // sets, which are all judged unasked
+
+/** A search keeps its order while the reader looks at a card. */
+const orders = new WeakMap<Search["asked"], Order>();
 
 /** Searches that earlier releases stored have no figures for play by hand. */
 const ownQuality = ({ quality }: Found) => (quality?.loses_on ? quality : undefined);
 
 export function useSorting(search: Search) {
   const { choice, options } = search.asked;
-  const [order, setOrder] = useState<Order>("found");
+  const [order, showOrder] = useState(orders.get(search.asked) ?? "found");
+  function setOrder(chosen: Order): void {
+    orders.set(search.asked, chosen);
+    showOrder(chosen);
+  }
   const [greenWorth, setGreenWorth] = useState<number | undefined>(options.green_worth ?? 2);
   const [shown, setShown] = useState(PAGE);
-  const wanted = order === "found" ? search.sets.slice(0, shown) : search.sets;
+  const wanted = order === "found" && search.sets.length > FEW ? search.sets.slice(0, shown) : search.sets;
   const needsJudging = search.ended && !search.problem && !wanted.every(ownQuality);
   const { judged } = useJudging(choice, needsJudging ? wanted.map(firstWords) : null);
   const listed: Listed[] = search.sets.map((found, n) => ({

@@ -75,10 +75,10 @@ export const { running } = searches;
 /** Starts a ready-made search. What the player asks of its words and letters still holds. */
 export function startWith(options: CoverOptions, race?: boolean): void {
   const before = form.value.options;
-  const { include, ban, require, avoid, polite, no_plurals, pool, ...others } = before;
-  const { size, method, goal, common, ...limits } = others;
+  const { include, ban, require, avoid, polite, no_plurals, ...others } = before;
+  const { size, method, goal, common, pool, ...limits } = others;
   form.update({
-    options: { include, ban, require, avoid, polite, no_plurals, pool, ...options },
+    options: { include, ban, require, avoid, polite, no_plurals, ...options },
     race,
   });
   if (Object.values(limits).some((value) => value !== undefined))

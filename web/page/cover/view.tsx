@@ -4,10 +4,11 @@ import { Button } from "../components/fields";
 import { Icon } from "../components/icons";
 import { openSettings } from "../components/settings";
 import { Alert, Headline } from "../components/status";
+import { rulesOf } from "../games/chosen";
 import { Lettering } from "../games/lettering";
 import { Invitation } from "../games/picker";
 import { shapeOf } from "../games/shape";
-import { override } from "../state/overrides";
+import { override, overridesOf } from "../state/overrides";
 import type { View } from "../state/router";
 import { bringIntoSight } from "../state/screen";
 import { counted } from "../text/format";
@@ -88,7 +89,8 @@ function readyFor(choice: GameChoice): Ready[] {
 }
 
 function startReady({ options, race, game }: Ready): void {
-  if (game) override(cover.name, { rules: { game } });
+  if (game || overridesOf(cover.name).areLent)
+    override(cover.name, { rules: game ? { game } : undefined, areLent: !!game });
   startWith(options, race);
 }
 
@@ -172,7 +174,7 @@ function Cover() {
   const choice = search?.asked.choice ?? asked;
   const best = search?.ended ? search.sets[0] : undefined;
   const ownSet = <OwnSet choice={choice} rival={best && firstWords(best)} />;
-  const ready = <ReadySearches choice={asked} />;
+  const ready = <ReadySearches choice={overridesOf(cover.name).areLent ? rulesOf() : asked} />;
   return (
     <div class="view cover-view">
       <Toolbar />

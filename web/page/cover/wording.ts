@@ -84,7 +84,7 @@ export const GOALS: Record<Goal, AboutGoal> = {
   safe: {
     name: "safest",
     show: (q) => `${capital(lossOf(q))}, ${q.guesses_by_hand.toFixed(3)} guesses`,
-    meaning: "That is the average game with this opening, and then any word that fits.",
+    meaning: "Those are the guesses of an average game, if you then play any word that fits.",
     axis: "Games lost, %",
     onAxis: (score) => Number((-100 * score).toFixed(4)),
   },

@@ -96,7 +96,7 @@ function Comparison({ costliest }: Checked) {
   if (!costliest.length) return <p>It loses no guess to our play.</p>;
   return (
     <>
-      <h3>Where it loses most to our play</h3>
+      <h3>Where it takes more guesses than our quickest play</h3>
       <ol class="positions">
         {costliest.map((shortfall, n) => (
           <Costly key={n} shortfall={shortfall} />

@@ -5,6 +5,8 @@ import type { GameChoice, Settings } from "../../generated/messages";
 
 export interface Overrides {
   rules?: GameChoice;
+  /** The rules are those that a ready-made search needed, and go when another starts. */
+  areLent?: boolean;
   past?: Pick<GameChoice, "date" | "history" | "seen" | "past">;
   settings?: Settings;
   /** The habit that Practice offers to drill. */
