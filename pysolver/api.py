@@ -13,10 +13,12 @@ from pysolver.advice.suggestions import Advice
 from pysolver.arrays import Ints
 from pysolver.bench.tally import Played, Tally
 from pysolver.cover.messages import CoverEvent, CoverOptions, Quality
+from pysolver.friends.chat import Chat
 from pysolver.importers.files import read_file
 from pysolver.importers.games import Files, with_files
 from pysolver.jobs.bench import BenchRequest
 from pysolver.jobs.cover import Card, CardRequest, CoverRequest, Judged, JudgeRequest
+from pysolver.jobs.friends import ChatRequest
 from pysolver.jobs.games import Scored, ScoreRequest
 from pysolver.jobs.openers import RankRequest, SheetRequest
 from pysolver.jobs.request import Context, Request
@@ -29,6 +31,7 @@ from pysolver.openers.sheet import Sheet
 from pysolver.options import Options, as_texts, build, offered
 from pysolver.reviews.keen_player import Difficulty
 from pysolver.reviews.review import Review
+from pysolver.reviews.squares import SquaresReview
 from pysolver.rules.notation import Row
 from pysolver.rules.reading import Reading
 from pysolver.settings import Settings
@@ -114,13 +117,28 @@ def read(
     answer: str | None = None,
     *,
     encoding: str = "",
+    which: int | None = None,
 ) -> Reading:
     """The rows in some text, or in a picture or text file given by its Path or its bytes."""
     if isinstance(source, str):
-        return ReadRequest(game.choice, source, answer).result(Reading, Context(game))
+        return ReadRequest(game.choice, source, answer, which=which).result(Reading, Context(game))
     content = source if isinstance(source, bytes) else read_file(source)
-    request = ReadRequest(game.choice, answer=answer, encoding=encoding)
+    request = ReadRequest(game.choice, answer=answer, encoding=encoding, which=which)
     return request.result(Reading, Context(game, [content]))
+
+
+def chat(
+    source: str | bytes | PathLike[str], *, game: str = "nyt", last: int = 0, encoding: str = ""
+) -> Chat:
+    """Everyone's results in a chat: its text, or an export's Path or bytes.
+
+    The table is of one `game`, and of the `last` so many days (0: all).
+    """
+    request = ChatRequest(GameChoice(game), encoding=encoding, last=last)
+    if isinstance(source, str):
+        return replace(request, text=source).result(Chat)
+    content = source if isinstance(source, bytes) else read_file(source)
+    return request.result(Chat, Context(attachments=[content]))
 
 
 def _with_strategy(game: Game, options: dict[str, Any]) -> Context:
@@ -219,10 +237,11 @@ def review(
     answer: str | None = None,
     *,
     familiar: bool | None = None,
-) -> Review:
-    """Skill and luck for each row. Rows may be bare words if the answer is given."""
-    request = ReviewRequest(game.choice, "\n".join(as_texts(rows)), answer, familiar)
-    return request.result(Review, Context(game))
+    which: int | None = None,
+) -> Review | SquaresReview:
+    """Skill and luck for each row. Given the answer, rows may be bare words, or bare colours."""
+    request = ReviewRequest(game.choice, "\n".join(as_texts(rows)), answer, familiar, which)
+    return request.review(Context(game))
 
 
 def difficulty(game: Game, word: str) -> Difficulty:

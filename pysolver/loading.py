@@ -75,6 +75,11 @@ def variant_of(choice: GameChoice) -> type[Wordle]:
     return variant_for(choice, entry_of(choice), language_of(choice))
 
 
+def usual_limit_of(choice: GameChoice) -> int:
+    """The guesses that a chosen game allows, without loading its words. 0: it has no limit."""
+    return choice.max_guesses or variant_of(choice).usual_limit(boards_of(choice)) or 0
+
+
 def rules_without_effect(choice: GameChoice) -> dict[str, str]:
     """The options that would make no difference to a chosen game, each with the reason."""
     entry = entry_of(choice)

@@ -33,11 +33,13 @@ from pysolver.cli.requests import (
 )
 from pysolver.cover.messages import Done, Found, Progress, Quality, Report
 from pysolver.errors import InputError
-from pysolver.importers.files import read_file
+from pysolver.friends.chat import Chat
+from pysolver.importers.files import naming, read_file
 from pysolver.importers.games import Files, read_targets
 from pysolver.importers.updating import update_file
 from pysolver.jobs.bench import BenchRequest
 from pysolver.jobs.cover import NOT_BY_HAND, Card, CardRequest, CoverRequest, Judged, JudgeRequest
+from pysolver.jobs.friends import ChatRequest
 from pysolver.jobs.games import (
     OpenersRequest,
     Prepared,
@@ -54,8 +56,7 @@ from pysolver.openers.ranking import Opener, Ranking
 from pysolver.openers.sheet import Sheet
 from pysolver.options import build, declared
 from pysolver.reviews.keen_player import Difficulty
-from pysolver.reviews.review import Review
-from pysolver.rules.reading import OtherGameError, Reading
+from pysolver.rules.reading import OtherGameError, Reading, SeveralGamesError
 from pysolver.streams import events
 from pysolver.wording import counted
 from pysolver.words.game import GameChoice
@@ -66,6 +67,7 @@ _STAGES = {
     "proving": "Proving the best opener's figure",
     "ruling out": "Ruling out the other openers",
 }
+_SAY_WHICH = "Choose one with --which N, or read them all with `chat`."
 _SHEET_COLUMNS = ("marks", "remaining", "probability", "guess", "expected_guesses", "proven")
 
 
@@ -111,6 +113,7 @@ def read(args: Namespace) -> None:
             failed += 1
             suited = error.suited if isinstance(error, OtherGameError) else None
             message = f"{error} Its --game is {suited.game}." if suited else str(error)
+            message += f" {_SAY_WHICH}" * isinstance(error, SeveralGamesError)
             if args.json:
                 show(args, {"file": name, "error": message})
             warn(f"pysolver: {name}: {message}")
@@ -170,7 +173,25 @@ def review(args: Namespace) -> None:
     """Rate each guess of a game for skill and luck."""
     request = request_from(args, ReviewRequest, text="\n".join(args.rows))
     tell(request.notes() if args.json else ())
-    show(args, request.result(Review))
+    try:
+        show(args, request.review(Context()))
+    except SeveralGamesError as error:
+        raise InputError(f"{error} {_SAY_WHICH}") from None
+
+
+def chat(args: Namespace) -> None:
+    """Read everyone's results from a chat's export or its text. - is standard input."""
+    _check_format(args)
+    request = request_from(args, ChatRequest, encoding=files_from(args).encoding)
+    with naming(args.file):
+        content = read_file(0 if args.file == "-" else args.file)
+        found = request.result(Chat, Context(attachments=[content]))
+    if args.csv:
+        tell(found.notes)
+        rows = found.to_rows()
+        _write_csv([*rows[0]], ([*row.values()] for row in rows))
+    else:
+        show(args, vars(found), "" if args.json else str(found))
 
 
 def difficulty(args: Namespace) -> None:

@@ -9,6 +9,7 @@ from pysolver.cli.interactive import solve
 from pysolver.importers.games import Files
 from pysolver.jobs.bench import BenchRequest
 from pysolver.jobs.cover import CardRequest, CoverRequest, JudgeRequest
+from pysolver.jobs.friends import ChatRequest
 from pysolver.jobs.games import OpenersRequest, ScoreRequest, WordsRequest
 from pysolver.jobs.openers import RankRequest, SheetRequest
 from pysolver.jobs.request import Request
@@ -89,6 +90,9 @@ def make_parser() -> ArgumentParser:
     add("--log", metavar="FILE", help="write each game's guesses")
     add = command(commands.review, ReviewRequest)
     add("rows", nargs="+", metavar="ROW", help="crane:--Y-G, or a word with --answer")
+    add = command(commands.chat, ChatRequest)
+    add("file", metavar="FILE", help="from WhatsApp (text or zip), Telegram (JSON), or any text")
+    add("--csv", action="store_true", help="the results, for spreadsheets")
     command(commands.difficulty, DifficultyRequest)("answers", nargs="+", metavar="WORD")
     add = command(commands.rank, RankRequest, jobs=True)
     add("--csv", action="store_true", help="output for spreadsheets")

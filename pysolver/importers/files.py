@@ -103,6 +103,8 @@ def decode(content: bytes, language: str = "any", encoding: str = "") -> Decoded
         ) from None
     except UnicodeError as error:
         line = content.count(b"\n", 0, getattr(error, "start", 0)) + 1
+        if getattr(error, "reason", "") in ("unexpected end of data", "truncated data"):
+            raise InputError(f"The file is cut off, in line {line:,}.") from None
         raise InputError(f"Line {line:,} is not in {encoding}.", "encoding") from None
     if codecs.lookup(encoding).name in ("ascii", "utf-8", "utf-8-sig"):
         return Decoded(text, [])

@@ -22,7 +22,7 @@ from pysolver.jobs.decode import Refusal, decode_request
 from pysolver.jobs.request import Context, Request
 from pysolver.loading import book_name
 from pysolver.rules.contradictions import NoFitError
-from pysolver.rules.reading import OtherGameError
+from pysolver.rules.reading import OtherGameError, SeveralGamesError
 from pysolver.strategies.book import book_file
 from pysolver.streams import Event, Stream, Work, as_dict
 from pysolver.words import store
@@ -129,6 +129,8 @@ def _respond(text: str, context: Context) -> Stream[Event]:
         yield Refusal(error.reason, error.field, error.fixes)
     except OtherGameError as error:
         yield Refusal(str(error), error.field, [], error.suited)
+    except SeveralGamesError as error:
+        yield Refusal(str(error), error.field, [], games=error.games)
     except InputError as error:
         yield Refusal(str(error), error.field, [])
 

@@ -5,7 +5,7 @@ from types import NoneType
 from typing import Any, Literal, get_args, get_origin
 
 from pysolver.errors import InputError, check_choice
-from pysolver.jobs import bench, cover, games, lists, openers, reviews, solve, trees  # noqa: F401
+from pysolver.jobs import bench, cover, friends, games, lists, openers, reviews, solve, trees  # noqa: F401
 from pysolver.jobs.request import REQUESTS, Request
 from pysolver.options import Option, declared, json_fields
 from pysolver.rules.contradictions import Fix
@@ -19,7 +19,8 @@ _NAMES = {str: "text", int: "a whole number", float: "a number", bool: "true or 
 class Refusal(Event):
     """The request was bad input, in `field` if that is known. `fixes` would mend its rows.
 
-    `suited` is another game that a picture or a text could be of.
+    `suited` is another game that a picture or a text could be of. Where a text has
+    several `games`, the request must say which.
     """
 
     event = "error"
@@ -27,6 +28,7 @@ class Refusal(Event):
     field: str
     fixes: list[Fix]
     suited: Suited | None = None
+    games: list[str] | None = None
 
 
 def decode_request(data: dict[str, Any]) -> Request:

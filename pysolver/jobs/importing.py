@@ -1,10 +1,13 @@
 """Reading a user's lists for the page: words to preview and save, and past answers."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import islice
 
 from pysolver.errors import InputError
+from pysolver.friends.chat import Chat, table_of
+from pysolver.importers.chats.reader import decode_chat, read_chat
 from pysolver.importers.dates import WHOLE_DATE
 from pysolver.importers.files import Decoded, decode, encodings_of, naming, tidy
 from pysolver.importers.past_answers import read_dated
@@ -13,6 +16,7 @@ from pysolver.importers.word_lists.columns import columns_of
 from pysolver.importers.word_lists.own_words import add_words, answers_in, guesses_in, other_tiles
 from pysolver.importers.word_lists.reader import playable, read_tables, read_words
 from pysolver.importers.word_lists.tables import WORD_HEADING
+from pysolver.jobs.friends import ChatRequest
 from pysolver.jobs.lists import (
     Columns,
     Imported,
@@ -105,3 +109,14 @@ def past_answers(game: Game, content: bytes) -> Stream[PastAnswers]:
     known = [word for word in words if wordlist.find(word) is not None]
     unknown = [word for word in words if wordlist.find(word) is None]
     yield PastAnswers({}, known, unknown, file.notes_on_text + listed.notes())
+
+
+def read_results(request: ChatRequest, files: Sequence[bytes]) -> Stream[Chat]:
+    """A chat's results, with the table of the chosen game, or else of the commonest."""
+    file = decode_chat(files[0], request.encoding) if files else Decoded(tidy(request.text), [])
+    yield None
+    found, notes = yield from read_chat(file.text)
+    counts = Counter(result.game for result in found.results)
+    game = request.choice.game if request.choice.game in counts else counts.most_common()[0][0]
+    table = yield from table_of(found.results, game, request.last)
+    yield Chat(found.results, game, table.players, found.unnamed, file.notes_on_text + notes)

@@ -11,8 +11,11 @@ from pysolver.jobs.reviews import ReadRequest, ReviewRequest
 from pysolver.limits import MAX_PASTED, check_size
 from pysolver.reviews.completing import complete_game
 from pysolver.reviews.review import Review, review_game
+from pysolver.reviews.squares import Squares, SquaresReview
+from pysolver.rules.notation import Row
 from pysolver.rules.reading import Reading, Way
 from pysolver.streams import Stream, Work
+from pysolver.words.days import day_of, from_runs, last_finished_day
 from pysolver.words.game import Game
 
 
@@ -25,16 +28,37 @@ def read_game(request: ReadRequest, context: Context) -> Stream[Reading]:
         yield _read_text(request.text, request, game, context)
 
 
-def review_text(request: ReviewRequest, context: Context) -> Stream[Review]:
+def review_text(request: ReviewRequest, context: Context) -> Stream[Review | SquaresReview]:
     """The review of the game in a request's text."""
     usual = context.game(request.choice)
     with blaming("text"):
-        reading = read_text(request.text, usual, _resizer(usual, context), request.answer)
+        reading = read_text(
+            request.text, usual, _resizer(usual, context), request.answer, request.which
+        )
         words = [row.guess for row in reading.rows if row.guess]
         date = request.choice.date or reading.date
         game = context.game(replace(request.choice, mode=reading.mode, date=date), words)
         answer = request.answer or reading.answer
-        yield from review_game(game, reading, answer, request.familiar, context.helpers)
+        if len(words) == len(reading.rows):
+            yield from review_game(game, reading, answer, request.familiar, context.helpers)
+        else:
+            game = _resizer(game, context)(max(len("".join(row.marks[:1])) for row in reading.rows))
+            squares = Squares(game, answer or _answer_of_squares(game, reading.rows))
+            yield (yield from squares.review(reading.rows, reading.mode, reading.notes))
+
+
+def _answer_of_squares(game: Game, rows: list[Row]) -> str:
+    """The winning row's word, or else that of the day, once the day has ended everywhere."""
+    date = game.choice.date
+    is_past = game.history and date and day_of(date) <= last_finished_day()
+    listed = from_runs(game.choice.past).get(day_of(date)) if is_past else None
+    if answer := game.variant.answer_won(rows) or listed:
+        return answer
+    raise InputError(
+        "Share text holds only colours. Give the answer, or add each row's word after its squares: "
+        "⬛⬛🟨🟨⬛ slate.",
+        "answer",
+    )
 
 
 def _resizer(game: Game, context: Context) -> Callable[[int], Game]:
@@ -64,7 +88,7 @@ def _read_file(content: bytes, request: ReadRequest, game: Game, context: Contex
 
 
 def _read_text(text: str, request: ReadRequest, usual: Game, context: Context) -> Reading:
-    reading = read_text(text, usual, _resizer(usual, context), request.answer)
+    reading = read_text(text, usual, _resizer(usual, context), request.answer, request.which)
     words = [row.guess for row in reading.rows if not row.marks]
     if len(words) < len(reading.rows) or usual.boards > 1 or not request.colours_words:
         return reading

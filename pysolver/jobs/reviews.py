@@ -14,11 +14,12 @@ from pysolver.reviews.drills import find_drill
 from pysolver.reviews.keen_player import Difficulty, difficulty_of
 from pysolver.reviews.practice import Coached, Practised, coach, draw_hidden, play_guesses
 from pysolver.reviews.review import Review
+from pysolver.reviews.squares import SquaresReview
 from pysolver.reviews.turns import steps_of, views_of
 from pysolver.rules.notation import parse_row
 from pysolver.rules.reading import Reading
 from pysolver.settings import Settings
-from pysolver.streams import Stream
+from pysolver.streams import Stream, last
 
 
 @dataclass(frozen=True)
@@ -35,6 +36,9 @@ class ReadRequest(Request):
     )
     colours_words: bool = True
     encoding: str = ""  # of a text file; an empty one is detected
+    which: int | None = option(
+        None, "Number of the game", "of several games, the one to take", limits=(1, MAX_PASTED)
+    )
 
     def run(self, context: Context) -> Stream[Reading]:
         from pysolver.jobs.reading import read_game
@@ -50,11 +54,18 @@ class ReviewRequest(Request):
     text: str = option("", "Text", most=MAX_PASTED)
     answer: str | None = option(None, "Answer", "the answer, if no row won", metavar="WORD")
     familiar: bool | None = option_like(Settings, "familiar")
+    which: int | None = option_like(ReadRequest, "which")
 
-    def run(self, context: Context) -> Stream[Review]:
+    def run(self, context: Context) -> Stream[Review | SquaresReview]:
         from pysolver.jobs.reading import review_text
 
         return review_text(self, context)
+
+    def review(self, context: Context) -> Review | SquaresReview:
+        """The final review, of whichever kind."""
+        review = last(self.events(context))
+        assert isinstance(review, Review | SquaresReview)
+        return review
 
 
 @dataclass(frozen=True)

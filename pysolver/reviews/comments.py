@@ -273,9 +273,9 @@ class Guess:
         if moved and not letters_moved(words, self._played.word):
             yield "place", f"{better} tries {all_of(moved)} somewhere new, which {name} does not."
         if len(theirs) > len(own):
-            some = f"{name} tests only {all_of(own)}." if own else f"{name} has none of them."
-            wanted = f"The letters to test were {all_of(words.worth_testing)}."
-            yield "letters", f"{wanted} {some} {better} tests {all_of(theirs)}."
+            wanted = f"The letters to test were {all_of(words.worth_testing)}"
+            some = f"{name} tests only {all_of(own)}" if own else f"{name} has none of them"
+            yield "letters", f"{wanted}, and {some}. {better} tests {all_of(theirs)}."
 
     def _left_alike(self) -> Iterator[Fault]:
         words, name, better = self._words, self._name, self._better

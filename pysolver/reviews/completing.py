@@ -26,12 +26,6 @@ def complete_game(game: Game, rows: Sequence[Row], answer: str | None) -> Comple
     """Fill in the colours from the answer, or the answer from the colours; and check both."""
     if not rows:
         raise InputError("There are no guesses to review.")
-    if wordless := [str(n) for n, row in enumerate(rows, 1) if not row.guess]:
-        raise InputError(
-            f"Share text holds only colours. Add the word of row{'s' * (len(wordless) > 1)} "
-            f"{', '.join(wordless)}, "
-            "after its squares: ⬛⬛🟨🟨⬛ slate."
-        )
     rows, answer, notes = game.variant.understand(rows, answer)
     complete = _complete_boards if game.boards > 1 else _complete_board
     completed, target = complete(game, rows, answer)
@@ -61,15 +55,14 @@ def _complete_board(
     scored = game.variant.rows_against(guesses, answer)
     for n, (given, right) in enumerate(zip(rows, scored, strict=True), 1):
         if given.marks and given.marks != right.marks:
-            raise _miscoloured(
-                game, f"Row {n}", given.guess, answer, given.marks[0], right.marks[0]
-            )
+            raise miscoloured(game, f"Row {n}", given.guess, answer, given.marks[0], right.marks[0])
     return scored, (game.wordlist.spell(answer),)
 
 
-def _miscoloured(
+def miscoloured(
     game: Game, where: str, guess: str, answer: str, marks: str, due: str
 ) -> InputError:
+    """The refusal of a row whose colours are not those that are `due`."""
     return InputError(
         f"{where}: against {game.capital(answer)}, {game.capital(guess)} gets {squares(due)}, "
         f"not {squares(marks)}."
@@ -107,6 +100,6 @@ def _complete_boards(
         for board, (marks, due) in enumerate(zip(after.rows[-1].marks, right.marks, strict=True)):
             if is_shown(marks) and marks != due:
                 where = f"Row {number}, board {board + 1}"
-                raise _miscoloured(game, where, row.guess, target[board], marks, due)
+                raise miscoloured(game, where, row.guess, target[board], marks, due)
         position = after
     return list(position.rows), target

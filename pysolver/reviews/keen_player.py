@@ -66,6 +66,15 @@ def difficulty_of(game: Game, answer: str) -> Work[Difficulty]:
     return Difficulty(game.wordlist.spell(answer), round(mean, 3), round(losing, 4))
 
 
+def fondness(game: Game, words: Ints, shares: Floats) -> Floats:
+    """The odds that a player thinks of each word. So many `shares` of words hold each letter."""
+    codes = game.wordlist.codes[words]
+    doubled = game.length - holding(game, codes).sum(axis=1)
+    odds: Floats = np.exp(_FAMILIAR * game.familiar[words] + _COMMON * game.common[words])
+    odds *= np.exp(_DOUBLED * doubled) * shares[codes].min(axis=1) ** _RAREST_LETTER
+    return odds
+
+
 class _Crowd:
     """Many players at once. Player `_player[n]` still has the word `_word[n]` in mind.
 
@@ -83,9 +92,7 @@ class _Crowd:
         shares = self._holds.mean(axis=0)
         doubled = game.length - self._holds.sum(axis=1)
         is_familiar = game.familiar[self._known]
-        odds = np.exp(_FAMILIAR * is_familiar + _COMMON * game.common[self._known])
-        odds *= np.exp(_DOUBLED * doubled) * shares[self._codes].min(axis=1) ** _RAREST_LETTER
-        self._odds = _whole(odds)
+        self._odds = _whole(fondness(game, self._known, shares))
         self._probes = np.flatnonzero(is_familiar & (doubled == 0))[:_MOST_PROBES]
         found = (self._holds * shares).sum(axis=1)
         self._opener_odds = _whole(np.exp(_OPENER_FOCUS * (found - found.max()) + 9 * is_familiar))

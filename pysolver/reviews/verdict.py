@@ -75,10 +75,7 @@ class Result(NamedTuple):
     def _against_others(self) -> str:
         typical, guesses = self.typical, len(self.turns)
         if typical:
-            keen = f"A keen player takes about {typical:.1f} on this word, in our simulation."
-            if self._beats_keen_player:
-                return f"{keen} You were quicker!"
-            return f"It was a hard one. {keen}" if typical >= _HARD_WORD else keen
+            return keen_player_on(typical, is_beaten=self._beats_keen_player)
         if self.outcome == "won" and guesses < self.solver:
             return f"You beat the solver, which takes {self.solver}."
         if self.outcome == "won" and guesses == self.solver:
@@ -98,7 +95,9 @@ class Result(NamedTuple):
             return f"{capital(brilliant[0].guess)} was brilliant: it beats our own best word."
         if turns[0].won:
             return "You found it with your very first guess!"
-        all_good = "Every guess was a good one." if len(good) == len(turns) > 1 else ""
+        is_solid = all(turn.skill >= _SOLID_SKILL for turn in turns)
+        all_good = "Every guess was a good one." if is_solid else "You made no real slip."
+        all_good = all_good if len(good) == len(turns) > 1 else ""
         cuts = [t for t in good if not t.won and 0 < GOOD_CUT * t.likely <= t.likely_before]
         if later := [turn for turn in cuts if turn is not turns[0]]:
             turn = max(later, key=lambda turn: turn.likely_before / turn.likely)
@@ -170,6 +169,14 @@ class Result(NamedTuple):
             for turn, row in zip(self.turns, self.end.rows, strict=True)
         ]
         return "\n".join(filter(None, [self.share_title, *lines, self.share_remark]))
+
+
+def keen_player_on(typical: float, is_beaten: bool = False) -> str:
+    """How hard a word is."""
+    keen = f"A keen player takes about {typical:.1f} on this word, in our simulation."
+    if is_beaten:
+        return f"{keen} You were quicker!"
+    return f"It was a hard one. {keen}" if typical >= _HARD_WORD else keen
 
 
 def left_after(turn: Turn) -> str:

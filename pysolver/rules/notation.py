@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from pysolver.errors import InputError
 from pysolver.notebook import Cells
@@ -17,16 +18,23 @@ USUAL = {
 SWAPPED = USUAL | {"🟦": GREEN, "🟧": YELLOW}
 _SUTOM = USUAL | {"🟥": GREEN, "🟡": YELLOW, "🟦": GREY}
 SQUARES = re.compile("[🟩🟧💚🟢🟨🟦🟪💛⬛⬜◼◻◾◽🔳🔲🖤🤍⚪⚫🟥🟡]+")
+# Slack names its pictures in the reader's language: :large_red_square:, :grand_carré_rouge:.
 _CHAT_CODE = re.compile(
-    r":(?:large_)?(green|yellow|orange|blue|purple|black|white)_(?:large_)?square:"
+    r":((?:[^\W\d_]{1,12}_){0,3}(?:square|carré|cuadrado|quadra[dt]o?|vierkant|circle|cercle"
+    r"|c[ií]rculo|cerchio|kreis)(?:_[^\W\d_]{1,12}){0,3}):"
 )
-_CHAT_SQUARES = dict(
-    zip(
-        ("green", "yellow", "orange", "blue", "purple", "black", "white"),
-        "🟩🟨🟧🟦🟪⬛⬜",
-        strict=True,
-    )
-)
+_COLOUR_NAMES = {
+    "🟩": "green|vert|verde|grün|groen",
+    "🟨": "yellow|jaune|amarill|amarel|giall|gelb|geel",
+    "🟧": "orange|naranja|laranja|arancion|oranje",
+    "🟦": "blue|bleu|azul|blu|blau",
+    "🟪": "purple|violet|morad|púrpura|rox|viola|lila|paars",
+    "🟥": "red|rouge|roj|vermelh|ross|rot|rood",
+    "⬛": "black|noir|negr|pret|ner|schwarz|zwart",
+    "⬜": "white|blanc|branc|bianc|wei|wit",
+}
+_CIRCLE = re.compile("c[eií]rc|kreis")
+_AS_CIRCLE = {"🟩": "🟢", "🟨": "🟡", "⬛": "⚫", "⬜": "⚪"}
 _LETTER_CODE = r":([^\W_])_?(green|yellow|gr[ae]y|black|white|orange|blue):"
 _LETTER_CODES = re.compile(rf"(?:{_LETTER_CODE} ?){{3,}}", re.IGNORECASE)
 _SPOILER = re.compile(r"\|\||>!|!<|`")
@@ -61,24 +69,32 @@ class Row:
 
 def tidy_squares(text: str) -> str:
     """Undo what chat apps and phone keyboards do: codes, selectors, smart dashes and dots."""
-    text = _CHAT_CODE.sub(lambda code: _CHAT_SQUARES[code[1]], text)
+    text = _CHAT_CODE.sub(lambda code: _square_named(code[1]) or code[0], text)
     text = _LETTER_CODES.sub(_from_letter_codes, text)
     text = re.sub("[\ufe0e\ufe0f\u200b\u200e\u200f]", "", text)
     return _SPOILER.sub(" ", text).replace("—", "--").replace("…", "...")
 
 
+@lru_cache(maxsize=100)
+def _square_named(name: str) -> str | None:
+    for square, colour in _COLOUR_NAMES.items():
+        if re.search(f"(^|_)({colour})", name):
+            return _AS_CIRCLE.get(square) if _CIRCLE.search(name) else square
+    return None
+
+
 def _from_letter_codes(codes: re.Match[str]) -> str:
     """Some chats have a picture for each letter in each colour, such as :agreen:."""
     tiles = re.findall(_LETTER_CODE, codes[0], re.IGNORECASE)
-    colours = "".join(_CHAT_SQUARES.get(colour.lower(), "⬛") for _, colour in tiles)
+    colours = "".join(_square_named(colour.lower()) or "⬛" for _, colour in tiles)
     return f" {colours} {''.join(letter for letter, _ in tiles)} "
 
 
 def palette_of(rows: Sequence[str]) -> dict[str, str]:
     """What each square means. Where a clone swaps orange and blue, its winning row tells."""
-    if any("🟥" in row or "🟡" in row for row in rows):
+    if "🟥" in (squares := "".join(rows)) or "🟡" in squares:
         return _SUTOM
-    return SWAPPED if rows and set(rows[-1]) == {"🟦"} else USUAL
+    return SWAPPED if rows and not rows[-1].strip("🟦") else USUAL
 
 
 def parse_row(text: str) -> Row:

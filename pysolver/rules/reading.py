@@ -8,7 +8,7 @@ from pysolver.limits import MAX_BOARDS
 from pysolver.notebook import Cells, with_tiles
 from pysolver.rules.notation import Row, as_cells
 from pysolver.streams import Event
-from pysolver.wording import counted
+from pysolver.wording import counted, quoted
 from pysolver.words.catalogue import catalogue
 from pysolver.words.game import Game, Mode
 
@@ -71,6 +71,14 @@ class OtherGameError(InputError):
     def __init__(self, message: str, suited: Suited | None) -> None:
         super().__init__(message, "game")
         self.suited = suited
+
+
+class SeveralGamesError(InputError):
+    """A text has several `games`, each given as its heading, where one is wanted."""
+
+    def __init__(self, games: list[str]) -> None:
+        super().__init__(f"The text has {len(games):,} games: {quoted(games, 3)}.", "which")
+        self.games = games
 
 
 def other_game(

@@ -32,6 +32,8 @@ class Entry:
     keeps_familiar: bool = False
     drops_plurals: bool = False
     history: str = ""
+    shared_as: str = ""
+    day_zero: str = ""
     boards: int = 1
     absurd: bool = False
     reorder: bool = False
@@ -62,7 +64,7 @@ def catalogue() -> dict[str, Entry]:
 
     def fields_of(name: str) -> dict[str, Any]:
         own: dict[str, Any] = games[name]
-        not_inherited = {"published": {}, "invitation": "", "daily": True}
+        not_inherited = {"published": {}, "invitation": "", "daily": True, "shared_as": ""}
         return fields_of(own["like"]) | not_inherited | own if "like" in own else own
 
     return {name: Entry(**fields_of(name)) for name in games}

@@ -53,9 +53,12 @@ def claims(at, own):
             at.are_alike(a, items(words))
             and len({marks_for(b, word) for word in items(words)}) == len(items(words))
         ),
-        rf"The letters to test (?:are|were) {LIST}": at.are_worth_testing,
-        rf"{W} leaves out {LIST}, which {W} tests": (
-            lambda a, letters, b: at.tests(b, letters) and set(a).isdisjoint(items(letters))
+        rf"The letters to test are {LIST}": at.are_worth_testing,
+        rf"The letters to test were {LIST}, and {W} (?:tests only {LIST}|has none of them)": (
+            lambda letters, w, own: (
+                at.are_worth_testing(letters)
+                and set(w) & set(items(letters)) == set(items(own) if own else ())
+            )
         ),
         rf"{W} tries (?:only )?{LIST}(?: for the first time)?": (
             lambda w, letters: set(items(letters)) == set(w) - at.tried
@@ -83,7 +86,7 @@ def claims(at, own):
         rf"Whatever the colours, it leaves at most {COUNT}": lambda n: (
             number(n) == at.most_left(own)
         ),
-        rf"{W} (?:leaves at most|can leave as many as) {COUNT}": (
+        rf"(?:At worst, )?{W} leaves (?:at most )?{COUNT}": (
             lambda w, n: number(n) == at.most_left(w)
         ),
         rf"{W} cannot tell {LIST} apart": lambda w, words: at.are_alike(w, items(words)),

@@ -53,7 +53,11 @@ def test_unfinished_lost_and_unlisted_games(original, quick_search):
 @pytest.mark.parametrize(
     ("rows", "answer", "message"),
     [
-        (["Wordle 1 2/6", "⬛🟨⬛⬛⬛", "🟩🟩🟩🟩🟩"], None, "Add the word of rows 1, 2"),
+        (
+            ["Wordle 1 2/6", "⬛🟨⬛⬛⬛", "🟩🟩🟩🟩🟩"],
+            None,
+            "Give the answer, or add each row's word",
+        ),
         (["salet:-----"], "cigar", "SALET gets ⬛🟨⬛⬛⬛, not ⬛⬛⬛⬛⬛"),
         (["salet:-----", "crane"], None, "Give the answer"),
         ([], None, "no rows"),

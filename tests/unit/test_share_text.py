@@ -102,6 +102,10 @@ def test_words_that_do_not_fit_are_named(nyt):
         ("Wordle 1,234 4/6*", "hard"),
         ("#1634 *3/6", "hard"),
         ("(3/6*)", "hard"),
+        ("Wordle 1,234 4/6 *", "hard"),
+        ("Today's word, no. 12: 4/6 * phew", "hard"),
+        ("Le Mot (@example) #12 4/6 \\*", "hard"),
+        ("Wordle 1,234 4/6 *phew*", "normal"),
         ("Wordle 1.234 X/6", "normal"),
     ],
 )
@@ -158,6 +162,56 @@ def test_quordle_gives_one_row_a_guess():
     assert rows(QUORDLE, "quordle") == rows(QUORDLE.replace("\n\n", "\n"), "quordle") == expected
 
 
+@pytest.mark.parametrize("padded", [1, 2])
+def test_black_rows_under_two_boards_that_are_won(padded):
+    black = "⬛⬛⬛⬛⬛ ⬛⬛⬛⬛⬛\n"
+    first = f"{A} {A}\n{black}{WIN} {B}\n⬛⬛⬛⬛⬛ {WIN}\n{black * padded}"
+    second = f"{black}{A} {A}\n{B} {B}\n{B} {B}\n{WIN} {B}\n{black * (padded - 1)}"
+    read_rows = rows(f"{first}\n{second}", "quordle")
+    assert read_rows[0] == ":--G-G,--G-G,-----,-----"
+    assert read_rows[3:5] == [":,GGGGG,GG-G-,GG-G-", ":,,GGGGG,GG-G-"]
+
+
+@pytest.mark.parametrize(
+    "codes",
+    [
+        ("large_red_square", "large_yellow_circle", "large_blue_square"),
+        ("grand_carré_rouge", "grand_cercle_jaune", "grand_carré_bleu"),
+        ("cuadrado_verde_grande", "cuadrado_amarillo_grande", "cuadrado_negro_grande"),
+        ("großes_grünes_quadrat", "großes_gelbes_quadrat", "großes_weißes_quadrat"),
+    ],
+)
+def test_slacks_codes_in_any_language(codes):
+    named = {ord(mark): f":{code}:" for mark, code in zip("GY-", codes, strict=True)}
+    assert rows("G-Y---\nGGGGGG".translate(named), "sutom") == [":G-Y---", ":GGGGGG"]
+
+
+LOST = "\n".join([B] * 6)
+
+
+@pytest.mark.parametrize(
+    ("text", "first"),
+    [
+        (f"Wordle 1,633 X/6*\n\n{LOST}\n{GRID}", "Wordle 1,633 X/6"),
+        (f"Ann: Lewdle 3 X/6\n{LOST}\n\nBen: {GRID}", "Ann: Lewdle 3 X/6"),
+        (f"{LOST}\n\n{A}\n{B}\n{WIN}", "6 rows"),
+    ],
+)
+def test_of_several_games_one_must_be_chosen(nyt, text, first):
+    with pytest.raises(InputError, match=f"The text has 2 games: “{first}"):
+        read(nyt, text)
+    assert len(read(nyt, text, which=1).rows) == 6
+    second = read(nyt, text, which=2)
+    assert ([str(row) for row in second.rows], second.mode) == (WAITING, "normal")
+    assert second.date == ("2025-12-09" if GRID in text else "")
+    with pytest.raises(InputError, match="only 2 games"):
+        read(nyt, text, which=3)
+
+
+def test_a_game_that_is_pasted_twice_is_one():
+    assert rows(f"{GRID}\n\n{GRID}") == WAITING
+
+
 def test_daily_in_quordles_heading_is_no_guess():
     assert read(game_of("quordle"), QUORDLE).notes == []
 
@@ -168,7 +222,9 @@ def test_daily_in_quordles_heading_is_no_guess():
         (QUORDLE, "has 4 boards, but this game has 1. It could be of Quordle"),
         ("🟩⬛⬛⬛⬛🟩", "words of 6 letters"),
         (f"{A}\n{B}\n🟩🟩🟩", "Line 3 has 3 squares"),
-        (f"{GRID}\n\n{GRID}", "one game at a time"),
+        (f"{GRID} {A} {WIN}", "one game at a time"),
+        ("Daily Octordle #12\n5️⃣🕛\n🟥🔟\nScore: 70", "a score for each board, but no colours"),
+        ("Wordle 12 2/6\n🥥🍋🥥🥥🍏\n🍏🍏🍏🍏🍏", "not known as colours: 🥥 🍋 🍏"),
         ("Wordle 1,634 3/6", "no rows"),
         ("slate cran", "not a colour"),
         ("slate, cran, crane", "“cran” has 4 letters"),

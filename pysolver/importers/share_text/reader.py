@@ -7,6 +7,8 @@ from dataclasses import replace
 from pysolver.errors import InputError
 from pysolver.importers.files import tidy
 from pysolver.importers.share_text.guesses import Matched, find_answer, find_words, fit, match_words
+from pysolver.importers.share_text.headings import ANY_HEADING, known_heading, puzzle_in
+from pysolver.importers.share_text.several import one_game
 from pysolver.importers.share_text.squares import (
     count_boards,
     find_squares,
@@ -32,27 +34,34 @@ from pysolver.wording import counted, quoted
 from pysolver.words.days import date_of, newest_day
 from pysolver.words.game import Game
 
-# A game's name and number, if they are there, and its score: "Wordle 1,234 4/6*".
-_HEADER = re.compile(
-    r"(?:(?<!\S)[^\s:]{1,40} #?\d[\d.,\u202f ]{0,8}\s)?(?:🎉 )?(?<![^\s(])"
-    r"(?P<before>\\?\*)?(?P<score>[\dXx-]\d?)/\d\d?(?P<after>\\?\*)?(?=[\s!.,)]|$|[^\x00-\xff])"
-)
 _IN_BOLD = re.compile(r"^(\*\*?)([^\W\d].{0,60})\1$", re.MULTILINE)
 _TIMES = re.compile(r"^[^\w\n]{0,5}Wordle \d", re.MULTILINE)
-_PUZZLE = re.compile(r"(?<![^\W_])wordle #?(\d[.,'’\u202f ]\d{3}|\d{1,4})(?=\s|$)", re.IGNORECASE)
+_SCORES = re.compile("\\d\u20e3|[🔟🕐-🕛]")  # as Octordle gives them, one for each board
+_SYMBOLS = re.compile(r"^(?:[^\w\s\x00-\u2189] ?){3,}", re.MULTILINE)
 
 
 def read_text(
-    text: str, usual: Game, at_length: Callable[[int], Game], answer: str | None = None
+    text: str,
+    usual: Game,
+    at_length: Callable[[int], Game],
+    answer: str | None = None,
+    which: int | None = None,
 ) -> Reading:
-    """The rows in a text. `at_length` gives the chosen game for other word lengths, if it can."""
-    text = _IN_BOLD.sub(r"\2", tidy_squares(tidy(text)))
-    header, lines = _HEADER.search(text), text.split("\n")
+    """The rows in a text. `at_length` gives the chosen game for other word lengths, if it can.
+
+    `which` chooses among several games.
+    """
+    lines = one_game(_IN_BOLD.sub(r"\2", tidy_squares(tidy(text))).split("\n"), usual, which)
+    text = "\n".join(lines)
+    header = ANY_HEADING.search(text)
     if find_squares(lines, usual.length):
-        lines = [_HEADER.sub(" ", line) for line in lines]
+        lines = [ANY_HEADING.sub(" ", line) for line in lines]
         reading = _shared(lines, usual, at_length, answer, is_times=bool(_TIMES.search(text)))
     else:
-        reading = _typed([*map(_without_header, lines)], usual, at_length)
+        try:
+            reading = _typed([*map(_without_header, lines)], usual, at_length)
+        except InputError as error:
+            raise _without_colours(text) or error from None
     if header and usual.boards == 1:
         if usual.mode == "normal" and (header["before"] or header["after"]):
             reading.mode = "hard"
@@ -66,8 +75,9 @@ def read_text(
 
 def _add_date(reading: Reading, text: str) -> None:
     """A Wordle's number gives its date."""
-    if puzzle := _PUZZLE.search(text):
-        day = int(re.sub(r"\D", "", puzzle[1]))
+    headings = known_heading().finditer(text)
+    if heading := next((h for h in headings if h["name"].lower() == "wordle"), None):
+        day = puzzle_in(heading)
         if day <= newest_day():
             reading.date = date_of(day)
         else:
@@ -76,8 +86,20 @@ def _add_date(reading: Reading, text: str) -> None:
 
 def _without_header(line: str) -> str:
     """Nothing is left of a line with a score, unless the rest is a typed row."""
-    rest = _HEADER.sub("", line)
+    rest = ANY_HEADING.sub("", line)
     return rest if rest == line or re.search(r"\w[: ]+[-GY]{3,}(?!\w)", rest) else ""
+
+
+def _without_colours(text: str) -> InputError | None:
+    """The refusal of share text whose colours are left out, or drawn as something else."""
+    if _SCORES.search(text):
+        return InputError("This text has a score for each board, but no colours to read.")
+    if symbols := dict.fromkeys("".join(_SYMBOLS.findall(text)).replace(" ", "")):
+        return InputError(
+            f"These symbols are not known as colours: {' '.join([*symbols][:6])}. "
+            "Write G for the right place, Y for elsewhere, and - for absent."
+        )
+    return None
 
 
 def _typed(lines: list[str], usual: Game, at_length: Callable[[int], Game]) -> Reading:

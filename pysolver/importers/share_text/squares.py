@@ -2,8 +2,8 @@
 
 import re
 from collections import Counter
-from dataclasses import dataclass
 from itertools import pairwise
+from typing import NamedTuple
 
 from pysolver.errors import InputError
 from pysolver.rules.feedback import is_win
@@ -14,20 +14,24 @@ _SQUARE = SQUARES.pattern.removesuffix("+")
 _SPACED = re.compile(rf"(?<!{_SQUARE}){_SQUARE}(?: {_SQUARE}(?!{_SQUARE})){{2,}}")
 
 
-@dataclass(frozen=True)
-class Line:
+class Line(NamedTuple):
     """A line with squares: its number in the text, from 0, and each unbroken run of them."""
 
     number: int
     runs: list[str]
 
 
-def find_squares(lines: list[str], length: int) -> list[Line]:
-    """The lines with rows of squares. Their `length` is the game's, unless the text has another."""
-    found = [
-        Line(number, SQUARES.findall(_SPACED.sub(lambda run: run[0].replace(" ", ""), line)))
-        for number, line in enumerate(lines)
-    ]
+def runs_in(line: str) -> list[str]:
+    """The unbroken runs of squares in a line. Some apps put a space between all squares."""
+    return SQUARES.findall(_SPACED.sub(lambda run: run[0].replace(" ", ""), line))
+
+
+def find_squares(lines: list[str], length: int, is_strict: bool = True) -> list[Line]:
+    """The lines with rows of squares. Their `length` is the game's, unless the text has another.
+
+    If it `is_strict`, a row of another length among them is refused.
+    """
+    found = [Line(number, runs_in(line)) for number, line in enumerate(lines)]
     runs = [run for line in found for run in line.runs if len(run) >= min(_SHORTEST, length)]
     if not runs:
         return []
@@ -42,7 +46,7 @@ def find_squares(lines: list[str], length: int) -> list[Line]:
         # Three hearts are a greeting, and three squares are a row that was cut off.
         long = [run for run in long if len(run) % size == 0 or set(run).isdisjoint("💚💛🖤🤍")]
         odd = next((run for run in long if len(run) % size), None)
-        if odd and not ours & {line.number - 1, line.number, line.number + 1}:
+        if odd and not (is_strict and ours & {line.number - 1, line.number, line.number + 1}):
             continue  # of another game in the same post
         if odd:
             raise InputError(
@@ -72,8 +76,10 @@ def blocks_of(lines: list[Line], palette: dict[str, str]) -> list[list[Line]]:
     blocks: list[list[Line]] = []
     won: set[int] = set()
     is_double_spaced = all(b.number - a.number > 1 for a, b in pairwise(lines))
-    for line in lines:
+    for number, line in enumerate(lines):
         last = blocks[-1][-1] if blocks else None
+        if last and len(won) == len(blocks[-1][0].runs) and _is_padding(lines, number):
+            continue
         if (
             not last
             or len(won) == len(blocks[-1][0].runs)
@@ -84,6 +90,16 @@ def blocks_of(lines: list[Line], palette: dict[str, str]) -> list[list[Line]]:
         blocks[-1].append(line)
         won |= {n for n, run in enumerate(line.runs) if is_win(to_marks(run, palette))}
     return blocks
+
+
+def _is_padding(lines: list[Line], number: int) -> bool:
+    """Whether black rows run from the line above this one to the next blank line."""
+    for above, line in pairwise(lines[number - 1 :]):
+        if line.number > above.number + 1:
+            return line is not lines[number]
+        if set("".join(line.runs)) != {"⬛"}:
+            return False
+    return True
 
 
 def count_boards(lines: list[Line], palette: dict[str, str], usual: int) -> int:
@@ -106,7 +122,9 @@ def rows_of(
             for line in lines
             for run in line.runs
         ]
-    blocks = [lines] if len(lines[0].runs) == boards else blocks_of(lines, palette)
+    blocks = blocks_of(lines, palette)
+    if len(lines[0].runs) == boards and len(blocks) > 1:
+        blocks = [lines]
     spread = [
         spread_rows(
             [Row("", tuple(to_marks(run, palette) for run in line.runs)) for line in block],

@@ -172,7 +172,7 @@ export function run(
   function refuse(error: unknown): void {
     deliver(
       id,
-      [{ event: "error", message: describe(error), field: "game", fixes: [], suited: null }],
+      [{ event: "error", message: describe(error), field: "game", fixes: [], suited: null, games: null }],
       true,
     );
   }

@@ -1,0 +1,1 @@
+"""Several players' results, and the table that compares them."""

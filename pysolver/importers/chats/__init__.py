@@ -1,0 +1,1 @@
+"""Reading everyone's results from a chat. Start with reader.py."""
