@@ -96,7 +96,8 @@ def chats(table, chromium):
 def squares(table, chromium):
     table.heading("Squares without words (CPython)")
     if not (path := os.environ.get("WORDSIEVE_GAMES")):
-        return table.row("Set WORDSIEVE_GAMES to measure this", "")
+        table.row("Set WORDSIEVE_GAMES to measure this", "")
+        return
     game, games = load_game(history=False), [*csv.DictReader(Path(path).read_text().splitlines())]
     pairs, by_answer, impossible = [], {}, 0
     for played in games:

@@ -29,6 +29,8 @@ STATES = [
         ["The figures of turn 1", "Share"],
     ),
     ("#/diary", "[data-testid=diary-summary]", ["Edit SHORT of 2 Oct 2025"]),
+    ("#/friends?period=all", "[data-testid=standing]", ["Add results", "Names", "Share the table"]),
+    ("#/review?game=original&row=:-Y---&row=:GGGGG&answer=moist", "[data-final=true]", []),
     ("#/practice?game=nyt", ".alone", []),
     (
         f"#/practice?{LONG}&v=1&challenge=WyIiLCJjb25ncmF0dWxhdGlvbnMiXQ",
@@ -57,6 +59,13 @@ DIARY = """if (location.host) {
     id: answer, date: `2025-10-0${n + 1}`, source: "mine", choice: {game: "nyt"},
     rows: [`${answer}:GGGGG`], answer, figures,
   }));
+  const rows = ["-----", "GGGGG"].map(marks => ({guess: "", marks: [marks], done: true}));
+  const posted = {
+    id: "posted", kind: "played", player: "A friend with a long name", date: "2025-10-02",
+    choice: {game: "nyt"}, rows, reject: [], answer: "", posted: true,
+  };
+  const stored = JSON.stringify({version: 1, value: posted});
+  localStorage.setItem(`wordsieve:${location.pathname}:record/posted`, stored);
   localStorage.setItem(`wordsieve:${location.pathname}:diary`, JSON.stringify({version: 1, value}));
 }"""
 LOOK = "settings => Object.assign(document.documentElement.dataset, settings)"

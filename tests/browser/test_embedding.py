@@ -159,3 +159,28 @@ def test_an_element_takes_a_word_length(host, site):
     assert len(advice["suggestions"][0]["word"]) == 4
     assert "“effort” has no effect" in advice["notes"][0]
     expect(chip(page.frame_locator("word-sieve iframe"))).to_contain_text("4 letters")
+
+
+def test_a_host_reads_reviews_colours_and_hears_of_the_end(host, site):
+    page = host(
+        f"""<script src="{site.url}embed.js"></script><input autofocus>
+        <word-sieve id="a" game="original" colours="green: rgb(255, 200, 255)"></word-sieve>
+        <script>ends = []; a.addEventListener("finished", e => ends.push(e.detail))</script>"""
+    )
+    inside = page.frame_locator("#a iframe")
+    inside.get_by_test_id("keyboard").get_by_role("button", name="C", exact=True).click()
+    page.keyboard.type("rane1122334455\n")
+    page.wait_for_function("() => ends.length")
+    tile = inside.get_by_test_id("board-row").locator(".tile").first
+    expect(tile).to_have_css("background-color", "rgb(255, 200, 255)")
+    expect(tile).to_have_css("color", "rgb(0, 0, 0)")
+    page.evaluate("a.removeAttribute('colours')")
+    expect(tile).to_have_css("background-color", "rgb(18, 124, 91)")
+    assert page.evaluate("ends") == [{"outcome": "won", "guesses": 1}]
+
+    text = "Ann: Wordle 9 2/6*\n⬛⬛⬛⬛⬛\n🟩🟩🟩🟩🟩"
+    assert page.evaluate("text => a.read({file: new Blob([text])})", text)["mode"] == "hard"
+    assert page.evaluate("text => a.chat({text})", text)["games"][0]["player"] == "Ann"
+    assert page.evaluate("text => a.review({text, answer: 'moist'})", text)["event"] == "squares"
+    reviewed = page.evaluate("a.review({text: 'salet moist'})")
+    assert (reviewed["answer"], reviewed["final"]) == ("moist", True)

@@ -11,7 +11,7 @@ const LAYERS = [
   ["board", "reading", "views"],
   ["records"],
   ["backup"],
-  ["solve", "cover", "review", "diary", "practice", "openers", "lab"],
+  ["solve", "cover", "review", "diary", "friends", "practice", "openers", "lab"],
   ["app"],
 ];
 const layerOf = (folder) => LAYERS.findIndex((layer) => layer.includes(folder));

@@ -14,6 +14,11 @@ const MODULES = {
   review: () => import("../../web/page/review/state"),
   reviewLinks: () => import("../../web/page/review/links"),
   practice: () => import("../../web/page/practice/state"),
+  friends: async () => ({
+    ...(await import("../../web/page/friends/players")),
+    ...(await import("../../web/page/friends/results")),
+    ...(await import("../../web/page/records/squares")),
+  }),
   chosen: () => import("../../web/page/games/chosen"),
   choice: () => import("../../web/page/games/choice"),
   file: () => import("../../web/page/backup/file"),

@@ -1,6 +1,18 @@
 // <word-sieve>: an iframe that starts when it is seen or asked, and grows with its content
 // unless it is given a height.
-import type { Advice, Checked, Done, JobEvent, Ranking, Sheet, Tree } from "../generated/messages";
+import type {
+  Advice,
+  Chat,
+  Checked,
+  Done,
+  JobEvent,
+  Ranking,
+  Reading,
+  Review,
+  Sheet,
+  SquaresReview,
+  Tree,
+} from "../generated/messages";
 import {
   FLAGS,
   type FromHost,
@@ -24,7 +36,7 @@ type Listener = (message: ToHost) => void;
 const routes = new Map<WordSieve, string>();
 
 class WordSieve extends HTMLElement {
-  static observedAttributes = [...TEXTS, ...FLAGS, "theme", "height"];
+  static observedAttributes = [...TEXTS, ...FLAGS, "theme", "colours", "height"];
 
   readonly #frame = document.createElement("iframe");
   readonly #style = new CSSStyleSheet();
@@ -63,7 +75,7 @@ class WordSieve extends HTMLElement {
   }
 
   attributeChangedCallback(name: string): void {
-    if (name === "theme") this.#greet();
+    if (name === "theme" || name === "colours") this.#greet();
     else if (name === "height") this.#restyle();
     else if (routes.has(this)) {
       this.#claimRoute();
@@ -78,6 +90,24 @@ class WordSieve extends HTMLElement {
     onEvent?: (event: JobEvent) => void,
   ): Promise<Advice> {
     return this.#ask<Advice>("suggest", request, onEvent).done;
+  }
+
+  /** The rows in a text, or in a file or a picture. */
+  read(request: Questions["read"]): Promise<Reading> {
+    return this.#ask<Reading>("read", request).done;
+  }
+
+  /** The final review of a game. `onEvent` also gets the earlier ones. */
+  review(
+    request: Questions["review"],
+    onEvent?: (event: JobEvent) => void,
+  ): Promise<Review | SquaresReview> {
+    return this.#ask<Review | SquaresReview>("review", request, onEvent).done;
+  }
+
+  /** Everyone's results in a chat. */
+  chat(request: Questions["chat"]): Promise<Chat> {
+    return this.#ask<Chat>("chat", request).done;
   }
 
   /** Starts a coverage search. */
@@ -172,7 +202,12 @@ class WordSieve extends HTMLElement {
   }
 
   #greet(): void {
-    if (this.#frame.src) this.#post({ type: "hello", theme: this.getAttribute("theme") ?? "auto" });
+    const theme = this.getAttribute("theme") ?? "auto";
+    const given = (this.getAttribute("colours") ?? "").split(";").filter((part) => part.trim());
+    const colours = Object.fromEntries(
+      given.map((part) => part.split(":").map((side) => side.trim())),
+    );
+    if (this.#frame.src) this.#post({ type: "hello", theme, colours });
   }
 
   #post(message: FromHost): void {
@@ -198,7 +233,12 @@ class WordSieve extends HTMLElement {
     else if (message.type === "ready") {
       for (const unsent of this.#unsent ?? []) this.#post(unsent);
       this.#unsent = null;
-    } else this.#listeners.get(message.id ?? "")?.(message);
+    } else if (message.type === "finished") {
+      const detail = { outcome: message.outcome, guesses: message.guesses };
+      this.dispatchEvent(new CustomEvent("finished", { detail, bubbles: true }));
+    } else if (message.type === "error" && message.id === null)
+      console.error(`<word-sieve>: ${message.message}`);
+    else this.#listeners.get(message.id ?? "")?.(message);
   };
 }
 

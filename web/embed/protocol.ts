@@ -1,9 +1,12 @@
 // The messages between a host page and an embedded Wordsieve. docs/embedding.md describes them.
 import type {
+  ChatRequest,
   CheckRequest,
   CoverRequest,
   JobEvent,
   RankRequest,
+  ReadRequest,
+  ReviewRequest,
   SheetRequest,
   SuggestRequest,
   TreeRequest,
@@ -13,8 +16,13 @@ export const VERSION = 1;
 
 /** These can be shared among several workers. */
 type Shared<Request> = Omit<Request, "job"> & { jobs?: number };
+/** These take a file in place of their text. */
+type OfFile<Request> = Omit<Request, "job"> & { file?: Blob };
 export interface Questions {
   suggest: Omit<SuggestRequest, "job">;
+  read: OfFile<ReadRequest>;
+  chat: OfFile<ChatRequest>;
+  review: Shared<ReviewRequest>;
   cover: Shared<CoverRequest>;
   rank: Shared<RankRequest>;
   sheet: Shared<SheetRequest>;
@@ -23,13 +31,20 @@ export interface Questions {
 }
 
 export type FromHost =
-  | { type: "hello"; theme?: string }
+  | { type: "hello"; theme?: string; colours?: Record<string, string> }
   | { type: keyof Questions; id: string; request: Questions[keyof Questions] }
   | { type: "stop"; id: string };
+
+/** All that a host is told of a game that has ended. */
+export interface Finished {
+  outcome: "won" | "lost";
+  guesses: number;
+}
 
 export type ToHost =
   | { type: "ready" }
   | { type: "height"; height: number }
+  | ({ type: "finished" } & Finished)
   | { type: "event"; id: string; event: JobEvent }
   | { type: "end"; id: string }
   | { type: "error"; id: string | null; message: string };

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from pysolver.errors import InputError
 from pysolver.importers.share_text.headings import ANY_HEADING
-from pysolver.importers.share_text.squares import Line, count_boards, rows_of, runs_in
+from pysolver.importers.share_text.squares import Line, count_boards, rows_of, runs_in, to_marks
 from pysolver.loading import usual_limit_of
 from pysolver.rules.feedback import GREEN, is_win
-from pysolver.rules.notation import palette_of, tidy_squares
+from pysolver.rules.notation import USUAL, palette_of, tidy_squares
 from pysolver.wording import counted
 from pysolver.words.catalogue import catalogue
 from pysolver.words.game import GameChoice
@@ -96,12 +96,19 @@ def _on_one_board(runs: list[str], shape: _Shape) -> tuple[list[str], bool]:
     length = len(runs[0]) if len(runs[0]) <= shape.longest else shape.shortest
     if len(runs) == 1:  # line breaks are sometimes lost altogether
         runs = [runs[0][n : n + length] for n in range(0, len(runs[0]), length)]
-    mark_of, win, rows = palette_of(runs).__getitem__, f":{GREEN * length}", list[str]()
+    palette, win, rows = palette_of(runs), f":{GREEN * length}", []
     for run in runs[: shape.limit]:
-        if len(run) != length or rows[-1:] == [win]:
+        if len(run) != length:
             break
-        rows.append(":" + "".join(map(mark_of, run)))
-    return rows, rows[-1:] == [win]
+        rows.append(_usual_row(run) if palette is USUAL else f":{to_marks(run, palette)}")
+        if rows[-1] == win:
+            return rows, True
+    return rows, False
+
+
+@lru_cache(_ROWS_KEPT)
+def _usual_row(run: str) -> str:
+    return f":{to_marks(run, USUAL)}"
 
 
 def _on_boards(lines: list[Line], shape: _Shape) -> tuple[list[str], bool]:

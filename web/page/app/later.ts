@@ -2,6 +2,7 @@
 import { cardView } from "../cover/card";
 import { coverView } from "../cover/view";
 import { diaryView } from "../diary/view";
+import { friendsView } from "../friends/view";
 import { labView } from "../lab/view";
 import { sheetView } from "../openers/sheet";
 import { treeView } from "../openers/tree";
@@ -18,6 +19,7 @@ export { Menu } from "./menu";
 export const VIEWS = {
   review: reviewView,
   diary: diaryView,
+  friends: friendsView,
   practice: practiceView,
   openers: openersView,
   sheet: sheetView,

@@ -3,6 +3,7 @@ import { is } from "valibot";
 import { type Board, boards, records } from "../records/boards";
 import { areFigures, type Figures, saveFigures } from "../records/figures";
 import {
+  coloursIn,
   completedBy,
   factsOf,
   type GameRecord,
@@ -39,7 +40,7 @@ export interface Contents {
 
 /** Games that could be the same have the same key. */
 const keyOf = (record: GameRecord) =>
-  `${record.choice.game} ${record.date} ${sourceOf(record)} ${record.player} ${factsOf(record).rows[0]}`;
+  `${record.choice.game} ${record.date} ${sourceOf(record)} ${record.player} ${coloursIn(factsOf(record).rows[0])}`;
 
 /** What a record here is to become, given another of the same game. The later change counts. */
 function joined(own: GameRecord, other: GameRecord): GameRecord {

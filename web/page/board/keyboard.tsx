@@ -6,11 +6,14 @@ import type { Editor } from "./editor";
 import { marksOf } from "./play";
 import { NativeInput, onKeyDown } from "./typing";
 
-/** A tapped key takes no focus. */
+/** A tapped key takes no focus. Its frame does, so that typing can go on. */
 const tapping = (run: () => void) => ({
   type: "button" as const,
   onClick: run,
-  onMouseDown: (event: Event) => event.preventDefault(),
+  onMouseDown(event: Event) {
+    event.preventDefault();
+    if (!document.hasFocus()) focus();
+  },
 });
 
 /** For each board, the best colour that a letter has had there: "" if none, "won" if it is won. */

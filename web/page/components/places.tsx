@@ -3,7 +3,7 @@ import { switchView } from "../state/router";
 import { Segments } from "./fields";
 
 const OPENERS = { openers: "Rank", lab: "Compare", tree: "Tree" };
-const REVIEW = { review: "Game", diary: "Diary", practice: "Practice" };
+const REVIEW = { review: "Game", diary: "Diary", friends: "Friends", practice: "Practice" };
 
 export function OpenerPlaces({ shown }: { shown: keyof typeof OPENERS }) {
   return <Segments label="Openers" value={shown} options={OPENERS} onChange={switchView} />;

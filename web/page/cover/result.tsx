@@ -113,7 +113,9 @@ export function Result({ search, children }: { search: Search; children: Compone
               choice={asked.choice}
               title={
                 sorting.order === "found"
-                  ? goalOf(asked.options) ? "Best set" : "Most letters"
+                  ? goalOf(asked.options)
+                    ? "Best set"
+                    : "Most letters"
                   : `${figure(best)} · ${best.found.letters} letters`
               }
               onOpen={() => setOpened(best.found)}

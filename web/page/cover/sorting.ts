@@ -61,7 +61,8 @@ export function useSorting(search: Search) {
   }
   const [greenWorth, setGreenWorth] = useState<number | undefined>(options.green_worth ?? 2);
   const [shown, setShown] = useState(PAGE);
-  const wanted = order === "found" && search.sets.length > FEW ? search.sets.slice(0, shown) : search.sets;
+  const wanted =
+    order === "found" && search.sets.length > FEW ? search.sets.slice(0, shown) : search.sets;
   const needsJudging = search.ended && !search.problem && !wanted.every(ownQuality);
   const { judged } = useJudging(choice, needsJudging ? wanted.map(firstWords) : null);
   const listed: Listed[] = search.sets.map((found, n) => ({

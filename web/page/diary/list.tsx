@@ -8,7 +8,7 @@ import { shapeOf } from "../games/shape";
 import { records } from "../records/boards";
 import { DiaryEditor } from "../records/editor";
 import { figures, figuresKey, isOutdated, noteReview, reviewRequest } from "../records/figures";
-import { factsOf, type GameRecord, puzzleOf } from "../records/record";
+import { factsOf, type GameRecord, lacksWords, puzzleOf } from "../records/record";
 import { notifyHere } from "../state/notices";
 import { showInReview } from "../state/router";
 import { spoken } from "../text/dates";
@@ -25,7 +25,8 @@ const problemOf = (game: GameRecord) =>
  * Reviews, one after another, the games that have no figures, and then those whose figures are out
  * of date. Gives how many have none.
  */
-export function useRating(games: GameRecord[]): number {
+export function useRating(all: GameRecord[]): number {
+  const games = all.filter((game) => !lacksWords(game));
   const known = figures.value;
   const unrated = games.filter((game) => known?.has(game.id) === false && !problemOf(game));
   const isDue = (game: GameRecord) => isOutdated(game) && !problemOf(game);
@@ -48,6 +49,7 @@ function resultOf(game: GameRecord): string {
   const unwon = game.gaveUp ? "Gave up" : isOver ? "Lost" : "Not finished";
   const ending = isWon ? counted(rows.length, "guess", "guesses") : unwon;
   if (!records.isKept(game.id)) return `${ending} · not saved`;
+  if (lacksWords(game)) return ending;
   const scores = found ? `skill ${found.skill} · luck ${found.luck}` : "Being reviewed…";
   return `${ending} · ${problemOf(game) ?? scores}`;
 }
@@ -62,7 +64,7 @@ function Line({ game, onEdit, onDelete }: { game: GameRecord; onEdit(): void; on
   return (
     <li data-testid="diary-game" data-date={game.date} data-answer={factsOf(game).answer}>
       <button type="button" onClick={() => showInReview(game.id)}>
-        <b>{wordsOf(game) || "Answer unknown"}</b>{" "}
+        <b>{wordsOf(game) || (lacksWords(game) ? "Squares only" : "Answer unknown")}</b>{" "}
         <span class="muted">
           {spoken(game.date)}
           {puzzle >= 0 && ` · No.\u00a0${count(puzzle)}`}

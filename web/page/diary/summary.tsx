@@ -6,6 +6,7 @@ import { Button } from "../components/fields";
 import { Stats } from "../components/status";
 import { canDrill, HABITS } from "../games/habits";
 import { shapeOf } from "../games/shape";
+import type { GameRecord } from "../records/record";
 import { handOver } from "../state/router";
 import { lookUp } from "../state/values";
 import { spoken } from "../text/dates";
@@ -124,10 +125,10 @@ function Duel({ duel, keen }: Totals) {
   );
 }
 
-export function Summary({ games }: { games: Rated[] }) {
-  const totals = totalsOf(games);
+export function Summary({ games, unrated }: { games: Rated[]; unrated: GameRecord[] }) {
+  const totals = totalsOf(games, unrated);
   const { won, lost, guesses, winsIn, skill, luck } = totals;
-  const { game = "", ...rules } = games.at(-1)?.record.choice ?? {};
+  const { game = "", ...rules } = (games.at(-1)?.record ?? unrated[0])?.choice ?? {};
   const { limit, boards, name } = shapeOf({ game, ...rules });
   const first = Math.min(boards, ...winsIn.keys());
   const last = Math.max(limit ?? 0, ...winsIn.keys());
@@ -136,18 +137,21 @@ export function Summary({ games }: { games: Rated[] }) {
     value: winsIn.get(first + n) ?? 0,
   }));
   return (
-    <div class="stack" data-testid="diary-summary" data-games={games.length}>
+    <div class="stack" data-testid="diary-summary" data-games={won + lost}>
       <div class="card stack">
         <Stats
           items={[
-            ["Games", count(games.length)],
-            ["Won", percent(won / games.length)],
+            ["Games", count(won + lost)],
+            ["Won", percent(won / (won + lost))],
             ["Guesses", won ? guesses.toFixed(2) : "–"],
-            ["Skill", Math.round(skill)],
-            ["Luck", Math.round(luck)],
+            ["Skill", games.length ? Math.round(skill) : "–"],
+            ["Luck", games.length ? Math.round(luck) : "–"],
           ]}
         />
-        <p class="muted">Skill is 100 for the best guess. Luck is 50 for average colours.</p>
+        <p class="muted">
+          Skill is 100 for the best guess. Luck is 50 for average colours.
+          {unrated.length > 0 && " Both need a game's words, which a chat does not give."}
+        </p>
         <Bars
           title="Games, by the guesses that they took"
           bars={[...bars, { label: "Lost", value: lost, isBad: true }]}

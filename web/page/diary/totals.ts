@@ -1,7 +1,7 @@
 // What a diary's games add up to. Each game's figures are Python's; these are only their sums.
 import type { Turn } from "../../generated/messages";
 import type { Figures } from "../records/figures";
-import { factsOf, type GameRecord } from "../records/record";
+import { factsOf, type GameRecord, lacksWords } from "../records/record";
 
 export type Habit = Turn["habit"];
 export interface Rated {
@@ -24,7 +24,8 @@ export function finished(games: GameRecord[], known: Map<string, Figures> | null
   for (const record of games) {
     const facts = factsOf(record);
     const figures = known?.get(record.id);
-    if (figures && facts.isOver && !record.drill) rated.push({ record, facts, figures });
+    if (figures && facts.isOver && !record.drill && !lacksWords(record))
+      rated.push({ record, facts, figures });
   }
   return rated;
 }
@@ -61,12 +62,15 @@ function keenPlayer(games: Rated[]): number {
   return mean(played.map(({ figures }) => figures.typical ?? NaN)) || 0;
 }
 
-export function totalsOf(games: Rated[]) {
-  const sums = { won: 0, guesses: 0, skill: 0, luck: 0 };
+/** The finished games that have only their colours. They count in the results, and have no figures. */
+export const unratable = (games: GameRecord[]) =>
+  games.filter((game) => lacksWords(game) && factsOf(game).isOver);
+
+export function totalsOf(games: Rated[], unrated: GameRecord[] = []) {
+  const sums = { won: 0, guesses: 0 };
   const winsIn = new Map<number, number>();
-  for (const { facts, figures } of games) {
-    sums.skill += figures.skill;
-    sums.luck += figures.luck;
+  const results = [...games.map(({ facts }) => facts), ...unrated.map(factsOf)];
+  for (const facts of results) {
     if (!facts.isWon) continue;
     sums.won++;
     sums.guesses += facts.rows.length;
@@ -74,11 +78,11 @@ export function totalsOf(games: Rated[]) {
   }
   return {
     won: sums.won,
-    lost: games.length - sums.won,
+    lost: results.length - sums.won,
     guesses: sums.guesses / sums.won,
     winsIn,
-    skill: sums.skill / games.length,
-    luck: sums.luck / games.length,
+    skill: mean(games.map(({ figures }) => figures.skill)),
+    luck: mean(games.map(({ figures }) => figures.luck)),
     duel: duel(games),
     keen: keenPlayer(games),
     costliest: costliest(games),

@@ -1,5 +1,5 @@
 import { computed } from "@preact/signals";
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import * as v from "valibot";
 import type { GameChoice } from "../../generated/messages";
 import { BackupButtons, ExportReminder } from "../backup/buttons";
@@ -13,7 +13,7 @@ import { records } from "../records/boards";
 import { crowdedDays, diary } from "../records/diary";
 import { figures } from "../records/figures";
 import { type GameRecord, SOURCES, type Source, sourceOf } from "../records/record";
-import { Form } from "../state/form";
+import { Filter } from "../state/form";
 import { override, overridesOf } from "../state/overrides";
 import { readParams, type Schema, writeParams } from "../state/params";
 import { switchView, type View } from "../state/router";
@@ -24,7 +24,7 @@ import { Days } from "./calendar";
 import { GameList, useRating } from "./list";
 import { AddScreenshots, ScreenshotReport } from "./screenshots";
 import { Summary } from "./summary";
-import { byDate, finished } from "./totals";
+import { byDate, finished, unratable } from "./totals";
 
 /** Whose games are shown, and in a link of which game. */
 interface Page {
@@ -36,18 +36,12 @@ const NAME = "diary";
 const FIELDS: Schema<Page> = { whose: Object.keys(SOURCES), game: "text" };
 const SCHEMA = v.object({ whose: v.optional(v.picklist(Object.keys(SOURCES))) });
 
-/** A link to other games hides nothing that was entered. */
-class Filter extends Form<Page> {
-  override get hidesOwn(): boolean {
-    return false;
-  }
-}
 const page = new Filter(new Stored<Page>("diary-page", {}, SCHEMA));
 
 const EMPTY: Record<Source, string> = {
   mine: "Each game that you enter is kept here, on this device. It shows how you play over time.",
   practice: "Practice games are kept here, apart from your daily ones.",
-  friend: "Reviews that friends send you are kept here, apart from your own.",
+  friend: "Your friends' games are kept here, apart from your own. Friends compares them.",
 };
 
 /** The records of each source, by their game, oldest first. */
@@ -111,7 +105,12 @@ function Diary() {
   const played = [...theirs].sort((a, b) => b[1].length - a[1].length).map(([game]) => game);
   const { game: chosen = "" } = gameOf(NAME);
   const game = overridesOf(NAME).rules || played.includes(chosen) ? chosen : (played[0] ?? chosen);
-  const games = theirs.get(game) ?? [];
+  const [chosenFriend, setFriend] = useState<string>();
+  const everyones = theirs.get(game) ?? [];
+  const friends = [...new Set(everyones.flatMap(({ player }) => player ?? []))].sort();
+  const friend = friends.find((name) => name === chosenFriend) ?? friends[0];
+  const games = everyones.filter(({ player }) => player === friend);
+  const unrated = unratable(games);
   const [rated, waiting] = [finished(games, figures.value), useRating(games)];
   const names = [...new Set([...played, chosen])].map((id) => [id, shapeOf({ game: id }).name]);
   const next = whose === "practice" ? "practice" : "review";
@@ -119,7 +118,7 @@ function Diary() {
   useEffect(() => (isLoaded ? startEngine() : undefined), [isLoaded]);
   if (!isLoaded) return null;
   return (
-    <div class="diary">
+    <div class="halves">
       <div class="toolbar">
         <ReviewPlaces shown="diary" />
       </div>
@@ -132,13 +131,21 @@ function Diary() {
             onChange={(whose) => page.update({ whose })}
           />
           <Select label="Game" value={game} options={Object.fromEntries(names)} onChange={choose} />
+          {friend !== undefined && (
+            <Select
+              label="Friend"
+              value={friend}
+              options={Object.fromEntries(friends.map((name) => [name, name || "No name"]))}
+              onChange={setFriend}
+            />
+          )}
         </div>
         {whose === "mine" && entryFor(game)?.daily && games.length > 0 && (
           <Days key={game} games={games} />
         )}
         <Status whose={whose} choice={{ game }} waiting={waiting} />
-        {rated.length > 0 ? (
-          <Summary games={rated} />
+        {rated.length + unrated.length > 0 ? (
+          <Summary games={rated} unrated={unrated} />
         ) : (
           !waiting && (
             <Headline title={games.length ? "No finished game yet" : "No games yet"}>
@@ -156,7 +163,7 @@ function Diary() {
         </div>
         <ScreenshotReport />
         <ExportReminder />
-        <GameList key={whose + game} games={games} />
+        <GameList key={`${whose} ${game} ${friend}`} games={games} />
         <BackupButtons />
       </div>
     </div>

@@ -172,7 +172,16 @@ export function run(
   function refuse(error: unknown): void {
     deliver(
       id,
-      [{ event: "error", message: describe(error), field: "game", fixes: [], suited: null, games: null }],
+      [
+        {
+          event: "error",
+          message: describe(error),
+          field: "game",
+          fixes: [],
+          suited: null,
+          games: null,
+        },
+      ],
       true,
     );
   }

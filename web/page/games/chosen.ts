@@ -93,5 +93,9 @@ export function showLinked(view: string, linked: GameChoice): void {
   const rules = rulesIn(linked);
   const isChosen =
     !chosen.value.views?.[view] && agrees(rules, rulesOf()) && agrees(rulesOf(), rules);
-  override(view, { rules: isChosen ? undefined : rules, areLent: undefined, past: followingToday(linked) });
+  override(view, {
+    rules: isChosen ? undefined : rules,
+    areLent: undefined,
+    past: followingToday(linked),
+  });
 }

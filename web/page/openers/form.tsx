@@ -138,7 +138,7 @@ export function OpenerField(props: { action: string; refusal?: Refusal; onEnter?
   }
   return (
     <Refused.Provider value={typed.trim() === opener ? refusal : undefined}>
-      <Entries class="opener-field" onEnter={enter}>
+      <Entries class="field-and-button" onEnter={enter}>
         <TextField
           label="Your starting word"
           name={refusal?.field}

@@ -63,7 +63,9 @@ export function trustIn({ losing, proven, within }: Figures): string {
 
 export function trustInWins({ losing, proven }: Figures): string {
   if (losing === null) return "An estimate.";
-  return proven ? "Proven: this opener cannot win more often than that." : "From the best plan found.";
+  return proven
+    ? "Proven: this opener cannot win more often than that."
+    : "From the best plan found.";
 }
 
 export function duration(seconds: number): string {

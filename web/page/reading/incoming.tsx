@@ -4,17 +4,30 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { GameChoice, Reading, Refusal, Suited } from "../../generated/messages";
 import { describe, SHARED, sharedCache } from "../../protocol";
 import { Dialog } from "../components/dialog";
-import { Button, TextArea } from "../components/fields";
+import { Button, Select, TextArea } from "../components/fields";
 import { IconButton } from "../components/icons";
 import { Alert, Problem, Waiting } from "../components/status";
 import { ask, run } from "../engine/engine";
 import { useJob } from "../engine/use-job";
 import { notifyHere } from "../state/notices";
+import { switchView } from "../state/router";
 import { same } from "../state/values";
+import { count } from "../text/format";
 import { Preview } from "./preview";
 
 /** A picture or a text that waits for the view to take it. */
 export const shared = signal<Blob | string | null>(null);
+
+/** Several games, which wait for Friends to take them. */
+export const sharedChat = signal<Blob | string | null>(null);
+
+function ToFriends({ chat }: { chat: Blob | string }) {
+  function onClick() {
+    sharedChat.value = chat;
+    switchView("friends");
+  }
+  return <Button onClick={onClick}>Compare them all in Friends</Button>;
+}
 
 /** Takes what another app shared with the installed Wordsieve, from the service worker's cache. */
 export async function collectShared(): Promise<void> {
@@ -40,6 +53,7 @@ interface Attempt {
   file: Blob;
   problem?: string;
   suited?: Suited | null;
+  games?: string[] | null;
 }
 
 export type Incoming = ReturnType<typeof useIncoming>;
@@ -78,8 +92,8 @@ export function useIncoming(receiver: Receiver) {
       show();
       now.current.receiver.onReading(reading, choice, false);
     } catch (error) {
-      const { suited } = ((error as Error).cause ?? {}) as Partial<Refusal>;
-      if (now.current.attempt === mine) show({ file, problem: describe(error), suited });
+      const { suited, games } = ((error as Error).cause ?? {}) as Partial<Refusal>;
+      if (now.current.attempt === mine) show({ file, problem: describe(error), suited, games });
     }
   }
 
@@ -161,7 +175,7 @@ export function IncomingInputs({ incoming, replaced }: InputsProps) {
 /** That a picture is being read, or why it could not be. */
 export function PictureStatus({ incoming }: { incoming: Incoming }) {
   if (!incoming.attempt) return null;
-  const { file, problem, suited } = incoming.attempt;
+  const { file, problem, suited, games } = incoming.attempt;
   if (!problem) return <p class="prompt waiting">Reading the picture…</p>;
   return (
     <Alert>
@@ -169,6 +183,7 @@ export function PictureStatus({ incoming }: { incoming: Incoming }) {
         <p>{problem}</p>
         <IconButton icon="close" label="Dismiss" onClick={incoming.dismiss} />
       </div>
+      {games && <ToFriends chat={file} />}
       {suited && (
         <Button onClick={() => incoming.read(file, suitedChoice(suited))}>
           Read it as {suited.name}
@@ -182,10 +197,15 @@ function PasteDialog({ incoming: { receiver, pasted, paste }, replaced }: Inputs
   const [text, setText] = useState(pasted ?? "");
   const [other, setOther] = useState<GameChoice>();
   const [way, setWay] = useState(0);
+  const [which, setWhich] = useState<number>();
+  const [games, setGames] = useState<string[]>([]);
   const choice = other ?? receiver.choice;
-  const { latest, stale } = useJob(text.trim() ? { job: "read", choice, text } : null);
+  const { latest, stale } = useJob(text.trim() ? { job: "read", choice, text, which } : null);
   const { reading, error, problem } = latest;
   const suited = error?.suited;
+  useEffect(() => {
+    if (error?.games && !stale) setGames(error.games);
+  }, [error, stale]);
   function use() {
     if (!reading) return;
     receiver.onReading({ ...reading, ...reading.ways[way] }, choice, true);
@@ -195,6 +215,8 @@ function PasteDialog({ incoming: { receiver, pasted, paste }, replaced }: Inputs
     setText(text);
     setWay(0);
     setOther(undefined);
+    setWhich(undefined);
+    setGames([]);
   }
   return (
     <Dialog title="Paste rows" onClose={() => paste(null)}>
@@ -205,9 +227,20 @@ function PasteDialog({ incoming: { receiver, pasted, paste }, replaced }: Inputs
         value={text}
         onChange={edit}
       />
+      {games.length > 0 && (
+        <>
+          <ToFriends chat={text} />
+          <Select
+            label={`The text has ${count(games.length)} games. Or choose one to use here:`}
+            value={String(which ?? 0)}
+            options={Object.fromEntries(["No game chosen", ...games].entries())}
+            onChange={(number) => setWhich(Number(number) || undefined)}
+          />
+        </>
+      )}
       {reading && <Preview reading={reading} way={way} onWay={setWay} />}
       {stale && text.trim() && !reading && !error && <Waiting>Reading…</Waiting>}
-      <Problem problem={problem} />
+      {!error?.games && <Problem problem={problem} />}
       {suited && (
         <Button onClick={() => setOther(suitedChoice(suited))}>Read it as {suited.name}</Button>
       )}

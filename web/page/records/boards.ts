@@ -5,7 +5,7 @@ import { shapeOf } from "../games/shape";
 import { Stored } from "../state/storage";
 import { now, today } from "../state/today";
 import { TEXTS } from "../state/values";
-import { type GameRecord, isEmpty } from "./record";
+import { type GameRecord, isEmpty, lacksWords } from "./record";
 import { RecordStore } from "./store";
 
 export interface UndoStep {
@@ -70,7 +70,8 @@ export function boardOf(choice: GameChoice, kind: GameRecord["kind"] = "played")
   const record = records.get(board?.id);
   const opening = board?.opening ?? [];
   // The diary or Review may have made it a friend's game, or one of another kind.
-  const isThere = record && placeOf(record) === place && record.player === undefined;
+  const isOwn = record && placeOf(record) === place && record.player === undefined;
+  const isThere = isOwn && !lacksWords(record); // or else a chat has told how it ended
   return board && isThere && !isOfEarlierDay(board, record)
     ? { ...board, record }
     : { record: undefined, day: today.value, undo: [], opening };

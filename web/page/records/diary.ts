@@ -11,6 +11,7 @@ import {
   factsOf,
   type GameRecord,
   isSameGame,
+  lacksWords,
   rowCount,
   type Source,
   sourceOf,
@@ -57,7 +58,9 @@ export function twinsOf(record: GameRecord, anyDay = false, whose?: Source): Gam
 /** The records that hold only a part of this game, or all of it again. */
 export function repeatsOf(record: GameRecord): GameRecord[] {
   const addsNothing = (other: GameRecord) =>
-    rowCount(other) <= rowCount(record) && (factsOf(record).answer || !other.answer);
+    rowCount(other) <= rowCount(record) &&
+    (factsOf(record).answer || !other.answer) &&
+    (lacksWords(other) || !lacksWords(record));
   return twinsOf(record, false, sourceOf(record)).filter(addsNothing);
 }
 
@@ -89,9 +92,9 @@ export async function keep(record: GameRecord, anyDay = false): Promise<GameReco
 }
 
 /** Gives a game another day or player. If it had finished another player's game, they get that back. */
-export function move(id: string, date: string, source: Source): void {
+export function move(id: string, date: string, source: Source, player?: string): void {
   const begun = shorter.get(id);
-  records.change(id, (now) => ({ ...withSource(now, source), date }));
+  records.change(id, (now) => ({ ...withSource(now, source, player), date }));
   if (!begun || sourceOf(begun) === source) return;
   shorter.delete(id);
   const restored = { ...begun, id: newId() };

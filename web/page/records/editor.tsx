@@ -2,9 +2,10 @@
 import { useState } from "preact/hooks";
 import { FIRST_DATE } from "../../generated/catalogue";
 import { type Closable, Dialog } from "../components/dialog";
-import { Button, DateField, Select } from "../components/fields";
+import { Button, DateField, Select, TextField } from "../components/fields";
 import { today } from "../state/today";
 import { spoken } from "../text/dates";
+import { tidyName } from "../text/names";
 import { move } from "./diary";
 import { type GameRecord, type Source, sourceOf } from "./record";
 
@@ -24,9 +25,10 @@ export function DiaryEditor(props: Closable & { record: GameRecord; onDelete(): 
   const { record, onClose } = props;
   const [date, setDate] = useState(record.date);
   const [source, setSource] = useState(sourceOf(record));
+  const [player, setPlayer] = useState(record.player ?? "");
   const problem = date === record.date ? "" : problemWith(date);
   function save() {
-    move(record.id, date, source);
+    move(record.id, date, source, tidyName(player));
     onClose();
   }
   function remove() {
@@ -38,6 +40,9 @@ export function DiaryEditor(props: Closable & { record: GameRecord; onDelete(): 
       <div class="fields">
         <DateField label="Played on" value={date} onChange={setDate} />
         <Select<Source> label="Whose" value={source} options={WHOSE} onChange={setSource} />
+        {source === "friend" && (
+          <TextField label="Their name" value={player} onChange={setPlayer} />
+        )}
       </div>
       <p class="risk" role="status">
         {problem}

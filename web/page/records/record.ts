@@ -22,6 +22,8 @@ export interface GameRecord extends Pick<Play, "choice" | "rows" | "reject" | "k
   answer: string;
   /** The player gave only the words, and Python their colours. */
   wordsOnly?: boolean;
+  /** It was read from a chat, and so has only its colours. */
+  posted?: boolean;
   /** Of a practice game: it counts as lost; a friend's link chose the word. */
   gaveUp?: boolean;
   challenge?: boolean;
@@ -32,7 +34,7 @@ export interface GameRecord extends Pick<Play, "choice" | "rows" | "reject" | "k
   changed?: number;
 }
 
-const LONGEST_NAME = 200;
+export const LONGEST_NAME = 200;
 const text = (most: number) => v.pipe(v.string(), v.maxLength(most));
 const FLAG = v.optional(v.boolean());
 
@@ -72,6 +74,7 @@ const RECORD = v.object({
   known: v.optional(v.record(v.string(), v.string())),
   answer: text(LIMITS.typed),
   wordsOnly: FLAG,
+  posted: FLAG,
   gaveUp: FLAG,
   challenge: FLAG,
   drill: v.optional(v.object({ habit: text(LONGEST_NAME), given: v.number() })),
@@ -97,12 +100,17 @@ export const puzzleOf = ({ choice, date, puzzle }: GameRecord) =>
 export const isEmpty = ({ rows, reject, known }: GameRecord) =>
   rows.every(isBlank) && !reject.length && !known;
 
+/** Whether some entered row has only its colours. */
+export const lacksWords = ({ rows }: Pick<GameRecord, "rows">) =>
+  rows.some(({ done, guess }) => done && !guess);
+
 /** What follows from a record's rows. A game that is found past its limit is over, and not won. */
 export const factsOf = remembered((record: GameRecord) => {
   const [entered, wonAt] = [enteredRows(record), winningRows(record)];
   const limit = shapeOf(record.choice).limit ?? Infinity;
   const isFound = !wonAt.includes(-1);
-  const found = isFound ? wonAt.map((won) => entered[won]?.guess).join(",") : "";
+  const winners = wonAt.map((won) => entered[won]?.guess);
+  const found = winners.every(Boolean) ? winners.join(",") : "";
   return {
     rows: rowTextsOf(record),
     answer: record.answer || found,
@@ -120,10 +128,14 @@ export function sourceOf({ kind, player }: GameRecord): Source {
   return player === undefined ? "mine" : "friend";
 }
 
-export const withSource = (record: GameRecord, source: Source): GameRecord => ({
+export const withSource = (
+  record: GameRecord,
+  source: Source,
+  player = record.player,
+): GameRecord => ({
   ...record,
   kind: source === "practice" ? source : "played",
-  player: source === "friend" ? (record.player ?? "") : undefined,
+  player: source === "friend" ? (player ?? "") : undefined,
 });
 
 /**
@@ -136,16 +148,33 @@ export function isSameGame(a: GameRecord, b: GameRecord, anyDay = false): boolea
   const shared = Math.min(one.rows.length, other.rows.length);
   const isWhole = one.rows.length === other.rows.length && (one.isOver || shared > 1);
   if (!shared || (a.date !== b.date && !isWhole)) return false;
+  // Many games have the same colours. Only those of one player on one day are the same game.
+  if (lacksWords(a) || lacksWords(b)) {
+    const agree = (row: string, n: number) => isSameRow(row, other.rows[n] ?? "");
+    return a.date === b.date && a.player === b.player && one.rows.slice(0, shared).every(agree);
+  }
   // An equation that wins in any order may be written either way, so a won game goes by its rows.
   const differ = one.answer && other.answer && one.answer !== other.answer;
   if (differ && !(isWhole && one.isFound)) return false;
   return one.rows.slice(0, shared).every((row, n) => row === other.rows[n]);
 }
 
+/** The colours of a row as text, without its word. */
+export const coloursIn = (row = "") => row.slice(row.indexOf(":"));
+
+const isSameRow = (one: string, other: string) =>
+  one === other || one === coloursIn(other) || other === coloursIn(one);
+
 export const rowCount = (record: GameRecord) => factsOf(record).rows.length;
 
-/** A record with what another of the same game adds: more rows, or the answer. */
+/** A record with what another of the same game adds: more rows, their words, or the answer. */
 export function completedBy(record: GameRecord, other: GameRecord): GameRecord {
-  const { rows, wordsOnly } = rowCount(other) > rowCount(record) ? other : record;
-  return { ...record, rows, wordsOnly, answer: record.answer || other.answer };
+  const [longer, shorter] = rowCount(other) > rowCount(record) ? [other, record] : [record, other];
+  const answer = record.answer || other.answer;
+  if (!lacksWords(longer))
+    return { ...record, rows: longer.rows, wordsOnly: longer.wordsOnly, answer, posted: undefined };
+  const words = enteredRows(shorter).map(({ guess }) => guess);
+  const rows = longer.rows.map((row, n) => ({ ...row, guess: row.guess || (words[n] ?? "") }));
+  const posted = (record.posted && !rows.some(({ guess }) => guess)) || undefined;
+  return { ...record, rows, wordsOnly: undefined, answer, posted };
 }

@@ -16,9 +16,11 @@ import {
   editor,
   entered,
   form,
+  hasBareSquares,
   isWhole,
   lastRead,
   review,
+  reviewSquares,
   setAnswer,
   setRules,
   showExample,
@@ -85,6 +87,7 @@ export function EntryScreen({ incoming, ...props }: Props) {
           Review
         </Button>
       )}
+      {hasBareSquares.value && <Button onClick={reviewSquares}>Review without the words</Button>}
       <div ref={answerBox}>
         <Entries class="card" onEnter={review}>
           <TextField label={answerLabel()} name="answer" value={answer} onChange={setAnswer} />

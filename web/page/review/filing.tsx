@@ -9,6 +9,7 @@ import { type GameRecord, sourceOf } from "../records/record";
 import { notifyHere, offerUndo } from "../state/notices";
 import { dayOf, listed } from "../state/past";
 import { spoken } from "../text/dates";
+import { isolated } from "../text/names";
 import { entered, keepEntry, record, setRules, startAnother, twinOf } from "./state";
 
 async function remove(game: GameRecord): Promise<void> {
@@ -18,14 +19,11 @@ async function remove(game: GameRecord): Promise<void> {
   else notifyHere("This browser could not delete the game.");
 }
 
-function Place({ kept, review }: { kept?: GameRecord; review: Review }) {
+export function Place({ kept }: { kept: GameRecord }) {
   const [isEditing, setEditing] = useState(false);
-  if (!kept)
-    return (
-      <Button kind="link" onClick={() => keepEntry(review)}>
-        Keep it in my diary
-      </Button>
-    );
+  const whose = kept.player
+    ? `${isolated(kept.player)}'s game`
+    : WHOSE[sourceOf(kept)].toLowerCase();
   if (!records.isKept(kept.id))
     return (
       <>
@@ -37,7 +35,7 @@ function Place({ kept, review }: { kept?: GameRecord; review: Review }) {
     );
   return (
     <>
-      In the diary: {WHOSE[sourceOf(kept)].toLowerCase()}, {spoken(kept.date)}.{" "}
+      In the diary: {whose}, {spoken(kept.date)}.{" "}
       <Button kind="link" onClick={() => setEditing(true)}>
         Change
       </Button>
@@ -55,6 +53,7 @@ function Place({ kept, review }: { kept?: GameRecord; review: Review }) {
 export function Filing({ review }: { review: Review }) {
   const { choice, date, kind } = record.value ?? entered.value;
   const answer = review.answer ?? "";
+  const kept = record.value ?? twinOf(review);
   const isDated = kind === "played" && entryFor(choice.game)?.history;
   const earlier = isDated && listed.value[date] !== answer && dayOf(answer, date);
   return (
@@ -68,7 +67,13 @@ export function Filing({ review }: { review: Review }) {
         </p>
       )}
       <div class="prompt" data-testid="filing">
-        <Place kept={record.value ?? twinOf(review)} review={review} />
+        {kept ? (
+          <Place kept={kept} />
+        ) : (
+          <Button kind="link" onClick={() => keepEntry(review)}>
+            Keep it in my diary
+          </Button>
+        )}
       </div>
     </>
   );

@@ -74,4 +74,6 @@ export function sharedLink(review?: Review): Params {
 }
 
 export const link = (): Params =>
-  request.value || form.value.isGuarded ? sharedLink() : writeChoice(choiceOf(entered.value));
+  record.value || request.value || form.value.isGuarded
+    ? sharedLink()
+    : writeChoice(choiceOf(entered.value));

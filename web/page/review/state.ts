@@ -9,7 +9,7 @@ import { changeRules, chooseGame, gameOf } from "../games/chosen";
 import { familiarIn } from "../games/familiar";
 import { CHOICE, shapeOf } from "../games/shape";
 import { records } from "../records/boards";
-import { keep, repeatsOf, twinsOf } from "../records/diary";
+import { diary, keep, repeatsOf, twinsOf } from "../records/diary";
 import { reviewRequest } from "../records/figures";
 import { offerToMove } from "../records/moving";
 import {
@@ -17,19 +17,24 @@ import {
   DATE,
   factsOf,
   type GameRecord,
+  isSameGame,
+  lacksWords,
   newRecord,
   ROWS,
   rowCount,
   SOURCES,
   type Source,
+  sourceOf,
   withSource,
 } from "../records/record";
+import { answerOf, canEstimate } from "../records/squares";
 import { Form } from "../state/form";
 import { offerUndo } from "../state/notices";
 import { override } from "../state/overrides";
 import { addHistoryEntry, type Showing } from "../state/router";
 import { Stored } from "../state/storage";
 import { same } from "../state/values";
+import { lower } from "../text/letters";
 
 /** A game that is not a record yet, or a correction of one. What it leaves out is the record's. */
 export interface Entry {
@@ -119,6 +124,11 @@ export const record = computed(() => records.get(reviews.id.value));
 
 /** The review that is shown, of a record or of the entry. */
 export const request = computed((): ReviewRequest | null => {
+  if (record.value && lacksWords(record.value)) {
+    const { word } = answerOf(record.value);
+    const isDue = word && canEstimate(record.value.choice);
+    return isDue ? { ...reviewRequest(record.value), answer: word } : null;
+  }
   if (record.value) return reviewRequest(record.value);
   const [text, { answer, past }] = [enteredText.value, form.value];
   if (reviews.id.value !== ENTRY || !text) return null;
@@ -146,7 +156,7 @@ function asReviewed(review: Review): GameRecord {
     mode: review.mode === "normal" ? undefined : review.mode,
   };
   const wordsOnly = !/:./.test(enteredText.value) || undefined;
-  const coloured = { ...game, choice, rows, wordsOnly, answer: "" };
+  const coloured = { ...game, choice, rows, wordsOnly, answer: "", posted: undefined };
   const isNeeded = game.answer.trim() && (wordsOnly || factsOf(coloured).answer !== review.answer);
   return isNeeded ? { ...coloured, answer: review.answer ?? "" } : coloured;
 }
@@ -328,6 +338,36 @@ export function review(): void {
   show(ENTRY);
 }
 
+/** Whether the board has pasted squares that still wait for their words. */
+export const hasBareSquares = computed(() => form.value.rows.some((row) => row.pasted));
+
+/** Keeps the entry with only the words that it has, and shows what its colours tell. */
+export async function reviewSquares(): Promise<void> {
+  const entry = form.value;
+  const rows = entry.rows
+    .filter((row) => !isUnused(row))
+    .map(({ guess, marks, done }) => ({ guess: done ? guess : "", marks, done: true }));
+  await records.loaded;
+  const game = { ...entered.value, rows, answer: lower(entry.answer.trim()) };
+  // Who has played that day already is looking at a friend's squares.
+  const own = diary.value.filter(
+    (other) =>
+      sourceOf(other) === "mine" &&
+      other.date === game.date &&
+      other.choice.game === game.choice.game,
+  );
+  const isFriends =
+    !entry.id && !entry.whose && own.length && !own.some((other) => isSameGame(other, game));
+  const kept = await keep(isFriends ? withSource(game, "friend") : game);
+  if (form.value !== entry || !records.get(kept.id)) return;
+  addHistoryEntry();
+  batch(() => {
+    if (form.visit.value) form.visit.value = null;
+    else form.own.change(() => EMPTY);
+    show(kept.id);
+  });
+}
+
 /** Puts the game under review on the board. Its record changes only once it is reviewed again. */
 export function editReviewed(): void {
   const game = record.value;
@@ -339,7 +379,8 @@ export function editReviewed(): void {
         marks.replace(/./g, "-").padEnd(shapeOf(game.choice).length, "-");
       const rows = board
         .enteredRows(game)
-        .map((row) => (wordsOnly ? { ...row, marks: row.marks.map(grey) } : row));
+        .map((row) => (wordsOnly ? { ...row, marks: row.marks.map(grey) } : row))
+        .map((row) => (row.guess ? row : { ...row, done: false, pasted: true }));
       form.visit.value = { id, rows, answer: answer.replaceAll(",", " "), coloured: !wordsOnly };
     }
     reviews.show(null);

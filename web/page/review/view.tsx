@@ -8,11 +8,12 @@ import { shapeOf } from "../games/shape";
 import { IncomingInputs, useIncoming } from "../reading/incoming";
 import { records } from "../records/boards";
 import { noteReview } from "../records/figures";
-import { choiceOf } from "../records/record";
+import { choiceOf, lacksWords } from "../records/record";
 import { showOwn, type View } from "../state/router";
 import { EntryScreen } from "./entry";
 import { Findings } from "./findings";
 import { link, open } from "./links";
+import { SquaresScreen } from "./squares";
 import {
   ENTRY,
   entered,
@@ -47,7 +48,7 @@ function SpoilerGuard() {
 
 function Review() {
   const [asked, kept, id] = [request.value, record.value, reviews.id.value];
-  const { review, problem } = useJob(asked, { workers: USUAL_WORKERS }).current;
+  const { review, squares, problem } = useJob(asked, { workers: USUAL_WORKERS }).current;
   // What is read after a review is a new game, with the rules that are chosen.
   const choice = id ? gameOf(NAME) : choiceOf(entered.value);
   const incoming = useIncoming({ choice, onReading: takeReading });
@@ -60,7 +61,9 @@ function Review() {
   if (id && !asked && !records.isLoaded.value) return null;
   return (
     <>
-      {asked && (kept || !problem) ? (
+      {squares || (kept && lacksWords(kept)) ? (
+        <SquaresScreen kept={kept} asked={asked?.choice} review={squares} problem={problem} />
+      ) : asked && (kept || !problem) ? (
         <Findings
           choice={asked.choice ?? {}}
           review={review}

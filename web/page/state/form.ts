@@ -58,3 +58,10 @@ export class Form<T> implements OwnOrVisit {
     });
   }
 }
+
+/** It only chooses what to show, so a link hides nothing that was entered. */
+export class Filter<T> extends Form<T> {
+  override get hidesOwn(): boolean {
+    return false;
+  }
+}

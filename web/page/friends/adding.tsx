@@ -1,0 +1,228 @@
+// Reading a chat, and showing what was understood before any of it is kept.
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { LIMITS } from "../../generated/catalogue";
+import type { Chat } from "../../generated/messages";
+import { type Closable, Dialog } from "../components/dialog";
+import { Check, Fold, Select, TextArea } from "../components/fields";
+import { FileButton } from "../components/file-button";
+import { Notes, Problem, Waiting } from "../components/status";
+import { useJob } from "../engine/use-job";
+import { shapeOf } from "../games/shape";
+import { sharedChat } from "../reading/incoming";
+import { records } from "../records/boards";
+import { newId } from "../state/values";
+import { spoken } from "../text/dates";
+import { count, counted } from "../text/format";
+import { isolated, tidyName } from "../text/names";
+import { aliasOf, type Casting, keepResults, names, planFor } from "./players";
+import { players } from "./results";
+
+type Source = Blob | string;
+
+function tally(keys: string[]): Array<[string, number]> {
+  const counts = new Map<string, number>();
+  for (const key of keys) counts.set(key, (counts.get(key) ?? 0) + 1);
+  return [...counts].sort((a, b) => b[1] - a[1]);
+}
+
+function inWords({ games }: Chat): string {
+  const kinds = tally(games.map(({ game }) => game)).map(
+    ([game, results]) => `${counted(results, "result")} of ${shapeOf({ game }).name}`,
+  );
+  const [first, last] = [games[0], games.at(-1)].map((result) => spoken(result?.date ?? ""));
+  const found = new Intl.ListFormat("en-GB").format(kinds);
+  return first === last
+    ? `Found ${found}, for ${first}.`
+    : `Found ${found}, from ${first} to ${last}.`;
+}
+
+/** Lets the player name everyone, leave anyone out, and say who they are. */
+function Preview({ chat, onKept }: { chat: Chat; onKept(): void }) {
+  const senders = useMemo(() => tally(chat.games.map(({ player }) => player)), [chat]);
+  const [typed, setTyped] = useState(new Map<string, string>());
+  const [leftOut, setLeftOut] = useState<string[]>([]);
+  /** The player's name as the chat has it; "" for none of these. */
+  const [sender, setSender] = useState<string>();
+  const [isKeeping, setKeeping] = useState(false);
+  const usual = (name: string) => (chat.unnamed.includes(name) ? name : aliasOf(name));
+  const called = new Map(
+    senders.map(([name]) => [
+      name,
+      leftOut.includes(name) ? "" : tidyName(typed.get(name) ?? "") || usual(name),
+    ]),
+  );
+  const known = names.value.me;
+  const casting: Casting = {
+    called,
+    me: known || (called.get(sender ?? "") ?? ""),
+    unnamed: chat.unnamed,
+  };
+  const { added, leftOut: unplaced } = useMemo(
+    () => planFor(chat.games, casting),
+    [chat, JSON.stringify([...called, casting.me]), !isKeeping && records.all.value],
+  );
+  async function keep(): Promise<void> {
+    setKeeping(true);
+    if (await keepResults(chat.games, casting)) onKept();
+    else setKeeping(false);
+  }
+  const kept = [...called].filter(([, name]) => name);
+  const isNews = added > 0 || casting.me !== known;
+  return (
+    <div class="stack" data-testid="chat-preview" data-results={chat.games.length}>
+      <p role="status">
+        {inWords(chat)}{" "}
+        {!isKeeping && <b>{added ? `New here: ${count(added)}.` : "Nothing is new here."}</b>}
+      </p>
+      <Notes notes={chat.notes} />
+      {unplaced > 0 && (
+        <p class="note">
+          There is no room for the oldest {counted(unplaced, "result")}: the diary holds{" "}
+          {counted(LIMITS.diary, "game")}, and keeps some room for your own.
+        </p>
+      )}
+      {chat.unnamed.length > 0 && (
+        <p class="note">
+          Some results have no name. Say whose they are.
+          {players.value.size > 0 &&
+            ` So far you have ${[...players.value.keys()].map(isolated).join(", ")}.`}
+        </p>
+      )}
+      <ul class="senders">
+        {senders.map(([name, results]) => (
+          <li key={name} data-testid="chat-player">
+            <Check
+              label={`${isolated(name)}: ${counted(results, "result")}`}
+              value={!leftOut.includes(name)}
+              onChange={(isIn) =>
+                setLeftOut(isIn ? leftOut.filter((out) => out !== name) : [...leftOut, name])
+              }
+            />
+            <input
+              aria-label={`Name for ${name}`}
+              dir="auto"
+              autocomplete="off"
+              placeholder={usual(name)}
+              disabled={leftOut.includes(name)}
+              value={typed.get(name) ?? ""}
+              onInput={({ currentTarget }) =>
+                setTyped(new Map(typed).set(name, currentTarget.value))
+              }
+            />
+          </li>
+        ))}
+      </ul>
+      {!known && (
+        <Select
+          label="Which one is you? Those games join your diary."
+          value={sender ?? ""}
+          options={Object.fromEntries([["", "None of them"], ...kept])}
+          onChange={setSender}
+        />
+      )}
+      <button
+        type="button"
+        class="primary"
+        data-testid="chat-keep"
+        disabled={!isNews || isKeeping}
+        onClick={keep}
+      >
+        {isKeeping ? "Keeping them…" : "Keep the results"}
+      </button>
+    </div>
+  );
+}
+
+const HOW = {
+  WhatsApp: "In the chat's menu, choose Export chat, and Without media. Choose that file here.",
+  Telegram: "In the desktop app, choose Export chat history, with the format JSON.",
+  "Discord, Slack and others": "Select the messages, copy them, and paste them here.",
+};
+
+export const ChooseChat = (props: { kind?: "primary"; onChoose(file: Blob): void }) => (
+  <FileButton
+    testId="chat-input"
+    kind={props.kind}
+    onChoose={(file) => file && props.onChoose(file)}
+  >
+    Choose an export
+  </FileButton>
+);
+
+function ChatDialog({
+  source,
+  onSource,
+  onClose,
+}: Closable & { source: Source; onSource(source: Source): void }) {
+  const isText = typeof source === "string";
+  const subject = useMemo(newId, [source]);
+  const { chat, problem } = useJob(
+    isText && !source.trim() ? null : { job: "chat", text: isText ? source : "" },
+    {
+      subject,
+      // One byte past the limit is enough for Python to refuse a file.
+      attachments: isText ? [] : [source.slice(0, LIMITS.bytes + 1)],
+    },
+  ).current;
+  return (
+    <Dialog title="Add results" onClose={onClose}>
+      {isText && (
+        <TextArea
+          label="Messages from your chat"
+          rows={chat ? 2 : 6}
+          placeholder={"Ann: Wordle 1,564 3/6\n⬛🟨⬛⬛⬛\n🟩🟩⬛🟩⬛\n🟩🟩🟩🟩🟩"}
+          value={source}
+          onChange={onSource}
+        />
+      )}
+      {chat && <Preview key={subject} chat={chat} onKept={onClose} />}
+      {(!isText || source.trim()) && !chat && !problem && <Waiting>Reading the chat…</Waiting>}
+      <Problem problem={problem} />
+      {!chat && (
+        <>
+          <ChooseChat onChoose={onSource} />
+          <Fold title="How to get a whole chat">
+            {Object.entries(HOW).map(([app, how]) => (
+              <p key={app}>
+                <b>{app}.</b> {how}
+              </p>
+            ))}
+          </Fold>
+        </>
+      )}
+      <p class="muted">Only names and results are kept, on this device. No message is.</p>
+    </Dialog>
+  );
+}
+
+/** Opens for whatever is pasted or dropped on the page, or put in `sharedChat`. */
+export function AddingResults() {
+  const source = sharedChat.value;
+  function show(next: Source | null): void {
+    // A long text would be slow to draw in its field.
+    const isLong = typeof next === "string" && next.length > LIMITS.pasted;
+    sharedChat.value = isLong ? new Blob([next]) : next;
+  }
+  useEffect(() => {
+    const listening = new AbortController();
+    const options = { signal: listening.signal };
+    function take(data: DataTransfer | null, event: Event): void {
+      const text = data?.getData("text") ?? "";
+      const field = (event.target as Element).closest?.("input, textarea");
+      const file = text.includes("\n") ? undefined : data?.files[0];
+      if (!file && (!text || (field && text.length <= LIMITS.pasted))) return;
+      event.preventDefault();
+      show(file ?? text);
+    }
+    addEventListener("paste", (event) => take(event.clipboardData, event), options);
+    addEventListener("drop", (event) => take(event.dataTransfer, event), options);
+    addEventListener("dragover", (event) => event.preventDefault(), options);
+    return () => {
+      listening.abort();
+      show(null);
+    };
+  }, []);
+  return source === null ? null : (
+    <ChatDialog source={source} onSource={show} onClose={() => show(null)} />
+  );
+}

@@ -1,0 +1,221 @@
+// Who is who among the friends, and every change to their games. Each change can be undone.
+import * as v from "valibot";
+import type { Posted } from "../../generated/messages";
+import { entryFor } from "../games/shape";
+import { records } from "../records/boards";
+import { diary } from "../records/diary";
+import { completedBy, type GameRecord, isSameGame, rowCount } from "../records/record";
+import type { Entries } from "../records/shelf";
+import { textOf } from "../records/store";
+import { notifyHere, offerUndo } from "../state/notices";
+import { askToKeep, Stored } from "../state/storage";
+import { newId } from "../state/values";
+import { counted } from "../text/format";
+import { isolated } from "../text/names";
+
+interface Names {
+  /** The player's own name among the others, once they have said it. */
+  me: string;
+  /** A name as a chat has it, and what that player is called here. */
+  aliases: Array<[string, string]>;
+}
+
+export const names = new Stored<Names>(
+  "friends",
+  { me: "", aliases: [] },
+  v.object({ me: v.string(), aliases: v.array(v.tuple([v.string(), v.string()])) }),
+  (own, imported) => ({
+    me: own.me || imported.me,
+    aliases: [...new Map([...imported.aliases, ...own.aliases])],
+  }),
+);
+
+/** Places in the diary that chats leave free: over ten years of the player's own games. */
+const KEPT_FREE = 5000;
+
+const called = (me: string) => me || "You";
+export const myName = () => called(names.value.me);
+export const nameOf = (game: GameRecord) => game.player ?? myName();
+export const aliasOf = (name: string) =>
+  names.value.aliases.find(([own]) => own === name)?.[1] ?? name;
+
+/** The player's own games have no name. */
+const playerFor = (name: string, me: string) => (name === called(me) ? undefined : name);
+const played = () => diary.value.filter(({ kind }) => kind === "played");
+const friendsGames = (name: string) => played().filter(({ player }) => player === name);
+const ownPosts = () => played().filter(({ player, posted }) => player === undefined && posted);
+
+interface Change {
+  /** By id, what each record is to become. Null removes it. */
+  games: Map<string, GameRecord | null>;
+  names: Names;
+}
+
+/**
+ * Gives some games their place among the others. One that its player has already only adds what
+ * that lacked, and a chat gives a player one result a day.
+ */
+function placed(games: GameRecord[]): Change["games"] {
+  const changes: Change["games"] = new Map();
+  const keyOf = ({ player, choice, date }: GameRecord) =>
+    `${choice.game} ${date} ${player ?? "\n"}`;
+  const [moving, days] = [new Set(games.map(({ id }) => id)), new Map<string, GameRecord[]>()];
+  const note = (game: GameRecord) =>
+    days.set(keyOf(game), [game, ...(days.get(keyOf(game)) ?? [])]);
+  for (const game of played()) if (!moving.has(game.id)) note(game);
+  for (const game of games) {
+    const [others = [], isNew] = [days.get(keyOf(game)), !records.get(game.id)];
+    const twin = others.find((other) => isSameGame(other, game));
+    if (twin) {
+      if (!isNew) changes.set(game.id, null);
+      if (rowCount(game) > rowCount(twin) || !game.posted)
+        changes.set(twin.id, completedBy(twin, game));
+    } else if (!isNew || !others.some(({ posted }) => posted)) {
+      changes.set(game.id, game);
+      note(game);
+    }
+  }
+  return changes;
+}
+
+function store(games: Change["games"]): Promise<boolean> {
+  const changed = Date.now();
+  const entries: Entries = [...games].map(([id, game]) => [
+    id,
+    game && textOf({ ...game, changed }),
+  ]);
+  return records.add(entries);
+}
+
+/** Makes all of a change, or else none of it. */
+async function make(change: Change, notice: string): Promise<boolean> {
+  const games = new Map([...change.games.keys()].map((id) => [id, records.get(id) ?? null]));
+  const before = names.value;
+  async function undo(): Promise<void> {
+    if (await store(games)) names.change(() => before);
+    else notifyHere("Storage is full or blocked, so that could not be undone.");
+  }
+  const isStored = await store(change.games);
+  if (isStored && names.change(() => change.names)) {
+    offerUndo(notice, undo);
+    return true;
+  }
+  if (isStored) await undo();
+  notifyHere("Storage is full or blocked. Nothing was changed.");
+  return false;
+}
+
+/** The games that change hands if the player goes by another name. */
+function movedFor(me: string): GameRecord[] {
+  const old = names.value.me;
+  if (me === old) return [];
+  return [
+    ...(old ? ownPosts().map((game) => ({ ...game, player: old })) : []),
+    ...(me ? friendsGames(me).map((game) => ({ ...game, player: undefined })) : []),
+  ];
+}
+
+/** With "", none of the names is the player's. */
+export const chooseMe = (me: string) =>
+  make(
+    { games: placed(movedFor(me)), names: { ...names.value, me } },
+    me
+      ? `${isolated(me)}'s games are in your diary now.`
+      : "The chat's games have left your diary.",
+  );
+
+/** A name that is in use merges the two players. */
+export function rename(from: string, to: string): Promise<boolean> {
+  const isMe = from === myName();
+  const me = isMe ? to : names.value.me;
+  const moved = friendsGames(isMe ? to : from).map((game) => ({
+    ...game,
+    player: playerFor(to, me),
+  }));
+  const followed = names.value.aliases.map(
+    ([own, name]) => [own, name === from ? to : name] as const,
+  );
+  const aliases = [...new Map([[from, to] as const, ...followed])];
+  const isMerged = to === myName() || friendsGames(to).length > 0;
+  const [one, other] = [isolated(from), isolated(to)];
+  return make(
+    { games: placed(moved), names: { me, aliases } },
+    isMerged ? `${one} and ${other} are one player now.` : `${one} is called ${other} now.`,
+  );
+}
+
+/** Of the player's own games, only those go that came from a chat. */
+export function forget(name: string): Promise<boolean> {
+  const isMe = name === myName();
+  const games = isMe ? ownPosts() : friendsGames(name);
+  const aliases = names.value.aliases.filter(([, known]) => known !== name);
+  return make(
+    {
+      games: new Map(games.map(({ id }) => [id, null])),
+      names: { me: isMe ? "" : names.value.me, aliases },
+    },
+    `${isolated(name)} is deleted, with ${counted(games.length, "result")}.`,
+  );
+}
+
+function recordOf(result: Posted, id: string, player?: string): GameRecord {
+  const { game, date, puzzle, mode } = result;
+  const rows = result.rows.map((row) => ({
+    guess: "",
+    marks: row.slice(1).split(","),
+    done: true,
+  }));
+  const { history, length } = entryFor(game) ?? {};
+  const letters = rows[0]?.marks[0]?.length;
+  return {
+    id,
+    kind: "played",
+    player,
+    date,
+    puzzle: history ? undefined : puzzle,
+    choice: {
+      game,
+      mode: mode === "normal" ? undefined : mode,
+      length: letters === length ? undefined : letters,
+    },
+    rows,
+    reject: [],
+    answer: "",
+    posted: true,
+  };
+}
+
+/** What the player has said of a chat's names: what each is called here, or "" to leave it out. */
+export interface Casting {
+  called: Map<string, string>;
+  me: string;
+  /** The names that were made up. They may be someone else's next time. */
+  unnamed: string[];
+}
+
+/** What keeping some results would change: how many are `added`, and how many find no room. */
+export function planFor(results: Posted[], { called, me, unnamed }: Casting) {
+  const start = newId();
+  const read = results.flatMap((result, n) => {
+    const name = called.get(result.player);
+    return name ? recordOf(result, `${start}-${n.toString(36)}`, playerFor(name, me)) : [];
+  });
+  const moved = movedFor(me);
+  const games = placed([...moved, ...read]);
+  const fresh = read.filter(({ id }) => games.has(id));
+  const leftOut = fresh.slice(0, Math.max(fresh.length - Math.max(records.room - KEPT_FREE, 0), 0));
+  for (const { id } of leftOut) games.delete(id);
+  const told = [...called].filter(([own, name]) => name && !unnamed.includes(own));
+  const aliases = [...new Map([...names.value.aliases, ...told])].filter(
+    ([own, name]) => own !== name,
+  );
+  const added = games.size - moved.filter(({ id }) => games.has(id)).length;
+  return { games, names: { me, aliases }, added, leftOut: leftOut.length };
+}
+
+export async function keepResults(results: Posted[], casting: Casting): Promise<boolean> {
+  await records.loaded;
+  const plan = planFor(results, casting);
+  askToKeep();
+  return make(plan, `Added ${counted(plan.added, "result")}.`);
+}

@@ -1,0 +1,165 @@
+import { useMemo, useState } from "preact/hooks";
+import * as v from "valibot";
+import type { Standing } from "../../generated/messages";
+import { Button, Segments, Select } from "../components/fields";
+import { ReviewPlaces } from "../components/places";
+import { Headline, Problem, Waiting } from "../components/status";
+import { useJob } from "../engine/use-job";
+import { gameOf } from "../games/chosen";
+import { shapeOf } from "../games/shape";
+import { sharedChat } from "../reading/incoming";
+import { records } from "../records/boards";
+import { Filter } from "../state/form";
+import { readParams, type Schema, writeParams } from "../state/params";
+import type { View } from "../state/router";
+import { Stored } from "../state/storage";
+import { today } from "../state/today";
+import { isolated } from "../text/names";
+import { AddingResults, ChooseChat } from "./adding";
+import { Day } from "./day";
+import { NamesDialog, WhoAmI } from "./names";
+import { myName, names } from "./players";
+import { DAYS_IN, type League, leagues, PERIODS, type Period, tableRequest } from "./results";
+import { ShareTable, Standings } from "./table";
+
+interface Page {
+  period?: Period;
+  game?: string;
+}
+
+const NAME = "friends";
+const FIELDS: Schema<Page> = { period: Object.keys(PERIODS), game: "text" };
+const SCHEMA = v.object({
+  period: v.optional(v.picklist(Object.keys(PERIODS))),
+  game: v.optional(v.string()),
+});
+const page = new Filter(new Stored<Page>("friends-page", {}, SCHEMA));
+
+const SPANS: Record<Period, string> = {
+  week: "the last 7 days",
+  month: "the last 30 days",
+  all: "all time",
+};
+
+function leaderOf(players: Standing[]): string {
+  const [first, ...level] = players.filter(({ rank }) => rank === 1).map(({ player }) => player);
+  if (!first) return players.length ? "No day was shared yet" : "Nobody played in these days";
+  if (level.length) return "It is a tie at the top";
+  return first === myName() ? "You are in the lead!" : `${isolated(first)} is in the lead`;
+}
+
+function Table({ game, league }: { game: string; league: League }) {
+  const { period = "week" } = page.value;
+  const [isSharing, setSharing] = useState(false);
+  const scores = useMemo(() => tableRequest(game, league, today.value), [league, today.value]);
+  const { latest, stale } = useJob({ ...scores, last: DAYS_IN[period] }, { subject: game });
+  const players = latest.table?.players;
+  return (
+    <section class="card stack" aria-label="The table" aria-busy={stale}>
+      <Segments
+        label="Period"
+        value={period}
+        options={PERIODS}
+        onChange={(period) => page.update({ period })}
+      />
+      <Problem problem={latest.problem} />
+      {!players && !latest.problem && <Waiting>Adding it up…</Waiting>}
+      {players && (
+        <Headline title={leaderOf(players)}>{`This is the table for ${SPANS[period]}.`}</Headline>
+      )}
+      {!!players?.length && (
+        <>
+          <Standings players={players} />
+          <Button disabled={stale} onClick={() => setSharing(true)}>
+            Share the table
+          </Button>
+        </>
+      )}
+      {isSharing && players && (
+        <ShareTable
+          title={`${shapeOf({ game }).name}, ${SPANS[period]}`}
+          players={players}
+          onClose={() => setSharing(false)}
+        />
+      )}
+    </section>
+  );
+}
+
+const add = (source: Blob | string) => Object.assign(sharedChat, { value: source });
+
+function Invitation() {
+  return (
+    <div class="stack alone">
+      <Headline title="Who plays best?">
+        Paste your group's chat, or choose its export. You get a league table, and see who was good
+        and who was lucky.
+      </Headline>
+      <div class="row centred">
+        <Button kind="primary" onClick={() => add("")}>
+          Paste the chat
+        </Button>
+        {sharedChat.value === null && <ChooseChat onChoose={add} />}
+      </div>
+      <p class="muted">Nothing leaves this device, and no message is kept.</p>
+    </div>
+  );
+}
+
+function Friends() {
+  const [isNaming, setNaming] = useState(false);
+  const played = [...leagues.value].sort((a, b) => b[1].size - a[1].size).map(([game]) => game);
+  const game =
+    [page.value.game, gameOf(NAME).game].find((id) => played.includes(id ?? "")) ?? played[0] ?? "";
+  const league = leagues.value.get(game);
+  // Their own games are in the table twice, or not at all, until they say.
+  const mayBeUnnamed = !names.value.me && league;
+  if (!records.isLoaded.value) return null;
+  return (
+    <div class="halves friends">
+      <div class="toolbar">
+        <ReviewPlaces shown="friends" />
+      </div>
+      {league ? (
+        <>
+          <div class="stack">
+            <div class="row centred">
+              <Button kind="primary" onClick={() => add("")}>
+                Add results
+              </Button>
+              <Button onClick={() => setNaming(true)}>Names</Button>
+            </div>
+            {played.length > 1 && (
+              <Select
+                label="Game"
+                value={game}
+                options={Object.fromEntries(played.map((game) => [game, shapeOf({ game }).name]))}
+                onChange={(game) => page.update({ game })}
+              />
+            )}
+            <Day key={game} league={league} />
+          </div>
+          <div class="stack">
+            <Table game={game} league={league} />
+            {mayBeUnnamed && !isNaming && <WhoAmI />}
+          </div>
+        </>
+      ) : (
+        <Invitation />
+      )}
+      <AddingResults />
+      {isNaming && <NamesDialog onClose={() => setNaming(false)} />}
+    </div>
+  );
+}
+
+export const friendsView: View = {
+  name: NAME,
+  title: "Review",
+  Component: Friends,
+  form: page,
+  open(params) {
+    page.visit.value = readParams(params, FIELDS);
+  },
+  link: () => writeParams(page.value, FIELDS),
+};

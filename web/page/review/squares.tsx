@@ -1,0 +1,60 @@
+// Review's screen for a game that has only its colours.
+import type { GameChoice, SquaresReview } from "../../generated/messages";
+import { Button } from "../components/fields";
+import { ReviewPlaces } from "../components/places";
+import { Headline, Notes, Problem, Waiting } from "../components/status";
+import type { JobProblem } from "../engine/engine";
+import { describeChoice } from "../games/choice";
+import { choiceOf, factsOf, type GameRecord } from "../records/record";
+import { ABOUT_ESTIMATES, AnswerField, Grid, marksOf } from "../records/squares";
+import { Place } from "./filing";
+import { editReviewed, startAnother } from "./state";
+
+interface Props {
+  /** Absent for a link's game. */
+  kept?: GameRecord;
+  /** Absent while the answer is not known. */
+  asked?: GameChoice;
+  review?: SquaresReview;
+  problem?: JobProblem;
+}
+
+function titleOf(kept?: GameRecord): string {
+  const facts = kept && factsOf(kept);
+  if (facts?.isWon) return `Solved in ${facts.rows.length}!`;
+  return facts?.isOver ? "This one got away" : "Still in play";
+}
+
+export function SquaresScreen({ kept, asked, review, problem }: Props) {
+  const rows = kept ? marksOf(kept) : (review?.turns.map(({ marks }) => marks) ?? []);
+  return (
+    <>
+      <div class="toolbar findings-toolbar">
+        <span class="muted">{describeChoice(kept ? choiceOf(kept) : (asked ?? {}))}</span>
+        <ReviewPlaces shown="review" />
+      </div>
+      <div class="stack narrow" data-testid="squares-review" data-final={!!review}>
+        <Headline title={review?.verdict ?? titleOf(kept)}>
+          {review && `${review.summary} ${review.remark}`}
+        </Headline>
+        <div class="card stack large-squares">
+          <Grid rows={rows} review={review} />
+          {review && <p class="muted">{ABOUT_ESTIMATES}</p>}
+          {asked && !review && !problem && <Waiting>Reading the colours…</Waiting>}
+        </div>
+        <Problem problem={problem} />
+        <Notes notes={review?.notes} />
+        {kept && <AnswerField key={kept.id} day={kept} />}
+        <div class="row centred">
+          <Button onClick={editReviewed}>Add the words</Button>
+          <Button onClick={startAnother}>Review another</Button>
+        </div>
+        {kept && (
+          <div class="prompt" data-testid="filing">
+            <Place kept={kept} />
+          </div>
+        )}
+      </div>
+    </>
+  );
+}
