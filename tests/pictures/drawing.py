@@ -24,6 +24,7 @@ class Palette:
     ink: str = "#ffffff"
     blank: str = ""  # the fill of an empty tile; without one it has an outline
     text: str = ""  # the ink on grey and on empty tiles, where it differs
+    line: str = ""  # an outline that every tile has
 
 
 PALETTES = {
@@ -40,6 +41,11 @@ PALETTES = {
     "purple": Palette("#ffffff", "#398874", "#820458", "#161803", blank="#989484"),
 }
 SUTOM = Palette("#2b2b2b", "#e7002a", "#ffbd00", "#0077c7", blank="#0077c7")
+# An absent letter's tile is just like an empty one.
+DORDLE = Palette("#ffffff", "#00cc88", "#ffcc00", "#ffffff", "#000000", "#ffffff", line="#000000")
+DARK_DORDLE = replace(
+    DORDLE, page="#111111", grey="#111111", blank="#111111", text="#ffffff", line="#cccccc"
+)
 
 
 @dataclass(frozen=True)
@@ -55,12 +61,16 @@ class Look:
     corner: float = 0
     em: float = 0.55
     screen: tuple[int, int] | None = None  # None: cropped to the board
-    keys: str = ""  # "tall" or "square"
+    keys: str = ""  # "tall" or "square"; or just like tiles, and "centred" or from the "left"
+    keys_gap: float = 0  # above keys that are like tiles, beyond the usual gap
     dimmed: float = 0
     toast: float = 0  # how far down the first row it reaches
     jump: float = 0
     quality: int | None = None  # of JPEG; None: PNG
     small_letters: bool = False
+    letterless: bool = False
+    leading: float = 0  # more room between rows, as lines of text have
+    dither: str = ""  # a GIF's colours: "web", or "few" that suit the picture
 
 
 @cache
@@ -114,18 +124,38 @@ class _Canvas:
                 self.box(x + 1, y + 1, width - 2, look.tile - 2, fill, corner=corner)
         elif mark:
             fill = {"G": palette.green, "Y": palette.yellow, "-": palette.grey}[mark]
-            self.box(x, y, width, look.tile, fill)
+            self.box(x, y, width, look.tile, fill, palette.line or None)
             ink = (mark == "-" and palette.text) or ink
         elif palette.blank:
-            self.box(x, y, width, look.tile, palette.blank)
+            self.box(x, y, width, look.tile, palette.blank, palette.line or None)
             ink = palette.text or ink
         else:
             line = mixed(palette.page, self.ink, 0.4 if letter else 0.17)
             self.box(x, y, width, look.tile, None, line)
             ink = self.ink
-        if letter:
+        if letter and not look.letterless:
             shown = letter if look.small_letters else capital(letter)
             self.text(x + width / 2, y + look.tile / 2, shown, look.em * look.tile, ink)
+
+    def squash(self, x, y, share):
+        """Turn a tile that was drawn, until it has a share of its height."""
+        width, height = self.look.tile * self.look.wide, self.look.tile
+        left, top, right, bottom = (round(n * FINE) for n in (x, y, x + width, y + height))
+        box = (left, top, right + 1, bottom + 1)
+        tile = self.image.crop(box)
+        self.image.paste(self.palette.page, box)
+        if tall := round(share * tile.height):
+            self.image.paste(
+                tile.resize((tile.width, tall)), (left, top + (tile.height - tall) // 2)
+            )
+
+    def tile_keys(self, centre, top, lines, step, rng):
+        longest, gap = max(map(len, lines)), step - self.look.tile * self.look.wide
+        for number, line in enumerate(lines):
+            left = centre - ((longest if self.look.keys == "left" else len(line)) * step - gap) / 2
+            for place, letter in enumerate(line):
+                mark = rng.choice(("G", "Y", "-", "-", "", "", ""))
+                self.tile(left + place * step, top + number * (self.look.tile + gap), letter, mark)
 
     def keyboard(self, centre, top, lines, room, rng):
         look, palette = self.look, self.palette
@@ -139,12 +169,17 @@ class _Canvas:
                 self.text(x + width / 2, y + height / 2, capital(letter), 0.48 * width, "#ffffff")
 
 
-def draw(rows, look, *, lines=6, typed="", keyboard=(), across=2, seed=0):
-    """A file's bytes. `rows` are Rows, and several boards stand `across` to a line."""
+def draw(
+    rows, look, *, lines=6, typed="", typed_marks="", heights=(), keyboard=(), across=2, seed=0
+):
+    """A file's bytes. `rows` are Rows, and several boards stand `across` to a line.
+
+    The `typed` row may have some marks already, and its tiles only a share of their `heights`.
+    """
     rng, boards = random.Random(seed), len(rows[0].marks) if rows else 1
-    length, across = len(rows[0].guess) if rows else 5, min(across, boards)
+    length, across = len(rows[0].guess) if rows else max(len(typed), 5), min(across, boards)
     gap, apart = max(look.gap * look.tile, 2), rng.uniform(0.25, 0.8) * look.tile
-    step, down = look.tile * look.wide + gap, look.tile + gap
+    step, down = look.tile * look.wide + gap, look.tile * (1 + look.leading) + gap
     board_width, board_height = length * step + apart, lines * down + apart
     width, height = (
         across * board_width - apart - gap,
@@ -153,24 +188,34 @@ def draw(rows, look, *, lines=6, typed="", keyboard=(), across=2, seed=0):
     margin = rng.uniform(0.05, 0.7) * look.tile
     above = 2.2 * look.tile if look.screen else margin
     below = (5.6 * look.tile if look.keys else 0) + margin
+    has_tile_keys = look.keys in ("centred", "left")
+    if has_tile_keys:
+        margin += max(max(map(len, keyboard)) * step - width, 0) / 2
     canvas = _Canvas(look, width + 2 * margin, above + height + below)
     for board in range(boards):
         left, top = margin + board % across * board_width, above + board // across * board_height
         shown = [(row.guess, row.marks[board]) for row in rows if row.marks[board]]
         won = bool(shown) and set(shown[-1][1]) == {"G"}
-        shown += [(typed * (not won), "")] + [("", "")] * lines
+        open_line = None if won else len(shown)
+        shown += [(typed, typed_marks)] * (not won) + [("", "")] * lines
         for line, (word, marks) in enumerate(shown[:lines]):
             for place in range(length):
                 rise = (
                     look.jump * (set(marks) == {"G"}) * max(1 - abs(place - seed % length) / 2, 0)
                 )
                 x, y = left + place * step, top + line * down - rise * look.tile
-                canvas.tile(x, y, word[place : place + 1], marks[place : place + 1])
+                canvas.tile(x, y, word[place : place + 1], marks[place : place + 1].strip())
+                if heights and line == open_line:
+                    canvas.squash(x, y, heights[place])
     centre = margin + width / 2
     if look.screen:
         canvas.text(centre, 0.6 * look.tile, "Word Game", 0.6 * look.tile, canvas.ink)
         canvas.box(0, 1.2 * look.tile, 2 * centre, 1, "#777777", corner=0)
-    if look.keys:
+    if has_tile_keys:
+        canvas.tile_keys(
+            centre, above + height + gap + look.keys_gap * look.tile, keyboard, step, rng
+        )
+    elif look.keys:
         canvas.keyboard(
             centre, above + height + rng.uniform(0.3, 0.9) * look.tile, keyboard, 2 * centre, rng
         )
@@ -210,7 +255,15 @@ def _on_screen(image, look, rng):
 
 def _saved(image, look):
     saved = io.BytesIO()
-    if look.quality:
+    if look.dither == "web":
+        image.convert("P").save(saved, "GIF")
+    elif look.dither:
+        # Made for another frame, so that no colour is quite that of a tile.
+        other = Image.blend(
+            image, Image.linear_gradient("L").resize(image.size).convert("RGB"), 0.2
+        )
+        image.quantize(palette=other.quantize(64, Image.Quantize.FASTOCTREE)).save(saved, "GIF")
+    elif look.quality:
         image.save(saved, "JPEG", quality=look.quality)
     else:
         image.save(saved, "PNG", compress_level=1)

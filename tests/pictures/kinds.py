@@ -28,7 +28,7 @@ class Case(NamedTuple):
 
 
 @cache
-def _game(name, length=None):
+def game_named(name, length=None):
     if name not in UNLISTED:
         return load_game(name, length=length)
     rng, letters = (
@@ -40,10 +40,10 @@ def _game(name, length=None):
 
 def _game_of(kind, rng):
     if kind == "3 to 11 letters":
-        return _game("english", rng.randint(3, 11))
+        return game_named("english", rng.randint(3, 11))
     if kind == "other alphabets":
-        return _game(rng.choice(UNLISTED))
-    return _game(kind if kind in KINDS[8:] else "nyt")
+        return game_named(rng.choice(UNLISTED))
+    return game_named(kind if kind in KINDS[8:] else "nyt")
 
 
 def played(game, rng, win):
