@@ -10,6 +10,7 @@ from pysolver.arrays import Floats
 from pysolver.rules.feedback import GREEN, GREY, YELLOW
 
 HIDDEN = "?"  # the mark of a tile whose colour cannot be seen
+TOO_CLOSE = 1.2  # a meaning that costs no more than this beyond the best might be the right one
 _MARKS = (GREEN, YELLOW, GREY)
 _MOST_COLOURS = 6
 # At some hues, in degrees: how much colour, from 0 to 255, tells it from a tinted grey; and what
@@ -30,11 +31,16 @@ _HUES = np.array(
     ]
 )
 _GREY_COSTS = np.array((7, 5, 0))
+_BLUES = (185, 250)  # degrees
+_GREY_BLUE_COSTS = np.array((4, 3, 0))  # in a game that is known to use blue as its grey
+
+
+def _hue(colour: Floats) -> float:
+    return float(360 * colorsys.rgb_to_hsv(*(colour + 1e-6).tolist())[0])
 
 
 def _at_hue(colour: Floats, column: int) -> float:
-    degrees = 360 * colorsys.rgb_to_hsv(*(colour + 1e-6).tolist())[0]
-    return float(np.interp(degrees, _HUES[:, 0], _HUES[:, column]))
+    return float(np.interp(_hue(colour), _HUES[:, 0], _HUES[:, column]))
 
 
 def _vividness(colour: Floats, dimmed: float) -> float:
@@ -46,6 +52,11 @@ def is_neutral(colour: Floats) -> bool:
     """Whether a colour is a grey, though perhaps a tinted one, in a picture that may be dimmed."""
     room = min(colour.max() / 140, (255 - colour.min()) / 130)  # for a hue, near black or white
     return _vividness(colour, min(max(room, 0.55), 1)) < 1
+
+
+def is_blue(colour: Floats) -> bool:
+    """Whether a colour is a blue, as high contrast has for yellow and Sutom for grey."""
+    return _BLUES[0] < _hue(colour) < _BLUES[1] and not is_neutral(colour)
 
 
 def is_extreme(colour: Floats) -> bool:
@@ -71,8 +82,8 @@ class Palette:
     `dimmed` is the share of the usual contrast that the picture has.
     """
 
-    def __init__(self, colours: Sequence[Floats], dimmed: float) -> None:
-        self._dimmed, apart = dimmed, 18 * dimmed
+    def __init__(self, colours: Sequence[Floats], dimmed: float, blue_is_grey: bool) -> None:
+        self._dimmed, self._blue_is_grey, apart = dimmed, blue_is_grey, 18 * dimmed
         while True:
             groups: list[list[Floats]] = []
             self.kinds: list[int] = []
@@ -109,5 +120,7 @@ class Palette:
     def _costs(self, colour: Floats) -> list[float]:
         share = min(max((_vividness(colour, self._dimmed) - 0.6) / 0.8, 0), 1)
         vivid = np.array([_at_hue(colour, column) for column in (2, 3, 4)])
+        if self._blue_is_grey and is_blue(colour):
+            vivid = _GREY_BLUE_COSTS
         costs: list[float] = (share * vivid + (1 - share) * _GREY_COSTS).tolist()
         return costs

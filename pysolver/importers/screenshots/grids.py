@@ -143,7 +143,7 @@ def find_grids(patches: Floats) -> list[Grid]:
     for first in np.flatnonzero(np.bincount(group) > 1):
         for stack in _parted(patches[group == first], axis=1):
             for aligned in _aligned(stack):
-                grids += map(_grid_of, _parted(aligned, axis=0))
+                grids += map(grid_of, _parted(aligned, axis=0))
     grids = [grid for grid in grids if 1 < grid.size() <= MOST_TILES]
     grids.sort(key=lambda grid: -grid.size() * grid.width * grid.height)
     return grids[:_MOST_GRIDS]
@@ -178,7 +178,8 @@ def _aligned(patches: Floats) -> list[Floats]:
     return parts
 
 
-def _grid_of(patches: Floats) -> Grid:
+def grid_of(patches: Floats) -> Grid:
+    """The one grid that some patches lie on."""
     width, height = middle(patches[:, 2:]).tolist()
     return Grid(_centres(patches[:, 0], width), _centres(patches[:, 1], height), width, height)
 

@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 
 import numpy as np
 
-from pysolver.arrays import Floats, Singles
+from pysolver.arrays import Bools, Floats, Ints, Singles
 from pysolver.importers.screenshots.tiles import Tile
 from pysolver.words.language import Language, capital
 from pysolver.words.store import read_bytes, read_json
@@ -101,13 +101,32 @@ def network() -> Network:
 _MOST_COVERED = 0.6  # the network learnt from no tile that was covered more
 _FOREIGN = 0.004  # a tile with less chance than this of being in an alphabet is not
 _DOUBT_WHEN_CUT = 0.6  # it has seen few half letters, so their odds are raised to this power
-_ALSO_KEYS = ("0123456789", "abcdefghijklmnopqrstuvwxyz")
+_DVORAK = ("pyfgcrl", "aoeuidhtns", "qjkxbmwvz")
+_COLEMAK = ("qwfpgjluy", "arstdhneio", "zxcvbkm")
+_ALSO_KEYS = ("0123456789", "abcdefghijklmnopqrstuvwxyz", *_DVORAK, *_COLEMAK)
 
 
 def key_rows() -> list[str]:
     """The rows of keys of every language whose letters are read in pictures."""
     languages = read_json("languages.json").values()
     return [row for entry in languages if entry.get("pictures", True) for row in entry["keyboard"]]
+
+
+@cache
+def _key_runs(length: int) -> Ints:
+    """Shape [runs, length]: the shapes of each stretch of this many keys."""
+    number_of = {char: n for n, shape in enumerate(network().shapes) for char in shape}
+    keys = [[number_of.get(c, 0) for c in capital(line)] for line in (*key_rows(), *_ALSO_KEYS)]
+    runs = [line[n : n + length] for line in keys for n in range(len(line) - length + 1)]
+    return np.array(runs, np.intp).reshape(-1, length)
+
+
+def _run_as_keys(chances: Singles) -> Bools:
+    """Which rows of chances [rows, places, shapes] could be a stretch of keys."""
+    length = chances.shape[1]
+    matches = chances[:, np.arange(length), _key_runs(length)] > 0.01  # [rows, runs, places]
+    are_keys: Bools = (matches.sum(axis=2) >= length - length // 7).any(axis=1)
+    return are_keys
 
 
 @lru_cache(maxsize=4)
@@ -142,18 +161,16 @@ class Sight:
 
     def is_keyboard(self) -> bool:
         """Whether a row runs as keys do. A short word may, such as WERT, so then most rows must."""
-        lines, shapes = key_rows(), network().shapes
-        number_of = {char: n for n, shape in enumerate(shapes) for char in shape}
-        keys = [[number_of.get(c, 0) for c in capital(line)] for line in (*lines, *_ALSO_KEYS)]
         length = self.legible.shape[1]
-        runs = np.array(
-            [line[n : n + length] for line in keys for n in range(len(line) - length + 1)]
-        )
-        if not len(runs) or length < 4:
+        if length < 4:
             return False
-        matches = self._chances[:, np.arange(length), runs] > 0.01  # [rows, runs, places]
-        are_keys = (matches.sum(axis=2) >= length - length // 7).any(axis=1)
+        are_keys = _run_as_keys(self._chances)
         return bool(are_keys.any() if length > 4 else are_keys.mean() > 0.5)
+
+    def has_keys(self, length: int) -> bool:
+        """Whether some stretch of a row, of this length, runs as keys do."""
+        starts = range(self.legible.shape[1] - length + 1)
+        return any(_run_as_keys(self._chances[:, n : n + length]).any() for n in starts)
 
     def _in_alphabet(self, language: Language, letters: Sequence[str]) -> Singles:
         """Shape [rows, places, letters], in capitals or else in small letters."""

@@ -6,17 +6,16 @@ import numpy as np
 
 from pysolver.errors import InputError
 from pysolver.importers.screenshots.boards import Board
-from pysolver.importers.screenshots.colours import HIDDEN, Palette
+from pysolver.importers.screenshots.colours import HIDDEN, TOO_CLOSE, Palette
 from pysolver.importers.screenshots.spelling import Spellings, possible_answers
 from pysolver.importers.screenshots.tiles import Tile
 from pysolver.rules.contradictions import Facts, contradiction
-from pysolver.rules.feedback import is_win
+from pysolver.rules.feedback import GREEN, is_win
 from pysolver.words.game import Game
 from pysolver.words.language import language_for
 
 # Costs, on the scale of those in colours.py.
 _IMPOSSIBLE, _UNLISTED = 7, 2
-_TOO_CLOSE = 1.2  # a meaning that costs no more than this beyond the best might be the right one
 _NO_HUE = 6  # between the strongest and the weakest of red, green and blue
 _TRIED = 12
 # The most contrast that a board has when nothing dims it, on a light page and on a dark one.
@@ -41,6 +40,11 @@ def is_impossible(rows: Sequence[Spellings], marks: Sequence[str], game: Game) -
     return any(map(is_win, marks[:-1])) or bool(contradiction(dict(enumerate(clues)), facts))
 
 
+def misses_given_letter(marks: Sequence[str], game: Game) -> bool:
+    """Whether some row starts with no green, in a game that gives the first letter."""
+    return game.gives_first and any(row[0] not in (GREEN, HIDDEN) for row in marks)
+
+
 def read_marks(
     boards: Sequence[Board], rows: Sequence[Sequence[Spellings]], game: Game
 ) -> tuple[list[list[str]], list[list[bool]]]:
@@ -49,7 +53,7 @@ def read_marks(
     shades = [tile.colour.mean() for tile in tiles if tile.is_even]
     if max(np.ptp(tile.colour) for tile in tiles) < _NO_HUE and np.ptp(shades or [0]) > _NO_HUE * 2:
         raise InputError("This picture is in greys, so green cannot be told from yellow.")
-    palette = Palette([tile.colour for tile in tiles], _dimmed(boards, tiles))
+    palette = Palette([tile.colour for tile in tiles], _dimmed(boards, tiles), game.gives_first)
     kind_of = dict(zip(tiles, palette.kinds, strict=True))
 
     def marks_by(meaning: str) -> list[list[str]]:
@@ -62,18 +66,18 @@ def read_marks(
         ]
 
     def misfit(words: Sequence[Spellings], marks: list[str]) -> float:
-        if is_impossible(words, marks, game):
+        if is_impossible(words, marks, game) or misses_given_letter(marks, game):
             return _IMPOSSIBLE
         return 0 if len(possible_answers(words, marks, game)) else _UNLISTED
 
     tried: list[tuple[float, str]] = []
     for cost, meaning in palette.meanings()[:_TRIED]:
-        if tried and cost > min(tried)[0] + _TOO_CLOSE:
+        if tried and cost > min(tried)[0] + TOO_CLOSE:
             break
         tried.append((cost + max(map(misfit, rows, marks_by(meaning))), meaning))
     lowest, best = min(tried)
     marks = marks_by(best)
-    rivals = [marks_by(meaning) for cost, meaning in tried if cost <= lowest + _TOO_CLOSE]
+    rivals = [marks_by(meaning) for cost, meaning in tried if cost <= lowest + TOO_CLOSE]
     doubts = [
         [any(rival[board][n] != row for rival in rivals) for n, row in enumerate(own)]
         for board, own in enumerate(marks)

@@ -7,8 +7,11 @@ import numpy as np
 
 from pysolver.arrays import Floats, Ints
 from pysolver.errors import InputError
+from pysolver.importers.screenshots.boards import Board
 from pysolver.importers.screenshots.colours import HIDDEN
+from pysolver.importers.screenshots.dither import without_dither
 from pysolver.importers.screenshots.finding import Seen, find
+from pysolver.importers.screenshots.letterless import read_letterless
 from pysolver.importers.screenshots.marking import is_impossible, read_marks
 from pysolver.importers.screenshots.pixels import Picture
 from pysolver.importers.screenshots.spelling import (
@@ -31,17 +34,21 @@ _MOST_FOREIGN = 0.2  # of the letters, before a board is taken to be in another 
 
 def read_picture(picture: Picture, usual: Game, at_length: Callable[[int], Game]) -> Work[Reading]:
     """The game in a picture. `at_length` gives the chosen game at other word lengths, if it can."""
-    found = yield from find(
-        picture, usual.length, usual.boards, lambda seen: _length(seen) == usual.length
+    found = yield from find(without_dither(picture), usual)
+    if found.boards:
+        return _with_letters(found.boards, at_length)
+    if found.letterless:
+        return _without_letters(found.letterless, at_length)
+    raise InputError(
+        "The board in this picture has no entered guesses."
+        if found.blank
+        else "No game board was found in this picture. It needs to show the tiles, as a "
+        "screenshot does."
     )
-    if not found.boards:
-        raise InputError(
-            "The board in this picture has no entered guesses."
-            if found.blank
-            else "No game board was found in this picture. It needs to show the tiles and their "
-            "letters, as a screenshot does."
-        )
-    boards, length = found.boards, _length(found.boards[0])
+
+
+def _with_letters(boards: list[Seen], at_length: Callable[[int], Game]) -> Reading:
+    length = boards[0].board.length
     check_count(len(boards[0].board.entered), MAX_ROWS, "rows")
     game = at_length(length)
     has_other_games = game.boards == 1 < len(boards) and not _share_guesses(boards, game)
@@ -62,14 +69,26 @@ def read_picture(picture: Picture, usual: Game, at_length: Callable[[int], Game]
             lambda code: has_letters_of(language_for(code)),
         )
     reading = _Reader(boards, game).read()
+    return _as_first_of_several(reading) if has_other_games else reading
+
+
+def _without_letters(boards: list[Board], at_length: Callable[[int], Game]) -> Reading:
+    length = boards[0].length
+    check_count(max(len(board.rows) for board in boards), MAX_ROWS, "rows")
+    game = at_length(length)
+    has_other_games = game.boards == 1 < len(boards)
     if has_other_games:
-        reading.notes.insert(0, "The picture has more than one board. The first was read.")
-        reading.unsure = [*range(len(reading.rows))]
-    return reading
+        boards = boards[:1]
+    if (length, len(boards)) != (game.length, game.boards):
+        language = game.wordlist.language.code
+        raise other_game("The picture", game, length, len(boards), lambda code: code == language)
+    reading = read_letterless(boards, game)
+    return _as_first_of_several(reading) if has_other_games else reading
 
 
-def _length(seen: Seen) -> int:
-    return len(seen.board.rows[0])
+def _as_first_of_several(reading: Reading) -> Reading:
+    notes = ["The picture has more than one board. The first was read.", *reading.notes]
+    return replace(reading, notes=notes, unsure=[*range(len(reading.rows))])
 
 
 def _alphabet(game: Game) -> list[str]:
@@ -152,6 +171,8 @@ class _Reader:
             self.notes.append("Most of these words are not in the list. Is the right game chosen?")
         if typed:
             self.notes.append(f"{self.game.capital(typed)} was typed but not entered.")
+        if any(board.turning for board in self.boards):
+            self.notes.append("A row was still getting its colours, and was left out.")
         checks = sorted(turn for turn in unsure if turn < len(rows))
         return Reading(rows, self.game.mode, checks, self.notes, typed)
 
@@ -191,7 +212,7 @@ class _Reader:
     def _last_is_typed(self, words: list[Spellings], marks: list[list[str]]) -> bool:
         """In some games a typed row looks all grey. That shows where it cannot be."""
         last = [board for board in marks if len(board) == self.turns]
-        if self.turns < 2 or any(board.typed for board in self.boards):
+        if self.turns < 2 or any(board.typed or board.turning for board in self.boards):
             return False
         all_grey = all(set(board[-1]) == {GREY} for board in last)
         return all_grey and any(

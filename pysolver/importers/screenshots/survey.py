@@ -27,7 +27,8 @@ class Survey:
         self._faintest = 0.0
         self.page = self._page_colour()
 
-    def _plain(self, x: float, y: float) -> Tile:
+    def plain(self, x: float, y: float) -> Tile:
+        """The tile at a place, taken to be at rest and uncovered."""
         if (x, y) not in self._tiles:
             self._tiles[x, y] = read_tile(self.picture, self.grid.box(x, y))
         return self._tiles[x, y]
@@ -49,10 +50,10 @@ class Survey:
     def looks_like_tiles(self) -> bool:
         """Whether the grid is of even tiles, and not the bold letters of a headline."""
         grid = self.grid
-        first = [self._plain(x, y) for y in grid.rows[:2] for x in grid.columns[:6]]
+        first = [self.plain(x, y) for y in grid.rows[:2] for x in grid.columns[:6]]
         if 3 * sum(tile.is_even for tile in first) < len(first):
             return False
-        tiles = [self._plain(x, y) for y in grid.rows for x in grid.columns]
+        tiles = [self.plain(x, y) for y in grid.rows for x in grid.columns]
         even = [tile for tile in tiles if tile.is_even]
         self._faintest = _FAINTEST * max(tile.contrast for tile in even)
         self._lettered = [tile for tile in even if self.has_letter(tile)]
@@ -80,7 +81,7 @@ class Survey:
 
     def _is_lettered(self, x: float, y: float) -> bool:
         """Whether a filled tile is just here. The next board's, or a key, is a little off."""
-        tile = self._plain(x, y)
+        tile = self.plain(x, y)
         if not tile.is_even or not self.has_letter(tile) or alike(tile.colour, self.page):
             return False
         usual = middle(np.array([other.offset for other in self._lettered or [tile]]))
@@ -90,7 +91,7 @@ class Survey:
         """A column of the board has letters in the rows that have them. Buttons are no tiles."""
         grid = self.grid
         rows = [y for y in grid.rows if any(self._is_lettered(at, y) for at in grid.columns[:3])]
-        beside = [self._plain(x, y) for y in rows if self._is_lettered(x, y)]
+        beside = [self.plain(x, y) for y in rows if self._is_lettered(x, y)]
         return 2 * sum(tile.evenness > 0.95 for tile in beside) > len(rows)
 
     def _continues_down(self, y: float, way: int) -> bool:
@@ -123,7 +124,7 @@ class Survey:
 
     def tile(self, x: float, y: float) -> Tile:
         """The tile at a place on the grid, though it may have jumped or be partly covered."""
-        tile = self._plain(x, y)
+        tile = self.plain(x, y)
         if tile.is_even:
             return tile
         for jump in _JUMPS:
