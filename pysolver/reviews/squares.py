@@ -126,7 +126,8 @@ class Squares:
             typical=self._typical,
             outcome=outcome,
             verdict=verdicts.get(outcome, "Still in play"),
-            summary=keen_player_on(self._typical),
+            summary=keen_player_on(self._typical)
+            + " That is in hard mode." * (game.mode != "normal"),
             remark="" if numbers else _remark(turns, outcome),
             notes=[impossible] * bool(numbers) + notes,
         )

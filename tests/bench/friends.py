@@ -32,8 +32,9 @@ TIME_READING = """() => {
 
 def _read(chromium, text, count):
     """A page with the preview open, a ref in seconds, the refs taken, and the heap's growth."""
-    page = chromium.open("#/friends", clock_script("2026-08-31"))
-    page.wait_for_timeout(1000)
+    page = chromium.open("#/review", clock_script("2026-08-31"))
+    page.wait_for_timeout(1500)  # it loads the list that a ref needs
+    press(page, "Friends")
     heap = heap_of(page.workers[0])
     page.evaluate(TIME_READING)
     with tempfile.TemporaryDirectory() as folder:

@@ -98,17 +98,20 @@ function Preview({ chat, onKept }: { chat: Chat; onKept(): void }) {
                 setLeftOut(isIn ? leftOut.filter((out) => out !== name) : [...leftOut, name])
               }
             />
-            <input
-              aria-label={`Name for ${name}`}
-              dir="auto"
-              autocomplete="off"
-              placeholder={usual(name)}
-              disabled={leftOut.includes(name)}
-              value={typed.get(name) ?? ""}
-              onInput={({ currentTarget }) =>
-                setTyped(new Map(typed).set(name, currentTarget.value))
-              }
-            />
+            <div class="field">
+              {" "}
+              <input
+                aria-label={`Name for ${name}`}
+                dir="auto"
+                autocomplete="off"
+                placeholder={usual(name)}
+                disabled={leftOut.includes(name)}
+                value={typed.get(name) ?? ""}
+                onInput={({ currentTarget }) =>
+                  setTyped(new Map(typed).set(name, currentTarget.value))
+                }
+              />
+            </div>{" "}
           </li>
         ))}
       </ul>

@@ -88,7 +88,7 @@ export function Standings({ players }: { players: Standing[] }) {
             {players.map((each) => (
               <tr
                 key={each.player}
-                class={each.player === myName() ? "own" : undefined}
+                class={each.player === myName() ? "mine" : undefined}
                 data-testid="standing"
                 data-player={each.player}
               >
@@ -123,7 +123,7 @@ export function Standings({ players }: { players: Standing[] }) {
 function drawTable(title: string, all: Standing[]): HTMLCanvasElement {
   const [players, top, step] = [all.slice(0, MOST_DRAWN), 220, 80];
   const { canvas, box, write } = newPicture(top + step * players.length + 220);
-  const x = (column: number) => 600 + ([0, 125, 290, 400][column] ?? 0);
+  const x = (column: number) => 600 + ([0, 120, 275, 405][column] ?? 0);
   const right = { align: "right", room: 150 } as const;
   write(title, WIDTH / 2, 120, "700 56px");
   Object.keys(COLUMNS).forEach((name, column) => {
@@ -133,7 +133,7 @@ function drawTable(title: string, all: Standing[]): HTMLCanvasElement {
     const y = top + row * step;
     box(each.rank === 1 ? "mint" : "card", MARGIN / 2, y, WIDTH - MARGIN, step - 8, 14);
     write(String(each.rank ?? "–"), MARGIN, y + 49, "36px", "soft");
-    write(each.player, MARGIN + 45, y + 49, "600 38px", "ink", { align: "left", room: 340 });
+    write(each.player, MARGIN + 45, y + 49, "600 38px", "ink", { align: "left", room: 310 });
     figuresOf(each).forEach((figure, column) => {
       write(figure, x(column), y + 49, column ? "36px" : "600 36px", "ink", right);
     });

@@ -92,8 +92,7 @@ export function AnswerField({ day }: { day: Day }) {
         (error) => setProblem(describe(error)),
       );
   }
-  const label =
-    day.date < today.value ? "That day's answer" : "Today's answer, once you have finished";
+  const label = day.date < today.value ? "That day's answer" : "Today's answer";
   return (
     <Entries class="stack tight" onEnter={give}>
       <div class="field-and-button">
@@ -101,7 +100,7 @@ export function AnswerField({ day }: { day: Day }) {
         <Button onClick={give}>Use it</Button>
       </div>
       <p class={problem ? "risk" : "muted"} role="status">
-        {problem || "With the answer, the squares show who was good and who was lucky."}
+        {problem || "Once you know the answer, it shows who was good and who was lucky."}
       </p>
     </Entries>
   );
