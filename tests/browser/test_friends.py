@@ -103,7 +103,7 @@ def test_one_friends_squares_are_reviewed_by_the_players_own_answer(visit):
     press(page, "Paste")
     page.get_by_label("Guesses, rows").fill(share_text(1564, ["-Y---", "GGGGY", "GGGGG"]))
     press(page, "Use these rows")
-    press(page, "Review without the words")
+    press(page, "A friend's squares")
     shown = page.get_by_test_id("squares-review")
     expect(shown).to_contain_text("Against CRANE, no accepted word gets the colours of row 2")
     expect(page.get_by_test_id("filing")).to_contain_text("a friend's game")

@@ -63,6 +63,54 @@ test("another name for the player gives the first its games back", async () => {
   expect([everyone(), tab.friends.myName()]).toEqual([["Ben 10", "me 09", "me 10"], "Ann"]);
 });
 
+test("a result that the player's own game took in goes back to its name", async () => {
+  await add(CHAT, "Ann");
+  for (const [word, marks] of [
+    ["crane", "-----"],
+    ["moist", "GGGGG"],
+  ])
+    tab.play(word, marks);
+  await settle();
+  expect(everyone()).toEqual(["Ben 10", "me 09", "me 10"]);
+  await tab.friends.chooseMe("");
+  expect(everyone()).toEqual(["Ann 09", "Ann 10", "Ben 10", "me 10"]);
+  expect(tab.games().filter((words) => words.trim())).toEqual(["crane moist"]);
+});
+
+test("a player's own result takes the place of one that they had only forwarded", async () => {
+  await add([posted("Ann", TODAY), posted("Ben", TODAY)]);
+  await add(CHAT.slice(1));
+  const league = tab.friends.leagues.value.get("nyt");
+  expect([everyone(), tab.friends.scoreOf(league.get("Ben").get(TODAY))]).toEqual([
+    ["Ann 10", "Ben 10"],
+    3,
+  ]);
+});
+
+test("a typed answer gives way to the game's own words", async () => {
+  await tab.diary.keep(gameOf(TODAY, [":-----", ":GGGGG"], { answer: "humid" }));
+  expect(tab.record.factsOf(await tab.diary.keep(won(TODAY, "moist"))).answer).toBe("moist");
+});
+
+test("only the last change is offered for Undo", async () => {
+  await add(CHAT);
+  await tab.friends.forget("Ben");
+  expect(tab.said()).toBe("Ben is deleted, with 1 result.");
+});
+
+test("a name that another device has changed is offered for merging", async () => {
+  await add(CHAT, "Ann");
+  await tab.friends.rename("Ben", "Uncle");
+  const [before, file] = [everyone(), await tab.file.backUp()];
+  newBrowser(TODAY);
+  tab = await newTab();
+  await add(CHAT);
+  await tab.file.restore({ size: 1, text: async () => file });
+  const stray = () => tab.friends.strayName([...tab.friends.players.value.keys()]);
+  for (const _ of [1, 2]) await tab.friends.rename(...stray());
+  expect([everyone(), stray()]).toEqual([before, undefined]);
+});
+
 test("merging counts a game once and loses none; it and deleting can be undone", async () => {
   await add([...CHAT, posted("Annie", TODAY), posted("Annie", "2026-03-09", THREE)]);
   const before = everyone();

@@ -61,6 +61,12 @@ def test_every_result_once_with_its_player(write, seed):
         "{}\n  2 hours ago\n",
         "{} 9:14 AM\n",
         "{}: ",
+        "{}: Tough one today ",
+        "{}: ugh\n",
+        "{}\n9:14 AM\n",
+        "{} [CATS],  — 7:04 AM\nmy scan is booked — tomorrow at 10:30\n",
+        "{}  9:14 AM\nsee you at\n6:30 PM\n",
+        '30/09/2025, 09:14 - {}: "Easy" they said ',
         "{}:\n",
         "\n{}\n",
         "{} - ",
@@ -112,6 +118,18 @@ def test_pasted_results_with_no_names_are_different_players():
         ("Player 3", 4, True),
     ]
     assert found.unnamed == ["Player 1", "Player 2", "Player 3"]
+    assert found.notes == ["Counted once, as it came twice with no name: Wordle 1,564."]
+
+
+@pytest.mark.parametrize(
+    "above", ["My doctor said this to me:", "ugh", "Ann\nPhew", "A" * 60 + " , x"]
+)
+def test_a_remark_is_no_name(above):
+    assert results(f"{above}\n{THREE}") == [("Player 1", 1564, 3)]
+
+
+def test_the_same_squares_on_one_line_are_a_result_of_their_own():
+    assert len(results("Ann: Wordle 9 1/6\n🟩🟩🟩🟩🟩\nBen: Wordle 9 1/6 🟩🟩🟩🟩🟩")) == 2
 
 
 def said(*messages):
@@ -183,17 +201,25 @@ def zip_of(name, content):
         (b"", "no result in this chat"),
         (said("Ann: Wordle 1,564 was hard"), "no result in this chat"),
         (b'{"messages": [{"content": "hi"}]}', "not an export of Telegram"),
+        (b'// Saved\n{"messages": [{"from": "Al", "text": "Wordle 9"}]}', "cut off or damaged"),
         (b"<!DOCTYPE html><title>Exported Data</title>", "web page"),
         (b"\x89PNG\r\n\x1a\n" + bytes(99), "binary"),
         (zip_of("photo.jpg", b""), "holds no chat"),
         (zip_of("_chat.txt", bytes(50_000_001)), "the limit is 50 MB"),
         ("\n".join(f"Ann {n}: {THREE}" for n in range(201)), "too many players; the limit is 200"),
     ],
-    ids=range(8),
+    ids=range(9),
 )
 def test_refusals(source, message):
     with pytest.raises(InputError, match=message):
         chat(source)
+
+
+def test_a_zip_with_any_byte_changed_gives_its_result_or_a_message():
+    whole = zip_of("_chat.txt", said(f"Ann: {THREE}"))
+    for place in range(4, len(whole)):
+        with contextlib.suppress(InputError):
+            assert results(whole[:place] + b"\xff" + whole[place + 1 :]) == [("Ann", 1564, 3)]
 
 
 @pytest.mark.native

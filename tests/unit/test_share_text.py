@@ -208,6 +208,24 @@ def test_of_several_games_one_must_be_chosen(nyt, text, first):
         read(nyt, text, which=3)
 
 
+def test_fractions_and_spacing_do_not_part_a_game():
+    assert rows(f"{A}\nonly 1/5 there\n{B}\n{WIN}") == WAITING
+    assert rows(f"1/6\n{A}\n2/6\n{B}\n3/6\n{WIN}") == WAITING
+    assert len(rows("\n\n".join([B] * 8))) == 8
+
+
+@pytest.mark.parametrize(
+    ("heading", "date"),
+    [
+        ("Wordle 30.09.2025 3/6", ""),
+        ("Crosswordle 123 3/6", ""),
+        ("My wordle 100th win!\nWordLe 1,564 3/6", "2025-09-30"),
+    ],
+)
+def test_only_wordles_own_number_gives_a_date(nyt, heading, date):
+    assert read(nyt, f"{heading}\n{A}\n{B}\n{WIN}").date == date
+
+
 def test_a_game_that_is_pasted_twice_is_one():
     assert rows(f"{GRID}\n\n{GRID}") == WAITING
 

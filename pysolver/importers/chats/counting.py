@@ -14,7 +14,7 @@ _TELLING_ROWS = 4  # fewer often match by chance
 class Post(NamedTuple):
     """A result where it was found. A copy was quoted or forwarded; its player is its author.
 
-    The preview above a reply has lost its line breaks, so a result on one line `may_be_copy`.
+    Discord shows a reply's preview on one line, so there a result on one line `may_be_copy`.
     """
 
     result: Posted
@@ -22,14 +22,16 @@ class Post(NamedTuple):
     may_be_copy: bool
 
 
-class Counted(NamedTuple):
+class Counted:
     """The results that count, and those that a note must name."""
 
-    results: list[Posted]
-    second_tries: list[Posted]  # a player's other results for a puzzle
-    ownerless: list[Posted]  # copies of results that are not in the chat
-    alike: list[Posted]  # kept, though another player had posted just these squares
-    unnamed: list[str]  # the names that were made up
+    def __init__(self) -> None:
+        self.results: list[Posted] = []
+        self.second_tries: list[Posted] = []  # a player's other results for a puzzle
+        self.ownerless: list[Posted] = []  # copies of results that are not in the chat
+        self.repeats: list[Posted] = []  # with no name, and the squares of an earlier one
+        self.alike: list[Posted] = []  # kept, though another player had posted just these squares
+        self.unnamed: list[str] = []  # the names that were made up
 
 
 def count_once(posts: list[Post]) -> Work[Counted]:
@@ -37,7 +39,7 @@ def count_once(posts: list[Post]) -> Work[Counted]:
     by_puzzle: defaultdict[tuple[str, str], list[Post]] = defaultdict(list)
     for post in posts:
         by_puzzle[post.result.date, post.result.game].append(post)
-    counted = Counted([], [], [], [], [])
+    counted = Counted()
     for number, puzzle in enumerate(sorted(by_puzzle)):
         _count_puzzle(by_puzzle[puzzle], counted)
         if number % _PUZZLES_A_PAUSE == 0:
@@ -49,9 +51,13 @@ def _count_puzzle(posts: list[Post], counted: Counted) -> None:
     first_by: dict[tuple[str, ...], str] = {}  # who first posted some squares
     by_player: defaultdict[str, list[Posted]] = defaultdict(list)
     unnamed = 0
-    for result, is_copy, may_be_copy in sorted(posts, key=lambda post: post[1:]):
+    originals_first = sorted(posts, key=lambda post: (post.is_copy, post.may_be_copy))
+    for result, is_copy, may_be_copy in originals_first:
         rows = tuple(result.rows)
-        if rows in first_by and (is_copy or may_be_copy or not result.player):
+        if rows in first_by and (is_copy or may_be_copy):
+            continue
+        if rows in first_by and not result.player:
+            counted.repeats.append(result)
             continue
         if is_copy and not result.player:
             counted.ownerless.append(result)
@@ -59,7 +65,8 @@ def _count_puzzle(posts: list[Post], counted: Counted) -> None:
         if not result.player:
             unnamed += 1
             result = replace(result, player=f"Player {unnamed}")
-            counted.unnamed.extend({result.player} - set(counted.unnamed))
+            if unnamed > len(counted.unnamed):
+                counted.unnamed.append(result.player)
         first_by.setdefault(rows, result.player)
         by_player[result.player].append(result)
     for player, results in by_player.items():

@@ -62,9 +62,13 @@ def _unzipped(content: bytes) -> bytes:
                 raise InputError(f"The zip file holds no chat. {_EXPORT_AS}")
             usual = re.compile(r"(^|/)(_chat\.txt|result\.json)$|^(?!__MACOSX).*WhatsApp")
             chat = max(texts, key=lambda file: (bool(usual.search(file.filename)), file.file_size))
+            if chat.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+                raise InputError("The zip file is packed in an unusual way. Unpack it first.")
             with archive.open(chat) as file:
                 return file.read(MAX_BYTES + 1)
-    except (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError):
+    except InputError:
+        raise
+    except (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, ValueError):
         raise InputError("The zip file is cut off or damaged. Export the chat again.") from None
     except RuntimeError:
         raise InputError("The zip file has a password. Unpack it first.") from None
@@ -109,6 +113,7 @@ def _notes_on(found: Counted) -> list[str]:
     kinds = (
         ("Where a player posted two results for a puzzle, the first counts", found.second_tries),
         ("Left out, as they were quoted with no name", found.ownerless),
+        ("Counted once, as it came twice with no name", found.repeats),
         ("Kept, though someone had already posted the same squares", found.alike),
     )
     notes = []
@@ -132,6 +137,7 @@ class _Reader:
         self.posts: list[Post] = []
         self.faults: dict[tuple[str, int, str], tuple[str, bool]] = {}
         self._newest, self._headings = date_of(newest_day()), 0
+        self._has_previews = False
         self._name, self._date = cache(_tidy_name), cache(date_of_puzzle)
 
     def read_text(self, text: str) -> Work[None]:
@@ -142,6 +148,7 @@ class _Reader:
                 yield
         places = [heading.start() for heading in headings]
         layout = layout_of(text, places)
+        self._has_previews = bool(layout and layout.app == "Discord")
         grids, ends = Grids(layout and layout.start), [*places[1:], len(text)]
         for number, sender in enumerate(senders(text, layout, places)):
             self._add(headings[number], ends[number], sender, grids)
@@ -154,9 +161,10 @@ class _Reader:
             if heading_in(message.text.replace("\xa0", " ")):
                 text = tidy(message.text)
                 headings = [*self._headings_in(text)]
-                ends = [*(heading.start() for heading in headings[1:]), len(text)]
-                for heading, end in zip(headings, ends, strict=False):
-                    sender = sender_of(message.player, text[: heading.start()][-300:])
+                places = [heading.start() for heading in headings]
+                starts, ends = [0, *places], [*places[1:], len(text)]
+                for heading, start, end in zip(headings, starts, ends, strict=False):
+                    sender = sender_of(message.player, text[start : heading.start()])
                     if message.author is not None:
                         sender = Sender(message.player, True, message.author)
                     self._add(heading, end, sender, grids)
@@ -185,16 +193,17 @@ class _Reader:
         is_flat = grids.has_squares(game, rest)
         if not (heading["score"] or is_flat) and re.search(r"[^\W\dX]", rest):
             return  # it is only mentioned
+        is_preview = is_flat and self._has_previews
         try:
             rows, won = grids.read(game, heading["score"], body)
             if date > self._newest:
                 raise InputError("that puzzle is still to come")
         except InputError as error:
             if heading["score"] or grids.has_squares(game, body):
-                self.faults[game, puzzle, player] = str(error), sender.is_copy or is_flat
+                self.faults[game, puzzle, player] = str(error), sender.is_copy or is_preview
             return
         is_hard = has_star(heading)
         result = Posted(
             player, game, puzzle, date, len(rows), won, "hard" if is_hard else "normal", rows
         )
-        self.posts.append(Post(result, sender.is_copy, is_flat))
+        self.posts.append(Post(result, sender.is_copy, is_preview))

@@ -19,7 +19,8 @@ class Message(NamedTuple):
 
 def is_json(text: str) -> bool:
     """Whether a text starts as JSON does. An iPhone's WhatsApp starts with a bracket too."""
-    return "".join(text[:200].split()).startswith(('{"', "[{"))
+    start = "".join(text[:2000].split())
+    return start.startswith(('{"', "[{")) or '"messages":[{' in start
 
 
 def messages_in(text: str) -> Iterator[Message]:
@@ -28,17 +29,15 @@ def messages_in(text: str) -> Iterator[Message]:
         export = json.loads(text)
     except (ValueError, RecursionError):
         raise InputError("The export is cut off or damaged. Export the chat again.") from None
-    namesakes: dict[str, list[object]] = {}
+    namesakes: dict[str, dict[object, int]] = {}
     try:
         for chat in export["chats"]["list"] if "chats" in export else [export]:
             for message in chat["messages"]:
                 if message.get("type") == "service":
                     continue
                 name, account = str(message["from"] or "Deleted account"), message.get("from_id")
-                accounts = namesakes.setdefault(name, [account])
-                if account not in accounts:
-                    accounts.append(account)
-                number = accounts.index(account) + 1
+                accounts = namesakes.setdefault(name, {})
+                number = accounts.setdefault(account, len(accounts) + 1)
                 author = message.get("forwarded_from", False)
                 yield Message(
                     _plain(message.get("text", "")),

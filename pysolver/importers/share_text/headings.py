@@ -7,7 +7,7 @@ from functools import cache
 from pysolver.words.catalogue import catalogue
 
 _STAR = r"\\?\*"  # some apps escape it
-_NUMBER = r"#?(?P<puzzle>\d\d?[.,'’\u202f ]\d{3}|\d{1,4})(?![\d/])"
+NUMBER = r"#?(?P<puzzle>\d\d?[.,'’\u202f ]\d{3}|\d{1,4})(?![\w/]|[.,]\d)"
 _SCORE = (
     rf"(?:🎉 )?(?P<before>{_STAR} ?)?(?P<score>[\dXx-]\d?)/\d\d?"
     rf"(?P<after>{_STAR}| {_STAR}(?![\w*]))?"
@@ -35,11 +35,11 @@ def shared_games() -> dict[str, str]:
 def known_heading() -> re.Pattern[str]:
     """That of those games. Their names are spelled out, which makes a long search far quicker."""
     names = "|".join(map(re.escape, shared_games()))
-    return re.compile(rf"(?P<name>{names}) {_NUMBER}(?:[ :]{{1,3}}{_SCORE})?")
+    return re.compile(rf"(?P<name>{names}) {NUMBER}(?:[ :]{{1,3}}{_SCORE})?")
 
 
 def puzzle_in(heading: re.Match[str]) -> int:
-    """The puzzle's number in a known heading."""
+    """The puzzle's number that `NUMBER` has matched."""
     return int("".join(filter(str.isdigit, heading["puzzle"])))
 
 

@@ -7,7 +7,7 @@ from dataclasses import replace
 from pysolver.errors import InputError
 from pysolver.importers.files import tidy
 from pysolver.importers.share_text.guesses import Matched, find_answer, find_words, fit, match_words
-from pysolver.importers.share_text.headings import ANY_HEADING, known_heading, puzzle_in
+from pysolver.importers.share_text.headings import ANY_HEADING, NUMBER, puzzle_in
 from pysolver.importers.share_text.several import one_game
 from pysolver.importers.share_text.squares import (
     count_boards,
@@ -36,6 +36,7 @@ from pysolver.words.game import Game
 
 _IN_BOLD = re.compile(r"^(\*\*?)([^\W\d].{0,60})\1$", re.MULTILINE)
 _TIMES = re.compile(r"^[^\w\n]{0,5}Wordle \d", re.MULTILINE)
+_PUZZLE = re.compile(rf"(?<![^\W_])wordle {NUMBER}(?=\s|$)", re.IGNORECASE)
 _SCORES = re.compile("\\d\u20e3|[🔟🕐-🕛]")  # as Octordle gives them, one for each board
 _SYMBOLS = re.compile(r"^(?:[^\w\s\x00-\u2189] ?){3,}", re.MULTILINE)
 
@@ -75,9 +76,8 @@ def read_text(
 
 def _add_date(reading: Reading, text: str) -> None:
     """A Wordle's number gives its date."""
-    headings = known_heading().finditer(text)
-    if heading := next((h for h in headings if h["name"].lower() == "wordle"), None):
-        day = puzzle_in(heading)
+    if found := _PUZZLE.search(text):
+        day = puzzle_in(found)
         if day <= newest_day():
             reading.date = date_of(day)
         else:

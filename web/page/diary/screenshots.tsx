@@ -14,7 +14,7 @@ import { entryFor } from "../games/shape";
 import { shared } from "../reading/incoming";
 import { records } from "../records/boards";
 import { keep, twinsOf } from "../records/diary";
-import { factsOf, newRecord, type Source, withSource } from "../records/record";
+import { factsOf, lacksWords, newRecord, type Source, withSource } from "../records/record";
 import { FULL } from "../records/store";
 import { notifyHere } from "../state/notices";
 import { handOver } from "../state/router";
@@ -50,7 +50,7 @@ async function add({ file, choice, source }: Shot): Promise<Partial<Shot>> {
   const game = { ...read, date, answer: given };
   await records.loaded;
   const [twin] = twinsOf(game, !reading.date, source);
-  if (twin && factsOf(twin).rows.length >= reading.rows.length)
+  if (twin && !lacksWords(twin) && factsOf(twin).rows.length >= reading.rows.length)
     return { outcome: "known", said: `It is here already, on ${spoken(twin.date)}.` };
   if (!twin && records.room < 1) return { outcome: "failed", said: FULL };
   const { id } = await keep(game);

@@ -12,7 +12,14 @@ import { entryFor, shapeOf } from "../games/shape";
 import { records } from "../records/boards";
 import { crowdedDays, diary } from "../records/diary";
 import { figures } from "../records/figures";
-import { type GameRecord, SOURCES, type Source, sourceOf } from "../records/record";
+import {
+  factsOf,
+  type GameRecord,
+  isSameGame,
+  SOURCES,
+  type Source,
+  sourceOf,
+} from "../records/record";
 import { Filter } from "../state/form";
 import { override, overridesOf } from "../state/overrides";
 import { readParams, type Schema, writeParams } from "../state/params";
@@ -60,6 +67,15 @@ const bySource = computed(() => {
 });
 // They are sorted as soon as they are read, so that a tap on Diary has only to draw them.
 records.loaded.then(() => bySource.value);
+
+/** Leaves out a game that was begun here, where a chat has all of it. */
+function withoutBeginnings(games: GameRecord[]): GameRecord[] {
+  const posted = new Map(games.filter(({ posted }) => posted).map((game) => [game.date, game]));
+  return games.filter((game) => {
+    const whole = posted.get(game.date);
+    return !whole || game.posted || factsOf(game).isOver || !isSameGame(game, whole);
+  });
+}
 
 function choose(game: string): void {
   chooseGame(game);
@@ -109,7 +125,7 @@ function Diary() {
   const everyones = theirs.get(game) ?? [];
   const friends = [...new Set(everyones.flatMap(({ player }) => player ?? []))].sort();
   const friend = friends.find((name) => name === chosenFriend) ?? friends[0];
-  const games = everyones.filter(({ player }) => player === friend);
+  const games = withoutBeginnings(everyones.filter(({ player }) => player === friend));
   const unrated = unratable(games);
   const [rated, waiting] = [finished(games, figures.value), useRating(games)];
   const names = [...new Set([...played, chosen])].map((id) => [id, shapeOf({ game: id }).name]);

@@ -57,7 +57,11 @@ function Preview({ chat, onKept }: { chat: Chat; onKept(): void }) {
     me: known || (called.get(sender ?? "") ?? ""),
     unnamed: chat.unnamed,
   };
-  const { added, leftOut: unplaced } = useMemo(
+  const {
+    added,
+    clashes,
+    leftOut: unplaced,
+  } = useMemo(
     () => planFor(chat.games, casting),
     [chat, JSON.stringify([...called, casting.me]), !isKeeping && records.all.value],
   );
@@ -75,6 +79,12 @@ function Preview({ chat, onKept }: { chat: Chat; onKept(): void }) {
         {!isKeeping && <b>{added ? `New here: ${count(added)}.` : "Nothing is new here."}</b>}
       </p>
       <Notes notes={chat.notes} />
+      {clashes > 0 && (
+        <p class="note">
+          For {counted(clashes, "result")}, that name has another on the same day already, which
+          stays. If it is someone else, give them another name.
+        </p>
+      )}
       {unplaced > 0 && (
         <p class="note">
           There is no room for the oldest {counted(unplaced, "result")}: the diary holds{" "}

@@ -4,7 +4,7 @@ import { LIMITS } from "../../generated/catalogue";
 import { IconButton } from "../components/icons";
 import { Notes, Problem } from "../components/status";
 import { useJob } from "../engine/use-job";
-import { type GameRecord, puzzleOf } from "../records/record";
+import { type GameRecord, marksOf, puzzleOf } from "../records/record";
 import {
   ABOUT_ESTIMATES,
   AnswerField,
@@ -12,7 +12,7 @@ import {
   canEstimate,
   dayRequest,
   Grid,
-  marksOf,
+  isImpossible,
 } from "../records/squares";
 import { today } from "../state/today";
 import { daysAfter, spoken } from "../text/dates";
@@ -34,7 +34,6 @@ function Grids({ games }: { games: GameRecord[] }) {
   const answer = first && canEstimate(first.choice) ? answerOf(first).word : "";
   const { day_reviewed, problem } = useJob(answer ? dayRequest(games, answer) : null).current;
   const reviews = day_reviewed?.reviews ?? [];
-  const isImpossible = reviews.some(({ turns }) => turns.some((turn) => turn.impossible));
   return (
     <>
       {reviews[0] && <p data-testid="day-difficulty">{reviews[0].summary}</p>}
@@ -56,7 +55,9 @@ function Grids({ games }: { games: GameRecord[] }) {
       {reviews[0] && <p class="muted">{ABOUT_ESTIMATES}</p>}
       <Notes
         notes={
-          isImpossible ? ["No accepted word could have made a row that says “no such word”."] : []
+          reviews.some(isImpossible)
+            ? ["No accepted word could have made a row that says “no such word”."]
+            : []
         }
       />
       <Problem problem={problem} />

@@ -4,12 +4,12 @@ import type { Posted } from "../../generated/messages";
 import { entryFor } from "../games/shape";
 import { records } from "../records/boards";
 import { diary } from "../records/diary";
-import { completedBy, type GameRecord, isSameGame, rowCount } from "../records/record";
+import { completedBy, type GameRecord, isSameGame, marksOf } from "../records/record";
 import type { Entries } from "../records/shelf";
 import { textOf } from "../records/store";
-import { notifyHere, offerUndo } from "../state/notices";
+import { dismiss, notifyHere, offerUndo } from "../state/notices";
 import { askToKeep, Stored } from "../state/storage";
-import { newId } from "../state/values";
+import { entry, newId, same } from "../state/values";
 import { counted } from "../text/format";
 import { isolated } from "../text/names";
 
@@ -44,6 +44,24 @@ const playerFor = (name: string, me: string) => (name === called(me) ? undefined
 const played = () => diary.value.filter(({ kind }) => kind === "played");
 const friendsGames = (name: string) => played().filter(({ player }) => player === name);
 const ownPosts = () => played().filter(({ player, posted }) => player === undefined && posted);
+const hasNoWord = ({ rows }: GameRecord) => rows.every(({ guess }) => !guess);
+
+/** A game whose words the player entered stays theirs, though its result was someone else's. */
+function givenBack(game: GameRecord, player: string): GameRecord[] {
+  if (hasNoWord(game)) return [{ ...game, player }];
+  const rows = marksOf(game).map((marks) => ({ guess: "", marks: marks.split(","), done: true }));
+  const result = {
+    ...game,
+    id: newId(),
+    player,
+    rows,
+    wordsOnly: undefined,
+    answer: "",
+    reject: [],
+    known: undefined,
+  };
+  return [{ ...game, posted: undefined }, result];
+}
 
 interface Change {
   /** By id, what each record is to become. Null removes it. */
@@ -51,32 +69,42 @@ interface Change {
   names: Names;
 }
 
+const puzzleKey = ({ choice, date }: GameRecord) => `${choice.game} ${date}`;
+
 /**
  * Gives some games their place among the others. One that its player has already only adds what
- * that lacked, and a chat gives a player one result a day.
+ * that lacked. A chat gives a player one result a day, so a new one may find a `clash`.
  */
-function placed(games: GameRecord[]): Change["games"] {
-  const changes: Change["games"] = new Map();
-  const keyOf = ({ player, choice, date }: GameRecord) =>
-    `${choice.game} ${date} ${player ?? "\n"}`;
-  const [moving, days] = [new Set(games.map(({ id }) => id)), new Map<string, GameRecord[]>()];
+function placed(games: GameRecord[]): { changes: Change["games"]; clashes: number } {
+  const [changes, puzzles] = [new Map() as Change["games"], new Map<string, GameRecord[]>()];
   const note = (game: GameRecord) =>
-    days.set(keyOf(game), [game, ...(days.get(keyOf(game)) ?? [])]);
+    entry(puzzles, puzzleKey(game), (): GameRecord[] => []).push(game);
+  const moving = new Set(games.map(({ id }) => id));
   for (const game of played()) if (!moving.has(game.id)) note(game);
+  let clashes = 0;
   for (const game of games) {
-    const [others = [], isNew] = [days.get(keyOf(game)), !records.get(game.id)];
-    const twin = others.find((other) => isSameGame(other, game));
+    const [everyones = [], isNew] = [puzzles.get(puzzleKey(game)), !records.get(game.id)];
+    const own = everyones.filter(({ player }) => player === game.player);
+    const twin = own.find((other) => isSameGame(other, game));
+    const clash = isNew && own.find(({ posted }) => posted);
     if (twin) {
       if (!isNew) changes.set(game.id, null);
-      if (rowCount(game) > rowCount(twin) || !game.posted)
-        changes.set(twin.id, completedBy(twin, game));
-    } else if (!isNew || !others.some(({ posted }) => posted)) {
+      const completed = completedBy(twin, game);
+      if (!same(completed, twin)) changes.set(twin.id, completed);
+    } else if (!clash) {
       changes.set(game.id, game);
       note(game);
-    }
+    } else if (isAnothers(clash, everyones) && !isAnothers(game, everyones))
+      changes.set(clash.id, { ...game, id: clash.id });
+    else clashes++;
   }
-  return changes;
+  return { changes, clashes };
 }
+
+/** Squares that someone else has too may only have been forwarded. */
+const isAnothers = (game: GameRecord, everyones: GameRecord[]) =>
+  hasNoWord(game) &&
+  everyones.some((other) => other.player !== game.player && same(marksOf(other), marksOf(game)));
 
 function store(games: Change["games"]): Promise<boolean> {
   const changed = Date.now();
@@ -86,6 +114,9 @@ function store(games: Change["games"]): Promise<boolean> {
   ]);
   return records.add(entries);
 }
+
+/** Only the last change can be undone: a later one may rest on any before it. */
+let lastNotice = "";
 
 /** Makes all of a change, or else none of it. */
 async function make(change: Change, notice: string): Promise<boolean> {
@@ -97,7 +128,9 @@ async function make(change: Change, notice: string): Promise<boolean> {
   }
   const isStored = await store(change.games);
   if (isStored && names.change(() => change.names)) {
+    dismiss(lastNotice);
     offerUndo(notice, undo);
+    lastNotice = notice;
     return true;
   }
   if (isStored) await undo();
@@ -110,7 +143,7 @@ function movedFor(me: string): GameRecord[] {
   const old = names.value.me;
   if (me === old) return [];
   return [
-    ...(old ? ownPosts().map((game) => ({ ...game, player: old })) : []),
+    ...(old ? ownPosts().flatMap((game) => givenBack(game, old)) : []),
     ...(me ? friendsGames(me).map((game) => ({ ...game, player: undefined })) : []),
   ];
 }
@@ -118,7 +151,7 @@ function movedFor(me: string): GameRecord[] {
 /** With "", none of the names is the player's. */
 export const chooseMe = (me: string) =>
   make(
-    { games: placed(movedFor(me)), names: { ...names.value, me } },
+    { games: placed(movedFor(me)).changes, names: { ...names.value, me } },
     me
       ? `${isolated(me)}'s games are in your diary now.`
       : "The chat's games have left your diary.",
@@ -135,19 +168,33 @@ export function rename(from: string, to: string): Promise<boolean> {
   const followed = names.value.aliases.map(
     ([own, name]) => [own, name === from ? to : name] as const,
   );
-  const aliases = [...new Map([[from, to] as const, ...followed])];
+  const aliases = [...new Map([[from, to] as const, ...followed])].filter(
+    ([own, name]) => own !== name,
+  );
   const isMerged = to === myName() || friendsGames(to).length > 0;
   const [one, other] = [isolated(from), isolated(to)];
   return make(
-    { games: placed(moved), names: { me, aliases } },
-    isMerged ? `${one} and ${other} are one player now.` : `${one} is called ${other} now.`,
+    { games: placed(moved).changes, names: { me, aliases } },
+    from === to
+      ? `${one}'s games are in your diary now.`
+      : isMerged
+        ? `${one} and ${other} are one player now.`
+        : `${one} is called ${other} now.`,
   );
+}
+
+/** A name that has games here, though another device has given it a new one, or made it "me". */
+export function strayName(inUse: string[]): [from: string, to: string] | undefined {
+  const { me, aliases } = names.value;
+  const isStray = ([from]: [string, string]) =>
+    inUse.includes(from) && !aliases.some(([, to]) => to === from);
+  return friendsGames(me).length && me ? [me, me] : aliases.find(isStray);
 }
 
 /** Of the player's own games, only those go that came from a chat. */
 export function forget(name: string): Promise<boolean> {
   const isMe = name === myName();
-  const games = isMe ? ownPosts() : friendsGames(name);
+  const games = isMe ? ownPosts().filter(hasNoWord) : friendsGames(name);
   const aliases = names.value.aliases.filter(([, known]) => known !== name);
   return make(
     {
@@ -201,7 +248,7 @@ export function planFor(results: Posted[], { called, me, unnamed }: Casting) {
     return name ? recordOf(result, `${start}-${n.toString(36)}`, playerFor(name, me)) : [];
   });
   const moved = movedFor(me);
-  const games = placed([...moved, ...read]);
+  const { changes: games, clashes } = placed([...moved, ...read]);
   const fresh = read.filter(({ id }) => games.has(id));
   const leftOut = fresh.slice(0, Math.max(fresh.length - Math.max(records.room - KEPT_FREE, 0), 0));
   for (const { id } of leftOut) games.delete(id);
@@ -210,7 +257,7 @@ export function planFor(results: Posted[], { called, me, unnamed }: Casting) {
     ([own, name]) => own !== name,
   );
   const added = games.size - moved.filter(({ id }) => games.has(id)).length;
-  return { games, names: { me, aliases }, added, leftOut: leftOut.length };
+  return { games, names: { me, aliases }, added, clashes, leftOut: leftOut.length };
 }
 
 export async function keepResults(results: Posted[], casting: Casting): Promise<boolean> {

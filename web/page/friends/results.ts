@@ -5,7 +5,7 @@ import type { TableRequest } from "../../generated/messages";
 import { records } from "../records/boards";
 import { diary } from "../records/diary";
 import { factsOf, type GameRecord } from "../records/record";
-import { remembered } from "../state/values";
+import { entry, remembered } from "../state/values";
 import { daysAfter } from "../text/dates";
 import { myName, nameOf } from "./players";
 
@@ -16,16 +16,16 @@ export const PERIODS = { week: "Week", month: "Month", all: "All time" };
 export type Period = keyof typeof PERIODS;
 export const DAYS_IN: Record<Period, number> = { week: 7, month: 30, all: 0 };
 
-function entry<Value>(map: Map<string, Value>, key: string, fresh: () => Value): Value {
-  return map.get(key) ?? (map.set(key, fresh()).get(key) as Value);
-}
+/** Such a game is finished, and its last row tells how. With thousands, `factsOf` would be slow. */
+const isAsPosted = ({ posted, rows }: GameRecord) =>
+  posted && !rows.at(-1)?.guess && rows.at(-1)?.done;
 
 /** The games that some friend plays. Games with no name could be anyone's, and are left out. */
 export const leagues = computed(() => {
   const all = new Map<string, League>();
   for (const game of diary.value) {
     if (game.kind !== "played" || game.player === "") continue;
-    if (!game.posted && !factsOf(game).isOver) continue;
+    if (!isAsPosted(game) && !factsOf(game).isOver) continue;
     const league = entry(all, game.choice.game ?? "", (): League => new Map());
     const days = entry(league, nameOf(game), () => new Map<string, GameRecord>());
     // What was posted to the chat counts over any other try.
@@ -51,10 +51,10 @@ export const datesIn = remembered((league: League) => {
   return [...dates].sort();
 });
 
-/** As share text has it. A chat's games are all finished, so their last row tells. */
+/** As share text has it. */
 export function scoreOf(game: GameRecord): number | "X" {
-  const { posted, rows } = game;
-  if (!posted) return factsOf(game).isWon ? factsOf(game).rows.length : "X";
+  const { rows } = game;
+  if (!isAsPosted(game)) return factsOf(game).isWon ? factsOf(game).rows.length : "X";
   return rows.at(-1)?.marks.some((marks) => /[^G]/.test(marks)) ? "X" : rows.length;
 }
 

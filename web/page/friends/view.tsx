@@ -18,8 +18,16 @@ import { isolated } from "../text/names";
 import { AddingResults, ChooseChat } from "./adding";
 import { Day } from "./day";
 import { NamesDialog, WhoAmI } from "./names";
-import { myName, names } from "./players";
-import { DAYS_IN, type League, leagues, PERIODS, type Period, tableRequest } from "./results";
+import { myName, names, rename, strayName } from "./players";
+import {
+  DAYS_IN,
+  type League,
+  leagues,
+  PERIODS,
+  type Period,
+  players,
+  tableRequest,
+} from "./results";
 import { ShareTable, Standings } from "./table";
 
 interface Page {
@@ -106,6 +114,22 @@ function Invitation() {
   );
 }
 
+/** An import of everything can bring a player's games under a second name. */
+function StrayName() {
+  const [from, to] = strayName([...players.value.keys()]) ?? [];
+  if (!from || !to) return null;
+  return (
+    <p class="note spread">
+      <span>
+        {from === to
+          ? `Some of ${isolated(to)}'s games are not in your diary yet.`
+          : `You have called ${isolated(from)} ${isolated(to)} elsewhere.`}
+      </span>
+      <Button onClick={() => rename(from, to)}>Merge them</Button>
+    </p>
+  );
+}
+
 function Friends() {
   const [isNaming, setNaming] = useState(false);
   const played = [...leagues.value].sort((a, b) => b[1].size - a[1].size).map(([game]) => game);
@@ -137,6 +161,7 @@ function Friends() {
                 onChange={(game) => page.update({ game })}
               />
             )}
+            <StrayName />
             <Day key={game} league={league} />
           </div>
           <div class="stack">

@@ -22,7 +22,7 @@ export interface GameRecord extends Pick<Play, "choice" | "rows" | "reject" | "k
   answer: string;
   /** The player gave only the words, and Python their colours. */
   wordsOnly?: boolean;
-  /** It was read from a chat, and so has only its colours. */
+  /** A chat has this result. Any words that it has were entered here. */
   posted?: boolean;
   /** Of a practice game: it counts as lost; a friend's link chose the word. */
   gaveUp?: boolean;
@@ -160,21 +160,27 @@ export function isSameGame(a: GameRecord, b: GameRecord, anyDay = false): boolea
 }
 
 /** The colours of a row as text, without its word. */
-export const coloursIn = (row = "") => row.slice(row.indexOf(":"));
+export const coloursIn = (row = "") => row.slice(row.indexOf(":") + 1);
 
 const isSameRow = (one: string, other: string) =>
-  one === other || one === coloursIn(other) || other === coloursIn(one);
+  one === other || one === `:${coloursIn(other)}` || other === `:${coloursIn(one)}`;
+
+/** Each row's marks, with a comma between boards. */
+export const marksOf = (record: GameRecord) => factsOf(record).rows.map(coloursIn);
 
 export const rowCount = (record: GameRecord) => factsOf(record).rows.length;
 
 /** A record with what another of the same game adds: more rows, their words, or the answer. */
 export function completedBy(record: GameRecord, other: GameRecord): GameRecord {
   const [longer, shorter] = rowCount(other) > rowCount(record) ? [other, record] : [record, other];
-  const answer = record.answer || other.answer;
+  const posted = record.posted || other.posted;
+  // An answer that was typed for squares alone gives way to one that some words bear out.
+  const borneOut = [record, other].find((game) => !lacksWords(game) && factsOf(game).answer);
+  const isMixed = lacksWords(record) !== lacksWords(other);
+  const answer = isMixed && borneOut ? borneOut.answer : record.answer || other.answer;
   if (!lacksWords(longer))
-    return { ...record, rows: longer.rows, wordsOnly: longer.wordsOnly, answer, posted: undefined };
+    return { ...record, rows: longer.rows, wordsOnly: longer.wordsOnly, answer, posted };
   const words = enteredRows(shorter).map(({ guess }) => guess);
   const rows = longer.rows.map((row, n) => ({ ...row, guess: row.guess || (words[n] ?? "") }));
-  const posted = (record.posted && !rows.some(({ guess }) => guess)) || undefined;
   return { ...record, rows, wordsOnly: undefined, answer, posted };
 }

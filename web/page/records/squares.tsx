@@ -11,7 +11,7 @@ import { today } from "../state/today";
 import { count } from "../text/format";
 import { records } from "./boards";
 import { diary } from "./diary";
-import { choiceOf, factsOf, type GameRecord, lacksWords, sourceOf } from "./record";
+import { choiceOf, factsOf, type GameRecord, lacksWords, marksOf, sourceOf } from "./record";
 import { textOf } from "./store";
 
 type Day = Pick<GameRecord, "choice" | "date">;
@@ -41,13 +41,10 @@ export function answerOf(day: Day): { word: string; isTyped: boolean } {
   ].find(Boolean);
   const typed = games
     .filter(lacksWords)
-    .map((game) => game.answer)
+    .map((game) => factsOf(game).answer)
     .find(Boolean);
   return { word: word ?? typed ?? "", isTyped: !word };
 }
-
-export const marksOf = (game: GameRecord) =>
-  factsOf(game).rows.map((row) => row.replace(/.*:/, ""));
 
 /** What Python is asked about some games of one puzzle. It is told none of their words. */
 export const dayRequest = (games: GameRecord[], answer: string) =>
@@ -59,15 +56,21 @@ export const dayRequest = (games: GameRecord[], answer: string) =>
     modes: games.map(({ choice }) => choice.mode ?? "normal"),
   }) as const;
 
-/** Gives a puzzle's games their answer, unless none of them could have it. Throws if it does not. */
-async function giveAnswer(day: Day, typed: string): Promise<void> {
-  const games = gamesOn(day).filter(lacksWords);
-  const { reviews } = await ask(dayRequest(games, typed.trim()), "day_reviewed");
-  const isImpossible = ({ turns }: SquaresReview) => turns.some((turn) => turn.impossible);
+/** A typed answer as the game spells it. Throws if none of a puzzle's games could have it. */
+async function checked(day: Day, typed: string): Promise<string> {
+  const { reviews } = await ask(dayRequest(gamesOn(day).filter(lacksWords), typed), "day_reviewed");
   if (reviews.every(isImpossible)) throw new Error(reviews[0]?.notes[0]);
+  return reviews[0]?.answer ?? "";
+}
+
+export const isImpossible = ({ turns }: SquaresReview) => turns.some((turn) => turn.impossible);
+
+/** Gives a puzzle's games their answer, or with "" takes it away. */
+async function giveAnswer(day: Day, typed: string): Promise<void> {
+  const answer = typed && (await checked(day, typed));
   const answered = gamesOn(day)
     .filter(lacksWords)
-    .map((game) => ({ ...game, answer: reviews[0]?.answer, changed: Date.now() }));
+    .map((game) => ({ ...game, answer, changed: Date.now() }));
   if (!(await records.add(answered.map((game) => [game.id, textOf(game)]))))
     throw new Error("Storage is full or blocked, so the answer is not kept.");
 }
@@ -77,6 +80,7 @@ export function AnswerField({ day }: { day: Day }) {
   const { word, isTyped } = answerOf(day);
   const [typed, setTyped] = useState<string>();
   const [problem, setProblem] = useState("");
+  if (day.date > today.value) return null;
   if (!isTyped || !canEstimate(day.choice) || !gamesOn(day).some(lacksWords)) return null;
   if (word && typed === undefined)
     return (
@@ -86,11 +90,10 @@ export function AnswerField({ day }: { day: Day }) {
     );
   function give(): void {
     setProblem("");
-    if (typed?.trim())
-      giveAnswer(day, typed).then(
-        () => setTyped(undefined),
-        (error) => setProblem(describe(error)),
-      );
+    giveAnswer(day, typed?.trim() ?? "").then(
+      () => setTyped(undefined),
+      (error) => setProblem(describe(error)),
+    );
   }
   const label = day.date < today.value ? "That day's answer" : "Today's answer";
   return (

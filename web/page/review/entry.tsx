@@ -10,7 +10,7 @@ import { useJob } from "../engine/use-job";
 import { GameSettings, Invitation } from "../games/picker";
 import { type Incoming, PictureStatus } from "../reading/incoming";
 import { WhatWasRead } from "../reading/preview";
-import { choiceOf } from "../records/record";
+import { choiceOf, sourceOf } from "../records/record";
 import {
   clearBoard,
   editor,
@@ -52,6 +52,25 @@ function Prompt() {
   return <p class="prompt">Just type the words, {then}.</p>;
 }
 
+/** Squares do not say whose they are, and the player's own must not be taken for a friend's. */
+function WithoutWords() {
+  if (form.value.id)
+    return (
+      <Button onClick={() => reviewSquares(sourceOf(entered.value))}>
+        Review without the words
+      </Button>
+    );
+  return (
+    <div class="card stack tight">
+      <p>Or review it without the words:</p>
+      <div class="row">
+        <Button onClick={() => reviewSquares("friend")}>A friend's squares</Button>
+        <Button onClick={() => reviewSquares("mine")}>My own</Button>
+      </div>
+    </div>
+  );
+}
+
 function answerLabel(): string {
   const { boards } = editor.shape.value;
   if (boards === 1) return "The answer, if you did not get it";
@@ -87,7 +106,7 @@ export function EntryScreen({ incoming, ...props }: Props) {
           Review
         </Button>
       )}
-      {hasBareSquares.value && <Button onClick={reviewSquares}>Review without the words</Button>}
+      {hasBareSquares.value && <WithoutWords />}
       <div ref={answerBox}>
         <Entries class="card" onEnter={review}>
           <TextField label={answerLabel()} name="answer" value={answer} onChange={setAnswer} />

@@ -4,13 +4,16 @@ import type { Review } from "../../generated/messages";
 import { Button } from "../components/fields";
 import { entryFor } from "../games/shape";
 import { records } from "../records/boards";
+import { diary, keep } from "../records/diary";
 import { DiaryEditor, WHOSE } from "../records/editor";
-import { type GameRecord, sourceOf } from "../records/record";
+import { type GameRecord, isSameGame, lacksWords, rowCount, sourceOf } from "../records/record";
 import { notifyHere, offerUndo } from "../state/notices";
 import { dayOf, listed } from "../state/past";
-import { spoken } from "../text/dates";
+import { daysAfter, spoken } from "../text/dates";
 import { isolated } from "../text/names";
 import { entered, keepEntry, record, setRules, startAnother, twinOf } from "./state";
+
+const LATELY = 14; // days
 
 async function remove(game: GameRecord): Promise<void> {
   startAnother();
@@ -50,6 +53,24 @@ export function Place({ kept }: { kept: GameRecord }) {
   );
 }
 
+/** The words of an earlier day's result are entered as today's, unless the player says otherwise. */
+function PostedEarlier({ game }: { game: GameRecord }) {
+  const isThis = (other: GameRecord) =>
+    other.date < game.date &&
+    other.date >= daysAfter(game.date, -LATELY) &&
+    lacksWords(other) &&
+    rowCount(other) === rowCount(game) &&
+    isSameGame(other, { ...game, date: other.date });
+  const date = !game.posted && diary.value.find(isThis)?.date;
+  if (!date) return null;
+  return (
+    <p class="note spread">
+      <span>The result of {spoken(date)} has just these squares.</span>
+      <Button onClick={() => keep({ ...game, date, posted: true })}>It is that day's game</Button>
+    </p>
+  );
+}
+
 export function Filing({ review }: { review: Review }) {
   const { choice, date, kind } = record.value ?? entered.value;
   const answer = review.answer ?? "";
@@ -66,6 +87,7 @@ export function Filing({ review }: { review: Review }) {
           <Button onClick={() => setRules({ date: earlier })}>It is that day's game</Button>
         </p>
       )}
+      {record.value && !earlier && <PostedEarlier game={record.value} />}
       <div class="prompt" data-testid="filing">
         {kept ? (
           <Place kept={kept} />

@@ -5,8 +5,8 @@ import { ReviewPlaces } from "../components/places";
 import { Headline, Notes, Problem, Waiting } from "../components/status";
 import type { JobProblem } from "../engine/engine";
 import { describeChoice } from "../games/choice";
-import { choiceOf, factsOf, type GameRecord } from "../records/record";
-import { ABOUT_ESTIMATES, AnswerField, Grid, marksOf } from "../records/squares";
+import { choiceOf, type GameRecord, marksOf } from "../records/record";
+import { ABOUT_ESTIMATES, AnswerField, Grid } from "../records/squares";
 import { Place } from "./filing";
 import { editReviewed, startAnother } from "./state";
 
@@ -19,12 +19,6 @@ interface Props {
   problem?: JobProblem;
 }
 
-function titleOf(kept?: GameRecord): string {
-  const facts = kept && factsOf(kept);
-  if (facts?.isWon) return `Solved in ${facts.rows.length}!`;
-  return facts?.isOver ? "This one got away" : "Still in play";
-}
-
 export function SquaresScreen({ kept, asked, review, problem }: Props) {
   const rows = kept ? marksOf(kept) : (review?.turns.map(({ marks }) => marks) ?? []);
   return (
@@ -34,7 +28,7 @@ export function SquaresScreen({ kept, asked, review, problem }: Props) {
         <ReviewPlaces shown="review" />
       </div>
       <div class="stack narrow" data-testid="squares-review" data-final={!!review}>
-        <Headline title={review?.verdict ?? titleOf(kept)}>
+        <Headline title={review?.verdict ?? "The colours alone"}>
           {review && `${review.summary} ${review.remark}`}
         </Headline>
         <div class="card stack large-squares">

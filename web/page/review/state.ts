@@ -24,7 +24,6 @@ import {
   rowCount,
   SOURCES,
   type Source,
-  sourceOf,
   withSource,
 } from "../records/record";
 import { answerOf, canEstimate } from "../records/squares";
@@ -156,7 +155,7 @@ function asReviewed(review: Review): GameRecord {
     mode: review.mode === "normal" ? undefined : review.mode,
   };
   const wordsOnly = !/:./.test(enteredText.value) || undefined;
-  const coloured = { ...game, choice, rows, wordsOnly, answer: "", posted: undefined };
+  const coloured = { ...game, choice, rows, wordsOnly, answer: "" };
   const isNeeded = game.answer.trim() && (wordsOnly || factsOf(coloured).answer !== review.answer);
   return isNeeded ? { ...coloured, answer: review.answer ?? "" } : coloured;
 }
@@ -342,23 +341,19 @@ export function review(): void {
 export const hasBareSquares = computed(() => form.value.rows.some((row) => row.pasted));
 
 /** Keeps the entry with only the words that it has, and shows what its colours tell. */
-export async function reviewSquares(): Promise<void> {
+export async function reviewSquares(whose: Source): Promise<void> {
   const entry = form.value;
   const rows = entry.rows
     .filter((row) => !isUnused(row))
     .map(({ guess, marks, done }) => ({ guess: done ? guess : "", marks, done: true }));
   await records.loaded;
-  const game = { ...entered.value, rows, answer: lower(entry.answer.trim()) };
-  // Who has played that day already is looking at a friend's squares.
-  const own = diary.value.filter(
-    (other) =>
-      sourceOf(other) === "mine" &&
-      other.date === game.date &&
-      other.choice.game === game.choice.game,
-  );
-  const isFriends =
-    !entry.id && !entry.whose && own.length && !own.some((other) => isSameGame(other, game));
-  const kept = await keep(isFriends ? withSource(game, "friend") : game);
+  const game = withSource({ ...entered.value, rows, answer: lower(entry.answer.trim()) }, whose);
+  // Friends may know whose squares these are.
+  const isThis = ({ player, ...other }: GameRecord) =>
+    player && isSameGame({ ...other, player: "" }, game);
+  const named =
+    !entry.id && diary.value.find((other) => rowCount(other) === rows.length && isThis(other));
+  const kept = await keep(named ? { ...game, player: named.player } : game);
   if (form.value !== entry || !records.get(kept.id)) return;
   addHistoryEntry();
   batch(() => {

@@ -63,7 +63,10 @@ export const canUndo = computed(() => !visit.value?.record && ownBoard.value.und
 function takeStep(next: GameRecord, before: UndoStep["before"]): void {
   const repeats = repeatsOf(next);
   const steps = [...boardOf(next.choice).undo, { before, repeats }];
-  putOnBoard(next, steps.slice(-UNDO_STEPS));
+  putOnBoard(
+    { ...next, posted: next.posted ?? repeats.find(({ posted }) => posted)?.posted },
+    steps.slice(-UNDO_STEPS),
+  );
   if (repeats.length && records.isKept(next.id)) records.remove(repeats.map(({ id }) => id));
 }
 

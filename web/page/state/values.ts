@@ -46,3 +46,8 @@ export function remembered<T extends object, Result>(workOut: (of: T) => Result)
     return known.get(of) as Result;
   };
 }
+
+/** A key's value in a map, which gets a fresh one if it has none. */
+export function entry<Value>(map: Map<string, Value>, key: string, fresh: () => Value): Value {
+  return map.get(key) ?? (map.set(key, fresh()).get(key) as Value);
+}
