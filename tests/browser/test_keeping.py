@@ -120,7 +120,8 @@ def test_a_full_diary_opens_and_refuses_one_more_game(visit):
     upload(page, "backup-input", export_of(MAX_DIARY, puzzle=1))
     expect(page.get_by_text(f"Added {MAX_DIARY:,} games")).to_be_visible()
     page.reload()
-    expect(page.get_by_text(f"Show more ({MAX_DIARY - 20:,} to go)")).to_be_visible()
+    expect(page.get_by_text(f"{MAX_DIARY:,} games are only in this browser")).to_be_visible()
+    expect(page.get_by_text("Show more (1,480 to go)")).to_be_visible()  # of one friend
     page.get_by_label("Whose games").select_option("mine")
     upload(page, "screenshot-input", b"salet\nvicar")
     report = page.get_by_test_id("screenshot-report")

@@ -40,13 +40,13 @@ function Grids({ games }: { games: GameRecord[] }) {
       <ol class="grids">
         {games.map((game, n) => (
           <li key={game.id} data-testid="friend-grid" data-player={nameOf(game)}>
-            <h4>
+            <h3>
               <bdi>{nameOf(game)}</bdi>{" "}
               <span class="muted">
                 {scoreOf(game) === "X" ? "lost" : `in ${scoreOf(game)}`}
                 {game.choice.mode && game.choice.mode !== "normal" && ", hard mode"}
               </span>
-            </h4>
+            </h3>
             <Grid rows={marksOf(game)} review={reviews[n]} />
             {reviews[n]?.remark && <p class="muted">{reviews[n].remark}</p>}
           </li>
@@ -86,7 +86,7 @@ export function Day({ league }: { league: League }) {
     >
       <div class="spread">
         <IconButton icon="left" label="The day before" onClick={() => step(-1)} />
-        <h3 aria-live="polite">{titleOf(date, games)}</h3>
+        <h2 aria-live="polite">{titleOf(date, games)}</h2>
         <IconButton icon="right" label="The day after" onClick={() => step(1)} />
       </div>
       <Grids key={date} games={games} />
