@@ -105,7 +105,7 @@ def install(group: str) -> None:
 
     def python_packages() -> None:
         print(f"Installing Python packages ({group})...", flush=True)
-        python(*PIP, "install", *pins)
+        python(*PIP, "install", "--no-compile", *pins)  # most of their modules are never imported
 
     def npm_packages() -> None:
         print("Installing npm packages...", flush=True)
