@@ -25,6 +25,7 @@ from pysolver.streams import Work, last_of
 from pysolver.words.game import Game
 
 _FOUL_SKILL = 50  # the most for a guess that the game should have refused; our list may be at fault
+_FORGETFUL_EFFORT = 0.25  # Solve never shows that view, so it need not find just the same word
 _GLANCED = 3  # guesses, so that one is left if others are offensive
 
 
@@ -102,11 +103,17 @@ def searched_turn(
     """
     turns: list[Turn] = []
     for step in views:
+        if views[1:] and not turns and step.before.game.mode == "normal" and step.before.rows:
+            step = step._replace(before=_with_less_effort(step.before))
         if not turns or turns[0].skill < 100:
             top = 8 if look_up(step.before) else 1
             ranking = yield from last_of(rankings_shown(step.before, top))
             turns.append((yield from _judge(step, ranking, helpers, line, views[0])))
     return max(turns, key=lambda turn: turn.skill)
+
+
+def _with_less_effort(position: Position) -> Position:
+    return replace(position, settings=replace(position.settings, effort=_FORGETFUL_EFFORT))
 
 
 def _judge(

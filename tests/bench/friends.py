@@ -60,12 +60,10 @@ def chats(table, chromium):
     messages, results = make_chat(0, PLAYERS, days=183, chatter=5, missed=0)
     page, _, small, small_heap = _median_reading(chromium, iphone(messages), len(results))
     page.close()
-    messages, results = make_chat(0, PLAYERS, days=1826, chatter=0, missed=0)
-    page, _, refs, _ = _read(chromium, text := telegram(messages), len(results))
-    table.row(
-        f"Telegram: {len(results):,} results in {len(text.encode()) / 1e6:.0f} MB",
-        f"{refs:.2f} ref",
-    )
+    messages, results = make_chat(0, PLAYERS, days=1826, chatter=1, missed=0)
+    page, _, refs, _ = _median_reading(chromium, text := telegram(messages), len(results))
+    name = f"Telegram: {len(results):,} results in {len(text.encode()) / 1e6:.0f} MB"
+    table.bounded(name, refs, " ref", 1, 0.3)
     page.close()
     messages, results = make_chat(0, PLAYERS, days=1826, chatter=5, missed=0)
     page, unit, large, heap = _median_reading(chromium, text := iphone(messages), len(results))

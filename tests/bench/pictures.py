@@ -93,7 +93,7 @@ def speed(table, chromium):
                 page.evaluate(STOPWATCH)
                 page.get_by_test_id("screenshot-input").set_input_files(path)
                 times.append(page.evaluate("seconds"))
-                suggestions(page)
+                page.get_by_text("Out of guesses").wait_for()
                 press(page, "Undo")
                 suggestions(page)
             if len(firsts) == 5:

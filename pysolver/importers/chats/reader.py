@@ -6,7 +6,6 @@ import zipfile
 import zlib
 from collections.abc import Iterator
 from functools import cache
-from itertools import islice
 
 from pysolver.errors import InputError
 from pysolver.friends.chat import Posted
@@ -14,7 +13,7 @@ from pysolver.importers.chats.counting import Counted, Post, count_once
 from pysolver.importers.chats.grids import LONGEST, Grids
 from pysolver.importers.chats.layouts import Sender, layout_of, sender_of, senders
 from pysolver.importers.chats.telegram import is_json, messages_in
-from pysolver.importers.files import Decoded, NotTextError, check_bytes, decode, tidy
+from pysolver.importers.files import Decoded, NotTextError, check_bytes, decode
 from pysolver.importers.share_text.headings import (
     date_of_puzzle,
     has_star,
@@ -29,7 +28,6 @@ from pysolver.words.catalogue import catalogue
 from pysolver.words.days import date_of, newest_day
 
 _POSTS_A_PAUSE = 100
-_MESSAGES_A_PAUSE = 2000
 _NAMED = 5  # results that are left out, in the notes
 # Control codes, and the marks that turn text around.
 _UNSEEN = re.compile(
@@ -156,24 +154,21 @@ class _Reader:
                 yield
 
     def read_telegram(self, export: str) -> Work[None]:
-        grids, heading_in = Grids(None), known_heading().search
-        for number, message in enumerate(messages_in(export)):
-            if heading_in(message.text.replace("\xa0", " ")):
-                text = tidy(message.text)
-                headings = [*self._headings_in(text)]
-                places = [heading.start() for heading in headings]
-                starts, ends = [0, *places], [*places[1:], len(text)]
-                for heading, start, end in zip(headings, starts, ends, strict=False):
-                    sender = sender_of(message.player, text[start : heading.start()])
-                    if message.author is not None:
-                        sender = Sender(message.player, True, message.author)
-                    self._add(heading, end, sender, grids)
-                yield
-            elif number % _MESSAGES_A_PAUSE == 0:
+        grids = Grids(None)
+        for number, (text, player, author) in enumerate(messages_in(export)):
+            headings = [*self._headings_in(text)]
+            for n, heading in enumerate(headings):
+                start = headings[n - 1].end() if n else 0
+                end = headings[n + 1].start() if n + 1 < len(headings) else len(text)
+                own = sender_of(player, text[start : heading.start()])
+                self._add(
+                    heading, end, own if author is None else Sender(player, True, author), grids
+                )
+            if number % _POSTS_A_PAUSE == 0:
                 yield
 
     def _headings_in(self, text: str) -> Iterator[re.Match[str]]:
-        for heading in islice(known_heading().finditer(text), MAX_POSTED + 1):
+        for heading in known_heading().finditer(text):
             self._headings += 1
             check_count(self._headings, MAX_POSTED, "", "results")
             start = heading.start()

@@ -40,7 +40,7 @@ def messages_in(text: str) -> Iterator[Message]:
                 number = accounts.setdefault(account, len(accounts) + 1)
                 author = message.get("forwarded_from", False)
                 yield Message(
-                    _plain(message.get("text", "")),
+                    _plain(message.get("text", "")).replace("\xa0", " ").replace("\r", ""),
                     name if number == 1 else f"{name} ({number})",
                     None if author is False else str(author or ""),
                 )
