@@ -16,6 +16,9 @@ from pysolver.words.store import read_json
 
 UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-16-le", "utf-32")
 _LONE_WORD = re.compile(r"(^|\t)\S+(\t|$)", re.MULTILINE)
+_MAY_BE_MARKS = re.compile(
+    f"[^\\0-\\u02ff][^\\0-\\u02ff]{{{MAX_MARKS},}}"
+)  # the first mark is U+0300
 _SAVE_AS = "Save the words as plain text, CSV or a spreadsheet."
 
 
@@ -168,8 +171,9 @@ def tidy(text: str) -> str:
     for invisible in "\ufeff\u200b\u200e\u200f\u2060\xad\x1a":
         text = text.replace(invisible, "")
     # Unicode's normal forms take time by the square of the marks on a letter.
-    marks = "" if text.isascii() else "".join(filter(is_mark, set(text)))
-    if marks and re.search(f"[{marks}]{{{MAX_MARKS + 1}}}", text):
+    runs = "" if text.isascii() else " ".join(_MAY_BE_MARKS.findall(text))
+    marks = "".join(filter(is_mark, set(runs)))
+    if marks and re.search(f"[{marks}]{{{MAX_MARKS + 1}}}", runs):
         raise InputError(f"A letter has too many accents or marks; the limit is {MAX_MARKS}.")
     return text.replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ")
 

@@ -2,12 +2,14 @@
 
 import re
 from dataclasses import dataclass
+from importlib import import_module
 
 import numpy as np
 
 from pysolver.errors import InputError, blaming
 from pysolver.friends.chat import Chat
 from pysolver.friends.table import Table, league_table
+from pysolver.jobs.games import Prepared
 from pysolver.jobs.request import Context, Request
 from pysolver.limits import MAX_BYTES, MAX_PLAYERS, MAX_ROWS
 from pysolver.loading import usual_limit_of
@@ -43,6 +45,18 @@ class ChatRequest(Request):
         from pysolver.jobs.importing import read_results
 
         return read_results(self, context.attachments)
+
+
+@dataclass(frozen=True)
+class ExpectChatRequest(Request):
+    """Loads the readers of chats while the player is still finding one."""
+
+    job = "expect_chat"
+
+    def run(self, context: Context) -> Stream[Prepared]:
+        for name in ("pysolver.jobs.importing", "chardet"):
+            import_module(name)
+        yield Prepared("")
 
 
 @dataclass(frozen=True)

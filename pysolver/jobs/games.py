@@ -9,6 +9,7 @@ from pysolver.loading import language_of, variant_of
 from pysolver.options import option, option_like
 from pysolver.reviews.turns import views_of
 from pysolver.rules.feedback import pieces_of
+from pysolver.rules.modes import word_sets
 from pysolver.rules.position import Position
 from pysolver.settings import Settings
 from pysolver.strategies.book import look_up
@@ -70,6 +71,12 @@ class PrepareRequest(Request):
         for seen in views_of(game) if self.review else [game]:
             yield None
             look_up(Position.start(seen))
+        sets = word_sets(game.wordlist)
+        for letter in range(len(game.wordlist.letters)) if self.review else ():
+            yield None
+            sets.at_least(letter, 1)  # every search asks for these
+            for place in range(game.length):
+                sets.at(place, letter)
         yield Prepared(game.history_note)
 
 

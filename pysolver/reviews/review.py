@@ -119,7 +119,7 @@ def review_game(
     familiar: bool | None = None,
     helpers: Helpers | None = None,
 ) -> Stream[Review]:
-    """A review from estimates at once, then with one turn after another searched."""
+    """A review from estimates at once, and then with its turns searched, from the last."""
     try:
         game, rows, target, assumed = game.variant.attempt(
             lambda game: complete_game(game, reading.rows, answer)
@@ -186,9 +186,11 @@ def review_game(
     for n, step in enumerate(steps):
         line = None if end.boards else variant.certain(len(steps) - n)
         turns.append((yield from estimated_turn(step, line)))
+    yield review(final=False)
     line = None
     for n in reversed(range(len(steps))):
-        yield review(final=False)
+        if n == 0 < len(steps) - 1:  # an opener can take longer than all the others
+            yield review(final=False)
         turns[n] = yield from searched_turn([view[n] for view in views[:2]], helpers, line)
         line = variant.certain(1 + min(turns[n].expected, turns[n].best_expected))
     if target and can_simulate(game):

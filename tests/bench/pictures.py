@@ -95,6 +95,8 @@ def speed(table, chromium):
                 times.append(page.evaluate("seconds"))
                 page.get_by_text("Out of guesses").wait_for()
                 press(page, "Undo")
+                if times is firsts:  # a newcomer is asked whether they want only hints
+                    press(page, "Show the best guess")
                 suggestions(page)
             if len(firsts) == 5:
                 longest_task(table, "Longest main-thread task", page, 100)

@@ -211,6 +211,7 @@ function ChatDialog({
 /** Opens for whatever is pasted or dropped on the page, or put in `sharedChat`. */
 export function AddingResults() {
   const source = sharedChat.value;
+  useJob(source !== null || !players.value.size ? { job: "expect_chat" } : null);
   function show(next: Source | null): void {
     // A long text would be slow to draw in its field.
     const isLong = typeof next === "string" && next.length > LIMITS.pasted;
