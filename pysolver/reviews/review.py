@@ -14,9 +14,8 @@ from pysolver.reviews.comments import Habit
 from pysolver.reviews.completing import complete_game
 from pysolver.reviews.keen_player import can_simulate, difficulty_of
 from pysolver.reviews.turns import Turn, estimated_turn, searched_turn, steps_of, views_of
-from pysolver.reviews.verdict import Outcome, Result, left_after
+from pysolver.reviews.verdict import Outcome, Result, left_after, outcome_of
 from pysolver.rules.notation import Row
-from pysolver.rules.position import Position
 from pysolver.rules.reading import Reading
 from pysolver.strategies.named import suggested_word
 from pysolver.streams import Event, Stream
@@ -92,13 +91,6 @@ def _may_be_a_repeat(game: Game, target: Target) -> bool:
     return not any(history.dated.get(history.day - days) in target for days in range(YEAR))
 
 
-def _outcome(end: Position) -> Outcome:
-    limit = end.game.max_guesses or np.inf
-    if not end.boards and len(end.rows) <= limit:
-        return "won"
-    return "lost" if len(end.rows) >= limit else "unfinished"
-
-
 def _habits(turns: list[Turn]) -> dict[Habit, float]:
     costs: dict[Habit, float] = {}
     for turn in turns:
@@ -142,7 +134,8 @@ def review_game(
         games.insert(1, game)
     views = [steps_of(_with_answers(seen, target), seen, rows, familiar) for seen in games]
     steps, start, end = views[0], views[-1][0].before, views[-1][-1].after
-    game, outcome = end.game, _outcome(end)
+    game = end.game
+    outcome = outcome_of(game, len(end.rows), is_found=not end.boards)
     for word in target:
         if clue := start.broken_clue(word):
             raise InputError(f"{game.capital(word)} cannot be the answer: {clue}.", "answer")

@@ -19,7 +19,7 @@ from pysolver.loading import without_past
 from pysolver.notebook import Cells, rows_of
 from pysolver.reviews.completing import miscoloured
 from pysolver.reviews.keen_player import can_simulate, difficulty_of, fondness
-from pysolver.reviews.verdict import Outcome, keen_player_on
+from pysolver.reviews.verdict import Outcome, keen_player_on, outcome_of
 from pysolver.rules.feedback import assemble, is_win, pieces_of, to_pattern
 from pysolver.rules.notation import Row, squares
 from pysolver.rules.position import Position
@@ -110,9 +110,7 @@ class Squares:
         self._check(rows)
         self._typical = self._typical or (yield from difficulty_of(self._usual, self._answer)).mean
         turns = yield from self.turns(rows, mode)
-        is_won, limit = turns[-1].won, game.max_guesses or np.inf
-        outcome: Outcome = "lost" if len(rows) >= limit else "unfinished"
-        outcome = "won" if is_won and len(rows) <= limit else outcome
+        outcome = outcome_of(game, len(rows), is_found=turns[-1].won)
         numbers = [str(n) for n, turn in enumerate(turns, 1) if turn.impossible]
         impossible = (
             f"Against {game.capital(self._answer)}, no accepted word gets the colours of "
@@ -148,9 +146,8 @@ class Squares:
     def turns(self, rows: Sequence[Row], mode: Mode) -> Work[list[SquaresTurn]]:
         """What each row left."""
         wordlist, draws = self._game.wordlist, random.Random(0)
-        left = (
-            self._place_of_likely
-        )  # the words that some player still has, as places in `_allowed`
+        # The words that some player still has, as places in `_allowed`.
+        left = self._place_of_likely
         fits = np.ones((_PLAYERS, len(left)), np.bool_)
         tried = np.zeros((_PLAYERS, len(self._shares)), np.bool_)  # letters
         weights, counts, impossible = np.ones(_PLAYERS), [], []

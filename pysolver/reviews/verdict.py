@@ -1,5 +1,6 @@
 """A whole game in words: its headline, what went well, one lesson, and the text to share."""
 
+from math import inf
 from typing import Literal, NamedTuple, TypeAlias
 
 from pysolver.advice.likely import FEW_WORDS
@@ -10,6 +11,7 @@ from pysolver.rules.position import Position
 from pysolver.wording import counted, phrase_for
 from pysolver.words.catalogue import catalogue
 from pysolver.words.days import day_begun
+from pysolver.words.game import Game
 
 Outcome: TypeAlias = Literal["won", "lost", "unfinished"]
 
@@ -144,7 +146,7 @@ class Result(NamedTuple):
         """As the game's own: "Wordle 1,564 4/6", with a star for a hard mode."""
         game = self.end.game
         entry, date = catalogue().get(game.id), game.choice.date
-        name = entry.name.partition(" (")[0] if entry else "Puzzle"
+        name = entry.short_name if entry else "Puzzle"
         number = f" {day_begun(date):,}" if entry and entry.history and date else ""
         score = {"won": len(self.turns), "lost": "X", "unfinished": "?"}[self.outcome]
         return f"{name}{number} {score}/{game.max_guesses or '∞'}{'*' * (game.mode != 'normal')}"
@@ -169,6 +171,14 @@ class Result(NamedTuple):
             for turn, row in zip(self.turns, self.end.rows, strict=True)
         ]
         return "\n".join(filter(None, [self.share_title, *lines, self.share_remark]))
+
+
+def outcome_of(game: Game, guesses: int, is_found: bool) -> Outcome:
+    """How a game stands. An answer that is found after the limit is still a loss."""
+    limit = game.max_guesses or inf
+    if is_found and guesses <= limit:
+        return "won"
+    return "lost" if guesses >= limit else "unfinished"
 
 
 def keen_player_on(typical: float, is_beaten: bool = False) -> str:

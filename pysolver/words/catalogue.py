@@ -41,6 +41,11 @@ class Entry:
     published: dict[str, tuple[str, int]] = field(default_factory=dict)
 
     @property
+    def short_name(self) -> str:
+        """Its name without what follows in brackets, as players say it."""
+        return self.name.partition(" (")[0]
+
+    @property
     def shortest_and_longest(self) -> tuple[int, int]:
         """The range of its word lengths."""
         low, high = self.lengths or (self.length, self.length)

@@ -95,7 +95,7 @@ def read_chat(text: str) -> Work[tuple[Counted, list[str]]]:
 def _why_none(text: str) -> str:
     if re.match(r"\s*<(!doctype )?html", text[:100], re.IGNORECASE):
         return f"The file is a web page. {_EXPORT_AS}"
-    games = [catalogue()[game].name.partition(" (")[0] for game in shared_games().values()]
+    games = [catalogue()[game].short_name for game in shared_games().values()]
     return (
         "There is no result in this chat. A result is a heading such as “Wordle 1,564 4/6” with "
         f"its squares. These games are read: {all_of([*dict.fromkeys(games)])}."
@@ -103,7 +103,7 @@ def _why_none(text: str) -> str:
 
 
 def _name_of(game: str, puzzle: int, player: str) -> str:
-    name = f"{catalogue()[game].name.partition(' (')[0]} {puzzle:,}"
+    name = f"{catalogue()[game].short_name} {puzzle:,}"
     return f"{name} from “{player}”" if player else name
 
 

@@ -152,12 +152,8 @@ const HOW = {
   "Discord, Slack and others": "Select the messages, copy them, and paste them here.",
 };
 
-export const ChooseChat = (props: { kind?: "primary"; onChoose(file: Blob): void }) => (
-  <FileButton
-    testId="chat-input"
-    kind={props.kind}
-    onChoose={(file) => file && props.onChoose(file)}
-  >
+export const ChooseChat = ({ onChoose }: { onChoose(file: Blob): void }) => (
+  <FileButton testId="chat-input" onChoose={(file) => file && onChoose(file)}>
     Choose an export
   </FileButton>
 );

@@ -34,7 +34,7 @@ export interface GameRecord extends Pick<Play, "choice" | "rows" | "reject" | "k
   changed?: number;
 }
 
-export const LONGEST_NAME = 200;
+const LONGEST_NAME = 200;
 const text = (most: number) => v.pipe(v.string(), v.maxLength(most));
 const FLAG = v.optional(v.boolean());
 
