@@ -8,11 +8,20 @@ export interface Decoded {
   bitmap: ImageBitmap | null;
 }
 
+export interface JobOrder {
+  id: number;
+  request: string;
+  attachments: ArrayBuffer[];
+  helpers: number;
+  /** Such a job gets little time while others run. */
+  inBackground: boolean;
+}
+
 export type ToWorker =
   /** The first message. An iPad calls itself a Mac, and only the page can see that it has touch. */
   | { type: "device"; isIpad: boolean }
   | { type: "file"; name: string; content: ArrayBuffer | null; problem: string }
-  | { type: "start"; id: number; request: string; attachments: ArrayBuffer[]; helpers: number }
+  | ({ type: "start" } & JobOrder)
   | ({ type: "bitmap"; id: number } & Decoded)
   /** `stop` lets a search report what it has; `cancel` drops a job at once. */
   | { type: "stop" | "cancel"; id: number }

@@ -50,25 +50,23 @@ def charts(table, chromium):
     )
     sites = [Site(DIST), Site(built_release() / "dist")]
 
-    def speed(page):
+    def speed(site, address):
+        page = chromium.browser.new_page(service_workers="block")
+        page.set_default_timeout(600_000)
+        page.goto(site.url + address)
+        wait_for_python(page)
         press_and_time(
             page.get_by_test_id("cover-start"), "[data-testid=cover-stop]:enabled", ENDED
         )
         done = json.loads(exported_sets(page, "JSON"))["result"]
+        page.close()
         return done["trials"] / done["seconds"]
 
     for name, longer in SHARED.items():
         settings = longer.replace("trials=2000", "trials=300").replace("size=6", "size=6&seconds=3")
-        pages = [chromium.browser.new_page(service_workers="block") for _ in sites]
-        for page, site in zip(pages, sites, strict=True):
-            page.set_default_timeout(600_000)
-            page.goto(f"{site.url}#/cover?{settings}&seed=0&jobs=1")
-            wait_for_python(page)
-        first, *later = (speed(pages[0]) / speed(pages[1]) for _ in range(6))
-        table.bounded(
-            f"{name} (the first search: {first:.2f}x)", median(later), "x", 0.9, most=False
-        )
-        for page in pages:
-            page.close()
+        address = f"#/cover?{settings}&seed=0&jobs=1"
+        # Each search is its page's first, which has the most to do besides.
+        ratios = [speed(sites[0], address) / speed(sites[1], address) for _ in range(5)]
+        table.bounded(name, median(ratios), "x", 0.9, most=False)
     for site in sites:
         site.stop()

@@ -1,5 +1,5 @@
 // Pumps Python's jobs a slice at a time, and posts their events to the page.
-import { describe, type ToWorker } from "../protocol";
+import { describe, type JobOrder, type ToWorker } from "../protocol";
 import { addHelper, Crew, dismissHelpers, help } from "./crew";
 import { post, receiveFile } from "./files";
 import { pixelsOf, receiveBitmap } from "./pixels";
@@ -18,7 +18,17 @@ started.then(
 );
 setInterval(() => post({ type: "alive" }), 1000);
 
-async function pump({ id, request, attachments, helpers }: ToWorker & { type: "start" }) {
+const BACKGROUND_SHARE = 0.03; // of the time, while other jobs run
+const WAKE_EVERY = 50; // milliseconds
+
+/** Lets the other jobs run, after a job in the background has worked for so long. */
+async function giveWay(worked: number): Promise<void> {
+  const until = performance.now() + worked / BACKGROUND_SHARE;
+  while (wishes.size > 1 && performance.now() < until)
+    await new Promise((resume) => setTimeout(resume, WAKE_EVERY));
+}
+
+async function pump({ id, request, attachments, helpers, inBackground }: JobOrder) {
   const python = await started;
   const files = attachments.map((file) => new Uint8Array(file));
   const crew = helpers ? new Crew(helpers, (result) => job.receive(result)) : undefined;
@@ -26,10 +36,13 @@ async function pump({ id, request, attachments, helpers }: ToWorker & { type: "s
   try {
     while (!job.ended && wishes.get(id) !== "cancel") {
       if (wishes.get(id) === "stop") job.stop();
+      const began = performance.now();
       const json = job.step();
+      const worked = performance.now() - began;
       if (json !== "[]" || job.ended) post({ type: "events", id, json, ended: job.ended });
       if (job.missing === "pixels") job.decoded = await pixelsOf(id, attachments[0] as ArrayBuffer);
       else if (job.missing) await supply(python, job.missing);
+      else if (inBackground && !job.ended) await giveWay(worked);
       await breathe();
     }
   } finally {

@@ -2,8 +2,8 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { AxisText, Figure, type FigureProps, Levels, ticksFor, WIDTH } from "../components/charts";
 import { Button } from "../components/fields";
-import { useJob } from "../engine/use-job";
 import { compact, count } from "../text/format";
+import { drawingIn, oddsOf } from "./odds";
 import { goalOf, methodOf, runnersIn, type Search } from "./search";
 import { describeSearch, GOALS, METHODS } from "./wording";
 
@@ -196,19 +196,6 @@ function LetterCounts({ axis, counts, chances, good, ...about }: CountsProps) {
   );
 }
 
-/** They take a second or so, and do not change. */
-const knownOdds = new Map<string, number[]>();
-
-function useOdds({ asked: { choice, options }, latest }: Search): number[] | undefined {
-  const { size, pool, include, ban, avoid, common, no_plurals, polite } = options;
-  const drawnFrom = { size, pool, include, ban, avoid, common, no_plurals, polite };
-  const key = JSON.stringify([choice, drawnFrom]);
-  const isWanted = !!latest?.histogram.length && !knownOdds.has(key);
-  const { odds } = useJob(isWanted ? { job: "odds", choice, options: drawnFrom } : null).current;
-  if (odds) knownOdds.set(key, odds.chances);
-  return latest?.histogram.length ? knownOdds.get(key) : undefined;
-}
-
 /** Holds the first chart's place, and has its sizes of type looked up before the search is busy. */
 function Awaited() {
   return (
@@ -233,9 +220,9 @@ function Drawn({ search }: { search: Search }) {
   const goal = goalOf(search.asked.options);
   const source = `Wordsieve · ${describeSearch(search.asked)}`;
   const runners = runnersIn(search);
-  const drawing = runners.find((runner) => methodOf(runner) === "random") ?? search;
-  const chances = useOdds(drawing);
+  const drawing = drawingIn(search) ?? search;
   const { histogram = [], min_letters = 0 } = drawing.latest ?? {};
+  const chances = histogram.length ? oddsOf(drawing.asked) : undefined;
   const counts = [...histogram];
   if (!histogram.length && !goal)
     for (const { letters } of search.sets) counts[letters] = (counts[letters] ?? 0) + 1;

@@ -14,6 +14,7 @@ import { bringIntoSight } from "../state/screen";
 import { counted } from "../text/format";
 import { OneBoardOnly } from "../views/define";
 import { CoverSettings } from "./form";
+import { useOdds } from "./odds";
 import { OwnSet } from "./own-set";
 import { Result } from "./result";
 import { firstWords } from "./search";
@@ -170,6 +171,7 @@ function Cover() {
   const [shown, asked] = [searches.shown.value, cover.asked().choice];
   const refusal = shown?.problem?.event === "error" ? shown.problem : undefined;
   const search = refusal ? null : shown;
+  useOdds(search, cover.asked());
   // The player's own set is scored in the game of the sets that it stands beside.
   const choice = search?.asked.choice ?? asked;
   const best = search?.ended ? search.sets[0] : undefined;

@@ -156,7 +156,7 @@ function completed({ job, choice }: JobRequest): Promise<GameChoice | undefined>
 export function run(
   request: JobRequest,
   listener: Listener,
-  { workers = 1, attachments = [] as Blob[] } = {},
+  { workers = 1, attachments = [] as Blob[], inBackground = false } = {},
 ): Running {
   const id = ++lastId;
   jobs.set(id, { listener, shared: workers > 1 });
@@ -166,8 +166,9 @@ export function run(
 
   function send([choice, attachments]: [GameChoice | undefined, ArrayBuffer[]]): void {
     const json = JSON.stringify({ ...request, choice });
+    const helpers = workers - 1;
     if (jobs.has(id))
-      lead?.send({ type: "start", id, request: json, attachments, helpers: workers - 1 });
+      lead?.send({ type: "start", id, request: json, attachments, helpers, inBackground });
   }
   function refuse(error: unknown): void {
     deliver(
