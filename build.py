@@ -4,6 +4,7 @@ python3 build.py                  write the site to dist/
 python3 build.py serve [PORT]     build, and serve on this machine
 python3 build.py test [ARG ...]   lint, check types and run the tests; arguments go to pytest
 python3 build.py bench [NAME ...] print the benchmark tables
+python3 build.py translate [TAG]  bring data/messages/ up to date; with a tag, start a language
 """
 
 import os
@@ -70,6 +71,9 @@ def main(command: str = "build", *arguments: str) -> None:
         toolchain.install("dev")
         toolchain.get_browsers()
         python("-m", "tests.bench", *arguments)
+    elif command == "translate":
+        toolchain.install("build")
+        python("-m", "web.build.messages", *arguments)
     else:
         sys.exit(__doc__)
 

@@ -13,6 +13,9 @@ export interface JobOrder {
   request: string;
   attachments: ArrayBuffer[];
   helpers: number;
+  /** The language of its sentences, and the locale of their numbers. */
+  language: string;
+  locale: string;
   /** Such a job gets little time while others run. */
   inBackground: boolean;
 }
@@ -44,6 +47,8 @@ export type FromWorker =
 export const INTERPRETER_FILES = ["python.wasm", "stdlib.zip"];
 /** What Python needs to start, in the order that it needs them. */
 export const RUNTIME_FILES = [...INTERPRETER_FILES, "packages"];
+/** Python's sentences in a language other than English. */
+export const messagesFile = (language: string) => `messages/${language}.mo`;
 /** A tenth of the download, which most advice does without. Python asks for it as for a list. */
 export const RANDOM_FILE = "numpy-random";
 /** The code and the letter shapes that read a screenshot, which it asks for in the same way. */

@@ -10,10 +10,9 @@ from pysolver.advice.likely import LikelyWords, holding, words_left
 from pysolver.arrays import Bools, Floats
 from pysolver.rules.contradictions import Fix
 from pysolver.rules.feedback import GREEN
-from pysolver.rules.modes import ordinal
 from pysolver.rules.position import Board, Position
 from pysolver.streams import Event
-from pysolver.wording import all_of, counted, percent
+from pysolver.wording import all_of, counted, ordinal, percent
 
 Nudge = Literal["count", "trap", "shape", "letter", "place"]
 Asked = Literal["nothing", "count", "trap", "shape", "letter", "place", "word"]

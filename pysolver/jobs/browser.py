@@ -15,6 +15,7 @@ from typing import Any
 
 import numpy as np
 
+from pysolver import translation
 from pysolver.errors import InputError
 from pysolver.jobs.bench import BenchRequest
 from pysolver.jobs.cover import CoverRequest
@@ -45,6 +46,11 @@ def supply(name: str, content: Any) -> None:
     path = store.FOLDER / name
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_bytes(content.to_bytes())
+
+
+def speak(catalogue: Any, formats: Any) -> None:
+    """Write in the language of a catalogue, with the browser's formats; with none, in English."""
+    translation.speak(catalogue.to_bytes() if catalogue else None, formats or None)
 
 
 class _AskForBundle:

@@ -19,9 +19,10 @@ from pysolver.rules.feedback import (
     to_marks,
     to_pattern,
 )
-from pysolver.rules.modes import copies_of, ordinal
+from pysolver.rules.modes import copies_of
 from pysolver.rules.notation import Row
 from pysolver.rules.position import Position
+from pysolver.wording import ordinal
 from pysolver.words.game import Game
 from pysolver.words.language import Language
 

@@ -13,6 +13,7 @@ import numpy as np
 
 from pysolver.arrays import Bools, Ints
 from pysolver.rules.feedback import GREEN, GREY
+from pysolver.wording import ordinal
 from pysolver.words.game import Mode
 from pysolver.words.language import Language
 from pysolver.words.wordlist import WordList
@@ -61,12 +62,6 @@ class WordSets:
 
 
 word_sets = lru_cache(maxsize=2)(WordSets)
-
-
-def ordinal(place: int) -> str:
-    """A place as players count it: 0 is "1st"."""
-    n = place + 1
-    return f"{n}{'th' if n in (11, 12, 13) else {1: 'st', 2: 'nd', 3: 'rd'}.get(n % 10, 'th')}"
 
 
 def ignored_clue(

@@ -28,7 +28,7 @@ STATES = [
         REVIEWED,
         ["The figures of turn 1", "Share"],
     ),
-    ("#/diary", "[data-testid=diary-summary]", ["Edit SHORT of 2 Oct 2025"]),
+    ("#/diary", "[data-testid=diary-summary]", ["Edit SHORT of Oct 2, 2025"]),
     ("#/friends?period=all", "[data-testid=standing]", ["Add results", "Names", "Share the table"]),
     ("#/review?game=original&row=:-Y---&row=:GGGGG&answer=moist", "[data-final=true]", []),
     ("#/practice?game=nyt", ".alone", []),

@@ -87,7 +87,7 @@ def test_from_a_review_to_a_streak_and_a_drill(visit, site):
     expect(page.get_by_text("That makes 2 wins in a row.")).to_be_visible()
     page.goto(site.url + "#/diary")
     expect(page.get_by_test_id("diary-days")).to_contain_text("you won 2 of 2 games, in 4.0")
-    expect(page.get_by_label("1 Oct 2025: won in 6")).to_be_visible()
+    expect(page.get_by_label("Oct 1, 2025: won in 6")).to_be_visible()
     expect(page.get_by_test_id("diary-duel")).to_contain_text("A keen player")
     expect(page.get_by_test_id("diary-habit")).to_contain_text("getting out of traps")
     press(page, "Practise this")

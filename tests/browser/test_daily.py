@@ -63,23 +63,23 @@ def test_the_sites_days_and_an_imported_list(visit, site):
         upload(page, "past-input", b"1/10/2025 chuck\n2/10/2025 joist")
         expect(sheet).to_contain_text("day or the month first")
         upload(page, "past-input", b"1.10.2025 chuck\n3.10.2025 joist")
-        expect(sheet).to_contain_text("Read 2 days, 1 Oct 2025 to 3 Oct 2025. It skips 1 day")
+        expect(sheet).to_contain_text("Read 2 days, Oct 1, 2025 to Oct 3, 2025. It skips 1 day")
         expect(page.get_by_test_id("history-note")).to_contain_text("6 past answers")
     past = "2025-09-30.geese.chuck_2025-10-03.joist"
     assert expect_best(page, date="2025-10-09", past=past) != "chuck"
     with settings(page):
         page.get_by_label("The day of the game").fill("2999-01-01")
-        expect(page.get_by_text("Choose a day from 19 Jun 2021 to today")).to_be_visible()
+        expect(page.get_by_text("Choose a day from Jun 19, 2021 to today")).to_be_visible()
     wait_for_rows(page, CHUMP.split("&row=")[1:])
 
     go_to(page, "Review")
     paste(page, "hoist:-GGGG\njoist:GGGGG")
     press(page, "It is that day's game")
-    expect(page.get_by_test_id("filing")).to_contain_text("3 Oct 2025")
+    expect(page.get_by_test_id("filing")).to_contain_text("Oct 3, 2025")
     expect(page.get_by_test_id("review-turn").last).to_contain_text("Great")
     press(page, "Review another")
     paste(page, "Wordle 1,566 1/6\n🟩🟩🟩🟩🟩 humid")
-    expect(page.get_by_test_id("filing")).to_contain_text("2 Oct 2025")
+    expect(page.get_by_test_id("filing")).to_contain_text("Oct 2, 2025")
 
 
 def test_the_diary_and_its_export(visit, site):
@@ -191,7 +191,7 @@ def test_a_file_that_is_not_read_for_sure_waits_to_be_checked(visit):
     expect(page.get_by_test_id("screenshot-report")).to_contain_text("Added 0 of 1 file")
     assert diary_of(page) == []
     press(page, "Check it")
-    expect(chip(page)).to_contain_text("28 Jul 2025")
+    expect(chip(page)).to_contain_text("Jul 28, 2025")
     expect(page.get_by_text("Type the word that you played in row 1")).to_be_visible()
     page.keyboard.type("slate\nlodge\n")
     wait_for_rows(page, ["slate:-Y--G", "lodge:GGGGG"])

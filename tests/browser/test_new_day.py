@@ -67,7 +67,7 @@ def test_corrections_change_the_one_record_and_its_figures(visit, site):
     add_past_answers(page, "hoist foist")
     paste(page, "tarse:Y--G-\nmoist:GGGGG")
     press(page, "Review this game")
-    expect(page.get_by_test_id("filing")).to_contain_text("my own game, 30 Sep 2025")
+    expect(page.get_by_test_id("filing")).to_contain_text("my own game, Sep 30, 2025")
 
     go_to(page, "Solve")
     page.get_by_label("Edit row 2").click()
@@ -85,7 +85,7 @@ def test_corrections_change_the_one_record_and_its_figures(visit, site):
     press(page, "Save")
     choose(page, "Mode", "hard")
     page.reload()
-    expect(page.get_by_test_id("filing")).to_contain_text("1 Oct 2025")
+    expect(page.get_by_test_id("filing")).to_contain_text("Oct 1, 2025")
     press(page, "Diary")
     assert diary_of(page) == ["2025-10-01 joist"]
     expect_figures(page, ["tarse", "joist"], date="2025-10-01", mode="hard")

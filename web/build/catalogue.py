@@ -1,6 +1,7 @@
 """What the page must know of games and their rules before Python is up, worked out by Python."""
 
 import json
+import re
 from dataclasses import asdict, replace
 from typing import Any, get_args
 
@@ -28,7 +29,8 @@ from pysolver.words.store import read_json
 _TYPES = """import type { Advice, GameChoice, Settings, SuggestRequest, Tiling } from "./messages";
 
 export interface Entry {
-  name: string; group: string; about: string; language: string; length: number; history: string;
+  name: string; short_name: string;
+  group: string; about: string; language: string; length: number; history: string;
   invitation: string; daily: boolean;
   /** The game on one board that is most like it. */
   nearest: string;
@@ -55,11 +57,18 @@ import type { CoverOptions } from "./messages";
 
 export interface Source { gives: string; package: string; licence: string }
 """
+_NO_LANGUAGES = ("any", "digits", "sums")  # the others are named in their own words
 _KINDS = {str: "text", int: "number", float: "number", bool: "flag", tuple: "list"}
+_TRANSLATED = ("name", "short_name", "group", "about")
 _COPIED = (
-    "name", "group", "about", "language", "length", "history", "boards", "gives_first",
+    "language", "length", "history", "boards", "gives_first",
     "drops_plurals", "keeps_familiar", "reorder", "invitation", "daily",
 )  # fmt: skip
+
+
+def _message(text: str) -> dict[str, str] | str:
+    """Marks a text that the page shows. `_module` makes a call of `tr` of it."""
+    return {"tr": text} if text else ""
 
 
 def _books(game: str) -> dict[GameChoice, str]:
@@ -83,11 +92,12 @@ def _entry(game: str, entry: Entry) -> dict[str, Any]:
     low, high = entry.shortest_and_longest
     variant = variant_of(GameChoice(game))
     return {name: getattr(entry, name) for name in _COPIED} | {
+        **{name: _message(getattr(entry, name)) for name in _TRANSLATED},
         "limits": _limits(GameChoice(game)),
         "nearest": _on_one_board(game),
         "figure": variant.figure,
         "hides_plain_words": variant.hides_plain_words,
-        "about_replies": variant.about_replies,
+        "about_replies": _message(variant.about_replies),
         "lists": {length: entry.list_file(length) for length in range(low, high + 1)},
         "books": {choice.mode: book_file(name) for choice, name in _books(game).items()},
         "published": {
@@ -115,21 +125,23 @@ def _for_links(option: Option) -> dict[str, Any]:
 
 
 def _for_forms(option: Option) -> dict[str, Any]:
-    said = {"label": option.label, "help": option.help, "only_with": option.only_with}
-    return _for_links(option) | said
+    said = {"label": _message(option.label), "help": _message(option.help)}
+    return _for_links(option) | said | {"only_with": option.only_with}
 
 
 def _module(types: str, constants: dict[str, Any]) -> str:
-    return types + "".join(
+    declared = "".join(
         f"export const {name} = {json.dumps(value, ensure_ascii=False)};\n"
         for name, value in constants.items()
     )
+    translated = re.sub(r'\{"tr": ("(?:[^"\\]|\\.)*")\}', r"tr(\1)", declared)
+    return f'import {{ tr }} from "../page/text/messages";\n{types}{translated}'
 
 
 def later_catalogue() -> str:
     """The TypeScript module of what a first visit's board can start without."""
     sources = [
-        {key: source[key] for key in ("gives", "package", "licence")}
+        {"gives": _message(source["gives"]), **{key: source[key] for key in ("package", "licence")}}
         for source in read_json("sources.json").values()
     ]
     others = [game for game in catalogue() if game != GameChoice.game]
@@ -137,7 +149,7 @@ def later_catalogue() -> str:
     constants = {
         "SOURCES: Source[]": sources,
         "OPENINGS: Opening[]": openings,
-        "LESSONS: Record<string, string>": LESSONS,
+        "LESSONS: Record<string, string>": {k: _message(text) for k, text in LESSONS.items()},
         "COVER_OPTIONS: Option<CoverOptions>[]": list(map(_for_links, offered(CoverOptions))),
     }
     return _module(_LATER_TYPES, constants)
@@ -147,7 +159,7 @@ def page_catalogue() -> str:
     """The TypeScript module that the board needs."""
     languages = {
         code: {
-            "name": e["name"],
+            "name": _message(e["name"]) if code in _NO_LANGUAGES else e["name"],
             "keyboard": e["keyboard"],
             "tiling": asdict(language_for(code).tiling()),
             "can_reorder": "reorder"

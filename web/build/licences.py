@@ -8,7 +8,7 @@ from typing import Any
 from pysolver.words.store import read_json
 from web.build.toolchain import ROOT, WEB, WHEELS
 
-_NPM = ("preact", "@preact/signals", "@preact/signals-core", "idb-keyval", "valibot")
+_NPM = ("preact", "@preact/signals", "@preact/signals-core", "idb-keyval", "valibot", "tannin")
 _PYODIDE = """
 Pyodide is unchanged but for being compiled and trimmed. It is under the Mozilla Public
 License 2.0, and its source is at https://github.com/pyodide/pyodide. It holds CPython, under

@@ -20,7 +20,8 @@ def places_given() -> dict[str, str]:
     return {"site": site and site.rstrip("/") + "/", "source": _address("WORDSIEVE_SOURCE")}
 
 
-def preview_tags(site: str, picture: str) -> str:
+def preview_tags(site: str, picture: str, page: str) -> str:
     """The tags for link previews that depend on the site's address."""
     image = f'<meta property="og:image" content="{escape(site + picture)}">'
-    return f'{image}<meta property="og:url" content="{escape(site)}">' if site else image
+    address = escape(site + page.removesuffix("index.html"))
+    return f'{image}<meta property="og:url" content="{address}">' if site else image

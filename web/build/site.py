@@ -17,10 +17,11 @@ from pysolver.importers.past_answers import read_dated_file, to_csv
 from pysolver.words.bundled import OFFENSIVE_FILE
 from pysolver.words.catalogue import catalogue
 from pysolver.words.days import date_of, last_finished_day
-from web.build import icons
+from web.build import icons, translations
 from web.build.generate import generate
 from web.build.licences import licences
 from web.build.manual import manual
+from web.build.pages import BROWSERS, OLDEST_BROWSERS, links_to, page_of, words_of
 from web.build.places import places_given, preview_tags
 from web.build.runtime import PYODIDE, READERS, RUNTIME, worker_files, zipped
 from web.build.toolchain import PAST_FILE, ROOT, WEB, WITHOUT_PAST
@@ -28,8 +29,8 @@ from web.build.toolchain import PAST_FILE, ROOT, WEB, WITHOUT_PAST
 DIST = ROOT / "dist"
 _IN_SINGLE_FILE = (
     "lists/wordle", "lists/english", "lists/primel", "lists/nerdle", OFFENSIVE_FILE, "books/",
+    "messages/",
 )  # fmt: skip
-OLDEST_BROWSERS = {"Safari": "16.4", "Chrome": "112", "Firefox": "115"}
 _POLICY = "default-src 'none'; base-uri 'none'; form-action 'none'; style-src {style}; "
 _HOSTED_POLICY = (
     "script-src 'self' 'wasm-unsafe-eval' {scripts}; worker-src 'self'; connect-src 'self'; "
@@ -47,17 +48,20 @@ def bundle(entry: str, *options: str) -> str:
 
 
 def _page_scripts() -> dict[str, bytes]:
-    """The hosted page's modules: `page`, what it shares with `page-later`, and that."""
+    """The hosted page's modules: `page`, `page-start`, `page-later`, what they share, and a
+    `page-in-TAG` for each language."""
     with TemporaryDirectory() as folder:
         names = ("--entry-names=page.[hash]", "--chunk-names=page-[name].[hash]")
         bundle("page/main.tsx", "--format=esm", "--splitting", f"--outdir={folder}", *names)
         return {f"assets/{file.name}": file.read_bytes() for file in sorted(Path(folder).iterdir())}
 
 
-def _script_tags(scripts: Iterable[str]) -> str:
+def _script_tags(scripts: Iterable[str], language: str) -> str:
     """Tags for the modules that the board needs."""
     tags = {
         "assets/page-chunk": '<link rel="modulepreload" href="{}">',
+        "assets/page-start": '<link rel="modulepreload" href="{}">',
+        f"assets/page-in-{language}": '<link rel="modulepreload" href="{}">',
         "assets/page": '<script type="module" src="{}"></script>',
     }
     return "".join(tags.get(name.split(".")[0], "").format(name) for name in scripts)
@@ -81,16 +85,30 @@ def _data_address(icon: bytes) -> str:
     return f"data:image/svg+xml;base64,{base64.b64encode(icon).decode()}"
 
 
-def _page(policy: str, scripts: list[str], head: str, body: str, release: dict[str, Any]) -> str:
+@cache
+def _style() -> str:
+    return bundle("page/styles/index.css")
+
+
+def _page(
+    policy: str,
+    scripts: list[str],
+    head: str,
+    body: str,
+    release: dict[str, Any],
+    language: str = "en",
+    catalogue: bytes | None = None,
+) -> str:
     def digest(text: str) -> str:
         return f"'sha256-{base64.b64encode(hashlib.sha256(text.encode()).digest()).decode()}'"
 
-    *others, last = (f"{name} {version}" for name, version in OLDEST_BROWSERS.items())
-    release = release | {"oldest": f"{', '.join(others)} or {last}"}
-    style = bundle("page/styles/index.css")
+    (words, says), style = words_of(catalogue), _style()
+    release = release | {"oldest": BROWSERS, "says": says}
     scripts = [(WEB / "static" / "guard.js").read_text("utf-8"), *scripts]
     policy = (_POLICY + policy).format(style=digest(style), scripts=" ".join(map(digest, scripts)))
     return Template((WEB / "static" / "index.html").read_text("utf-8")).substitute(
+        words,
+        language=language,
         policy=policy,
         icon=_data_address(icons.svg()),
         head=f"{head}<style>{style}</style>",
@@ -136,6 +154,10 @@ def build_site(dist: Path) -> None:
     # The page works its stored figures out again when the code or the data behind them changes.
     engine = hashlib.sha256(b"".join(files.values())).hexdigest()[:12]
     about = places_given() | {"engine": engine}
+    languages = translations.languages()
+    translations.write_for_page(languages)
+    catalogues = {tag: translations.for_python(each) for tag, each in languages.items()}
+    files |= {f"messages/{tag}.mo": zipped(content) for tag, content in catalogues.items()}
     page, worker = bundle("page/main.tsx"), _worker(files)
     site: dict[str, bytes] = {}
 
@@ -155,11 +177,19 @@ def build_site(dist: Path) -> None:
         '<link rel="manifest" href="manifest.webmanifest"><link rel="apple-touch-icon" '
         f'href="{pictures[192]}">'
     )
-    head += preview_tags(about["site"], pictures[512])
-    body = _script_tags(scripts)
-    hosted = {"single": False, "files": listed, **about}
-    release_id = hashlib.sha256(_page(_HOSTED_POLICY, [], head, body, hosted).encode()).hexdigest()
-    index = _page(_HOSTED_POLICY, [], head, body, hosted | {"id": release_id}).encode()
+    head += links_to(languages, about["site"])
+
+    def pages(release_id: str) -> dict[str, bytes]:
+        hosted = {"single": False, "files": listed, "id": release_id, **about}
+        made = {}
+        for tag in ("en", *languages):
+            preview = preview_tags(about["site"], pictures[512], page_of(tag))
+            parts = head + preview, _script_tags(scripts, tag), hosted
+            made[page_of(tag)] = _page(_HOSTED_POLICY, [], *parts, tag, catalogues.get(tag))
+        return {name: text.encode() for name, text in made.items()}
+
+    release_id = hashlib.sha256(b"".join(pages("").values())).hexdigest()
+    by_language = pages(release_id)
     manifest = json.loads((WEB / "static" / "manifest.json").read_bytes())
     manifest["icons"] = [
         {"src": address, "sizes": f"{size}x{size}", "type": "image/png", "purpose": "any maskable"}
@@ -176,6 +206,7 @@ def build_site(dist: Path) -> None:
     later = {listed[name][0] for name in (*rare, *READERS)}
     release = {
         "id": release_id,
+        "pages": list(by_language),
         "sizes": {address: len(content) for address, content in site.items()},
         "core": [address for address in site if address not in later],
         "readers": [listed[name][0] for name in READERS],
@@ -183,7 +214,7 @@ def build_site(dist: Path) -> None:
     # Not through --define, since a command line on Windows is too short for it.
     service_worker = f"const RELEASE={json.dumps(release)};{bundle('offline/main.ts')}"
     site |= {
-        "index.html": index,
+        **by_language,
         "offline.html": _single_file(
             page, files | {"worker.js": zipped(worker.encode())}, about
         ).encode(),

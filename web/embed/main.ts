@@ -36,7 +36,7 @@ type Listener = (message: ToHost) => void;
 const routes = new Map<WordSieve, string>();
 
 class WordSieve extends HTMLElement {
-  static observedAttributes = [...TEXTS, ...FLAGS, "theme", "colours", "height"];
+  static observedAttributes = [...TEXTS, ...FLAGS, "theme", "colours", "height", "lang"];
 
   readonly #frame = document.createElement("iframe");
   readonly #style = new CSSStyleSheet();
@@ -74,10 +74,14 @@ class WordSieve extends HTMLElement {
     this.#fail("The element was removed from the page.");
   }
 
-  attributeChangedCallback(name: string): void {
+  attributeChangedCallback(name: string, before: string | null, now: string | null): void {
     if (name === "theme" || name === "colours") this.#greet();
     else if (name === "height") this.#restyle();
     else if (routes.has(this)) {
+      if (name === "lang" && before !== now && this.#frame.src) {
+        this.#unsent = []; // the frame starts again
+        this.#fail("The element's language was changed.");
+      }
       this.#claimRoute();
       // Setting `src` would add a step to the host's Back button.
       if (this.#frame.src) this.#frame.contentWindow?.location.replace(this.#address());
@@ -192,8 +196,10 @@ class WordSieve extends HTMLElement {
     );
   }
 
+  /** The language is no part of the route, so that a visitor has the same games in each. */
   #address(): string {
-    return `${PAGE}${routes.get(this) ?? ""}`;
+    const language = this.lang && `?lang=${encodeURIComponent(this.lang)}`;
+    return `${PAGE}${language}${routes.get(this) ?? ""}`;
   }
 
   #start(): void {

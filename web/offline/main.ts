@@ -4,8 +4,10 @@ import { SHARED, sharedCache } from "../protocol";
 
 declare const self: ServiceWorkerGlobalScope;
 declare const RELEASE: {
-  /** The id that index.html holds. */
+  /** The id that each page holds. */
   id: string;
+  /** index.html, and each other language's page. */
+  pages: string[];
   /** The size of every asset. */
   sizes: Record<string, number>;
   /** The assets that every visit needs. */
@@ -15,14 +17,15 @@ declare const RELEASE: {
 };
 
 const SCOPE = self.registration.scope;
-const PAGE = `index.html?${RELEASE.id}`;
+const PAGES = RELEASE.pages.map((page) => `${page}?${RELEASE.id}`);
+const CORE = [...PAGES, ...RELEASE.core];
 const open = () => caches.open(`wordsieve:${new URL(SCOPE).pathname}`);
 const local = (address: string) => address.slice(SCOPE.length);
 const stem = (asset: string) => asset.split(".")[0];
 
 /** Some hosts add to every page, so the page is known by its release's id and by having an end. */
 function isWhole(asset: string, content: ArrayBuffer): boolean {
-  if (asset !== PAGE) return content.byteLength === RELEASE.sizes[asset];
+  if (!PAGES.includes(asset)) return content.byteLength === RELEASE.sizes[asset];
   const text = new TextDecoder().decode(content);
   return text.includes(RELEASE.id) && text.includes("</html>");
 }
@@ -46,13 +49,13 @@ async function keep(asset: string): Promise<void> {
 async function install(): Promise<void> {
   const kept = new Set((await (await open()).keys()).map(({ url }) => stem(local(url))));
   const used = Object.keys(RELEASE.sizes).filter((asset) => kept.has(stem(asset)));
-  await Promise.all([...new Set([PAGE, ...RELEASE.core, ...used])].map(keep));
+  await Promise.all([...new Set([...CORE, ...used])].map(keep));
 }
 
 async function dropOldReleases(): Promise<void> {
   const cache = await open();
   for (const { url } of await cache.keys()) {
-    if (local(url) !== PAGE && !(local(url) in RELEASE.sizes)) await cache.delete(url);
+    if (!PAGES.includes(local(url)) && !(local(url) in RELEASE.sizes)) await cache.delete(url);
   }
   await self.clients.claim();
 }
@@ -68,11 +71,11 @@ async function respond(asset: string, request: Request): Promise<Response> {
 /** Keeps some assets, and answers with the bytes that are not kept; null if the app is not. */
 async function keepAndReport(assets: string[], port?: MessagePort): Promise<void> {
   const known = assets.filter((asset) => asset in RELEASE.sizes);
-  await Promise.allSettled([PAGE, ...RELEASE.core, ...known].map(keep));
+  await Promise.allSettled([...CORE, ...known].map(keep));
   const kept = new Set((await (await open()).keys()).map(({ url }) => local(url)));
   const lacking = Object.entries(RELEASE.sizes).filter(([asset]) => !kept.has(asset));
   const bytes = lacking.reduce((sum, [, size]) => sum + size, 0);
-  port?.postMessage([PAGE, ...RELEASE.core].every((asset) => kept.has(asset)) ? bytes : null);
+  port?.postMessage(CORE.every((asset) => kept.has(asset)) ? bytes : null);
 }
 
 /** Keeps what another app shared until the page collects it. It never reaches the network. */
@@ -106,7 +109,7 @@ self.addEventListener("fetch", (event) => {
   if (!event.request.url.startsWith(SCOPE)) return;
   if (event.request.method === "POST" && path === SHARED) event.respondWith(receive(event.request));
   if (event.request.method !== "GET") return;
-  const asset = path === "" || path === "index.html" ? PAGE : path;
-  if (asset === PAGE || asset in RELEASE.sizes) event.respondWith(respond(asset, event.request));
-  if (asset === PAGE) event.waitUntil(Promise.allSettled(RELEASE.readers.map(keep)));
+  const page = PAGES[RELEASE.pages.indexOf(path || "index.html")];
+  if (page || path in RELEASE.sizes) event.respondWith(respond(page ?? path, event.request));
+  if (page) event.waitUntil(Promise.allSettled(RELEASE.readers.map(keep)));
 });

@@ -20,24 +20,26 @@
   }
 
   function offerRetry() {
-    var message = explain("Wordsieve could not start, since part of it failed to load. ");
+    var message = explain(release.says.failed.concat(" "));
     var retry = document.createElement("button");
-    retry.textContent = "Try again";
+    retry.textContent = release.says.retry;
     retry.onclick = location.reload.bind(location, undefined);
     if (message) message.appendChild(retry);
+  }
+
+  function offerRetryUnlessBegun() {
+    if (!root.getAttribute("data-begun")) offerRetry();
   }
 
   if (matchMedia("(prefers-color-scheme: dark)").matches) root.setAttribute("data-theme", "dark");
   if (location.protocol === "file:" && !release.single) {
     root.setAttribute("data-halted", "true");
-    location.replace("offline.html".concat(location.hash));
+    location.replace("offline.html".concat(location.search, location.hash));
   } else if (!features.every(Boolean)) {
     root.setAttribute("data-halted", "true");
-    explain(
-      "This browser is too old, or has WebAssembly switched off. Wordsieve needs ".concat(
-        release.oldest,
-        " or later.",
-      ),
-    );
-  } else addEventListener("load", offerRetry);
+    explain(release.says.tooOld);
+  } else {
+    addEventListener("load", offerRetryUnlessBegun);
+    addEventListener("startfailed", offerRetry);
+  }
 })();

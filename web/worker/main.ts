@@ -3,7 +3,7 @@ import { describe, type JobOrder, type ToWorker } from "../protocol";
 import { addHelper, Crew, dismissHelpers, help } from "./crew";
 import { post, receiveFile } from "./files";
 import { pixelsOf, receiveBitmap } from "./pixels";
-import { breathe, type PyJob, startPython, supply } from "./python";
+import { breathe, type PyJob, speak, startPython, supply } from "./python";
 
 const wishes = new Map<number, "run" | "stop" | "cancel">();
 let describeDevice: (isIpad: boolean) => void;
@@ -28,8 +28,10 @@ async function giveWay(worked: number): Promise<void> {
     await new Promise((resume) => setTimeout(resume, WAKE_EVERY));
 }
 
-async function pump({ id, request, attachments, helpers, inBackground }: JobOrder) {
+async function pump(order: JobOrder) {
+  const { id, request, attachments, helpers, inBackground } = order;
   const python = await started;
+  await speak(python, order.language, order.locale);
   const files = attachments.map((file) => new Uint8Array(file));
   const crew = helpers ? new Crew(helpers, (result) => job.receive(result)) : undefined;
   const job: PyJob = python.Job(request, files, crew);

@@ -2,7 +2,8 @@
 import { loadPyodide, type PyodideAPI } from "pyodide";
 // @ts-expect-error Pyodide ships no types for its WebAssembly glue.
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
-import { describe, MODULE_FILES, RUNTIME_FILES } from "../protocol";
+import { formatsOf } from "../formats";
+import { describe, MODULE_FILES, messagesFile, RUNTIME_FILES } from "../protocol";
 import { Snapshots } from "../snapshot";
 import { bytes, file } from "./files";
 import type { Pixels } from "./pixels";
@@ -34,6 +35,7 @@ export interface Bridge {
   Job(request: string, attachments: Uint8Array[], port: unknown): PyJob;
   Helper(perform: Uint8Array): PyHelper;
   supply(name: string, content: Uint8Array): void;
+  speak(catalogue?: Uint8Array, formats?: unknown): void;
 }
 
 const NOWHERE = "https://wordsieve.invalid/"; // Pyodide insists on an address
@@ -135,6 +137,16 @@ export function breathe(): Promise<void> {
     resumers.push(resume);
     pings.port2.postMessage(null);
   });
+}
+
+let spoken = "en";
+
+/** Has Python write its sentences in a language. In English it needs nothing from us. */
+export async function speak(python: Bridge, language: string, locale: string): Promise<void> {
+  if (language === spoken) return;
+  if (language === "en") python.speak(undefined, undefined);
+  else python.speak(await bytes(file(messagesFile(language))), formatsOf(locale));
+  spoken = language;
 }
 
 export async function supply(python: Bridge, name: string): Promise<void> {

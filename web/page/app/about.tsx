@@ -5,6 +5,7 @@ import { Button } from "../components/fields";
 import { appFile, release } from "../engine/files";
 import { notify } from "../state/notices";
 import { download } from "../text/export";
+import { anyOf } from "../text/format";
 
 function Link({ to, children }: { to: string; children: string }) {
   return (
@@ -51,7 +52,7 @@ export function AboutDialog({ onClose }: Closable) {
       <p>
         Your game, settings and lists stay in this browser. Safari clears them after seven days
         without a visit, unless you add Wordsieve to your home screen. Wordsieve needs{" "}
-        {release.oldest} or later.
+        {anyOf(release.oldest)} or later.
       </p>
       <h3>Methods</h3>
       <p>

@@ -43,7 +43,7 @@ function Tabs({ view }: { view: View }) {
         <a
           key={name}
           href={`#/${name}`}
-          aria-current={title === view.title ? "page" : undefined}
+          aria-current={name === view.tab ? "page" : undefined}
           onClick={(event) => onClick(event, name)}
         >
           {title}

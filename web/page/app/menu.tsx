@@ -1,13 +1,16 @@
 // What belongs to no one view: the link, the look, and the ways to About and Embed.
 import { useState } from "preact/hooks";
+import { LANGUAGE_NAMES } from "../../generated/translations";
 import { BackupButtons } from "../backup/buttons";
 import { type Closable, CopyButton, Dialog } from "../components/dialog";
 import { Button, Check, Select } from "../components/fields";
 import { Tiles } from "../components/tiles";
 import { release } from "../engine/files";
+import { chooseLanguage, chosenLanguage, linkedLanguage } from "../state/language";
 import { prefer, preferences } from "../state/preferences";
 import type { View } from "../state/router";
 import { THEMES } from "../state/screen";
+import { language, tr } from "../text/messages";
 import { AboutDialog } from "./about";
 import { EmbedDialog } from "./embed";
 import { OfflineStatus } from "./offline";
@@ -16,6 +19,12 @@ function Appearance() {
   const { theme, contrast } = preferences.value;
   return (
     <>
+      <Select
+        label={tr("Language")}
+        value={linkedLanguage ? language : chosenLanguage.value}
+        options={{ "": tr("Automatic"), ...LANGUAGE_NAMES }}
+        onChange={chooseLanguage}
+      />
       <Select
         label="Theme"
         value={theme}

@@ -144,7 +144,7 @@ function CardPage() {
 
 export const cardView: View = {
   ...card,
-  title: "Cover",
+  tab: "cover",
   Component: CardPage,
   // A card is only ever its link, so there is nothing of the player's to keep or to hide.
   form: { visit: card.form.visit, hidesOwn: false, isSaved: false, adopt() {} },

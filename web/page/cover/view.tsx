@@ -211,4 +211,4 @@ function Cover() {
   );
 }
 
-export const coverView: View = { ...cover, title: "Cover", Component: Cover };
+export const coverView: View = { ...cover, tab: "cover", Component: Cover };

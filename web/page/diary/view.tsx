@@ -188,7 +188,7 @@ function Diary() {
 
 export const diaryView: View = {
   name: NAME,
-  title: "Review",
+  tab: "review",
   Component: Diary,
   form: page,
   open(params) {

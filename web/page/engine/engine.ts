@@ -5,6 +5,7 @@ import type { GameChoice, JobEvent, JobRequest } from "../../generated/messages"
 import {
   describe,
   type FromWorker,
+  messagesFile,
   PICTURES_FILE,
   RANDOM_FILE,
   RUNTIME_FILES,
@@ -12,6 +13,7 @@ import {
 import { Snapshots } from "../../snapshot";
 import { SITE } from "../state/storage";
 import { lookUp } from "../state/values";
+import { language, locale } from "../text/messages";
 import { appFile, isLocal, ownLists, release } from "./files";
 import { withPublished } from "./published";
 import { PythonWorker } from "./worker";
@@ -138,6 +140,7 @@ function prefetch({ job, choice }: JobRequest, attachments: Blob[]): void {
     list.replace(".txt", ".frequencies.json"),
     entry?.books[mode] ?? "",
     OFFENSIVE_FILE,
+    messagesFile(language),
   ];
   const hasBoards = (choice?.boards ?? entry?.boards ?? 1) > 1;
   if (job === "cover" || job === "bench" || hasBoards) names.push(RANDOM_FILE);
@@ -166,9 +169,8 @@ export function run(
 
   function send([choice, attachments]: [GameChoice | undefined, ArrayBuffer[]]): void {
     const json = JSON.stringify({ ...request, choice });
-    const helpers = workers - 1;
-    if (jobs.has(id))
-      lead?.send({ type: "start", id, request: json, attachments, helpers, inBackground });
+    const how = { helpers: workers - 1, inBackground, language, locale };
+    if (jobs.has(id)) lead?.send({ type: "start", id, request: json, attachments, ...how });
   }
   function refuse(error: unknown): void {
     deliver(

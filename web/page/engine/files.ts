@@ -9,8 +9,8 @@ interface Release {
   single: boolean;
   /** A hash of Python's code and data. */
   engine: string;
-  /** The oldest browsers that it runs in, in words. */
-  oldest: string;
+  /** The oldest browsers that it runs in. */
+  oldest: string[];
   /** Where the site and its source are, if its build was told. */
   site: string;
   source: string;

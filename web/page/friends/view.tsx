@@ -180,7 +180,7 @@ function Friends() {
 
 export const friendsView: View = {
   name: NAME,
-  title: "Review",
+  tab: "review",
   Component: Friends,
   form: page,
   open(params) {

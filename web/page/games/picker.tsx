@@ -253,7 +253,7 @@ export function GameSettings(props: SettingsProps) {
     entry?.history && !undated ? ` ${count(puzzleOn(choice.date || today.value))}` : "";
   const inWords = onlyTexts([
     ...(leading?.chosen ?? []),
-    entry ? name.replace(/ \(\d.*/, "") + number : name,
+    entry ? (entry.boards > 1 ? entry.short_name : name) + number : name,
     lengths.length > 1 && `${length} letters`,
     !lettersOnly && (mode !== "normal" || (boards === 1 && lengths.length < 2)) && MODES[mode],
     // A first letter that the game gives is on the board.

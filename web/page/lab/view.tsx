@@ -120,4 +120,4 @@ function Lab() {
   );
 }
 
-export const labView: View = { ...lab, title: "Openers", Component: Lab };
+export const labView: View = { ...lab, tab: "openers", Component: Lab };

@@ -167,7 +167,7 @@ function SheetPage() {
 
 export const sheetView: View = {
   ...openers,
-  title: "Openers",
+  tab: "openers",
   Component: SheetPage,
   results: proofs,
 };

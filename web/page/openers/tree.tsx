@@ -212,7 +212,7 @@ function TreePage() {
 
 export const treeView: View = {
   ...openers,
-  title: "Openers",
+  tab: "openers",
   Component: TreePage,
   open(params) {
     given.value = null;

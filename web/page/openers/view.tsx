@@ -158,7 +158,7 @@ function Openers() {
 
 export const openersView: View = {
   ...openers,
-  title: "Openers",
+  tab: "openers",
   Component: Openers,
   results: proofs,
 };

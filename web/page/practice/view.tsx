@@ -236,7 +236,7 @@ function Practice() {
 
 export const practiceView: View = {
   name: NAME,
-  title: "Review",
+  tab: "review",
   Component: Practice,
   form,
   open,

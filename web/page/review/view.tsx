@@ -80,7 +80,7 @@ function Review() {
 
 export const reviewView: View = {
   name: NAME,
-  title: "Review",
+  tab: "review",
   Component: Review,
   form,
   results: reviews,

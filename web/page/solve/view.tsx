@@ -186,7 +186,7 @@ const hintsParam = () => (wantsHints.value ? [["hints", "1"]] : []);
 
 export const solveView: View = {
   name: NAME,
-  title: "Solve",
+  tab: "solve",
   Component: Solve,
   form,
   open,

@@ -4,7 +4,9 @@ import { batch, effect, type Signal, signal } from "@preact/signals";
 import type { ComponentType } from "preact";
 import { USUAL_CHOICE } from "../../generated/catalogue";
 import { describe } from "../../protocol";
+import { trc } from "../text/messages";
 import type { OwnOrVisit } from "./form";
+import { followLanguage, linkedLanguage } from "./language";
 import { notify, notifyHere, withdrawPassing } from "./notices";
 import { type Overrides, override, overrides, overridesOf } from "./overrides";
 import { hashFor, type Params } from "./params";
@@ -14,7 +16,12 @@ import { followStorage, framed } from "./storage";
 import { today } from "./today";
 import { lookUp, same } from "./values";
 
-export const TABS = { solve: "Solve", review: "Review", openers: "Openers", cover: "Cover" };
+export const TABS = {
+  solve: trc("a short tab: help with the next guess", "Solve"),
+  review: trc("a short tab: a finished game, turn by turn", "Review"),
+  openers: trc("a short tab: the best first words", "Openers"),
+  cover: trc("a short tab: words that cover the alphabet", "Cover"),
+};
 
 /** Which of a view's results is shown: a search, or the game that is under review. */
 export interface Showing {
@@ -29,8 +36,7 @@ export interface Showing {
 export interface View {
   /** What its overrides go by. */
   name: string;
-  /** The name of its tab. */
-  title: string;
+  tab: keyof typeof TABS;
   Component: ComponentType;
   form: OwnOrVisit;
   results?: Showing;
@@ -76,7 +82,8 @@ function applyToPage(params: URLSearchParams): void {
   hostTheme.value = params.get("theme") ?? hostTheme.value;
   if (framed && params.has("compact")) isCompact.value = true;
   if (params.has("hints")) wantsHints.value = true;
-  for (const name of ["theme", "slot", "compact", "hints"]) params.delete(name);
+  followLanguage(params.get("lang"));
+  for (const name of ["theme", "slot", "compact", "hints", "lang"]) params.delete(name);
 }
 
 let latestAct: unknown;
@@ -169,11 +176,12 @@ function asBookmark(params: Params): Params {
 }
 
 function write(): void {
-  const { name, title, form, results, link } = views[route.value] as View;
-  document.title = `${title} · Wordsieve`;
+  const { name, tab, form, results, link } = views[route.value] as View;
+  document.title = `${TABS[tab]} · Wordsieve`;
   // A frame's history is its host's, and its address names its storage: both are left alone.
   if (framed) return;
-  const hash = hashFor(route.value, asBookmark(link()));
+  const spoken = linkedLanguage ? [["lang", linkedLanguage]] : [];
+  const hash = hashFor(route.value, [...asBookmark(link()), ...spoken]);
   const entry: Entry = {
     visit: form.visit.value,
     overrides: overridesOf(name),

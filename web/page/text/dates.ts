@@ -1,5 +1,6 @@
 // Dates are text such as 2025-09-30, which sorts as they do.
 import { FIRST_DATE } from "../../generated/catalogue";
+import { formats } from "./messages";
 
 const DAY = 86_400_000; // milliseconds
 
@@ -24,13 +25,8 @@ export const daysAfter = (date: string, days: number) =>
 /** The number of a day's Wordle. */
 export const puzzleOn = (date: string) => (Date.parse(date) - Date.parse(FIRST_DATE)) / DAY;
 
-const MONTHS = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec".split(" ");
-
-/** Such as 30 Sep 2025. */
-export function spoken(date: string): string {
-  const [year, month = 0, day] = date.split("-").map(Number);
-  return `${day} ${MONTHS[month - 1]} ${year}`;
-}
+/** Such as 30 Sept 2025, as the player's region writes it. */
+export const spoken = (date: string) => (isDate(date) ? formats.date(date) : date);
 
 /** Answers as requests and links carry them: 2021-06-19.cigar.rebut_2021-06-22.humph. */
 export function toRuns(answers: Answers): string {
