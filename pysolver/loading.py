@@ -117,8 +117,10 @@ def chosen_game(choice: GameChoice) -> Game:
     weights = usual
     if history:
         seen = set(map(language.spell, choice.seen))
-        seen -= set(choice.unplayed)
         unplayed = tuple(word for word in choice.unplayed if was_played(word, history, bundled))
+        if choice.unplayed and not unplayed and seen.isdisjoint(choice.unplayed):
+            return chosen_game(replace(choice, unplayed=()))  # the same game, which may be loaded
+        seen -= set(choice.unplayed)
         history = replace(history, seen=count_new(seen, history, bundled), unplayed=unplayed)
         weights = weights_on(history, bundled, seen)
     for tag, factor in entry.factors.items():
