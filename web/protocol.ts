@@ -33,6 +33,9 @@ export type ToWorker =
   /** One helper is gone, or else all are. The lead does the tasks that they had. */
   | { type: "dismiss"; helper?: number };
 
+/** A worker's own faults, which the page puts into the player's language. */
+export type FaultCode = "blocked-wasm" | "old-browser" | "no-canvas";
+
 export type FromWorker =
   | { type: "need"; name: string }
   /** The page decodes pictures, since in WebKit a worker of the single file cannot. */
@@ -41,8 +44,8 @@ export type FromWorker =
   /** A job has work for so many helpers. Most reviews never have, and a start takes seconds. */
   | { type: "sharing"; helpers: number }
   | { type: "events"; id: number; json: string; ended: boolean }
-  /** Without an id, the worker itself is lost. */
-  | { type: "failed"; id?: number; problem: string };
+  /** Without an id, the worker itself is lost. With a code, `problem` is only the detail. */
+  | { type: "failed"; id?: number; problem: string; code?: FaultCode };
 
 export const INTERPRETER_FILES = ["python.wasm", "stdlib.zip"];
 /** What Python needs to start, in the order that it needs them. */

@@ -71,7 +71,7 @@ def test_one_visit_makes_it_work_with_the_server_stopped(visit, site):
     assert suggestions(page)[0].startswith("m")
     page.goto(site.url + "#/solve?game=de&row=garten:GGGGG-")
     expect(page.get_by_role("alert")).to_contain_text(
-        "The list of 6-letter words (Deutsch) is not on this device yet."
+        "This word list is not on this device yet: 6-letter words (Deutsch)."
     )
     page.goto(site.url + "#/cover?jobs=1&start=1")
     page.get_by_test_id("cover-result").first.wait_for()
@@ -166,7 +166,7 @@ def test_the_board_works_before_python_is_up(visit, site):
     expect(page.get_by_test_id("suggestion").first).to_have_attribute("data-word", "salet")
     page.keyboard.type("crane11223344\n")
     expect(page.get_by_role("alert")).to_contain_text(
-        "python.wasm could not be loaded: the server answered 404"
+        "python.wasm could not be loaded. The server answered 404"
     )
     site.overrides.clear()
     page.get_by_role("button", name="Try again").click()
@@ -176,8 +176,8 @@ def test_the_board_works_before_python_is_up(visit, site):
 @pytest.mark.parametrize(
     ("asset", "content", "message"),
     [
-        ("packages.", b"\x1f\x8b\x08", "packages could not be loaded: it is cut off"),
-        ("lists-wordle", b"", "it is cut off"),
+        ("packages.", b"\x1f\x8b\x08", "packages could not be loaded. The file is cut off"),
+        ("lists-wordle", b"", "The file is cut off"),
         ("worker.", None, "worker could not be loaded"),
         ("page.", None, "Wordsieve could not start"),
     ],

@@ -1,5 +1,5 @@
 // Tasks go straight from the lead worker to its helpers and back, as bytes that only Python reads.
-import { describe } from "../protocol";
+import { postFailure } from "./faults";
 import { post } from "./files";
 import { type Bridge, breathe, type PyBytes, supply } from "./python";
 
@@ -123,9 +123,7 @@ export function help(python: Bridge, port: MessagePort): void {
     const queue = queues.get(data.run);
     if ("perform" in data) {
       queues.set(data.run, { tasks: [] });
-      work(data.run, data.perform).catch((error) =>
-        post({ type: "failed", problem: describe(error) }),
-      );
+      work(data.run, data.perform).catch(postFailure);
     } else if ("task" in data) queue?.tasks.push(data.task);
     else queues.delete(data.run);
     queue?.wake?.();

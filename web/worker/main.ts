@@ -1,6 +1,7 @@
 // Pumps Python's jobs a slice at a time, and posts their events to the page.
-import { describe, type JobOrder, type ToWorker } from "../protocol";
+import type { JobOrder, ToWorker } from "../protocol";
 import { addHelper, Crew, dismissHelpers, help } from "./crew";
+import { postFailure } from "./faults";
 import { post, receiveFile } from "./files";
 import { pixelsOf, receiveBitmap } from "./pixels";
 import { breathe, type PyJob, speak, startPython, supply } from "./python";
@@ -12,10 +13,7 @@ const started = startPython(
     describeDevice = resolve;
   }),
 );
-started.then(
-  () => post({ type: "ready" }),
-  (error) => post({ type: "failed", problem: describe(error) }),
-);
+started.then(() => post({ type: "ready" }), postFailure);
 setInterval(() => post({ type: "alive" }), 1000);
 
 const BACKGROUND_SHARE = 0.03; // of the time, while other jobs run
@@ -70,10 +68,7 @@ self.onmessage = ({ data }: MessageEvent<ToWorker>) => {
     case "start":
       wishes.set(data.id, "run");
       return pump(data)
-        .catch((error) => {
-          const fatal = error?.pyodide_fatal_error;
-          post({ type: "failed", id: fatal ? undefined : data.id, problem: describe(error) });
-        })
+        .catch((error) => postFailure(error, error?.pyodide_fatal_error ? undefined : data.id))
         .finally(() => wishes.delete(data.id));
     default:
       return wishes.has(data.id) && wishes.set(data.id, data.type);

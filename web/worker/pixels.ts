@@ -1,5 +1,6 @@
 // The browser's own decoders turn a picture into pixels.
 import type { Decoded } from "../protocol";
+import { Fault } from "./faults";
 import { post } from "./files";
 
 /** Four bytes a pixel. There are none if the picture cannot be decoded, or is too large. */
@@ -26,7 +27,7 @@ export async function pixelsOf(id: number, file: ArrayBuffer): Promise<Pixels> {
   const data = new Uint8Array(4 * width * height);
   const lines = Math.min(height, Math.ceil(STRIP / width));
   const canvas = new OffscreenCanvas(width, lines).getContext("2d", { willReadFrequently: true });
-  if (!canvas) throw new Error("This browser gives no canvas to read the picture with.");
+  if (!canvas) throw new Fault("no-canvas");
   canvas.fillStyle = "white"; // behind what is transparent
   for (let top = 0; top < height; top += lines) {
     canvas.fillRect(0, 0, width, lines);

@@ -5,6 +5,7 @@ import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { formatsOf } from "../formats";
 import { describe, MODULE_FILES, messagesFile, RUNTIME_FILES } from "../protocol";
 import { Snapshots } from "../snapshot";
+import { Fault } from "./faults";
 import { bytes, file } from "./files";
 import type { Pixels } from "./pixels";
 
@@ -69,7 +70,7 @@ function serveFiles(files: Promise<ArrayBuffer>[]): Promise<never> {
     const instantiate = WebAssembly.instantiateStreaming;
     WebAssembly.instantiateStreaming = (source, imports) =>
       instantiate(source, imports).catch((error) => {
-        reject(new Error(`This browser is too old to run Python (${describe(error)}).`));
+        reject(new Fault("old-browser", describe(error)));
         throw error;
       });
   });
@@ -115,9 +116,7 @@ export async function startPython(isIpad: Promise<boolean>): Promise<Bridge> {
   try {
     new WebAssembly.Module(EMPTY_MODULE);
   } catch {
-    throw new Error(
-      "WebAssembly is blocked here. The site's Content-Security-Policy must allow 'wasm-unsafe-eval'.",
-    );
+    throw new Fault("blocked-wasm");
   }
   const snapshot = await snapshots.read(RUNTIME_ID);
   // Pyodide does without wasm-gc, which crashes on iOS, only where the user agent tells it to.

@@ -13,7 +13,7 @@ import {
 import { Snapshots } from "../../snapshot";
 import { SITE } from "../state/storage";
 import { lookUp } from "../state/values";
-import { language, locale } from "../text/messages";
+import { language, locale, tr } from "../text/messages";
 import { appFile, isLocal, ownLists, release } from "./files";
 import { withPublished } from "./published";
 import { PythonWorker } from "./worker";
@@ -219,7 +219,11 @@ export function ask<Kind extends JobEvent["event"]>(
 ): Promise<EventOf<Kind>> {
   return new Promise((resolve, reject) => {
     if (attachments.some((file) => file.size > LIMITS.bytes))
-      throw new Error(`The file is too large; the limit is ${LIMITS.bytes / 1e6} MB.`);
+      throw new Error(
+        tr("The file is too large; the limit is {megabytes} MB.", {
+          megabytes: LIMITS.bytes / 1e6,
+        }),
+      );
     const listener: Listener = (events) => {
       for (const event of events) {
         onEvent?.(event);

@@ -4,6 +4,8 @@ import { GAMES, LANGUAGES } from "../../generated/catalogue";
 import type { GameChoice } from "../../generated/messages";
 import { INTERPRETER_FILES } from "../../protocol";
 import { framed } from "../state/storage";
+import { sentences } from "../text/format";
+import { tr, trn } from "../text/messages";
 
 interface Release {
   single: boolean;
@@ -52,7 +54,8 @@ async function* download(address: string, cache: RequestCache): AsyncGenerator<P
   let timer = setTimeout(() => stalled.abort(), STALL);
   try {
     const response = await fetch(address, { cache, signal: stalled.signal });
-    if (!response.ok || !response.body) throw new Error(`the server answered ${response.status}`);
+    if (!response.ok || !response.body)
+      throw new Error(tr("The server answered {status}.", { status: String(response.status) }));
     const reader = response.body.getReader();
     for (let part = await reader.read(); !part.done; part = await reader.read()) {
       clearTimeout(timer);
@@ -66,26 +69,51 @@ async function* download(address: string, cache: RequestCache): AsyncGenerator<P
 
 const failed = new Set<string>();
 
-/** What a player would call a file, if it is a word list or belongs to one. */
+/** What a player would call a file, if it is a word list or belongs to one. It follows a colon. */
 function wordListIn(name: string): string | undefined {
   for (const { lists, books, language, name: game } of Object.values(GAMES)) {
     const length = Object.entries(lists).find(
       ([, list]) => list === name.replace(".frequencies.json", ".txt"),
     )?.[0];
     if (length && Object.keys(lists).length > 1)
-      return `The list of ${length}-letter words (${LANGUAGES[language]?.name})`;
-    if (length || Object.values(books).includes(name)) return `The word list of ${game}`;
+      return trn(
+        "{count}-letter words ({language})",
+        "{count}-letter words ({language})",
+        Number(length),
+        { language: LANGUAGES[language]?.name ?? language },
+      );
+    if (length || Object.values(books).includes(name)) return game;
   }
   return undefined;
 }
 
+function notListed(file: string): string {
+  if (!release.single) return tr("There is no file “{file}”.", { file });
+  return sentences(
+    tr("This word list is not in this single file: {list}.", { list: wordListIn(file) ?? file }),
+    tr("Add that language's words as your own list, or use the hosted site."),
+  );
+}
+
+function notLoaded(file: string, error: unknown): string {
+  const list = wordListIn(file);
+  const isOurs = error instanceof Error && error.name === "Error"; // so the server did answer
+  if (list && !release.single && !isOurs)
+    return tr("This word list is not on this device yet: {list}. Go online once, and try again.", {
+      list,
+    });
+  return sentences(
+    list
+      ? tr("This word list could not be loaded: {list}.", { list })
+      : tr("{file} could not be loaded.", { file }),
+    isOurs ? error.message : tr("The file did not arrive whole."),
+    release.single ? tr("Download Wordsieve again.") : tr("Check the connection, or reload."),
+  );
+}
+
 async function load(name: string): Promise<ArrayBuffer> {
   const listed = release.files[name];
-  if (!listed) {
-    const advice = "Add that language's words as your own list, or use the hosted site.";
-    const lacking = `${wordListIn(name) ?? name} is not in this single file. ${advice}`;
-    throw new Error(release.single ? lacking : `No ${name}.`);
-  }
+  if (!listed) throw new Error(notListed(name));
   const [address, size] = listed;
   // Parts are unzipped as they come. Python unzips its own lists.
   const unzip = name.endsWith(".gz") ? new TransformStream() : new DecompressionStream("gzip");
@@ -102,20 +130,12 @@ async function load(name: string): Promise<ArrayBuffer> {
       if (arrived >> 17 > before >> 17 || arrived === size)
         received.value = { ...received.value, [name]: arrived };
     }
-    if (arrived !== size) throw new Error("it is cut off");
+    if (arrived !== size) throw new Error(tr("The file is cut off."));
     await writer.close();
     return await content;
   } catch (error) {
     failed.add(name);
-    const list = wordListIn(name);
-    const isOurs = error instanceof Error && error.name === "Error"; // so the server did answer
-    if (list && !release.single && !isOurs)
-      throw new Error(`${list} is not on this device yet. Go online once, and try again.`);
-    const cause = isOurs ? error.message : "it did not arrive whole";
-    const advice = release.single
-      ? "Download Wordsieve again."
-      : "Check the connection, or reload.";
-    throw new Error(`${list ?? name} could not be loaded: ${cause}. ${advice}`);
+    throw new Error(notLoaded(name, error));
   }
 }
 

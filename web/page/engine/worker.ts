@@ -1,13 +1,29 @@
 // One Web Worker: hands it the files that it needs, and notices when it is lost.
 import { LIMITS } from "../../generated/catalogue";
-import { describe, type FromWorker, type ToWorker } from "../../protocol";
+import { describe, type FaultCode, type FromWorker, type ToWorker } from "../../protocol";
 import { SITE } from "../state/storage";
+import { tr } from "../text/messages";
 import { appFile, ownLists, workerAddress } from "./files";
 
 // Counted in ticks of a timer, not by the clock, so that a sleeping phone is no failure.
 const SILENT_SECONDS = 25;
 const STARTING_SECONDS = 90;
 const IS_IPAD = navigator.userAgent.includes("Macintosh") && navigator.maxTouchPoints > 0;
+
+const FAULTS: Record<FaultCode, (error: string) => string> = {
+  "blocked-wasm": () =>
+    tr(
+      "WebAssembly is blocked here. The site's Content-Security-Policy must allow 'wasm-unsafe-eval'.",
+    ),
+  "old-browser": (error) => tr("This browser is too old to run Python ({error}).", { error }),
+  "no-canvas": () => tr("This browser gives no canvas to read the picture with."),
+};
+
+/** A worker has no catalogue, so its own faults are put into words here. */
+function worded(message: FromWorker): FromWorker {
+  if (message.type !== "failed" || !message.code) return message;
+  return { ...message, problem: FAULTS[message.code](message.problem) };
+}
 
 /** What a message hands over without a copy. */
 function transferredBy(message: ToWorker): Transferable[] {
@@ -41,7 +57,7 @@ export class PythonWorker {
       worker.postMessage({ type: "device", isIpad: IS_IPAD } satisfies ToWorker);
       worker.onmessage = ({ data }) => this.receive(data);
       worker.onerror = ({ message }) =>
-        this.fail(message ?? "The background worker could not be loaded.");
+        this.fail(message ?? tr("The background worker could not be loaded."));
       return worker;
     });
     this.worker.catch((error) => this.fail(describe(error)));
@@ -66,7 +82,7 @@ export class PythonWorker {
     if (message.type === "ready") this.starting = null;
     if (message.type === "need") this.supply(message.name);
     else if (message.type === "decode") this.decode(message.id, message.file);
-    else if (!this.ended) this.listener(message);
+    else if (!this.ended) this.listener(worded(message));
   }
 
   private async decode(id: number, file: ArrayBuffer): Promise<void> {
@@ -90,9 +106,9 @@ export class PythonWorker {
 
   private check(): void {
     if (this.starting === null) {
-      if (++this.silent > SILENT_SECONDS) this.fail("The background worker stopped answering.");
+      if (++this.silent > SILENT_SECONDS) this.fail(tr("The background worker stopped answering."));
     } else if (!this.loading && ++this.starting > STARTING_SECONDS)
-      this.fail("Python did not start.");
+      this.fail(tr("Python did not start."));
   }
 
   private fail(problem: string): void {
