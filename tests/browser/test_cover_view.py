@@ -233,7 +233,7 @@ def test_bad_settings_and_links_are_explained(visit, site):
     expect(page.get_by_label("Fewest letters")).to_have_attribute("aria-invalid", "true")
     press(page, "Done")
     page.goto(site.url + "#/cover?game=<b>x</b>")
-    expect(page.get_by_text("there is no game “<b>x</b>”")).to_be_visible()
+    expect(page.get_by_text("There is no game “<b>x</b>”")).to_be_visible()
 
 
 def test_equations_stay_text_in_a_spreadsheet_and_stay_apart(visit):

@@ -124,7 +124,7 @@ def test_the_diary_and_its_export(visit, site):
     upload(page, "backup-input", newer)
     expect(page.get_by_role("alert")).to_contain_text("newer Wordsieve")
     upload(page, "backup-input", exported)
-    expect(page.get_by_text("Added 2 games and 1 word list")).to_be_visible()
+    expect(page.get_by_text("Added: 2 games and 1 word list")).to_be_visible()
     assert diary_of(page) == games
     go_to(page, "Solve")
     expect(chip(page)).to_contain_text("Birds")

@@ -98,8 +98,8 @@ def test_eight_boards(visit):
     expect(page.get_by_role("button", name="Solved: board 8 BLOKE")).to_be_attached()
     expect(page.get_by_role("button", name="C", exact=True)).to_have_attribute(
         "title",
-        "board 1 green, board 2 grey, board 3 grey, board 4 grey, board 5 yellow, board 6 grey, "
-        "board 7 grey",
+        "Board 1: green, Board 2: grey, Board 3: grey, Board 4: grey, Board 5: yellow, "
+        "Board 6: grey, Board 7: grey",
     )
     expect(page.locator(".sentence")).to_contain_text(">99.9% to solve a board")
 

@@ -118,7 +118,7 @@ def test_a_grown_diary_brings_a_reminder_unless_the_browser_has_promised(visit):
 def test_a_full_diary_opens_and_refuses_one_more_game(visit):
     page = visit("#/diary")
     upload(page, "backup-input", export_of(MAX_DIARY, puzzle=1))
-    expect(page.get_by_text(f"Added {MAX_DIARY:,} games")).to_be_visible()
+    expect(page.get_by_text(f"Added: {MAX_DIARY:,} games")).to_be_visible()
     page.reload()
     expect(page.get_by_text(f"{MAX_DIARY:,} games are only in this browser")).to_be_visible()
     expect(page.get_by_text("Show more (1,480 to go)")).to_be_visible()  # of one friend

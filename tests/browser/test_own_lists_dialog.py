@@ -123,4 +123,4 @@ def test_the_preview_offers_other_columns_and_lists(visit):
     expect(page.get_by_role("alert")).to_contain_text("several lists")
     page.get_by_label("List of possible answers").select_option(label="A: crane, slate")
     page.get_by_label("List of more accepted words").select_option(label="B: aahed")
-    expect(preview).to_contain_text("2 answers among 3 accepted")
+    expect(preview).to_contain_text("2 answers, 3 accepted words in all")

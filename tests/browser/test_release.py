@@ -203,7 +203,7 @@ def test_the_second_releases_export_imports_whole(visit, site):
     file = {"name": "wordsieve.json", "mimeType": "application/json", "buffer": content}
     page.get_by_test_id("backup-input").set_input_files(file)
     # Three of the games were only on Solve's boards.
-    expect(page.get_by_text("Added 10 games and 1 word list")).to_be_visible()
+    expect(page.get_by_text("Added: 10 games and 1 word list")).to_be_visible()
     visitors.follow(page, site, "#/review")
     expect(page.get_by_label("The answer, if")).to_have_value("short")
     expect_the_second_releases_forms(page, site)

@@ -134,7 +134,7 @@ def test_a_language_that_does_not_exist_blanks_no_view(visit, site):
       JSON.stringify({version: 1, value: {undo: [], play: {
         choice: {game: "nyt", language: "constructor"}, rows: [], reject: [], opening: []}}})"""
     page = visit("#/cover?language=constructor", script=saved)
-    expect(page.get_by_text("This link is mangled: “language” must be")).to_be_visible()
+    expect(page.get_by_text("This link is mangled. “language” must be")).to_be_visible()
     expect(page.get_by_test_id("cover-start")).to_be_visible()
     go_to(page, "Solve")
     expect(page.get_by_text("This link is mangled")).to_be_hidden()

@@ -269,7 +269,7 @@ describe("a link", () => {
 
   test.each([
     ["language=constructor", "“language” must be one of"],
-    ["game=constructor", "there is no game"],
+    ["game=constructor", "There is no game"],
     ["strategy=toString", "“strategy” must be one of"],
     ["boards=33", "from 1 to 32"],
     ["effort=1e999", "too large"],

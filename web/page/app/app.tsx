@@ -7,6 +7,7 @@ import { Notices } from "../components/notices";
 import { Alert, EngineStatus } from "../components/status";
 import { laterParts } from "../games/later-parts";
 import { offerReload, route, showOwn, switchView, TABS, type View, views } from "../state/router";
+import { tr, trc } from "../text/messages";
 import type { Menu } from "./menu";
 
 /** Fetches the other views, and all else that Solve can start without. */
@@ -23,8 +24,10 @@ function VisitNote({ view }: { view: View }) {
     <div class="visit" role="status">
       {view.form.hidesOwn && (
         <div class="note spread">
-          <p>What you had here before is kept.</p>
-          <Button onClick={showOwn}>Back to mine</Button>
+          <p>{tr("What you had here before is kept.")}</p>
+          <Button onClick={showOwn}>
+            {trc("a button: leaves a link's game for the player's own", "Back to mine")}
+          </Button>
         </div>
       )}
     </div>
@@ -38,7 +41,7 @@ function Tabs({ view }: { view: View }) {
     switchView(name);
   }
   return (
-    <nav aria-label="Views">
+    <nav aria-label={trc("a noun: the page's tabs", "Views")}>
       {Object.entries(TABS).map(([name, title]) => (
         <a
           key={name}
@@ -59,8 +62,12 @@ function Guarded({ view }: { view: View }) {
   if (!error) return <view.Component />;
   return (
     <Alert>
-      <p>This view could not be drawn: {describe(error)}. Nothing that you saved has changed.</p>
-      <Button onClick={retry}>Try again</Button>
+      <p>
+        {tr("This view could not be drawn: {error}. Nothing that you saved has changed.", {
+          error: describe(error),
+        })}
+      </p>
+      <Button onClick={retry}>{tr("Try again")}</Button>
     </Alert>
   );
 }
@@ -78,7 +85,11 @@ export function App() {
           <span>Wordsieve</span>
         </h1>
         <Tabs view={view} />
-        <IconButton icon="more" label="More" onClick={() => show("menu")} />
+        <IconButton
+          icon="more"
+          label={trc("the button that opens the menu", "More")}
+          onClick={() => show("menu")}
+        />
       </header>
       <main>
         <EngineStatus />
@@ -88,9 +99,9 @@ export function App() {
       </main>
       <footer>
         <p>
-          Runs on your device. Not affiliated with The New York Times.
+          {tr("Runs on your device. Not affiliated with The New York Times.")}
           <Button kind="link" onClick={() => show("about")}>
-            About and credits
+            {tr("About and credits")}
           </Button>
         </p>
       </footer>
@@ -103,8 +114,8 @@ export function App() {
 export function Unloaded() {
   return (
     <Alert>
-      <p>Wordsieve could not start, since part of it failed to load.</p>
-      <Button onClick={() => location.reload()}>Try again</Button>
+      <p>{tr("Wordsieve could not start, since part of it failed to load.")}</p>
+      <Button onClick={() => location.reload()}>{tr("Try again")}</Button>
     </Alert>
   );
 }

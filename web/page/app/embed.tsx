@@ -7,6 +7,7 @@ import { Check, NumberField, Segments, Select, TextField } from "../components/f
 import { shapeOf } from "../games/shape";
 import { TABS } from "../state/router";
 import { THEMES } from "../state/screen";
+import { tr, trc } from "../text/messages";
 
 interface Embedding extends Look {
   view: string;
@@ -42,7 +43,7 @@ function iframeSnippet({ theme, height, ...look }: Embedding, site: string): str
   return `<iframe ${frame}></iframe>`;
 }
 
-const KINDS = { element: "Script", iframe: "Plain iframe" };
+const KINDS = { element: trc("a kind of HTML snippet", "Script"), iframe: tr("Plain iframe") };
 const GAME_NAMES = Object.fromEntries(Object.entries(GAMES).map(([id, { name }]) => [id, name]));
 
 export function EmbedDialog({ onClose }: Closable) {
@@ -57,42 +58,52 @@ export function EmbedDialog({ onClose }: Closable) {
   const embedding = hasBoard ? form : { ...form, rows: "" };
   const snippet = (kind === "element" ? elementSnippet : iframeSnippet)(embedding, location.href);
   return (
-    <Dialog title="Embed Wordsieve in your site" onClose={onClose}>
+    <Dialog title={tr("Embed Wordsieve in your site")} onClose={onClose}>
       <div class="fields">
-        <Select label="View" options={TABS} {...bound("view")} />
         <Select
-          label="Game"
+          label={trc("a noun: one of the page's tabs", "View")}
+          options={TABS}
+          {...bound("view")}
+        />
+        <Select
+          label={tr("Game")}
           options={GAME_NAMES}
           value={form.game}
           onChange={(game) => setForm({ ...form, game, length: undefined })}
         />
         {lengths.length > 1 && (
           <Select
-            label="Letters"
+            label={trc("a field: how many letters a word has", "Letters")}
             options={Object.fromEntries(lengths.map((length) => [length, String(length)]))}
             value={form.length ?? String(length)}
             onChange={(length) => setForm({ ...form, length })}
           />
         )}
-        <Select label="Theme" options={THEMES} {...bound("theme")} />
-        <NumberField label="Height in pixels" placeholder="automatic" {...bound("height")} />
+        <Select label={tr("Theme")} options={THEMES} {...bound("theme")} />
+        <NumberField
+          label={tr("Height in pixels")}
+          placeholder={trc("in an empty field for a height", "automatic")}
+          {...bound("height")}
+        />
       </div>
       {hasBoard && (
-        <TextField label="Rows to start with" placeholder="crane:--Y-G" {...bound("rows")} />
+        <TextField label={tr("Rows to start with")} placeholder="crane:--Y-G" {...bound("rows")} />
       )}
-      <Check label="Compact: no tabs and no settings" {...bound("compact")} />
-      {form.view === "solve" && <Check label="Start with hints, not answers" {...bound("hints")} />}
+      <Check label={tr("Compact: no tabs and no settings")} {...bound("compact")} />
+      {form.view === "solve" && (
+        <Check label={tr("Start with hints, not answers")} {...bound("hints")} />
+      )}
       <Segments
-        label="Kind of snippet"
+        label={tr("Kind of snippet")}
         options={KINDS}
         value={kind}
         onChange={(kind) => setKind(kind)}
       />
       <pre>{snippet}</pre>
       <div class="row">
-        <CopyButton kind="primary" label="Copy the snippet" text={() => snippet} />
+        <CopyButton kind="primary" label={tr("Copy the snippet")} text={() => snippet} />
         <a href="example.html" target="_blank" rel="noopener">
-          See an example page
+          {tr("See an example page")}
         </a>
       </div>
     </Dialog>

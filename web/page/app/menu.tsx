@@ -10,7 +10,7 @@ import { chooseLanguage, chosenLanguage, linkedLanguage } from "../state/languag
 import { prefer, preferences } from "../state/preferences";
 import type { View } from "../state/router";
 import { THEMES } from "../state/screen";
-import { language, tr } from "../text/messages";
+import { language, tr, trc } from "../text/messages";
 import { AboutDialog } from "./about";
 import { EmbedDialog } from "./embed";
 import { OfflineStatus } from "./offline";
@@ -26,21 +26,29 @@ function Appearance() {
         onChange={chooseLanguage}
       />
       <Select
-        label="Theme"
+        label={tr("Theme")}
         value={theme}
         options={THEMES}
         onChange={(theme) => prefer("theme", () => theme)}
       />
       <div class="spread wrap">
         <Check
-          label="High-contrast colours"
+          label={tr("High-contrast colours")}
           value={contrast}
           onChange={(contrast) => prefer("contrast", () => contrast)}
         />
         <Tiles word="sieve" marks="GY--G" />
       </div>
       <p class="muted">
-        S is in the right place. I, which is {contrast ? "round" : "underlined"}, belongs elsewhere.
+        {contrast
+          ? trc(
+              "S and I are tiles of the word SIEVE",
+              "S is in the right place. I, which is round, belongs elsewhere.",
+            )
+          : trc(
+              "S and I are tiles of the word SIEVE",
+              "S is in the right place. I, which is underlined, belongs elsewhere.",
+            )}
       </p>
     </>
   );
@@ -53,9 +61,17 @@ export function Menu({ start, view, onClose }: Closable & { start: "menu" | "abo
   return (
     <Dialog title="Wordsieve" onClose={onClose}>
       <div class="row">
-        {view.shareLink && <CopyButton kind="primary" label="Copy link" text={view.shareLink} />}
-        <Button onClick={() => setShown("about")}>About</Button>
-        {!release.single && <Button onClick={() => setShown("embed")}>Embed</Button>}
+        {view.shareLink && (
+          <CopyButton kind="primary" label={tr("Copy link")} text={view.shareLink} />
+        )}
+        <Button onClick={() => setShown("about")}>
+          {trc("a button: about Wordsieve", "About")}
+        </Button>
+        {!release.single && (
+          <Button onClick={() => setShown("embed")}>
+            {trc("a verb, on a button: put Wordsieve in another site", "Embed")}
+          </Button>
+        )}
       </div>
       <Appearance />
       <BackupButtons />
@@ -63,10 +79,10 @@ export function Menu({ start, view, onClose }: Closable & { start: "menu" | "abo
         <OfflineStatus />
         {!release.single && (
           <a href="offline.html" download="wordsieve.html">
-            Download as one file
+            {tr("Download as one file")}
           </a>
         )}
-        <p>Runs on your device. Not affiliated with The New York Times.</p>
+        <p>{tr("Runs on your device. Not affiliated with The New York Times.")}</p>
       </div>
     </Dialog>
   );

@@ -7,11 +7,12 @@ import { received, release } from "../engine/files";
 import { notify } from "../state/notices";
 import { framed } from "../state/storage";
 import { megabytes } from "../text/format";
+import { tr, trc } from "../text/messages";
 
 /** The size of the lists that are not kept for offline use; null until the app itself is. */
 const unkeptBytes = signal(release.single ? 0 : null);
 
-const UPDATE = "A new version is ready. Your game is kept when you update.";
+const UPDATE = tr("A new version is ready. Your game is kept when you update.");
 
 function offerUpdate(worker: ServiceWorker): void {
   const run = () => {
@@ -19,7 +20,7 @@ function offerUpdate(worker: ServiceWorker): void {
     if (worker.state === "activated") location.reload();
     else worker.postMessage("update");
   };
-  notify(UPDATE, { label: "Update", run });
+  notify(UPDATE, { label: trc("a verb, on a button", "Update"), run });
 }
 
 /** Has the service worker keep some files. It answers with the bytes that it still lacks. */
@@ -67,14 +68,19 @@ export function OfflineStatus() {
   return (
     <p class="row">
       <span class="offline" data-testid="offline-ready">
-        <Icon name="check" /> Works offline{bytes > 0 && ", at each game's usual word lengths"}
+        <Icon name="check" />{" "}
+        {bytes > 0 ? tr("Works offline, at each game's usual word lengths") : tr("Works offline")}
       </span>
       {bytes > 0 && (
         <Button kind="link" disabled={state === "keeping"} onClick={keep}>
-          {state === "keeping" ? "Downloading…" : `Download all lengths (${megabytes(bytes)} MB)`}
+          {state === "keeping"
+            ? tr("Downloading…")
+            : tr("Download all lengths ({megabytes} MB)", { megabytes: megabytes(bytes) })}
         </Button>
       )}
-      {bytes > 0 && state === "tried" && <span role="status">Some lists did not arrive.</span>}
+      {bytes > 0 && state === "tried" && (
+        <span role="status">{tr("Some lists did not arrive.")}</span>
+      )}
     </p>
   );
 }

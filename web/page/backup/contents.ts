@@ -18,16 +18,17 @@ import {
   documents,
   followStorage,
   isEarlier,
-  NEWER,
   prefix,
   readItem,
   readItems,
   setAside,
+  warnOfCorrupt,
+  warnOfNewer,
   writeItem,
 } from "../state/storage";
 import { hashOf, same } from "../state/values";
 import { unwrap, VERSION } from "../state/versions";
-import { counted } from "../text/format";
+import { trn } from "../text/messages";
 import { FORMS, fromEarlier, GONE, readDiary } from "./earlier";
 
 export interface Contents {
@@ -118,7 +119,7 @@ export async function upgradeStorage(): Promise<void> {
   await records.loaded;
   const texts = [...readItems(start)].filter(([name, text]) => isEarlier(name, text));
   const taken = texts.filter(([, text]) => !(Number(unwrap(text).version) > VERSION));
-  if (taken.length < texts.length) notify(NEWER);
+  if (taken.length < texts.length) warnOfNewer();
   const [earlier, games] = [{} as Record<string, unknown>, [] as Contents["games"]];
   for (const [name, text] of taken) {
     const { value } = unwrap(text);
@@ -145,13 +146,16 @@ export async function upgradeStorage(): Promise<void> {
     return stored.change(() => value);
   });
   for (const [name, text] of done) {
-    if (unread.includes(name) && setAside(start + name, text))
-      notify(`The saved ${name} data is corrupt, so it was set aside.`);
+    if (unread.includes(name) && setAside(start + name, text)) warnOfCorrupt(name, true);
     else if (GONE.includes(name) && areSaved.every(Boolean) && !unread.includes(name))
       writeItem(start + name, null);
   }
   if (news.unread.length)
     notify(
-      `${counted(news.unread.length, "saved game is", "saved games are")} damaged. All the others are in the diary.`,
+      trn(
+        "{count} saved game is damaged. All the others are in the diary.",
+        "{count} saved games are damaged. All the others are in the diary.",
+        news.unread.length,
+      ),
     );
 }

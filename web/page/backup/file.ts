@@ -10,13 +10,14 @@ import { RECORD_VERSION } from "../records/store";
 import { documents, followStorage } from "../state/storage";
 import { isObject, same } from "../state/values";
 import { VERSION as DOCUMENT_VERSION, upToDate } from "../state/versions";
+import { sentences } from "../text/format";
+import { tr } from "../text/messages";
 import { type Contents, entriesOf, whatIsNew, withIds } from "./contents";
 import { fromEarlier } from "./earlier";
 
 const FORMAT = "wordsieve-backup";
 const VERSION = 2;
-const UNCHANGED = "Nothing was changed.";
-const NEWER = `This file is from a newer Wordsieve. Update this one first. ${UNCHANGED}`;
+const NEWER = tr("This file is from a newer Wordsieve. Update this one first.");
 
 /** Which result was last shown, and when this device last exported, is of no use elsewhere. */
 const ownDocuments = () =>
@@ -43,18 +44,19 @@ export async function backUp(): Promise<string> {
   });
 }
 
-const damaged = (part: string) => new Error(`This file is damaged: ${part}. ${UNCHANGED}`);
+const refusal = (reason: string) => new Error(sentences(reason, tr("Nothing was changed.")));
 
 function parse(text: string): Contents & { lists: ListCopy[] } {
   let file: unknown;
   try {
     file = JSON.parse(text);
   } catch {
-    if (text.includes(FORMAT)) throw damaged("it is cut off, or was edited");
+    if (text.includes(FORMAT))
+      throw refusal(tr("This file is damaged: it is cut off, or was edited."));
   }
   if (!isObject(file) || file.format !== FORMAT)
-    throw new Error(`This is not a file that Wordsieve's Export made. ${UNCHANGED}`);
-  if (Number(file.version) > VERSION) throw new Error(NEWER);
+    throw refusal(tr("This is not a file that Wordsieve's Export made."));
+  if (Number(file.version) > VERSION) throw refusal(NEWER);
   const { version, lists, games = version === 1 && [], damaged: unread = [] } = file;
   if (
     !isObject(file.documents) ||
@@ -62,13 +64,14 @@ function parse(text: string): Contents & { lists: ListCopy[] } {
     !Array.isArray(games) ||
     !Array.isArray(unread)
   )
-    throw damaged("a part of it is missing");
-  if (lists.some((copy) => copy?.list?.version > 1)) throw new Error(NEWER);
-  if (games.some((game) => game?.version > RECORD_VERSION)) throw new Error(NEWER);
-  if (!lists.every(isListCopy)) throw damaged("a word list cannot be read");
+    throw refusal(tr("This file is damaged: a part of it is missing."));
+  if (lists.some((copy) => copy?.list?.version > 1)) throw refusal(NEWER);
+  if (games.some((game) => game?.version > RECORD_VERSION)) throw refusal(NEWER);
+  if (!lists.every(isListCopy))
+    throw refusal(tr("This file is damaged: a word list cannot be read."));
   const values = Object.entries(file.documents).map(([name, content]) => {
     const { version, value } = isObject(content) ? content : ({} as Record<string, unknown>);
-    if (Number(version) > DOCUMENT_VERSION) throw new Error(NEWER);
+    if (Number(version) > DOCUMENT_VERSION) throw refusal(NEWER);
     return [name, upToDate(version, value) ?? null];
   });
   const read = {
@@ -110,11 +113,15 @@ export interface Restored {
 /** Takes in all that is sound in a file, or else nothing. */
 export async function restore(file: Blob): Promise<Restored> {
   if (file.size > LIMITS.backup_bytes)
-    throw new Error(`The file is too large; the limit is ${LIMITS.backup_bytes / 1e6} MB.`);
+    throw new Error(
+      tr("The file is too large; the limit is {megabytes} MB.", {
+        megabytes: LIMITS.backup_bytes / 1e6,
+      }),
+    );
   const contents = parse(await file.text());
   if (contents.games.length + contents.damaged.length > 2 * LIMITS.diary)
     throw new Error(
-      `The file has too many games; a diary holds ${LIMITS.diary.toLocaleString("en")}.`,
+      tr("The file has too many games; a diary holds {limit}.", { limit: LIMITS.diary }),
     );
   await records.loaded;
   await records.read();
@@ -147,7 +154,7 @@ export async function restore(file: Blob): Promise<Restored> {
   }
   if (!isSaved) {
     await undo();
-    throw new Error(`Storage is full or blocked. ${UNCHANGED}`);
+    throw refusal(tr("Storage is full or blocked."));
   }
   replaced.forEach(forgetSteps);
   await saveFigures(news.figures);

@@ -4,7 +4,7 @@ import { Button, Fold } from "../components/fields";
 import { Icon } from "../components/icons";
 import { useUpper } from "../components/tiles";
 import { bringIntoSight, isRoomy } from "../state/screen";
-import { counted } from "../text/format";
+import { tr, trc, trn } from "../text/messages";
 import type { Editor } from "./editor";
 import { classOf, describing, RowActions, TileRow } from "./rows";
 
@@ -20,16 +20,33 @@ function Caption({ editor, board, news }: { editor: Editor; board: number; news?
   const sure = !isWon && news?.sure;
   return (
     <p class="muted caption">
-      <b>Board {board + 1}</b>{" "}
+      <b>{tr("Board {board}", { board: board + 1 })}</b>{" "}
       {sure ? (
         <Button kind="link" onClick={() => editor.pick(sure)}>
           {upper(sure)}
           {news.remaining > 1 && "?"}
         </Button>
       ) : (
-        <span>{isWon ? "solved" : news && counted(news.remaining, "word")}</span>
+        <span>
+          {isWon
+            ? trc("said of a board", "solved")
+            : news && trn("{count} word", "{count} words", news.remaining)}
+        </span>
       )}
     </p>
+  );
+}
+
+/** A won board, folded down to its number and its word. */
+function WonBoard({ board, word, onClick }: { board: number; word: string; onClick(): void }) {
+  return (
+    <Button onClick={onClick}>
+      <Icon name="check" />{" "}
+      <span class="unseen">{tr("Solved: board {board}", { board: board + 1 })}</span>
+      <span>
+        <span aria-hidden="true">{board + 1}</span> {word}
+      </span>
+    </Button>
   );
 }
 
@@ -66,14 +83,16 @@ function SeveralBoards({ editor, states = [], hinted }: Props) {
         {wonAt.value.map(
           (won, board) =>
             isFolded(board) && (
-              <Button key={board} onClick={() => setUnfolded(board)}>
-                <Icon name="check" /> <span class="unseen">Solved: board </span>
-                {board + 1} {upper(entered.value[won]?.guess ?? "")}
-              </Button>
+              <WonBoard
+                key={board}
+                board={board}
+                word={upper(entered.value[won]?.guess ?? "")}
+                onClick={() => setUnfolded(board)}
+              />
             ),
         )}
       </div>
-      <ol class="unseen" aria-label="Your guesses">
+      <ol class="unseen" aria-label={tr("Your guesses")}>
         {entered.value.map((row, number) => (
           <li key={number} {...describing(editor, number)}>
             {row.guess}
@@ -81,7 +100,7 @@ function SeveralBoards({ editor, states = [], hinted }: Props) {
         ))}
       </ol>
       {entered.value.length > 0 && editor.isEditable && (
-        <Fold title="Edit rows">
+        <Fold title={tr("Edit rows")}>
           <div class="row">
             {entered.value.map((row, number) => (
               <span key={number} class="chip">
@@ -193,7 +212,7 @@ export function Board({ editor, states, hinted }: Props) {
       </div>
       {boards > 1 && hidden.includes("more-below") && editor.askedBoard.value === undefined && (
         <div class="scroll-on">
-          <button type="button" aria-label="Scroll the boards down" onClick={scrollOn}>
+          <button type="button" aria-label={tr("Scroll the boards down")} onClick={scrollOn}>
             <Icon name="down" />
           </button>
         </div>

@@ -1,7 +1,9 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Icon } from "../components/icons";
-import { COLOURS, faceOf } from "../components/tiles";
+import { COLOUR_NAMES, COLOURS, faceOf } from "../components/tiles";
+import { labelled } from "../text/format";
 import { upper } from "../text/letters";
+import { tr, trc } from "../text/messages";
 import type { Editor } from "./editor";
 import { marksOf } from "./play";
 import { NativeInput, onKeyDown } from "./typing";
@@ -16,23 +18,25 @@ const tapping = (run: () => void) => ({
   },
 });
 
-/** For each board, the best colour that a letter has had there: "" if none, "won" if it is won. */
-function shadesOf({ play, wonAt, hasColours }: Editor): (letter: string) => string[] {
+/** For each board, the best mark that a letter has had there: "" if none, "won" if it is won. */
+function bestMarksOf({ play, wonAt, hasColours }: Editor): (letter: string) => string[] {
   if (!hasColours()) return () => [];
   const boards = wonAt.value.map((won, board) => (won < 0 ? marksOf(play.value, board) : null));
   return (letter) =>
     boards.map((marks) => {
       if (!marks) return "won";
-      return COLOURS[[..."GY-"].find((mark) => marks(letter).includes(mark)) ?? ""] ?? "";
+      return [..."GY-"].find((mark) => marks(letter).includes(mark)) ?? "";
     });
 }
 
-function LetterKey({ label, shades, onTap }: { label: string; shades: string[]; onTap(): void }) {
+function LetterKey({ label, marks, onTap }: { label: string; marks: string[]; onTap(): void }) {
+  const shades = marks.map((mark) => COLOURS[mark] ?? mark);
   const inPlay = new Set(shades.filter((shade) => shade !== "won"));
   const isSplit = shades.length > 1 && (inPlay.has("green") || inPlay.has("yellow"));
-  const told = shades.flatMap((shade, board) => {
-    if (!shade || shade === "won") return [];
-    return shades.length > 1 ? `board ${board + 1} ${shade}` : shade;
+  const told = marks.flatMap((mark, board) => {
+    const colour = COLOUR_NAMES[mark];
+    if (!colour) return [];
+    return marks.length > 1 ? labelled(tr("Board {board}", { board: board + 1 }), colour) : colour;
   });
   // Tab skips the letters: a physical keyboard has its own.
   return (
@@ -60,14 +64,19 @@ export function Keyboard({ editor }: { editor: Editor }) {
   const { draft, draftIsFull } = editor;
   const keys = editor.keys.value;
   const { language } = editor.shape.value;
-  const shades = shadesOf(editor);
+  const bestMarks = bestMarksOf(editor);
   useLayoutEffect(() => {
     const listener = (event: KeyboardEvent) => onKeyDown(editor, event);
     addEventListener("keydown", listener);
     return () => removeEventListener("keydown", listener);
   }, []);
   return (
-    <fieldset class="keyboard" aria-label="Keyboard" data-testid="keyboard" hidden={!draft.value}>
+    <fieldset
+      class="keyboard"
+      aria-label={tr("Keyboard")}
+      data-testid="keyboard"
+      hidden={!draft.value}
+    >
       <NativeInput editor={editor} field={native} />
       {keys.map((letters, line) => (
         <div key={letters.join("")}>
@@ -78,14 +87,14 @@ export function Keyboard({ editor }: { editor: Editor }) {
               data-step={editor.askedBoard.value}
               {...tapping(editor.enter)}
             >
-              Enter
+              {trc("the key, on the screen: at most 6 letters", "Enter")}
             </button>
           )}
           {letters.map((letter) => (
             <LetterKey
               key={letter}
               label={upper(letter, language)}
-              shades={shades(letter)}
+              marks={bestMarks(letter)}
               onTap={() => editor.typeLetter(letter)}
             />
           ))}
@@ -93,14 +102,18 @@ export function Keyboard({ editor }: { editor: Editor }) {
             <button
               type="button"
               class="native"
-              aria-label="Use the phone's keyboard"
+              aria-label={tr("Use the phone's keyboard")}
               onClick={() => native.current?.focus()}
             >
               <Icon name="keyboard" />
             </button>
           )}
           {line === keys.length - 1 && (
-            <button class="wide" aria-label="Backspace" {...tapping(editor.erase)}>
+            <button
+              class="wide"
+              aria-label={trc("the key", "Backspace")}
+              {...tapping(editor.erase)}
+            >
               <Icon name="erase" />
             </button>
           )}

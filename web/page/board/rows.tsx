@@ -1,10 +1,22 @@
 // One row of tiles that can be coloured, and the buttons beside it.
 import { LIMITS } from "../../generated/catalogue";
 import { IconButton } from "../components/icons";
-import { COLOURS, capitalTiles, directionOf, faceOf, widthOf } from "../components/tiles";
+import {
+  COLOUR_NAMES,
+  COLOURS,
+  capitalTiles,
+  directionOf,
+  faceOf,
+  widthOf,
+} from "../components/tiles";
+import { labelled, onlyTexts } from "../text/format";
 import { upper } from "../text/letters";
+import { tr, trc } from "../text/messages";
 import type { Editor } from "./editor";
 import { type BoardRow, givenLetter, HIDDEN, isBlank } from "./play";
+
+const EMPTY = trc("said of a tile", "empty");
+const NO_COLOUR = tr("no colour yet");
 
 const ARROWS: Record<string, [number, number]> = {
   ArrowLeft: [0, -1],
@@ -51,16 +63,20 @@ export function TileRow({ editor, row, number, board }: RowProps & { board: numb
             : isColoured && !isUntold
               ? COLOURS[mark]
               : "blank";
-        const told = isUntold ? "no colour yet" : COLOURS[mark];
-        const colour = editor.isEditable || !isOpen ? `, ${told}` : "";
-        const where = `${boards > 1 ? `Board ${board + 1}, row` : "Row"} ${number + 1}, tile ${place + 1}`;
+        const colour = isUntold ? NO_COLOUR : COLOUR_NAMES[mark];
+        const told = onlyTexts([letter ?? EMPTY, (editor.isEditable || !isOpen) && colour]);
+        const at = { board: board + 1, row: number + 1, tile: place + 1 };
+        const where =
+          boards > 1
+            ? tr("Board {board}, row {row}, tile {tile}", at)
+            : tr("Row {row}, tile {tile}", at);
         return (
           <button
             key={place}
             id={`tile-${number}-${board}-${place}`}
             type="button"
             class={`tile ${shade} ${widthOf(letter)} ${isOpen && place === letters.length ? "cursor" : ""}`}
-            aria-label={`${where}: ${letter ?? "empty"}${colour}`}
+            aria-label={labelled(where, told.join(", "))}
             disabled={!editor.isEditable}
             data-given={(place === 0 && given) || undefined}
             tabIndex={place ? -1 : 0}
@@ -78,13 +94,21 @@ export function TileRow({ editor, row, number, board }: RowProps & { board: numb
 export function RowActions({ editor, row, number }: RowProps) {
   if (!editor.isEditable) return null;
   if (isBlank(row) && number === editor.rows.value.length - 1) return null;
-  const name = `row ${number + 1}`;
+  const at = { row: number + 1 };
   return (
     <>
       {row.done && (
-        <IconButton icon="edit" label={`Edit ${name}`} onClick={() => editor.editRow(number)} />
+        <IconButton
+          icon="edit"
+          label={tr("Edit row {row}", at)}
+          onClick={() => editor.editRow(number)}
+        />
       )}
-      <IconButton icon="close" label={`Delete ${name}`} onClick={() => editor.deleteRow(number)} />
+      <IconButton
+        icon="close"
+        label={tr("Delete row {row}", at)}
+        onClick={() => editor.deleteRow(number)}
+      />
     </>
   );
 }

@@ -5,6 +5,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { Button } from "../components/fields";
 import { Lettering } from "../games/lettering";
 import { fillsWindow } from "../state/screen";
+import { tr, trc } from "../text/messages";
 import type { Editor } from "./editor";
 import { Keyboard } from "./keyboard";
 
@@ -50,17 +51,15 @@ export function AskedBoard({ editor }: { editor: Editor }) {
   );
   return (
     <div class="row centred prompt" data-step={board}>
-      <p role="status">
-        Colour <b>board {board + 1}</b>, then Enter.
-      </p>
+      <p role="status">{tr("Colour board {board}, then Enter.", { board: <b>{board + 1}</b> })}</p>
       {!hasWon && (
         <Button kind="link" onClick={editor.win}>
-          That was it
+          {trc("a button: this word was the answer", "That was it")}
         </Button>
       )}
       {board !== editor.wonAt.value.indexOf(-1) && (
         <Button kind="link" onClick={editor.hideBoard}>
-          Hidden
+          {trc("a button: the game does not show this board yet", "Hidden")}
         </Button>
       )}
     </div>

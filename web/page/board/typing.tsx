@@ -3,6 +3,7 @@ import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { VERBATIM } from "../components/fields";
 import { lower, tilesOf } from "../text/letters";
+import { tr } from "../text/messages";
 import type { Editor } from "./editor";
 
 const PRESSABLE = "a, summary, button";
@@ -101,7 +102,7 @@ export function NativeInput({ editor, field }: Props) {
       ref={field}
       {...VERBATIM}
       class="native-input"
-      aria-label="Your guess"
+      aria-label={tr("Your guess")}
       enterkeyhint="done"
       tabIndex={-1}
       onInput={onInput}

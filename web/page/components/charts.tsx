@@ -2,7 +2,8 @@
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import { type Cells, csv, download } from "../text/export";
-import { compact, count } from "../text/format";
+import { compact, count, labelled } from "../text/format";
+import { tr } from "../text/messages";
 import { Button } from "./fields";
 
 export const WIDTH = 320;
@@ -66,7 +67,7 @@ export interface FigureProps {
 function SaveData({ fileName, data }: { fileName: string; data(): Cells }) {
   return (
     <Button kind="quiet" onClick={() => download(`${fileName}.csv`, csv(data()))}>
-      Save data
+      {tr("Save data")}
     </Button>
   );
 }
@@ -110,10 +111,10 @@ export function Figure(props: Props) {
       </svg>
       <div class="row saving">
         <Button kind="quiet" onClick={() => savePng(`${fileName}.png`, text())}>
-          Save PNG
+          {tr("Save PNG")}
         </Button>
         <Button kind="quiet" onClick={saveSvg}>
-          Save SVG
+          {tr("Save SVG")}
         </Button>
         <SaveData fileName={fileName} data={data} />
       </div>
@@ -182,13 +183,13 @@ interface BarsProps {
 
 export function Bars({ title, bars, tallest }: BarsProps) {
   const top = tallest ?? Math.max(1, ...bars.map((bar) => bar.value));
-  const label = bars.map((bar) => `${bar.label}: ${count(bar.value)}`).join(", ");
+  const label = bars.map((bar) => labelled(bar.label, count(bar.value))).join(", ");
   return (
     <figure class="chart">
       <figcaption>{title}</figcaption>
       <div class={bars.length > 9 ? "bars crowded" : "bars"} role="img" aria-label={label}>
         {bars.map(({ label, value, isBad }) => (
-          <div key={label} title={`${label}: ${count(value)}`}>
+          <div key={label} title={labelled(label, count(value))}>
             <small>{value > 0 && (value < 10_000 ? count(value) : compact(value))}</small>
             <i
               class={isBad ? "bad" : undefined}
@@ -212,13 +213,18 @@ export function Bars({ title, bars, tallest }: BarsProps) {
 }
 
 export function Meters({ skill, luck }: { skill: number; luck: number }) {
+  const meters = [
+    { name: tr("Skill"), value: skill },
+    { name: tr("Luck"), value: luck },
+  ];
   return (
     <div class="meters">
-      {Object.entries({ Skill: skill, Luck: luck }).map(([name, value]) => (
+      {" "}
+      {meters.map(({ name, value }) => (
         <p key={name}>
           <span>{name}</span>
           <i style={{ "--share": `${value}%` }} />
-          <b>{value}</b>
+          <b>{count(value)}</b>
         </p>
       ))}
     </div>

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useContext, useEffect, useRef, useState } from "preact/hooks";
+import { tr, trc } from "../text/messages";
 import { Refused, TextArea } from "./fields";
 import { IconButton } from "./icons";
 
@@ -33,7 +34,11 @@ export function Dialog({
       <div class={refusal ? "stack refused" : "stack"}>
         <div class="spread dialog-title">
           <h2>{title}</h2>
-          <IconButton icon="close" label="Close" onClick={() => dialog.current?.close()} />
+          <IconButton
+            icon="close"
+            label={trc("a verb, on a button", "Close")}
+            onClick={() => dialog.current?.close()}
+          />
         </div>
         {children}
       </div>
@@ -44,7 +49,7 @@ export function Dialog({
 /** Copies text; where the clipboard is closed to the page, shows it to be copied by hand. */
 export function CopyButton({
   label,
-  copied = "Copied",
+  copied = tr("Copied"),
   kind,
   text,
 }: {
@@ -71,7 +76,7 @@ export function CopyButton({
       {state === "manual" && (
         <Dialog title={label} onClose={() => setState("idle")}>
           <TextArea
-            label="The clipboard is blocked here. Select this text and copy it."
+            label={tr("The clipboard is blocked here. Select this text and copy it.")}
             rows={8}
             value={text()}
             onChange={String}

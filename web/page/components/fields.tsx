@@ -3,7 +3,8 @@ import { useContext, useEffect, useId, useState } from "preact/hooks";
 import { FIRST_DATE } from "../../generated/catalogue";
 import type { Refusal } from "../../generated/messages";
 import { today } from "../state/today";
-import { count, wordsIn } from "../text/format";
+import { wordsIn } from "../text/format";
+import { trn } from "../text/messages";
 
 /** The refusal of the request that the fields below make. The field that it names shows it. */
 export const Refused = createContext<Refusal | undefined>(undefined);
@@ -176,7 +177,11 @@ export function Button({ children, kind, disabled, onClick }: ButtonProps) {
 
 /** Under a list of which `unshown` items are still to come, if any are. */
 export function ShowMore({ unshown, onClick }: { unshown: number; onClick(): void }) {
-  return unshown > 0 ? <Button onClick={onClick}>Show more ({count(unshown)} to go)</Button> : null;
+  return unshown > 0 ? (
+    <Button onClick={onClick}>
+      {trn("Show more ({count} to go)", "Show more ({count} to go)", unshown)}
+    </Button>
+  ) : null;
 }
 
 /** One of a few modes, all in sight. */

@@ -1,5 +1,6 @@
 import { LANGUAGES } from "../../generated/catalogue";
 import { lookUp } from "../state/values";
+import { tr, trc } from "../text/messages";
 import { Select, TextField } from "./fields";
 
 const NAMES = Object.fromEntries(Object.entries(LANGUAGES).map(([code, { name }]) => [code, name]));
@@ -14,14 +15,14 @@ export function LetterRules({ language, rules, onChange }: Props) {
   return (
     <>
       <Select
-        label="Letter rules"
+        label={tr("Letter rules")}
         name="language"
         value={language}
         options={{ ...NAMES, [language]: lookUp(NAMES, language) ?? language }}
         onChange={(language) => onChange(language, rules)}
       />
       <TextField
-        label="Exceptions"
+        label={trc("to a language's letter rules", "Exceptions")}
         name="letter_rules"
         placeholder="ñ=n, é=é, ß=ss, ij"
         value={rules}

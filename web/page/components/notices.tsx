@@ -1,4 +1,5 @@
 import { dismiss, notices } from "../state/notices";
+import { trc } from "../text/messages";
 import { Button } from "./fields";
 import { IconButton } from "./icons";
 
@@ -9,7 +10,11 @@ export function Notices() {
         <div key={text} class="note spread">
           <p>{text}</p>
           {action && <Button onClick={action.run}>{action.label}</Button>}
-          <IconButton icon="close" label="Dismiss" onClick={() => dismiss(text)} />
+          <IconButton
+            icon="close"
+            label={trc("a button that closes a notice", "Dismiss")}
+            onClick={() => dismiss(text)}
+          />
         </div>
       ))}
     </div>

@@ -2,7 +2,8 @@
 import { useState } from "preact/hooks";
 import type { Bin, SuggestRequest } from "../../generated/messages";
 import { useJob } from "../engine/use-job";
-import { count, percent } from "../text/format";
+import { percent } from "../text/format";
+import { tr, trc, trn } from "../text/messages";
 import { Button } from "./fields";
 import { Tiles, useUpper } from "./tiles";
 
@@ -28,11 +29,19 @@ function SomeReplies({ word, bins, landed, request, likeliest }: Props & { likel
   ).current;
   function next(marks: string): string {
     const guess = following?.guesses[marks];
-    if (guess === undefined) return problem ? "not known" : "…";
-    return guess ? upper(guess) : "a win";
+    if (guess === undefined) return problem ? trc("in place of the next guess", "not known") : "…";
+    return guess ? upper(guess) : trc("in place of the next guess", "a win");
+  }
+  function someWords(all: string[], size: number): string {
+    const words = upper(all.slice(0, WORDS_NAMED).join(" "));
+    if (size <= WORDS_NAMED) return words;
+    return trn("{words} and {count} more", "{words} and {count} more", size - WORDS_NAMED, {
+      words,
+    });
   }
   return (
     <>
+      {" "}
       {bins.map(({ marks, size, probability, words }) => (
         <li key={marks} class={marks === landed ? "landed" : ""}>
           <Tiles word={word} marks={marks} />
@@ -40,11 +49,8 @@ function SomeReplies({ word, bins, landed, request, likeliest }: Props & { likel
             {percent(probability)}
           </span>
           {request && <b data-testid="next-guess">{next(marks)}</b>}
-          {marks === landed && <b>yours</b>}
-          <span class="muted">
-            {upper(words.slice(0, WORDS_NAMED).join(" "))}
-            {size > WORDS_NAMED && ` and ${count(size - WORDS_NAMED)} more`}
-          </span>
+          {marks === landed && <b>{trc("marks the colours that the player got", "yours")}</b>}
+          <span class="muted">{someWords(words, size)}</span>
         </li>
       ))}
     </>
@@ -64,18 +70,18 @@ export function Replies(props: Props) {
   return (
     <div class="replies">
       <p class="muted" aria-hidden="true">
-        <span>Colours</span>
-        <span>Chance</span>
-        <span>{request && "Then play"}</span>
+        <span>{tr("Colours")}</span>
+        <span>{trc("a column: the probability", "Chance")}</span>
+        <span>{request && trc("a column: the next guess", "Then play")}</span>
       </p>
-      <ol aria-label={request ? "Colours: chance, next guess and words" : "Colours"}>
+      <ol aria-label={request ? tr("Colours: chance, next guess and words") : tr("Colours")}>
         {parts.map((part, number) => (
           <SomeReplies key={number} {...props} bins={part} likeliest={bins[0]?.probability ?? 1} />
         ))}
       </ol>
       {unshown > 0 && (
         <Button kind="quiet" onClick={() => setPresses(presses + 1)}>
-          Show more colours ({count(unshown)} to go)
+          {trn("Show more colours ({count} to go)", "Show more colours ({count} to go)", unshown)}
         </Button>
       )}
     </div>

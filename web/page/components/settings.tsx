@@ -3,6 +3,8 @@ import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { USUAL_CHOICE, USUAL_SETTINGS } from "../../generated/catalogue";
+import { labelled } from "../text/format";
+import { tr, trc } from "../text/messages";
 import { Dialog } from "./dialog";
 import { Button } from "./fields";
 import { Icon } from "./icons";
@@ -33,18 +35,18 @@ export function SettingsChip({ chosen, action, children }: Props) {
   return (
     <>
       <button type="button" class="settings" aria-haspopup="dialog" onClick={openSettings}>
-        <span class="unseen">Settings: </span>
+        <span class="unseen">{labelled(tr("Settings"), "")}</span>
         <span>{chosen.join(" · ")}</span>
         <Icon name="down" />
       </button>
       {isOpen.value && (
-        <Dialog title="Settings" onClose={closeSettings}>
+        <Dialog title={tr("Settings")} onClose={closeSettings}>
           <Notices />
           {children}
           <div class={action ? "row actions" : "row actions only-done"}>
             {action}
             <Button kind={action ? undefined : "primary"} onClick={closeSettings}>
-              Done
+              {trc("a button that closes the settings", "Done")}
             </Button>
           </div>
         </Dialog>
@@ -56,5 +58,5 @@ export function SettingsChip({ chosen, action, children }: Props) {
 /** The way to a refused field, if it is among the settings. */
 export function SettingsButton({ field }: { field: string }) {
   const isSetting = field in USUAL_CHOICE || field in USUAL_SETTINGS;
-  return isSetting ? <Button onClick={openSettings}>Open the settings</Button> : null;
+  return isSetting ? <Button onClick={openSettings}>{tr("Open the settings")}</Button> : null;
 }

@@ -4,6 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import { release } from "../engine/files";
 import { download } from "../text/export";
 import { onlyTexts } from "../text/format";
+import { tr, trc } from "../text/messages";
 import { type Closable, CopyButton, Dialog } from "./dialog";
 import { Button } from "./fields";
 
@@ -75,15 +76,19 @@ export function Sharing({ name, draw, alt, text, more, children, onClose }: Prop
   const send = () =>
     navigator.share({ files }).catch((error) => error.name === "AbortError" || save());
   return (
-    <Dialog title="Share" onClose={onClose}>
+    <Dialog title={trc("a verb", "Share")} onClose={onClose}>
       {picture && <img class="shared" src={picture.address} alt={alt} />}
       <div class="row centred">
-        <CopyButton kind="primary" label="Copy as text" text={() => `${text}\n${signature()}`} />
+        <CopyButton
+          kind="primary"
+          label={tr("Copy as text")}
+          text={() => `${text}\n${signature()}`}
+        />
         {picture && navigator.canShare?.({ files }) && (
-          <Button onClick={send}>Send the picture</Button>
+          <Button onClick={send}>{tr("Send the picture")}</Button>
         )}
         <Button disabled={!picture} onClick={save}>
-          Save the picture
+          {tr("Save the picture")}
         </Button>
         {more}
       </div>

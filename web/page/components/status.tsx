@@ -4,7 +4,8 @@ import { RUNTIME_FILES } from "../../protocol";
 import { type JobProblem, restartEngine, status } from "../engine/engine";
 import { isLocal, received, release } from "../engine/files";
 import { bringIntoSight } from "../state/screen";
-import { megabytes } from "../text/format";
+import { megabytes, sentences } from "../text/format";
+import { tr } from "../text/messages";
 import { Button } from "./fields";
 import { Icon } from "./icons";
 import { SettingsButton } from "./settings";
@@ -14,9 +15,12 @@ function useLoading(): { text: string; share?: number } | null {
   if (status.value.state !== "loading") return null;
   const total = RUNTIME_FILES.reduce((sum, name) => sum + (release.files[name]?.[1] ?? 0), 0);
   const done = RUNTIME_FILES.reduce((sum, name) => sum + (received.value[name] ?? 0), 0);
-  if (isLocal || done >= total) return { text: "Starting the solver…" };
+  if (isLocal || done >= total) return { text: tr("Starting the solver…") };
   return {
-    text: `Downloading the solver: ${megabytes(done)} of ${megabytes(total)} MB.`,
+    text: tr("Downloading the solver: {done} of {total} MB.", {
+      done: megabytes(done),
+      total: megabytes(total),
+    }),
     share: done / total,
   };
 }
@@ -39,8 +43,8 @@ export function EngineStatus() {
   if (engine.state === "failed") {
     return (
       <Alert>
-        <p>The solver is not running. {engine.problem}</p>
-        <Button onClick={restartEngine}>Try again</Button>
+        <p>{sentences(tr("The solver is not running."), engine.problem)}</p>
+        <Button onClick={restartEngine}>{tr("Try again")}</Button>
       </Alert>
     );
   }
@@ -86,7 +90,7 @@ export function Problem({
   return (
     <Alert>
       <p>{problem.message}</p>
-      {problem.event === "failure" && <Button onClick={retry}>Try again</Button>}
+      {problem.event === "failure" && <Button onClick={retry}>{tr("Try again")}</Button>}
       {problem.event === "error" && <SettingsButton field={problem.field} />}
     </Alert>
   );

@@ -2,13 +2,21 @@ import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { PLAIN_TILING } from "../../generated/catalogue";
 import type { Row, Tiling } from "../../generated/messages";
+import { onlyTexts } from "../text/format";
 import { tilesOf, upper } from "../text/letters";
+import { tr, trc } from "../text/messages";
 import { Icon } from "./icons";
 
 /** The letter rules of the words below. `Lettering` provides them. */
 export const Letters = createContext({ language: "", tiling: PLAIN_TILING });
 
+/** Each mark's colour, as the styles name it, and as the player does. */
 export const COLOURS: Record<string, string> = { G: "green", Y: "yellow", "-": "grey" };
+export const COLOUR_NAMES: Record<string, string> = {
+  G: trc("a tile's colour", "green"),
+  Y: trc("a tile's colour", "yellow"),
+  "-": trc("a tile's colour", "grey"),
+};
 
 export function useUpper(): (text: string) => string {
   const { language } = useContext(Letters);
@@ -40,9 +48,10 @@ interface TilesProps {
 export function Tiles({ word = "", marks = "", repeats = 0 }: TilesProps) {
   const { language, tiling } = useContext(Letters);
   const letters = word ? capitalTiles(word, language, tiling) : [...marks].map(() => "");
-  const colours = [...marks].map((mark) => COLOURS[mark]).join(", ");
+  const colours = [...marks].map((mark) => COLOUR_NAMES[mark]).join(", ");
   const repeated = letters.filter((_, place) => (repeats >>> place) & 1).join(", ");
-  const label = [word, colours, repeated && `repeats ${repeated}`].filter(Boolean).join(": ");
+  const again = repeated && trc("said of a word", "repeats {letters}", { letters: repeated });
+  const label = onlyTexts([word, colours, again]).join(": ");
   return (
     <span
       class={word ? "tiles" : "tiles bare"}
@@ -69,7 +78,9 @@ export function Rows({ rows }: { rows: Row[] }) {
     <div class="played">
       {rows[0]?.marks.map((_, board, boards) => (
         <div key={board}>
-          {boards.length > 1 && <span class="muted">Board {board + 1}</span>}
+          {boards.length > 1 && (
+            <span class="muted">{tr("Board {board}", { board: board + 1 })}</span>
+          )}
           {rows.map(
             ({ guess, marks }, turn) =>
               marks[board] && <Tiles key={turn} word={guess} marks={marks[board]} />,
@@ -91,7 +102,7 @@ export function LookUp({ word, children }: { word: string; children?: string }) 
       href={`https://${edition}.wiktionary.org/w/index.php?search=${encodeURIComponent(word)}`}
       target="_blank"
       rel="noopener"
-      aria-label={children ? undefined : `Look up ${upper(word, language)}`}
+      aria-label={children ? undefined : tr("Look up {word}", { word: upper(word, language) })}
     >
       {children} <Icon name="out" />
     </a>

@@ -23,17 +23,23 @@ import { preferences } from "../state/preferences";
 import { today } from "../state/today";
 import { lookUp, unusual } from "../state/values";
 import { isDate, spoken } from "../text/dates";
-import { counted, onlyTexts, wordsIn } from "../text/format";
+import { labelled, onlyTexts, wordsIn } from "../text/format";
+import { locale, tr, trc, trn } from "../text/messages";
 import { entryFor, shapeOf, within } from "./shape";
 
-export const MODES = { normal: "Normal", hard: "Hard", ultra: "Ultra hard" };
+export const MODES = {
+  normal: trc("a mode of the game", "Normal"),
+  hard: trc("a mode of the game", "Hard"),
+  ultra: trc("a mode of the game", "Ultra hard"),
+};
+const NAMED_MODES = { normal: "", hard: tr("Hard mode"), ultra: tr("Ultra hard mode") };
 export const STRATEGIES: Record<NonNullable<Settings["strategy"]>, string> = {
-  optimal: "Optimal",
-  entropy: "Entropy",
-  minimax: "Minimax",
-  positional: "Positional",
-  "dual-list": "Dual list",
-  clustered: "Clustered",
+  optimal: trc("a strategy", "Optimal"),
+  entropy: trc("a strategy", "Entropy"),
+  minimax: trc("a strategy", "Minimax"),
+  positional: trc("a strategy", "Positional"),
+  "dual-list": trc("a strategy", "Dual list"),
+  clustered: trc("a strategy", "Clustered"),
 };
 
 const PAST_FIELDS = ["date", "history", "seen", "past"];
@@ -66,14 +72,19 @@ export function readChoice(params: URLSearchParams): GameChoice {
   const choice: GameChoice = { game: USUAL_CHOICE.game, ...named };
   if (hard || ultra) choice.mode = ultra ? "ultra" : "hard";
   if (!entryFor(choice.game) && !choice.game?.startsWith(SAVED_PREFIX)) {
-    throw new Error(`there is no game “${choice.game}”`);
+    throw new Error(tr("There is no game “{game}”.", { game: String(choice.game) }));
   }
-  if (!within(choice.length ?? 1, LIMITS.length))
-    throw new Error(`“length” must be from 1 to ${LIMITS.length}`);
-  if (!within(choice.boards ?? 1, LIMITS.boards))
-    throw new Error(`“boards” must be from 1 to ${LIMITS.boards}`);
+  for (const name of ["length", "boards"] as const) {
+    if (!within(choice[name] ?? 1, LIMITS[name]))
+      throw new Error(tr("“{name}” must be from 1 to {most}.", { name, most: LIMITS[name] }));
+  }
   if (choice.date !== undefined && !isDate(choice.date))
-    throw new Error(`“date” must be a date like 2025-09-30, not “${choice.date}”`);
+    throw new Error(
+      tr("“{name}” must be a date like 2025-09-30, not “{text}”.", {
+        name: "date",
+        text: choice.date,
+      }),
+    );
   // A game that was shared keeps its rule, whatever the usual one is by now.
   const isShared = params.has("spoiler") || params.has("challenge");
   const reorder = reorderIn(choice, choice.reorder ?? (!isShared && shapeOf(choice).reorder));
@@ -134,24 +145,32 @@ export function ownRules(choice: GameChoice): string[] {
   const { entry, language, reorder } = shapeOf(choice);
   const isOwnLanguage = entry && language !== entry.language;
   return onlyTexts([
-    choice.boards != null && counted(choice.boards, "board"),
-    choice.max_guesses != null && counted(choice.max_guesses, "guess", "guesses"),
-    choice.first && `first letter ${choice.first}`,
-    isOwnLanguage && `letter rules “${lookUp(LANGUAGES, language)?.name ?? language}”`,
+    choice.boards != null && trn("{count} board", "{count} boards", choice.boards),
+    choice.max_guesses != null && trn("{count} guess", "{count} guesses", choice.max_guesses),
+    choice.first && tr("first letter {letter}", { letter: choice.first }),
+    isOwnLanguage &&
+      tr("letter rules “{language}”", { language: lookUp(LANGUAGES, language)?.name ?? language }),
     choice.letter_rules,
-    choice.plurals && "plurals",
-    reorder !== !!entry?.reorder && (reorder ? "any order wins" : "only its own order wins"),
+    choice.plurals && trc("in a list of rules: plurals can be answers", "plurals"),
+    reorder !== !!entry?.reorder &&
+      (reorder
+        ? trc("in a list of rules: the answer in another order wins too", "any order wins")
+        : trc(
+            "in a list of rules: the answer in another order does not win",
+            "only its own order wins",
+          )),
     choice.date !== today.value && choice.date && spoken(choice.date),
-    choice.history === false && "past answers ignored",
-    choice.seen?.length && counted(choice.seen.length, "added past answer"),
+    choice.history === false && tr("past answers ignored"),
+    choice.seen?.length &&
+      trn("{count} added past answer", "{count} added past answers", choice.seen.length),
   ]);
 }
 
 /** What a result was computed for. */
 export function describeChoice(choice: GameChoice): string {
   const { name, length, lengths } = shapeOf(choice);
-  const mode = choice.mode !== "normal" && choice.mode && `${MODES[choice.mode]} mode`;
-  const letters = lengths.length > 1 && `${length} letters`;
+  const mode = NAMED_MODES[choice.mode ?? "normal"];
+  const letters = lengths.length > 1 && trn("{count} letter", "{count} letters", length);
   return onlyTexts([name, letters, mode, ...ownRules(choice)]).join(" · ");
 }
 
@@ -164,14 +183,10 @@ export function exportName(choice: GameChoice, ...parts: string[]): string {
     .replace(/[^\p{L}\p{M}\p{N}]+/gu, "-");
 }
 
-/** The settings that are not the usual ones, apart from the strategy and the words: "green bonus 2". */
+/** The settings that are not the usual ones, apart from the strategy and the words: "Green bonus: 2". */
 export function settingsInWords(settings: Settings): string[] {
   const given = unusual(settings, USUAL_SETTINGS);
-  const others = SETTING_OPTIONS.filter(
-    ({ name }) => !["strategy", "familiar"].includes(name) && name in given,
-  );
-  return others.map(({ name, kind, label = name }) => {
-    const value = kind === "flag" ? !given[name] && "off" : String(given[name]);
-    return onlyTexts([label.toLowerCase(), value]).join(" ");
-  });
+  const { format } = new Intl.NumberFormat(locale, { maximumSignificantDigits: 15 });
+  const numbers = SETTING_OPTIONS.filter(({ name, kind }) => kind === "number" && name in given);
+  return numbers.map(({ name, label = name }) => labelled(label, format(Number(given[name]))));
 }

@@ -4,6 +4,7 @@ import type { GameChoice } from "../../generated/messages";
 import { Check } from "../components/fields";
 import { overridesOf } from "../state/overrides";
 import { changeSettings, ownSettings } from "../state/preferences";
+import { tr } from "../text/messages";
 import { entryFor } from "./shape";
 
 /** What the player or a view's link has chosen. Undefined leaves it to the game. */
@@ -17,7 +18,7 @@ export const keepsFamiliar = ({ game }: GameChoice, view?: string) =>
 export function familiarInWords(choice: GameChoice, view?: string): string {
   const keeps = keepsFamiliar(choice, view);
   if (keeps === !!entryFor(choice.game)?.keeps_familiar) return "";
-  return keeps ? "everyday words" : "all words";
+  return keeps ? tr("everyday words") : tr("all words");
 }
 
 export function FamiliarSwitch(props: {
@@ -32,7 +33,11 @@ export function FamiliarSwitch(props: {
   }
   return (
     <div class="switch">
-      <Check label="Everyday words only" value={keepsFamiliar(choice, view)} onChange={choose} />
+      <Check
+        label={tr("Everyday words only")}
+        value={keepsFamiliar(choice, view)}
+        onChange={choose}
+      />
       {props.children}
     </div>
   );

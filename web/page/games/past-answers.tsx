@@ -14,7 +14,8 @@ import { prefer, preferences } from "../state/preferences";
 import { askToKeep } from "../state/storage";
 import { spoken, toCsv } from "../text/dates";
 import { download } from "../text/export";
-import { counted, onlyTexts } from "../text/format";
+import { sentences } from "../text/format";
+import { tr, trc, trn } from "../text/messages";
 import { withPast } from "./choice";
 import { entryFor } from "./shape";
 
@@ -33,7 +34,7 @@ function forget(word: string, date?: string): void {
   const dated = Object.entries(imported.value).filter(([day]) => day !== date);
   const seen = preferences.value.seen.filter((other) => date || other !== word);
   offerUndo(
-    `${word.toUpperCase()} is no longer a past answer.`,
+    tr("{word} is no longer a past answer.", { word: word.toUpperCase() }),
     change(Object.fromEntries(dated), seen).undo,
   );
 }
@@ -57,18 +58,35 @@ async function add(list: Blob, game?: string) {
   ]);
   askToKeep();
   if (replaced)
-    offerUndo(`The list has replaced ${counted(replaced, "answer")} that you had.`, undo);
+    offerUndo(
+      trn(
+        "The list has replaced {count} answer that you had.",
+        "The list has replaced {count} answers that you had.",
+        replaced,
+      ),
+      undo,
+    );
   const [first, last] = [days[0]?.[0], days.at(-1)?.[0]];
-  const said = onlyTexts([
+  const said = sentences(
     first && last
-      ? `Read ${counted(days.length, "day")}, ${spoken(first)} to ${spoken(last)}.`
-      : `Read ${counted(undated.length, "answer")}.`,
-    !isSaved && "They could not be saved, and count only until you leave.",
-    clashes > 0 && `On ${counted(clashes, "day")} the site has another answer, which counts.`,
-    unknown.length > 0 && "What is in the box is not in this game.",
+      ? trn(
+          "Read {count} day, {first} to {last}.",
+          "Read {count} days, {first} to {last}.",
+          days.length,
+          { first: spoken(first), last: spoken(last) },
+        )
+      : trn("Read {count} answer.", "Read {count} answers.", undated.length),
+    !isSaved && tr("These answers could not be saved, and count only until you leave."),
+    clashes > 0 &&
+      trn(
+        "On {count} day the site has another answer, which counts.",
+        "On {count} days the site has another answer, which counts.",
+        clashes,
+      ),
+    unknown.length > 0 && tr("What is in the box is not in this game."),
     ...notes,
-  ]);
-  return { said: said.join(" "), unknown };
+  );
+  return { said, unknown };
 }
 
 function Adding({ game }: GameChoice) {
@@ -86,18 +104,18 @@ function Adding({ game }: GameChoice) {
   return (
     <>
       <TextArea
-        label="Paste past answers"
+        label={tr("Paste past answers")}
         rows={2}
-        placeholder="words, or a date and a word on each line"
+        placeholder={tr("words, or a date and a word on each line")}
         value={text}
         onChange={setText}
       />
       <div class="row">
         <Button disabled={!text.trim()} onClick={() => take(new Blob([text]))}>
-          Add
+          {trc("a verb, on a button", "Add")}
         </Button>
         <FileButton testId="past-input" onChoose={take}>
-          Import a file
+          {tr("Import a file")}
         </FileButton>
       </div>
       <p role="status">{outcome}</p>
@@ -113,17 +131,17 @@ function Answers() {
   const all = [...seen.toReversed().map((word) => [undefined, word] as const), ...dated];
   const hasOwn = seen.length + Object.keys(imported.value).length > 0;
   const forgetAll = () =>
-    offerUndo("The answers that you added are forgotten.", change({}, []).undo);
+    offerUndo(tr("The answers that you added are forgotten."), change({}, []).undo);
   return (
     <>
-      <ul class="row" aria-label="Past answers">
+      <ul class="row" aria-label={tr("Past answers")}>
         {all.slice(0, listed).map(([date, word]) => (
           <li key={date ?? word} class="chip">
             {word.toUpperCase()} {date && <span class="muted">{spoken(date)}</span>}
             {(!date || imported.value[date]) && (
               <IconButton
                 icon="close"
-                label={`Forget ${word}`}
+                label={tr("Forget {word}", { word })}
                 onClick={() => forget(word, date)}
               />
             )}
@@ -138,15 +156,15 @@ function Answers() {
               download("past-answers.csv", toCsv({ ...added.value, ...published.value }))
             }
           >
-            Save the dated ones
+            {trc("past answers", "Save the dated ones")}
           </Button>
         )}
         {seen.length > 0 && (
           <Button onClick={() => download("past-answers.txt", `${seen.join("\n")}\n`)}>
-            Save the undated ones
+            {trc("past answers", "Save the undated ones")}
           </Button>
         )}
-        {hasOwn && <Button onClick={forgetAll}>Forget all that I added</Button>}
+        {hasOwn && <Button onClick={forgetAll}>{tr("Forget all that I added")}</Button>}
       </div>
     </>
   );
@@ -159,10 +177,10 @@ function Unknown({ choice }: { choice: GameChoice }) {
   const { prepared } = useJob({ job: "prepare", choice: withPast(choice) }).latest;
   return prepared?.history_note ? (
     <p class="muted" data-testid="history-note">
-      {prepared.history_note} To sharpen them, paste a list below. Take care: some lists show
-      today's answer.{" "}
+      {prepared.history_note}{" "}
+      {tr("To sharpen the odds, paste a list below. Take care: some lists show today's answer.")}{" "}
       <a class="look-up" href={SEARCH} target="_blank" rel="noopener">
-        Find a list <Icon name="out" />
+        {tr("Find a list")} <Icon name="out" />
       </a>
     </p>
   ) : null;
@@ -190,20 +208,35 @@ export function PastAnswers({
   }
   return (
     <Fold
-      title={history ? `Your past answers (${own})` : "Your past answers: ignored"}
+      title={
+        history
+          ? tr("Your past answers ({number})", { number: own })
+          : tr("Your past answers: ignored")
+      }
       open={isWanted}
     >
-      <Check label="Past answers are unlikely" value={history} onChange={setHistory} />
+      <Check label={tr("Past answers are unlikely")} value={history} onChange={setHistory} />
       {choice.seen && (
         <p class="note spread">
-          <span>This link has past answers of its own.</span>
-          <Button onClick={() => onChange({ seen: undefined, past: undefined })}>Use mine</Button>
+          <span>{tr("This link has past answers of its own.")}</span>
+          <Button onClick={() => onChange({ seen: undefined, past: undefined })}>
+            {trc("a button: my own past answers", "Use mine")}
+          </Button>
         </p>
       )}
       <p class="muted" ref={about}>
-        Wordsieve knows every answer up to {spoken(entryFor(choice.game)?.history ?? "")}.{" "}
-        {fromSite > 0 && `This site adds ${counted(fromSite, "day")} with dates. `}
-        Each Wordle in your diary adds its own.
+        {sentences(
+          tr("Wordsieve knows every answer up to {date}.", {
+            date: spoken(entryFor(choice.game)?.history ?? ""),
+          }),
+          fromSite > 0 &&
+            trn(
+              "This site adds {count} day with dates.",
+              "This site adds {count} days with dates.",
+              fromSite,
+            ),
+          tr("Each Wordle in your diary adds its own."),
+        )}
       </p>
       <Unknown choice={choice} />
       <Adding game={choice.game} />

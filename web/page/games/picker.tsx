@@ -22,10 +22,11 @@ import { today } from "../state/today";
 import { lookUp } from "../state/values";
 import { isDate, puzzleOn, spoken } from "../text/dates";
 import { count, onlyTexts, titled } from "../text/format";
+import { tr, trc, trn } from "../text/messages";
 import { MODES, ownRules, reorderIn, rulesIn, withPast } from "./choice";
 import { chooseGame, chosen } from "./chosen";
 import { laterParts } from "./later-parts";
-import { shapeOf } from "./shape";
+import { nameWithoutBoards, shapeOf } from "./shape";
 
 interface Props {
   choice: GameChoice;
@@ -49,20 +50,21 @@ function gameOptions(choice: GameChoice) {
             .filter(([, entry]) => entry.group === group)
             .map(([id, entry]) => (
               <option key={id} value={id} disabled={!isHeld(entry)}>
-                {entry.name}
-                {!isHeld(entry) && " (not in this file: add it as a list)"}
+                {isHeld(entry)
+                  ? entry.name
+                  : tr("{game} (not in this file: add it as a list)", { game: entry.name })}
               </option>
             ))}
         </optgroup>
       ))}
-      <optgroup label="Your lists">
+      <optgroup label={tr("Your lists")}>
         {savedLists.value.map(({ id, name }) => (
           <option key={id} value={id}>
             {name}
           </option>
         ))}
         {!entry && !lengths.length && <option value={choice.game}>{name}</option>}
-        <option value="">Add or manage your lists…</option>
+        <option value="">{tr("Add or manage your lists…")}</option>
       </optgroup>
     </>
   );
@@ -87,7 +89,7 @@ function GamePicker({
   }
   return (
     <div class="picker">
-      <Labelled label="Game">
+      <Labelled label={tr("Game")}>
         {(control) => (
           <select {...control} value={choice.game} onChange={(event) => pick(event.currentTarget)}>
             {gameOptions(choice)}
@@ -96,7 +98,7 @@ function GamePicker({
       </Labelled>
       {shape.lengths.length > 1 && (
         <Select
-          label="Letters"
+          label={trc("a field: how many letters a word has", "Letters")}
           value={String(shape.length)}
           options={Object.fromEntries(shape.lengths.map((length) => [length, String(length)]))}
           onChange={(length) =>
@@ -109,16 +111,23 @@ function GamePicker({
       )}
       {shape.entry?.gives_first && (
         <TextField
-          label="First letter"
+          label={tr("First letter")}
           name="first"
           value={choice.first}
           onChange={(first) => onChange({ first })}
         />
       )}
       {modes && (shape.boards === 1 || mode !== "normal") && (
-        <Select label="Mode" value={mode} options={MODES} onChange={(mode) => onChange({ mode })} />
+        <Select
+          label={trc("normal or hard", "Mode")}
+          value={mode}
+          options={MODES}
+          onChange={(mode) => onChange({ mode })}
+        />
       )}
-      {managing && !ListsDialog && <p class="muted waiting">Your lists are still loading…</p>}
+      {managing && !ListsDialog && (
+        <p class="muted waiting">{tr("Your lists are still loading…")}</p>
+      )}
       {managing && ListsDialog && (
         <ListsDialog
           onClose={() => setManaging(false)}
@@ -139,23 +148,23 @@ interface RulesProps extends Props {
 function GameRules({ choice, onChange, lettersOnly }: RulesProps) {
   const { entry, language, reorder } = shapeOf(choice);
   const usual = shapeOf({ ...choice, max_guesses: undefined });
-  const title = titled("Rules of this game", ownRules(rulesIn(choice)));
+  const title = titled(tr("Rules of this game"), ownRules(rulesIn(choice)));
   return (
     <Fold title={title} holds={RULES}>
       <div class="fields">
         {!lettersOnly && (
           <>
             <NumberField
-              label="Boards"
+              label={tr("Boards")}
               name="boards"
               placeholder={String(usual.boards)}
               value={choice.boards}
               onChange={(boards) => onChange({ boards })}
             />
             <NumberField
-              label="Guess limit"
+              label={tr("Guess limit")}
               name="max_guesses"
-              placeholder={String(usual.limit ?? "none")}
+              placeholder={String(usual.limit ?? trc("no guess limit", "none"))}
               value={choice.max_guesses}
               onChange={(max_guesses) => onChange({ max_guesses })}
             />
@@ -163,9 +172,9 @@ function GameRules({ choice, onChange, lettersOnly }: RulesProps) {
         )}
         {!entry?.gives_first && (
           <TextField
-            label="Given first letter"
+            label={tr("Given first letter")}
             name="first"
-            placeholder="none"
+            placeholder={trc("no given first letter", "none")}
             value={choice.first}
             onChange={(first) => onChange({ first })}
           />
@@ -178,14 +187,14 @@ function GameRules({ choice, onChange, lettersOnly }: RulesProps) {
       </div>
       {(reorder || lookUp(LANGUAGES, language)?.can_reorder) && (
         <Check
-          label="The answer in another order wins too"
+          label={tr("The answer in another order wins too")}
           value={reorder}
           onChange={(wins) => onChange(reorderIn(choice, wins))}
         />
       )}
       {entry?.drops_plurals && (
         <Check
-          label="Plurals can be answers"
+          label={tr("Plurals can be answers")}
           value={choice.plurals}
           onChange={(plurals) => onChange({ plurals })}
         />
@@ -205,14 +214,14 @@ function DayField({ choice, onChange }: Props) {
   return (
     <>
       <DateField
-        label="The day of the game"
+        label={tr("The day of the game")}
         name="date"
         value={choice.date || today.value}
         onChange={take}
       />
       {isRefused && (
         <p class="risk" role="status">
-          Choose a day from {spoken(FIRST_DATE)} to today.
+          {tr("Choose a day from {date} to today.", { date: spoken(FIRST_DATE) })}
         </p>
       )}
     </>
@@ -246,15 +255,15 @@ export function GameSettings(props: SettingsProps) {
   } = props;
   const undated = lettersOnly || props.undated;
   const asked = dayOnly ? choice : withPast(choice, undated);
-  const { name, entry, boards, length, lengths } = shapeOf(choice);
+  const { entry, boards, length, lengths } = shapeOf(choice);
   const mode = choice.mode ?? "normal";
   const { PastAnswers } = laterParts.value;
   const number =
     entry?.history && !undated ? ` ${count(puzzleOn(choice.date || today.value))}` : "";
   const inWords = onlyTexts([
     ...(leading?.chosen ?? []),
-    entry ? (entry.boards > 1 ? entry.short_name : name) + number : name,
-    lengths.length > 1 && `${length} letters`,
+    nameWithoutBoards(choice) + number,
+    lengths.length > 1 && trn("{count} letter", "{count} letters", length),
     !lettersOnly && (mode !== "normal" || (boards === 1 && lengths.length < 2)) && MODES[mode],
     // A first letter that the game gives is on the board.
     ...ownRules(entry?.gives_first && !lettersOnly ? { ...asked, first: "" } : asked),

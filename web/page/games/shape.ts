@@ -13,6 +13,7 @@ import {
 import type { GameChoice, Tiling } from "../../generated/messages";
 import { savedLists } from "../lists/saved";
 import { lookUp } from "../state/values";
+import { tr } from "../text/messages";
 
 interface Shape {
   name: string;
@@ -63,7 +64,7 @@ export function shapeOf(choice: GameChoice): Shape {
     : (entry?.boards ?? 1);
   const learnt = learntTilings.value[rulesKey(language, choice.letter_rules)];
   return {
-    name: entry?.name ?? saved?.name ?? "A list that is not on this device",
+    name: entry?.name ?? saved?.name ?? tr("A list that is not on this device"),
     entry,
     length: choice.length ?? entry?.length ?? saved?.length ?? 5,
     lengths: saved?.lengths ?? Object.keys(entry?.lists ?? {}).map(Number),
@@ -75,6 +76,12 @@ export function shapeOf(choice: GameChoice): Shape {
     language,
     tiling: learnt ?? lookUp(LANGUAGES, language)?.tiling ?? PLAIN_TILING,
   };
+}
+
+/** "Quordle", and not "Quordle (4 boards)". */
+export function nameWithoutBoards(choice: GameChoice): string {
+  const { name, entry } = shapeOf(choice);
+  return entry && entry.boards > 1 ? entry.short_name : name;
 }
 
 const NUMBER = v.nullish(v.number());

@@ -8,7 +8,8 @@ import { Button, Fold, Select, TextArea, TextField } from "../components/fields"
 import { LetterRules } from "../components/letter-rules";
 import { Alert, Waiting } from "../components/status";
 import { ask } from "../engine/engine";
-import { count, counted } from "../text/format";
+import { count, labelled, sentences } from "../text/format";
+import { tr, trc, trn } from "../text/messages";
 import { SavedLists } from "./manage";
 import { ColumnChoice, EncodingChoice, NO_PICKS, Preview, TileChoices } from "./preview";
 import { freeName, type SavedList, savedLists, saveList, twinOf } from "./saved";
@@ -47,7 +48,7 @@ function SourceField({
     const text = event.clipboardData?.getData("text") ?? "";
     if (text.length < 50_000) return;
     event.preventDefault();
-    onChange(new File([text], "Pasted words"));
+    onChange(new File([text], tr("Pasted words")));
   }
   return (
     <fieldset
@@ -62,22 +63,20 @@ function SourceField({
           <TextArea
             label={label}
             rows={3}
-            placeholder="Paste words, or drop a file here"
+            placeholder={tr("Paste words, or drop a file here")}
             value={value}
             onChange={onChange}
           />
           <input
             type="file"
-            aria-label={`${label}: choose a file`}
+            aria-label={tr("{label}: choose a file", { label })}
             onChange={(event) => onChange(event.currentTarget.files?.[0] ?? "")}
           />
         </>
       ) : (
         <div class="spread">
-          <p>
-            {label}: <b>{value.name}</b>
-          </p>
-          <Button onClick={() => onChange("")}>Remove</Button>
+          <p>{tr("{label}: {value}", { label, value: <b>{value.name}</b> })}</p>
+          <Button onClick={() => onChange("")}>{trc("a verb, on a button", "Remove")}</Button>
         </div>
       )}
     </fieldset>
@@ -142,7 +141,7 @@ export function ListsDialog({ onClose, onUse, onDelete }: Props) {
     setResult({ form, imported, twin });
     setLength(imported.main_length);
     const fileName = typeof form.answers === "string" ? "" : form.answers.name;
-    setName((name) => name || freeName(fileName.replace(/\.\w+$/, "") || "My list"));
+    setName((name) => name || freeName(fileName.replace(/\.\w+$/, "") || tr("My list")));
   }
   function use(list: SavedList) {
     draft.value = EMPTY;
@@ -161,21 +160,36 @@ export function ListsDialog({ onClose, onUse, onDelete }: Props) {
     }
   }
   return (
-    <Dialog title="Your word lists" onClose={onClose}>
+    <Dialog title={tr("Your word lists")} onClose={onClose}>
       <SavedLists onDelete={onDelete} />
       <p class="muted">
-        Plain text, a spreadsheet, CSV, JSON, code or Hunspell, with frequencies if you have them;
-        up to {count(LIMITS.words)} words of up to {LIMITS.length} letters. Lists stay on this
-        device. Safari clears them after seven days without a visit, so keep your files.
+        {sentences(
+          tr(
+            "Plain text, a spreadsheet, CSV, JSON, code or Hunspell, with frequencies if you have them.",
+          ),
+          trn(
+            "A list can have up to {count} word.",
+            "A list can have up to {count} words.",
+            LIMITS.words,
+          ),
+          trn(
+            "A word can have up to {count} letter.",
+            "A word can have up to {count} letters.",
+            LIMITS.length,
+          ),
+          tr(
+            "Lists stay on this device. Safari clears them after seven days without a visit, so keep your files.",
+          ),
+        )}
       </p>
       <SourceField
-        label="Possible answers"
+        label={tr("Possible answers")}
         value={form.answers}
         onChange={(answers) => setSource({ answers })}
       />
-      <Fold title="More words that the game accepts (optional)">
+      <Fold title={tr("More words that the game accepts (optional)")}>
         <SourceField
-          label="Accepted words"
+          label={tr("Accepted words")}
           value={form.guesses}
           onChange={(guesses) => setSource({ guesses })}
         />
@@ -204,7 +218,7 @@ export function ListsDialog({ onClose, onUse, onDelete }: Props) {
         />
       )}
       {problem && <Alert>{problem}</Alert>}
-      {reading && <Waiting>Reading…</Waiting>}
+      {reading && <Waiting>{tr("Reading…")}</Waiting>}
       {imported && <Preview imported={imported} length={length} />}
       <TileChoices
         choices={imported?.tile_choices ?? []}
@@ -212,36 +226,39 @@ export function ListsDialog({ onClose, onUse, onDelete }: Props) {
       />
       {twin && (
         <div class="note spread">
-          <p>You have saved this list already, as “{twin.name}”.</p>
+          <p>{tr("You have saved this list already, as “{name}”.", { name: twin.name })}</p>
           <Button kind="primary" onClick={() => use(twin)}>
-            Use it
+            {trc("a button: use that list", "Use it")}
           </Button>
         </div>
       )}
       {imported && !twin && (
         <>
           <div class="fields">
-            <TextField label="Name" value={name} onChange={setName} />
+            <TextField label={tr("Name")} value={name} onChange={setName} />
             <Select
-              label="Word length"
+              label={tr("Word length")}
               value={String(length)}
               options={Object.fromEntries(
                 imported.lengths.map((words) => [
                   words.length,
-                  `${words.length}: ${counted(words.answers, "word")}`,
+                  labelled(
+                    count(words.length),
+                    trn("{count} word", "{count} words", words.answers),
+                  ),
                 ]),
               )}
               onChange={(length) => setLength(Number(length))}
             />
           </div>
           <Button kind="primary" onClick={() => save(imported)}>
-            Save and use
+            {tr("Save and use")}
           </Button>
         </>
       )}
       {!imported && (
         <Button kind="primary" disabled={!form.answers || reading} onClick={tryReading}>
-          Read the list
+          {tr("Read the list")}
         </Button>
       )}
     </Dialog>

@@ -4,7 +4,7 @@ import { describe } from "../../protocol";
 import { Button, Entries, TextField } from "../components/fields";
 import { Alert } from "../components/status";
 import { download } from "../text/export";
-import { counted } from "../text/format";
+import { tr, trc, trn } from "../text/messages";
 import {
   DAYS_TO_UNDO,
   deletedLists,
@@ -58,19 +58,24 @@ function SavedItem({ list, onDelete }: Props & { list: SavedList }) {
       {name === null ? (
         <div class="spread wrap">
           <p>
-            <b>{list.name}</b> <span class="muted">{counted(list.words, "word")}</span>
+            <b>{list.name}</b>{" "}
+            <span class="muted">{trn("{count} word", "{count} words", list.words)}</span>
           </p>
           <div class="row">
-            <Button onClick={deliberately(() => setName(list.name))}>Rename</Button>
-            <Button onClick={deliberately(() => attempt(exportList(list)))}>Export</Button>
-            <Button onClick={deliberately(remove)}>{sure ? "Really delete" : "Delete"}</Button>
+            <Button onClick={deliberately(() => setName(list.name))}>{tr("Rename")}</Button>
+            <Button onClick={deliberately(() => attempt(exportList(list)))}>
+              {trc("a verb, on a button", "Export")}
+            </Button>
+            <Button onClick={deliberately(remove)}>
+              {sure ? tr("Really delete") : tr("Delete")}
+            </Button>
           </div>
         </div>
       ) : (
         <Entries class="inline" onEnter={rename}>
-          <TextField label="New name" value={name} onChange={setName} />
-          <Button onClick={rename}>Save name</Button>
-          <Button onClick={cancel}>Cancel</Button>
+          <TextField label={tr("New name")} value={name} onChange={setName} />
+          <Button onClick={rename}>{tr("Save name")}</Button>
+          <Button onClick={cancel}>{tr("Cancel")}</Button>
         </Entries>
       )}
       {problem && <Alert>{problem}</Alert>}
@@ -82,7 +87,7 @@ export function SavedLists({ onDelete }: Props) {
   return (
     <>
       {savedLists.value.length > 0 && (
-        <ul class="stack" aria-label="Saved lists">
+        <ul class="stack" aria-label={tr("Saved lists")}>
           {savedLists.value.map((list) => (
             <SavedItem key={list.id} list={list} onDelete={onDelete} />
           ))}
@@ -91,9 +96,14 @@ export function SavedLists({ onDelete }: Props) {
       {deletedLists.value.map((list) => (
         <div key={list.id} class="note spread" role="status">
           <p>
-            “{list.name}” is deleted. For {DAYS_TO_UNDO} days you can bring it back.
+            {trn(
+              "“{name}” is deleted. For {count} day you can bring it back.",
+              "“{name}” is deleted. For {count} days you can bring it back.",
+              DAYS_TO_UNDO,
+              { name: list.name },
+            )}
           </p>
-          <Button onClick={deliberately(() => restoreList(list))}>Undo</Button>
+          <Button onClick={deliberately(() => restoreList(list))}>{tr("Undo")}</Button>
         </div>
       ))}
     </>

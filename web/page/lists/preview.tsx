@@ -4,7 +4,8 @@ import type { Column, Columns, Imported, TileChoice } from "../../generated/mess
 import { Button, Select } from "../components/fields";
 import { Notes } from "../components/status";
 import { bringIntoSight } from "../state/screen";
-import { count, counted } from "../text/format";
+import { labelled } from "../text/format";
+import { tr, trc, trn } from "../text/messages";
 
 /** Columns by their numbers. An empty one is left to the reader. */
 export interface Picks {
@@ -17,7 +18,7 @@ export const NO_PICKS: Picks = { column: "", weight_column: "", guesses_column: 
 /** The keys start with a space, which keeps them in the order written. Python ignores it. */
 function optionsOf(columns: Column[]): Record<string, string> {
   const label = ({ number, name, examples }: Column) =>
-    `${name || `Column ${number}`}: ${examples.join(", ")}`;
+    labelled(name || tr("Column {number}", { number }), examples.join(", "));
   return Object.fromEntries(columns.map((column) => [` ${column.number}`, label(column)]));
 }
 
@@ -35,24 +36,28 @@ export function ColumnChoice({ columns, picks, imported, hasGuessesFile, onChang
     number === undefined ? "" : number ? ` ${number}` : none;
   const column = picks.column || used(imported?.column, "all");
   const weights = picks.weight_column || used(imported?.weight_column, "none");
-  const unchosen = (value: string) => (value ? {} : { "": "Choose…" });
+  const unchosen = (value: string) => (value ? {} : { "": tr("Choose…") });
   return (
     <div class="stack tight">
       {answers.length > 1 && (
         <Select
-          label={are_lists ? "List of possible answers" : "Column of words"}
+          label={are_lists ? tr("List of possible answers") : tr("Column of words")}
           value={column}
-          options={{ ...unchosen(column), ...optionsOf(answers), all: "All of them" }}
+          options={{
+            ...unchosen(column),
+            ...optionsOf(answers),
+            all: trc("all the columns or lists of a file", "All of them"),
+          }}
           onChange={(column) => onChange({ ...picks, column })}
         />
       )}
       {answers.length > 1 && !are_lists && column !== "all" && (
         <Select
-          label="Column of frequencies"
+          label={tr("Column of frequencies")}
           value={weights}
           options={{
             ...unchosen(weights),
-            none: "None: all equally likely",
+            none: tr("None: all equally likely"),
             ...optionsOf(answers),
           }}
           onChange={(weight_column) => onChange({ ...picks, weight_column })}
@@ -60,9 +65,16 @@ export function ColumnChoice({ columns, picks, imported, hasGuessesFile, onChang
       )}
       {guesses.length > 1 && (
         <Select
-          label={hasGuessesFile ? "Column of accepted words" : "List of more accepted words"}
+          label={
+            hasGuessesFile ? tr("Column of accepted words") : tr("List of more accepted words")
+          }
           value={picks.guesses_column}
-          options={{ "": hasGuessesFile ? "As found" : "None", ...optionsOf(guesses) }}
+          options={{
+            "": hasGuessesFile
+              ? trc("the column that was detected", "As found")
+              : trc("no list", "None"),
+            ...optionsOf(guesses),
+          }}
           onChange={(guesses_column) => onChange({ ...picks, guesses_column })}
         />
       )}
@@ -79,7 +91,7 @@ interface EncodingProps {
 
 /** A way to correct the encoding of each file that was not read as UTF-8. */
 export function EncodingChoice({ columns, chosen, onChange }: EncodingProps) {
-  const labels = ["Encoding", "Encoding of the accepted words"];
+  const labels = [trc("of a text file", "Encoding"), tr("Encoding of the accepted words")];
   const selects = labels.map((label, file) => {
     const value = chosen[file] || columns.encodings[file];
     if (!value) return null;
@@ -123,13 +135,25 @@ export function Preview({ imported, length }: { imported: Imported; length: numb
   const { notes, has_frequencies, lengths } = imported;
   const chosen = lengths.find((words) => words.length === length);
   const words = lengths.reduce((sum, { accepted }) => sum + accepted, 0);
+  const counts = (
+    <>
+      <b>{trn("{count} answer", "{count} answers", chosen?.answers ?? 0)}</b>,{" "}
+      {trn("{count} accepted word in all", "{count} accepted words in all", chosen?.accepted ?? 0)}
+    </>
+  );
   return (
     <div class="stack" data-testid="import-preview">
       <p>
-        Read {counted(words, "word")}
-        {has_frequencies && ", with frequencies"}. With {length} letters:{" "}
-        <b>{counted(chosen?.answers ?? 0, "answer")}</b> among {count(chosen?.accepted ?? 0)}{" "}
-        accepted.
+        {has_frequencies
+          ? trn(
+              "Read {count} word, with its frequency.",
+              "Read {count} words, with frequencies.",
+              words,
+            )
+          : trn("Read {count} word.", "Read {count} words.", words)}{" "}
+        {trn("With {count} letter: {counts}.", "With {count} letters: {counts}.", length, {
+          counts,
+        })}
       </p>
       <p class="muted">{chosen?.examples.join(", ")}</p>
       <Notes notes={notes.length ? [notes.join(" ")] : []} />

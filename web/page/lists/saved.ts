@@ -16,12 +16,14 @@ import type { OwnLists } from "../engine/files";
 import { notify } from "../state/notices";
 import { askToKeep, SITE } from "../state/storage";
 import { same, TEXTS } from "../state/values";
+import { allOf } from "../text/format";
+import { tr, trn } from "../text/messages";
 
 export const SAVED_PREFIX = "own-";
 export const DAYS_TO_UNDO = 7;
 export const LONGEST_NAME = 80;
 const VERSION = 1;
-const NOT_HERE = "This list is not saved on this device. Add it, or choose another game.";
+const NOT_HERE = tr("This list is not saved on this device. Add it, or choose another game.");
 
 export interface SavedList {
   version: number;
@@ -75,7 +77,7 @@ async function load(): Promise<void> {
     const readable = lists.filter(isReadable);
     if (!same(readable, stored.peek())) stored.value = readable;
     if (readable.length < lists.length)
-      notify("A saved list is corrupt or from a newer Wordsieve. It is left untouched.");
+      notify(tr("A saved list is corrupt or from a newer Wordsieve. It is left untouched."));
   } catch {
     // Blocked storage holds no lists. Saving one says so.
   }
@@ -124,10 +126,16 @@ export function freeName(wanted: string): string {
 }
 
 function checkName(name: string, id?: string): void {
-  if (!name) throw new Error("Give the list a name.");
+  if (!name) throw new Error(tr("Give the list a name."));
   if (name.length > LONGEST_NAME)
-    throw new Error(`The name is too long; the limit is ${LONGEST_NAME} characters.`);
-  if (isTaken(name, id)) throw new Error(`There is already a list called “${name}”.`);
+    throw new Error(
+      trn(
+        "The name is too long; the limit is {count} character.",
+        "The name is too long; the limit is {count} characters.",
+        LONGEST_NAME,
+      ),
+    );
+  if (isTaken(name, id)) throw new Error(tr("There is already a list called “{name}”.", { name }));
 }
 
 type About = Pick<SavedList, "name" | "language" | "letterRules" | "length">;
@@ -169,7 +177,7 @@ export async function saveList(about: About, imported: Imported): Promise<SavedL
   } catch {
     for (const [key, text] of texts) unsavedTexts.set(key, text);
     unsaved.value = [...unsaved.value, list];
-    notify("Storage is full or blocked, so this list lasts only until you leave the page.");
+    notify(tr("Storage is full or blocked, so this list lasts only until you leave the page."));
   }
   return list;
 }
@@ -262,7 +270,7 @@ export async function addLists(copies: ListCopy[]): Promise<SavedList[]> {
   try {
     await setMany(entries, store());
   } catch {
-    throw new Error("Storage is full or blocked, so nothing was imported.");
+    throw new Error(tr("Storage is full or blocked, so nothing was imported."));
   }
   await changed();
   return added.map(({ list }) => list);
@@ -277,7 +285,12 @@ export const forEngine: OwnLists = {
     const length = choice.length ?? list.length;
     if (!list.lengths.includes(length))
       throw new Error(
-        `“${list.name}” has words of ${list.lengths.join(", ")} letters, not ${length}.`,
+        trn(
+          "“{name}” has no words of {count} letter. Its word lengths: {lengths}.",
+          "“{name}” has no words of {count} letters. Its word lengths: {lengths}.",
+          length,
+          { name: list.name, lengths: allOf(list.lengths.map(String)) },
+        ),
       );
     if (choice.language) return { ...choice, length };
     const letter_rules = choice.letter_rules ?? list.letterRules;

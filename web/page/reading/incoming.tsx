@@ -12,7 +12,8 @@ import { useJob } from "../engine/use-job";
 import { notifyHere } from "../state/notices";
 import { switchView } from "../state/router";
 import { same } from "../state/values";
-import { count } from "../text/format";
+import { sentences } from "../text/format";
+import { tr, trc, trn } from "../text/messages";
 import { Preview } from "./preview";
 
 /** A picture or a text that waits for the view to take it. */
@@ -26,7 +27,7 @@ function ToFriends({ chat }: { chat: Blob | string }) {
     sharedChat.value = chat;
     switchView("friends");
   }
-  return <Button onClick={onClick}>Compare them all in Friends</Button>;
+  return <Button onClick={onClick}>{tr("Compare them all in Friends")}</Button>;
 }
 
 /** Takes what another app shared with the installed Wordsieve, from the service worker's cache. */
@@ -39,7 +40,7 @@ export async function collectShared(): Promise<void> {
     await cache.delete(SHARED);
     shared.value = await (item.headers.has("Is-Text") ? item.text() : item.blob());
   } catch {
-    notifyHere("What you shared did not arrive. Choose it with Screenshot, or paste it.");
+    notifyHere(tr("What you shared did not arrive. Choose it with Screenshot, or paste it."));
   }
 }
 
@@ -146,7 +147,7 @@ export function useIncoming(receiver: Receiver) {
 
 interface InputsProps {
   incoming: Incoming;
-  /** What pasted rows take the place of. */
+  /** A sentence that says what pasted rows take the place of. */
   replaced: string;
 }
 
@@ -176,17 +177,21 @@ export function IncomingInputs({ incoming, replaced }: InputsProps) {
 export function PictureStatus({ incoming }: { incoming: Incoming }) {
   if (!incoming.attempt) return null;
   const { file, problem, suited, games } = incoming.attempt;
-  if (!problem) return <p class="prompt waiting">Reading the picture…</p>;
+  if (!problem) return <p class="prompt waiting">{tr("Reading the picture…")}</p>;
   return (
     <Alert>
       <div class="spread">
         <p>{problem}</p>
-        <IconButton icon="close" label="Dismiss" onClick={incoming.dismiss} />
+        <IconButton
+          icon="close"
+          label={trc("a button that closes a notice", "Dismiss")}
+          onClick={incoming.dismiss}
+        />
       </div>
       {games && <ToFriends chat={file} />}
       {suited && (
         <Button onClick={() => incoming.read(file, suitedChoice(suited))}>
-          Read it as {suited.name}
+          {tr("Read it as {game}", { game: suited.name })}
         </Button>
       )}
     </Alert>
@@ -219,9 +224,9 @@ function PasteDialog({ incoming: { receiver, pasted, paste }, replaced }: Inputs
     setGames([]);
   }
   return (
-    <Dialog title="Paste rows" onClose={() => paste(null)}>
+    <Dialog title={tr("Paste rows")} onClose={() => paste(null)}>
       <TextArea
-        label="Guesses, rows, or a game's share text"
+        label={tr("Guesses, rows, or a game's share text")}
         rows={5}
         placeholder={"crane --Y-G\n⬛🟨⬛🟩🟩 stale"}
         value={text}
@@ -231,24 +236,30 @@ function PasteDialog({ incoming: { receiver, pasted, paste }, replaced }: Inputs
         <>
           <ToFriends chat={text} />
           <Select
-            label={`The text has ${count(games.length)} games. Or choose one to use here:`}
+            label={trn(
+              "The text has {count} game. Or choose one to use here:",
+              "The text has {count} games. Or choose one to use here:",
+              games.length,
+            )}
             value={String(which ?? 0)}
-            options={Object.fromEntries(["No game chosen", ...games].entries())}
+            options={Object.fromEntries([tr("No game chosen"), ...games].entries())}
             onChange={(number) => setWhich(Number(number) || undefined)}
           />
         </>
       )}
       {reading && <Preview reading={reading} way={way} onWay={setWay} />}
-      {stale && text.trim() && !reading && !error && <Waiting>Reading…</Waiting>}
+      {stale && text.trim() && !reading && !error && <Waiting>{tr("Reading…")}</Waiting>}
       {!error?.games && <Problem problem={problem} />}
       {suited && (
-        <Button onClick={() => setOther(suitedChoice(suited))}>Read it as {suited.name}</Button>
+        <Button onClick={() => setOther(suitedChoice(suited))}>
+          {tr("Read it as {game}", { game: suited.name })}
+        </Button>
       )}
       <p class="muted">
-        These replace {replaced}. If the text has only squares, you type the words next.
+        {sentences(replaced, tr("If the text has only squares, you type the words next."))}
       </p>
       <Button kind="primary" disabled={!reading || stale} onClick={use}>
-        Use these rows
+        {tr("Use these rows")}
       </Button>
     </Dialog>
   );

@@ -4,13 +4,11 @@ import type { Reading } from "../../generated/messages";
 import { Button } from "../components/fields";
 import { Notes } from "../components/status";
 import { Tiles } from "../components/tiles";
-import { counted, onlyTexts } from "../text/format";
+import { allOf, count, onlyTexts } from "../text/format";
+import { tr, trc, trn } from "../text/messages";
 
-/** As "row 2" or "rows 1, 2 and 4", from numbers that count from 0. */
-function namedRows(numbers: number[]): string {
-  const list = new Intl.ListFormat("en-GB").format(numbers.map((number) => String(number + 1)));
-  return `${numbers.length > 1 ? "rows" : "row"} ${list}`;
-}
+/** As "2" or "1, 2 and 4", from numbers that count from 0. */
+const numbered = (rows: number[]) => allOf(rows.map((row) => count(row + 1)));
 
 interface Props {
   reading: Reading;
@@ -26,14 +24,25 @@ export function Preview({ reading, way, onWay }: Props) {
   const wordless = rows.filter((row) => !row.guess).length;
   const group = useId();
   const summary = onlyTexts([
-    counted(rows.length, "row"),
-    mode === "hard" && "in hard mode",
-    wordless > 0 && (wordless < rows.length ? `${wordless} without a word` : "without words"),
+    trn("{count} row", "{count} rows", rows.length),
+    mode === "hard" && tr("in hard mode"),
+    wordless > 0 &&
+      (wordless < rows.length
+        ? trn("{count} row without a word", "{count} rows without a word", wordless)
+        : trc("said of rows that have only colours", "without words")),
   ]);
   return (
     <div class="stack tight" data-testid="paste-preview">
       <p role="status">
-        Understood: {summary.join(", ")}.{unsure.length > 0 && <b> Check {namedRows(unsure)}.</b>}
+        {tr("Understood: {summary}.", { summary: summary.join(", ") })}
+        {unsure.length > 0 && (
+          <b>
+            {" "}
+            {trn("Check row {rows}.", "Check rows {rows}.", unsure.length, {
+              rows: numbered(unsure),
+            })}
+          </b>
+        )}
       </p>
       <ol class="understood">
         {rows.map((row, number) => (
@@ -46,7 +55,7 @@ export function Preview({ reading, way, onWay }: Props) {
       </ol>
       {way === 0 && <Notes notes={reading.notes} />}
       {ways.length > 0 && (
-        <fieldset aria-label="Which is it?">
+        <fieldset aria-label={tr("Which is it?")}>
           {ways.map(({ label }, number) => (
             <label key={label} class="check">
               <input
@@ -75,9 +84,15 @@ interface ReadProps {
 export function WhatWasRead({ reading, unsure, onConfirm }: ReadProps) {
   if (!reading && !unsure.length) return null;
   const sentences = onlyTexts([
-    reading && `Read ${counted(reading.rows.length, "row")}.`,
+    reading && trn("Read {count} row.", "Read {count} rows.", reading.rows.length),
     ...(reading?.notes ?? []),
-    unsure.length > 0 && `Check ${namedRows(unsure)} against your game.`,
+    unsure.length > 0 &&
+      trn(
+        "Check row {rows} against your game.",
+        "Check rows {rows} against your game.",
+        unsure.length,
+        { rows: numbered(unsure) },
+      ),
   ]);
   if (sentences.length === 1 && !unsure.length)
     return (
@@ -88,7 +103,7 @@ export function WhatWasRead({ reading, unsure, onConfirm }: ReadProps) {
   return (
     <div class="note spread" role="status">
       <p>{sentences.join(" ")}</p>
-      <Button onClick={onConfirm}>{unsure.length ? "Looks right" : "OK"}</Button>
+      <Button onClick={onConfirm}>{unsure.length ? tr("Looks right") : tr("OK")}</Button>
     </div>
   );
 }

@@ -3,15 +3,15 @@
 // first: that is written before a page can close, and read before the board is first drawn.
 import { computed, signal } from "@preact/signals";
 import { LIMITS } from "../../generated/catalogue";
-import { notify, notifyHere } from "../state/notices";
+import { notify } from "../state/notices";
 import {
   followers,
   prefix,
   readItem,
   readItems,
   SITE,
-  UNSAVABLE,
   warnOfStorage,
+  warnOfUnsavable,
   writeItem,
 } from "../state/storage";
 import { count } from "../text/format";
@@ -95,7 +95,7 @@ export class RecordStore {
   async save(record: GameRecord): Promise<boolean> {
     const [{ id }, text] = [record, textOf({ ...record, changed: Date.now() })];
     if (!recordIn(text)) {
-      notifyHere(UNSAVABLE);
+      warnOfUnsavable();
       return false;
     }
     const isNew = !this.records.has(id) || this.unsaved.has(id);

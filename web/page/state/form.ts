@@ -1,5 +1,6 @@
 // What a view shows: the player's own, or else a visit, which is what a link asked for.
 import { batch, type Signal, signal } from "@preact/signals";
+import { tr } from "../text/messages";
 import { offerUndo } from "./notices";
 import type { Stored } from "./storage";
 import { same } from "./values";
@@ -51,7 +52,7 @@ export class Form<T> implements OwnOrVisit {
     this.own.follow();
     const before = this.own.value;
     if (this.hidesOwn)
-      offerUndo("This has replaced what you had here.", () => this.change(() => before));
+      offerUndo(tr("This has replaced what you had here."), () => this.change(() => before));
     batch(() => {
       this.own.change(() => visit);
       this.visit.value = null;

@@ -1,14 +1,14 @@
 // Messages that belong to no one view: storage trouble, a mangled link, an update, an Undo.
 import { signal } from "@preact/signals";
+import { tr } from "../text/messages";
 
 interface Notice {
   text: string;
-  action?: { label: string; run(): void };
+  action?: { label: string; run(): void; isUndo?: boolean };
   /** It goes when the player goes elsewhere. */
   passing?: boolean;
 }
 
-const UNDO = "Undo that";
 const UNDO_OFFERS = 3;
 
 export const notices = signal<Notice[]>([]);
@@ -24,7 +24,7 @@ export function notify(text: string, action?: Notice["action"], passing = false)
 
 export const notifyHere = (text: string, action?: Notice["action"]) => notify(text, action, true);
 
-const isUndo = (notice: Notice) => notice.action?.label === UNDO;
+const isUndo = (notice: Notice) => notice.action?.isUndo;
 
 /** Says what an action has destroyed. The last few offers stand until the player goes elsewhere. */
 export function offerUndo(text: string, undo: () => void): void {
@@ -32,7 +32,7 @@ export function offerUndo(text: string, undo: () => void): void {
     dismiss(text);
     undo();
   };
-  notifyHere(text, { label: UNDO, run });
+  notifyHere(text, { label: tr("Undo that"), run, isUndo: true });
   for (const old of notices.peek().filter(isUndo).slice(0, -UNDO_OFFERS)) dismiss(old.text);
 }
 

@@ -1,5 +1,6 @@
 // Settings in links. Parameters carry the command line's names: `min_letters` is `min-letters`.
 import type { Option } from "../../generated/catalogue";
+import { tr } from "../text/messages";
 
 /** Names and values, in order. A name may come more than once. */
 export type Params = string[][];
@@ -23,13 +24,19 @@ export function readParams<T>(params: URLSearchParams, schema: Schema<T>): Parti
     if (kind === "flag" && isOn(params.get(`no-${name}`))) values[field] = false;
     if (text === null) continue;
     if (kind === "number" && !/^-?\d+(\.\d+)?(e[-+]?\d+)?$/.test(text)) {
-      throw new Error(`“${name}” must be a number, not “${text}”`);
+      throw new Error(tr("“{name}” must be a number, not “{text}”.", { name, text }));
     }
     if (Array.isArray(kind) && !kind.includes(text)) {
-      throw new Error(`“${name}” must be one of ${kind.join(", ")}, not “${text}”`);
+      throw new Error(
+        tr("“{name}” must be one of {choices}, not “{text}”.", {
+          name,
+          choices: kind.join(", "),
+          text,
+        }),
+      );
     }
     if (kind === "number" && !Number.isFinite(Number(text))) {
-      throw new Error(`“${name}” is too large`);
+      throw new Error(tr("“{name}” is too large.", { name }));
     }
     if (kind === "list") values[field] = params.getAll(name);
     else if (kind === "flag") values[field] = isOn(text);
@@ -76,5 +83,5 @@ export function unhide(hidden: string): string[] {
   } catch {
     // Reported below, as for any other content that is not a game.
   }
-  throw new Error("its game is cut off or damaged");
+  throw new Error(tr("The link's game is cut off or damaged."));
 }

@@ -4,7 +4,8 @@ import { batch, effect, type Signal, signal } from "@preact/signals";
 import type { ComponentType } from "preact";
 import { USUAL_CHOICE } from "../../generated/catalogue";
 import { describe } from "../../protocol";
-import { trc } from "../text/messages";
+import { sentences } from "../text/format";
+import { tr, trc } from "../text/messages";
 import type { OwnOrVisit } from "./form";
 import { followLanguage, linkedLanguage } from "./language";
 import { notify, notifyHere, withdrawPassing } from "./notices";
@@ -97,7 +98,10 @@ function withView(hash: string, act: (name: string) => void): void {
 }
 
 export function offerReload(): void {
-  notify("Part of Wordsieve failed to load.", { label: "Reload", run: () => location.reload() });
+  notify(tr("Part of Wordsieve failed to load."), {
+    label: tr("Reload"),
+    run: () => location.reload(),
+  });
 }
 
 function moveTo(name: string): View {
@@ -123,10 +127,10 @@ function follow(hash: string, entry: Entry | null, seen = false): void {
       if (lost && route.value === name) follow(hash, null, true);
     });
     try {
-      if (route.value !== name) throw new Error(`there is no view “${name}”`);
+      if (route.value !== name) throw new Error(tr("There is no view “{name}”.", { name }));
       if (!entry && [...params].length) view.open(params, seen);
     } catch (error) {
-      notifyHere(`This link is mangled: ${describe(error)}.`);
+      notifyHere(sentences(tr("This link is mangled."), describe(error)));
     }
     const isOwn = !form.visit.value && !overridesOf(view.name).rules;
     if (!entry && isOwn && !results?.id.value) results?.show(results.latest);

@@ -1,5 +1,6 @@
 // How the page looks: how much room it has, how it uses that, and its theme.
 import { effect, signal } from "@preact/signals";
+import { tr, trc } from "../text/messages";
 import { hostTheme, preferences } from "./preferences";
 import { framed } from "./storage";
 
@@ -29,7 +30,11 @@ export function bringIntoSight(
   if (!framed || document.hasFocus()) element?.scrollIntoView({ block });
 }
 
-export const THEMES = { auto: "Automatic", light: "Light", dark: "Dark" };
+export const THEMES = {
+  auto: tr("Automatic"),
+  light: trc("a theme", "Light"),
+  dark: trc("a theme", "Dark"),
+};
 
 /** Tells the styles what the page is like. Until this runs, static/guard.js follows the device. */
 export function applyTheme(): void {

@@ -2,6 +2,7 @@
 // may be full, blocked or corrupt at any time.
 import { batch, type Signal, signal } from "@preact/signals";
 import { type GenericSchema, is } from "valibot";
+import { tr } from "../text/messages";
 import { notify, notifyHere } from "./notices";
 import { unwrap, VERSION } from "./versions";
 
@@ -25,9 +26,18 @@ export function followStorage(): void {
 addEventListener("storage", followStorage);
 addEventListener("pageshow", followStorage); // a page that comes back from Back has missed events
 
-export const NEWER =
-  "Some saved data is from a newer Wordsieve. It is untouched; reload to update.";
-export const UNSAVABLE = "That cannot be saved, so nothing was changed.";
+export const warnOfNewer = () =>
+  notify(tr("Some saved data is from a newer Wordsieve. It is untouched; reload to update."));
+export const warnOfUnsavable = () =>
+  notifyHere(tr("That cannot be saved, so nothing was changed."));
+
+export function warnOfCorrupt(name: string, isSetAside: boolean): void {
+  notify(
+    isSetAside
+      ? tr("The saved data “{name}” is corrupt, so it was set aside.", { name })
+      : tr("The saved data “{name}” is corrupt, so it was left as it is.", { name }),
+  );
+}
 
 export class Stored<T> {
   /** Whether storage holds the value. If not, a reload loses it. */
@@ -66,7 +76,7 @@ export class Stored<T> {
       const value = edit(this.state.peek());
       const text = JSON.stringify({ version: VERSION, value });
       if (!is(this.schema, unwrap(text).value)) {
-        notifyHere(UNSAVABLE);
+        warnOfUnsavable();
         return false;
       }
       this.state.value = value;
@@ -92,8 +102,8 @@ export class Stored<T> {
     // Where there is no room for a copy, the document itself must not be written over.
     this.writable = !isNewer && setAside(this.key, text);
     if (this.writable) this.text = null;
-    const fate = this.writable ? "set aside" : "left as it is";
-    notify(isNewer ? NEWER : `The saved ${this.name} data is corrupt, so it was ${fate}.`);
+    if (isNewer) warnOfNewer();
+    else warnOfCorrupt(this.name, this.writable);
     return undefined;
   }
 
@@ -158,9 +168,11 @@ export function writeItem(key: string, text: string | null): boolean {
 let warned = false;
 
 export function warnOfStorage(): void {
-  const lasting = framed ? "until you leave this page" : "in this page's address";
-  if (!warned)
-    notify(`Storage is ${isFull ? "full" : "blocked"}, so your game is kept only ${lasting}.`);
+  const cause = isFull ? tr("Storage is full.") : tr("Storage is blocked.");
+  const effect = framed
+    ? tr("Your game is kept only until you leave this page.")
+    : tr("Your game is kept only in this page's address.");
+  if (!warned) notify(`${cause} ${effect}`); // text/format.ts must not load before the language
   warned = true;
 }
 

@@ -7,12 +7,14 @@ import { Headline } from "../components/status";
 import type { JobProblem } from "../engine/engine";
 import { readChoice, rulesIn, withPast, writeChoice } from "../games/choice";
 import { changeRules, gameOf, rulesOf, showLinked } from "../games/chosen";
-import { shapeOf } from "../games/shape";
+import { nameWithoutBoards, shapeOf } from "../games/shape";
 import { Form } from "../state/form";
 import { override } from "../state/overrides";
 import { type Params, readParams } from "../state/params";
 import { Stored } from "../state/storage";
 import { same } from "../state/values";
+import { sentences } from "../text/format";
+import { tr, trn } from "../text/messages";
 import { type Computing, type Result, Results } from "./results";
 
 /** A view's settings, with the game as it is asked of Python. */
@@ -96,20 +98,32 @@ export function defineSearch<
   };
 }
 
+interface OneBoardProps {
+  view: string;
+  /** The whole heading: "Cover is for one board". */
+  what: string;
+  children: ComponentChildren;
+}
+
 /** For a view that is about one board. With several, it says so, and offers the nearest game. */
-export function OneBoardOnly(props: { view: string; what: string; children: ComponentChildren }) {
+export function OneBoardOnly(props: OneBoardProps) {
   const choice = gameOf(props.view);
-  const { name, boards, entry } = shapeOf(choice);
+  const { boards, entry } = shapeOf(choice);
   if (boards === 1) return <>{props.children}</>;
   const nearest = { ...rulesIn(entry ? rulesOf(entry.nearest) : choice), boards: undefined };
+  const game = shapeOf(nearest).name;
   return (
     <div class="stack alone">
-      <Headline title={`${props.what} is for one board`}>
-        {name.replace(/ \(\d.*/, "")} has {boards} here. The nearest game with one is{" "}
-        {shapeOf(nearest).name}.
+      <Headline title={props.what}>
+        {sentences(
+          trn("{game} has {count} board here.", "{game} has {count} boards here.", boards, {
+            game: nameWithoutBoards(choice),
+          }),
+          tr("The nearest game with one board is {game}.", { game }),
+        )}
       </Headline>
       <Button kind="primary" onClick={() => override(props.view, { rules: nearest })}>
-        Use {shapeOf(nearest).name} here
+        {tr("Use {game} here", { game })}
       </Button>
     </div>
   );
