@@ -4,6 +4,7 @@ import { rulesIn } from "../games/choice";
 import { shapeOf } from "../games/shape";
 import { dismiss, notifyHere } from "../state/notices";
 import { same } from "../state/values";
+import { tr, trc } from "../text/messages";
 import { records } from "./boards";
 import { factsOf, type GameRecord } from "./record";
 
@@ -26,11 +27,11 @@ export function offerToMove(
     !same(tilesIn(choice), tilesIn(to))
   )
     return;
-  const text = `Your rows stay with ${shapeOf(choice).name}.`;
+  const text = tr("Your rows stay with {game}.", { game: shapeOf(choice).name });
   function run(): void {
     dismiss(text);
     const now = records.get(id);
     if (now) then({ ...now, choice: { ...rulesIn(to), mode: now.choice.mode } });
   }
-  notifyHere(text, { label: "Bring them over", run });
+  notifyHere(text, { label: trc("a button: move the rows to this game", "Bring them over"), run });
 }

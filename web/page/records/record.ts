@@ -9,6 +9,7 @@ import { CHOICE, entryFor, shapeOf } from "../games/shape";
 import { today } from "../state/today";
 import { newId, remembered, TEXTS } from "../state/values";
 import { isDate, puzzleOn } from "../text/dates";
+import { tr, trc } from "../text/messages";
 
 export interface GameRecord extends Pick<Play, "choice" | "rows" | "reject" | "known"> {
   id: string;
@@ -120,7 +121,11 @@ export const factsOf = remembered((record: GameRecord) => {
   };
 });
 
-export const SOURCES = { mine: "My own", practice: "Practice games", friend: "Friends' games" };
+export const SOURCES = {
+  mine: trc("my own games", "My own"),
+  practice: tr("Practice games"),
+  friend: tr("Friends' games"),
+};
 export type Source = keyof typeof SOURCES;
 
 export function sourceOf({ kind, player }: GameRecord): Source {

@@ -9,6 +9,7 @@ import { entryFor, shapeOf } from "../games/shape";
 import { listed } from "../state/past";
 import { today } from "../state/today";
 import { count } from "../text/format";
+import { tr, trc } from "../text/messages";
 import { records } from "./boards";
 import { diary } from "./diary";
 import { choiceOf, factsOf, type GameRecord, lacksWords, marksOf, sourceOf } from "./record";
@@ -72,7 +73,7 @@ async function giveAnswer(day: Day, typed: string): Promise<void> {
     .filter(lacksWords)
     .map((game) => ({ ...game, answer, changed: Date.now() }));
   if (!(await records.add(answered.map((game) => [game.id, textOf(game)]))))
-    throw new Error("Storage is full or blocked, so the answer is not kept.");
+    throw new Error(tr("Storage is full or blocked, so the answer is not kept."));
 }
 
 /** Asks for the answer, where nothing else gives it. */
@@ -85,7 +86,7 @@ export function AnswerField({ day }: { day: Day }) {
   if (word && typed === undefined)
     return (
       <Button kind="quiet" onClick={() => setTyped(word)}>
-        Change the answer
+        {tr("Change the answer")}
       </Button>
     );
   function give(): void {
@@ -95,23 +96,26 @@ export function AnswerField({ day }: { day: Day }) {
       (error) => setProblem(describe(error)),
     );
   }
-  const label = day.date < today.value ? "That day's answer" : "Today's answer";
+  const label = day.date < today.value ? tr("That day's answer") : tr("Today's answer");
   return (
     <Entries class="stack tight" onEnter={give}>
       <div class="field-and-button">
         <TextField label={label} value={typed} onChange={setTyped} />
-        <Button onClick={give}>Use it</Button>
+        <Button onClick={give}>{trc("a button; it is the typed answer", "Use it")}</Button>
       </div>
       <p class={problem ? "risk" : "muted"} role="status">
-        {problem || "Once you know the answer, it shows who was good and who was lucky."}
+        {problem || tr("Once you know the answer, it shows who was good and who was lucky.")}
       </p>
     </Entries>
   );
 }
 
 function leftAfter({ won, impossible, estimated, likely }: SquaresReview["turns"][number]): string {
-  if (impossible) return "no such word";
-  return won ? "" : `${estimated ? "about " : ""}${count(likely)}`;
+  if (impossible) return tr("no such word");
+  if (won) return "";
+  return estimated
+    ? trc("roughly so many words", "about {number}", { number: likely })
+    : count(likely);
 }
 
 /** Each of `rows` has the marks of every board. Beside it stand the likely words that it left. */
@@ -136,5 +140,6 @@ export function Grid({ rows, review }: { rows: string[]; review?: SquaresReview 
   );
 }
 
-export const ABOUT_ESTIMATES =
-  "Beside each row are the likely words that it left. They are estimates, from the colours alone.";
+export const ABOUT_ESTIMATES = tr(
+  "Beside each row are the likely words that it left. They are estimates, from the colours alone.",
+);

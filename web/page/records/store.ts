@@ -14,12 +14,17 @@ import {
   warnOfUnsavable,
   writeItem,
 } from "../state/storage";
-import { count } from "../text/format";
+import { sentences } from "../text/format";
+import { trc, trn } from "../text/messages";
 import { type GameRecord, isRecord } from "./record";
 import { type Entries, Shelf } from "./shelf";
 
 export const RECORD_VERSION = 1;
-export const FULL = `The diary is full: it holds ${count(LIMITS.diary)} games.`;
+export const FULL = trn(
+  "The diary is full: it holds {count} game.",
+  "The diary is full: it holds {count} games.",
+  LIMITS.diary,
+);
 const AT_ONCE = 2500; // records that are checked before the page may draw again
 
 export const textOf = (value: unknown) => JSON.stringify({ version: RECORD_VERSION, value });
@@ -105,7 +110,7 @@ export class RecordStore {
     else this.unsaved.set(id, text);
     this.take([[id, text]]);
     const isKept = (fits && (await this.write([[id, text]], !isCopied))) || isCopied;
-    if (!fits) notify(`${FULL} This one is not kept.`);
+    if (!fits) notify(sentences(FULL, trc("this game", "This one is not kept.")));
     else if (!isKept) warnOfStorage();
     return isKept;
   }
