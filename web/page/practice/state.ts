@@ -19,6 +19,7 @@ import { override, overridesOf } from "../state/overrides";
 import { hide, type Params, readParams, unhide, writeParams } from "../state/params";
 import { askToKeep, Stored } from "../state/storage";
 import { same } from "../state/values";
+import { tr } from "../text/messages";
 
 export const NAME = "practice";
 const LINK_VERSION = "1";
@@ -43,7 +44,7 @@ function replaceWith(next?: GameRecord): void {
   if (next) putOnBoard(next);
   else if (left) changeBoard(left, { id: "" });
   if (left && isUnderWay(left))
-    offerUndo("That ends the game that you were playing.", () => putOnBoard(left));
+    offerUndo(tr("That ends the game that you were playing."), () => putOnBoard(left));
 }
 
 export const form: OwnOrVisit = {
@@ -113,7 +114,7 @@ export function start(habit?: Habit): void {
 export function giveUp(): void {
   change({ rows: record.value ? enteredRows(record.value) : [], gaveUp: true });
   const id = own.value?.id ?? "";
-  offerUndo("You have given up.", () =>
+  offerUndo(tr("You have given up."), () =>
     records.change(id, (game) => ({ ...game, gaveUp: undefined })),
   );
 }
@@ -165,8 +166,8 @@ export function open(params: URLSearchParams): void {
   refusal.value = "";
   const [first, ...hidden] = params.has("challenge") ? unhide(params.get("challenge") ?? "") : [];
   if (params.has("challenge") && params.get("v") !== LINK_VERSION)
-    throw new Error("it is not of a version that this Wordsieve knows");
-  if (hidden.length > LIMITS.boards) throw new Error("it hides too many words");
+    throw new Error(tr("It is not of a version that this Wordsieve knows."));
+  if (hidden.length > LIMITS.boards) throw new Error(tr("It hides too many words."));
   offerDrill(readParams<{ drill: Habit }>(params, { drill: Object.keys(HABITS) }).drill);
   showLinked(NAME, choice);
   if (!params.has("challenge")) return;

@@ -19,6 +19,8 @@ import { factsOf, type GameRecord } from "../records/record";
 import { linkTo } from "../state/params";
 import { showInReview, type View } from "../state/router";
 import { lookUp } from "../state/values";
+import { sentences } from "../text/format";
+import { tr, trc } from "../text/messages";
 import {
   challengeLink,
   editor,
@@ -61,8 +63,15 @@ function Coach({ game }: Props) {
       data-final={!!coached?.final}
     >
       <p role="status" class={coached?.final ? "" : "waiting"}>
-        <b>{word}:</b> {coached?.sentence ?? "Being rated…"}
-        {coached && isBrief && ` Skill ${coached.skill}, luck ${coached.luck}.`}
+        {tr("{label}: {value}", {
+          label: <b>{word}</b>,
+          value: sentences(
+            coached?.sentence ?? trc("a guess is", "Being rated…"),
+            coached &&
+              isBrief &&
+              tr("Skill {skill}, luck {luck}.", { skill: coached.skill, luck: coached.luck }),
+          ),
+        })}
       </p>
       {coached && !isBrief && <Meters skill={coached.skill} luck={coached.luck} />}
     </div>
@@ -71,7 +80,14 @@ function Coach({ game }: Props) {
 
 function ChallengeButton({ kind, game }: Props & { kind?: "quiet" }) {
   const text = () => linkTo("practice", challengeLink(game));
-  return <CopyButton label="Challenge a friend" copied="Link copied" kind={kind} text={text} />;
+  return (
+    <CopyButton
+      label={tr("Challenge a friend")}
+      copied={tr("Link copied")}
+      kind={kind}
+      text={text}
+    />
+  );
 }
 
 function GiveUp() {
@@ -80,15 +96,15 @@ function GiveUp() {
   return (
     <>
       <Button kind="quiet" onClick={() => setAsked(true)}>
-        Give up
+        {tr("Give up")}
       </Button>
       {isAsked && (
-        <Dialog title="Give up this game?" onClose={close}>
-          <p>You will see the answer, and the game counts as lost.</p>
+        <Dialog title={tr("Give up this game?")} onClose={close}>
+          <p>{tr("You will see the answer, and the game counts as lost.")}</p>
           <div class="row">
-            <Button onClick={giveUp}>Show the answer</Button>
+            <Button onClick={giveUp}>{tr("Show the answer")}</Button>
             <Button kind="primary" onClick={close}>
-              Keep playing
+              {tr("Keep playing")}
             </Button>
           </div>
         </Dialog>
@@ -102,31 +118,33 @@ function Ending({ game }: Props) {
   const request = rows.length ? reviewRequest(game) : null;
   const { review, problem } = useJob(request, { subject: game.id }).current;
   useEffect(() => noteReview(game, review), [review]);
-  const answers = useUpper()(game.answer.replaceAll(",", ", "));
-  const told = !isFound && answers;
+  const words = useUpper()(game.answer.replaceAll(",", ", "));
+  const told = !isFound && words;
   const habit = habitNamed(game.drill?.habit);
-  const verdict = habit ? `You found ${answers}!` : (review?.verdict ?? "Game over");
+  const verdict = habit
+    ? tr("You found {words}!", { words })
+    : (review?.verdict ?? tr("Game over"));
   return (
     <div class="card stack" data-testid="practice-end" data-final={!!review?.final}>
       {isFound && <Cheer />}
-      <Headline title={told ? `It was ${answers}` : verdict}>
+      <Headline title={told ? tr("It was {words}", { words }) : verdict}>
         {review?.final && !habit && review.summary}
       </Headline>
       {review?.final && <p class="sentence">{review.lesson ?? review.praise}</p>}
       {review && <Meters skill={review.skill} luck={review.luck} />}
-      {request && !review?.final && !problem && <Waiting>Weighing each guess…</Waiting>}
+      {request && !review?.final && !problem && <Waiting>{tr("Weighing each guess…")}</Waiting>}
       <Problem problem={problem} />
       <div class="row centred">
         {request && (
           <Button kind="primary" onClick={() => showInReview(game.id)}>
-            See the review
+            {tr("See the review")}
           </Button>
         )}
         <Button disabled={isAsking.value} onClick={() => start(habit)}>
-          Play again
+          {tr("Play again")}
         </Button>
         <ChallengeButton game={game} />
-        {habit && <Button onClick={() => start()}>Play a whole game</Button>}
+        {habit && <Button onClick={() => start()}>{tr("Play a whole game")}</Button>}
       </div>
     </div>
   );
@@ -135,7 +153,7 @@ function Ending({ game }: Props) {
 function CoachSwitch() {
   return (
     <Check
-      label="A coach rates each guess"
+      label={tr("A coach rates each guess")}
       value={hasCoach.value}
       onChange={(wanted) => hasCoach.change(() => wanted)}
     />
@@ -151,7 +169,7 @@ function Practice() {
     game ? requestFor(game, []) : { job: "prepare", choice: withPast(rules.value) },
   ).current;
   const { limit, boards } = editor.shape.value;
-  const words = boards > 1 ? "words" : "word";
+  const task = boards > 1 ? tr("Find the hidden words") : tr("Find the hidden word");
   const toolbar = (
     <>
       <GameSettings
@@ -178,12 +196,14 @@ function Practice() {
         <div class="toolbar findings-toolbar">{toolbar}</div>
         <div class="stack alone">
           {habit ? (
-            <Headline title={`Practise ${HABITS[habit]}`}>
-              Each game starts with a row or two played. {LESSONS[habit]}
+            <Headline title={tr("To practise: {habit}", { habit: HABITS[habit] })}>
+              {tr("Each game starts with a row or two played.")} {LESSONS[habit]}
             </Headline>
           ) : (
-            <Headline title="Play a practice game">
-              Find the hidden {words}, and then get a review.
+            <Headline title={tr("Play a practice game")}>
+              {boards > 1
+                ? tr("Find the hidden words, and then get a review.")
+                : tr("Find the hidden word, and then get a review.")}
             </Headline>
           )}
           <div class="row centred">
@@ -191,14 +211,14 @@ function Practice() {
           </div>
           {alerts}
           <Button kind="primary" disabled={isAsking.value} onClick={() => start(habit)}>
-            {isAsking.value ? "Choosing a word…" : "Start"}
+            {isAsking.value ? tr("Choosing a word…") : trc("a verb, on a button", "Start")}
           </Button>
           {habit && (
             <Button kind="quiet" onClick={() => offerDrill(undefined)}>
-              Not now
+              {tr("Not now")}
             </Button>
           )}
-          <Meanwhile>It starts in a moment.</Meanwhile>
+          <Meanwhile>{tr("It starts in a moment.")}</Meanwhile>
         </div>
       </>
     );
@@ -209,22 +229,28 @@ function Practice() {
       {isOver && <Ending game={game} />}
       {!isOver && game.drill && <p class="note">{lookUp(LESSONS, game.drill.habit)}</p>}
       {!isOver && hasCoach.value && turns > (game.drill?.given ?? 0) && <Coach game={game} />}
-      <Meanwhile>You can type already.</Meanwhile>
+      <Meanwhile>{tr("You can type already.")}</Meanwhile>
     </>
   );
   return (
-    <BoardScreen editor={editor} toolbar={toolbar} panel={panel} panelName="Practice">
+    <BoardScreen
+      editor={editor}
+      toolbar={toolbar}
+      panel={panel}
+      panelName={trc("a noun: games that do not count", "Practice")}
+    >
       {!turns && !isOver && (
-        <Headline title={game.challenge ? "A friend challenges you" : `Find the hidden ${words}`}>
-          Type a guess, and press Enter.
+        <Headline title={game.challenge ? tr("A friend challenges you") : task}>
+          {tr("Type a guess, and press Enter.")}
         </Headline>
       )}
       <Board editor={editor} />
       {!isOver && (
         <div class="row centred tools quiet">
           <p class="prompt">
-            Guess {turns + 1}
-            {limit && ` of ${limit}`}
+            {limit
+              ? trc("a noun: the turn", "Guess {number} of {limit}", { number: turns + 1, limit })
+              : trc("a noun: the turn", "Guess {number}", { number: turns + 1 })}
           </p>
           <ChallengeButton game={game} kind="quiet" />
           <GiveUp />

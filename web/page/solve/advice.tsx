@@ -9,11 +9,12 @@ import { writeChoice } from "../games/choice";
 import { keepsFamiliar } from "../games/familiar";
 import { handOver } from "../state/router";
 import { isCompact, isRoomy } from "../state/screen";
-import { count, counted, percent, wordsLeft } from "../text/format";
+import { percent, sentences, wordsLeft } from "../text/format";
+import { tr, trc, trn } from "../text/messages";
 import { AnswersDialog, useFigures, WhyDialog } from "./details";
 import { Fixes } from "./endings";
 import { NAME } from "./game";
-import { certaintyOf, Guesses, sentenceFor } from "./guesses";
+import { CERTAINTIES, certaintyOf, Guesses, sentenceFor } from "./guesses";
 import { choice, draft, draftIsFull, editor, isLost, isStart, request, shape } from "./state";
 
 const FEW_WORDS = 6; // so few that the player would rather see them first
@@ -25,7 +26,7 @@ export function BestWord({ word, isStale }: { word: string; isStale?: boolean })
     <button
       type="button"
       class="best-word"
-      aria-label={`Play ${useUpper()(word)}`}
+      aria-label={tr("Play {word}", { word: useUpper()(word) })}
       data-testid={isStale ? undefined : "suggestion"}
       data-word={word}
       disabled={isStale}
@@ -39,16 +40,19 @@ export function BestWord({ word, isStale }: { word: string; isStale?: boolean })
 function WordsThatFit({ advice, shown, onAll }: { advice: Advice; shown: number; onAll(): void }) {
   const upper = useUpper();
   const { remaining, likely, candidates, boards } = advice;
-  const some = isStart.value ? counted(likely, "likely word") : wordsLeft(likely, remaining);
-  const left = likely === remaining ? counted(remaining, "word fits", "words fit") : some;
+  const some = isStart.value
+    ? trn("{count} likely word", "{count} likely words", likely)
+    : wordsLeft(likely, remaining);
+  const left =
+    likely === remaining ? trn("{count} word fits", "{count} words fit", remaining) : some;
   return (
     <div class="fits">
       <div class="spread">
         <p class="muted" data-testid="remaining">
-          {boards.length ? `Over all boards: ${left}` : left}
+          {boards.length ? tr("Over all boards: {words}", { words: left }) : left}
         </p>
         <Button kind="more" onClick={onAll}>
-          See all
+          {trc("a short button: every word that fits", "See all")}
         </Button>
       </div>
       {shown > 0 && (
@@ -69,7 +73,7 @@ function RankMine() {
   const view = shape.value.boards > 1 ? "lab" : "openers";
   return (
     <Button kind="quiet" onClick={() => handOver(view, writeChoice(request.value.choice ?? {}))}>
-      Rank mine
+      {trc("a short button: see how my first word ranks", "Rank mine")}
     </Button>
   );
 }
@@ -103,10 +107,13 @@ function OwnWord({ word, advice, onWhy }: { word: string; advice: Advice; onWhy(
       <div class="spread">
         <p data-testid={suggestion && "own-word"}>
           <b>{name}</b>{" "}
-          {suggestion ? sentenceFor(suggestion) : !problem && <span class="waiting">Scoring…</span>}
+          {suggestion
+            ? sentenceFor(suggestion)
+            : !problem && <span class="waiting">{trc("a word is being rated", "Scoring…")}</span>}
         </p>
         <Button kind="more" onClick={onWhy}>
-          <span class="unseen">{name}: </span>More
+          <span class="unseen">{name}: </span>
+          {trc("a short button: details of a word", "More")}
         </Button>
       </div>
       <Notes notes={notes} />
@@ -121,14 +128,14 @@ function winWith(word: string): void {
 }
 
 function headingFor({ remaining, likely, doubts }: Advice): string {
-  if (doubts.length) return "If the colours are right";
-  if (remaining === 1) return "One word left";
-  if (isLost.value) return "If you want to go on";
-  if (isStart.value) return "A strong start";
+  if (doubts.length) return tr("If the colours are right");
+  if (remaining === 1) return tr("One word left");
+  if (isLost.value) return tr("If you want to go on");
+  if (isStart.value) return tr("A strong start");
   const hasRoom = shape.value.boards === 1;
   return hasRoom && likely && keepsFamiliar(choice.value, NAME)
-    ? "Best everyday guess"
-    : "Best guess";
+    ? tr("Best everyday guess")
+    : tr("Best guess");
 }
 
 export function AdviceCards({ advice, isStale }: { advice: Advice; isStale: boolean }) {
@@ -168,17 +175,19 @@ export function AdviceCards({ advice, isStale }: { advice: Advice; isStale: bool
             {headingFor(advice)}{" "}
             <span class={isSettled ? certainty : "waiting"}>
               {isSettled && certainty === "proven" && <Icon name="check" />}
-              {isSettled ? certainty : "refining…"}
+              {isSettled
+                ? CERTAINTIES[certainty]
+                : trc("beside a heading: the search goes on", "refining…")}
             </span>
           </h2>
           <div class="row">
             {isSlim && (
               <Button kind="more" onClick={() => setShowsAll(true)}>
-                Words
+                {trc("a short button: the words that fit", "Words")}
               </Button>
             )}
             <Button kind="more" onClick={() => setWhy({})}>
-              Why?
+              {tr("Why?")}
             </Button>
           </div>
         </div>
@@ -186,12 +195,15 @@ export function AdviceCards({ advice, isStale }: { advice: Advice; isStale: bool
         <p class="sentence">{sentenceFor(best)}</p>
         {isAlone && advice.remaining === 1 && !isStale && !draftIsFull.value && (
           <Button kind="primary" onClick={() => winWith(best.word)}>
-            That was it
+            {trc("a button: this word was the answer", "That was it")}
           </Button>
         )}
         <p class="unseen" role="status">
           {isSettled &&
-            `${counted(advice.remaining, "word")} left, ${count(advice.likely)} of them likely. Best guess: ${best.word}.`}
+            sentences(
+              tr("Left: {words}.", { words: wordsLeft(advice.likely, advice.remaining) }),
+              tr("Best guess: {word}.", { word: best.word }),
+            )}
         </p>
         {typed && !isStale && (
           <OwnWord word={typed} advice={advice} onWhy={() => setWhy({ word: typed })} />
@@ -205,7 +217,7 @@ export function AdviceCards({ advice, isStale }: { advice: Advice; isStale: bool
       {isRoomy.value && !isCompact.value && others.length > 0 && (
         <div class="card">
           <div class="spread">
-            <h2 class="muted">Other good guesses</h2>
+            <h2 class="muted">{tr("Other good guesses")}</h2>
             {isStart.value && <RankMine />}
           </div>
           <Guesses

@@ -8,7 +8,8 @@ import { openSettingsAt } from "../components/settings";
 import { Notes, Problem, Waiting } from "../components/status";
 import { LookUp, useUpper } from "../components/tiles";
 import { useJob } from "../engine/use-job";
-import { aboutPlan, count, counted, percent } from "../text/format";
+import { aboutPlan, percent, sentences } from "../text/format";
+import { tr, trc, trn } from "../text/messages";
 import { Guesses, sentenceFor } from "./guesses";
 import { WordsSwitch } from "./settings";
 import { editor, effort, request, shape, strikeOut, thinkWith, usualRequest } from "./state";
@@ -27,9 +28,9 @@ export function useFigures(word: string, advice: Advice) {
 }
 
 function trustIn({ word, proven, estimated, within }: Suggestion, best?: Suggestion): string {
-  if (proven && word === best?.word) return "Proven: no guess does better.";
-  if (proven) return "Exact, with the best play after this word.";
-  if (estimated) return "An estimate.";
+  if (proven && word === best?.word) return tr("Proven: no guess does better.");
+  if (proven) return tr("Exact, with the best play after this word.");
+  if (estimated) return tr("An estimate.");
   return within === null ? "" : aboutPlan(within);
 }
 
@@ -57,10 +58,10 @@ function HowItSplits(props: { word: string } & ReturnType<typeof useSplit>) {
   const isAlone = shape.value.boards === 1;
   return (
     <>
-      <h3>The colours that you could get</h3>
+      <h3>{tr("The colours that you could get")}</h3>
       {!isAlone && (
         <Select
-          label="On board"
+          label={trc("before a board's number", "On board")}
           value={String(board)}
           options={Object.fromEntries(open.map((board) => [board, String(board + 1)]))}
           onChange={(board) => setBoard(Number(board))}
@@ -69,10 +70,13 @@ function HowItSplits(props: { word: string } & ReturnType<typeof useSplit>) {
       {!isAlone && <Reasons reasons={split?.reasons} />}
       {aboutReplies && <p class="muted">{aboutReplies}</p>}
       <Problem problem={problem} />
-      {stale && <Waiting>Sorting…</Waiting>}
+      {stale && <Waiting>{trc("words, by the colours that they give", "Sorting…")}</Waiting>}
       {split && split.bins.length < split.groups && (
         <p class="muted">
-          These are the likeliest {split.bins.length} of {count(split.groups)}.
+          {tr("These are the likeliest {shown} of {total}.", {
+            shown: split.bins.length,
+            total: split.groups,
+          })}
         </p>
       )}
       {split && (
@@ -108,11 +112,11 @@ export function WhyDialog({ advice, isSettled, onClose, onWhy, ...props }: Props
     openSettingsAt("past");
   }
   return (
-    <Dialog title={`Why ${name}?`} onClose={onClose}>
+    <Dialog title={tr("Why {word}?", { word: name })} onClose={onClose}>
       <div ref={top} class="stack">
         <Notes notes={notes} />
         <Problem problem={problem} />
-        {!suggestion && !problem && <Waiting>Scoring…</Waiting>}
+        {!suggestion && !problem && <Waiting>{trc("a word is being rated", "Scoring…")}</Waiting>}
         {shape.value.boards === 1 && <Reasons reasons={splitting.split?.reasons} />}
         {suggestion && (
           <p>
@@ -122,18 +126,22 @@ export function WhyDialog({ advice, isSettled, onClose, onWhy, ...props }: Props
         )}
         <div class="row">
           <Button kind="primary" onClick={() => andClose(editor.pick)(word)}>
-            Play it
+            {trc("a button; it is a word", "Play it")}
           </Button>
-          <Button onClick={() => andClose(strikeOut)(word)}>Strike it out</Button>
-          <LookUp word={word}>Look it up</LookUp>
+          <Button onClick={() => andClose(strikeOut)(word)}>
+            {trc("a button: never suggest this word", "Strike it out")}
+          </Button>
+          <LookUp word={word}>{trc("a word, in a dictionary", "Look it up")}</LookUp>
         </div>
         <WordsSwitch />
         <HowItSplits word={word} {...splitting} />
         <div class="spread">
-          <h3>The best guesses</h3>
-          {!isSettled && <span class="muted waiting">Refining…</span>}
+          <h3>{tr("The best guesses")}</h3>
+          {!isSettled && (
+            <span class="muted waiting">{trc("the search goes on", "Refining…")}</span>
+          )}
           {isSettled && advice.can_think && effort.value < MOST_EFFORT && (
-            <Button onClick={() => thinkWith(effort.value * HARDER)}>Think harder</Button>
+            <Button onClick={() => thinkWith(effort.value * HARDER)}>{tr("Think harder")}</Button>
           )}
         </div>
         <Guesses
@@ -143,16 +151,19 @@ export function WhyDialog({ advice, isSettled, onClose, onWhy, ...props }: Props
           onWhy={onWhy}
         />
         <p class="muted">
-          Guesses, greens and yellows are averages; the guesses count from here on, this one
-          included. “Most left” is the words that the worst colours leave.
-          {advice.suggestions.some(({ losing }) => losing) &&
-            " The order counts the risk of losing too."}
+          {sentences(
+            tr(
+              "Guesses, greens and yellows are averages; the guesses count from here on, this one included. “Most left” is the words that the worst colours leave.",
+            ),
+            advice.suggestions.some(({ losing }) => losing) &&
+              tr("The order counts the risk of losing too."),
+          )}
         </p>
         {advice.history_note && (
           <p class="muted spread wrap" data-testid="history-note">
             {advice.history_note}
             <Button kind="link" onClick={addPastAnswers}>
-              Add past answers
+              {tr("Add past answers")}
             </Button>
           </p>
         )}
@@ -193,23 +204,29 @@ export function AnswersDialog({ onClose }: Closable) {
   const boards = answers?.boards ?? [];
   const matching = boards.reduce((sum, board) => sum + board.remaining, 0);
   return (
-    <Dialog title="Words that fit" onClose={onClose}>
+    <Dialog title={tr("Words that fit")} onClose={onClose}>
       <TextField
-        label="Filter the answers"
-        placeholder="letters in a row, such as ing or a_e"
+        label={tr("Filter the answers")}
+        placeholder={tr("letters in a row, such as ing or a_e")}
         value={letters}
         onChange={setLetters}
       />
       <p class="muted" role="status">
-        {answers && letters.trim() && `${counted(matching, "answer matches", "answers match")}. `}
-        Tap a word to play it.
-        {request.value.choice?.history &&
-          " Past answers seldom come back, so their chance is small."}
+        {sentences(
+          answers &&
+            letters.trim() &&
+            trn("{count} answer matches.", "{count} answers match.", matching),
+          tr("Tap a word to play it."),
+          request.value.choice?.history &&
+            tr("Past answers seldom come back, so their chance is small."),
+        )}
       </p>
       <Problem problem={problem} />
       {boards.map((board, number) => (
         <div key={number} class="stack">
-          {boards.length > 1 && board.remaining > 0 && <h3>Board {number + 1}</h3>}
+          {boards.length > 1 && board.remaining > 0 && (
+            <h3>{tr("Board {number}", { number: number + 1 })}</h3>
+          )}
           <AnswerList board={board} more={() => setListed(listed * 4)} onClose={onClose} />
         </div>
       ))}

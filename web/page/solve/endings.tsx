@@ -14,7 +14,8 @@ import { wantsHints } from "../state/preferences";
 import { handOver, showInReview } from "../state/router";
 import { isCompact } from "../state/screen";
 import { today } from "../state/today";
-import { counted } from "../text/format";
+import { sentences } from "../text/format";
+import { tr, trn } from "../text/messages";
 import { newGame, record, visit } from "./game";
 import { StruckOut } from "./settings";
 import { choice, editor, facts, shape } from "./state";
@@ -25,7 +26,8 @@ export function Fixes({ fixes = [], counts }: { fixes?: Fix[]; counts?: boolean 
     <>
       {fixes.map((fix) => (
         <Button key={fix.text} onClick={() => editor.colour(fix, fix.mark)}>
-          Fix: {fix.text} {counts && `(${counted(fix.remaining, "word fits", "words fit")})`}
+          {tr("Fix: {correction}", { correction: fix.text })}{" "}
+          {counts && `(${trn("{count} word fits", "{count} words fit", fix.remaining)})`}
         </Button>
       ))}
     </>
@@ -42,7 +44,7 @@ export function Clash({ refusal, onKnown }: { refusal: Refusal; onKnown(): void 
       {field === "reject" && !hints && <StruckOut />}
       <SettingsButton field={field === "reject" && hints ? "game" : field} />
       {KNOWN_FIELDS.some((name) => name === field) && (
-        <Button onClick={onKnown}>Edit the known letters</Button>
+        <Button onClick={onKnown}>{tr("Edit the known letters")}</Button>
       )}
     </Alert>
   );
@@ -61,10 +63,10 @@ function Onward() {
     <div class="row centred">
       {!isCompact.value && (
         <Button kind="primary" onClick={review}>
-          Review this game
+          {tr("Review this game")}
         </Button>
       )}
-      <Button onClick={newGame}>{isOfEarlierDay ? "Today's game" : "Play again"}</Button>
+      <Button onClick={newGame}>{isOfEarlierDay ? tr("Today's game") : tr("Play again")}</Button>
     </div>
   );
 }
@@ -80,17 +82,30 @@ function streakWith({ choice, date }: GameRecord): number {
 
 export function Found({ notes }: { notes?: string[] }) {
   const { rows, isWon } = facts.value;
-  const guesses = counted(rows.length, "guess", "guesses");
+  const title = isWon
+    ? trn("Solved in {count} guess!", "Solved in {count} guesses!", rows.length)
+    : tr("Found in the end");
   const isKept = !visit.value?.record && records.isKept(record.value.id) && !isCompact.value;
   const streak = streakWith(record.value);
   const { ExportReminder } = laterParts.value;
   return (
     <div class="card stack" aria-live="polite">
       {isWon && <Cheer />}
-      <Headline title={isWon ? `Solved in ${guesses}!` : "Found in the end"}>
-        {isWon && isKept && streak > 1 && `That makes ${counted(streak, "win")} in a row. `}
-        {!isWon && `It took ${guesses}, and the game allows ${shape.value.limit}. `}
-        {isKept && "It is in your diary."}
+      <Headline title={title}>
+        {sentences(
+          isWon &&
+            isKept &&
+            streak > 1 &&
+            trn("That makes {count} win in a row.", "That makes {count} wins in a row.", streak),
+          !isWon &&
+            trn(
+              "It took {count} guess, and the game allows {limit}.",
+              "It took {count} guesses, and the game allows {limit}.",
+              rows.length,
+              { limit: shape.value.limit ?? 0 },
+            ),
+          isKept && tr("It is in your diary."),
+        )}
       </Headline>
       <Onward />
       <Notes notes={notes} />
@@ -102,7 +117,7 @@ export function Found({ notes }: { notes?: string[] }) {
 export function Lost() {
   return (
     <div class="stack tight lost">
-      <h2>Out of guesses</h2>
+      <h2>{tr("Out of guesses")}</h2>
       <Onward />
     </div>
   );

@@ -24,6 +24,7 @@ import { override, overridesOf } from "../state/overrides";
 import { askToKeep, followStorage } from "../state/storage";
 import { lookAtClock, today } from "../state/today";
 import { same } from "../state/values";
+import { tr } from "../text/messages";
 
 export type Edit = (record: GameRecord) => GameRecord;
 
@@ -84,7 +85,7 @@ function adopt(): void {
   const left = ownRecord.value;
   replaceWith(linked);
   if (!isEmpty(left))
-    offerUndo("This has replaced your game on the board.", () => goBackTo(left.id));
+    offerUndo(tr("This has replaced your game on the board."), () => goBackTo(left.id));
   // A link's usual settings were only for showing it as its sender saw it.
   if (same(overridesOf(NAME).settings, {})) override(NAME, { settings: undefined });
 }

@@ -1,46 +1,62 @@
 // Guesses' figures in a player's words, and side by side.
 import type { Suggestion } from "../../generated/messages";
-import { Button } from "../components/fields";
 import { IconButton } from "../components/icons";
 import { useUpper } from "../components/tiles";
-import { count, counted, onlyTexts, percent } from "../text/format";
+import { count, decimal, percent, sentences } from "../text/format";
+import { tr, trc, trn } from "../text/messages";
 import { entered, isLost, isStart, shape } from "./state";
 
 /** Smaller chances are left to "Why?". */
 const WORTH_SAYING = 0.005;
 
 function winning({ probability }: Suggestion): string {
+  const chance = { percent: percent(probability) };
   if (shape.value.boards > 1) {
-    if (probability === 1) return "Solves a board.";
-    if (probability >= WORTH_SAYING) return `${percent(probability)} to solve a board.`;
+    if (probability === 1) return tr("Solves a board.");
+    if (probability >= WORTH_SAYING) return tr("{percent} to solve a board.", chance);
   } else if (probability >= WORTH_SAYING)
     return isLost.value
-      ? `Its chance of being the answer is ${percent(probability)}.`
-      : `${percent(probability)} to win now.`;
-  return "Narrows it down.";
+      ? tr("Its chance of being the answer is {percent}.", chance)
+      : tr("{percent} to win now.", chance);
+  return tr("Narrows it down.");
 }
 
 /** The one sentence under a word. */
 export function sentenceFor(suggestion: Suggestion): string {
   const { expected_guesses: expected, estimated, losing } = suggestion;
   const { limit, entry, boards } = shape.value;
-  const about = expected.toFixed(1);
-  if (expected === 1) return boards > 1 ? "Solves the last board." : "No other word fits.";
+  const average = decimal(expected, 1);
+  if (expected === 1) return boards > 1 ? tr("Solves the last board.") : tr("No other word fits.");
   if (isLost.value) return winning(suggestion);
-  if (entry?.figure === "line" && !estimated) {
-    const line = counted(expected, "guess", "guesses");
-    return losing ? `The shortest line found takes ${line}: past the limit.` : `Wins in ${line}.`;
-  }
+  if (entry?.figure === "line" && !estimated)
+    return losing
+      ? trn(
+          "The shortest line found takes {count} guess: past the limit.",
+          "The shortest line found takes {count} guesses: past the limit.",
+          expected,
+        )
+      : trn("Wins in {count} guess.", "Wins in {count} guesses.", expected);
   const isLast = entered.value.length + 1 === limit;
-  const risk = (losing ?? 0) >= WORTH_SAYING && `The risk of losing is ${percent(losing ?? 0)}.`;
-  const outlook = isStart.value
-    ? [`Wins in about ${about} guesses.`]
-    : [winning(suggestion), !isLast && about !== "1.0" && `About ${about} guesses to go.`];
-  return onlyTexts([...outlook, risk]).join(" ");
+  const risk =
+    (losing ?? 0) >= WORTH_SAYING &&
+    tr("The risk of losing is {percent}.", { percent: percent(losing ?? 0) });
+  if (isStart.value) return sentences(tr("Wins in about {average} guesses.", { average }), risk);
+  const goesOn = !isLast && average !== decimal(1, 1);
+  return sentences(
+    winning(suggestion),
+    goesOn && tr("About {average} guesses to go.", { average }),
+    risk,
+  );
 }
 
-/** "proven", "estimate", or nothing for the best plan that was found. */
-export function certaintyOf({ proven, estimated }: Suggestion): string {
+/** The best plan that was found has no label. */
+export const CERTAINTIES = {
+  proven: trc("a short tag on a guess or its figure", "proven"),
+  estimate: trc("a short tag on a guess or its figure; a noun", "estimate"),
+  "": "",
+};
+
+export function certaintyOf({ proven, estimated }: Suggestion): keyof typeof CERTAINTIES {
   if (proven) return "proven";
   return estimated ? "estimate" : "";
 }
@@ -49,16 +65,23 @@ export function certaintyOf({ proven, estimated }: Suggestion): string {
 function figuresOf(suggestion: Suggestion): Array<[string, string]> {
   const { expected_guesses, probability, losing, worst_case, groups, greens, yellows } = suggestion;
   return [
-    ["Guesses", expected_guesses.toFixed(2)],
+    [trc("a short heading: the mean number of guesses", "Guesses"), decimal(expected_guesses, 2)],
     [
-      shape.value.boards > 1 ? "Solves a board" : isLost.value ? "Is the answer" : "Wins now",
+      shape.value.boards > 1
+        ? trc("a short column: the chance of it", "Solves a board")
+        : isLost.value
+          ? trc("a short column: the chance of it", "Is the answer")
+          : trc("a short column: the chance of it", "Wins now"),
       percent(probability),
     ],
-    ["Loses", losing === null ? "unknown" : percent(losing)],
-    ["Most left", count(worst_case)],
-    ["Patterns", count(groups)],
-    ["Greens", greens.toFixed(1)],
-    ["Yellows", yellows.toFixed(1)],
+    [
+      trc("a short column: the chance of it", "Loses"),
+      losing === null ? trc("of a risk", "unknown") : percent(losing),
+    ],
+    [trc("a short column: words left at worst", "Most left"), count(worst_case)],
+    [trc("a short column: how many colourings", "Patterns"), count(groups)],
+    [trc("a short column: tiles", "Greens"), decimal(greens, 1)],
+    [trc("a short column: tiles", "Yellows"), decimal(yellows, 1)],
   ];
 }
 
@@ -79,7 +102,7 @@ export function Guesses({ suggestions, figures, testId, onPlay, onWhy }: Props) 
       <table>
         <thead>
           <tr>
-            <th>Word</th>
+            <th>{tr("Word")}</th>
             {suggestions[0] && shown(suggestions[0]).map(([name]) => <th key={name}>{name}</th>)}
           </tr>
         </thead>
@@ -87,19 +110,23 @@ export function Guesses({ suggestions, figures, testId, onPlay, onWhy }: Props) 
           {suggestions.map((suggestion) => (
             <tr key={suggestion.word} data-testid={testId} data-word={suggestion.word}>
               <th scope="row">
-                <Button kind="quiet" onClick={() => onPlay(suggestion.word)}>
-                  <span class="unseen">Play </span>
+                <button
+                  type="button"
+                  class="quiet"
+                  aria-label={tr("Play {word}", { word: upper(suggestion.word) })}
+                  onClick={() => onPlay(suggestion.word)}
+                >
                   {upper(suggestion.word)}
-                </Button>
+                </button>
                 <IconButton
                   icon="right"
-                  label={`Why ${upper(suggestion.word)}?`}
+                  label={tr("Why {word}?", { word: upper(suggestion.word) })}
                   onClick={() => onWhy(suggestion.word)}
                 />
               </th>
               {shown(suggestion).map(([name, value], column) => (
                 <td key={name}>
-                  {value} {column === 0 && <small>{certaintyOf(suggestion)}</small>}
+                  {value} {column === 0 && <small>{CERTAINTIES[certaintyOf(suggestion)]}</small>}
                 </td>
               ))}
             </tr>

@@ -6,18 +6,19 @@ import { Button } from "../components/fields";
 import { Notes, Problem } from "../components/status";
 import { useJob } from "../engine/use-job";
 import { chooseHints, isUndecided, wantsHints } from "../state/preferences";
+import { tr, trc } from "../text/messages";
 import { BestWord } from "./advice";
 import { Fixes } from "./endings";
 import { draft, draftIsFull, position, request } from "./state";
 
 /** From the gentlest to the word itself. */
 const HINTS = {
-  count: "How many?",
-  trap: "A trap?",
-  shape: "Its shape",
-  letter: "A letter",
-  place: "A place",
-  word: "Best word",
+  count: trc("a short button for a hint: words left", "How many?"),
+  trap: trc("a short button for a hint", "A trap?"),
+  shape: trc("a short button for a hint: the answer's shape", "Its shape"),
+  letter: trc("a short button for a hint", "A letter"),
+  place: trc("a short button for a hint: where a letter goes", "A place"),
+  word: trc("a short button for a hint", "Best word"),
 } as const;
 const KINDS = Object.keys(HINTS) as Array<keyof typeof HINTS>;
 
@@ -48,13 +49,13 @@ function Question() {
   return (
     <div class="card best hints" data-testid="hints-or-answer">
       <p class="sentence">
-        <b>Hints, or the answer?</b> You can change your mind at the top.
+        <b>{tr("Hints, or the answer?")}</b> {tr("You can change your mind at the top.")}
       </p>
       <div class="row centred">
         <Button kind="primary" onClick={() => chooseHints(true)}>
-          Just hints
+          {tr("Just hints")}
         </Button>
-        <Button onClick={() => chooseHints(false)}>Show the best guess</Button>
+        <Button onClick={() => chooseHints(false)}>{tr("Show the best guess")}</Button>
       </div>
     </div>
   );
@@ -68,7 +69,9 @@ function useFit() {
   const isAsked = askedAt === subject;
   const asking = isAsked && word ? ({ ...request.value, job: "fit", word } as const) : null;
   const { fit, problem } = useJob(asking, { subject }).current;
-  const reply = word ? (fit?.sentence ?? "Checking…") : "Type your word on the board first.";
+  const reply = word
+    ? (fit?.sentence ?? tr("Checking…"))
+    : tr("Type your word on the board first.");
   return { ask: () => setAskedAt(subject), sentence: isAsked && reply, problem };
 }
 
@@ -77,20 +80,20 @@ function Nudges({ hint, isWaiting }: { hint?: Hint; isWaiting: boolean }) {
   const fit = useFit();
   const word = !isWaiting && hint?.word;
   const nudge =
-    shown < 0 ? "Each hint tells a little more." : isWaiting ? "Thinking…" : hint?.sentence;
+    shown < 0 ? tr("Each hint tells a little more.") : isWaiting ? tr("Thinking…") : hint?.sentence;
   return (
     <div class="card best hints" data-final={!isWaiting}>
       <Notes notes={hint?.notes} />
       <Fixes fixes={hint?.doubts} />
       <div class="spread wrap">
-        <h2 class="muted">{word ? "Best guess" : "Hints"}</h2>
+        <h2 class="muted">{word ? tr("Best guess") : tr("Hints")}</h2>
         {word ? (
           <Button kind="more" onClick={() => take(shown, true)}>
-            Show all the advice
+            {tr("Show all the advice")}
           </Button>
         ) : (
           <Button kind="more" onClick={fit.ask}>
-            Could my word be it?
+            {tr("Could my word be it?")}
           </Button>
         )}
       </div>

@@ -18,8 +18,9 @@ import { notifyHere } from "../state/notices";
 import { override } from "../state/overrides";
 import { type Params, readParams, schemaOf, writeParams } from "../state/params";
 import { same, unusual } from "../state/values";
-import { wordsIn } from "../text/format";
+import { sentences, wordsIn } from "../text/format";
 import { lower } from "../text/letters";
+import { tr, trn } from "../text/messages";
 import { NAME, record, type Visit, visit } from "./game";
 import { request, thinkWith } from "./state";
 
@@ -57,11 +58,29 @@ export function link(): Params {
 export const shareLink = () =>
   linkOf({ ...request.value, rows: request.value.rows?.length ? request.value.rows : [""] });
 
-function listIn(params: URLSearchParams, name: string, cut = (text: string) => [text]): string[] {
+function listIn(
+  params: URLSearchParams,
+  name: "row" | "opener",
+  cut = (text: string) => [text],
+): string[] {
   const items = params.getAll(name).flatMap(cut).filter(Boolean);
-  if (items.length > LIMITS.rows)
-    throw new Error(`it has ${items.length} ${name}s; the limit is ${LIMITS.rows}`);
-  return items;
+  if (items.length <= LIMITS.rows) return items;
+  const limit = { limit: LIMITS.rows };
+  throw new Error(
+    name === "row"
+      ? trn(
+          "It has {count} row; the limit is {limit}.",
+          "It has {count} rows; the limit is {limit}.",
+          items.length,
+          limit,
+        )
+      : trn(
+          "It has {count} opener; the limit is {limit}.",
+          "It has {count} openers; the limit is {limit}.",
+          items.length,
+          limit,
+        ),
+  );
 }
 
 function gameIn(params: URLSearchParams, choice: GameChoice): Visit & { record: GameRecord } {
@@ -133,7 +152,7 @@ export function useUnreadRows(): boolean {
       const read = { ...withReading(record, reading), date: reading.date || record.date };
       visit.value = { record: withKnown(read, record.known ?? {}), opening };
     } else if (problem?.event === "error") {
-      notifyHere(`This link is mangled: ${problem.message}`);
+      notifyHere(sentences(tr("This link is mangled."), problem.message));
       visit.value = null;
     }
   }, [reading, problem]);

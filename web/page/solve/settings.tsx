@@ -18,17 +18,18 @@ import { FamiliarSwitch, familiarInWords } from "../games/familiar";
 import { GameSettings } from "../games/picker";
 import { changeSettings, hasEffect, wantsHints } from "../state/preferences";
 import { download } from "../text/export";
-import { count, titled } from "../text/format";
+import { count, decimal, labelled, titled } from "../text/format";
+import { tr, trc, trn } from "../text/messages";
 import { change, NAME, setRules, switchGame } from "./game";
 import { choice, settings as inForce, play, usualRequest } from "./state";
 
 const ABOUT: Record<keyof typeof STRATEGIES, string> = {
-  optimal: "Searches ahead for the fewest guesses on average.",
-  entropy: "Plays the guess that gives the most information.",
-  minimax: "Plays the guess whose worst case leaves the fewest words.",
-  positional: "Plays the remaining word with the most typical letter in each place.",
-  "dual-list": "Positional, on common words at first.",
-  clustered: "Positional, on a computed list of openers at first.",
+  optimal: tr("Searches ahead for the fewest guesses on average."),
+  entropy: tr("Plays the guess that gives the most information."),
+  minimax: tr("Plays the guess whose worst case leaves the fewest words."),
+  positional: tr("Plays the remaining word with the most typical letter in each place."),
+  "dual-list": tr("Positional, on common words at first."),
+  clustered: tr("Positional, on a computed list of openers at first."),
 };
 
 const set = (change: Settings) => changeSettings(NAME, change);
@@ -40,12 +41,17 @@ function OpenerList({ clusters }: { clusters?: number }) {
     clusters,
   }).latest;
   const upper = useUpper();
-  if (!words) return problem ? <Problem problem={problem} /> : <Waiting>Clustering…</Waiting>;
+  if (!words)
+    return problem ? (
+      <Problem problem={problem} />
+    ) : (
+      <Waiting>{trc("words are being put in groups", "Clustering…")}</Waiting>
+    );
   return (
     <>
       <p data-testid="opener-list">{upper(words.words.join(" "))}</p>
       <Button onClick={() => download("openers.txt", `${words.words.join("\n")}\n`)}>
-        Export the openers
+        {tr("Export the openers")}
       </Button>
     </>
   );
@@ -57,10 +63,10 @@ const PLACED: Array<keyof Settings> = ["strategy", "effort", "familiar"];
 function SettingField({ name, kind, label = name, help }: Option<Settings>) {
   const [value, usual] = [inForce.value[name], USUAL_SETTINGS[name]];
   const onChange = (value: unknown) => set({ [name]: value });
-  const field = { name, label: `${label}: ${help}`, onChange };
+  const field = { name, label: labelled(label, help ?? ""), onChange };
   if (kind === "flag") return <Check {...field} value={Boolean(value ?? usual)} />;
   if (kind === "number")
-    return <NumberField {...field} placeholder={String(usual)} value={value as number} />;
+    return <NumberField {...field} placeholder={count(Number(usual))} value={value as number} />;
   if (kind === "list") return <WordsField {...field} value={value as unknown as string[]} />;
   if (kind === "text") return <TextField {...field} value={String(value ?? usual)} />;
   const options = Object.fromEntries(kind.map((choice) => [choice, choice]));
@@ -77,12 +83,12 @@ function Strategy() {
   const inWords = settingsInWords(settings);
   return (
     <Fold
-      title={titled("Strategy", [STRATEGIES[strategy], ...inWords])}
+      title={titled(tr("Strategy"), [STRATEGIES[strategy], ...inWords])}
       holds={Object.keys(USUAL_SETTINGS)}
     >
       <div class="fields">
         <Select
-          label="Strategy"
+          label={tr("Strategy")}
           value={strategy}
           options={STRATEGIES}
           onChange={(strategy) => set({ strategy })}
@@ -93,7 +99,7 @@ function Strategy() {
       </div>
       <p class="muted">{ABOUT[strategy]}</p>
       {shown.some(({ name }) => name === "clusters") && (
-        <Fold title="The computed openers">
+        <Fold title={tr("The computed openers")}>
           <OpenerList clusters={clusters} />
         </Fold>
       )}
@@ -114,14 +120,18 @@ function FamiliarCost() {
   const [familiar, any] = [useBest(true), useBest(false)];
   const upper = useUpper();
   if (!familiar || !any)
-    return <p class="muted">Leaves out rare words, unless they are likely answers.</p>;
+    return <p class="muted">{tr("Leaves out rare words, unless they are likely answers.")}</p>;
   const cost = familiar.expected_guesses - any.expected_guesses;
   const [own, rare] = [upper(familiar.word), upper(any.word)];
   return (
     <p class="muted" data-testid="familiar-cost">
       {cost < NOTICEABLE || own === rare
-        ? "Rare words would gain you next to nothing here."
-        : `With rare words, ${rare} would save ${cost.toFixed(2)} of a guess over ${own}.`}
+        ? tr("Rare words would gain you next to nothing here.")
+        : tr("With rare words, {rare_word} would save {gap} of a guess over {word}.", {
+            rare_word: rare,
+            gap: decimal(cost, 2),
+            word: own,
+          })}
     </p>
   );
 }
@@ -142,13 +152,13 @@ export function StruckOut() {
   if (!reject.length) return null;
   return (
     <p class="row muted">
-      Struck out:
+      {trc("before the words that are never to be suggested", "Struck out:")}
       {reject.map((word) => (
         <span key={word} class="chip">
           <s>{upper(word)}</s>
           <IconButton
             icon="close"
-            label={`Allow ${upper(word)} again`}
+            label={tr("Allow {word} again", { word: upper(word) })}
             onClick={() => allow(word)}
           />
         </span>
@@ -165,7 +175,7 @@ export function SolveSettings() {
     strategy !== USUAL_SETTINGS.strategy && STRATEGIES[strategy],
     ...settingsInWords(settings),
     familiarInWords(choice.value, NAME),
-    reject.length > 0 && `${count(reject.length)} struck out`,
+    reject.length > 0 && trn("{count} struck out", "{count} struck out", reject.length),
   ];
   return (
     <GameSettings choice={choice.value} onChange={setRules} onGame={switchGame} inForce={own}>

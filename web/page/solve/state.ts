@@ -12,6 +12,7 @@ import { askAboutHints, ownSettings, wantsHints } from "../state/preferences";
 import { isCompact } from "../state/screen";
 import { same } from "../state/values";
 import { tilesOf } from "../text/letters";
+import { tr } from "../text/messages";
 import { change, type Edit, NAME, opening, record, takeRows, touch, undo } from "./game";
 
 const WORDS_LISTED = 8;
@@ -120,7 +121,10 @@ export const shownReading = computed(() =>
 );
 
 export function takeReading(reading: Reading, asked: GameChoice, isPreviewed: boolean): void {
-  const notes = [...reading.notes, ...(play.value.known ? ["The known letters are cleared."] : [])];
+  const notes = [
+    ...reading.notes,
+    ...(play.value.known ? [tr("The known letters are cleared.")] : []),
+  ];
   const isFirstGame = !diary.value.length && !isCompact.value;
   batch(() => {
     takeRows(reading, asked);

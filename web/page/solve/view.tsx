@@ -18,10 +18,11 @@ import { IncomingInputs, PictureStatus, useIncoming } from "../reading/incoming"
 import { WhatWasRead } from "../reading/preview";
 import { linkTo } from "../state/params";
 import { chooseHints, isUndecided, wantsHints } from "../state/preferences";
-import { switchView, type View } from "../state/router";
+import { switchView, TABS, type View } from "../state/router";
 import { isCompact } from "../state/screen";
 import { framed } from "../state/storage";
 import { same, unusual } from "../state/values";
+import { tr, trc } from "../text/messages";
 import { AdviceCards } from "./advice";
 import { Clash, Found, Lost } from "./endings";
 import { canUndo, form, NAME, visit } from "./game";
@@ -47,7 +48,10 @@ import {
 import { InForce, KnownDialog, Prompt, Tools } from "./tools";
 
 const NEARLY_SURE = 0.98;
-const MODES = { answers: "Answers", hints: "Hints" };
+const MODES = {
+  answers: trc("a short switch, beside Hints: show the best guess", "Answers"),
+  hints: tr("Hints"),
+};
 
 /** The advice that the build worked out, if it was for this very request. */
 function builtIn({ choice = {}, rows, reject, settings }: SuggestRequest): Advice | undefined {
@@ -97,8 +101,8 @@ function Panel({ help, onKnown }: { help: ReturnType<typeof useHelp>; onKnown():
   if (status.value.state === "failed") return null;
   return (
     <div class="card best">
-      <h2 class="muted">Best guess</h2>
-      <p class="sentence waiting">On its way…</p>
+      <h2 class="muted">{tr("Best guess")}</h2>
+      <p class="sentence waiting">{trc("the best guess is", "On its way…")}</p>
     </div>
   );
 }
@@ -106,14 +110,12 @@ function Panel({ help, onKnown }: { help: ReturnType<typeof useHelp>; onKnown():
 /** What a newcomer cannot guess from the tab's name. */
 function AboutCover() {
   if (framed) return null;
-  return (
-    <p class="prompt">
-      <Button kind="link" onClick={() => switchView("cover")}>
-        Cover
-      </Button>{" "}
-      finds a few words to open with.
-    </p>
+  const tab = (
+    <Button kind="link" onClick={() => switchView("cover")}>
+      {TABS.cover}
+    </Button>
   );
+  return <p class="prompt">{tr("{tab} finds a few words to open with.", { tab })}</p>;
 }
 
 function Solve() {
@@ -133,7 +135,7 @@ function Solve() {
     <>
       <SolveSettings />
       <Segments
-        label="Answers or hints"
+        label={tr("Answers or hints")}
         options={MODES}
         value={wantsHints.value ? "hints" : "answers"}
         onChange={(mode) => chooseHints(mode === "hints")}
@@ -144,14 +146,16 @@ function Solve() {
     <>
       {isLost.value && <Lost />}
       <Panel help={help} onKnown={onKnown} />
-      <Meanwhile>You can type already.</Meanwhile>
+      <Meanwhile>{tr("You can type already.")}</Meanwhile>
     </>
   );
   return (
     <Refused.Provider value={help.error}>
-      <BoardScreen editor={editor} toolbar={toolbar} panel={panel} panelName="Advice">
+      <BoardScreen editor={editor} toolbar={toolbar} panel={panel} panelName={tr("Advice")}>
         {isNewcomer && (
-          <Headline title="Wordsieve">Show it your game, and get the best next guess.</Headline>
+          <Headline title="Wordsieve">
+            {tr("Show it your game, and get the best next guess.")}
+          </Headline>
         )}
         <Board
           editor={editor}
@@ -171,7 +175,11 @@ function Solve() {
         {isNewcomer && !visit.value && <AboutCover />}
         <IncomingInputs
           incoming={incoming}
-          replaced={known ? "the rows and the known letters" : "the rows on the board"}
+          replaced={
+            known
+              ? tr("These replace the rows and the known letters.")
+              : tr("These replace the rows on the board.")
+          }
         />
         {isKnowing && (
           <KnownDialog remaining={advice?.remaining} onClose={() => setKnowing(false)} />
