@@ -26,7 +26,7 @@ def test_from_a_paste_in_review_to_who_was_lucky(visit):
     page.get_by_label("The text has 3 games").select_option("3")
     expect(page.get_by_test_id("paste-preview")).to_contain_text("6 rows")
     press(page, "Compare them all in Friends")
-    expect(page.get_by_test_id("chat-preview")).to_contain_text("3 results of Wordle, for 30 Sep")
+    expect(page.get_by_test_id("chat-preview")).to_contain_text("Sep 30, 2025: 3 results of Wordle")
     assert page.get_by_test_id("friend-grid").count() == 0
     page.get_by_label("Name for Cy").fill("Cyril")
     page.get_by_label("Which one is you?").select_option("Ann")

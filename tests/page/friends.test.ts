@@ -159,3 +159,21 @@ test("the table's request has a character for each day, up to today", async () =
   const request = tab.friends.tableRequest("nyt", tab.friends.leagues.value.get("nyt"), TODAY);
   expect([request.players, request.scores]).toEqual([["Ann", "Ben", "You"], "2000\n0X00\n0002"]);
 });
+
+test("made-up names are shown in the page's language, and stored alike in all", async () => {
+  tab.messages.speak("fr", "fr", {
+    "": { plural_forms: "nplurals=2; plural=(n > 1);" },
+    "the player, in a table\u0004You": ["Vous"],
+    "Player {number}": ["Joueur {number}"],
+  });
+  const { players, shownName, storedName, rename, aliasOf } = tab.friends;
+  await tab.diary.keep(won("2026-03-08", "moist"));
+  await add([posted("Ann", TODAY), posted("Player 1", TODAY, THREE)]);
+  const inUse = [...players.value.keys()];
+  expect(inUse.map(shownName)).toEqual(["Ann", "Joueur 1", "Vous"]);
+  expect(storedName(" Joueur 1", inUse)).toBe("Player 1");
+  expect(storedName("Vous", [...inUse, "Vous"])).toBe("Vous");
+  await rename("Ann", storedName("Vous", inUse));
+  expect([everyone(), aliasOf("Ann")]).toEqual([["Player 1 10", "me 08", "me 10"], "You"]);
+  expect(tab.said()).toBe("Ann's games are in your diary now.");
+});

@@ -17,8 +17,10 @@ const MODULES = {
   friends: async () => ({
     ...(await import("../../web/page/friends/players")),
     ...(await import("../../web/page/friends/results")),
+    ...(await import("../../web/page/records/names")),
     ...(await import("../../web/page/records/squares")),
   }),
+  messages: () => import("../../web/page/text/messages"),
   chosen: () => import("../../web/page/games/chosen"),
   choice: () => import("../../web/page/games/choice"),
   file: () => import("../../web/page/backup/file"),

@@ -8,37 +8,62 @@ import { factsOf, type GameRecord } from "../records/record";
 import { showInReview } from "../state/router";
 import { today } from "../state/today";
 import { daysAfter, spoken } from "../text/dates";
-import { count, counted } from "../text/format";
+import { count, decimal, sentences } from "../text/format";
+import { locale, tr, trn } from "../text/messages";
 import { mean } from "./totals";
 
-const WEEKDAYS = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
+const MONTH = new Intl.DateTimeFormat(locale, { month: "long", year: "numeric", timeZone: "UTC" });
+const WEEKDAY = new Intl.DateTimeFormat(locale, { weekday: "short", timeZone: "UTC" });
+const A_MONDAY = "2024-01-01";
+const WEEKDAYS = Array.from({ length: 7 }, (_, n) =>
+  WEEKDAY.format(new Date(daysAfter(A_MONDAY, n))),
+);
 
 function weekInWords(week: GameRecord[]): string {
   const wins = week.filter((game) => factsOf(game).isWon);
-  const games = counted(week.length, "game");
-  if (!week.length) return "You have not finished a game in the last seven days.";
-  if (!wins.length) return `In the last seven days you played ${games}.`;
-  const guesses = mean(wins.map((game) => factsOf(game).rows.length)).toFixed(1);
+  if (!week.length) return tr("You have not finished a game in the last seven days.");
+  if (!wins.length)
+    return trn(
+      "In the last seven days you played {count} game.",
+      "In the last seven days you played {count} games.",
+      week.length,
+    );
+  const guesses = mean(wins.map((game) => factsOf(game).rows.length));
   const typical = mean(wins.map((game) => figures.value?.get(game.id)?.typical ?? NaN));
-  const own = `In the last seven days you won ${wins.length} of ${games}, in ${guesses} guesses on average.`;
-  return typical
-    ? `${own} A keen player takes ${typical.toFixed(1)} on those words, in our simulation.`
-    : own;
+  return sentences(
+    trn(
+      "In the last seven days you won {wins} of {count} game, in {average} guesses on average.",
+      "In the last seven days you won {wins} of {count} games, in {average} guesses on average.",
+      week.length,
+      { wins: wins.length, average: decimal(guesses, 1) },
+    ),
+    typical &&
+      tr("A keen player takes {average} on those words, in our simulation.", {
+        average: decimal(typical, 1),
+      }),
+  );
+}
+
+/** A day's style, its mark, and its result in words. */
+function resultOf(game: GameRecord): [kind: string, mark: string, said: string] {
+  const { isWon, isOver, rows } = factsOf(game);
+  const [date, guesses] = [spoken(game.date), count(rows.length)];
+  if (isWon) return ["win", guesses, tr("{date}: won in {guesses}", { date, guesses })];
+  if (isOver) return ["lost", "X", tr("{date}: lost", { date })];
+  return ["open", "…", tr("{date}: not finished", { date })];
 }
 
 function Day({ date, game }: { date: string; game?: GameRecord }) {
   const number = <small>{Number(date.slice(8))}</small>;
   const current = date === today.value ? "date" : undefined;
   if (!game) return <span aria-current={current}>{number}</span>;
-  const { isWon, isOver, rows } = factsOf(game);
-  const unwon = isOver ? ["lost", "X", "lost"] : ["open", "…", "not finished"];
-  const [kind, mark, result] = isWon ? ["win", rows.length, `won in ${rows.length}`] : unwon;
+  const [kind, mark, said] = resultOf(game);
   return (
     <button
       type="button"
-      class={String(kind)}
+      class={kind}
       aria-current={current}
-      aria-label={`${spoken(date)}: ${result}`}
+      aria-label={said}
       onClick={() => showInReview(game.id)}
     >
       {number}
@@ -57,24 +82,24 @@ function Month({ days }: { days: Map<string, GameRecord> }) {
   const blanks = (new Date(first).getUTCDay() + 6) % 7;
   const dates = Array.from({ length: 31 }, (_, n) => daysAfter(first, n)).filter((d) => d < next);
   return (
-    <section class="card stack tight calendar" aria-label="Calendar">
+    <section class="card stack tight calendar" aria-label={tr("Calendar")}>
       <div class="spread">
         <IconButton
           icon="left"
-          label="The month before"
+          label={tr("The month before")}
           onClick={() => setChosen(firstOfMonth(daysAfter(first, -1)))}
         />
-        <h3 aria-live="polite">{spoken(first).slice(2)}</h3>
+        <h3 aria-live="polite">{MONTH.format(new Date(first))}</h3>
         <IconButton
           icon="right"
-          label="The month after"
+          label={tr("The month after")}
           onClick={() => setChosen(next < thisMonth ? next : "")}
         />
       </div>
       <div class="month">
         {WEEKDAYS.map((name) => (
           <small key={name} aria-hidden="true">
-            {name.slice(0, 2)}
+            {name}
           </small>
         ))}
         {blanks > 0 && <i style={{ gridColumn: `span ${blanks}` }} />}
@@ -92,15 +117,22 @@ export function Days({ games }: { games: GameRecord[] }) {
   const { current, longest } = streaksOf(days, today.value);
   const title =
     current > 1
-      ? `${count(current)} wins in a row`
+      ? trn("{count} win in a row", "{count} wins in a row", current)
       : current
-        ? "A streak begins"
-        : "Your next win starts a streak";
+        ? tr("A streak begins")
+        : tr("Your next win starts a streak");
   return (
     <div class="stack" data-testid="diary-days" data-streak={current}>
       <Headline title={title}>
-        {weekInWords(weekOf(days, today.value))}
-        {longest > Math.max(current, 1) && ` Your longest streak is ${counted(longest, "day")}.`}
+        {sentences(
+          weekInWords(weekOf(days, today.value)),
+          longest > Math.max(current, 1) &&
+            trn(
+              "Your longest streak is {count} day.",
+              "Your longest streak is {count} days.",
+              longest,
+            ),
+        )}
       </Headline>
       <Month days={days} />
     </div>

@@ -6,8 +6,8 @@ import { dateAt, isDate } from "../text/dates";
 
 interface Dating {
   date: string;
-  /** What tells it. */
-  by: "its answer" | "its name" | "when its file was made";
+  /** What tells it: the game's answer, or the file's name or time. */
+  by: "answer" | "name" | "time";
 }
 
 const isPlayable = (date: string) => isDate(date) && date >= FIRST_DATE && date <= today.value;
@@ -18,9 +18,9 @@ export function dateOf(file: Pick<File, "name" | "lastModified">, answer = ""): 
   const made = dateAt(file.lastModified);
   // An answer may come twice, so a day that no list has goes by the name.
   if (isPlayable(named) && (listed.value[named] ?? answer) === answer)
-    return { date: named, by: "its name" };
+    return { date: named, by: "name" };
   const known = dayOf(answer, today.value);
-  if (known) return { date: known, by: "its answer" };
-  if (isPlayable(named)) return { date: named, by: "its name" };
-  return { date: isPlayable(made) ? made : today.value, by: "when its file was made" };
+  if (known) return { date: known, by: "answer" };
+  if (isPlayable(named)) return { date: named, by: "name" };
+  return { date: isPlayable(made) ? made : today.value, by: "time" };
 }

@@ -12,8 +12,8 @@ import { factsOf, type GameRecord, lacksWords, puzzleOf } from "../records/recor
 import { notifyHere } from "../state/notices";
 import { showInReview } from "../state/router";
 import { spoken } from "../text/dates";
-import { count, counted } from "../text/format";
 import { upper } from "../text/letters";
+import { tr, trc, trn } from "../text/messages";
 import { byDate } from "./totals";
 
 /** Why a game could not be reviewed, by its figures' key. The next visit tries again. */
@@ -46,33 +46,54 @@ const PAGE = 20;
 function resultOf(game: GameRecord): string {
   const { rows, isWon, isOver } = factsOf(game);
   const found = figures.value?.get(game.id);
-  const unwon = game.gaveUp ? "Gave up" : isOver ? "Lost" : "Not finished";
-  const ending = isWon ? counted(rows.length, "guess", "guesses") : unwon;
-  if (!records.isKept(game.id)) return `${ending} · not saved`;
+  const unwon = game.gaveUp
+    ? trc("how a game ended", "Gave up")
+    : isOver
+      ? trc("of games: not won", "Lost")
+      : trc("of a game", "Not finished");
+  const ending = isWon ? trn("{count} guess", "{count} guesses", rows.length) : unwon;
+  if (!records.isKept(game.id)) return `${ending} · ${trc("of a game", "not saved")}`;
   if (lacksWords(game)) return ending;
-  const scores = found ? `skill ${found.skill} · luck ${found.luck}` : "Being reviewed…";
+  const scores = found
+    ? tr("skill {skill} · luck {luck}", { skill: found.skill, luck: found.luck })
+    : trc("a game is", "Being reviewed…");
   return `${ending} · ${problemOf(game) ?? scores}`;
 }
 
 const wordsOf = (game: GameRecord) =>
   upper(factsOf(game).answer.replaceAll(",", " "), shapeOf(game.choice).language);
-const nameOf = (game: GameRecord) => `${wordsOf(game) || "the game"} of ${spoken(game.date)}`;
+
+/** What names a game: its answer if that is known, and its day. */
+function labelsOf(game: GameRecord) {
+  const [word, date] = [wordsOf(game), spoken(game.date)];
+  return word
+    ? {
+        edit: tr("Edit {word} of {date}", { word, date }),
+        remove: tr("Delete {word} of {date}", { word, date }),
+        removed: tr("Deleted {word} of {date}.", { word, date }),
+      }
+    : {
+        edit: tr("Edit the game of {date}", { date }),
+        remove: tr("Delete the game of {date}", { date }),
+        removed: tr("Deleted the game of {date}.", { date }),
+      };
+}
 
 function Line({ game, onEdit, onDelete }: { game: GameRecord; onEdit(): void; onDelete(): void }) {
   const puzzle = game.kind === "played" ? (puzzleOf(game) ?? -1) : -1;
-  const name = nameOf(game);
+  const labels = labelsOf(game);
   return (
     <li data-testid="diary-game" data-date={game.date} data-answer={factsOf(game).answer}>
       <button type="button" onClick={() => showInReview(game.id)}>
-        <b>{wordsOf(game) || (lacksWords(game) ? "Squares only" : "Answer unknown")}</b>{" "}
+        <b>{wordsOf(game) || (lacksWords(game) ? tr("Squares only") : tr("Answer unknown"))}</b>{" "}
         <span class="muted">
           {spoken(game.date)}
-          {puzzle >= 0 && ` · No.\u00a0${count(puzzle)}`}
+          {puzzle >= 0 && ` · ${trc("a puzzle's number", "No.\u00a0{number}", { number: puzzle })}`}
         </span>
         <span class="muted result">{resultOf(game)}</span>
       </button>
-      <IconButton icon="edit" label={`Edit ${name}`} onClick={onEdit} />
-      <IconButton icon="close" label={`Delete ${name}`} onClick={onDelete} />
+      <IconButton icon="edit" label={labels.edit} onClick={onEdit} />
+      <IconButton icon="close" label={labels.remove} onClick={onDelete} />
     </li>
   );
 }
@@ -87,18 +108,19 @@ export function GameList({ games }: { games: GameRecord[] }) {
   const lines = [...games.slice(-listed), ...gone].sort(byDate).reverse();
   async function remove(game: GameRecord) {
     setDeleted([...gone, game]);
-    if (!(await records.remove([game.id]))) notifyHere("This browser could not delete the game.");
+    if (!(await records.remove([game.id])))
+      notifyHere(tr("This browser could not delete the game."));
   }
   if (!lines.length) return null;
   return (
-    <section class="card stack tight" aria-label="Games">
+    <section class="card stack tight" aria-label={tr("Games")}>
       <ol class="diary-games">
         {lines.map((game) =>
           gone.includes(game) ? (
             <li key={game.id} class="deleted">
-              <Button onClick={() => records.save(game)}>Undo that</Button>
+              <Button onClick={() => records.save(game)}>{tr("Undo that")}</Button>
               <span class="muted" role="status">
-                Deleted {nameOf(game)}.
+                {labelsOf(game).removed}
               </span>
             </li>
           ) : (

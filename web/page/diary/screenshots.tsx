@@ -19,7 +19,7 @@ import { FULL } from "../records/store";
 import { notifyHere } from "../state/notices";
 import { handOver } from "../state/router";
 import { spoken } from "../text/dates";
-import { count, counted } from "../text/format";
+import { tr, trc, trn } from "../text/messages";
 import { dateOf } from "./dating";
 
 interface Shot {
@@ -38,32 +38,49 @@ let queue = Promise.resolve();
 
 async function add({ file, choice, source }: Shot): Promise<Partial<Shot>> {
   const reading = await ask({ job: "read", choice }, "reading", { attachments: [file] });
-  if (!reading.rows.length) return { outcome: "failed", said: "Its board is empty." };
+  if (!reading.rows.length) return { outcome: "failed", said: tr("Its board is empty.") };
   const read = withReading(withSource(newRecord(choice), source), { ...reading, typed: "" });
   const given = factsOf(read).isFound ? "" : (reading.answer ?? "");
   const answer = given || factsOf(read).answer;
   const { date, by } = reading.date
-    ? { date: reading.date, by: "its number" }
+    ? { date: reading.date, by: "number" as const }
     : dateOf(file, entryFor(choice.game)?.history && answer);
   if (reading.unsure.length || !reading.rows.every(({ guess, marks }) => guess && marks.length))
-    return { outcome: "unsure", said: "Some of it could not be read for sure.", date };
+    return { outcome: "unsure", said: tr("Some of it could not be read for sure."), date };
   const game = { ...read, date, answer: given };
   await records.loaded;
   const [twin] = twinsOf(game, !reading.date, source);
   if (twin && !lacksWords(twin) && factsOf(twin).rows.length >= reading.rows.length)
-    return { outcome: "known", said: `It is here already, on ${spoken(twin.date)}.` };
+    return {
+      outcome: "known",
+      said: tr("It is here already, on {date}.", { date: spoken(twin.date) }),
+    };
   if (!twin && records.room < 1) return { outcome: "failed", said: FULL };
   const { id } = await keep(game);
   if (!records.isKept(id)) {
     if (!twin) records.remove([id]);
-    return { outcome: "failed", said: "This browser could not save it." };
+    return { outcome: "failed", said: tr("This browser could not save it.") };
   }
-  return { outcome: "added", said: `${answer.toUpperCase()} ${spoken(date)}, going by ${by}.` };
+  const day = { date: spoken(date) };
+  const dated = {
+    number: tr("{date}, going by its number.", day),
+    answer: tr("{date}, going by its answer.", day),
+    name: tr("{date}, going by its name.", day),
+    time: tr("{date}, going by when its file was made.", day),
+  };
+  return { outcome: "added", said: `${answer.toUpperCase()} ${dated[by]}` };
 }
 
 function addAll(files: File[], choice: GameChoice, source: Source): void {
   if (files.length > LIMITS.screenshots) {
-    notifyHere(`That is ${count(files.length)} files; the limit is ${LIMITS.screenshots} at once.`);
+    notifyHere(
+      trn(
+        "That is {count} file; the limit is {limit} at once.",
+        "That is {count} files; the limit is {limit} at once.",
+        files.length,
+        { limit: LIMITS.screenshots },
+      ),
+    );
     return;
   }
   const added = files.map((file) => ({ file, choice, source }));
@@ -97,7 +114,7 @@ export function AddScreenshots({ choice, source }: Pick<Shot, "choice" | "source
       testId="screenshot-input"
       onChoose={(...files) => addAll(files, choice, source)}
     >
-      Add screenshots
+      {tr("Add screenshots")}
     </FileButton>
   );
 }
@@ -118,10 +135,10 @@ export function ScreenshotReport() {
   const [left, added, known] = [having(undefined), having("added"), having("known")];
   const line = (shot: Shot, n: number) => (
     <li key={n} class="muted">
-      <b>{shot.file.name}</b>: {shot.said}{" "}
+      {tr("{label}: {value}", { label: <b>{shot.file.name}</b>, value: shot.said })}{" "}
       {shot.outcome === "unsure" && (
         <Button kind="link" onClick={() => check(shot)}>
-          Check it
+          {trc("a button; it is a screenshot", "Check it")}
         </Button>
       )}
     </li>
@@ -134,14 +151,19 @@ export function ScreenshotReport() {
       <div class="spread">
         <p role="status" class={left.length ? "waiting" : ""}>
           {left.length
-            ? `Reading ${all.length - left.length + 1} of ${all.length}…`
-            : `Added ${added.length} of ${counted(all.length, "file")}.`}
+            ? tr("Reading {number} of {total}…", {
+                number: all.length - left.length + 1,
+                total: all.length,
+              })
+            : trn("Added {added} of {count} file.", "Added {added} of {count} files.", all.length, {
+                added: added.length,
+              })}
         </p>
-        {!left.length && <IconButton icon="close" label="Dismiss" onClick={dismiss} />}
+        {!left.length && <IconButton icon="close" label={tr("Dismiss")} onClick={dismiss} />}
       </div>
       <ul>{[...having("unsure", "failed"), ...known].map(line)}</ul>
       {added.length > 0 && (
-        <Fold title="Check the dates that they were given" open={added.length <= FEW}>
+        <Fold title={tr("Check the dates that they were given")} open={added.length <= FEW}>
           <ul>{added.map(line)}</ul>
         </Fold>
       )}

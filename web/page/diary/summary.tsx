@@ -10,14 +10,20 @@ import type { GameRecord } from "../records/record";
 import { handOver } from "../state/router";
 import { lookUp } from "../state/values";
 import { spoken } from "../text/dates";
-import { count, counted, percent } from "../text/format";
+import { count, decimal, percent, sentences } from "../text/format";
+import { tr, trc, trn } from "../text/messages";
 import { type Rated, type Stretch, stretchesOf, totalsOf } from "./totals";
 
 const [LEFT, RIGHT, TOP, BOTTOM] = [30, WIDTH - 8, 42, 152];
 
+const gamesCounted = (games: number) => trn("{count} game", "{count} games", games);
+
 function whenOf({ from, to, games }: Stretch): string {
-  const days = from === to ? spoken(from) : `${spoken(from)} to ${spoken(to)}`;
-  return games > 1 ? `${days}, ${counted(games, "game")}` : days;
+  const days =
+    from === to
+      ? spoken(from)
+      : trc("two dates", "{first} to {last}", { first: spoken(from), last: spoken(to) });
+  return games > 1 ? `${days}, ${gamesCounted(games)}` : days;
 }
 
 /** Skill and luck over time. A touch reads a point. */
@@ -33,11 +39,15 @@ function Trend({ games, source }: { games: Rated[]; source: string }) {
   const path = (score: "skill" | "luck") =>
     stretches.map((stretch, n) => `${n ? "L" : "M"}${x(n)} ${y(stretch[score])}`).join("");
   const inWords = (stretch: Stretch) =>
-    `${whenOf(stretch)}: skill ${Math.round(stretch.skill)}, luck ${Math.round(stretch.luck)}`;
+    tr("{dates}: skill {skill}, luck {luck}.", {
+      dates: whenOf(stretch),
+      skill: Math.round(stretch.skill),
+      luck: Math.round(stretch.luck),
+    });
   return (
     <div class="card">
       <Figure
-        title="Skill and luck over time"
+        title={tr("Skill and luck over time")}
         source={source}
         fileName="wordsieve-diary"
         height={BOTTOM + 34}
@@ -45,7 +55,7 @@ function Trend({ games, source }: { games: Rated[]; source: string }) {
           ["date", "skill", "luck"],
           ...games.map(({ record, figures }) => [record.date, figures.skill, figures.luck]),
         ]}
-        summary={`From ${inWords(first)}, to ${inWords(last)}`}
+        summary={sentences(inWords(first), inWords(last))}
         onPoint={(point) => setTouched(Math.max(Math.round((point - LEFT) / step), 0))}
       >
         <text class="reading" x={LEFT} y="12">
@@ -53,11 +63,11 @@ function Trend({ games, source }: { games: Rated[]; source: string }) {
         </text>
         <path class="line" d={`M${LEFT} 25h16`} />
         <text class="reading" x={LEFT + 21} y="29">
-          Skill {Math.round(read.skill)}
+          {tr("Skill {skill}", { skill: Math.round(read.skill) })}
         </text>
-        <path class="line luck" stroke-dasharray="4 3" d={`M${LEFT + 85} 25h16`} />
-        <text class="reading" x={LEFT + 106} y="29">
-          Luck {Math.round(read.luck)}
+        <path class="line luck" stroke-dasharray="4 3" d={`M${LEFT + 125} 25h16`} />
+        <text class="reading" x={LEFT + 146} y="29">
+          {tr("Luck {luck}", { luck: Math.round(read.luck) })}
         </text>
         <Levels levels={[0, 50, 100]} y={y} left={LEFT} right={RIGHT} gap={5} />
         <path class="axis" d={`M${x(at)} ${TOP}V${BOTTOM}`} />
@@ -71,7 +81,7 @@ function Trend({ games, source }: { games: Rated[]; source: string }) {
         <text x={RIGHT} y={BOTTOM + 16} text-anchor="end">
           {spoken(last.to)}
         </text>
-        <AxisText x={(LEFT + RIGHT) / 2} y={BOTTOM + 31} text="Games, in the order played" />
+        <AxisText x={(LEFT + RIGHT) / 2} y={BOTTOM + 31} text={tr("Games, in the order played")} />
       </Figure>
     </div>
   );
@@ -93,13 +103,19 @@ function ToWorkOn({ costliest, game }: Totals & { game: string }) {
     ]);
   return (
     <section class="card stack tight" data-testid="diary-habit">
-      <h3>To work on: {habit}</h3>
+      <h3>{tr("To work on: {habit}", { habit })}</h3>
       <p>
-        {LESSONS[costliest.habit]} That could save you about{" "}
-        {counted(Math.ceil(10 * costliest.cost), "guess", "guesses")} in ten games.
+        {LESSONS[costliest.habit]}{" "}
+        {trn(
+          "That could save you about {count} guess in ten games.",
+          "That could save you about {count} guesses in ten games.",
+          Math.ceil(10 * costliest.cost),
+        )}
       </p>
       {canDrill({ game }) && (
-        <Button onClick={practise}>{isOpener ? "Find a stronger opener" : "Practise this"}</Button>
+        <Button onClick={practise}>
+          {isOpener ? tr("Find a stronger opener") : tr("Practise this")}
+        </Button>
       )}
     </section>
   );
@@ -108,18 +124,29 @@ function ToWorkOn({ costliest, game }: Totals & { game: string }) {
 function Duel({ duel, keen }: Totals) {
   if (!duel.games) return null;
   const { player, solver, quicker, level } = duel;
-  const yardstick: Array<[string, string]> = keen ? [["A keen player", keen.toFixed(2)]] : [];
+  const yardstick: Array<[string, string]> = keen ? [[tr("A keen player"), decimal(keen, 2)]] : [];
   return (
     <section class="card stack tight" data-testid="diary-duel">
-      <h3>Guesses on the same words</h3>
+      <h3>{tr("Guesses on the same words")}</h3>
       <Stats
-        items={[["You", player.toFixed(2)], ...yardstick, ["The solver", solver.toFixed(2)]]}
+        items={[
+          [trc("the player, in a table", "You"), decimal(player, 2)],
+          ...yardstick,
+          [tr("The solver"), decimal(solver, 2)],
+        ]}
       />
       <p class="muted">
-        {quicker + level > 0 &&
-          `You were at least as quick as the solver in ${count(quicker + level)} of ${counted(duel.games, "game")}. `}
-        {keen > 0 && "The keen player is a simulation. "}A lost game counts as one guess more, once
-        you have given its answer.
+        {sentences(
+          quicker + level > 0 &&
+            trn(
+              "You were at least as quick as the solver in {times} of {count} game.",
+              "You were at least as quick as the solver in {times} of {count} games.",
+              duel.games,
+              { times: quicker + level },
+            ),
+          keen > 0 && tr("The keen player is a simulation."),
+          tr("A lost game counts as one guess more, once you have given its answer."),
+        )}
       </p>
     </section>
   );
@@ -141,26 +168,31 @@ export function Summary({ games, unrated }: { games: Rated[]; unrated: GameRecor
       <div class="card stack">
         <Stats
           items={[
-            ["Games", count(won + lost)],
-            ["Won", percent(won / (won + lost))],
-            ["Guesses", won ? guesses.toFixed(2) : "–"],
-            ["Skill", games.length ? Math.round(skill) : "–"],
-            ["Luck", games.length ? Math.round(luck) : "–"],
+            [tr("Games"), count(won + lost)],
+            [trc("a short heading: games won", "Won"), percent(won / (won + lost))],
+            [
+              trc("a short heading: the mean number of guesses", "Guesses"),
+              won ? decimal(guesses, 2) : "–",
+            ],
+            [tr("Skill"), games.length ? Math.round(skill) : "–"],
+            [tr("Luck"), games.length ? Math.round(luck) : "–"],
           ]}
         />
         <p class="muted">
-          Skill is 100 for the best guess. Luck is 50 for average colours.
-          {unrated.length > 0 && " Both need a game's words, which a chat does not give."}
+          {sentences(
+            tr("Skill is 100 for the best guess. Luck is 50 for average colours."),
+            unrated.length > 0 && tr("Both need a game's words, which a chat does not give."),
+          )}
         </p>
         <Bars
-          title="Games, by the guesses that they took"
-          bars={[...bars, { label: "Lost", value: lost, isBad: true }]}
+          title={tr("Games, by the guesses that they took")}
+          bars={[...bars, { label: trc("of games: not won", "Lost"), value: lost, isBad: true }]}
         />
       </div>
       <Duel {...totals} />
       <ToWorkOn {...totals} game={game} />
       {games.length > 1 && (
-        <Trend games={games} source={`${name}, ${counted(games.length, "game")}`} />
+        <Trend games={games} source={`${name}, ${gamesCounted(games.length)}`} />
       )}
     </div>
   );

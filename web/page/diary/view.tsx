@@ -12,6 +12,7 @@ import { entryFor, shapeOf } from "../games/shape";
 import { records } from "../records/boards";
 import { crowdedDays, diary } from "../records/diary";
 import { figures } from "../records/figures";
+import { byName, shownName } from "../records/names";
 import {
   factsOf,
   type GameRecord,
@@ -26,7 +27,7 @@ import { readParams, type Schema, writeParams } from "../state/params";
 import { switchView, type View } from "../state/router";
 import { Stored } from "../state/storage";
 import { spoken } from "../text/dates";
-import { counted } from "../text/format";
+import { tr, trn } from "../text/messages";
 import { Days } from "./calendar";
 import { GameList, useRating } from "./list";
 import { AddScreenshots, ScreenshotReport } from "./screenshots";
@@ -46,9 +47,11 @@ const SCHEMA = v.object({ whose: v.optional(v.picklist(Object.keys(SOURCES))) })
 const page = new Filter(new Stored<Page>("diary-page", {}, SCHEMA));
 
 const EMPTY: Record<Source, string> = {
-  mine: "Each game that you enter is kept here, on this device. It shows how you play over time.",
-  practice: "Practice games are kept here, apart from your daily ones.",
-  friend: "Your friends' games are kept here, apart from your own. Friends compares them.",
+  mine: tr(
+    "Each game that you enter is kept here, on this device. It shows how you play over time.",
+  ),
+  practice: tr("Practice games are kept here, apart from your daily ones."),
+  friend: tr("Your friends' games are kept here, apart from your own. Friends compares them."),
 };
 
 /** The records of each source, by their game, oldest first. */
@@ -96,18 +99,30 @@ function Status({
   return (
     <>
       {waiting > 0 && (
-        <p class="prompt waiting">Reviewing {counted(waiting, "game")}. The figures follow…</p>
+        <p class="prompt waiting">
+          {trn(
+            "Reviewing {count} game. The figures follow…",
+            "Reviewing {count} games. The figures follow…",
+            waiting,
+          )}
+        </p>
       )}
       {crowded && (
         <p class="note">
-          A day has one Wordle, but {spoken(crowded)} has several here, so none of them counts as a
-          past answer. The pencil corrects a date.
+          {tr(
+            "A day has one Wordle, but {date} has several here, so none of them counts as a past answer. The pencil corrects a date.",
+            { date: spoken(crowded) },
+          )}
         </p>
       )}
       {damaged > 0 && (
         <p class="note">
-          {counted(damaged, "saved game is", "saved games are")} damaged, or from a newer Wordsieve.
-          Nothing of that is deleted, and an export holds it.
+          {trn(
+            "{count} saved game is damaged, or from a newer Wordsieve.",
+            "{count} saved games are damaged, or from a newer Wordsieve.",
+            damaged,
+          )}{" "}
+          {tr("Nothing of that is deleted, and an export holds it.")}
         </p>
       )}
     </>
@@ -123,7 +138,7 @@ function Diary() {
   const game = overridesOf(NAME).rules || played.includes(chosen) ? chosen : (played[0] ?? chosen);
   const [chosenFriend, setFriend] = useState<string>();
   const everyones = theirs.get(game) ?? [];
-  const friends = [...new Set(everyones.flatMap(({ player }) => player ?? []))].sort();
+  const friends = [...new Set(everyones.flatMap(({ player }) => player ?? []))].sort(byName);
   const friend = friends.find((name) => name === chosenFriend) ?? friends[0];
   const games = withoutBeginnings(everyones.filter(({ player }) => player === friend));
   const unrated = unratable(games);
@@ -141,17 +156,24 @@ function Diary() {
       <div class="stack">
         <div class="fields">
           <Select
-            label="Whose games"
+            label={tr("Whose games")}
             value={whose}
             options={SOURCES}
             onChange={(whose) => page.update({ whose })}
           />
-          <Select label="Game" value={game} options={Object.fromEntries(names)} onChange={choose} />
+          <Select
+            label={tr("Game")}
+            value={game}
+            options={Object.fromEntries(names)}
+            onChange={choose}
+          />
           {friend !== undefined && (
             <Select
-              label="Friend"
+              label={tr("Friend")}
               value={friend}
-              options={Object.fromEntries(friends.map((name) => [name, name || "No name"]))}
+              options={Object.fromEntries(
+                friends.map((name) => [name, shownName(name) || tr("No name")]),
+              )}
               onChange={setFriend}
             />
           )}
@@ -164,7 +186,7 @@ function Diary() {
           <Summary games={rated} unrated={unrated} />
         ) : (
           !waiting && (
-            <Headline title={games.length ? "No finished game yet" : "No games yet"}>
+            <Headline title={games.length ? tr("No finished game yet") : tr("No games yet")}>
               {EMPTY[whose]}
             </Headline>
           )
@@ -174,7 +196,7 @@ function Diary() {
         <div class="row centred">
           <AddScreenshots choice={{ ...rulesOf(game), mode: undefined }} source={whose} />
           <Button onClick={() => switchView(next)}>
-            {next === "practice" ? "Play a game" : "Review a game"}
+            {next === "practice" ? tr("Play a game") : tr("Review a game")}
           </Button>
         </div>
         <ScreenshotReport />

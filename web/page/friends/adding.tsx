@@ -10,10 +10,11 @@ import { useJob } from "../engine/use-job";
 import { shapeOf } from "../games/shape";
 import { sharedChat } from "../reading/incoming";
 import { records } from "../records/boards";
+import { nameInText, shownName, storedName } from "../records/names";
 import { newId } from "../state/values";
 import { spoken } from "../text/dates";
-import { count, counted } from "../text/format";
-import { isolated, tidyName } from "../text/names";
+import { allOf, labelled, sentences } from "../text/format";
+import { tr, trc, trn } from "../text/messages";
 import { aliasOf, type Casting, keepResults, names, planFor } from "./players";
 import { players } from "./results";
 
@@ -26,14 +27,18 @@ function tally(keys: string[]): Array<[string, number]> {
 }
 
 function inWords({ games }: Chat): string {
-  const kinds = tally(games.map(({ game }) => game)).map(
-    ([game, results]) => `${counted(results, "result")} of ${shapeOf({ game }).name}`,
+  const kinds = tally(games.map(({ game }) => game)).map(([game, results]) =>
+    trn("{count} result of {game}", "{count} results of {game}", results, {
+      game: shapeOf({ game }).name,
+    }),
   );
-  const [first, last] = [games[0], games.at(-1)].map((result) => spoken(result?.date ?? ""));
-  const found = new Intl.ListFormat("en-GB").format(kinds);
+  const [first = "", last = ""] = [games[0], games.at(-1)].map((result) =>
+    spoken(result?.date ?? ""),
+  );
+  const results = allOf(kinds);
   return first === last
-    ? `Found ${found}, for ${first}.`
-    : `Found ${found}, from ${first} to ${last}.`;
+    ? tr("Found for {date}: {results}.", { date: first, results })
+    : tr("Found from {first} to {last}: {results}.", { first, last, results });
 }
 
 /** Lets the player name everyone, leave anyone out, and say who they are. */
@@ -45,10 +50,11 @@ function Preview({ chat, onKept }: { chat: Chat; onKept(): void }) {
   const [sender, setSender] = useState<string>();
   const [isKeeping, setKeeping] = useState(false);
   const usual = (name: string) => (chat.unnamed.includes(name) ? name : aliasOf(name));
+  const inUse = [...players.value.keys(), ...chat.unnamed];
   const called = new Map(
     senders.map(([name]) => [
       name,
-      leftOut.includes(name) ? "" : tidyName(typed.get(name) ?? "") || usual(name),
+      leftOut.includes(name) ? "" : storedName(typed.get(name) ?? "", inUse) || usual(name),
     ]),
   );
   const known = names.value.me;
@@ -70,39 +76,61 @@ function Preview({ chat, onKept }: { chat: Chat; onKept(): void }) {
     if (await keepResults(chat.games, casting)) onKept();
     else setKeeping(false);
   }
-  const kept = [...called].filter(([, name]) => name);
+  const kept = [...called].filter(([, name]) => name).map(([own, name]) => [own, shownName(name)]);
   const isNews = added > 0 || casting.me !== known;
   return (
     <div class="stack" data-testid="chat-preview" data-results={chat.games.length}>
       <p role="status">
         {inWords(chat)}{" "}
-        {!isKeeping && <b>{added ? `New here: ${count(added)}.` : "Nothing is new here."}</b>}
+        {!isKeeping && (
+          <b>
+            {added
+              ? trc("how many results", "New here: {number}.", { number: added })
+              : tr("Nothing is new here.")}
+          </b>
+        )}
       </p>
       <Notes notes={chat.notes} />
       {clashes > 0 && (
         <p class="note">
-          For {counted(clashes, "result")}, that name has another on the same day already, which
-          stays. If it is someone else, give them another name.
+          {trn(
+            "For {count} result, that name has another on the same day already, which stays.",
+            "For {count} results, that name has another on the same day already, which stays.",
+            clashes,
+          )}{" "}
+          {tr("If it is someone else, give them another name.")}
         </p>
       )}
       {unplaced > 0 && (
         <p class="note">
-          There is no room for the oldest {counted(unplaced, "result")}: the diary holds{" "}
-          {counted(LIMITS.diary, "game")}, and keeps some room for your own.
+          {trn(
+            "There is no room for the oldest result.",
+            "There is no room for the oldest {count} results.",
+            unplaced,
+          )}{" "}
+          {trn(
+            "The diary holds {count} game, and keeps some room for your own.",
+            "The diary holds {count} games, and keeps some room for your own.",
+            LIMITS.diary,
+          )}
         </p>
       )}
       {chat.unnamed.length > 0 && (
         <p class="note">
-          Some results have no name. Say whose they are.
-          {players.value.size > 0 &&
-            ` So far you have ${[...players.value.keys()].map(isolated).join(", ")}.`}
+          {sentences(
+            tr("Some results have no name. Say whose they are."),
+            players.value.size > 0 &&
+              tr("So far you have {players}.", {
+                players: [...players.value.keys()].map(nameInText).join(", "),
+              }),
+          )}
         </p>
       )}
       <ul class="senders">
         {senders.map(([name, results]) => (
           <li key={name} data-testid="chat-player">
             <Check
-              label={`${isolated(name)}: ${counted(results, "result")}`}
+              label={labelled(nameInText(name), trn("{count} result", "{count} results", results))}
               value={!leftOut.includes(name)}
               onChange={(isIn) =>
                 setLeftOut(isIn ? leftOut.filter((out) => out !== name) : [...leftOut, name])
@@ -111,10 +139,10 @@ function Preview({ chat, onKept }: { chat: Chat; onKept(): void }) {
             <div class="field">
               {" "}
               <input
-                aria-label={`Name for ${name}`}
+                aria-label={tr("Name for {player}", { player: shownName(name) })}
                 dir="auto"
                 autocomplete="off"
-                placeholder={usual(name)}
+                placeholder={shownName(usual(name))}
                 disabled={leftOut.includes(name)}
                 value={typed.get(name) ?? ""}
                 onInput={({ currentTarget }) =>
@@ -127,9 +155,9 @@ function Preview({ chat, onKept }: { chat: Chat; onKept(): void }) {
       </ul>
       {!known && (
         <Select
-          label="Which one is you? Those games join your diary."
+          label={tr("Which one is you? Those games join your diary.")}
           value={sender ?? ""}
-          options={Object.fromEntries([["", "None of them"], ...kept])}
+          options={Object.fromEntries([["", trc("of these names", "None of them")], ...kept])}
           onChange={setSender}
         />
       )}
@@ -140,21 +168,24 @@ function Preview({ chat, onKept }: { chat: Chat; onKept(): void }) {
         disabled={!isNews || isKeeping}
         onClick={keep}
       >
-        {isKeeping ? "Keeping them…" : "Keep the results"}
+        {isKeeping ? trc("the results are being saved", "Keeping them…") : tr("Keep the results")}
       </button>
     </div>
   );
 }
 
-const HOW = {
-  WhatsApp: "In the chat's menu, choose Export chat, and Without media. Choose that file here.",
-  Telegram: "In the desktop app, choose Export chat history, with the format JSON.",
-  "Discord, Slack and others": "Select the messages, copy them, and paste them here.",
-};
+const HOW = [
+  [
+    "WhatsApp",
+    tr("In the chat's menu, choose Export chat, and Without media. Choose that file here."),
+  ],
+  ["Telegram", tr("In the desktop app, choose Export chat history, with the format JSON.")],
+  [tr("Discord, Slack and others"), tr("Select the messages, copy them, and paste them here.")],
+];
 
 export const ChooseChat = ({ onChoose }: { onChoose(file: Blob): void }) => (
   <FileButton testId="chat-input" onChoose={(file) => file && onChoose(file)}>
-    Choose an export
+    {tr("Choose an export")}
   </FileButton>
 );
 
@@ -174,10 +205,10 @@ function ChatDialog({
     },
   ).current;
   return (
-    <Dialog title="Add results" onClose={onClose}>
+    <Dialog title={tr("Add results")} onClose={onClose}>
       {isText && (
         <TextArea
-          label="Messages from your chat"
+          label={tr("Messages from your chat")}
           rows={chat ? 2 : 6}
           placeholder={"Ann: Wordle 1,564 3/6\n⬛🟨⬛⬛⬛\n🟩🟩⬛🟩⬛\n🟩🟩🟩🟩🟩"}
           value={source}
@@ -185,13 +216,15 @@ function ChatDialog({
         />
       )}
       {chat && <Preview key={subject} chat={chat} onKept={onClose} />}
-      {(!isText || source.trim()) && !chat && !problem && <Waiting>Reading the chat…</Waiting>}
+      {(!isText || source.trim()) && !chat && !problem && (
+        <Waiting>{tr("Reading the chat…")}</Waiting>
+      )}
       <Problem problem={problem} />
       {!chat && (
         <>
           <ChooseChat onChoose={onSource} />
-          <Fold title="How to get a whole chat">
-            {Object.entries(HOW).map(([app, how]) => (
+          <Fold title={tr("How to get a whole chat")}>
+            {HOW.map(([app, how]) => (
               <p key={app}>
                 <b>{app}.</b> {how}
               </p>
@@ -199,7 +232,7 @@ function ChatDialog({
           </Fold>
         </>
       )}
-      <p class="muted">Only names and results are kept, on this device. No message is.</p>
+      <p class="muted">{tr("Only names and results are kept, on this device. No message is.")}</p>
     </Dialog>
   );
 }

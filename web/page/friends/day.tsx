@@ -4,6 +4,7 @@ import { LIMITS } from "../../generated/catalogue";
 import { IconButton } from "../components/icons";
 import { Notes, Problem } from "../components/status";
 import { useJob } from "../engine/use-job";
+import { byName, shownName } from "../records/names";
 import { type GameRecord, marksOf, puzzleOf } from "../records/record";
 import {
   ABOUT_ESTIMATES,
@@ -16,7 +17,8 @@ import {
 } from "../records/squares";
 import { today } from "../state/today";
 import { daysAfter, spoken } from "../text/dates";
-import { count } from "../text/format";
+import { onlyTexts } from "../text/format";
+import { tr, trc } from "../text/messages";
 import { nameOf } from "./players";
 import { datesIn, type League, scoreOf } from "./results";
 
@@ -24,9 +26,21 @@ const guessesOf = (game: GameRecord) => Number(scoreOf(game)) || Infinity;
 
 function titleOf(date: string, games: GameRecord[]): string {
   const puzzle = games.map(puzzleOf).find((number) => number !== undefined);
-  const names = { [today.value]: "Today", [daysAfter(today.value, -1)]: "Yesterday" };
+  const names = { [today.value]: tr("Today"), [daysAfter(today.value, -1)]: tr("Yesterday") };
   const day = names[date] ?? spoken(date);
-  return puzzle === undefined ? day : `${day} · No.\u00a0${count(puzzle)}`;
+  return puzzle === undefined
+    ? day
+    : `${day} · ${trc("a puzzle's number", "No.\u00a0{number}", { number: puzzle })}`;
+}
+
+function resultOf(game: GameRecord): string {
+  const [guesses, { mode = "normal" }] = [scoreOf(game), game.choice];
+  return onlyTexts([
+    guesses === "X"
+      ? trc("after a player's name: did not win", "lost")
+      : trc("after a player's name: won in so many guesses", "in {guesses}", { guesses }),
+    mode !== "normal" && tr("hard mode"),
+  ]).join(", ");
 }
 
 function Grids({ games }: { games: GameRecord[] }) {
@@ -41,11 +55,7 @@ function Grids({ games }: { games: GameRecord[] }) {
         {games.map((game, n) => (
           <li key={game.id} data-testid="friend-grid" data-player={nameOf(game)}>
             <h3>
-              <bdi>{nameOf(game)}</bdi>{" "}
-              <span class="muted">
-                {scoreOf(game) === "X" ? "lost" : `in ${scoreOf(game)}`}
-                {game.choice.mode && game.choice.mode !== "normal" && ", hard mode"}
-              </span>
+              <bdi>{shownName(nameOf(game))}</bdi> <span class="muted">{resultOf(game)}</span>
             </h3>
             <Grid rows={marksOf(game)} review={reviews[n]} />
             {reviews[n]?.remark && <p class="muted">{reviews[n].remark}</p>}
@@ -56,7 +66,7 @@ function Grids({ games }: { games: GameRecord[] }) {
       <Notes
         notes={
           reviews.some(isImpossible)
-            ? ["No accepted word could have made a row that says “no such word”."]
+            ? [tr("No accepted word could have made a row that says “no such word”.")]
             : []
         }
       />
@@ -74,20 +84,20 @@ export function Day({ league }: { league: League }) {
   const date = dates.includes(chosen) ? chosen : latest;
   const games = [...league.values()]
     .flatMap((days) => days.get(date) ?? [])
-    .sort((a, b) => guessesOf(a) - guessesOf(b) || nameOf(a).localeCompare(nameOf(b)))
+    .sort((a, b) => guessesOf(a) - guessesOf(b) || byName(nameOf(a), nameOf(b)))
     .slice(0, LIMITS.players);
   const step = (by: number) => setChosen(dates[dates.indexOf(date) + by] ?? date);
   return (
     <section
       class="card stack"
-      aria-label="A day's games"
+      aria-label={tr("A day's games")}
       data-testid="friends-day"
       data-date={date}
     >
       <div class="spread">
-        <IconButton icon="left" label="The day before" onClick={() => step(-1)} />
+        <IconButton icon="left" label={tr("The day before")} onClick={() => step(-1)} />
         <h2 aria-live="polite">{titleOf(date, games)}</h2>
-        <IconButton icon="right" label="The day after" onClick={() => step(1)} />
+        <IconButton icon="right" label={tr("The day after")} onClick={() => step(1)} />
       </div>
       <Grids key={date} games={games} />
     </section>

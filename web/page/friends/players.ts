@@ -4,14 +4,14 @@ import type { Posted } from "../../generated/messages";
 import { entryFor } from "../games/shape";
 import { records } from "../records/boards";
 import { diary } from "../records/diary";
+import { nameInText, UNNAMED_SELF } from "../records/names";
 import { completedBy, type GameRecord, isSameGame, marksOf } from "../records/record";
 import type { Entries } from "../records/shelf";
 import { textOf } from "../records/store";
 import { dismiss, notifyHere, offerUndo } from "../state/notices";
 import { askToKeep, Stored } from "../state/storage";
 import { entry, newId, same } from "../state/values";
-import { counted } from "../text/format";
-import { isolated } from "../text/names";
+import { tr, trn } from "../text/messages";
 
 interface Names {
   /** The player's own name among the others, once they have said it. */
@@ -33,7 +33,7 @@ export const names = new Stored<Names>(
 /** Places in the diary that chats leave free: over ten years of the player's own games. */
 const KEPT_FREE = 5000;
 
-const called = (me: string) => me || "You";
+const called = (me: string) => me || UNNAMED_SELF;
 export const myName = () => called(names.value.me);
 export const nameOf = (game: GameRecord) => game.player ?? myName();
 export const aliasOf = (name: string) =>
@@ -124,7 +124,7 @@ async function make(change: Change, notice: string): Promise<boolean> {
   const before = names.value;
   async function undo(): Promise<void> {
     if (await store(games)) names.change(() => before);
-    else notifyHere("Storage is full or blocked, so that could not be undone.");
+    else notifyHere(tr("Storage is full or blocked, so that could not be undone."));
   }
   const isStored = await store(change.games);
   if (isStored && names.change(() => change.names)) {
@@ -134,7 +134,7 @@ async function make(change: Change, notice: string): Promise<boolean> {
     return true;
   }
   if (isStored) await undo();
-  notifyHere("Storage is full or blocked. Nothing was changed.");
+  notifyHere(tr("Storage is full or blocked. Nothing was changed."));
   return false;
 }
 
@@ -148,14 +148,26 @@ function movedFor(me: string): GameRecord[] {
   ];
 }
 
+const joinedDiary = (name: string) =>
+  tr("{player}'s games are in your diary now.", { player: nameInText(name) });
+
 /** With "", none of the names is the player's. */
 export const chooseMe = (me: string) =>
   make(
     { games: placed(movedFor(me)).changes, names: { ...names.value, me } },
-    me
-      ? `${isolated(me)}'s games are in your diary now.`
-      : "The chat's games have left your diary.",
+    me ? joinedDiary(me) : tr("The chat's games have left your diary."),
   );
+
+function renamed(from: string, to: string, isMerged: boolean): string {
+  const [player, other] = [nameInText(from), nameInText(to)];
+  // "You" cannot stand in a sentence as a name does.
+  if (from === UNNAMED_SELF)
+    return isMerged ? joinedDiary(to) : tr("You are called {player} now.", { player: other });
+  if (from === to || (isMerged && to === UNNAMED_SELF)) return joinedDiary(from);
+  return isMerged
+    ? tr("{player} and {other} are one player now.", { player, other })
+    : tr("{player} is called {name} now.", { player, name: other });
+}
 
 /** A name that is in use merges the two players. */
 export function rename(from: string, to: string): Promise<boolean> {
@@ -172,14 +184,9 @@ export function rename(from: string, to: string): Promise<boolean> {
     ([own, name]) => own !== name,
   );
   const isMerged = to === myName() || friendsGames(to).length > 0;
-  const [one, other] = [isolated(from), isolated(to)];
   return make(
     { games: placed(moved).changes, names: { me, aliases } },
-    from === to
-      ? `${one}'s games are in your diary now.`
-      : isMerged
-        ? `${one} and ${other} are one player now.`
-        : `${one} is called ${other} now.`,
+    renamed(from, to, isMerged),
   );
 }
 
@@ -201,7 +208,12 @@ export function forget(name: string): Promise<boolean> {
       games: new Map(games.map(({ id }) => [id, null])),
       names: { me: isMe ? "" : names.value.me, aliases },
     },
-    `${isolated(name)} is deleted, with ${counted(games.length, "result")}.`,
+    trn(
+      "{player} is deleted, with {count} result.",
+      "{player} is deleted, with {count} results.",
+      games.length,
+      { player: nameInText(name) },
+    ),
   );
 }
 
@@ -264,5 +276,5 @@ export async function keepResults(results: Posted[], casting: Casting): Promise<
   await records.loaded;
   const plan = planFor(results, casting);
   askToKeep();
-  return make(plan, `Added ${counted(plan.added, "result")}.`);
+  return make(plan, trn("Added {count} result.", "Added {count} results.", plan.added));
 }

@@ -4,15 +4,17 @@ import { LIMITS } from "../../generated/catalogue";
 import type { TableRequest } from "../../generated/messages";
 import { records } from "../records/boards";
 import { diary } from "../records/diary";
+import { byName } from "../records/names";
 import { factsOf, type GameRecord } from "../records/record";
 import { entry, remembered } from "../state/values";
 import { daysAfter } from "../text/dates";
+import { tr } from "../text/messages";
 import { myName, nameOf } from "./players";
 
 /** For each player of a game, the game that counts on each date. */
 export type League = Map<string, Map<string, GameRecord>>;
 
-export const PERIODS = { week: "Week", month: "Month", all: "All time" };
+export const PERIODS = { week: tr("Week"), month: tr("Month"), all: tr("All time") };
 export type Period = keyof typeof PERIODS;
 export const DAYS_IN: Record<Period, number> = { week: 7, month: 30, all: 0 };
 
@@ -40,7 +42,7 @@ export const players = computed(() => {
   const counts = new Map<string, number>();
   for (const league of leagues.value.values())
     for (const [name, days] of league) counts.set(name, (counts.get(name) ?? 0) + days.size);
-  return new Map([...counts].sort(([a], [b]) => a.localeCompare(b)));
+  return new Map([...counts].sort(([a], [b]) => byName(a, b)));
 });
 
 /** The dates on which some friend played, in order. */

@@ -5,54 +5,56 @@ import { type Closable, Dialog } from "../components/dialog";
 import { Button } from "../components/fields";
 import { MARGIN, newPicture, Sharing, WIDTH } from "../components/sharing";
 import { Stats } from "../components/status";
+import { nameInText, shownName } from "../records/names";
 import { csv, download } from "../text/export";
-import { count, counted } from "../text/format";
-import { isolated } from "../text/names";
+import { count, decimal, labelled, sentences } from "../text/format";
+import { locale, tr, trc, trn } from "../text/messages";
 import { myName } from "./players";
 
-const ABOUT_LEAD =
-  "Lead is how many guesses fewer than the others a player takes, on the days that they both played.";
 const MOST_DRAWN = 30; // players, in the picture
 
-const signed = new Intl.NumberFormat("en", {
+const signed = new Intl.NumberFormat(locale, {
   signDisplay: "exceptZero",
   minimumFractionDigits: 2,
   maximumFractionDigits: 2,
 }).format;
 
-const COLUMNS: Record<string, (player: Standing) => string> = {
-  Lead: ({ lead }) => (lead === null ? "–" : signed(lead).replace("-", "−")),
-  Mean: ({ mean }) => mean.toFixed(2),
-  Won: ({ wins, games }) => `${count(wins)}/${count(games)}`,
-  Streak: ({ streak }) => count(streak),
-};
-const figuresOf = (player: Standing) => Object.values(COLUMNS).map((show) => show(player));
+const COLUMNS: Array<[name: string, show: (player: Standing) => string]> = [
+  [
+    trc("a short column: guesses saved against the others", "Lead"),
+    ({ lead }) => (lead === null ? "–" : signed(lead).replace("-", "−")),
+  ],
+  [trc("a short column: the mean number of guesses", "Mean"), ({ mean }) => decimal(mean, 2)],
+  [trc("a short heading: games won", "Won"), ({ wins, games }) => `${count(wins)}/${count(games)}`],
+  [trc("a short column: wins in a row", "Streak"), ({ streak }) => count(streak)],
+];
+const figuresOf = (player: Standing) => COLUMNS.map(([, show]) => show(player));
 
 function HeadToHead({ player, onClose }: Closable & { player: Standing }) {
   return (
-    <Dialog title={isolated(player.player)} onClose={onClose}>
+    <Dialog title={nameInText(player.player)} onClose={onClose}>
       <Stats
         items={[
-          ["Games", count(player.games)],
-          ["Days shared", count(player.shared)],
-          ["Longest streak", count(player.longest_streak)],
+          [tr("Games"), count(player.games)],
+          [trc("days on which others played too", "Days shared"), count(player.shared)],
+          [tr("Longest streak"), count(player.longest_streak)],
         ]}
       />
       {player.against.length > 0 && (
         <table class="league" data-testid="head-to-head">
           <thead>
             <tr>
-              <th scope="col">Against</th>
-              <th scope="col">Quicker</th>
-              <th scope="col">Level</th>
-              <th scope="col">Slower</th>
+              <th scope="col">{trc("a short column: the other player", "Against")}</th>
+              <th scope="col">{trc("a short column: days with fewer guesses", "Quicker")}</th>
+              <th scope="col">{trc("a short column: days with a draw", "Level")}</th>
+              <th scope="col">{trc("a short column: days with more guesses", "Slower")}</th>
             </tr>
           </thead>
           <tbody>
             {player.against.map(({ player, won, drawn, lost }) => (
               <tr key={player}>
                 <th scope="row">
-                  <bdi>{player}</bdi>
+                  <bdi>{shownName(player)}</bdi>
                 </th>
                 <td>{count(won)}</td>
                 <td>{count(drawn)}</td>
@@ -62,7 +64,7 @@ function HeadToHead({ player, onClose }: Closable & { player: Standing }) {
           </tbody>
         </table>
       )}
-      <p class="muted">These count the days that both played, in the table's period.</p>
+      <p class="muted">{tr("These count the days that both played, in the table's period.")}</p>
     </Dialog>
   );
 }
@@ -76,8 +78,8 @@ export function Standings({ players }: { players: Standing[] }) {
         <table class="league">
           <thead>
             <tr>
-              <th scope="col">Player</th>
-              {Object.keys(COLUMNS).map((name) => (
+              <th scope="col">{tr("Player")}</th>
+              {COLUMNS.map(([name]) => (
                 <th key={name} scope="col">
                   {name}
                 </th>
@@ -99,7 +101,7 @@ export function Standings({ players }: { players: Standing[] }) {
                     onClick={() => setOpened(each.player)}
                   >
                     <span class="muted">{each.rank ?? "–"}</span>
-                    <bdi>{each.player}</bdi>
+                    <bdi>{shownName(each.player)}</bdi>
                   </button>
                 </th>
                 {figuresOf(each).map((figure, column) => (
@@ -111,9 +113,14 @@ export function Standings({ players }: { players: Standing[] }) {
         </table>
       </div>
       <p class="muted">
-        {ABOUT_LEAD} A lost game counts as one guess over the limit.
-        {players.some(({ rank }) => !rank) && " A place needs more shared days than some have."} Tap
-        a name for its duels.
+        {sentences(
+          tr(
+            "Lead is how many guesses fewer than the others a player takes, on the days that they both played.",
+          ),
+          tr("A lost game counts as one guess over the limit."),
+          players.some(({ rank }) => !rank) && tr("A place needs more shared days than some have."),
+          tr("Tap a name for its duels."),
+        )}
       </p>
       {player && <HeadToHead player={player} onClose={() => setOpened(undefined)} />}
     </>
@@ -126,20 +133,23 @@ function drawTable(title: string, all: Standing[]): HTMLCanvasElement {
   const x = (column: number) => 600 + ([0, 120, 275, 405][column] ?? 0);
   const right = { align: "right", room: 150 } as const;
   write(title, WIDTH / 2, 120, "700 56px");
-  Object.keys(COLUMNS).forEach((name, column) => {
+  COLUMNS.forEach(([name], column) => {
     write(name, x(column), top - 15, "30px", "soft", right);
   });
   players.forEach((each, row) => {
     const y = top + row * step;
     box(each.rank === 1 ? "mint" : "card", MARGIN / 2, y, WIDTH - MARGIN, step - 8, 14);
     write(String(each.rank ?? "–"), MARGIN, y + 49, "36px", "soft");
-    write(each.player, MARGIN + 45, y + 49, "600 38px", "ink", { align: "left", room: 310 });
+    write(shownName(each.player), MARGIN + 45, y + 49, "600 38px", "ink", {
+      align: "left",
+      room: 310,
+    });
     figuresOf(each).forEach((figure, column) => {
       write(figure, x(column), y + 49, column ? "36px" : "600 36px", "ink", right);
     });
   });
   write(
-    "Lead: guesses saved against the others, on shared days",
+    tr("Lead: guesses saved against the others, on shared days"),
     WIDTH / 2,
     canvas.height - 135,
     "32px",
@@ -149,11 +159,16 @@ function drawTable(title: string, all: Standing[]): HTMLCanvasElement {
 
 function asText(title: string, players: Standing[]): string {
   const lines = players.map((each) => {
-    const [lead, mean] = figuresOf(each);
-    const won = `won ${count(each.wins)} of ${counted(each.games, "game")}`;
-    return `${each.rank ? `${each.rank}.` : "–"} ${isolated(each.player)} ${lead} (mean ${mean}, ${won})`;
+    const [lead, mean = ""] = figuresOf(each);
+    const results = trn(
+      "mean {mean}, won {wins} of {count} game",
+      "mean {mean}, won {wins} of {count} games",
+      each.games,
+      { mean, wins: each.wins },
+    );
+    return `${each.rank ? `${each.rank}.` : "–"} ${nameInText(each.player)} ${lead} (${results})`;
   });
-  return [title, ...lines, "+ is guesses saved against the others, on shared days."].join("\n");
+  return [title, ...lines, tr("+ is guesses saved against the others, on shared days.")].join("\n");
 }
 
 function asCsv(players: Standing[]): string {
@@ -180,12 +195,12 @@ export function ShareTable({
     <Sharing
       name="friends"
       draw={() => drawTable(title, players)}
-      alt={`The table of ${title}`}
+      alt={labelled(trc("the friends' league table", "The table"), title)}
       text={asText(title, players)}
       more={<Button onClick={() => download("wordsieve-friends.csv", asCsv(players))}>CSV</Button>}
       onClose={onClose}
     >
-      It has names and figures, and gives no word away.
+      {tr("It has names and figures, and gives no word away.")}
     </Sharing>
   );
 }

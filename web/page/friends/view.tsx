@@ -9,12 +9,13 @@ import { gameOf } from "../games/chosen";
 import { shapeOf } from "../games/shape";
 import { sharedChat } from "../reading/incoming";
 import { records } from "../records/boards";
+import { nameInText } from "../records/names";
 import { Filter } from "../state/form";
 import { readParams, type Schema, writeParams } from "../state/params";
 import type { View } from "../state/router";
 import { Stored } from "../state/storage";
 import { today } from "../state/today";
-import { isolated } from "../text/names";
+import { tr, trc } from "../text/messages";
 import { AddingResults, ChooseChat } from "./adding";
 import { Day } from "./day";
 import { NamesDialog, WhoAmI } from "./names";
@@ -44,16 +45,24 @@ const SCHEMA = v.object({
 const page = new Filter(new Stored<Page>("friends-page", {}, SCHEMA));
 
 const SPANS: Record<Period, string> = {
-  week: "the last 7 days",
-  month: "the last 30 days",
-  all: "all time",
+  week: trc("in a title, after a game's name and a comma", "the last 7 days"),
+  month: trc("in a title, after a game's name and a comma", "the last 30 days"),
+  all: trc("in a title, after a game's name and a comma", "all time"),
+};
+const ABOUT: Record<Period, string> = {
+  week: tr("This is the table for the last 7 days."),
+  month: tr("This is the table for the last 30 days."),
+  all: tr("This is the table for all time."),
 };
 
 function leaderOf(players: Standing[]): string {
   const [first, ...level] = players.filter(({ rank }) => rank === 1).map(({ player }) => player);
-  if (!first) return players.length ? "No day was shared yet" : "Nobody played in these days";
-  if (level.length) return "It is a tie at the top";
-  return first === myName() ? "You are in the lead!" : `${isolated(first)} is in the lead`;
+  if (!first)
+    return players.length ? tr("No day was shared yet") : tr("Nobody played in these days");
+  if (level.length) return tr("It is a tie at the top");
+  return first === myName()
+    ? tr("You are in the lead!")
+    : tr("{player} is in the lead", { player: nameInText(first) });
 }
 
 function Table({ game, league }: { game: string; league: League }) {
@@ -63,23 +72,25 @@ function Table({ game, league }: { game: string; league: League }) {
   const { latest, stale } = useJob({ ...scores, last: DAYS_IN[period] }, { subject: game });
   const players = latest.table?.players;
   return (
-    <section class="card stack" aria-label="The table" aria-busy={stale}>
+    <section
+      class="card stack"
+      aria-label={trc("the friends' league table", "The table")}
+      aria-busy={stale}
+    >
       <Segments
-        label="Period"
+        label={tr("Period")}
         value={period}
         options={PERIODS}
         onChange={(period) => page.update({ period })}
       />
       <Problem problem={latest.problem} />
-      {!players && !latest.problem && <Waiting>Adding it up…</Waiting>}
-      {players && (
-        <Headline title={leaderOf(players)}>{`This is the table for ${SPANS[period]}.`}</Headline>
-      )}
+      {!players && !latest.problem && <Waiting>{tr("Adding it up…")}</Waiting>}
+      {players && <Headline title={leaderOf(players)}>{ABOUT[period]}</Headline>}
       {!!players?.length && (
         <>
           <Standings players={players} />
           <Button disabled={stale} onClick={() => setSharing(true)}>
-            Share the table
+            {tr("Share the table")}
           </Button>
         </>
       )}
@@ -99,17 +110,18 @@ const add = (source: Blob | string) => Object.assign(sharedChat, { value: source
 function Invitation() {
   return (
     <div class="stack alone">
-      <Headline title="Who plays best?">
-        Paste your group's chat, or choose its export. You get a league table, and see who was good
-        and who was lucky.
+      <Headline title={tr("Who plays best?")}>
+        {tr(
+          "Paste your group's chat, or choose its export. You get a league table, and see who was good and who was lucky.",
+        )}
       </Headline>
       <div class="row centred">
         <Button kind="primary" onClick={() => add("")}>
-          Paste the chat
+          {tr("Paste the chat")}
         </Button>
         {sharedChat.value === null && <ChooseChat onChoose={add} />}
       </div>
-      <p class="muted">Nothing leaves this device, and no message is kept.</p>
+      <p class="muted">{tr("Nothing leaves this device, and no message is kept.")}</p>
     </div>
   );
 }
@@ -122,10 +134,15 @@ function StrayName() {
     <p class="note spread">
       <span>
         {from === to
-          ? `Some of ${isolated(to)}'s games are not in your diary yet.`
-          : `You have called ${isolated(from)} ${isolated(to)} elsewhere.`}
+          ? tr("Some of {player}'s games are not in your diary yet.", { player: nameInText(to) })
+          : tr("You have called {player} {name} elsewhere.", {
+              player: nameInText(from),
+              name: nameInText(to),
+            })}
       </span>
-      <Button onClick={() => rename(from, to)}>Merge them</Button>
+      <Button onClick={() => rename(from, to)}>
+        {trc("a button: make two players one", "Merge them")}
+      </Button>
     </p>
   );
 }
@@ -149,13 +166,13 @@ function Friends() {
           <div class="stack">
             <div class="row centred">
               <Button kind="primary" onClick={() => add("")}>
-                Add results
+                {tr("Add results")}
               </Button>
-              <Button onClick={() => setNaming(true)}>Names</Button>
+              <Button onClick={() => setNaming(true)}>{tr("Names")}</Button>
             </div>
             {played.length > 1 && (
               <Select
-                label="Game"
+                label={tr("Game")}
                 value={game}
                 options={Object.fromEntries(played.map((game) => [game, shapeOf({ game }).name]))}
                 onChange={(game) => page.update({ game })}

@@ -5,30 +5,33 @@ import { type Closable, Dialog } from "../components/dialog";
 import { Button, DateField, Select, TextField } from "../components/fields";
 import { today } from "../state/today";
 import { spoken } from "../text/dates";
-import { tidyName } from "../text/names";
-import { move } from "./diary";
+import { tr, trc } from "../text/messages";
+import { diary, move } from "./diary";
+import { shownName, storedName } from "./names";
 import { type GameRecord, type Source, sourceOf } from "./record";
 
-export const WHOSE: Record<Source, string> = {
-  mine: "My own game",
-  practice: "Practice",
-  friend: "A friend's game",
+const WHOSE: Record<Source, string> = {
+  mine: tr("My own game"),
+  practice: trc("a noun: games that do not count", "Practice"),
+  friend: tr("A friend's game"),
 };
 
 function problemWith(date: string): string {
-  if (!date) return "Give the day on which it was played.";
-  if (date < FIRST_DATE) return `That is before the first Wordle, of ${spoken(FIRST_DATE)}.`;
-  return date > today.value || date.length > 10 ? "That date is in the future." : "";
+  if (!date) return tr("Give the day on which it was played.");
+  if (date < FIRST_DATE)
+    return tr("That is before the first Wordle, of {date}.", { date: spoken(FIRST_DATE) });
+  return date > today.value || date.length > 10 ? tr("That date is in the future.") : "";
 }
 
 export function DiaryEditor(props: Closable & { record: GameRecord; onDelete(): void }) {
   const { record, onClose } = props;
   const [date, setDate] = useState(record.date);
   const [source, setSource] = useState(sourceOf(record));
-  const [player, setPlayer] = useState(record.player ?? "");
+  const [player, setPlayer] = useState(shownName(record.player ?? ""));
   const problem = date === record.date ? "" : problemWith(date);
   function save() {
-    move(record.id, date, source, tidyName(player));
+    const inUse = new Set(diary.value.flatMap((game) => game.player ?? []));
+    move(record.id, date, source, storedName(player, [...inUse]));
     onClose();
   }
   function remove() {
@@ -36,22 +39,33 @@ export function DiaryEditor(props: Closable & { record: GameRecord; onDelete(): 
     props.onDelete();
   }
   return (
-    <Dialog title="In the diary" onClose={onClose}>
+    <Dialog title={tr("In the diary")} onClose={onClose}>
       <div class="fields">
-        <DateField label="Played on" value={date} onChange={setDate} />
-        <Select<Source> label="Whose" value={source} options={WHOSE} onChange={setSource} />
+        <DateField label={trc("before a date", "Played on")} value={date} onChange={setDate} />
+        <Select<Source>
+          label={trc("a field: whose game it is", "Whose")}
+          value={source}
+          options={WHOSE}
+          onChange={setSource}
+        />
         {source === "friend" && (
-          <TextField label="Their name" value={player} onChange={setPlayer} />
+          <TextField
+            label={trc("one friend's", "Their name")}
+            value={player}
+            onChange={setPlayer}
+          />
         )}
       </div>
       <p class="risk" role="status">
         {problem}
       </p>
-      <p class="muted">Only your own games of Wordle count as past answers, from the day after.</p>
+      <p class="muted">
+        {tr("Only your own games of Wordle count as past answers, from the day after.")}
+      </p>
       <div class="row actions">
-        <Button onClick={remove}>Delete</Button>
+        <Button onClick={remove}>{tr("Delete")}</Button>
         <Button kind="primary" disabled={!!problem} onClick={save}>
-          Save
+          {tr("Save")}
         </Button>
       </div>
     </Dialog>

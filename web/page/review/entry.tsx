@@ -11,6 +11,8 @@ import { GameSettings, Invitation } from "../games/picker";
 import { type Incoming, PictureStatus } from "../reading/incoming";
 import { WhatWasRead } from "../reading/preview";
 import { choiceOf, sourceOf } from "../records/record";
+import { TABS } from "../state/router";
+import { tr, trc, trn } from "../text/messages";
 import {
   clearBoard,
   editor,
@@ -45,11 +47,18 @@ function useReading() {
 function Prompt() {
   const turn = editor.entered.value.length + 1;
   if (editor.lacksWord.value)
-    return <p class="prompt">Type the word that you played in row {turn}.</p>;
+    return (
+      <p class="prompt">{tr("Type the word that you played in row {number}.", { number: turn })}</p>
+    );
   if (editor.askedBoard.value !== undefined) return <AskedBoard editor={editor} />;
   if (!form.value.rows.length || form.value.coloured) return null;
-  const then = editor.shape.value.boards > 1 ? "then the answers" : "and press Review";
-  return <p class="prompt">Just type the words, {then}.</p>;
+  return (
+    <p class="prompt">
+      {editor.shape.value.boards > 1
+        ? tr("Just type the words, then the answers.")
+        : tr("Just type the words, and press Review.")}
+    </p>
+  );
 }
 
 /** Squares do not say whose they are, and the player's own must not be taken for a friend's. */
@@ -57,15 +66,17 @@ function WithoutWords() {
   if (form.value.id)
     return (
       <Button onClick={() => reviewSquares(sourceOf(entered.value))}>
-        Review without the words
+        {tr("Review without the words")}
       </Button>
     );
   return (
     <div class="card stack tight">
-      <p>Or review it without the words:</p>
+      <p>{tr("Or review it without the words:")}</p>
       <div class="row">
-        <Button onClick={() => reviewSquares("friend")}>A friend's squares</Button>
-        <Button onClick={() => reviewSquares("mine")}>My own</Button>
+        <Button onClick={() => reviewSquares("friend")}>{tr("A friend's squares")}</Button>
+        <Button onClick={() => reviewSquares("mine")}>
+          {trc("a button: my own squares", "My own")}
+        </Button>
       </div>
     </div>
   );
@@ -73,9 +84,11 @@ function WithoutWords() {
 
 function answerLabel(): string {
   const { boards } = editor.shape.value;
-  if (boards === 1) return "The answer, if you did not get it";
+  if (boards === 1) return tr("The answer, if you did not get it");
   const isBegun = editor.wonAt.value.some((won) => won >= 0);
-  return isBegun ? "The answers that you did not get" : `The ${boards} answers, from board 1 on`;
+  return isBegun
+    ? tr("The answers that you did not get")
+    : trn("The {count} answer, from board 1 on", "The {count} answers, from board 1 on", boards);
 }
 
 interface Props {
@@ -100,10 +113,12 @@ export function EntryScreen({ incoming, ...props }: Props) {
   const panel = (
     <>
       <Problem problem={problem} />
-      {text && problem && <Button onClick={() => incoming.paste(text)}>Edit it as text</Button>}
+      {text && problem && (
+        <Button onClick={() => incoming.paste(text)}>{tr("Edit it as text")}</Button>
+      )}
       {!isEmpty && (
         <Button kind="primary" disabled={!isWhole.value} onClick={review}>
-          Review
+          {trc("a verb, on a button", "Review")}
         </Button>
       )}
       {hasBareSquares.value && <WithoutWords />}
@@ -114,11 +129,11 @@ export function EntryScreen({ incoming, ...props }: Props) {
       </div>
       {isEmpty && (
         <Button kind="quiet" onClick={showExample}>
-          Show an example
+          {tr("Show an example")}
         </Button>
       )}
-      {!text && <Meanwhile>You can type already.</Meanwhile>}
-      {text && !problem && <Waiting>Reading your game…</Waiting>}
+      {!text && <Meanwhile>{tr("You can type already.")}</Meanwhile>}
+      {text && !problem && <Waiting>{tr("Reading your game…")}</Waiting>}
     </>
   );
   return (
@@ -132,11 +147,11 @@ export function EntryScreen({ incoming, ...props }: Props) {
           </>
         }
         panel={panel}
-        panelName="Review"
+        panelName={TABS.review}
       >
         {!hasRows && (
-          <Headline title="How well did you play?">
-            Enter your game, and see what went well.
+          <Headline title={tr("How well did you play?")}>
+            {tr("Enter your game, and see what went well.")}
           </Headline>
         )}
         <Board editor={editor} />
@@ -150,14 +165,14 @@ export function EntryScreen({ incoming, ...props }: Props) {
         {isEmpty && <Invitation choice={choice} />}
         <div class={`row centred tools ${hasRows ? "quiet" : ""}`}>
           <Button kind={hasRows ? "quiet" : "primary"} onClick={incoming.choose}>
-            {hasRows ? "Screenshot" : "Read a screenshot"}
+            {hasRows ? tr("Screenshot") : tr("Read a screenshot")}
           </Button>
           <Button kind={hasRows ? "quiet" : undefined} onClick={() => incoming.paste("")}>
-            Paste
+            {tr("Paste")}
           </Button>
           {hasRows && (
             <Button kind="quiet" onClick={clearBoard}>
-              Clear
+              {trc("a verb, on a button", "Clear")}
             </Button>
           )}
         </div>

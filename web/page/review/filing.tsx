@@ -5,12 +5,13 @@ import { Button } from "../components/fields";
 import { entryFor } from "../games/shape";
 import { records } from "../records/boards";
 import { diary, keep } from "../records/diary";
-import { DiaryEditor, WHOSE } from "../records/editor";
+import { DiaryEditor } from "../records/editor";
+import { nameInText } from "../records/names";
 import { type GameRecord, isSameGame, lacksWords, rowCount, sourceOf } from "../records/record";
 import { notifyHere, offerUndo } from "../state/notices";
 import { dayOf, listed } from "../state/past";
 import { daysAfter, spoken } from "../text/dates";
-import { isolated } from "../text/names";
+import { tr, trc } from "../text/messages";
 import { entered, keepEntry, record, setRules, startAnother, twinOf } from "./state";
 
 const LATELY = 14; // days
@@ -18,29 +19,37 @@ const LATELY = 14; // days
 async function remove(game: GameRecord): Promise<void> {
   startAnother();
   if (await records.remove([game.id]))
-    offerUndo("The game is deleted from the diary.", () => records.save(game));
-  else notifyHere("This browser could not delete the game.");
+    offerUndo(tr("The game is deleted from the diary."), () => records.save(game));
+  else notifyHere(tr("This browser could not delete the game."));
+}
+
+function placeInWords(kept: GameRecord): string {
+  const date = spoken(kept.date);
+  if (kept.player)
+    return tr("In the diary: {player}'s game, {date}.", { player: nameInText(kept.player), date });
+  return {
+    mine: tr("In the diary: my own game, {date}.", { date }),
+    practice: tr("In the diary: practice, {date}.", { date }),
+    friend: tr("In the diary: a friend's game, {date}.", { date }),
+  }[sourceOf(kept)];
 }
 
 export function Place({ kept }: { kept: GameRecord }) {
   const [isEditing, setEditing] = useState(false);
-  const whose = kept.player
-    ? `${isolated(kept.player)}'s game`
-    : WHOSE[sourceOf(kept)].toLowerCase();
   if (!records.isKept(kept.id))
     return (
       <>
-        This game could not be saved.{" "}
+        {tr("This game could not be saved.")}{" "}
         <Button kind="link" onClick={() => records.save(kept)}>
-          Try again
+          {tr("Try again")}
         </Button>
       </>
     );
   return (
     <>
-      In the diary: {whose}, {spoken(kept.date)}.{" "}
+      {placeInWords(kept)}{" "}
       <Button kind="link" onClick={() => setEditing(true)}>
-        Change
+        {trc("a verb, on a button", "Change")}
       </Button>
       {isEditing && (
         <DiaryEditor
@@ -65,8 +74,10 @@ function PostedEarlier({ game }: { game: GameRecord }) {
   if (!date) return null;
   return (
     <p class="note spread">
-      <span>The result of {spoken(date)} has just these squares.</span>
-      <Button onClick={() => keep({ ...game, date, posted: true })}>It is that day's game</Button>
+      <span>{tr("The result of {date} has just these squares.", { date: spoken(date) })}</span>
+      <Button onClick={() => keep({ ...game, date, posted: true })}>
+        {tr("It is that day's game")}
+      </Button>
     </p>
   );
 }
@@ -82,9 +93,12 @@ export function Filing({ review }: { review: Review }) {
       {earlier && (
         <p class="note spread">
           <span>
-            {answer.toUpperCase()} was the answer on {spoken(earlier)}.
+            {tr("{word} was the answer on {date}.", {
+              word: answer.toUpperCase(),
+              date: spoken(earlier),
+            })}
           </span>
-          <Button onClick={() => setRules({ date: earlier })}>It is that day's game</Button>
+          <Button onClick={() => setRules({ date: earlier })}>{tr("It is that day's game")}</Button>
         </p>
       )}
       {record.value && !earlier && <PostedEarlier game={record.value} />}
@@ -93,7 +107,7 @@ export function Filing({ review }: { review: Review }) {
           <Place kept={kept} />
         ) : (
           <Button kind="link" onClick={() => keepEntry(review)}>
-            Keep it in my diary
+            {tr("Keep it in my diary")}
           </Button>
         )}
       </div>

@@ -13,7 +13,8 @@ import { FamiliarSwitch, familiarInWords } from "../games/familiar";
 import { Lettering } from "../games/lettering";
 import { GameSettings } from "../games/picker";
 import { type Incoming, PictureStatus } from "../reading/incoming";
-import { counted, percent, rowText, wordsLeft } from "../text/format";
+import { decimal, percent, rowText, wordsLeft } from "../text/format";
+import { tr, trc, trn } from "../text/messages";
 import { Filing } from "./filing";
 import { ShareDialog } from "./share";
 import { editReviewed, setRules, startAnother, switchGame } from "./state";
@@ -22,16 +23,19 @@ function Details({ turn }: { turn: Turn }) {
   const { guess, best, expected, best_expected, losing, estimated, note, foul } = turn;
   const upper = useUpper();
   const figures: Array<[string, string]> = [
-    [estimated ? "Guesses to go (estimate)" : "Guesses to go", expected.toFixed(2)],
-    [`With ${upper(best)}`, best_expected.toFixed(2)],
-    ["Risk of losing", losing === null ? "unknown" : percent(losing)],
+    [estimated ? tr("Guesses to go (estimate)") : tr("Guesses to go"), decimal(expected, 2)],
+    [
+      trc("the guesses to go, had this word been played", "With {word}", { word: upper(best) }),
+      decimal(best_expected, 2),
+    ],
+    [tr("Risk of losing"), losing === null ? trc("of a risk", "unknown") : percent(losing)],
   ];
   return (
     <>
       <Meters skill={turn.skill} luck={turn.luck} />
       <Stats items={best === guess ? figures.toSpliced(1, 1) : figures} />
       <Notes notes={note && !foul ? [note] : []} />
-      <LookUp word={best}>{`Look up ${upper(best)}`}</LookUp>
+      <LookUp word={best}>{tr("Look up {word}", { word: upper(best) })}</LookUp>
       {turn.groups.length > 0 && <Replies word={guess} bins={turn.groups} landed={turn.marks} />}
     </>
   );
@@ -47,8 +51,8 @@ function OnBoards({ turn }: { turn: Turn }) {
           (marks, board) =>
             marks && (
               <li key={board}>
-                <span class="unseen">Board </span>
-                {board + 1} <Tiles marks={marks} />
+                <span class="unseen">{tr("Board {number}", { number: board + 1 })}</span>
+                <span aria-hidden="true">{board + 1}</span> <Tiles marks={marks} />
               </li>
             ),
         )}
@@ -58,22 +62,30 @@ function OnBoards({ turn }: { turn: Turn }) {
 }
 
 const GRADES: Record<Turn["grade"], string> = {
-  brilliant: "Brilliant",
-  best: "Great",
-  good: "Good",
-  weak: "Tip",
+  brilliant: trc("a guess's grade", "Brilliant"),
+  best: trc("a guess's grade", "Great"),
+  good: trc("a guess's grade", "Good"),
+  weak: trc("a weak guess's grade: some advice follows", "Tip"),
 };
 
 function Left({ turn }: { turn: Turn }) {
-  const { likely, remaining, likely_words: words, marks } = turn;
-  const named = useUpper()(words.join(", "));
-  const rare = remaining > likely && `, and ${counted(remaining - likely, "rare word")}`;
+  const { likely, remaining, likely_words, marks } = turn;
+  const named = useUpper()(likely_words.join(", "));
+  const bold = <b>{named}</b>;
+  const withRare =
+    remaining > likely
+      ? trn(
+          "{words}, and {count} rare word",
+          "{words}, and {count} rare words",
+          remaining - likely,
+          { words: bold },
+        )
+      : bold;
+  const words = named ? withRare : wordsLeft(likely, remaining);
   const isOnBoards = marks.split(",").filter(Boolean).length > 1;
   return (
     <p class="muted" data-testid="turn-left">
-      {isOnBoards ? "Left on all boards: " : "Left: "}
-      {named ? <b>{named}</b> : wordsLeft(likely, remaining)}
-      {named && rare}.
+      {isOnBoards ? tr("Left on all boards: {words}.", { words }) : tr("Left: {words}.", { words })}
     </p>
   );
 }
@@ -92,7 +104,7 @@ function TurnItem({ turn, number }: { turn: Turn; number: number }) {
           </span>
           <IconButton
             icon="down"
-            label={`The figures of turn ${number + 1}`}
+            label={tr("The figures of turn {number}", { number: number + 1 })}
             expanded={isOpen}
             onClick={() => setOpen(!isOpen)}
           />
@@ -112,11 +124,11 @@ function TurnItem({ turn, number }: { turn: Turn; number: number }) {
 function Takeaways({ review: { praise, lesson, final } }: { review: Review }) {
   return (
     <dl class="takeaways">
-      <dt>What went well</dt>
+      <dt>{tr("What went well")}</dt>
       <dd data-testid="review-praise">{final ? praise : "…"}</dd>
       {final && lesson && (
         <>
-          <dt>For next time</dt>
+          <dt>{tr("For next time")}</dt>
           <dd data-testid="review-lesson">{lesson}</dd>
         </>
       )}
@@ -131,7 +143,7 @@ function Verdict({ review }: { review: Review }) {
       {review.outcome === "won" && <Cheer />}
       <Headline title={review.verdict}>
         <span role="status" class={review.final ? "" : "waiting"}>
-          {review.final ? review.summary : "Looking closely at each guess…"}
+          {review.final ? review.summary : tr("Looking closely at each guess…")}
         </span>
       </Headline>
       <div class="card stack">
@@ -141,11 +153,11 @@ function Verdict({ review }: { review: Review }) {
       <Notes notes={review.notes} />
       <div class="row centred">
         <Button kind="primary" disabled={!review.final} onClick={() => setSharing(true)}>
-          Share
+          {tr("Share")}
         </Button>
-        <Button onClick={startAnother}>Review another</Button>
+        <Button onClick={startAnother}>{trc("a button: another game", "Review another")}</Button>
         <Button onClick={editReviewed}>
-          {review.lacks_answer ? "Edit, or give the answer" : "Edit"}
+          {review.lacks_answer ? tr("Edit, or give the answer") : tr("Edit")}
         </Button>
       </div>
       <Filing review={review} />
@@ -183,25 +195,35 @@ export function Findings({ choice, review, problem, incoming }: Props) {
       {review ? (
         <div class="findings">
           <Verdict review={review} />
-          <ol class="stack" aria-label="Turns">
+          <ol class="stack" aria-label={trc("of a game", "Turns")}>
             {review.turns.map((turn, number) => (
               <TurnItem key={number} turn={turn} number={number} />
             ))}
           </ol>
           {review.solver.length > 0 && (
             <figure class="card solver">
-              <figcaption>How the solver played it</figcaption>
+              <figcaption>{tr("How the solver played it")}</figcaption>
               <Rows rows={review.solver} />
             </figure>
           )}
         </div>
       ) : (
         <div class="stack alone">
-          <Headline title={problem ? "This game cannot be reviewed" : "Reviewing your game"} />
-          {problem ? <Problem problem={problem} /> : <Waiting>Weighing each guess…</Waiting>}
+          <Headline
+            title={problem ? tr("This game cannot be reviewed") : tr("Reviewing your game")}
+          />
+          {problem ? (
+            <Problem problem={problem} />
+          ) : (
+            <Waiting>{tr("Weighing each guess…")}</Waiting>
+          )}
           <div class="row centred">
-            <Button onClick={editReviewed}>Edit</Button>
-            {problem && <Button onClick={startAnother}>Review another</Button>}
+            <Button onClick={editReviewed}>{tr("Edit")}</Button>
+            {problem && (
+              <Button onClick={startAnother}>
+                {trc("a button: another game", "Review another")}
+              </Button>
+            )}
           </div>
         </div>
       )}

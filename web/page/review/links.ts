@@ -10,6 +10,7 @@ import { today } from "../state/today";
 import { same } from "../state/values";
 import { rowText, wordsIn } from "../text/format";
 import { lower } from "../text/letters";
+import { tr } from "../text/messages";
 import {
   EMPTY,
   ENTRY,
@@ -29,7 +30,7 @@ function readLink(params: URLSearchParams): { text: string; answer: string; past
   if (hidden === null)
     return { text: params.getAll("row").join("\n"), answer: params.get("answer") ?? "", past: {} };
   if (!["1", "2"].includes(params.get("v") ?? ""))
-    throw new Error("it is not of a version that this Wordsieve knows");
+    throw new Error(tr("It is not of a version that this Wordsieve knows."));
   const [text = "", answer = "", seen, past] = unhide(hidden);
   return { text, answer, past: { ...(seen && { seen: wordsIn(seen) }), ...(past && { past }) } };
 }

@@ -4,6 +4,7 @@ import { type Closable, CopyButton } from "../components/dialog";
 import { MARGIN, newPicture, Sharing, WIDTH } from "../components/sharing";
 import { COLOURS } from "../components/tiles";
 import { linkTo } from "../state/params";
+import { tr } from "../text/messages";
 import { sharedLink } from "./links";
 
 const BESIDE = 260; // for the words that a row left
@@ -52,10 +53,12 @@ export function ShareDialog({ review, onClose }: Closable & { review: Review }) 
       draw={() => drawReview(review)}
       alt={`${review.share_title}. ${review.verdict}`}
       text={review.share_text}
-      more={<CopyButton label="Copy link" text={() => linkTo("review", sharedLink(review))} />}
+      more={
+        <CopyButton label={tr("Copy link")} text={() => linkTo("review", sharedLink(review))} />
+      }
       onClose={onClose}
     >
-      The text and the picture give no word away. The link has your words, behind a warning.
+      {tr("The text and the picture give no word away. The link has your words, behind a warning.")}
     </Sharing>
   );
 }

@@ -7,6 +7,7 @@ import type { JobProblem } from "../engine/engine";
 import { describeChoice } from "../games/choice";
 import { choiceOf, type GameRecord, marksOf } from "../records/record";
 import { ABOUT_ESTIMATES, AnswerField, Grid } from "../records/squares";
+import { tr, trc } from "../text/messages";
 import { Place } from "./filing";
 import { editReviewed, startAnother } from "./state";
 
@@ -28,20 +29,20 @@ export function SquaresScreen({ kept, asked, review, problem }: Props) {
         <ReviewPlaces shown="review" />
       </div>
       <div class="stack narrow" data-testid="squares-review" data-final={!!review}>
-        <Headline title={review?.verdict ?? "The colours alone"}>
+        <Headline title={review?.verdict ?? tr("The colours alone")}>
           {review && `${review.summary} ${review.remark}`}
         </Headline>
         <div class="card stack large-squares">
           <Grid rows={rows} review={review} />
           {review && <p class="muted">{ABOUT_ESTIMATES}</p>}
-          {asked && !review && !problem && <Waiting>Reading the colours…</Waiting>}
+          {asked && !review && !problem && <Waiting>{tr("Reading the colours…")}</Waiting>}
         </div>
         <Problem problem={problem} />
         <Notes notes={review?.notes} />
         {kept && <AnswerField key={kept.id} day={kept} />}
         <div class="row centred">
-          <Button onClick={editReviewed}>Add the words</Button>
-          <Button onClick={startAnother}>Review another</Button>
+          <Button onClick={editReviewed}>{tr("Add the words")}</Button>
+          <Button onClick={startAnother}>{trc("a button: another game", "Review another")}</Button>
         </div>
         {kept && (
           <div class="prompt" data-testid="filing">

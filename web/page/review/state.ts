@@ -34,6 +34,7 @@ import { addHistoryEntry, type Showing } from "../state/router";
 import { Stored } from "../state/storage";
 import { same } from "../state/values";
 import { lower } from "../text/letters";
+import { tr } from "../text/messages";
 
 /** A game that is not a record yet, or a correction of one. What it leaves out is the record's. */
 export interface Entry {
@@ -186,7 +187,7 @@ export async function keepEntry(review: Review): Promise<void> {
     override(NAME, { past: undefined });
   });
   if (old && !same(factsOf(old), factsOf(kept)))
-    offerUndo("The game in your diary is updated.", () =>
+    offerUndo(tr("The game in your diary is updated."), () =>
       [old, ...repeats].map((each) => records.save(each)),
     );
 }
@@ -219,7 +220,7 @@ function replaceEntry(entry: Entry, notice: string): void {
     offerUndo(notice, () => replaceEntry(before, notice));
 }
 
-export const clearBoard = () => replaceEntry(EMPTY, "The board is cleared.");
+export const clearBoard = () => replaceEntry(EMPTY, tr("The board is cleared."));
 
 const isUnused = (row: board.BoardRow) => board.isBlank(row) && !row.pasted;
 
@@ -236,7 +237,7 @@ export const editor = editorFor({
       isUndoable &&
       changed.filter((row) => row.guess).length < before.rows.filter((row) => row.guess).length
     )
-      offerUndo("A row is deleted.", () => edit(before));
+      offerUndo(tr("A row is deleted."), () => edit(before));
   },
   hasColours: () => !!form.value.coloured,
   onEntered() {
@@ -306,7 +307,7 @@ export function takeReading(reading: Reading, asked: GameChoice): void {
   const whose = form.value.rows.length ? undefined : form.value.whose;
   replaceEntry(
     { ...entryFrom(reading, asked), whose },
-    "This has replaced the game that you had here.",
+    tr("This has replaced the game that you had here."),
   );
   lastRead.value = reading;
   if (hasColours(reading) && !reading.unsure.length && reading.rows.every((row) => row.guess))

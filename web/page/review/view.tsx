@@ -10,6 +10,7 @@ import { records } from "../records/boards";
 import { noteReview } from "../records/figures";
 import { choiceOf, lacksWords } from "../records/record";
 import { showOwn, type View } from "../state/router";
+import { tr } from "../text/messages";
 import { EntryScreen } from "./entry";
 import { Findings } from "./findings";
 import { link, open } from "./links";
@@ -32,15 +33,17 @@ function SpoilerGuard() {
   useJob({ job: "prepare", choice, review: true });
   return (
     <div class="stack alone">
-      <Headline title="Spoiler ahead">
-        Someone shared the review of a game of {shapeOf(choice).name}. It shows their guesses and
-        the answer.
+      <Headline title={tr("Spoiler ahead")}>
+        {tr(
+          "Someone shared the review of a game of {game}. It shows their guesses and the answer.",
+          { game: shapeOf(choice).name },
+        )}
       </Headline>
       <div class="row centred">
         <Button kind="primary" onClick={reveal}>
-          Show the review
+          {tr("Show the review")}
         </Button>
-        <Button onClick={showOwn}>Not now</Button>
+        <Button onClick={showOwn}>{tr("Not now")}</Button>
       </div>
     </div>
   );
@@ -73,7 +76,7 @@ function Review() {
       ) : (
         <EntryScreen incoming={incoming} problem={problem} />
       )}
-      <IncomingInputs incoming={incoming} replaced="the game that is here" />
+      <IncomingInputs incoming={incoming} replaced={tr("These replace the game that is here.")} />
     </>
   );
 }
