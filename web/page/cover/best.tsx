@@ -5,6 +5,8 @@ import { Button } from "../components/fields";
 import { Icon } from "../components/icons";
 import { Tiles, useUpper } from "../components/tiles";
 import { keyboardOf, shapeOf } from "../games/shape";
+import { anyOf } from "../text/format";
+import { tr, trc } from "../text/messages";
 import { ByHand } from "./by-hand";
 import { firstWords, type Search } from "./search";
 import { alphabetSize, hasNoRepeat, isJackpot, missingLetters } from "./wording";
@@ -25,7 +27,11 @@ export function Alphabet({ found, choice }: { found?: Found; choice: GameChoice 
     <div
       class={missing.length > FEW_MISSING ? "alphabet" : "alphabet nearly-full"}
       role="img"
-      aria-label={`Missing: ${missing.join(", ") || "nothing"}`}
+      aria-label={
+        missing.length
+          ? tr("Missing: {letters}", { letters: missing.join(", ") })
+          : tr("Missing: nothing")
+      }
       style={{ "--across": across }}
     >
       {shown.map((letter) => (
@@ -43,9 +49,10 @@ export function SameLetters({ found }: { found: Found }) {
   const words = firstWords(found);
   const swaps = found.words.flatMap((family, place) => {
     const others = family.filter((word) => !words.includes(word));
-    return others.length ? [`${upper(words[place] ?? "")} or ${upper(others.join(", "))}`] : [];
+    return others.length ? [anyOf([words[place] ?? "", ...others].map(upper))] : [];
   });
-  return swaps.length ? <p class="muted">Same letters: {swaps.join("; ")}.</p> : null;
+  if (!swaps.length) return null;
+  return <p class="muted">{tr("Same letters: {words}.", { words: swaps.join("; ") })}</p>;
 }
 
 function LargeWords({ words, repeats = [] }: { words: string[]; repeats?: number[] }) {
@@ -63,7 +70,7 @@ function Heading({ onOpen, children }: { onOpen?(): void; children: ComponentChi
     <div class="spread">
       <p class="muted">{children}</p>
       <Button kind="more" disabled={!onOpen} onClick={() => onOpen?.()}>
-        Details
+        {tr("Details")}
       </Button>
     </div>
   );
@@ -73,7 +80,7 @@ function Heading({ onOpen, children }: { onOpen?(): void; children: ComponentChi
 export function EstimatedSet({ words, onOpen }: { words: string[]; onOpen(): void }) {
   return (
     <div class="card stack tight best-set">
-      <Heading onOpen={onOpen}>Best set by estimate</Heading>
+      <Heading onOpen={onOpen}>{tr("Best set by estimate")}</Heading>
       <LargeWords words={words} />
     </div>
   );
@@ -88,7 +95,7 @@ export function BlankSet({ asked: { choice, options } }: Pick<Search, "asked">) 
   const word = "?".repeat(shapeOf(choice).length);
   return (
     <div class="card stack tight best-set awaited" aria-hidden="true">
-      <Heading>Best set</Heading>
+      <Heading>{trc("a set of words", "Best set")}</Heading>
       <div class="large-words">
         {Array.from({ length: size }, (_, place) => (
           <Tiles key={place} word={word} />
@@ -121,14 +128,15 @@ export function BestSet({ found, choice, quality, title, onOpen }: Props) {
         {title}{" "}
         {isJackpot(found) && (
           <b>
-            <Icon name="star" /> Jackpot
+            <Icon name="star" />{" "}
+            {trc("a badge on a set of words that holds nearly the whole alphabet", "Jackpot")}
           </b>
         )}
       </Heading>
       <LargeWords words={firstWords(found)} repeats={found.repeats} />
       <Alphabet found={found} choice={choice} />
-      {isJackpot(found) && <p class="muted">No letter comes twice.</p>}
-      {!hasNoRepeat(found) && <p class="muted">A dashed tile repeats a letter.</p>}
+      {isJackpot(found) && <p class="muted">{tr("No letter comes twice.")}</p>}
+      {!hasNoRepeat(found) && <p class="muted">{tr("A dashed tile repeats a letter.")}</p>}
       <SameLetters found={found} />
       {quality && <ByHand words={firstWords(found)} quality={quality} choice={choice} />}
     </div>

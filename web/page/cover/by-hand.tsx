@@ -5,6 +5,8 @@ import { useUpper } from "../components/tiles";
 import { pastIn, writeChoice } from "../games/choice";
 import { override } from "../state/overrides";
 import { handOver } from "../state/router";
+import { sentences } from "../text/format";
+import { tr, trn } from "../text/messages";
 import { byHand } from "./wording";
 
 const NAMED = 6;
@@ -17,7 +19,7 @@ interface Props {
 }
 
 export function ByHand({ words, quality, choice, onLeave }: Props) {
-  const lost = useUpper()(quality.loses_on.slice(0, NAMED).join(", "));
+  const lost = quality.loses_on.slice(0, NAMED).map(useUpper());
   function showCard(): void {
     onLeave?.();
     handOver("card", [...writeChoice(choice), ...words.map((word) => ["opener", word])]);
@@ -26,10 +28,19 @@ export function ByHand({ words, quality, choice, onLeave }: Props) {
   return (
     <div class="by-hand" data-testid="by-hand" data-losing={quality.losing_by_hand}>
       <p>
-        {byHand(quality, choice)} {lost && `The answers that you lose most are ${lost}.`}
+        {sentences(
+          byHand(quality, choice),
+          lost.length &&
+            trn(
+              "The answer that you lose most is {words}.",
+              "The answers that you lose most are {words}.",
+              lost.length,
+              { words: lost.join(", ") },
+            ),
+        )}
       </p>
       <Button kind="more" onClick={showCard}>
-        {lost ? "Card: the groups that need care" : "A card to print"}
+        {lost.length ? tr("Card: the groups that need care") : tr("A card to print")}
       </Button>
     </div>
   );

@@ -11,10 +11,11 @@ import { override, overridesOf } from "../state/overrides";
 import { linkTo } from "../state/params";
 import { switchView, type View } from "../state/router";
 import { TEXTS } from "../state/values";
-import { count, counted, percent, wordsIn } from "../text/format";
+import { percent, sentences, wordsIn } from "../text/format";
+import { tr, trc, trn } from "../text/messages";
 import { defineView, OneBoardOnly } from "../views/define";
 import { cover, forCover } from "./state";
-import { byHand } from "./wording";
+import { andMore, byHand } from "./wording";
 
 const NAMED = 12;
 
@@ -28,9 +29,14 @@ const card = defineView<{ openers: string[] }>({
 });
 
 function adviceOn({ play, losing, by_hand }: Care, upper: (word: string) => string): string {
-  if (!play) return `We found no better guess: ${percent(by_hand)} of these games are lost.`;
-  if (!losing) return `Play ${upper(play)}, and you can always win.`;
-  return `Play ${upper(play)}: it loses ${percent(losing)} of these games. Just any word that fits loses ${percent(by_hand)}.`;
+  const unaided = { percent: percent(by_hand) };
+  if (!play) return tr("We found no better guess: {percent} of these games are lost.", unaided);
+  const word = upper(play);
+  if (!losing) return tr("Play {word}, and you can always win.", { word });
+  return sentences(
+    tr("Play {word}: it loses {percent} of these games.", { word, percent: percent(losing) }),
+    tr("Just any word that fits loses {percent}.", unaided),
+  );
 }
 
 function Group({ openers, care }: { openers: string[]; care: Care }) {
@@ -44,8 +50,7 @@ function Group({ openers, care }: { openers: string[]; care: Care }) {
         ))}
       </div>
       <p>
-        {upper(care.words.slice(0, NAMED).join(" "))}
-        {more > 0 && ` and ${count(more)} more`}
+        {andMore(upper(care.words.slice(0, NAMED).join(" ")), more)}
         <b>{adviceOn(care, upper)}</b>
       </p>
     </li>
@@ -61,9 +66,18 @@ function Alike({ choice, openers }: { choice: GameChoice; openers: string[] }) {
   return (
     <>
       <p class="muted">
-        These answers get the same colours, so you may need a second try. Try them in any order.
-        {confused_groups > confusions.length &&
-          ` They are the largest ${count(confusions.length)} of ${count(confused_groups)} groups.`}
+        {sentences(
+          tr(
+            "These answers get the same colours, so you may need a second try. Try them in any order.",
+          ),
+          confused_groups > confusions.length &&
+            trn(
+              "They are the largest {shown} of {count} group.",
+              "They are the largest {shown} of {count} groups.",
+              confused_groups,
+              { shown: confusions.length },
+            ),
+        )}
       </p>
       <ul class="alike">
         {confusions
@@ -82,19 +96,41 @@ function Paper({ choice, made }: { choice: GameChoice; made: Card }) {
   return (
     <>
       <Headline title={useUpper()(openers.join(" "))}>
-        {byHand(quality, choice)} That was {quality.by_hand_estimated ? "estimated" : "worked out"}{" "}
-        for {counted(answers, "answer")}.
+        {sentences(
+          byHand(quality, choice),
+          quality.by_hand_estimated
+            ? trn(
+                "That was estimated for {count} answer.",
+                "That was estimated for {count} answers.",
+                answers,
+              )
+            : trn(
+                "That was worked out for {count} answer.",
+                "That was worked out for {count} answers.",
+                answers,
+              ),
+        )}
       </Headline>
       <div class="row centred unprinted">
         <Button disabled={!final} onClick={() => print()}>
-          Print
+          {trc("a verb, on a button", "Print")}
         </Button>
-        <CopyButton label="Copy link" text={() => linkTo("card", card.link())} />
+        <CopyButton label={tr("Copy link")} text={() => linkTo("card", card.link())} />
       </div>
       <div class="card stack paper" data-testid="card" data-final={final}>
-        <h3>{risky ? `You can lose in ${counted(risky, "group")}` : "No group needs care"}</h3>
+        <h3>
+          {risky
+            ? trn("You can lose in {count} group", "You can lose in {count} groups", risky)
+            : tr("No group needs care")}
+        </h3>
         {final && risky > groups.length && (
-          <p class="muted">These are the {count(groups.length)} that lose the most games.</p>
+          <p class="muted">
+            {trn(
+              "This is the group that loses the most games.",
+              "These are the {count} groups that lose the most games.",
+              groups.length,
+            )}
+          </p>
         )}
         {risky ? (
           <ol class="positions">
@@ -105,7 +141,7 @@ function Paper({ choice, made }: { choice: GameChoice; made: Card }) {
         ) : (
           <Alike choice={choice} openers={openers} />
         )}
-        {!final && <Waiting>Finding the words to play…</Waiting>}
+        {!final && <Waiting>{tr("Finding the words to play…")}</Waiting>}
       </div>
     </>
   );
@@ -127,15 +163,17 @@ function CardPage() {
     <div class="stack sheet-view">
       <div class="row unprinted">
         <Button kind="quiet" onClick={backToCover}>
-          ‹ Cover
+          {trc("a button that goes back to the tab called Cover", "‹ Cover")}
         </Button>
       </div>
       <Problem problem={problem} />
       {!openers.length && (
-        <Headline title="A card for your opening">Choose a set in Cover first.</Headline>
+        <Headline title={tr("A card for your opening")}>
+          {tr("Choose a set in Cover first.")}
+        </Headline>
       )}
-      {openers.length > 0 && !made && !problem && <Waiting>Playing every answer…</Waiting>}
-      <OneBoardOnly view={card.name} what="A card">
+      {openers.length > 0 && !made && !problem && <Waiting>{tr("Playing every answer…")}</Waiting>}
+      <OneBoardOnly view={card.name} what={tr("A card is for one board")}>
         <Lettering choice={choice}>{made && <Paper choice={choice} made={made} />}</Lettering>
       </OneBoardOnly>
     </div>

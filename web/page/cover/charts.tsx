@@ -2,13 +2,41 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { AxisText, Figure, type FigureProps, Levels, ticksFor, WIDTH } from "../components/charts";
 import { Button } from "../components/fields";
-import { compact, count } from "../text/format";
+import { compact, count, labelled } from "../text/format";
+import { locale, tr, trc } from "../text/messages";
 import { drawingIn, oddsOf } from "./odds";
 import { goalOf, methodOf, runnersIn, type Search } from "./search";
-import { describeSearch, GOALS, METHODS } from "./wording";
+import { describeSearch, GOALS, lettersIn, METHODS } from "./wording";
 
 const RIGHT = WIDTH - 14;
 const figure = (value: number) => count(Number(value.toFixed(3)));
+
+/** What an axis shows. A saved CSV has the heading, which is in English in every language. */
+interface Scale {
+  axis: string;
+  heading: string;
+}
+
+const LETTERS: Scale = {
+  axis: trc("a chart's axis; must be short", "Letters"),
+  heading: "Letters",
+};
+const DRAWS = {
+  title: tr("Random draws, by their letters"),
+  axis: trc("a chart's axis; must be short", "Draws, on a log scale"),
+  heading: "draws",
+};
+const KEPT_SETS = {
+  title: tr("The kept sets, by their letters"),
+  axis: trc("a chart's axis; must be short", "Sets, on a log scale"),
+  heading: "sets",
+};
+const LEGEND = {
+  guided: trc("the guided search, in a chart's legend; at most 10 letters", "Guided"),
+  exact: trc("the exact proof, in a chart's legend; at most 10 letters", "Exact"),
+  random: trc("random draws, in a chart's legend; at most 10 letters", "Random"),
+  quality: "", // it never races
+};
 
 function powersOfTen(low: number, high: number): number[] {
   const first = Math.floor(Math.log10(low));
@@ -23,20 +51,20 @@ function along(value: number, ticks: number[], scale: (value: number) => number 
 }
 
 interface Line {
-  name: string;
+  method: keyof typeof METHODS;
   /** When the best figure changed, and to what. */
   rises: Array<[number, number]>;
 }
 
 interface BestSoFarProps extends FigureProps {
-  axis: string;
+  scale: Scale;
   lines: Line[];
   seconds: number;
 }
 
 const DASHES = [undefined, "6 3", "2 3"];
 
-function BestSoFar({ axis, lines, seconds, ...about }: BestSoFarProps) {
+function BestSoFar({ scale: { axis, heading }, lines, seconds, ...about }: BestSoFarProps) {
   const isRace = lines.length > 1;
   const [left, top, bottom] = [56, 26, 140];
   const [pointed, setPointed] = useState<number>();
@@ -54,10 +82,14 @@ function BestSoFar({ axis, lines, seconds, ...about }: BestSoFarProps) {
   // Of those that reach the same figure, the first is read.
   rises.sort((a, b) => a[0] - b[0]);
   const [time, value] = rises.reduce((best, rise) => (away(rise) < away(best) ? rise : best));
-  const reading = `${axis}: ${figure(value)} after ${figure(time)} s`;
+  const reading = trc(
+    "above a chart, as in “Letters: 25 after 1.2 s”; must be short",
+    "{axis}: {value} after {seconds} s",
+    { axis, value: figure(value), seconds: figure(time) },
+  );
   const data = () => [
-    ["method", "seconds", axis],
-    ...lines.flatMap(({ name, rises }) => rises.map((rise) => [name, ...rise])),
+    ["method", "seconds", heading],
+    ...lines.flatMap(({ method, rises }) => rises.map((rise) => [METHODS[method], ...rise])),
   ];
   return (
     <Figure
@@ -78,16 +110,20 @@ function BestSoFar({ axis, lines, seconds, ...about }: BestSoFarProps) {
         </g>
       ))}
       <AxisText upright x={10} y={(top + bottom) / 2} text={axis} />
-      <AxisText x={(left + RIGHT) / 2} y={171} text="Seconds, on a log scale" />
+      <AxisText
+        x={(left + RIGHT) / 2}
+        y={171}
+        text={trc("a chart's axis; must be short", "Seconds, on a log scale")}
+      />
       {lines.map((line, n) => (
-        <g key={line.name} class={`runner-${n}`} stroke-dasharray={DASHES[n]}>
+        <g key={line.method} class={`runner-${n}`} stroke-dasharray={DASHES[n]}>
           {line.rises.length > 0 && (
             <path class="line" d={`${path(line).join("")}H${x(seconds)}`} />
           )}
           {isRace && <path class="line" d={`M${30 + 95 * n} 185h22`} />}
           {isRace && (
             <text x={56 + 95 * n} y="189">
-              {line.name.split(" ")[0]}
+              {LEGEND[line.method]}
             </text>
           )}
         </g>
@@ -97,9 +133,7 @@ function BestSoFar({ axis, lines, seconds, ...about }: BestSoFarProps) {
   );
 }
 
-interface CountsProps extends FigureProps {
-  /** What is counted. */
-  axis: string;
+interface CountsProps extends FigureProps, Scale {
   /** How many had each number of letters, and the exact chance of that. */
   counts: number[];
   chances: number[];
@@ -107,15 +141,21 @@ interface CountsProps extends FigureProps {
   good: number;
 }
 
-const inWords = new Intl.NumberFormat("en", {
+const inWords = new Intl.NumberFormat(locale, {
   notation: "compact",
   compactDisplay: "long",
   maximumSignificantDigits: 2,
 }).format;
-const oneIn = (chance: number) =>
-  `1 in ${chance > 1e-18 ? inWords(1 / chance) : (1 / chance).toExponential(0)}`;
+const asPower = new Intl.NumberFormat(locale, { notation: "scientific", maximumFractionDigits: 0 })
+  .format;
+const neverDrawn = (chance: number) =>
+  trc(
+    "in a chart: no draw had so many letters, and the odds of one; must be short",
+    "none: 1 in {number}",
+    { number: (chance > 1e-18 ? inWords : asPower)(1 / chance) },
+  );
 
-function LetterCounts({ axis, counts, chances, good, ...about }: CountsProps) {
+function LetterCounts({ axis, heading, counts, chances, good, ...about }: CountsProps) {
   const [left, right, line] = [38, RIGHT - 62, 13];
   const all = counts.reduce((sum, times) => sum + times, 0);
   const rows = Array.from({ length: Math.max(counts.length, chances.length) }, (_, letters) => ({
@@ -131,9 +171,9 @@ function LetterCounts({ axis, counts, chances, good, ...about }: CountsProps) {
   const powers = powersOfTen(1, Math.max(...bars.map(({ times }) => times)));
   const x = (times: number) => left + 2 + (right - left) * along(times, powers, Math.log10);
   const bottom = line * bars.length + 4;
-  const summary = bars.map(({ letters, times }) => `${letters} letters: ${count(times)}`);
+  const summary = bars.map(({ letters, times }) => labelled(lettersIn(letters), count(times)));
   const data = () => [
-    ["letters", axis.toLowerCase(), ...(chances.length ? ["chance", "expected"] : [])],
+    ["letters", heading, ...(chances.length ? ["chance", "expected"] : [])],
     ...rows
       .filter(({ times, chance }) => times || chance)
       .map(({ letters, times, chance }) => [
@@ -178,17 +218,17 @@ function LetterCounts({ axis, counts, chances, good, ...about }: CountsProps) {
             x={x(Math.max(times, chance * all, 1)) + 4}
             y="11"
           >
-            {times ? (times < 1e7 ? count(times) : compact(times)) : `none: ${oneIn(chance)}`}
+            {times ? (times < 1e7 ? count(times) : compact(times)) : neverDrawn(chance)}
           </text>
         </g>
       ))}
-      <AxisText upright x={10} y={Math.max(bottom / 2, 20)} text="Letters" />
-      <AxisText x={(left + right) / 2} y={bottom + 31} text={`${axis}, on a log scale`} />
+      <AxisText upright x={10} y={Math.max(bottom / 2, 20)} text={LETTERS.axis} />
+      <AxisText x={(left + right) / 2} y={bottom + 31} text={axis} />
       {chances.length > 0 && (
         <g data-testid="exact-odds">
           <path class="expected" d={`M${left} ${bottom + 35}v12`} />
           <text x={left + 6} y={bottom + 45}>
-            What the exact odds expect
+            {trc("a chart's legend; must be short", "What the exact odds expect")}
           </text>
         </g>
       )}
@@ -201,14 +241,18 @@ function Awaited() {
   return (
     <div class="card" aria-hidden="true">
       <div class="chart">
-        <h3>The best set so far</h3>
+        <h3>{tr("The best set so far")}</h3>
         <svg viewBox={`0 0 ${WIDTH} 174`} aria-hidden="true">
-          <AxisText upright x={10} y={83} text="Best" />
-          <AxisText x={WIDTH / 2} y={83} text="Waiting for the first set" />
+          <AxisText upright x={10} y={83} text={trc("a chart's axis; must be short", "Best")} />
+          <AxisText
+            x={WIDTH / 2}
+            y={83}
+            text={trc("in an empty chart; must be short", "Waiting for the first set")}
+          />
         </svg>
         <div class="row saving">
           <Button kind="quiet" disabled onClick={String}>
-            Save data
+            {tr("Save data")}
           </Button>
         </div>
       </div>
@@ -229,7 +273,7 @@ function Drawn({ search }: { search: Search }) {
   const onAxis = goal ? GOALS[goal].onAxis : Number;
   const lines = runners.map(
     (runner): Line => ({
-      name: METHODS[methodOf(runner)],
+      method: methodOf(runner),
       // A better score may only break a tie, and leave the figure as it was.
       rises: runner.steps
         .map(([time, score]): [number, number] => [time, onAxis(score)])
@@ -247,10 +291,10 @@ function Drawn({ search }: { search: Search }) {
       {hasBegun && (
         <div class="card">
           <BestSoFar
-            title="The best set so far"
+            title={tr("The best set so far")}
             source={source}
             fileName="wordsieve-best-so-far"
-            axis={goal ? GOALS[goal].axis : "Letters"}
+            scale={goal ? GOALS[goal] : LETTERS}
             lines={lines}
             seconds={Math.max(...times, 0.002)}
           />
@@ -259,16 +303,17 @@ function Drawn({ search }: { search: Search }) {
       {counts.filter(Boolean).length > 1 && (
         <div class="card">
           <LetterCounts
-            title={`${histogram.length ? "Random draws" : "The kept sets"}, by their letters`}
+            {...(histogram.length ? DRAWS : KEPT_SETS)}
             source={source}
             fileName="wordsieve-letters"
-            axis={histogram.length ? "Draws" : "Sets"}
             counts={counts}
             chances={chances ?? []}
             good={min_letters}
           />
           {chances?.length === 0 && (
-            <p class="muted">This alphabet is too large for the exact odds to be worked out.</p>
+            <p class="muted">
+              {tr("This alphabet is too large for the exact odds to be worked out.")}
+            </p>
           )}
         </div>
       )}

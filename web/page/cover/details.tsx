@@ -8,13 +8,15 @@ import { Notes, Problem, Stats, Waiting } from "../components/status";
 import { Tiles, useUpper } from "../components/tiles";
 import { useJob } from "../engine/use-job";
 import { describeChoice, rulesIn, writeChoice } from "../games/choice";
+import { shapeOf } from "../games/shape";
 import { handOver } from "../state/router";
 import { same } from "../state/values";
-import { count, counted, percent } from "../text/format";
+import { decimal, percent, sentences } from "../text/format";
+import { tr, trc, trn } from "../text/messages";
 import { Alphabet, SameLetters } from "./best";
 import { ByHand } from "./by-hand";
 import { firstWords } from "./search";
-import { aboutGuesses, guesses, MEASURES } from "./wording";
+import { andMore, MEASURES } from "./wording";
 
 function Order({ words, onChange }: { words: string[]; onChange(words: string[]): void }) {
   const upper = useUpper();
@@ -24,15 +26,15 @@ function Order({ words, onChange }: { words: string[]; onChange(words: string[])
     onChange(moved);
   }
   return (
-    <ol class="large-words order" aria-label="The order of play">
+    <ol class="large-words order" aria-label={tr("The order of play")}>
       {words.map((word, place) => (
         <li key={place}>
           <Tiles word={word} />
           <button
             type="button"
             class="icon-button"
-            aria-label={`Play ${upper(word)} earlier`}
-            title="Play it earlier"
+            aria-label={tr("Play {word} earlier", { word: upper(word) })}
+            title={tr("Play it earlier")}
             disabled={!place}
             onClick={() => moveUp(place)}
           >
@@ -48,28 +50,35 @@ type Played = Pick<PlayedOut, "expected_guesses" | "losing"> & { fraction?: numb
 
 export function Unlisted({ judged: { unlisted } }: { judged: Judged }) {
   const upper = useUpper();
-  const note = `Not in this game's list, so it may be refused: ${upper(unlisted.join(", "))}.`;
+  const note = tr("Not in this game's list, so it may be refused: {words}.", {
+    words: upper(unlisted.join(", ")),
+  });
   return <Notes notes={unlisted.length ? [note] : []} />;
 }
 
 function Guesses(props: { judged: Judged; choice: GameChoice; played?: Played }) {
   const { judged, choice, played } = props;
   if (played?.expected_guesses == null) {
+    const mean = <b>{decimal(judged.estimated_guesses ?? 0, 2)}</b>;
     return (
       <div class="stack tight">
         <p>
-          As an opening, it wins in <b>{aboutGuesses(judged.estimated_guesses ?? 0, choice)}</b>.
-          That is an estimate, until every game has been played.
+          {shapeOf(choice).boards > 1
+            ? tr("As an opening, it wins in about {mean} guesses on one board.", { mean })
+            : tr("As an opening, it wins in about {mean} guesses.", { mean })}{" "}
+          {tr("That is an estimate, until every game has been played.")}
         </p>
-        <progress aria-label="Playing every game" value={played?.fraction ?? 0} />
+        <progress aria-label={tr("Playing every game")} value={played?.fraction ?? 0} />
       </div>
     );
   }
   return (
     <p>
-      As an opening, it wins in <b>{guesses(played.expected_guesses)}</b> on average, with best play
-      after it.
-      {!!played.losing && ` It runs out of turns in ${percent(played.losing)} of games.`}
+      {tr("As an opening, it wins in {mean} guesses on average, with best play after it.", {
+        mean: <b>{decimal(played.expected_guesses, 3)}</b>,
+      })}{" "}
+      {!!played.losing &&
+        tr("It runs out of turns in {percent} of games.", { percent: percent(played.losing) })}
     </p>
   );
 }
@@ -78,20 +87,28 @@ function Confusions({ confusions, confused_groups }: Judged) {
   const upper = useUpper();
   const isCut = confused_groups > confusions.length;
   return (
-    <Fold title="Answers that it cannot tell apart">
+    <Fold title={tr("Answers that it cannot tell apart")}>
       <p class="muted">
-        {confused_groups
-          ? `${counted(confused_groups, "group")} of answers get the same colours.`
-          : "None: every answer gets different colours."}
-        {isCut && ` These are the ${count(confusions.length)} that cost the most.`}
+        {sentences(
+          confused_groups
+            ? trn(
+                "{count} group of answers gets the same colours.",
+                "{count} groups of answers get the same colours.",
+                confused_groups,
+              )
+            : tr("None: every answer gets different colours."),
+          isCut &&
+            trn(
+              "This is the group that costs the most.",
+              "These are the {count} groups that cost the most.",
+              confusions.length,
+            ),
+        )}
       </p>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must take focus */}
-      <ul class="confusions" tabIndex={0} aria-label="Groups of answers, costliest first">
+      <ul class="confusions" tabIndex={0} aria-label={tr("Groups of answers, costliest first")}>
         {confusions.map(({ words, size }) => (
-          <li key={words[0]}>
-            {upper(words.join(" "))}
-            {size > words.length && ` and ${count(size - words.length)} more`}
-          </li>
+          <li key={words[0]}>{andMore(upper(words.join(" ")), size - words.length)}</li>
         ))}
       </ul>
     </Fold>
@@ -123,23 +140,23 @@ export function SetDetails({ choice, set, onClose }: Props) {
     handOver("solve", [...writeChoice(rulesIn(choice)), ...openers]);
   }
   return (
-    <Dialog title="This set" onClose={onClose}>
+    <Dialog title={trc("a set of words", "This set")} onClose={onClose}>
       <Order words={words} onChange={setWords} />
       <Problem problem={problem} />
-      {!judged && !problem && <Waiting>Scoring…</Waiting>}
+      {!judged && !problem && <Waiting>{trc("working out a set's figures", "Scoring…")}</Waiting>}
       {judged && (
         <>
           <Unlisted judged={judged} />
           <div role="status">
             {stale ? (
-              <Waiting>Scoring…</Waiting>
+              <Waiting>{trc("working out a set's figures", "Scoring…")}</Waiting>
             ) : (
               <Guesses judged={judged} choice={choice} played={known ?? played_out} />
             )}
           </div>
           <ByHand words={words} quality={judged.quality} choice={choice} onLeave={onClose} />
           <Button kind="primary" onClick={playIt}>
-            Use as my opening in Solve
+            {tr("Use as my opening in Solve")}
           </Button>
           {found && <Alphabet found={found} choice={choice} />}
           {found && <SameLetters found={found} />}
@@ -147,9 +164,10 @@ export function SetDetails({ choice, set, onClose }: Props) {
             items={Object.values(MEASURES).map(({ name, show }) => [name, show(judged.quality)])}
           />
           <p class="muted">
-            In {describeChoice(choice)}. The colours sort the answers into groups, and each bit
-            halves those that are left. The answer is known when its group has no other. By hand,
-            any word that fits is played after the set.
+            {describeChoice(choice)}.{" "}
+            {tr(
+              "The colours sort the answers into groups, and each bit halves those that are left. The answer is known when its group has no other. By hand, any word that fits is played after the set.",
+            )}
           </p>
           <Confusions {...judged} />
         </>

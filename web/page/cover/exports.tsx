@@ -4,7 +4,8 @@ import { type Closable, CopyButton, Dialog } from "../components/dialog";
 import { Button } from "../components/fields";
 import { linkTo } from "../state/params";
 import { csv, download } from "../text/export";
-import { counted } from "../text/format";
+import { labelled, sentences } from "../text/format";
+import { tr, trc, trn } from "../text/messages";
 import { doneOf, firstWords, type Search } from "./search";
 import type { Listed } from "./sorting";
 import { cover, replayOf } from "./state";
@@ -59,17 +60,23 @@ function asJson({ asked, latest }: Search, listed: Listed[]): string {
 export function ExportDialog({ search, listed, onClose }: Props) {
   const lines = () => listed.map(({ found }) => `${found.letters} ${places(found).join(" ")}`);
   return (
-    <Dialog title="Export" onClose={onClose}>
+    <Dialog title={trc("a verb, on a button", "Export")} onClose={onClose}>
       <p class="muted">
-        {counted(listed.length, "set")}, in the order shown. The JSON also has the settings, and how
-        the search ended.
+        {sentences(
+          trn(
+            "{count} set, in the order shown.",
+            "{count} sets, in the order shown.",
+            listed.length,
+          ),
+          tr("The JSON also has the settings, and how the search ended."),
+        )}
       </p>
       <div class="row centred">
         <Button onClick={() => download("wordsieve-sets.csv", asCsv(listed))}>CSV</Button>
         <Button onClick={() => download("wordsieve-sets.json", asJson(search, listed))}>
           JSON
         </Button>
-        <CopyButton label="Copy" text={() => lines().join("\n")} />
+        <CopyButton label={trc("a verb, on a button", "Copy")} text={() => lines().join("\n")} />
       </div>
     </Dialog>
   );
@@ -77,28 +84,30 @@ export function ExportDialog({ search, listed, onClose }: Props) {
 
 export function ShareDialog({ search, listed, onClose }: Props) {
   const best = listed[0]?.found;
-  const words = best && `${firstWords(best).join(" ")}: ${figureOf(best, search.asked.options)}`;
+  const words = best && labelled(firstWords(best).join(" "), figureOf(best, search.asked.options));
   // An exact search that runs out of time with nothing shows a set from a guided one.
   const done = doneOf(search);
   const mayBeGuided = done?.seed === null && !done.complete && !done.capped && listed.length === 1;
   const text = `${words}\n${describeSearch(search.asked)}`;
   return (
-    <Dialog title="Share" onClose={onClose}>
+    <Dialog title={trc("a verb, on a button", "Share")} onClose={onClose}>
       <pre>{text}</pre>
       <div class="row centred">
         <CopyButton
           kind="primary"
-          label="Copy link"
+          label={tr("Copy link")}
           text={() => linkTo("cover", [...cover.linkOf(replayOf(search)), ["start", "1"]])}
         />
-        <CopyButton label="Copy as text" text={() => text} />
+        <CopyButton label={tr("Copy as text")} text={() => text} />
       </div>
       <p class="muted">
         {search.rivals
-          ? "The link runs this race again."
+          ? tr("The link runs this race again.")
           : mayBeGuided
-            ? "The link runs this search again, until it has found a set. That may be another one."
-            : "The link runs this search again, and finds the same sets."}
+            ? tr(
+                "The link runs this search again, until it has found a set. That may be another one.",
+              )
+            : tr("The link runs this search again, and finds the same sets.")}
       </p>
     </Dialog>
   );

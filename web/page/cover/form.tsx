@@ -14,27 +14,27 @@ import {
 import { closeSettings } from "../components/settings";
 import { USUAL_WORKERS } from "../engine/engine";
 import { GameSettings } from "../games/picker";
-import { count, counted, onlyTexts, titled } from "../text/format";
+import { count, onlyTexts, sentences, titled } from "../text/format";
+import { tr, trc, trn } from "../text/messages";
 import { type Form, goalOf, isRace, MOST_KEPT, USUAL_LIMIT } from "./search";
 import { cover, form, running, searches } from "./state";
-import {
-  ABOUT_METHODS,
-  aimOf,
-  capital,
-  constraintsOf,
-  GOALS,
-  type Goal,
-  METHODS,
-  poolOf,
-} from "./wording";
+import { ABOUT_METHODS, aimOf, constraintsOf, GOALS, type Goal, METHODS, poolOf } from "./wording";
 
-const POOLS = { accepted: "All words", answers: "Answers only" };
+const POOLS = { accepted: tr("All words"), answers: tr("Answers only") };
 const { quality: _, ...BY_ONE_METHOD } = METHODS;
-const FOR_LETTERS = { ...BY_ONE_METHOD, race: "Race all three" };
-const IN_THE_CHIP = { guided: "", quality: "", exact: "with proof", random: "by random draws" };
+const FOR_LETTERS = {
+  ...BY_ONE_METHOD,
+  race: trc("let three ways to search run against each other", "Race all three"),
+};
+const IN_THE_CHIP = {
+  guided: "",
+  quality: "",
+  exact: trc("how a search goes, in a list of settings", "with proof"),
+  random: trc("how a search goes, in a list of settings", "by random draws"),
+};
 const AIMS = {
-  letters: "Most letters",
-  ...Object.fromEntries(Object.entries(GOALS).map(([goal, { name }]) => [goal, capital(name)])),
+  letters: trc("the largest number of different letters", "Most letters"),
+  ...Object.fromEntries(Object.entries(GOALS).map(([goal, { title }]) => [goal, title])),
 } as Record<Goal | "letters", string>;
 
 const set = (change: CoverOptions) =>
@@ -55,12 +55,14 @@ const searchUnlessBusy = () => running.value || search();
 
 function limitsOf({ options: { seconds, trials, seed, limit, live }, workers }: Form): string[] {
   return onlyTexts([
-    seconds != null && counted(seconds, "second"),
-    trials != null && counted(trials, "trial"),
-    seed != null && `repeat of run ${seed}`,
-    workers != null && counted(workers, "worker"),
-    limit != null && `keeps ${limit ? counted(limit, "set") : "the most sets"}`,
-    live && "from scratch",
+    seconds != null &&
+      trn("{seconds} second", "{seconds} seconds", seconds, { seconds: count(seconds) }),
+    trials != null && trn("{count} trial", "{count} trials", trials),
+    seed != null && tr("repeat of run {seed}", { seed: String(seed) }),
+    workers != null && trn("{count} worker", "{count} workers", workers),
+    limit != null &&
+      (limit ? trn("keeps {count} set", "keeps {count} sets", limit) : tr("keeps the most sets")),
+    live && trc("without precomputed sets, in a list of settings", "from scratch"),
   ]);
 }
 
@@ -80,38 +82,54 @@ function Aim(now: Form) {
   return (
     <Entries class="stack" onEnter={searchUnlessBusy}>
       <div class="fields">
-        <NumberField label="Words in a set" placeholder="5" {...bound("size")} />
-        <Select label="Look for" value={goal ?? "letters"} options={AIMS} onChange={aimAt} />
+        <NumberField label={tr("Words in a set")} placeholder="5" {...bound("size")} />
         <Select
-          label="Taken from"
+          label={trc("a field: what the search aims at", "Look for")}
+          value={goal ?? "letters"}
+          options={AIMS}
+          onChange={aimAt}
+        />
+        <Select
+          label={trc("a field: the list that the words come from", "Taken from")}
           value={options.pool ?? "accepted"}
           options={POOLS}
           onChange={(pool) => set({ pool })}
         />
         {!goal && (
           <Select
-            label="Method"
+            label={tr("Method")}
             value={method as keyof typeof FOR_LETTERS}
             options={FOR_LETTERS}
             onChange={chooseMethod}
           />
         )}
         {(goal === "colours" || options.green_worth != null) && (
-          <NumberField label="A green, in yellows" placeholder="2" {...bound("green_worth")} />
+          <NumberField
+            label={trc(
+              "a field: how many yellow tiles a green one is worth",
+              "A green, in yellows",
+            )}
+            placeholder="2"
+            {...bound("green_worth")}
+          />
         )}
       </div>
       <p class="muted">
-        {goal
-          ? "The words are played first in every game. Try two to four."
-          : ABOUT_METHODS[method]}
-        {choice.game === "nyt" &&
-          options.pool === "answers" &&
-          " In this game any accepted word can be the answer; Original Wordle has a short list."}
+        {sentences(
+          goal
+            ? tr("The words are played first in every game. Try two to four.")
+            : ABOUT_METHODS[method],
+          choice.game === "nyt" &&
+            options.pool === "answers" &&
+            tr(
+              "In this game any accepted word can be the answer; Original Wordle has a short list.",
+            ),
+        )}
       </p>
       <div>
-        <Check label="Polite: no offensive words" {...bound("polite")} />
-        <Check label="Common words only" {...bound("common")} />
-        <Check label="No plurals" {...bound("no_plurals")} />
+        <Check label={tr("Polite: no offensive words")} {...bound("polite")} />
+        <Check label={tr("Common words only")} {...bound("common")} />
+        <Check label={tr("No plurals")} {...bound("no_plurals")} />
       </div>
     </Entries>
   );
@@ -120,21 +138,23 @@ function Aim(now: Form) {
 function Constraints({ options }: Form) {
   return (
     <Fold
-      title={titled("Words and letters", constraintsOf(options))}
+      title={titled(tr("Words and letters"), constraintsOf(options))}
       holds={["include", "ban", "require", "avoid", "min_letters"]}
     >
       <Entries class="fields" onEnter={searchUnlessBusy}>
-        <WordsField label="Words to include" placeholder="crane" {...bound("include")} />
-        <WordsField label="Words to ban" {...bound("ban")} />
-        <TextField label="Letters to require" {...bound("require")} />
-        <TextField label="Letters to avoid" {...bound("avoid")} />
+        <WordsField label={tr("Words to include")} placeholder="crane" {...bound("include")} />
+        <WordsField label={tr("Words to ban")} {...bound("ban")} />
+        <TextField label={tr("Letters to require")} {...bound("require")} />
+        <TextField label={tr("Letters to avoid")} {...bound("avoid")} />
         <NumberField
-          label="Fewest letters to keep"
-          placeholder="automatic"
+          label={tr("Fewest letters to keep")}
+          placeholder={trc("in an empty field for a number", "automatic")}
           {...bound("min_letters")}
         />
       </Entries>
-      <p class="muted">Included words come first in a set, in the order that you give them.</p>
+      <p class="muted">
+        {tr("Included words come first in a set, in the order that you give them.")}
+      </p>
     </Fold>
   );
 }
@@ -143,31 +163,39 @@ function Limits(now: Form) {
   const { options, workers } = now;
   return (
     <Fold
-      title={titled("Time, seed and workers", limitsOf(now))}
+      title={titled(tr("Time, seed and workers"), limitsOf(now))}
       holds={["seconds", "trials", "seed", "limit"]}
     >
       <Entries class="fields" onEnter={searchUnlessBusy}>
         <NumberField
-          label="Stop after seconds"
-          placeholder={options.method === "exact" || options.trials ? "no limit" : "10"}
+          label={tr("Stop after seconds")}
+          placeholder={options.method === "exact" || options.trials ? tr("no limit") : "10"}
           {...bound("seconds")}
         />
-        <NumberField label="Stop after trials" placeholder="no limit" {...bound("trials")} />
-        <NumberField label="Seed" placeholder="random" {...bound("seed")} />
         <NumberField
-          label="Workers"
+          label={tr("Stop after trials")}
+          placeholder={tr("no limit")}
+          {...bound("trials")}
+        />
+        <NumberField
+          label={trc("of a random number generator", "Seed")}
+          placeholder={trc("in the empty field for a seed", "random")}
+          {...bound("seed")}
+        />
+        <NumberField
+          label={trc("processes that search at the same time", "Workers")}
           placeholder={String(USUAL_WORKERS)}
           value={workers}
           onChange={(workers) => form.update({ workers })}
         />
         <NumberField
-          label={`Sets to keep (to ${count(MOST_KEPT)})`}
+          label={tr("Sets to keep (to {most})", { most: MOST_KEPT })}
           placeholder={String(USUAL_LIMIT)}
           {...bound("limit")}
         />
       </Entries>
       {(goalOf(options) === "guesses" || options.live) && (
-        <Check label="Ignore the precomputed sets" {...bound("live")} />
+        <Check label={tr("Ignore the precomputed sets")} {...bound("live")} />
       )}
     </Fold>
   );
@@ -178,7 +206,7 @@ export function CoverSettings() {
   const { options } = now;
   const action = (
     <Button kind="primary" onClick={search}>
-      Search
+      {trc("a verb, on a button", "Search")}
     </Button>
   );
   return (
@@ -188,10 +216,10 @@ export function CoverSettings() {
         {...cover.game()}
         leading={{ fields: <Aim {...now} />, chosen: aimOf(options), action }}
         inForce={[
-          isRace(now) ? "a race" : IN_THE_CHIP[options.method ?? "guided"],
+          isRace(now) ? tr("a race") : IN_THE_CHIP[options.method ?? "guided"],
           // Leaving offensive words out is usual, so the chip speaks only if they are in.
           ...poolOf({ ...options, polite: false }),
-          !options.polite && "any word, even rude",
+          !options.polite && tr("any word, even rude"),
           ...constraintsOf(options),
           ...limitsOf(now),
         ]}

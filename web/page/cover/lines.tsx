@@ -2,11 +2,20 @@
 import type { Found, GameChoice, Leader } from "../../generated/messages";
 import { NumberField, Select, ShowMore } from "../components/fields";
 import { useUpper } from "../components/tiles";
-import { count, counted, onlyTexts } from "../text/format";
+import { labelled, onlyTexts } from "../text/format";
+import { tr, trc, trn } from "../text/messages";
 import { asResult, FEW_MISSING } from "./best";
 import { firstWords, goalOf, type Search } from "./search";
 import { type Listed, ORDERS, type Order, type Sorting } from "./sorting";
-import { aboutGuesses, figureOf, GOALS, lossOf, MEASURES, missingLetters } from "./wording";
+import {
+  aboutGuesses,
+  figureOf,
+  GOALS,
+  lettersIn,
+  lossOf,
+  MEASURES,
+  missingLetters,
+} from "./wording";
 
 /** What a set's line says of it: the figure that the list is sorted by. */
 export function useFigure(search: Search, order: Order): (listed: Listed) => string {
@@ -15,11 +24,14 @@ export function useFigure(search: Search, order: Order): (listed: Listed) => str
   return ({ found, quality }) => {
     if (quality && order === "colours") return GOALS.colours.show(quality, found);
     if (quality && order !== "found" && order !== "colours")
-      return `${MEASURES[order].name} ${MEASURES[order].show(quality)}`;
+      return labelled(MEASURES[order].name, MEASURES[order].show(quality));
     if (goalOf(options)) return figureOf(found, options);
     const missing = missingLetters(found).map(upper);
-    if (missing.length && missing.length <= FEW_MISSING) return `no ${missing.join(" ")}`;
-    return `${found.letters} letters`;
+    if (missing.length && missing.length <= FEW_MISSING)
+      return trc("the letters that a set of words lacks, as in “no Q X”", "no {letters}", {
+        letters: missing.join(" "),
+      });
+    return lettersIn(found.letters);
   };
 }
 
@@ -40,7 +52,7 @@ export function Leaders(props: {
 }) {
   return (
     <section class="stack tight">
-      <h3 class="muted">Promising, but only estimated</h3>
+      <h3 class="muted">{tr("Promising, but only estimated")}</h3>
       <ol class="stack tight">
         {props.leaders.map(({ words, estimate }) => (
           <li key={words.join(" ")}>
@@ -69,12 +81,20 @@ export function OtherSets({ search, sorting, onOpen }: Props) {
     order === "found" ? goalOf(search.asked.options) === "safe" : order === "losing_by_hand";
   const scored = order === "found" ? listed.length : listed.filter((set) => set.quality).length;
   return (
-    <section class="stack tight" aria-label="More sets">
+    <section class="stack tight" aria-label={trc("sets of words", "More sets")}>
       <div class="inline wrap sorting">
-        <Select<Order> label="Sort by" value={order} options={ORDERS} onChange={sorting.setOrder} />
+        <Select<Order>
+          label={tr("Sort by")}
+          value={order}
+          options={ORDERS}
+          onChange={sorting.setOrder}
+        />
         {order === "colours" && (
           <NumberField
-            label="A green, in yellows"
+            label={trc(
+              "a field: how many yellow tiles a green one is worth",
+              "A green, in yellows",
+            )}
             value={greenWorth}
             onChange={sorting.setGreenWorth}
           />
@@ -83,8 +103,13 @@ export function OtherSets({ search, sorting, onOpen }: Props) {
       {scored < listed.length && (
         <p class="muted waiting">
           {search.ended
-            ? `Scored ${count(scored)} of ${counted(listed.length, "set")}…`
-            : "Sets are scored when the search ends."}
+            ? trn(
+                "Scored {done} of {count} set…",
+                "Scored {done} of {count} sets…",
+                listed.length,
+                { done: scored },
+              )
+            : tr("Sets are scored when the search ends.")}
         </p>
       )}
       <ol class="stack tight">

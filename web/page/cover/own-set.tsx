@@ -9,6 +9,8 @@ import { describeChoice } from "../games/choice";
 import { shapeOf } from "../games/shape";
 import { Stored } from "../state/storage";
 import { TEXTS } from "../state/values";
+import { count, decimal } from "../text/format";
+import { tr, trc } from "../text/messages";
 import { SetDetails, Unlisted } from "./details";
 import { useJudging } from "./sorting";
 import { MEASURES } from "./wording";
@@ -22,11 +24,11 @@ const ownSet = new Stored(
 /** Each row's name, how a set is shown in it, and its worth there. */
 const ROWS: Array<[string, (set: Judged) => string, (set: Judged) => number]> = [
   [
-    "Guesses with best play, roughly",
-    (set) => (set.estimated_guesses ?? 0).toFixed(2),
+    tr("Guesses with best play, roughly"),
+    (set) => decimal(set.estimated_guesses ?? 0, 2),
     (set) => -(set.estimated_guesses ?? 0).toFixed(2),
   ],
-  ["Letters", (set) => String(set.letters), (set) => set.letters],
+  [tr("Letters"), (set) => count(set.letters), (set) => set.letters],
   ...Object.values(MEASURES).map(({ name, show, worth }): (typeof ROWS)[number] => [
     name,
     (set) => show(set.quality),
@@ -39,9 +41,9 @@ function Comparison({ sets }: { sets: Judged[] }) {
     <table class="comparison">
       <thead>
         <tr>
-          <th>Measure</th>
-          <th>Your set</th>
-          {sets.length > 1 && <th>Best set</th>}
+          <th>{trc("a noun, a column's heading", "Measure")}</th>
+          <th>{trc("a set of words", "Your set")}</th>
+          {sets.length > 1 && <th>{trc("a set of words", "Best set")}</th>}
         </tr>
       </thead>
       <tbody>
@@ -71,13 +73,15 @@ export function OwnSet({ choice, rival }: { choice: GameChoice; rival?: string[]
     <div class="card stack" data-testid="own-set">
       <Entries class="inline" onEnter={submit}>
         <WordsField
-          label="Score your own set"
+          label={tr("Score your own set")}
           placeholder="soare clint"
           value={typed}
           onChange={(typed) => ownSet.change((set) => ({ ...set, typed }))}
         />
         <Button onClick={submit} disabled={!typed.length && !scored.length}>
-          {typed.length || !scored.length ? "Score" : "Clear"}
+          {typed.length || !scored.length
+            ? trc("a verb, on a button: work out a set's figures", "Score")
+            : trc("a verb, on a button", "Clear")}
         </Button>
       </Entries>
       {problem?.event === "error" ? (
@@ -87,28 +91,33 @@ export function OwnSet({ choice, rival }: { choice: GameChoice; rival?: string[]
       ) : (
         <Problem problem={problem} />
       )}
-      {scored.length > 0 && !judged.length && !problem && <Waiting>Scoring…</Waiting>}
+      {scored.length > 0 && !judged.length && !problem && (
+        <Waiting>{trc("working out a set's figures", "Scoring…")}</Waiting>
+      )}
       {judged[0] && !problem && (
         <>
           <div class="spread">
             <p>
               <b>{upper(judged[0].words.join(" "))}</b>{" "}
-              <span class="muted">in {describeChoice(choice)}</span>
+              <span class="muted">· {describeChoice(choice)}</span>
             </p>
             <Button kind="more" onClick={() => setOpen(true)}>
-              Details
+              {tr("Details")}
             </Button>
           </div>
           <Unlisted judged={judged[0]} />
           <Comparison sets={judged} />
           <p class="muted">
-            Best play leaves the set as soon as one answer is left. By hand, you play all of it, and
-            then any word that fits.
+            {tr(
+              "Best play leaves the set as soon as one answer is left. By hand, you play all of it, and then any word that fits.",
+            )}
           </p>
-          {shapeOf(choice).boards > 1 && <p class="muted">These figures are for one board.</p>}
+          {shapeOf(choice).boards > 1 && (
+            <p class="muted">{tr("These figures are for one board.")}</p>
+          )}
           {rival && rival.length !== scored.length && (
             <p class="muted">
-              These sets differ in size. More words tell more, but leave less to best play.
+              {tr("These sets differ in size. More words tell more, but leave less to best play.")}
             </p>
           )}
           {isOpen && (

@@ -1,10 +1,13 @@
 // Three ways to search, side by side.
+
 import { compact, count } from "../text/format";
+import { tr, trc } from "../text/messages";
 import { doneOf, methodOf, runnersIn, type Search } from "./search";
 import { METHODS } from "./wording";
 
-const WHY =
-  "Random draws ignore what they hold already, the guided search adds only words that bring new letters, and the exact proof also rules out whole families of sets at once, so it knows when it has them all.";
+const WHY = tr(
+  "Random draws ignore what they hold already, the guided search adds only words that bring new letters, and the exact proof also rules out whole families of sets at once, so it knows when it has them all.",
+);
 
 function Runner({ runner }: { runner: Search }) {
   const [seconds, letters] = runner.steps.at(-1) ?? [];
@@ -16,22 +19,30 @@ function Runner({ runner }: { runner: Search }) {
       <td>
         <b>{letters ?? "–"}</b>
       </td>
-      <td>{seconds === undefined ? "–" : `${count(Number(seconds.toPrecision(2)))} s`}</td>
-      <td>{isExact && doneOf(runner)?.complete ? "all" : tried}</td>
+      <td>
+        {seconds === undefined
+          ? "–"
+          : trc("s is short for seconds", "{seconds} s", {
+              seconds: count(Number(seconds.toPrecision(2))),
+            })}
+      </td>
+      <td>
+        {isExact && doneOf(runner)?.complete ? trc("how many sets were tried", "all") : tried}
+      </td>
     </tr>
   );
 }
 
 export function Race({ search }: { search: Search }) {
   return (
-    <section class="card stack tight" aria-label="The race">
+    <section class="card stack tight" aria-label={tr("The race")}>
       <table class="comparison race">
         <thead>
           <tr>
-            <th>The race</th>
-            <th>Letters</th>
-            <th>After</th>
-            <th>Sets tried</th>
+            <th>{tr("The race")}</th>
+            <th>{tr("Letters")}</th>
+            <th>{trc("a column's heading: after how many seconds", "After")}</th>
+            <th>{tr("Sets tried")}</th>
           </tr>
         </thead>
         <tbody>

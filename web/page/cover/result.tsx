@@ -5,7 +5,8 @@ import type { Done, Found } from "../../generated/messages";
 import { Button } from "../components/fields";
 import { Headline, Notes, Problem, Waiting } from "../components/status";
 import { useJob } from "../engine/use-job";
-import { percent } from "../text/format";
+import { percent, sentences } from "../text/format";
+import { tr, trc } from "../text/messages";
 import { BestSet, BlankSet, EstimatedSet } from "./best";
 import { Charts } from "./charts";
 import { SetDetails } from "./details";
@@ -16,7 +17,16 @@ import { Race } from "./race";
 import { doneOf, goalOf, runnersIn, type Search } from "./search";
 import { useSorting } from "./sorting";
 import { cover } from "./state";
-import { describeSearch, endingOf, scopeOf, titleOf, verdictOf, within } from "./wording";
+import {
+  describeSearch,
+  endingOf,
+  lettersIn,
+  provenMost,
+  scopeOf,
+  titleOf,
+  verdictOf,
+  within,
+} from "./wording";
 
 /** Asks the exact search whether a Monte Carlo run's best is the best. */
 function Proof({ search, done }: { search: Search; done: Done }) {
@@ -33,22 +43,28 @@ function Proof({ search, done }: { search: Search; done: Done }) {
     <div class="row centred" role="status">
       <Problem problem={latest.problem} />
       {!asked && (
-        <Button onClick={() => setAsked(true)}>Check whether {done.best} is the best</Button>
+        <Button onClick={() => setAsked(true)}>
+          {trc("the number is a count of letters", "Check whether {number} is the best", {
+            number: done.best,
+          })}
+        </Button>
       )}
       {asked && !most && (
         <>
-          <progress aria-label="Checking" value={latest.progress?.fraction ?? 0} />
-          <Button onClick={() => setAsked(false)}>Stop checking</Button>
+          <progress
+            aria-label={trc("a progress bar's name", "Checking")}
+            value={latest.progress?.fraction ?? 0}
+          />
+          <Button onClick={() => setAsked(false)}>{tr("Stop checking")}</Button>
         </>
       )}
       {most && (
         <>
           <p>
-            {most > done.best ? "No. " : "Yes. "}
-            {within(scope, `${most} letters are proven the most possible.`)}
+            {sentences(most > done.best ? tr("No.") : tr("Yes."), within(scope, provenMost(most)))}
           </p>
           <Button onClick={() => cover.start({ choice, options: exact })}>
-            List the sets of {most}
+            {trc("the number is a count of letters", "List the sets of {number}", { number: most })}
           </Button>
         </>
       )}
@@ -56,9 +72,14 @@ function Proof({ search, done }: { search: Search; done: Done }) {
   );
 }
 
-const SHEETS = { Share: ShareDialog, Export: ExportDialog, "How it searched": MethodDialog };
-const CHANGED =
-  "These results are for earlier settings, named under the first set. Press Start to search with the ones above.";
+const SHEETS = {
+  share: { label: trc("a verb, on a button", "Share"), Sheet: ShareDialog },
+  export: { label: trc("a verb, on a button", "Export"), Sheet: ExportDialog },
+  method: { label: tr("How it searched"), Sheet: MethodDialog },
+};
+const CHANGED = tr(
+  "These results are for earlier settings, named under the first set. Press Start to search with the ones above.",
+);
 
 function Summary({ search, shown }: { search: Search; shown?: Found }) {
   const { asked, latest, ended, problem, sets } = search;
@@ -68,7 +89,7 @@ function Summary({ search, shown }: { search: Search; shown?: Found }) {
   );
   const fraction = unfinished.length ? Math.min(...unfinished) : 0;
   const canProve = !goalOf(asked.options) && asked.options.method !== "exact";
-  if (!latest && !sets.length && !ended) return <Waiting>Starting the search…</Waiting>;
+  if (!latest && !sets.length && !ended) return <Waiting>{tr("Starting the search…")}</Waiting>;
   return (
     <div class="stack tight summary" data-testid="cover-summary" data-ended={ended}>
       <Headline title={titleOf(search, shown)}>{verdictOf(search)}</Headline>
@@ -76,7 +97,10 @@ function Summary({ search, shown }: { search: Search; shown?: Found }) {
         {ended ? (
           <p class="muted">{endingOf(search)}</p>
         ) : (
-          <progress aria-label={`Searching: ${percent(fraction)} done`} value={fraction} />
+          <progress
+            aria-label={tr("Searching: {percent} done", { percent: percent(fraction) })}
+            value={fraction}
+          />
         )}
       </div>
       <Problem problem={problem} retry={() => cover.start(asked)} />
@@ -97,8 +121,9 @@ export function Result({ search, children }: { search: Search; children: Compone
   const leaders = latest?.leaders ?? [];
   const standIn = best ? undefined : leaders[0];
   const otherLeaders = leaders.slice(standIn ? 1 : 0);
+  // Only a change that shows in the description counts. Both are in the same language.
   const isOutdated = search.ended && describeSearch(cover.asked()) !== describeSearch(asked);
-  const Sheet = sheet && SHEETS[sheet];
+  const Sheet = sheet && SHEETS[sheet].Sheet;
   return (
     <div class="cover">
       <div class="side">
@@ -114,9 +139,9 @@ export function Result({ search, children }: { search: Search; children: Compone
               title={
                 sorting.order === "found"
                   ? goalOf(asked.options)
-                    ? "Best set"
-                    : "Most letters"
-                  : `${figure(best)} · ${best.found.letters} letters`
+                    ? trc("a set of words", "Best set")
+                    : trc("the largest number of different letters", "Most letters")
+                  : `${figure(best)} · ${lettersIn(best.found.letters)}`
               }
               onOpen={() => setOpened(best.found)}
             />
@@ -130,10 +155,10 @@ export function Result({ search, children }: { search: Search; children: Compone
             {(Object.keys(SHEETS) as Array<keyof typeof SHEETS>).map((name) => (
               <Button
                 key={name}
-                disabled={name === "How it searched" ? !latest : !best}
+                disabled={name === "method" ? !latest : !best}
                 onClick={() => setSheet(name)}
               >
-                {name}
+                {SHEETS[name].label}
               </Button>
             ))}
           </div>
@@ -146,7 +171,7 @@ export function Result({ search, children }: { search: Search; children: Compone
         </div>
       </div>
       <div class="side">
-        <section class="stack" aria-label="Charts">
+        <section class="stack" aria-label={tr("Charts")}>
           <Charts search={search} />
         </section>
         <div class="stack others">{children}</div>

@@ -2,6 +2,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Found, GameChoice, Judged, Quality } from "../../generated/messages";
 import { isProblem, type JobProblem, renewals, run } from "../engine/engine";
+import { tr } from "../text/messages";
 import { firstWords, type Search } from "./search";
 import { MEASURES, type Measured } from "./wording";
 
@@ -33,9 +34,9 @@ export function useJudging(choice: GameChoice, sets: string[][] | null, details 
 export type Order = "found" | "colours" | Measured;
 
 export const ORDERS = {
-  found: "Best first",
+  found: tr("Best first"),
   ...Object.fromEntries(Object.entries(MEASURES).map(([key, { name }]) => [key, name])),
-  colours: "Greens and yellows",
+  colours: tr("Greens and yellows"),
 } as Record<Order, string>;
 
 export interface Listed {

@@ -7,6 +7,7 @@ import { withPast } from "../games/choice";
 import { offerUndo } from "../state/notices";
 import { readParams, schemaOf, writeParams } from "../state/params";
 import { TEXTS } from "../state/values";
+import { tr } from "../text/messages";
 import { defineSearch } from "../views/define";
 import { isRace, newSearch, runnersIn, type Search, type Settings, take } from "./search";
 
@@ -82,7 +83,9 @@ export function startWith(options: CoverOptions, race?: boolean): void {
     race,
   });
   if (Object.values(limits).some((value) => value !== undefined))
-    offerUndo("This search has replaced your settings.", () => form.update({ options: before }));
+    offerUndo(tr("This search has replaced your settings."), () =>
+      form.update({ options: before }),
+    );
   cover.start();
 }
 

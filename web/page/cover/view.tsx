@@ -11,7 +11,7 @@ import { shapeOf } from "../games/shape";
 import { override, overridesOf } from "../state/overrides";
 import type { View } from "../state/router";
 import { bringIntoSight } from "../state/screen";
-import { counted } from "../text/format";
+import { tr, trc, trn } from "../text/messages";
 import { OneBoardOnly } from "../views/define";
 import { CoverSettings } from "./form";
 import { useOdds } from "./odds";
@@ -35,16 +35,17 @@ function neverLosing(choice: GameChoice, isWordle: boolean): Ready {
   const options = { size: 4, method: "quality", goal: "safe", pool: "answers" } as const;
   if (!isWordle)
     return {
-      title: "The safest four words",
-      about: "Then any word that fits nearly always wins.",
+      title: tr("The safest four words"),
+      about: tr("Then any word that fits nearly always wins."),
       options,
     };
   // Only on these lists are four such words known.
   const game = ["original", "nyt-2309"].includes(choice.game ?? "") ? undefined : "original";
-  const list = game ? "Wordle's original answers" : "this game's answers";
   return {
-    title: "Four words that never lose",
-    about: `Then any word that fits wins, on ${list}.`,
+    title: tr("Four words that never lose"),
+    about: game
+      ? tr("Then any word that fits wins, on Wordle's original answers.")
+      : tr("Then any word that fits wins, on this game's answers."),
     options,
     game,
   };
@@ -60,30 +61,30 @@ function readyFor(choice: GameChoice): Ready[] {
   return [
     isWordle
       ? {
-          title: "Five words, 25 letters",
-          about: "Every set with no letter twice.",
+          title: tr("Five words, 25 letters"),
+          about: tr("Every set with no letter twice."),
           options: { size, method: "exact" },
         }
       : {
-          title: `The most letters in ${counted(size, "word")}`,
-          about: "With as few repeats as can be.",
+          title: trn("The most letters in {count} word", "The most letters in {count} words", size),
+          about: tr("With as few repeats as can be."),
           options: { size },
         },
     {
-      title: "Luck against method",
-      about: "Watch millions of random draws race two cleverer searches.",
+      title: tr("Luck against method"),
+      about: tr("Watch millions of random draws race two cleverer searches."),
       options: { size, method: "exact" },
       race: true,
     },
     neverLosing(choice, isWordle),
     {
-      title: "The best pair",
-      about: "Two words to open every game with.",
+      title: tr("The best pair"),
+      about: tr("Two words to open every game with."),
       options: { size: 2, ...openers },
     },
     {
-      title: hasCommonWords ? "The best three common words" : "The best three words",
-      about: "An opening that often leaves just one answer.",
+      title: hasCommonWords ? tr("The best three common words") : tr("The best three words"),
+      about: tr("An opening that often leaves just one answer."),
       options: { size: 3, ...openers, common: hasCommonWords },
     },
   ];
@@ -111,13 +112,13 @@ function Choice({ title, about, onClick }: { title: string; about: string; onCli
 /** Searches that a newcomer can start with one tap. */
 function ReadySearches({ choice }: { choice: GameChoice }) {
   return (
-    <ul class="stack tight ready" aria-label="Ready-made searches">
-      {readyFor(choice).map((ready) => (
-        <Choice key={ready.title} {...ready} onClick={() => startReady(ready)} />
+    <ul class="stack tight ready" aria-label={tr("Ready-made searches")}>
+      {readyFor(choice).map((ready, place) => (
+        <Choice key={place} {...ready} onClick={() => startReady(ready)} />
       ))}
       <Choice
-        title="Your own search"
-        about="Choose the words, the goal and the game."
+        title={tr("Your own search")}
+        about={tr("Choose the words, the goal and the game.")}
         onClick={openSettings}
       />
     </ul>
@@ -151,7 +152,7 @@ function Toolbar() {
         disabled={!isRunning}
         onClick={stop}
       >
-        Stop
+        {trc("a verb, on a button", "Stop")}
       </button>
       <button
         ref={startButton}
@@ -161,7 +162,7 @@ function Toolbar() {
         disabled={!canStart}
         onClick={() => cover.start()}
       >
-        Start
+        {trc("a verb, on a button", "Start")}
       </button>
     </div>
   );
@@ -180,12 +181,12 @@ function Cover() {
   return (
     <div class="view cover-view">
       <Toolbar />
-      <OneBoardOnly view={cover.name} what="Cover">
+      <OneBoardOnly view={cover.name} what={tr("Cover is for one board")}>
         <Lettering choice={choice}>
           {search ? (
             <Result key={searches.id.value} search={search}>
               {ownSet}
-              <h3 class="muted">Another search</h3>
+              <h3 class="muted">{tr("Another search")}</h3>
               {ready}
             </Result>
           ) : (
@@ -193,12 +194,13 @@ function Cover() {
               {refusal && (
                 <Alert key={searches.id.value}>
                   <p>{refusal.message}</p>
-                  <Button onClick={openSettings}>Open the settings</Button>
+                  <Button onClick={openSettings}>{tr("Open the settings")}</Button>
                 </Alert>
               )}
-              <Headline title="Cover the alphabet">
-                Find a few words to open every game with: ones that test the most letters, win
-                soonest or never lose.
+              <Headline title={tr("Cover the alphabet")}>
+                {tr(
+                  "Find a few words to open every game with: ones that test the most letters, win soonest or never lose.",
+                )}
               </Headline>
               <Invitation choice={asked} />
               {ready}
