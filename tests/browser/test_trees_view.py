@@ -25,7 +25,7 @@ def test_a_tree_is_drawn_saved_and_checked(visit):
     file = {"name": "<b>.json", "mimeType": "text/plain", "buffer": poor.text("json").encode()}
     page.get_by_test_id("tree-input").set_input_files(file)
     checked = page.get_by_test_id("checked")
-    expect(checked).to_contain_text("<b>.json, in Original Wordle")
+    expect(checked).to_contain_text("<b>.json · Original Wordle")
     expect(page.get_by_test_id("shortfall").first).to_contain_text("WOOER loses")
     assert poor.total > benchmark(game).total
 

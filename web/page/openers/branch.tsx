@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Tiles, useUpper } from "../components/tiles";
 import { count } from "../text/format";
+import { trc, trn } from "../text/messages";
 
 interface Props {
   word: string;
@@ -21,10 +22,16 @@ export function Branch({ word, marks, left, guess, further }: Props) {
     <>
       <Tiles word={word} marks={marks} />
       <span>
-        {count(left)}
-        <span class="unseen"> left, play</span>
+        <span aria-hidden="true">{count(left)}</span>
+        <span class="unseen">
+          {trn("{count} word left. Next guess:", "{count} words left. Next guess:", left)}
+        </span>
       </span>
-      <b>{guess ? upper(guess) : "won"}</b>
+      <b>
+        {guess
+          ? upper(guess)
+          : trc("in place of the next guess, when the game is won; must be short", "won")}
+      </b>
     </>
   );
   return (

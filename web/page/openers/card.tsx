@@ -7,27 +7,32 @@ import { Icon } from "../components/icons";
 import { Tiles, useUpper } from "../components/tiles";
 import { writeChoice } from "../games/choice";
 import { handOver, switchView } from "../state/router";
-import { count, counted } from "../text/format";
+import { count, decimal, labelled } from "../text/format";
+import { tr, trc, trn } from "../text/messages";
 import { form, openers } from "./form";
 import { bestOfAll, ProveButton, provenFigure } from "./proofs";
 import { Searched } from "./searched";
 import {
+  averageOf,
   figureIn,
-  figureOf,
-  inAll,
   isEstimate,
   placeOf,
   standing,
   trustIn,
   trustInWins,
-  winsOf,
+  winsWithin,
 } from "./wording";
 
 export function Certainty({ opener }: { opener: Opener }) {
-  if (isEstimate(opener)) return <span class="certainty estimate">estimate</span>;
+  if (isEstimate(opener))
+    return (
+      <span class="certainty estimate">
+        {trc("a noun, on a badge beside a figure", "estimate")}
+      </span>
+    );
   return opener.proven ? (
     <span class="certainty proven">
-      <Icon name="check" /> proven
+      <Icon name="check" /> {trc("on a badge beside a figure", "proven")}
     </span>
   ) : null;
 }
@@ -64,47 +69,52 @@ export function OpenerCard({ title, opener, ranking, choice }: Props) {
       data-estimated={estimated}
     >
       <h3>
-        <span class="muted">{bestOfAll(choice)?.word === word ? "The best of all" : title}</span>
+        <span class="muted">
+          {bestOfAll(choice)?.word === word ? tr("The best of all") : title}
+        </span>
         <Certainty opener={opener} />
       </h3>
       <Tiles word={word} />
       <p class="sentence" aria-live="polite">
         <b>
-          {upper(word)}:{" "}
-          {wins_within
-            ? placeOf(opener, ranking.count, isSettled)
-            : standing(opener, ranking.count, isSettled, upper(ranking.best))}
+          {labelled(
+            upper(word),
+            wins_within
+              ? placeOf(opener, ranking.count, isSettled)
+              : standing(opener, ranking.count, isSettled, upper(ranking.best)),
+          )}
         </b>
       </p>
       {wins_within && opener.wins !== null && (
         <p class="sentence" data-testid="wins-within">
-          Wins {estimated && "about "}
-          {winsOf(opener)} of games within {counted(wins_within, "guess", "guesses")}.
+          {winsWithin(opener, wins_within)}
         </p>
       )}
-      <p class="sentence">
-        {wins_within ? "That play takes" : "Wins in"} {estimated && "about "}
-        {figureOf(opener)} guesses on average{inAll(opener)}.
-      </p>
+      <p class="sentence">{averageOf(opener, !!wins_within)}</p>
       {opener.estimate && !better ? (
         <Searched choice={choice} opener={opener} />
       ) : (
         <p class="sentence muted">
           {better
-            ? `The proof found the best plan, which takes ${better.toFixed(4)}. The rank is still that of the first plan.`
+            ? tr(
+                "The proof found the best plan, which takes {mean}. The rank is still that of the first plan.",
+                { mean: decimal(better, 4) },
+              )
             : wins_within
               ? trustInWins(opener)
               : trustIn(opener)}
         </p>
       )}
       <div class="row centred">
-        <Button onClick={showSheet}>Cheat sheet</Button>
+        <Button onClick={showSheet}>{tr("Cheat sheet")}</Button>
         {!proven && !better && !opener.estimate && (
           <ProveButton choice={choice} opener={word}>
-            Prove it
+            {trc("on a button: prove a word's figure", "Prove it")}
           </ProveButton>
         )}
-        <Button onClick={compare}>Play it out</Button>
+        <Button onClick={compare}>
+          {trc("on a button: have an opener play whole games", "Play it out")}
+        </Button>
       </div>
     </div>
   );
@@ -129,13 +139,18 @@ export function SpreadChart({ spread: { start, step, counts }, opener, source }:
   const y = (openers: number) => BOTTOM - ((BOTTOM - TOP) * openers) / (levels.at(-1) ?? 1);
   const width = (RIGHT - LEFT) / counts.length;
   const touched = pointed === undefined ? -1 : Math.floor((pointed - LEFT) / width);
-  const [from, to] = [touched, touched + 1].map((bar) => (start + bar * step).toFixed(2));
+  const edge = (bar: number) => decimal(start + bar * step, 2);
   const here = x(figureIn(opener));
-  const summary = `Openers need from ${start.toFixed(2)} to ${end.toFixed(2)} guesses. ${name} needs ${figureIn(opener).toFixed(2)}.`;
+  const summary = tr("Openers need from {low} to {high} guesses. {word} needs {mean}.", {
+    low: edge(0),
+    high: edge(counts.length),
+    word: name,
+    mean: decimal(figureIn(opener), 2),
+  });
   return (
     <Figure
-      title="Where it stands"
-      source={`${source}. Most figures are estimates.`}
+      title={trc("a chart's title: a word among all openers", "Where it stands")}
+      source={`${source}. ${tr("Most figures are estimates.")}`}
       fileName={`wordsieve-${opener.word}`}
       height={146}
       data={() => [
@@ -146,11 +161,16 @@ export function SpreadChart({ spread: { start, step, counts }, opener, source }:
       onPoint={setPointed}
     >
       <text x="0" y="12">
-        Openers
+        {trc("a chart's axis, which counts opening words; must be short", "Openers")}
       </text>
       {counts[touched] !== undefined && (
         <text class="reading" x={RIGHT} y="12" text-anchor="end">
-          {counted(counts[touched], "opener")} from {from} to {to}
+          {trn(
+            "{count} opener from {low} to {high}",
+            "{count} openers from {low} to {high}",
+            counts[touched],
+            { low: edge(touched), high: edge(touched + 1) },
+          )}
         </text>
       )}
       <Levels levels={levels} y={y} left={LEFT} right={RIGHT} />
@@ -166,7 +186,11 @@ export function SpreadChart({ spread: { start, step, counts }, opener, source }:
       {ticks.map((tick) => (
         <AxisText key={tick} x={x(tick)} y={BOTTOM + 14} text={count(Number(tick.toFixed(3)))} />
       ))}
-      <AxisText x={(LEFT + RIGHT) / 2} y={BOTTOM + 30} text="Average guesses (mostly estimated)" />
+      <AxisText
+        x={(LEFT + RIGHT) / 2}
+        y={BOTTOM + 30}
+        text={trc("a chart's axis; must be short", "Average guesses (mostly estimated)")}
+      />
     </Figure>
   );
 }

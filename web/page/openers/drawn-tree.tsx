@@ -9,13 +9,15 @@ import { exportName } from "../games/choice";
 import { shapeOf } from "../games/shape";
 import { notify } from "../state/notices";
 import { download } from "../text/export";
+import { sentences } from "../text/format";
+import { tr, trc } from "../text/messages";
 import { Branch } from "./branch";
 
 type Format = NonNullable<WriteTreeRequest["format"]>;
 
 const FILES: Record<Format, [label: string, ending: string]> = {
-  paths: ["Paths", "txt"],
-  selby: ["Selby's format", "selby.txt"],
+  paths: [trc("a file format: one game on each line", "Paths"), "txt"],
+  selby: [tr("Selby's format"), "selby.txt"],
   json: ["JSON", "json"],
   dot: ["Graphviz", "dot"],
 };
@@ -32,7 +34,7 @@ function Branches({ paths, turn }: { paths: Row[][]; turn: number }) {
   const branches = [...byMarks].sort(([, a], [, b]) => b.length - a.length);
   return (
     <>
-      <ol class="branches" aria-label="Colours: words left, and the next guess">
+      <ol class="branches" aria-label={tr("Colours: words left, and the next guess")}>
         {branches.slice(0, shown).map(([marks, alike]) => (
           <Branch
             key={marks}
@@ -64,7 +66,7 @@ export function DrawnTree({ choice, tree }: { choice: GameChoice; tree: Tree | C
       const { text } = await ask({ job: "write_tree", choice, guesses, format }, "written");
       download(`${exportName(choice, "tree", guesses[0]?.[0] ?? "")}.${FILES[format][1]}`, text);
     } catch (error) {
-      notify(`The export failed: ${describe(error)}`);
+      notify(sentences(tr("The export failed."), describe(error)));
     }
     setSaving(false);
   }
@@ -76,8 +78,8 @@ export function DrawnTree({ choice, tree }: { choice: GameChoice; tree: Tree | C
   return (
     <div class="drawn-tree">
       <div class="card stack unprinted">
-        <Bars title="Games by number of guesses" bars={bars} />
-        <h3>Save the tree</h3>
+        <Bars title={tr("Games by number of guesses")} bars={bars} />
+        <h3>{tr("Save the tree")}</h3>
         <div class="row">
           {(Object.keys(FILES) as Format[]).map((format) => (
             <Button key={format} disabled={isSaving} onClick={() => save(format)}>
@@ -93,8 +95,9 @@ export function DrawnTree({ choice, tree }: { choice: GameChoice; tree: Tree | C
         style={{ "--letters": length }}
       >
         <p class="muted">
-          Beside each set of colours are the answers left, and the next guess. Open a line to follow
-          it.
+          {tr(
+            "Beside each set of colours are the answers left, and the next guess. Open a line to follow it.",
+          )}
         </p>
         <Branches paths={paths} turn={0} />
       </div>

@@ -9,21 +9,22 @@ import { GameSettings } from "../games/picker";
 import { shapeOf } from "../games/shape";
 import { override } from "../state/overrides";
 import { readParams, type Schema, writeParams } from "../state/params";
+import { tr, trc, trn } from "../text/messages";
 import { defineView } from "../views/define";
 
 type Among = NonNullable<RankRequest["among"]>;
 export const AMONG: Record<Among, string> = {
-  accepted: "All",
-  familiar: "Everyday",
-  answers: "Answers",
+  accepted: trc("which words to list; must be short", "All"),
+  familiar: trc("which words to list; must be short", "Everyday"),
+  answers: trc("which words to list; must be short", "Answers"),
 };
 
 export type Order = NonNullable<RankRequest["sort"]>;
 export const ORDERS: Record<Order, string> = {
-  guesses: "Guesses",
-  bits: "Bits",
-  groups: "Groups",
-  largest: "Largest",
+  guesses: trc("a column's heading; must be short", "Guesses"),
+  bits: tr("Bits"),
+  groups: trc("a column's heading; must be short", "Groups"),
+  largest: trc("the largest group of answers; a column's heading; must be short", "Largest"),
 };
 
 interface Form {
@@ -89,11 +90,14 @@ const WITHIN = [3, 4, 5];
 
 export function MeaningOfBest() {
   const { wins_within = 0 } = form.value;
-  const label = (limit: number) => (limit ? `Most wins within ${limit} guesses` : "Fewest guesses");
+  const label = (limit: number) =>
+    limit
+      ? trn("Most wins within {count} guess", "Most wins within {count} guesses", limit)
+      : tr("Fewest guesses");
   const limits = [...new Set([0, ...WITHIN, wins_within])];
   return (
     <Select
-      label="Best means"
+      label={trc("a field: what “best” stands for", "Best means")}
       value={String(wins_within)}
       options={Object.fromEntries(limits.map((limit) => [limit, label(limit)]))}
       onChange={(limit) => form.update({ wins_within: Number(limit) || undefined })}
@@ -110,14 +114,19 @@ export function Toolbar({ shown = "openers" }: { shown?: "openers" | "tree" }) {
         {...openers.game()}
         inForce={[
           familiarInWords(choice, NAME),
-          live && "searched live",
-          !!wins_within && `most wins within ${wins_within}`,
+          live && trc("without precomputed figures, in a list of settings", "searched live"),
+          !!wins_within &&
+            trc(
+              "the number is a count of guesses; in a list of settings",
+              "most wins within {number}",
+              { number: wins_within },
+            ),
         ]}
       >
         <FamiliarSwitch choice={choice} view={NAME} />
         <MeaningOfBest />
         <Check
-          label="Search the best ten live, with no precomputed figures"
+          label={tr("Search the best ten live, with no precomputed figures")}
           value={live}
           onChange={(live) => form.update({ live })}
         />
@@ -140,7 +149,7 @@ export function OpenerField(props: { action: string; refusal?: Refusal; onEnter?
     <Refused.Provider value={typed.trim() === opener ? refusal : undefined}>
       <Entries class="field-and-button" onEnter={enter}>
         <TextField
-          label="Your starting word"
+          label={tr("Your starting word")}
           name={refusal?.field}
           value={typed}
           onChange={setTyped}

@@ -8,13 +8,21 @@ import { useUpper } from "../components/tiles";
 import { ask } from "../engine/engine";
 import { notify } from "../state/notices";
 import { linkTo } from "../state/params";
-import { count } from "../text/format";
+import { count, decimal, sentences } from "../text/format";
+import { tr, trc, trn } from "../text/messages";
 import { Certainty } from "./card";
 import { saveRanking } from "./exports";
 import { AMONG, form, link, MeaningOfBest, ORDERS, type Order } from "./form";
 import { ProveButton } from "./proofs";
 import { searchedFigure } from "./searched";
-import { figureOf, isRiskier, winsOf } from "./wording";
+import { figureOf, isRiskier, rankOf, winsOf } from "./wording";
+
+const SORT_BY: Record<Order, string> = {
+  guesses: tr("Sort by guesses"),
+  bits: tr("Sort by bits"),
+  groups: tr("Sort by groups"),
+  largest: trc("the largest group of answers", "Sort by largest"),
+};
 
 interface Props {
   request: RankRequest & { choice: GameChoice; among: keyof typeof AMONG };
@@ -28,8 +36,14 @@ interface Props {
 /** In the live game all figures are estimates, which the heading says once. */
 function Beside({ choice, opener }: { choice: GameChoice; opener: Opener }) {
   if (!opener.estimate) return <Certainty opener={opener} />;
-  const figure = searchedFigure(choice, opener)?.expected_guesses.toFixed(3);
-  return figure ? <span class="certainty muted">searched: {figure}</span> : null;
+  const figure = searchedFigure(choice, opener);
+  if (!figure) return null;
+  const mean = decimal(figure.expected_guesses, 3);
+  return (
+    <span class="certainty muted">
+      {trc("the guesses that a full search found; must be short", "searched: {mean}", { mean })}
+    </span>
+  );
 }
 
 export function OpenerList({ request, ranking, openers, shown, isStale, onMore }: Props) {
@@ -37,7 +51,13 @@ export function OpenerList({ request, ranking, openers, shown, isStale, onMore }
   const [isSaving, setSaving] = useState(false);
   const { choice, among, sort = "guesses" } = request;
   const { wins_within } = form.value;
-  const headings = { ...ORDERS, guesses: wins_within ? "Wins" : ORDERS.guesses };
+  const headings = {
+    ...ORDERS,
+    guesses: wins_within
+      ? trc("a noun; a column's heading; must be short", "Wins")
+      : ORDERS.guesses,
+  };
+  const sortBy = { ...SORT_BY, guesses: wins_within ? tr("Sort by wins") : SORT_BY.guesses };
   const isDaily = openers.some(({ estimate }) => estimate);
   async function save(): Promise<void> {
     setSaving(true);
@@ -47,16 +67,16 @@ export function OpenerList({ request, ranking, openers, shown, isStale, onMore }
       });
       saveRanking(choice, among, all.openers.slice(0, all.matching));
     } catch (error) {
-      notify(`The export failed: ${describe(error)}`);
+      notify(sentences(tr("The export failed."), describe(error)));
     }
     setSaving(false);
   }
   return (
     <div class="card stack">
       <div class="spread wrap">
-        <h3>The best openers</h3>
+        <h3>{tr("The best openers")}</h3>
         <Segments
-          label="Words to list"
+          label={tr("Words to list")}
           value={among}
           options={AMONG}
           onChange={(among) => form.update({ among })}
@@ -65,17 +85,19 @@ export function OpenerList({ request, ranking, openers, shown, isStale, onMore }
       <MeaningOfBest />
       {among === "answers" && ranking.matching === ranking.count && (
         <p class="note">
-          In this game any accepted word may be the answer, however unlikely, so all are listed.
+          {tr(
+            "In this game any accepted word may be the answer, however unlikely, so all are listed.",
+          )}
         </p>
       )}
       <div class={isStale ? "opener-table stale" : "opener-table"} aria-busy={isStale}>
         <div class="opener-line muted headings">
-          <span aria-hidden="true">Word</span>
+          <span aria-hidden="true">{trc("a column's heading; must be short", "Word")}</span>
           {(Object.keys(headings) as Order[]).map((order) => (
             <button
               key={order}
               type="button"
-              aria-label={`Sort by ${headings[order].toLowerCase()}`}
+              aria-label={sortBy[order]}
               aria-pressed={order === sort}
               onClick={() => form.update({ sort: order === "guesses" ? undefined : order })}
             >
@@ -83,7 +105,13 @@ export function OpenerList({ request, ranking, openers, shown, isStale, onMore }
             </button>
           ))}
         </div>
-        <ol aria-label={`Openers: word, rank, ${Object.values(headings).join(", ").toLowerCase()}`}>
+        <ol
+          aria-label={
+            wins_within
+              ? tr("Openers: word, rank, wins, bits, groups, largest")
+              : tr("Openers: word, rank, guesses, bits, groups, largest")
+          }
+        >
           {openers.map((opener) => (
             <li key={opener.word} data-testid="ranked-opener" data-word={opener.word}>
               <button
@@ -94,14 +122,17 @@ export function OpenerList({ request, ranking, openers, shown, isStale, onMore }
               >
                 <span>{upper(opener.word)}</span>
                 <small>
-                  <span class="muted">{opener.rounded_rank || `No. ${opener.rank}`}</span>{" "}
+                  <span class="muted">{rankOf(opener)}</span>{" "}
                   <Beside choice={choice} opener={opener} />
                   {!isDaily && !wins_within && isRiskier(opener, openers) && (
-                    <span class="certainty muted"> riskier</span>
+                    <span class="certainty muted">
+                      {" "}
+                      {trc("a badge on a word that loses more games", "riskier")}
+                    </span>
                   )}
                 </small>
                 <span>{wins_within ? winsOf(opener) : figureOf(opener)}</span>
-                <span>{opener.bits?.toFixed(2)}</span>
+                <span>{opener.bits != null && decimal(opener.bits, 2)}</span>
                 <span>{opener.groups && count(opener.groups)}</span>
                 <span>{opener.largest && count(opener.largest)}</span>
               </button>
@@ -111,23 +142,37 @@ export function OpenerList({ request, ranking, openers, shown, isStale, onMore }
       </div>
       {onMore && openers.length < ranking.matching && (
         <Button kind="quiet" onClick={onMore}>
-          Show more of the {count(ranking.matching)}
+          {trc("the number is a count of words", "Show more of the {total}", {
+            total: ranking.matching,
+          })}
         </Button>
       )}
       <div class="row centred">
         <Button disabled={isSaving || ranking.stage !== "done"} onClick={save}>
-          {isSaving ? "Saving…" : "Export as CSV"}
+          {isSaving ? tr("Saving…") : tr("Export as CSV")}
         </Button>
-        <CopyButton label="Copy link" text={() => linkTo("openers", link())} />
-        {!isDaily && <ProveButton choice={choice}>Prove the best of all</ProveButton>}
+        <CopyButton label={tr("Copy link")} text={() => linkTo("openers", link())} />
+        {!isDaily && <ProveButton choice={choice}>{tr("Prove the best of all")}</ProveButton>}
       </div>
       <p class="muted">
-        {wins_within ? "Wins are" : "Guesses are"} with the best play that we find. An opener's
-        colours sort the answers into groups, and each bit halves those that are left. Ranks are
-        among all {count(ranking.count)} accepted words.{" "}
-        {isDaily
-          ? "The guesses are estimates for today, usually within 0.01."
-          : "A riskier word loses more games. Proving the best of all takes hours."}
+        {sentences(
+          wins_within
+            ? tr("Wins are with the best play that we find.")
+            : tr("Guesses are with the best play that we find."),
+          tr(
+            "An opener's colours sort the answers into groups, and each bit halves those that are left.",
+          ),
+          trn(
+            "Ranks are among {count} accepted word.",
+            "Ranks are among all {count} accepted words.",
+            ranking.count,
+          ),
+          isDaily
+            ? tr("The guesses are estimates for today, usually within {gap}.", {
+                gap: decimal(0.01, 2),
+              })
+            : tr("A riskier word loses more games. Proving the best of all takes hours."),
+        )}
       </p>
     </div>
   );

@@ -9,9 +9,10 @@ import { isProblem, type JobProblem } from "../engine/engine";
 import { describeChoice } from "../games/choice";
 import { bringIntoSight } from "../state/screen";
 import { same } from "../state/values";
-import { count, percent } from "../text/format";
+import { decimal, percent, sentences } from "../text/format";
+import { tr, trc, trn } from "../text/messages";
 import { Results } from "../views/results";
-import { duration } from "./wording";
+import { timeLeft } from "./wording";
 
 interface Proof {
   choice: GameChoice;
@@ -97,32 +98,52 @@ export function withProof(choice: GameChoice, opener: Opener): Opener {
 function progressOf(proof: Proof, upper: (word: string) => string): [string, number] {
   const { opener, sheet, ranking } = proof;
   if (opener) {
-    const figure = sheet?.expected_guesses?.toFixed(4);
-    if (sheet?.final)
-      return [`Proven: ${upper(opener)} takes ${figure} guesses, and no plan does better.`, 1];
+    const word = upper(opener);
+    if (sheet?.final) {
+      const mean = decimal(sheet.expected_guesses ?? 0, 4);
+      return [
+        tr("Proven: {word} takes {mean} guesses, and no plan does better.", { word, mean }),
+        1,
+      ];
+    }
     const share = sheet?.fraction ?? 0;
-    const done = `${percent(share)} of the answers. The largest groups come last, and take longest`;
-    return [`${upper(opener)} is proven for ${done}.`, share];
+    const done = tr(
+      "{word} is proven for {percent} of the answers. The largest groups come last, and take longest.",
+      { word, percent: percent(share) },
+    );
+    return [done, share];
   }
   const best = ranking?.openers[0];
   if (!ranking || !best || ranking.stage === "searching")
-    return ["Searching the leaders first.", ranking?.fraction ?? 0];
+    return [tr("Searching the leaders first."), ranking?.fraction ?? 0];
   const { stage, fraction, seconds_left } = ranking;
-  const [name, all] = [upper(best.word), count(ranking.count)];
-  if (ranking.best_of_all)
-    return [
-      `Proven: ${name} is the best of all ${all} openers, with ${best.expected_guesses.toFixed(4)} guesses.`,
-      1,
-    ];
-  if (stage === "proving") return [`First, proving the average of the leader, ${name}.`, fraction];
-  const left = seconds_left && !proof.ended ? ` About ${duration(seconds_left)} left.` : "";
-  const checked = `${percent(fraction)} of the ${all} openers are checked`;
-  return [`${checked}, and none of them beats ${name}.${left}`, fraction];
+  const word = upper(best.word);
+  if (ranking.best_of_all) {
+    const proven = trn(
+      "Proven: {word} is the best of {count} opener, with {mean} guesses.",
+      "Proven: {word} is the best of all {count} openers, with {mean} guesses.",
+      ranking.count,
+      { word, mean: decimal(best.expected_guesses, 4) },
+    );
+    return [proven, 1];
+  }
+  if (stage === "proving")
+    return [tr("First, proving the average of the leader, {word}.", { word }), fraction];
+  const checked = trn(
+    "{percent} of {count} opener is checked, and it does not beat {word}.",
+    "{percent} of the {count} openers are checked, and none of them beats {word}.",
+    ranking.count,
+    { percent: percent(fraction), word },
+  );
+  return [sentences(checked, seconds_left && !proof.ended && timeLeft(seconds_left)), fraction];
 }
 
 function stopped({ opener }: Proof, upper: (word: string) => string): string {
-  const claim = opener ? `the average of ${upper(opener)}` : "which opener is the best of all";
-  return `Stopped before the end, so it has not proven ${claim}.`;
+  return opener
+    ? tr("Stopped before the end, so it has not proven the average of {word}.", {
+        word: upper(opener),
+      })
+    : tr("Stopped before the end, so it has not proven which opener is the best of all.");
 }
 
 export function ProofCard({ choice }: { choice: GameChoice }) {
@@ -140,17 +161,19 @@ export function ProofCard({ choice }: { choice: GameChoice }) {
   return (
     <div ref={card} class="card stack proof" data-testid="proof" data-proven={isDone}>
       <div class="spread">
-        <p class="muted">Proof · {describeChoice(proof.choice)}</p>
-        {!proof.ended && <Button onClick={() => proofs.abandon()}>Stop the proof</Button>}
-        {proof.ended && !isDone && <Button onClick={retry}>Start again</Button>}
+        <p class="muted">
+          {trc("a mathematical proof", "Proof")} · {describeChoice(proof.choice)}
+        </p>
+        {!proof.ended && <Button onClick={() => proofs.abandon()}>{tr("Stop the proof")}</Button>}
+        {proof.ended && !isDone && <Button onClick={retry}>{tr("Start again")}</Button>}
       </div>
-      {!proof.ended && <progress aria-label="Proof" value={share} />}
+      {!proof.ended && <progress aria-label={trc("a mathematical proof", "Proof")} value={share} />}
       {proof.ended || proof.sheet || proof.ranking ? (
         <p role={proof.ended ? "status" : undefined}>
           {proof.ended && !isDone ? stopped(proof, upper) : text}
         </p>
       ) : (
-        <Waiting>Starting the proof…</Waiting>
+        <Waiting>{tr("Starting the proof…")}</Waiting>
       )}
     </div>
   );

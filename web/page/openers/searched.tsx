@@ -10,8 +10,10 @@ import { useJob } from "../engine/use-job";
 import { daysHashed } from "../state/past";
 import { Stored } from "../state/storage";
 import { hashOf } from "../state/values";
+import { decimal } from "../text/format";
+import { tr, trc } from "../text/messages";
 import { askedWords } from "./form";
-import { andLoses } from "./wording";
+import { lossesOf } from "./wording";
 
 const KEPT = 200;
 
@@ -81,15 +83,22 @@ export function Searched({ choice, opener }: { choice: GameChoice; opener: Opene
       <Problem problem={problem} />
       {figure && (
         <p role="status" data-testid="searched-figure" data-expected={figure.expected_guesses}>
-          Searched in full: <b>{figure.expected_guesses.toFixed(3)}</b> guesses.
-          {andLoses(figure.losing)}
+          {tr("Searched in full: {mean} guesses.", {
+            mean: <b>{decimal(figure.expected_guesses, 3)}</b>,
+          })}{" "}
+          {lossesOf(figure.losing)}
         </p>
       )}
-      {isSearching && !problem && <p class="waiting">Playing it against every answer…</p>}
-      {isSearching && !problem && <progress aria-label="Searched" value={sheet?.fraction ?? 0} />}
+      {isSearching && !problem && <p class="waiting">{tr("Playing it against every answer…")}</p>}
+      {isSearching && !problem && (
+        <progress
+          aria-label={trc("a progress bar's name", "Searched")}
+          value={sheet?.fraction ?? 0}
+        />
+      )}
       {!figure && !isSearching && (
         <Button kind="link" onClick={() => setWanted(key)}>
-          Check it with a full search
+          {tr("Check it with a full search")}
         </Button>
       )}
     </div>

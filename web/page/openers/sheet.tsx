@@ -11,14 +11,15 @@ import { Lettering } from "../games/lettering";
 import { shapeOf } from "../games/shape";
 import { linkTo } from "../state/params";
 import { handOver, type View } from "../state/router";
-import { count, counted, percent, rowText } from "../text/format";
+import { decimal, percent, rowText, sentences } from "../text/format";
+import { tr, trc, trn } from "../text/messages";
 import { OneBoardOnly } from "../views/define";
 import { Branch } from "./branch";
 import { saveSheet } from "./exports";
 import { askedChoice, askedWords, form, link, OpenerField, openers, Toolbar } from "./form";
 import { ProofCard, ProveButton, proofs, provenFigure, provenSheet, useProofs } from "./proofs";
 import { useKeeping } from "./searched";
-import { andLoses, inAll, trustIn } from "./wording";
+import { inAll, lossesOf, trustIn, winsIn } from "./wording";
 
 interface Place {
   choice: GameChoice;
@@ -38,24 +39,46 @@ function Further({ choice, rows, guess }: Place & { guess: string }) {
     <>
       <Problem problem={problem} />
       {sheet && <Branches choice={choice} rows={rows} sheet={sheet} />}
-      {!sheet?.final && !problem && <Waiting>Searching…</Waiting>}
+      {!sheet?.final && !problem && <Waiting>{tr("Searching…")}</Waiting>}
     </>
+  );
+}
+
+/** How often some colours come, and what is left after them. */
+function aboutReply(reply: Reply, isFurther: boolean, upper: (word: string) => string): string {
+  const { remaining, probability, expected_guesses, losing, proven } = reply;
+  const figures = { percent: percent(probability), mean: decimal(expected_guesses, 2) };
+  const [words, others] = [upper(reply.words.join(" ")), remaining - reply.words.length];
+  return sentences(
+    isFurther
+      ? tr(
+          "{percent} of the games that get this far, and {mean} guesses to go on average.",
+          figures,
+        )
+      : tr("{percent} of games, and {mean} guesses to go on average.", figures),
+    proven
+      ? tr("That is proven.")
+      : losing === null
+        ? tr("That is an estimate.")
+        : tr("That is not proven."),
+    others > 0
+      ? trn(
+          "Likeliest first: {words} and {count} other",
+          "Likeliest first: {words} and {count} others",
+          others,
+          { words },
+        )
+      : tr("Likeliest first: {words}", { words }),
   );
 }
 
 function Line({ choice, rows, word, reply }: Place & { word: string; reply: Reply }) {
   const upper = useUpper();
-  const { marks, remaining, guess, words, probability, expected_guesses, losing, proven } = reply;
+  const { marks, remaining, guess } = reply;
   const left = reply.likely || remaining;
-  const certainty = proven ? "proven" : losing === null ? "estimated" : "not proven";
   const further = (guess: string) => (
     <>
-      <p class="muted">
-        {percent(probability)} of {rows.length ? "the games that get this far" : "games"}, and{" "}
-        {expected_guesses.toFixed(2)} guesses to go on average ({certainty}). Likeliest first:{" "}
-        {upper(words.join(" "))}
-        {remaining > words.length && ` and ${counted(remaining - words.length, "other")}`}
-      </p>
+      <p class="muted">{aboutReply(reply, rows.length > 0, upper)}</p>
       <Further choice={choice} rows={[...rows, rowText({ guess: word, marks })]} guess={guess} />
     </>
   );
@@ -70,14 +93,19 @@ function Branches({ sheet, ...place }: Place & { sheet: Sheet }) {
   const { opener, replies, count: all, final } = sheet;
   return (
     <>
-      <ol class="branches" aria-label="Colours: words left, and the next guess">
+      <ol class="branches" aria-label={tr("Colours: words left, and the next guess")}>
         {replies.slice(0, MOST_REPLIES).map((reply) => (
           <Line key={reply.marks} {...place} word={opener} reply={reply} />
         ))}
       </ol>
       {final && all > MOST_REPLIES && (
         <p class="muted">
-          These are the likeliest {MOST_REPLIES} of {count(all)} sets of colours. The CSV has all.
+          {trn(
+            "These are the likeliest {shown} of {count} set of colours. The CSV has all.",
+            "These are the likeliest {shown} of {count} sets of colours. The CSV has all.",
+            all,
+            { shown: MOST_REPLIES },
+          )}
         </p>
       )}
     </>
@@ -87,32 +115,38 @@ function Branches({ sheet, ...place }: Place & { sheet: Sheet }) {
 function Paper({ choice, sheet }: { choice: GameChoice; sheet: Sheet }) {
   const { opener, expected_guesses, estimate, final } = sheet;
   const proven = sheet.proven || (final && provenFigure(choice, opener) === expected_guesses);
-  const figure = `${expected_guesses?.toFixed(3)} guesses on average${inAll(sheet)}`;
+  const mean = decimal(expected_guesses ?? 0, 3);
   const outcome = estimate
-    ? `Wins in about ${estimate.toFixed(2)} guesses on average. Searched in full: ${expected_guesses?.toFixed(3)}.${andLoses(sheet.losing)}`
-    : `Wins in ${figure}. ${trustIn({ ...sheet, proven })}`;
+    ? sentences(
+        winsIn(decimal(estimate, 2), true),
+        tr("Searched in full: {mean} guesses.", { mean }),
+        lossesOf(sheet.losing),
+      )
+    : sentences(winsIn(mean, false), inAll(sheet), trustIn({ ...sheet, proven }));
   return (
     <>
-      <Headline title={`What to play after ${useUpper()(opener)}`}>
+      <Headline title={tr("What to play after {word}", { word: useUpper()(opener) })}>
         {describeChoice(choice)}. {final && outcome}
       </Headline>
       <Notes notes={sheet.notes} />
       <div class="row centred unprinted">
         <Button disabled={!final} onClick={() => print()}>
-          Print
+          {trc("a verb, on a button", "Print")}
         </Button>
         <Button disabled={!final} onClick={() => saveSheet(choice, sheet)}>
-          Save as CSV
+          {tr("Save as CSV")}
         </Button>
-        <CopyButton label="Copy link" text={() => linkTo("sheet", link())} />
+        <CopyButton label={tr("Copy link")} text={() => linkTo("sheet", link())} />
         {!proven && !estimate && (
           <ProveButton choice={choice} opener={opener}>
-            Prove it
+            {trc("on a button: prove a word's figure", "Prove it")}
           </ProveButton>
         )}
       </div>
       <ProofCard choice={choice} />
-      {!final && <progress aria-label="Worked out" value={sheet.fraction} />}
+      {!final && (
+        <progress aria-label={trc("a progress bar's name", "Worked out")} value={sheet.fraction} />
+      )}
       <div
         class="card stack paper"
         data-testid="sheet"
@@ -120,9 +154,9 @@ function Paper({ choice, sheet }: { choice: GameChoice; sheet: Sheet }) {
         style={{ "--letters": shapeOf(choice).length }}
       >
         <p class="muted">
-          Find your colours: beside them are the likely words left, and the word to play.{" "}
-          <span class="unprinted">Open a line to go further.</span> The likeliest colours come
-          first.
+          {tr("Find your colours: beside them are the likely words left, and the word to play.")}{" "}
+          <span class="unprinted">{tr("Open a line to go further.")}</span>{" "}
+          {tr("The likeliest colours come first.")}
         </p>
         <Branches key={opener} choice={choice} rows={[]} sheet={sheet} />
       </div>
@@ -141,13 +175,15 @@ function CheatSheet() {
     <Lettering choice={choice}>
       <div class="sheet-entry unprinted">
         <Button kind="quiet" onClick={() => handOver("openers", link())}>
-          ‹ All openers
+          {tr("‹ All openers")}
         </Button>
-        <OpenerField action="Show" refusal={refusal} />
+        <OpenerField action={trc("a verb, on a button", "Show")} refusal={refusal} />
       </div>
       <Problem problem={refusal ? undefined : problem} />
-      {!opener && <Headline title="Cheat sheet">Type a word to see what to play next.</Headline>}
-      {opener && !sheet && !problem && <Waiting>Working out what to play next…</Waiting>}
+      {!opener && (
+        <Headline title={tr("Cheat sheet")}>{tr("Type a word to see what to play next.")}</Headline>
+      )}
+      {opener && !sheet && !problem && <Waiting>{tr("Working out what to play next…")}</Waiting>}
       {sheet && <Paper choice={choice} sheet={provenSheet(choice, sheet.opener) ?? sheet} />}
     </Lettering>
   );
@@ -158,7 +194,7 @@ function SheetPage() {
   return (
     <div class="stack sheet-view">
       <Toolbar />
-      <OneBoardOnly view={openers.name} what="A cheat sheet">
+      <OneBoardOnly view={openers.name} what={tr("A cheat sheet is for one board")}>
         <CheatSheet />
       </OneBoardOnly>
     </div>

@@ -14,7 +14,8 @@ import { describeChoice } from "../games/choice";
 import { Lettering } from "../games/lettering";
 import type { View } from "../state/router";
 import { newId } from "../state/values";
-import { count, counted } from "../text/format";
+import { decimal, sentences } from "../text/format";
+import { tr, trc, trn } from "../text/messages";
 import { OneBoardOnly } from "../views/define";
 import { DrawnTree } from "./drawn-tree";
 import { askedChoice, askedWords, form, gameChoice, OpenerField, openers, Toolbar } from "./form";
@@ -31,8 +32,15 @@ function check(file: File): void {
 }
 
 function figuresOf({ games, total, worst }: Tree | Checked): string {
-  const mean = (total / games).toFixed(4);
-  return `It takes ${counted(total, "guess", "guesses")} over ${counted(games, "answer")}: ${mean} on average, and ${worst} at worst.`;
+  return sentences(
+    trn("It covers {count} answer.", "It covers {count} answers.", games),
+    trn(
+      "It takes {count} guess in all: {mean} on average, and {worst} at worst.",
+      "It takes {count} guesses in all: {mean} on average, and {worst} at worst.",
+      total,
+      { mean: decimal(total / games, 4), worst },
+    ),
+  );
 }
 
 function OurTree({ choice, opener }: { choice: GameChoice; opener: string }) {
@@ -40,24 +48,32 @@ function OurTree({ choice, opener }: { choice: GameChoice; opener: string }) {
   const [stoppedAt, setStoppedAt] = useState("");
   const paused = stoppedAt === JSON.stringify(request);
   const { tree, tally, problem } = useJob(request, { workers: USUAL_WORKERS, paused }).current;
-  const title = `The tree from ${useUpper()(opener)}`;
+  const title = tr("The tree from {word}", { word: useUpper()(opener) });
   if (problem) return <Problem problem={problem} />;
   if (!tree)
     return (
       <div class="stack tree-figures">
         {paused ? (
-          <p class="muted">Stopped.</p>
+          <p class="muted">{tr("Stopped.")}</p>
         ) : (
           <Waiting>
             {tally
-              ? `Played ${count(tally.games)} of ${counted(tally.planned, "answer")}…`
-              : "Playing every answer…"}
+              ? trn(
+                  "Played {done} of {count} answer…",
+                  "Played {done} of {count} answers…",
+                  tally.planned,
+                  { done: tally.games },
+                )
+              : tr("Playing every answer…")}
           </Waiting>
         )}
-        {!paused && <p class="muted">The first games take the longest.</p>}
-        <progress aria-label="Answers played" value={tally ? tally.games / tally.planned : 0} />
+        {!paused && <p class="muted">{tr("The first games take the longest.")}</p>}
+        <progress
+          aria-label={tr("Answers played")}
+          value={tally ? tally.games / tally.planned : 0}
+        />
         <Button kind="quiet" onClick={() => setStoppedAt(paused ? "" : JSON.stringify(request))}>
-          {paused ? "Start again" : "Stop"}
+          {paused ? tr("Start again") : trc("a verb, on a button", "Stop")}
         </Button>
       </div>
     );
@@ -75,28 +91,34 @@ function OurTree({ choice, opener }: { choice: GameChoice; opener: string }) {
 function Costly({ shortfall }: { shortfall: Shortfall }) {
   const { rows, remaining, guess, better, cost, total } = shortfall;
   const upper = useUpper();
-  const lost = total ? counted(total, "guess", "guesses") : `${cost.toFixed(4)} of a guess a game`;
+  const words = { word: upper(guess), better: upper(better) };
+  const lost = total
+    ? trn(
+        "{word} loses {count} guess to {better}.",
+        "{word} loses {count} guesses to {better}.",
+        total,
+        words,
+      )
+    : tr("{word} loses {gap} of a guess a game to {better}.", { ...words, gap: decimal(cost, 4) });
   return (
     <li data-testid="shortfall">
       <div>
         {rows.map(({ guess, marks }, turn) => (
           <Tiles key={turn} word={guess} marks={marks[0]} />
         ))}
-        {!rows.length && "At the start"}
+        {!rows.length && tr("At the start")}
       </div>
-      <p>
-        With {counted(remaining, "word")} left, {upper(guess)} loses {lost} to {upper(better)}.
-      </p>
+      <p>{sentences(trn("{count} word is left.", "{count} words are left.", remaining), lost)}</p>
     </li>
   );
 }
 
 function Comparison({ costliest }: Checked) {
-  if (!costliest) return <Waiting>Comparing it with our play…</Waiting>;
-  if (!costliest.length) return <p>It loses no guess to our play.</p>;
+  if (!costliest) return <Waiting>{tr("Comparing it with our play…")}</Waiting>;
+  if (!costliest.length) return <p>{tr("It loses no guess to our play.")}</p>;
   return (
     <>
-      <h3>Where it takes more guesses than our quickest play</h3>
+      <h3>{tr("Where it takes more guesses than our quickest play")}</h3>
       <ol class="positions">
         {costliest.map((shortfall, n) => (
           <Costly key={n} shortfall={shortfall} />
@@ -113,11 +135,11 @@ function TheirTree(props: { choice: GameChoice; id: string; name: string; conten
     { subject: id, attachments: [content] },
   ).current;
   if (problem) return <Problem problem={problem} />;
-  if (!checked) return <Waiting>Checking the tree…</Waiting>;
+  if (!checked) return <Waiting>{tr("Checking the tree…")}</Waiting>;
   return (
     <div class="stack" data-testid="checked" data-valid={checked.valid}>
-      <Headline title={checked.valid ? "This tree is right" : "This tree has a fault"}>
-        {name}, in {describeChoice(choice)}. {checked.valid && figuresOf(checked)}
+      <Headline title={checked.valid ? tr("This tree is right") : tr("This tree has a fault")}>
+        {name} · {describeChoice(choice)}. {checked.valid && figuresOf(checked)}
       </Headline>
       <Notes notes={checked.notes} />
       {checked.valid ? (
@@ -141,7 +163,7 @@ function TheirTree(props: { choice: GameChoice; id: string; name: string; conten
 function PasteDialog({ onClose }: Closable) {
   const text = typed.value;
   function done(pasted: string): void {
-    check(new File([pasted], "Your pasted tree"));
+    check(new File([pasted], tr("Your pasted tree")));
     onClose();
   }
   // A text box is too slow for a large tree.
@@ -152,17 +174,17 @@ function PasteDialog({ onClose }: Closable) {
     done(pasted);
   }
   return (
-    <Dialog title="Paste a tree" onClose={onClose}>
+    <Dialog title={tr("Paste a tree")} onClose={onClose}>
       <div onPaste={paste}>
         <TextArea
-          label="A game on each line, Selby's format, or our JSON"
+          label={tr("A game on each line, Selby's format, or our JSON")}
           rows={8}
           value={text}
           onChange={(text) => (typed.value = text)}
         />
       </div>
       <Button kind="primary" disabled={!text.trim()} onClick={() => done(text)}>
-        Check it
+        {tr("Check it")}
       </Button>
     </Dialog>
   );
@@ -179,19 +201,21 @@ function Trees() {
   return (
     <Lettering choice={choice}>
       <div class="sheet-entry unprinted">
-        <OpenerField action="Make its tree" onEnter={make} />
+        <OpenerField action={tr("Make its tree")} onEnter={make} />
         <div class="row">
           <FileButton testId="tree-input" onChoose={check}>
-            Check a tree's file
+            {tr("Check a tree's file")}
           </FileButton>
-          <Button onClick={() => setPasting(true)}>Paste a tree</Button>
+          <Button onClick={() => setPasting(true)}>{tr("Paste a tree")}</Button>
         </div>
       </div>
       {given.value && <TheirTree choice={gameChoice()} {...given.value} />}
       {!given.value && opener && <OurTree key={presses} choice={choice} opener={opener} />}
       {!given.value && !opener && (
-        <Headline title="Decision trees">
-          A tree says what to play against every answer. Make ours from any word, or check anyone's.
+        <Headline title={tr("Decision trees")}>
+          {tr(
+            "A tree says what to play against every answer. Make ours from any word, or check anyone's.",
+          )}
         </Headline>
       )}
       {isPasting && <PasteDialog onClose={() => setPasting(false)} />}
@@ -203,7 +227,7 @@ function TreePage() {
   return (
     <div class="stack sheet-view tree-view">
       <Toolbar shown="tree" />
-      <OneBoardOnly view={openers.name} what="A tree">
+      <OneBoardOnly view={openers.name} what={tr("A tree is for one board")}>
         <Trees />
       </OneBoardOnly>
     </div>

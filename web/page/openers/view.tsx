@@ -10,6 +10,8 @@ import { Lettering } from "../games/lettering";
 import { Invitation } from "../games/picker";
 import type { View } from "../state/router";
 import { bringIntoSight } from "../state/screen";
+import { sentences } from "../text/format";
+import { tr, trc } from "../text/messages";
 import { OneBoardOnly } from "../views/define";
 import { OpenerCard, SpreadChart } from "./card";
 import { askedChoice, askedWords, form, gameChoice, OpenerField, openers, Toolbar } from "./form";
@@ -19,9 +21,9 @@ import { keepFigure } from "./searched";
 
 const LISTED = [10, 50, 250, 1000];
 const BEST_OF = {
-  accepted: "The best word",
-  familiar: "The best everyday word",
-  answers: "The best word that could win",
+  accepted: tr("The best word"),
+  familiar: tr("The best everyday word"),
+  answers: tr("The best word that could win"),
 };
 
 /** The ranking that the form asks for. A refused word is left out, so that the rest still shows. */
@@ -74,9 +76,9 @@ function Ranked() {
   const isSearching = ranking?.stage === "searching";
   const isSorted = !!request.sort && request.sort !== "guesses";
   const first = isSorted
-    ? "First in your list"
+    ? tr("First in your list")
     : isSearching
-      ? "In the lead so far"
+      ? tr("In the lead so far")
       : BEST_OF[request.among];
   useEffect(() => {
     for (const opener of stale ? [] : all)
@@ -89,17 +91,20 @@ function Ranked() {
   return (
     <Lettering choice={choice}>
       <div class="ranked" data-stage={stale ? undefined : ranking?.stage}>
-        <section class="stack" aria-label="Your opener">
-          <Headline title="Rank your opener" />
-          <OpenerField action="Rank it" refusal={refusal} />
+        <section class="stack" aria-label={tr("Your opener")}>
+          <Headline title={tr("Rank your opener")} />
+          <OpenerField
+            action={trc("on a button: find a word's rank", "Rank it")}
+            refusal={refusal}
+          />
           <Invitation choice={choice} />
           <Problem problem={problem} />
           <Notes notes={ranking?.notes} />
-          {!ranking && !problem && <Waiting>Ranking every word…</Waiting>}
+          {!ranking && !problem && <Waiting>{tr("Ranking every word…")}</Waiting>}
           {ranking && shown && (
             <div ref={card} class={stale ? "stale" : ""}>
               <OpenerCard
-                title={ranking.asked ? "Your word" : first}
+                title={ranking.asked ? tr("Your word") : first}
                 opener={shown}
                 ranking={ranking}
                 choice={choice}
@@ -110,14 +115,20 @@ function Ranked() {
             <div class="searching">
               <div class="spread">
                 <p class="muted">
-                  {paused ? "Stopped. The order may still be wrong." : "Searching the leaders…"}
-                  {!paused && form.value.wins_within && " This can take a few minutes."}
+                  {sentences(
+                    paused
+                      ? tr("Stopped. The order may still be wrong.")
+                      : tr("Searching the leaders…"),
+                    !paused && form.value.wins_within && tr("This can take a few minutes."),
+                  )}
                 </p>
                 <Button kind="quiet" onClick={togglePause}>
-                  {paused ? "Go on" : "Stop"}
+                  {paused
+                    ? trc("on a button: resume a search", "Go on")
+                    : trc("a verb, on a button", "Stop")}
                 </Button>
               </div>
-              {!paused && <progress aria-label="Leaders searched" value={ranking.fraction} />}
+              {!paused && <progress aria-label={tr("Leaders searched")} value={ranking.fraction} />}
             </div>
           )}
           <ProofCard choice={choice} />
@@ -128,7 +139,7 @@ function Ranked() {
           )}
         </section>
         {ranking && (
-          <section aria-label="Ranking">
+          <section aria-label={tr("Ranking")}>
             <OpenerList
               request={request}
               ranking={ranking}
@@ -149,7 +160,7 @@ function Openers() {
   return (
     <div class="view openers-view">
       <Toolbar />
-      <OneBoardOnly view={openers.name} what="The ranking">
+      <OneBoardOnly view={openers.name} what={tr("The ranking is for one board")}>
         <Ranked />
       </OneBoardOnly>
     </div>
