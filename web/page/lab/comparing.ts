@@ -1,5 +1,7 @@
 // Which of the contenders' games can be set side by side.
 import type { Played, Tally } from "../../generated/messages";
+import { decimal } from "../text/format";
+import { tr, trc } from "../text/messages";
 import type { Outcome } from "./state";
 
 /** An outcome, with the games that count and their tally. */
@@ -25,16 +27,18 @@ export function onCommonGames(outcomes: Outcome[]): Compared[] {
 
 /** "3.4212" of all games, and "3.43 ± 0.07" of a sample. */
 export function meanOf({ mean, margin, decimals = 4 }: Tally): string {
-  if (mean === null) return "none";
-  return mean.toFixed(decimals) + (margin ? `\u00a0±\u00a0${margin.toFixed(decimals)}` : "");
+  if (mean === null) return trc("there is no mean", "none");
+  return decimal(mean, decimals) + (margin ? `\u00a0±\u00a0${decimal(margin, decimals)}` : "");
 }
 
 /** Which contender won, given their tallies in order of their means. */
 export function verdictOn([first, second]: Array<{ name: string; tally: Tally }>): string {
   if (!first || !second) return "";
-  const both = `${first.name} and ${second.name}`;
+  const both = { first: first.name, second: second.name };
   const gap = Number(second.tally.mean) - Number(first.tally.mean);
   const margins = (first.tally.margin ?? 0) + (second.tally.margin ?? 0);
-  if (gap > margins) return `${first.name} takes the fewest guesses.`;
-  return margins ? `Too close to call between ${both}: play more games.` : `${both} are level.`;
+  if (gap > margins) return tr("{contender} takes the fewest guesses.", { contender: first.name });
+  return margins
+    ? tr("Too close to call between {first} and {second}: play more games.", both)
+    : tr("{first} and {second} are level.", both);
 }

@@ -8,8 +8,9 @@ import { Rows, Tiles, useUpper } from "../components/tiles";
 import { exportName, STRATEGIES } from "../games/choice";
 import { shapeOf } from "../games/shape";
 import { download } from "../text/export";
-import { count, counted, rowText, wordsIn } from "../text/format";
+import { count, decimal, rowText, wordsIn } from "../text/format";
 import { folded, lower } from "../text/letters";
+import { tr, trc, trn } from "../text/messages";
 import { type Compared, meanOf } from "./comparing";
 import type { Outcome } from "./state";
 
@@ -40,7 +41,7 @@ function Tree({ games, turn = 0 }: { games: Played[]; turn?: number }) {
               <Fold
                 title={
                   <>
-                    {tiles} {counted(games.length, "game")}
+                    {tiles} {trn("{count} game", "{count} games", games.length)}
                   </>
                 }
               >
@@ -55,7 +56,7 @@ function Tree({ games, turn = 0 }: { games: Played[]; turn?: number }) {
       {ordered.length > shown && (
         <li>
           <Button onClick={() => setShown(Infinity)}>
-            Show the other {count(ordered.length - shown)}
+            {trn("Show the other one", "Show the other {count}", ordered.length - shown)}
           </Button>
         </li>
       )}
@@ -111,7 +112,12 @@ export function OutcomeCard(props: OutcomeProps) {
     isBad: n >= (limit ?? Infinity),
   }));
   const byLikelihood: Array<[string, string]> = tally?.weighted_mean
-    ? [["By likelihood", tally.weighted_mean.toFixed(3)]]
+    ? [
+        [
+          trc("the mean, with each answer weighted by its likelihood", "By likelihood"),
+          decimal(tally.weighted_mean, 3),
+        ],
+      ]
     : [];
   const complete = tally && tally.games === tally.planned;
   return (
@@ -123,33 +129,43 @@ export function OutcomeCard(props: OutcomeProps) {
       {isOver && !complete && !problem && (
         <p class="muted">
           {tally
-            ? "Stopped. These are the games that every contender played, drawn fairly."
-            : "Stopped before a fair sample was played."}{" "}
-          A link plays them all.
+            ? tr("Stopped. These are the games that every contender played, drawn fairly.")
+            : tr("Stopped before a fair sample was played.")}{" "}
+          {tr("A link plays them all.")}
         </p>
       )}
       <Notes notes={latest?.notes} />
-      {!isOver && !tally && !problem && <Waiting>Playing…</Waiting>}
+      {!isOver && !tally && !problem && <Waiting>{tr("Playing…")}</Waiting>}
       {!ended && latest && (
-        <progress aria-label="Games played" value={latest.games / latest.planned} />
+        <progress aria-label={tr("Games played")} value={latest.games / latest.planned} />
       )}
       {!!tally?.games && (
         <>
           <Stats
             items={[
-              [complete || isOver ? "Mean" : "Mean so far", meanOf(tally)],
-              ...byLikelihood,
-              ["Guesses", count(tally.total)],
-              ["Lost", count(tally.failed)],
               [
-                "Games",
-                complete ? count(tally.games) : `${count(tally.games)} of ${count(tally.planned)}`,
+                complete || isOver
+                  ? trc("the average number of guesses", "Mean")
+                  : trc("the average number of guesses", "Mean so far"),
+                meanOf(tally),
+              ],
+              ...byLikelihood,
+              [tr("Guesses"), count(tally.total)],
+              [trc("the number of games lost", "Lost"), count(tally.failed)],
+              [
+                trc("a number of games played", "Games"),
+                complete
+                  ? count(tally.games)
+                  : trc("games played, as in “40 of 200”", "{played} of {total}", {
+                      played: tally.games,
+                      total: tally.planned,
+                    }),
               ],
             ]}
           />
-          <Bars title="Games by number of guesses" bars={bars} tallest={tallest} />
+          <Bars title={tr("Games by number of guesses")} bars={bars} tallest={tallest} />
           <div class="row">
-            <h3>Hardest</h3>
+            <h3>{trc("the hardest answers", "Hardest")}</h3>
             {hardest.map(({ number, answers, rows }) => (
               <Button key={number} kind="link" onClick={() => setReplayed(answers.join(" "))}>
                 {upper(answers.join(" "))} ({rows.length})
@@ -157,20 +173,20 @@ export function OutcomeCard(props: OutcomeProps) {
             ))}
           </div>
           <TextField
-            label="Replay the game for an answer"
-            placeholder="type the answer"
+            label={tr("Replay the game for an answer")}
+            placeholder={tr("type the answer")}
             value={replayed}
             onChange={setReplayed}
           />
           {replay ? (
             <Rows rows={replay.rows} />
           ) : (
-            replayed && <p class="muted">No game here had that answer.</p>
+            replayed && <p class="muted">{tr("No game here had that answer.")}</p>
           )}
-          <Fold title="Decision tree">
+          <Fold title={tr("Decision tree")}>
             <Tree games={games} />
             <Button disabled={!isOver} onClick={() => saveLog(outcome, choice, place)}>
-              Export the games
+              {tr("Export the games")}
             </Button>
           </Fold>
         </>

@@ -6,8 +6,9 @@ import { Lettering } from "../games/lettering";
 import { shapeOf } from "../games/shape";
 import { linkTo } from "../state/params";
 import { csv, download } from "../text/export";
-import { count, counted } from "../text/format";
+import { decimal, labelled, onlyTexts } from "../text/format";
 import { upper } from "../text/letters";
+import { tr, trn } from "../text/messages";
 import { type Compared, meanOf, onCommonGames, verdictOn } from "./comparing";
 import { OutcomeCard, openersOf } from "./outcome";
 import { lab, type Outcome, type Trial } from "./state";
@@ -54,23 +55,32 @@ export function Results({ asked, outcomes: all, ended }: Trial) {
   return (
     <Lettering choice={choice}>
       <p class="muted">
-        {describeChoice(choice)}
-        {!!sample && ` · a sample of ${counted(sample, "game")}, seed ${seed}`}
+        {onlyTexts([
+          describeChoice(choice),
+          sample &&
+            trn(
+              "a sample of {count} game, seed {seed}",
+              "a sample of {count} games, seed {seed}",
+              sample,
+              { seed: String(seed) },
+            ),
+        ]).join(" · ")}
       </p>
       {!sample && !entry?.published.normal && entry?.boards === 1 && (
         <p class="muted">
-          The mean counts every answer once, however unlikely. A sample is drawn by likelihood, and
-          is quicker.
+          {tr(
+            "The mean counts every answer once, however unlikely. A sample is drawn by likelihood, and is quicker.",
+          )}
         </p>
       )}
       {ranked.length > 1 && (
         <p data-testid="lab-verdict">
           <b>{verdictOn(ranked)}</b>{" "}
-          {ranked.map(({ name, tally }) => `${name}: ${meanOf(tally)}`).join(" · ")}
+          {ranked.map(({ name, tally }) => labelled(name, meanOf(tally))).join(" · ")}
         </p>
       )}
       {hasMargins && (
-        <p class="muted">The mean of all games is within the ± margin, 19 times in 20.</p>
+        <p class="muted">{tr("The mean of all games is within the ± margin, 19 times in 20.")}</p>
       )}
       <ul class="outcomes">
         {outcomes.map((outcome, n) => (
@@ -88,16 +98,21 @@ export function Results({ asked, outcomes: all, ended }: Trial) {
       </ul>
       {published && (
         <p class="muted">
-          Published optimum: {count(published.total)} guesses over all answers, a mean of{" "}
-          {published.mean.toFixed(4)}, from {published.opener.toUpperCase()} (Alex Selby's
-          exhaustive search).
+          {trn(
+            "Published optimum: {count} guess over all answers, a mean of {mean}, from {word} (Alex Selby's exhaustive search).",
+            "Published optimum: {count} guesses over all answers, a mean of {mean}, from {word} (Alex Selby's exhaustive search).",
+            published.total,
+            { mean: decimal(published.mean, 4), word: published.opener.toUpperCase() },
+          )}
         </p>
       )}
       <div class="row">
-        <Button onClick={() => saveFigures(choice, outcomes, turns)}>Export figures as CSV</Button>
-        <CopyButton label="Copy link" text={() => linkTo("lab", lab.link())} />
+        <Button onClick={() => saveFigures(choice, outcomes, turns)}>
+          {tr("Export figures as CSV")}
+        </Button>
+        <CopyButton label={tr("Copy link")} text={() => linkTo("lab", lab.link())} />
         <span class="unseen" role="status">
-          {outcomes.every((outcome) => outcome.ended) && "The games have ended."}
+          {outcomes.every((outcome) => outcome.ended) && tr("The games have ended.")}
         </span>
       </div>
     </Lettering>

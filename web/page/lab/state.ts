@@ -7,6 +7,7 @@ import { STRATEGIES } from "../games/choice";
 import { readParams, writeParams } from "../state/params";
 import { TEXTS } from "../state/values";
 import { wordsIn } from "../text/format";
+import { tr } from "../text/messages";
 import { type Asked, defineSearch } from "../views/define";
 
 export interface Contender {
@@ -46,7 +47,8 @@ function read(params: URLSearchParams): Form {
   const length = Math.min(Math.max(strategies.length, openers.length, 1), MOST_CONTENDERS);
   const contenders = Array.from({ length }, (_, n) => {
     const strategy = strategies[n] ?? strategies[0] ?? "optimal";
-    if (!v.is(STRATEGY, strategy)) throw new Error(`there is no strategy “${strategy}”`);
+    if (!v.is(STRATEGY, strategy))
+      throw new Error(tr("There is no strategy “{strategy}”.", { strategy }));
     return { strategy, openers: wordsIn(openers[n] ?? openers[0] ?? "") };
   });
   return { contenders, ...readParams<Form>(params, NUMBERS) };

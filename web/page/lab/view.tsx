@@ -8,6 +8,7 @@ import { GameSettings } from "../games/picker";
 import { shapeOf } from "../games/shape";
 import { offerUndo } from "../state/notices";
 import type { View } from "../state/router";
+import { tr, trc } from "../text/messages";
 import { Results } from "./results";
 import { type Contender, form, lab, MOST_CONTENDERS, running, trial, trials } from "./state";
 
@@ -19,7 +20,7 @@ function editContenders(edit: (contenders: Contender[]) => Contender[]): void {
 
 function remove(contender: Contender, place: number): void {
   editContenders((all) => all.toSpliced(place, 1));
-  offerUndo(`Contender ${place + 1} is removed.`, () =>
+  offerUndo(tr("Contender {number} is removed.", { number: place + 1 }), () =>
     editContenders((all) => all.toSpliced(place, 0, contender)),
   );
 }
@@ -30,19 +31,31 @@ function LabForm() {
   const set = (place: number, change: Partial<Contender>) =>
     editContenders((all) => all.map((one, n) => (n === place ? { ...one, ...change } : one)));
   return (
-    <section class="stack" aria-label="Contenders">
-      <Headline title="Play them out">Compare openers and strategies on the same answers.</Headline>
+    <section
+      class="stack"
+      aria-label={trc("the openers and strategies that are compared", "Contenders")}
+    >
+      <Headline
+        title={trc("a title: have openers and strategies play whole games", "Play them out")}
+      >
+        {tr("Compare openers and strategies on the same answers.")}
+      </Headline>
       <Entries class="card stack" onEnter={start}>
         {contenders.map((contender, n) => (
           <div key={n} class="inline">
             <WordsField
-              label={`Openers ${n + 1}`}
-              placeholder="its best word"
+              label={trc("a field for the opening words of contender 1, 2…", "Openers {number}", {
+                number: n + 1,
+              })}
+              placeholder={trc(
+                "in an empty field: the strategy's own first guess",
+                "its best word",
+              )}
               value={contender.openers}
               onChange={(openers) => set(n, { openers })}
             />
             <Select
-              label={`Strategy ${n + 1}`}
+              label={tr("Strategy {number}", { number: n + 1 })}
               value={contender.strategy}
               options={STRATEGIES}
               onChange={(strategy) => set(n, { strategy })}
@@ -50,7 +63,7 @@ function LabForm() {
             {contenders.length > 1 && (
               <IconButton
                 icon="close"
-                label={`Remove contender ${n + 1}`}
+                label={tr("Remove contender {number}", { number: n + 1 })}
                 onClick={() => remove(contender, n)}
               />
             )}
@@ -62,19 +75,19 @@ function LabForm() {
             disabled={contenders.length >= MOST_CONTENDERS}
             onClick={() => editContenders((all) => [...all, { strategy: "entropy", openers: [] }])}
           >
-            Add a contender
+            {tr("Add a contender")}
           </Button>
         </div>
         <div class="fields">
           <NumberField
-            label="Games"
+            label={trc("a number of games played", "Games")}
             name="sample"
-            placeholder={shapeOf(choice).boards > 1 ? "200" : "every answer"}
+            placeholder={shapeOf(choice).boards > 1 ? "200" : tr("every answer")}
             value={sample}
             onChange={(sample) => form.update({ sample })}
           />
           <NumberField
-            label="Seed of the sample"
+            label={tr("Seed of the sample")}
             name="seed"
             placeholder="0"
             value={seed}
@@ -83,10 +96,10 @@ function LabForm() {
         </div>
         <div class="row actions">
           <Button kind="primary" disabled={!!running.value} onClick={start}>
-            Play
+            {trc("a verb, on a button", "Play")}
           </Button>
           <Button disabled={!running.value} onClick={() => trials.abandon()}>
-            Stop
+            {trc("a verb, on a button", "Stop")}
           </Button>
         </div>
       </Entries>
@@ -104,14 +117,15 @@ function Lab() {
         </div>
         <LabForm />
       </Refused.Provider>
-      <section class="stack" aria-label="Results">
+      <section class="stack" aria-label={tr("Results")}>
         {trial.value ? (
           <Results {...trial.value} />
         ) : (
           <div class="card">
             <p>
-              Each contender plays the same answers, with the very moves that Solve would suggest.
-              Press Play to compare them.
+              {tr(
+                "Each contender plays the same answers, with the very moves that Solve would suggest. Press Play to compare them.",
+              )}
             </p>
           </div>
         )}
