@@ -38,6 +38,7 @@ class Entry:
     absurd: bool = False
     reorder: bool = False
     gives_first: bool = False
+    look: str = ""
     published: dict[str, tuple[str, int]] = field(default_factory=dict)
 
     @property

@@ -31,7 +31,7 @@ _TYPES = """import type { Advice, GameChoice, Settings, SuggestRequest, Tiling }
 export interface Entry {
   name: string; short_name: string;
   group: string; about: string; language: string; length: number; history: string;
-  invitation: string; daily: boolean;
+  look: string; daily: boolean;
   /** The game on one board that is most like it. */
   nearest: string;
   boards: number; gives_first: boolean; drops_plurals: boolean; reorder: boolean;
@@ -62,7 +62,7 @@ _KINDS = {str: "text", int: "number", float: "number", bool: "flag", tuple: "lis
 _TRANSLATED = ("name", "short_name", "group", "about")
 _COPIED = (
     "language", "length", "history", "boards", "gives_first",
-    "drops_plurals", "keeps_familiar", "reorder", "invitation", "daily",
+    "drops_plurals", "keeps_familiar", "reorder", "look", "daily",
 )  # fmt: skip
 
 
@@ -169,6 +169,7 @@ def page_catalogue() -> str:
     }
     constants = {
         "GAMES: Record<string, Entry>": {game: _entry(game, e) for game, e in catalogue().items()},
+        "INVITATIONS: Record<string, Record<string, string>>": read_json("games.json")["invitations"],
         "OWN_LIST_LIMITS: Array<number | null>": _limits(GameChoice(SAVED_PREFIX)),
         "LANGUAGES: Record<string, Language>": languages,
         "PLAIN_TILING: Tiling": languages["any"]["tiling"],

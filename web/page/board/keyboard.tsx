@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Icon } from "../components/icons";
-import { COLOUR_NAMES, COLOURS, faceOf } from "../components/tiles";
+import { COLOURS, faceOf, useLook } from "../components/tiles";
 import { labelled } from "../text/format";
 import { upper } from "../text/letters";
 import { tr, trc } from "../text/messages";
@@ -30,11 +30,12 @@ function bestMarksOf({ play, wonAt, hasColours }: Editor): (letter: string) => s
 }
 
 function LetterKey({ label, marks, onTap }: { label: string; marks: string[]; onTap(): void }) {
+  const { names } = useLook();
   const shades = marks.map((mark) => COLOURS[mark] ?? mark);
   const inPlay = new Set(shades.filter((shade) => shade !== "won"));
   const isSplit = shades.length > 1 && (inPlay.has("green") || inPlay.has("yellow"));
   const told = marks.flatMap((mark, board) => {
-    const colour = COLOUR_NAMES[mark];
+    const colour = names[mark];
     if (!colour) return [];
     return marks.length > 1 ? labelled(tr("Board {board}", { board: board + 1 }), colour) : colour;
   });
@@ -64,6 +65,7 @@ export function Keyboard({ editor }: { editor: Editor }) {
   const { draft, draftIsFull } = editor;
   const keys = editor.keys.value;
   const { language } = editor.shape.value;
+  const { look } = useLook();
   const bestMarks = bestMarksOf(editor);
   useLayoutEffect(() => {
     const listener = (event: KeyboardEvent) => onKeyDown(editor, event);
@@ -72,7 +74,7 @@ export function Keyboard({ editor }: { editor: Editor }) {
   }, []);
   return (
     <fieldset
-      class="keyboard"
+      class={`keyboard ${look}`}
       aria-label={tr("Keyboard")}
       data-testid="keyboard"
       hidden={!draft.value}

@@ -1,14 +1,7 @@
 // One row of tiles that can be coloured, and the buttons beside it.
 import { LIMITS } from "../../generated/catalogue";
 import { IconButton } from "../components/icons";
-import {
-  COLOUR_NAMES,
-  COLOURS,
-  capitalTiles,
-  directionOf,
-  faceOf,
-  widthOf,
-} from "../components/tiles";
+import { COLOURS, capitalTiles, directionOf, faceOf, useLook, widthOf } from "../components/tiles";
 import { labelled, onlyTexts } from "../text/format";
 import { upper } from "../text/letters";
 import { tr, trc } from "../text/messages";
@@ -41,13 +34,14 @@ interface RowProps {
 
 export function TileRow({ editor, row, number, board }: RowProps & { board: number }) {
   const { length, language, tiling, boards } = editor.shape.value;
+  const { look, names } = useLook();
   const letters = capitalTiles(row.guess, language, tiling).slice(0, LIMITS.length);
   const isOpen = number === editor.entered.value.length;
   const given = isOpen && !row.guess && upper(givenLetter(editor.play.value), language);
   const tiles = Math.max(length, letters.length);
   return (
     <div
-      class="tiles"
+      class={`tiles ${look}`}
       dir={directionOf(row.guess, language)}
       data-testid={isOpen ? "open-row" : undefined}
       style={{ "--length": tiles }}
@@ -63,7 +57,7 @@ export function TileRow({ editor, row, number, board }: RowProps & { board: numb
             : isColoured && !isUntold
               ? COLOURS[mark]
               : "blank";
-        const colour = isUntold ? NO_COLOUR : COLOUR_NAMES[mark];
+        const colour = isUntold ? NO_COLOUR : names[mark];
         const told = onlyTexts([letter ?? EMPTY, (editor.isEditable || !isOpen) && colour]);
         const at = { board: board + 1, row: number + 1, tile: place + 1 };
         const where =

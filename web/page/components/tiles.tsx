@@ -7,16 +7,27 @@ import { tilesOf, upper } from "../text/letters";
 import { tr, trc } from "../text/messages";
 import { Icon } from "./icons";
 
-/** The letter rules of the words below. `Lettering` provides them. */
-export const Letters = createContext({ language: "", tiling: PLAIN_TILING });
+/** The letter rules and the look of the words below. `Lettering` provides them. */
+export const Letters = createContext({ language: "", tiling: PLAIN_TILING, look: "" });
 
 /** Each mark's colour, as the styles name it, and as the player does. */
 export const COLOURS: Record<string, string> = { G: "green", Y: "yellow", "-": "grey" };
-export const COLOUR_NAMES: Record<string, string> = {
+const COLOUR_NAMES: Record<string, string> = {
   G: trc("a tile's colour", "green"),
   Y: trc("a tile's colour", "yellow"),
   "-": trc("a tile's colour", "grey"),
 };
+const SUTOM_NAMES = {
+  ...COLOUR_NAMES,
+  G: trc("a tile's colour", "red"),
+  "-": trc("a tile's colour", "blue"),
+};
+
+/** The class of the game's own look, if it has one, and what its players call each mark. */
+export function useLook(): { look: string; names: Record<string, string> } {
+  const { look } = useContext(Letters);
+  return { look, names: look === "sutom" ? SUTOM_NAMES : COLOUR_NAMES };
+}
 
 export function useUpper(): (text: string) => string {
   const { language } = useContext(Letters);
@@ -48,13 +59,14 @@ interface TilesProps {
 export function Tiles({ word = "", marks = "", repeats = 0 }: TilesProps) {
   const { language, tiling } = useContext(Letters);
   const letters = word ? capitalTiles(word, language, tiling) : [...marks].map(() => "");
-  const colours = [...marks].map((mark) => COLOUR_NAMES[mark]).join(", ");
+  const { look, names } = useLook();
+  const colours = [...marks].map((mark) => names[mark]).join(", ");
   const repeated = letters.filter((_, place) => (repeats >>> place) & 1).join(", ");
   const again = repeated && trc("said of a word", "repeats {letters}", { letters: repeated });
   const label = onlyTexts([word, colours, again]).join(": ");
   return (
     <span
-      class={word ? "tiles" : "tiles bare"}
+      class={onlyTexts(["tiles", !word && "bare", look]).join(" ")}
       role="img"
       aria-label={label}
       dir={directionOf(word, language)}

@@ -6,7 +6,7 @@ import { openSettings } from "../components/settings";
 import { Alert, Headline } from "../components/status";
 import { rulesOf } from "../games/chosen";
 import { Lettering } from "../games/lettering";
-import { Invitation } from "../games/picker";
+import { Invitation } from "../games/menu";
 import { shapeOf } from "../games/shape";
 import { override, overridesOf } from "../state/overrides";
 import type { View } from "../state/router";

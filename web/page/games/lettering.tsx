@@ -13,7 +13,7 @@ export function Lettering({
   choice: GameChoice;
   children: ComponentChildren;
 }) {
-  const { language, tiling } = shapeOf(choice);
+  const { language, tiling, entry } = shapeOf(choice);
   const { letter_rules } = choice;
   const key = rulesKey(language, letter_rules);
   const isNew = letter_rules && !learntTilings.value[key];
@@ -24,5 +24,6 @@ export function Lettering({
   useEffect(() => {
     if (learnt) learntTilings.value = { ...learntTilings.value, [key]: learnt };
   }, [learnt]);
-  return <Letters.Provider value={{ language, tiling }}>{children}</Letters.Provider>;
+  const look = entry?.look ?? "";
+  return <Letters.Provider value={{ language, tiling, look }}>{children}</Letters.Provider>;
 }

@@ -1,32 +1,22 @@
 // Choosing a game and its rules.
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { type Entry, FIRST_DATE, GAMES, LANGUAGES, USUAL_CHOICE } from "../../generated/catalogue";
+import { FIRST_DATE, LANGUAGES, USUAL_CHOICE } from "../../generated/catalogue";
 import type { GameChoice } from "../../generated/messages";
-import {
-  Button,
-  Check,
-  DateField,
-  Fold,
-  Labelled,
-  NumberField,
-  Select,
-  TextField,
-} from "../components/fields";
+import { Check, DateField, Fold, NumberField, Select, TextField } from "../components/fields";
 import { LetterRules } from "../components/letter-rules";
 import { SettingsChip } from "../components/settings";
-import { release } from "../engine/files";
-import { savedLists } from "../lists/saved";
-import { framed } from "../state/storage";
 import { today } from "../state/today";
 import { lookUp } from "../state/values";
 import { isDate, puzzleOn, spoken } from "../text/dates";
 import { count, onlyTexts, titled } from "../text/format";
 import { tr, trc, trn } from "../text/messages";
 import { MODES, ownRules, reorderIn, rulesIn, withPast } from "./choice";
-import { chooseGame, chosen } from "./chosen";
+import { chooseGame } from "./chosen";
 import { laterParts } from "./later-parts";
+import { GameMenu, GameSearch } from "./menu";
 import { nameWithoutBoards, shapeOf } from "./shape";
+import { LengthField } from "./todays-word";
 
 interface Props {
   choice: GameChoice;
@@ -34,41 +24,7 @@ interface Props {
   onChange(part: GameChoice): void;
 }
 
-const GROUPS = [...new Set(Object.values(GAMES).map((entry) => entry.group))];
 const RULES = ["boards", "max_guesses", "first", "language", "letter_rules", "reorder"];
-
-/** The single file holds only some of the lists. */
-const isHeld = ({ lists, length }: Entry) => (lists[length] ?? "") in release.files;
-
-function gameOptions(choice: GameChoice) {
-  const { entry, lengths, name } = shapeOf(choice);
-  return (
-    <>
-      {GROUPS.map((group) => (
-        <optgroup key={group} label={group}>
-          {Object.entries(GAMES)
-            .filter(([, entry]) => entry.group === group)
-            .map(([id, entry]) => (
-              <option key={id} value={id} disabled={!isHeld(entry)}>
-                {isHeld(entry)
-                  ? entry.name
-                  : tr("{game} (not in this file: add it as a list)", { game: entry.name })}
-              </option>
-            ))}
-        </optgroup>
-      ))}
-      <optgroup label={tr("Your lists")}>
-        {savedLists.value.map(({ id, name }) => (
-          <option key={id} value={id}>
-            {name}
-          </option>
-        ))}
-        {!entry && !lengths.length && <option value={choice.game}>{name}</option>}
-        <option value="">{tr("Add or manage your lists…")}</option>
-      </optgroup>
-    </>
-  );
-}
 
 /** `modes` adds the difficulty. */
 function GamePicker({
@@ -81,34 +37,11 @@ function GamePicker({
   const { ListsDialog } = laterParts.value;
   const shape = shapeOf(choice);
   const mode = choice.mode ?? "normal";
-  function pick(select: HTMLSelectElement) {
-    const game = select.value;
-    select.value = choice.game ?? "";
-    if (game) use(game);
-    else setManaging(true);
-  }
   return (
     <div class="picker">
-      <Labelled label={tr("Game")}>
-        {(control) => (
-          <select {...control} value={choice.game} onChange={(event) => pick(event.currentTarget)}>
-            {gameOptions(choice)}
-          </select>
-        )}
-      </Labelled>
-      {shape.lengths.length > 1 && (
-        <Select
-          label={trc("a field: how many letters a word has", "Letters")}
-          value={String(shape.length)}
-          options={Object.fromEntries(shape.lengths.map((length) => [length, String(length)]))}
-          onChange={(length) =>
-            onChange({
-              length: Number(length),
-              ...(shape.entry?.gives_first && { first: undefined }),
-            })
-          }
-        />
-      )}
+      <GameSearch onGame={use} />
+      <GameMenu choice={choice} onGame={use} onManage={() => setManaging(true)} />
+      <LengthField choice={choice} onChange={onChange} />
       {shape.entry?.gives_first && (
         <TextField
           label={tr("First letter")}
@@ -283,26 +216,5 @@ export function GameSettings(props: SettingsProps) {
         <GameRules choice={choice} onChange={onChange} lettersOnly={lettersOnly} />
       </div>
     </SettingsChip>
-  );
-}
-
-/** Games are named by language tags: "pt-BR" finds `pt-br`, and "de-AT" finds `de`. */
-function browsersGame(): string | undefined {
-  const tag = navigator.language.toLowerCase();
-  return [tag, tag.replace(/-.*/, "")].find((id) => lookUp(GAMES, id)?.invitation);
-}
-
-/** Until a game is chosen or played, an offer of the one in the browser's language. */
-export function Invitation({ choice }: { choice: GameChoice }) {
-  const game = browsersGame();
-  const entry = lookUp(GAMES, game);
-  const isUndecided = !chosen.value.game && choice.game === USUAL_CHOICE.game;
-  if (!game || !entry || !isHeld(entry) || !isUndecided || framed) return null;
-  return (
-    <p class="prompt" lang={game}>
-      <Button kind="link" onClick={() => chooseGame(game)}>
-        {entry.invitation}
-      </Button>
-    </p>
   );
 }

@@ -7,7 +7,7 @@ import { useJob } from "../engine/use-job";
 import { describeChoice } from "../games/choice";
 import { keepsFamiliar } from "../games/familiar";
 import { Lettering } from "../games/lettering";
-import { Invitation } from "../games/picker";
+import { Invitation } from "../games/menu";
 import type { View } from "../state/router";
 import { bringIntoSight } from "../state/screen";
 import { sentences } from "../text/format";

@@ -7,7 +7,9 @@ import { ReviewPlaces } from "../components/places";
 import { Headline, Meanwhile, Problem, Waiting } from "../components/status";
 import type { JobProblem } from "../engine/engine";
 import { useJob } from "../engine/use-job";
-import { GameSettings, Invitation } from "../games/picker";
+import { Invitation } from "../games/menu";
+import { GameSettings } from "../games/picker";
+import { TodaysWord } from "../games/todays-word";
 import { type Incoming, PictureStatus } from "../reading/incoming";
 import { WhatWasRead } from "../reading/preview";
 import { choiceOf, sourceOf } from "../records/record";
@@ -154,6 +156,7 @@ export function EntryScreen({ incoming, ...props }: Props) {
             {tr("Enter your game, and see what went well.")}
           </Headline>
         )}
+        {!hasRows && <TodaysWord choice={choice} onChange={setRules} />}
         <Board editor={editor} />
         <PictureStatus incoming={incoming} />
         <WhatWasRead

@@ -2,7 +2,7 @@
 import type { Review } from "../../generated/messages";
 import { type Closable, CopyButton } from "../components/dialog";
 import { MARGIN, newPicture, Sharing, WIDTH } from "../components/sharing";
-import { COLOURS } from "../components/tiles";
+import { COLOURS, useLook } from "../components/tiles";
 import { linkTo } from "../state/params";
 import { tr } from "../text/messages";
 import { sharedLink } from "./links";
@@ -12,7 +12,7 @@ const LARGEST_TILE = 110;
 const TALLEST_BOARD = 1400;
 
 /** A review as a picture. Like the text, it has no letters. */
-function drawReview(review: Review): HTMLCanvasElement {
+function drawReview(review: Review, look: string): HTMLCanvasElement {
   const { turns, verdict, share_title, share_counts, share_remark } = review;
   // Several boards stand side by side, with a comma's place between them.
   const letters = turns[0]?.marks.split(",")[0]?.length ?? 1;
@@ -38,8 +38,13 @@ function drawReview(review: Review): HTMLCanvasElement {
     [...spread(marks)].forEach((mark, place) => {
       if (mark === " ") return;
       const [x, y] = [left + (place + 0.05) * step, 250 + row * step];
-      box(COLOURS[mark] ?? "grey", x, y, tile, tile, 0.14 * tile);
-      if (mark === "Y") box("under-yellow", x, y + 0.88 * tile, tile, 0.12 * tile, 0.06 * tile);
+      if (look === "sutom") {
+        box(mark === "G" ? "sutom-red" : "sutom-blue", x, y, tile, tile, 0.14 * tile);
+        if (mark === "Y") box("sutom-yellow", x, y, tile, tile, tile / 2);
+      } else {
+        box(COLOURS[mark] ?? "grey", x, y, tile, tile, 0.14 * tile);
+        if (mark === "Y") box("under-yellow", x, y + 0.88 * tile, tile, 0.12 * tile, 0.06 * tile);
+      }
     });
   });
   write(share_remark, WIDTH / 2, boardEnd + 70, "36px");
@@ -47,10 +52,11 @@ function drawReview(review: Review): HTMLCanvasElement {
 }
 
 export function ShareDialog({ review, onClose }: Closable & { review: Review }) {
+  const { look } = useLook();
   return (
     <Sharing
       name="review"
-      draw={() => drawReview(review)}
+      draw={() => drawReview(review, look)}
       alt={`${review.share_title}. ${review.verdict}`}
       text={review.share_text}
       more={

@@ -13,7 +13,8 @@ import { Headline, Meanwhile, Problem } from "../components/status";
 import { status } from "../engine/engine";
 import { useJob } from "../engine/use-job";
 import { laterParts } from "../games/later-parts";
-import { Invitation } from "../games/picker";
+import { Invitation } from "../games/menu";
+import { TodaysWord } from "../games/todays-word";
 import { IncomingInputs, PictureStatus, useIncoming } from "../reading/incoming";
 import { WhatWasRead } from "../reading/preview";
 import { linkTo } from "../state/params";
@@ -25,7 +26,7 @@ import { same, unusual } from "../state/values";
 import { tr, trc } from "../text/messages";
 import { AdviceCards } from "./advice";
 import { Clash, Found, Lost } from "./endings";
-import { canUndo, form, NAME, visit } from "./game";
+import { canUndo, form, NAME, setRules, visit } from "./game";
 import { givesHints, HintCard, hintAsked } from "./hints";
 import { link, open, shareLink, useUnreadRows } from "./links";
 import { SolveSettings } from "./settings";
@@ -157,6 +158,7 @@ function Solve() {
             {tr("Show it your game, and get the best next guess.")}
           </Headline>
         )}
+        {!editor.entered.value.length && <TodaysWord choice={choice.value} onChange={setRules} />}
         <Board
           editor={editor}
           states={states}

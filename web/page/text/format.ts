@@ -18,10 +18,6 @@ export const anyOf = (items: string[]) => formats.list(items, "disjunction");
 /** Whole sentences, one after another. Conditions that did not hold are left out. */
 export const sentences = (...parts: unknown[]) => onlyTexts(parts).join(" ");
 
-export function counted(value: number, one: string, many = `${one}s`): string {
-  return `${count(value)} ${value === 1 ? one : many}`;
-}
-
 /** A count as a player would give it, to stand alone: "12 likely words, and 19 rare ones". */
 export function wordsLeft(likely: number, remaining: number): string {
   if (likely === remaining) return trn("{count} word", "{count} words", likely);
