@@ -1,6 +1,7 @@
 """How large each input may be. docs/files.md lists these, and the page gets them from here."""
 
 from pysolver.errors import InputError
+from pysolver.translation import to_translate, tr, translated, trn
 
 MAX_BYTES = 50_000_000  # in a file
 MAX_PIXELS = 40_000_000  # in a picture; an 8K screen has 33 million
@@ -24,21 +25,42 @@ MAX_BACKUP_BYTES = 200_000_000  # in the file that holds all of a player's data
 MAX_PASTED = 100_000  # characters
 MAX_TYPED = 2_000  # characters in a word, a row or any other short text
 
+_TOO_MANY_WORDS = to_translate("There are too many words together; the limit is {limit}.")
 
-def check_size(field: str, noun: str, value: object, most: int | None = None) -> None:
+
+def check_size(field: str, label: str, value: object, most: int | None = None) -> None:
     """Refuse too long a text or list. Without `most`, it has the usual limit."""
-    if isinstance(value, str) and len(value) > (most := most or MAX_TYPED):
-        raise InputError(
-            f"“{value[:12]}…” has {len(value):,} characters; the limit is {most:,}.", field
+    if isinstance(value, str) and len(value) > (limit := most or MAX_TYPED):
+        message = trn(
+            "“{text}…” has {count} character; the limit is {limit}.",
+            "“{text}…” has {count} characters; the limit is {limit}.",
+            len(value),
+            text=value[:12],
+            limit=limit,
         )
+        raise InputError(message, field)
     if isinstance(value, tuple):
-        check_count(len(value), most or MAX_NAMED, field, noun)
+        if len(value) > (limit := most or MAX_NAMED):
+            message = tr(
+                "“{option}” has too many entries; the limit is {limit}.",
+                option=translated(label),
+                limit=limit,
+            )
+            raise InputError(message, field)
         for item in value:
-            is_list = isinstance(item, tuple)
-            check_size(field, "words together", item, MAX_ROWS if is_list else MAX_TYPED)
+            if isinstance(item, tuple):
+                check_count(len(item), MAX_ROWS, field, _TOO_MANY_WORDS)
+            check_size(field, label, item)
 
 
-def check_count(count: int, most: int, field: str, noun: str = "") -> None:
-    """Refuse a list of more than `most` items."""
+def check_count(count: int, most: int, field: str, refusal: str) -> None:
+    """Refuse more than `most` items. `refusal` is marked by `to_translate`, and has a {limit}."""
     if count > most:
-        raise InputError(f"There are too many {noun or field}; the limit is {most:,}.", field)
+        raise InputError(translated(refusal, limit=most), field)
+
+
+def check_rows(count: int) -> None:
+    """Refuse more rows than a game can have."""
+    check_count(
+        count, MAX_ROWS, "rows", to_translate("There are too many rows; the limit is {limit}.")
+    )

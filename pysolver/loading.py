@@ -9,6 +9,7 @@ import numpy as np
 
 from pysolver.arrays import Bools, Floats, Ints
 from pysolver.errors import InputError
+from pysolver.translation import to_translate, tr
 from pysolver.variants import variant_for
 from pysolver.variants.wordle import Wordle
 from pysolver.wording import either
@@ -29,7 +30,7 @@ from pysolver.words.store import read_text
 from pysolver.words.wordlist import WordList
 
 SAVED_PREFIX = "own-"  # ids of the lists that a user saved in the page
-OWN_ENTRY = Entry(name="Your list", language="any")
+OWN_ENTRY = Entry(name=to_translate("Your list"), language="any")
 _WEIGHT_STEPS = 1_000_000
 _LIKELY_ODDS = 100  # a likely answer is at most so many times lighter than the heaviest
 _COMMON_WORDS = 2000  # on a list with frequencies, this many count as common
@@ -55,7 +56,9 @@ def entry_of(choice: GameChoice) -> Entry:
     """What the catalogue says of a chosen game, or of own lists in general."""
     saved = choice.game.startswith(SAVED_PREFIX)
     if choice.own and choice.game != GameChoice.game and not saved:
-        raise InputError(f"Choose the game “{choice.game}” or your own words, not both.", "game")
+        raise InputError(
+            tr("Choose the game “{game}” or your own words, not both.", game=choice.game), "game"
+        )
     return OWN_ENTRY if choice.own or saved else entry_for(choice.game)
 
 
@@ -86,12 +89,12 @@ def rules_without_effect(choice: GameChoice) -> dict[str, str]:
     reasons: dict[str, str] = {}
     if not entry.history:
         dated = either([name for name, other in catalogue().items() if other.history])
-        reason = f"only the game {dated} has dates and past answers"
+        reason = tr("Only the game {game} has dates and past answers.", game=dated)
         reasons |= dict.fromkeys(("history", "seen", "date", "past"), reason)
     elif not choice.history:
-        reasons |= dict.fromkeys(("seen", "past"), "past answers are ignored")
+        reasons |= dict.fromkeys(("seen", "past"), tr("Past answers are ignored."))
     if not entry.drops_plurals:
-        reasons["plurals"] = "this game's list leaves no plurals out"
+        reasons["plurals"] = tr("This game's list leaves no plurals out.")
     return reasons | variant_of(choice).without_effect(choice)
 
 
@@ -173,9 +176,9 @@ def _history_of(choice: GameChoice, entry: Entry) -> History | None:
 
 def _saved_list(choice: GameChoice) -> OwnList:
     if not choice.game.replace("-", "").isalnum():
-        raise InputError(f"There is no saved list “{choice.game}”.", "game")
+        raise InputError(tr("There is no saved list “{name}”.", name=choice.game), "game")
     if choice.length is None:
-        raise InputError("Choose a word length for this saved list.", "length")
+        raise InputError(tr("Choose a word length for this saved list."), "length")
     return OwnList.from_text(choice.length, read_text(f"saved/{choice.game}/{choice.length}"))
 
 
@@ -216,7 +219,7 @@ def _respell(columns: _ListedWords, language: Language, length: int) -> _ListedW
         if lengths[number] == length:
             weights[chosen.setdefault(keys[number], number)] += columns.weights[number]
     if not weights.any():
-        raise InputError("These letter rules leave no word of this length.", "letter_rules")
+        raise InputError(tr("These letter rules leave no word of this length."), "letter_rules")
     order = np.array(sorted(chosen.values(), key=spelled.__getitem__), np.intp)
     return columns._replace(words=spelled, weights=columns.weights if equal else weights).select(
         order
@@ -234,10 +237,13 @@ def _make_game(choice: GameChoice, entry: Entry, columns: _ListedWords, language
     first = language.tiles(choice.first)
     if len(first) > 1:
         raise InputError(
-            f"The given first letter must be one letter, not “{choice.first}”.", "first"
+            tr("The given first letter must be one letter, not “{text}”.", text=choice.first),
+            "first",
         )
     if first and not columns.weights[wordlist.codes[:, 0] == wordlist.code(first[0])].any():
-        raise InputError(f"No answer in this list starts with “{choice.first}”.", "first")
+        raise InputError(
+            tr("No answer in this list starts with “{letter}”.", letter=choice.first), "first"
+        )
     weights = np.ceil(np.round(columns.weights / columns.weights.max() * _WEIGHT_STEPS, 6))
     whole = np.maximum(weights.astype(np.int64), columns.weights > 0)
     listed = offensive_words(wordlist)

@@ -14,7 +14,8 @@ from typing import Any, Literal, TypeVar, get_args, get_origin
 
 from pysolver.errors import check_choice, check_range
 from pysolver.limits import MAX_NAMED, check_size
-from pysolver.wording import either
+from pysolver.translation import tr
+from pysolver.wording import either, sentences
 
 
 @dataclass(frozen=True)
@@ -49,7 +50,7 @@ class Option:
 
     @property
     def noun(self) -> str:
-        """The label inside a sentence."""
+        """The label inside a sentence of the command line's help."""
         return self.label[0].lower() + self.label[1:]
 
     def check(self, value: Any) -> None:
@@ -57,9 +58,9 @@ class Option:
         if self.choices and (value is not None or self.default is not None):
             check_choice(self.name, value, self.choices)
         elif self.limits:
-            check_range(self.name, self.noun, value, *self.limits)
+            check_range(self.name, self.label, value, *self.limits)
         elif isinstance(value, self.kind):
-            check_size(self.name, self.noun, value, self.most)
+            check_size(self.name, self.label, value, self.most)
 
 
 _declared: dict[type, dict[str, Option]] = {}
@@ -106,9 +107,9 @@ class Options:
         return bool(getattr(self, name) != declared(type(self))[name].default)
 
     def without_effect(self) -> dict[str, str]:
-        """The options that would have no effect beside the others' values, each with the reason."""
+        """The options that would have no effect beside the others, each with a sentence on why."""
         return {
-            name: f"it is for the {other} {either(values)}"
+            name: tr("It needs “{option}” to be {values}.", option=other, values=either(values))
             for name, each in declared(type(self)).items()
             for other, values in each.only_with.items()
             if getattr(self, other) not in values
@@ -116,12 +117,13 @@ class Options:
 
     def notes_on(self, without_effect: Mapping[str, str]) -> list[str]:
         """A note for each of some options that was given."""
-        return [
-            f"The option “{flag_of(declared(type(self))[name], getattr(self, name))}” "
-            f"has no effect here: {reason}."
-            for name, reason in without_effect.items()
-            if name in declared(type(self)) and self.is_given(name)
-        ]
+        notes = []
+        for name, reason in without_effect.items():
+            if name in declared(type(self)) and self.is_given(name):
+                flag = flag_of(declared(type(self))[name], getattr(self, name))
+                note = tr("The option “{option}” has no effect here.", option=flag)
+                notes.append(sentences(note, reason))
+        return notes
 
 
 Some = TypeVar("Some", bound=Options)

@@ -88,7 +88,7 @@ def score(args: Namespace) -> None:
     # An own list changes the default letter rules, and nothing else here, so it is not read.
     choice = build(GameChoice, vars(args), own=OwnList() if "words" in args else None)
     request = ScoreRequest(choice, args.guess, args.answer)
-    unread = {name: "no file is read" for name in declared(Files) if name != "words"}
+    unread = {name: "No file is read." for name in declared(Files) if name != "words"}
     tell(request.notes() + files_from(args).notes_on(unread))
     show(args, request.result(Scored).marks)
 

@@ -132,7 +132,7 @@ class Processes:
 @contextmanager
 def helpers_for(jobs: int) -> Iterator[Processes | None]:
     """The helpers that make `jobs` processes, counting this one."""
-    check_range("jobs", "number of jobs", jobs, 1, 256)
+    check_range("jobs", "Number of jobs", jobs, 1, 256)
     processes = Processes(jobs - 1)
     try:
         yield processes if jobs > 1 else None

@@ -31,7 +31,7 @@ def choice_from(args: Namespace) -> GameChoice:
     seen = (text_or_file(value, files) for value in vars(args).get("seen", ()))
     choice, notes = with_files(build(GameChoice, vars(args), seen=()), files, seen)
     if not any(vars(args).get(name) for name in _MAY_NAME_FILES):
-        notes += files.notes_on({"encoding": "no file is read"})
+        notes += files.notes_on({"encoding": "No file is read."})
     tell(notes)
     return choice
 
@@ -44,7 +44,7 @@ def request_from(args: Namespace, kind: type[Some], **fixed: Any) -> Some:
 def tell_unused(request: Request, names: Iterable[str]) -> None:
     """Say which of some options of the game were given to a command that does not use them."""
     noted = request.game_options_without_effect()
-    unused = {name: "this command does not use it" for name in names if name not in noted}
+    unused = {name: "This command does not use it." for name in names if name not in noted}
     tell(request.choice.notes_on(unused))
 
 

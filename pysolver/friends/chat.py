@@ -10,6 +10,7 @@ from pysolver.limits import MAX_PLAYERS, check_count
 from pysolver.loading import usual_limit_of
 from pysolver.notebook import Cells, rows_of
 from pysolver.streams import Event, Work
+from pysolver.translation import to_translate
 from pysolver.wording import counted
 from pysolver.words.catalogue import catalogue
 from pysolver.words.game import GameChoice, Mode
@@ -64,7 +65,8 @@ class Chat(Event):
 
 def table_of(results: list[Posted], game: str, days: int) -> Work[Table]:
     """The table of one game's results, which are in the order of their dates."""
-    check_count(len({result.player for result in results}), MAX_PLAYERS, "", "players")
+    too_many = to_translate("There are too many players; the limit is {limit}.")
+    check_count(len({result.player for result in results}), MAX_PLAYERS, "", too_many)
     own = [result for result in results if result.game == game]
     names = {name: n for n, name in enumerate(dict.fromkeys(result.player for result in own))}
     first, limit = own[0].puzzle, usual_limit_of(GameChoice(game))

@@ -4,6 +4,7 @@ import datetime
 import re
 
 from pysolver.errors import InputError
+from pysolver.translation import tr
 from pysolver.words.days import MONTHS
 
 _WEEKDAY = r"(?:(?:mon|tue|wed|thu|fri|sat|sun)(?:s|r?s?day|nesday|urday)?\.?,?[ _])?"
@@ -69,12 +70,12 @@ def dates_meant(found: re.Match[str]) -> dict[bool, datetime.date]:
         except ValueError:
             continue
         if date.year == 4:
-            raise InputError(f"The date “{written}” has no year.")
+            raise InputError(tr("The date “{date}” has no year.", date=written))
         # dateutil takes the other order where the one that it is told cannot be.
         if not found["first"] or int(found["first"]) == (
             date.day if starts_with_day else date.month
         ):
             meant[day_first] = date.date()
     if not meant:
-        raise InputError(f"There is no such date as {written}.")
+        raise InputError(tr("There is no such date as {date}.", date=written))
     return meant

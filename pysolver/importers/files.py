@@ -11,6 +11,8 @@ from typing import NamedTuple
 
 from pysolver.errors import InputError
 from pysolver.limits import MAX_BYTES, MAX_CELLS, MAX_MARKS
+from pysolver.translation import to_translate, tr, translated, trc
+from pysolver.wording import sentences
 from pysolver.words.language import is_mark
 from pysolver.words.store import read_json
 
@@ -19,14 +21,15 @@ _LONE_WORD = re.compile(r"(^|\t)\S+(\t|$)", re.MULTILINE)
 _MAY_BE_MARKS = re.compile(
     f"[^\\0-\\u02ff][^\\0-\\u02ff]{{{MAX_MARKS},}}"
 )  # the first mark is U+0300
-_SAVE_AS = "Save the words as plain text, CSV or a spreadsheet."
+_SAVE_AS = to_translate("Save the words as plain text, CSV or a spreadsheet.")
 
 
 class NotTextError(InputError):
     """A file is no text. `kind` is its media type, such as "image/png"."""
 
     def __init__(self, kind: str) -> None:
-        super().__init__(f"The file is binary ({kind}), not text. {_SAVE_AS}")
+        reason = tr("The file is binary ({type}), not text.", type=kind)
+        super().__init__(sentences(reason, translated(_SAVE_AS)))
         self.kind = kind
 
 
@@ -42,7 +45,19 @@ class Decoded(NamedTuple):
     def notes_on_text(self) -> list[str]:
         """The notes of a reader that takes `text` alone."""
         first = [*(self.sheets or ())][:1]
-        return self.notes + [f"Only the first sheet, “{name}”, is read." for name in first]
+        return self.notes + [
+            tr("Only the first sheet, “{name}”, is read.", name=name) for name in first
+        ]
+
+
+def labelled(label: str, text: str) -> str:
+    """A text after the name of the file, line or choice that it is about."""
+    return trc(
+        "what a remark is about, such as a file, and the remark",
+        "{label}: {text}",
+        label=label,
+        text=text,
+    )
 
 
 @contextmanager
@@ -51,7 +66,7 @@ def naming(name: str) -> Iterator[None]:
     try:
         yield
     except InputError as error:
-        raise InputError(f"{name}: {error}", error.field) from None
+        raise InputError(labelled(name, str(error)), error.field) from None
 
 
 def read_file(path: str | int | PathLike[str]) -> bytes:
@@ -60,13 +75,15 @@ def read_file(path: str | int | PathLike[str]) -> bytes:
         with open(path, "rb", closefd=not isinstance(path, int)) as file:
             return file.read(MAX_BYTES + 1)
     except OSError as error:
-        raise InputError(f"It cannot be read: {error.strerror}.") from None
+        raise InputError(tr("It cannot be read: {error}.", error=str(error.strerror))) from None
 
 
 def check_bytes(content: bytes) -> None:
     """Refuse too large a file."""
     if len(content) > MAX_BYTES:
-        raise InputError(f"The file is too large; the limit is {MAX_BYTES // 10**6} MB.")
+        raise InputError(
+            tr("The file is too large; the limit is {megabytes} MB.", megabytes=MAX_BYTES // 10**6)
+        )
 
 
 def is_spreadsheet(content: bytes) -> bool:
@@ -95,26 +112,38 @@ def decode(content: bytes, language: str = "any", encoding: str = "") -> Decoded
     if is_spreadsheet(content):
         return _decode_spreadsheet(content)
     if content.startswith(b"{\\rtf"):
-        raise InputError(f"The file is rich text. {_SAVE_AS}")
+        raise InputError(sentences(tr("The file is rich text."), translated(_SAVE_AS)))
     encoding = encoding or _detect(content, language)
     try:
         text = tidy(content.decode(encoding))
     except LookupError:
         examples = ", ".join(["UTF-8", *encodings_of(language)[:3]])
         raise InputError(
-            f"There is no encoding “{encoding}”. Try {examples}.", "encoding"
+            tr(
+                "There is no encoding “{encoding}”. Try {examples}.",
+                encoding=encoding,
+                examples=examples,
+            ),
+            "encoding",
         ) from None
     except UnicodeError as error:
         line = content.count(b"\n", 0, getattr(error, "start", 0)) + 1
         if getattr(error, "reason", "") in ("unexpected end of data", "truncated data"):
-            raise InputError(f"The file is cut off, in line {line:,}.") from None
-        raise InputError(f"Line {line:,} is not in {encoding}.", "encoding") from None
+            raise InputError(tr("The file is cut off, in line {line}.", line=str(line))) from None
+        raise InputError(
+            tr("Line {line} is not in {encoding}.", line=str(line), encoding=encoding), "encoding"
+        ) from None
     if codecs.lookup(encoding).name in ("ascii", "utf-8", "utf-8-sig"):
         return Decoded(text, [])
     # A word that would show a wrong encoding.
     telling = re.search(r"\b\w{0,20}[^\0-\x7f]\w{0,20}", text[:100_000])
-    example = f", with words such as “{telling[0]}”" if telling else ""
-    return Decoded(text, [f"Read as {encoding}{example}."], encoding)
+    if telling:
+        note = tr(
+            "Read as {encoding}, with words such as “{word}”.", encoding=encoding, word=telling[0]
+        )
+    else:
+        note = tr("Read as {encoding}.", encoding=encoding)
+    return Decoded(text, [note], encoding)
 
 
 def _detect(content: bytes, language: str) -> str:
@@ -143,19 +172,24 @@ def _decode_spreadsheet(content: bytes) -> Decoded:
             if about.visible == SheetVisibleEnum.Visible:
                 sheet = workbook.get_sheet_by_name(about.name)
                 if sheet.height * sheet.width > MAX_CELLS:
-                    raise InputError(f"It has too many cells; the limit is {MAX_CELLS:,}.")
+                    raise InputError(
+                        tr("It has too many cells; the limit is {limit}.", limit=MAX_CELLS)
+                    )
                 table = io.StringIO()
                 rows = (map(_cell_text, row) for row in sheet.to_python() if any(row))
                 csv.writer(table, delimiter="\t").writerows(rows)
                 if text := tidy(table.getvalue()):
                     sheets[about.name] = text
     except PasswordError:
-        raise InputError("The spreadsheet has a password. Save it without one.") from None
+        raise InputError(tr("The spreadsheet has a password. Save it without one.")) from None
     except CalamineError as error:
-        raise InputError(f"It cannot be read as a spreadsheet ({error}). {_SAVE_AS}") from None
+        reason = tr("It cannot be read as a spreadsheet ({error}).", error=str(error))
+        raise InputError(sentences(reason, translated(_SAVE_AS))) from None
     # A sheet with a phrase in every cell says something about the others.
     lists = {name: text for name, text in sheets.items() if _LONE_WORD.search(text)} or sheets
-    notes = [f"Passed over the sheet “{name}”." for name in sheets if name not in lists]
+    notes = [
+        tr("Passed over the sheet “{name}”.", name=name) for name in sheets if name not in lists
+    ]
     return Decoded(next(iter(lists.values()), ""), notes, sheets=lists if len(lists) > 1 else None)
 
 
@@ -174,7 +208,9 @@ def tidy(text: str) -> str:
     runs = "" if text.isascii() else " ".join(_MAY_BE_MARKS.findall(text))
     marks = "".join(filter(is_mark, set(runs)))
     if marks and re.search(f"[{marks}]{{{MAX_MARKS + 1}}}", runs):
-        raise InputError(f"A letter has too many accents or marks; the limit is {MAX_MARKS}.")
+        raise InputError(
+            tr("A letter has too many accents or marks; the limit is {limit}.", limit=MAX_MARKS)
+        )
     return text.replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ")
 
 

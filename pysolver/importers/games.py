@@ -38,7 +38,7 @@ class Files(Options):
 
     def without_effect(self) -> dict[str, str]:
         columns = Picks._fields if self.words is None else ()
-        return dict.fromkeys(columns, "it is for a file of your own words")
+        return dict.fromkeys(columns, "It is for a file of your own words.")
 
 
 def with_files(

@@ -20,7 +20,8 @@ from pysolver.importers.files import csv_rows, decode, naming, read_file
 from pysolver.importers.word_lists.code import data_in, is_code
 from pysolver.importers.word_lists.layouts import without_comments
 from pysolver.limits import MAX_DATED_LINES, MAX_TYPED
-from pysolver.wording import counted, quoted
+from pysolver.translation import tr, trc, trn
+from pysolver.wording import all_of, quoted, sentences, spoken
 from pysolver.words.bundled import read_bundled
 from pysolver.words.catalogue import entry_for
 from pysolver.words.days import FIRST_DATE, Answers, Day, date_of, day_begun, newest_day
@@ -32,7 +33,6 @@ _MOST_CHARACTERS = 250 * MAX_DATED_LINES
 _WORD = re.compile(rf"\b[^\W\d_]{{{_LENGTH}}}\b")
 _ANSWER_NAME = r"(?:answer|solution|target|lösung)(?!ed)"  # in a heading or a key
 _WORD_NAME = r"(?<![a-z])(word|wordle|wort|mot)s?$"
-_EXAMPLE = "Write lines like 2021-06-19,cigar."
 
 Cells = dict[str, str]  # by their heading, key or column's number
 
@@ -67,7 +67,7 @@ def read_dated_file(path: str | PathLike[str], encoding: str = "") -> Dated:
 def read_dated(text: str) -> Dated:
     """The answers in a text. Anything doubtful is refused, with its place."""
     entries, titles = _entries(text)
-    records = [_record(place, cells) for place, cells in entries.items()]
+    records = [_record(place, cells) for place, cells in entries]
     day_first, column = _is_day_first(records), _answer_column(records)
     answers: Answers = {}
     played: list[tuple[Day, str]] = []
@@ -79,24 +79,53 @@ def read_dated(text: str) -> Dated:
                 played.append((day_begun(date.isoformat(), "past"), word))
                 answers.setdefault(*played[-1])
     if records and not answers:
-        raise InputError(f"It has no answer for a day that has begun. {_EXAMPLE}")
+        raise _with_example(tr("It has no answer for a day that has begun."))
     seconds = [(day, word) for day, word in dict.fromkeys(played) if word != answers[day]]
 
-    notes = [f"Passed over: {quoted(titles, 2)}."] if titles else []
+    notes = [tr("Passed over: {texts}.", texts=quoted(titles, 2))] if titles else []
     if any(has_either_order(record.date) for record in records):
-        notes.append(f"The dates are taken to have the {'day' if day_first else 'month'} first.")
+        notes.append(
+            tr("The dates are taken to have the day first.")
+            if day_first
+            else tr("The dates are taken to have the month first.")
+        )
     if unplayed := len(records) - len(played):
-        notes.append(f"Left out {counted(unplayed, 'day')} with no answer, or still to come.")
+        notes.append(
+            trn(
+                "Left out {count} day with no answer, or still to come.",
+                "Left out {count} days with no answer, or still to come.",
+                unplayed,
+            )
+        )
     if doubles := len(played) - len(set(played)):
-        notes.append(f"Left out {counted(doubles, 'line')} that came twice.")
+        notes.append(
+            trn(
+                "Left out {count} line that came twice.",
+                "Left out {count} lines that came twice.",
+                doubles,
+            )
+        )
     for day, word in seconds[:3]:
-        both = f"{answers[day].upper()} and {word.upper()}"
-        notes.append(f"{date_of(day)} has two answers, {both}. Both count as past answers.")
+        both = all_of([answers[day].upper(), word.upper()])
+        notes.append(
+            tr(
+                "{date} has two answers, {words}. Both count as past answers.",
+                date=spoken(date_of(day)),
+                words=both,
+            )
+        )
     days = range(min(answers, default=0), max(answers, default=0))
     if gaps := [day for day in days if day not in answers]:
-        notes.append(f"It skips {counted(len(gaps), 'day')}, the first on {date_of(gaps[0])}.")
+        notes.append(
+            trn(
+                "It skips {count} day, the first on {date}.",
+                "It skips {count} days, the first on {date}.",
+                len(gaps),
+                date=spoken(date_of(gaps[0])),
+            )
+        )
     if unlisted := [word for word in answers.values() if not is_accepted(word)]:
-        notes.append(f"The game does not accept {quoted(unlisted, 3)}.")
+        notes.append(tr("The game does not accept {words}.", words=quoted(unlisted, 3)))
     return Dated(answers, notes, seconds)
 
 
@@ -111,10 +140,16 @@ def to_csv(answers: Answers) -> str:
     return "\n".join(lines) + "\n"
 
 
-def _entries(text: str) -> tuple[dict[str, Cells], list[str]]:
-    """The cells of each day, by their place in the text; and any titles above them."""
+def _with_example(reason: str) -> InputError:
+    return InputError(sentences(reason, tr("Write lines like 2021-06-19,cigar.")))
+
+
+def _entries(text: str) -> tuple[list[tuple[str, Cells]], list[str]]:
+    """Each day's place in the text, with its cells; and any titles above them."""
     if len(text) > _MOST_CHARACTERS:
-        raise InputError(f"It has too many characters; the limit is {_MOST_CHARACTERS:,}.")
+        raise InputError(
+            tr("It has too many characters; the limit is {limit}.", limit=_MOST_CHARACTERS)
+        )
     bare = without_comments(text)
     if not (is_code(bare) and re.search("[\"']", bare)):
         _check_days(sum(bool(line.strip()) for line in text.split("\n")))
@@ -122,16 +157,19 @@ def _entries(text: str) -> tuple[dict[str, Cells], list[str]]:
     try:
         found = [*_json_entries(data_in(bare))]
     except RecursionError:
-        raise InputError("Its lists are nested too deeply.") from None
+        raise InputError(tr("Its lists are nested too deeply.")) from None
     _check_days(len(found))
     if not found:
-        raise InputError(f"It has no dates. {_EXAMPLE}")
-    return {f"Entry {number:,}": cells for number, cells in enumerate(found, 1)}, []
+        raise _with_example(tr("It has no dates."))
+    return [
+        (trc("an item of a list in a file", "Entry {number}", number=str(number)), cells)
+        for number, cells in enumerate(found, 1)
+    ], []
 
 
 def _check_days(count: int) -> None:
     if count > MAX_DATED_LINES:
-        raise InputError(f"It has too many lines; the limit is {MAX_DATED_LINES:,}.")
+        raise InputError(tr("It has too many lines; the limit is {limit}.", limit=MAX_DATED_LINES))
 
 
 def _json_entries(data: Any, key: str = "") -> Iterator[Cells]:
@@ -155,32 +193,35 @@ def _json_entries(data: Any, key: str = "") -> Iterator[Cells]:
         yield cells
 
 
-def _line_entries(lines: list[str]) -> tuple[dict[str, Cells], list[str]]:
+def _line_entries(lines: list[str]) -> tuple[list[tuple[str, Cells]], list[str]]:
     for number, line in enumerate(lines, 1):
         if len(line) > MAX_TYPED:
-            raise InputError(f"Line {number:,} is too long. Give one day a line.")
+            raise InputError(tr("Line {line} is too long. Give one day a line.", line=str(number)))
     lines = ["" if re.match(r"#(?!\d|[,;\t])|sep=", line) else joined_dates(line) for line in lines]
     dated = [line for line in lines if DATE.search(line)]
     marks = [mark for mark in "\t;|," if 2 * sum(mark in line for line in dated) > len(dated)]
-    entries: dict[str, Cells] = {}
+    entries: list[tuple[str, Cells]] = []
     above: list[list[str]] = []
     for number, row in enumerate(csv_rows(lines, [*marks, " "][0]), 1):
         line = lines[number - 1].strip()
         if any(map(DATE.search, row)):
             names = above[-1] if above and _is_heading(above[-1]) else []
-            entries[f"Line {number:,}"] = {
+            cells = {
                 f"{n + 1} {names[n] if n < len(names) else ''}".strip(): cell
                 for n, cell in enumerate(row if marks or names else [line])
             }
+            entries.append((tr("Line {line}", line=str(number)), cells))
         elif not any(map(str.isalnum, "".join(row))) or re.match(r"\W*total\b", line, re.I):
             continue
         elif entries or len(above) == _MOST_TITLES or re.search(r"\d[-/.]\d", line):
-            raise InputError(f"Line {number:,}, “{line[:40]}”, has no date. {_EXAMPLE}")
+            raise _with_example(
+                tr("Line {line}, “{text}”, has no date.", line=str(number), text=line[:40])
+            )
         else:
             above.append([cell.strip() for cell in row])
     titles = [" ".join(row).strip() for row in above if not _is_heading(row)]
     if not entries and (titles or not above):
-        raise InputError(f"It has no dates. {_EXAMPLE}")
+        raise _with_example(tr("It has no dates."))
     return entries, titles
 
 
@@ -197,7 +238,9 @@ def _record(place: str, cells: Cells) -> _Record:
     numbers = re.findall(r"\b\d(?:[,.' ]\d{3}|\d{0,3})\b", "\n".join(rest.values()))
     with naming(place):
         if len({found["date"] for _, found in dates}) != 1:
-            raise InputError(f"It has {'more than one' if dates else 'no'} date. {_EXAMPLE}")
+            raise _with_example(
+                tr("It has more than one date.") if dates else tr("It has no date.")
+            )
         date = dates[0][1]
         as_numbers = {int(re.sub(r"\D", "", number)) for number in numbers}
         return _Record(place, date, dates_meant(date), words, as_numbers, rest)
@@ -216,8 +259,11 @@ def _is_day_first(records: list[_Record]) -> bool:
         orders = [order for order in orders if all(has_its_number(r, order) for r in unsure)]
     if unsure and len(orders) != 1:
         raise InputError(
-            f"It is unclear whether dates such as {unsure[0].date['date']} have the day or the "
-            "month first. Write them like 2025-09-30."
+            tr(
+                "It is unclear whether dates such as {date} have the day or the "
+                "month first. Write them like 2025-09-30.",
+                date=unsure[0].date["date"],
+            )
         )
     return bool(unsure) and orders[0]
 
@@ -240,10 +286,13 @@ def _answer_in(record: _Record, column: str | None) -> str:
     words = [word for cell in cells for word in cell]
     if len(words) > 1:
         raise InputError(
-            f"It has more than one word of five letters: {quoted(words, 3)}. "
-            "Put the heading “answer” over the right ones."
+            tr(
+                "It has more than one word of five letters: {words}. "
+                "Put the heading “answer” over the right ones.",
+                words=quoted(words, 3),
+            )
         )
     written = "".join(record.cells.values()) if column is None else record.cells.get(column, "")
     if not (words[0].isascii() if words else not any(map(str.isalpha, written))):
-        raise InputError("It has no answer of five letters from A to Z.")
+        raise InputError(tr("It has no answer of five letters from A to Z."))
     return words[0] if words else ""

@@ -14,6 +14,7 @@ from pysolver.loading import boards_of, rules_without_effect
 from pysolver.options import option
 from pysolver.settings import Settings
 from pysolver.streams import Stream
+from pysolver.translation import tr
 from pysolver.variants.wordle import Target
 from pysolver.words.game import Game
 
@@ -36,19 +37,20 @@ class BenchRequest(Request):
 
     def without_effect(self) -> dict[str, str]:
         if self.days:
-            return dict.fromkeys(("targets", "sample", "seed"), "the days are played")
+            return dict.fromkeys(("targets", "sample", "seed"), tr("The days are played."))
         if self.targets is not None:
-            reasons = dict.fromkeys(("sample", "seed"), "the targets are played")
+            reasons = dict.fromkeys(("sample", "seed"), tr("The targets are played."))
             return reasons | rules_without_effect(self.choice) if any(self.targets) else reasons
         plays_all = self.sample is None and boards_of(self.choice) == 1
-        reasons = {"seed": "with no sample, every answer is played"} if plays_all else {}
+        reason = tr("With no sample, every answer is played.")
+        reasons = {"seed": reason} if plays_all else {}
         return reasons | rules_without_effect(self.choice)
 
     def game_options_without_effect(self) -> dict[str, str]:
         reasons = rules_without_effect(self.choice)
         if self.days:
             reasons.pop("past", None)  # they give the days' answers
-            reasons["date"] = "each of the days is played on its own date"
+            reasons["date"] = tr("Each of the days is played on its own date.")
         return reasons
 
     def run(self, context: Context) -> Stream[Played | Tally]:

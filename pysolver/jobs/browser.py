@@ -26,6 +26,7 @@ from pysolver.rules.contradictions import NoFitError
 from pysolver.rules.reading import OtherGameError, SeveralGamesError
 from pysolver.strategies.book import book_file
 from pysolver.streams import Event, Stream, Work, as_dict
+from pysolver.translation import tr
 from pysolver.words import store
 from pysolver.words.game import Game, GameChoice
 
@@ -143,7 +144,9 @@ def _respond(text: str, context: Context) -> Stream[Event]:
 
 def _too_late(name: str) -> Stream[Event]:
     """The end of a job whose file `_load_files` overlooked. Starting again would repeat events."""
-    yield Refusal(f"The file {name} came too late for this run. Start it again.", "", [])
+    yield Refusal(
+        tr("The file {name} came too late for this run. Start it again.", name=name), "", []
+    )
 
 
 class Job:

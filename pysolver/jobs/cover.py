@@ -21,6 +21,7 @@ from pysolver.rules.position import Position
 from pysolver.settings import Settings
 from pysolver.strategies.named import rankings
 from pysolver.streams import Event, Stream, Work, last_of
+from pysolver.translation import tr, trn
 from pysolver.variants.wordle import Wordle
 from pysolver.wording import counted, percent
 from pysolver.words.game import Game, GameChoice
@@ -121,7 +122,13 @@ class Card(Event):
 def _notes_by_hand(choice: GameChoice) -> list[str]:
     if boards_of(choice) == 1 and variant_of(choice).has_luck:
         return []
-    return [f"The figures by hand are for one hidden word, and {USUAL_TURNS} guesses."]
+    return [
+        trn(
+            "The figures by hand are for one hidden word, and {count} guess.",
+            "The figures by hand are for one hidden word, and {count} guesses.",
+            USUAL_TURNS,
+        )
+    ]
 
 
 @dataclass(frozen=True)
@@ -129,7 +136,7 @@ class _OpenersRequest(Request):
     """About some fixed openers, which are played whatever their colours."""
 
     def game_options_without_effect(self) -> dict[str, str]:
-        reason = "the openers are played in normal mode, against one hidden word"
+        reason = tr("The openers are played in normal mode, against one hidden word.")
         return super().game_options_without_effect() | dict.fromkeys(NOT_BY_HAND, reason)
 
     def notes(self) -> list[str]:
@@ -181,7 +188,7 @@ class CardRequest(_OpenersRequest):
         from pysolver.cover.openings.care import risky_groups
 
         if not self.openers:
-            raise InputError("Give at least one word.")
+            raise InputError(tr("Give at least one word."))
         game = context.game(self.choice, self.openers).usual
         judge, openers = Judge(game), [*map(game.wordlist.spell, self.openers)]
         quality = yield from judge.quality((yield from judge.patterns(judge.encode(openers))))
@@ -216,7 +223,7 @@ class JudgeRequest(_OpenersRequest):
         judge, wordlist = Judge(game), game.wordlist
         for words in self.sets:
             if not words:
-                raise InputError("Give at least one word.")
+                raise InputError(tr("Give at least one word."))
             letters = len({tile for word in words for tile in wordlist.tiles(word)})
             spelled = [*map(wordlist.spell, words)]
             patterns = yield from judge.patterns(judge.encode(words))

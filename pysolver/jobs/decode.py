@@ -11,8 +11,14 @@ from pysolver.options import Option, declared, json_fields
 from pysolver.rules.contradictions import Fix
 from pysolver.rules.reading import Suited
 from pysolver.streams import Event
+from pysolver.translation import to_translate, tr, translated
 
-_NAMES = {str: "text", int: "a whole number", float: "a number", bool: "true or false"}
+_MUST_BE = {
+    str: to_translate("“{option}” must be text, not “{value}”."),
+    int: to_translate("“{option}” must be a whole number, not “{value}”."),
+    float: to_translate("“{option}” must be a number, not “{value}”."),
+    bool: to_translate("“{option}” must be true or false, not “{value}”."),
+}
 
 
 @dataclass
@@ -43,7 +49,7 @@ def _decode(value: Any, kind: Any, option: Option) -> Any:
     arguments, name = get_args(kind), option.name
     if isinstance(kind, type) and is_dataclass(kind):
         if not isinstance(value, dict):
-            raise InputError(f"“{name}” must be an object.", name)
+            raise InputError(tr("“{option}” must be an object.", option=name), name)
         parts = {field.name: declared(kind)[field.name] for field in json_fields(kind)}
         for key in value:
             check_choice("setting", key, tuple(parts))
@@ -54,9 +60,9 @@ def _decode(value: Any, kind: Any, option: Option) -> Any:
         return value  # its option checks it
     if get_origin(kind) is tuple:
         if not isinstance(value, list):
-            raise InputError(f"“{name}” must be a list.", name)
+            raise InputError(tr("“{option}” must be a list.", option=name), name)
         return tuple(_decode(item, arguments[0], option) for item in value)
     if type(value) is kind or (kind is float and type(value) is int):
         return value
-    called = f"The {option.noun}" if kind in (int, float) else f"“{name}”"
-    raise InputError(f"{called} must be {_NAMES[kind]}, not “{value}”.", name)
+    called = translated(option.label) if kind in (int, float) else name
+    raise InputError(translated(_MUST_BE[kind], option=called, value=str(value)), name)

@@ -17,6 +17,7 @@ from pysolver.options import option, option_like
 from pysolver.reviews.squares import Squares, SquaresReview
 from pysolver.rules.notation import Row
 from pysolver.streams import Event, Stream
+from pysolver.translation import tr
 from pysolver.words.game import Mode
 
 
@@ -39,7 +40,7 @@ class ChatRequest(Request):
 
     def game_options_without_effect(self) -> dict[str, str]:
         others = [name for name in vars(self.choice) if name != "game"]
-        return dict.fromkeys(others, "each result says what was played")
+        return dict.fromkeys(others, tr("Each result says what was played."))
 
     def run(self, context: Context) -> Stream[Chat]:
         from pysolver.jobs.importing import read_results
@@ -75,7 +76,7 @@ class TableRequest(Request):
         lines = self.scores.split("\n")
         is_even = len(lines) == len(self.players) and len({*map(len, lines)}) == 1
         if not is_even or not re.fullmatch("[0-9a-wX]+", days := "".join(lines)):
-            raise InputError("Each player needs a score for each day.", "scores")
+            raise InputError(tr("Each player needs a score for each day."), "scores")
         limit = usual_limit_of(self.choice) or MAX_ROWS
         values = {ord(char): int(char, 36) for char in set(days)} | {ord("X"): limit + 1}
         scores = np.frombuffer(days.translate(values).encode("latin-1"), np.uint8)
@@ -95,7 +96,7 @@ class DayRequest(Request):
 
     def run(self, context: Context) -> Stream[DayReviewed]:
         if not (self.games and all(self.games)):
-            raise InputError("Every game needs a row.", "games")
+            raise InputError(tr("Every game needs a row."), "games")
         with blaming("answer"):
             squares = Squares(context.game(self.choice), self.answer)
         reviews = []

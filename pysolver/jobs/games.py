@@ -15,6 +15,7 @@ from pysolver.settings import Settings
 from pysolver.strategies.book import look_up
 from pysolver.strategies.simple import opener_list
 from pysolver.streams import Event, Stream
+from pysolver.translation import tr, trn
 from pysolver.words.game import HISTORY_FIELDS, Pool
 from pysolver.words.language import Tiling
 
@@ -101,14 +102,21 @@ class ScoreRequest(Request):
 
     def game_options_without_effect(self) -> dict[str, str]:
         others = ("length", "plurals", "mode", "boards", "max_guesses", "first", "history")
-        unused = dict.fromkeys((*others, *HISTORY_FIELDS), "it does not change the colours")
+        unused = dict.fromkeys((*others, *HISTORY_FIELDS), tr("It does not change the colours."))
         return unused | super().game_options_without_effect()
 
     def run(self, context: Context) -> Stream[Scored]:
         guess, answer = map(language_of(self.choice).tiles, (self.guess, self.answer))
         if len(guess) != len(answer) or not guess:
             raise InputError(
-                f"“{self.guess}” has {len(guess)} letters, but “{self.answer}” has {len(answer)}."
+                trn(
+                    "“{guess}” has {count} letter, but “{answer}” has {length}.",
+                    "“{guess}” has {count} letters, but “{answer}” has {length}.",
+                    len(guess),
+                    guess=self.guess,
+                    answer=self.answer,
+                    length=len(answer),
+                )
             )
         yield Scored(variant_of(self.choice).marks(guess, answer))
 

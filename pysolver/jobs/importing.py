@@ -9,7 +9,7 @@ from pysolver.errors import InputError
 from pysolver.friends.chat import Chat, table_of
 from pysolver.importers.chats.reader import decode_chat, read_chat
 from pysolver.importers.dates import WHOLE_DATE
-from pysolver.importers.files import Decoded, decode, encodings_of, naming, tidy
+from pysolver.importers.files import Decoded, decode, encodings_of, labelled, naming, tidy
 from pysolver.importers.past_answers import read_dated
 from pysolver.importers.word_lists.choices import Picks
 from pysolver.importers.word_lists.columns import columns_of
@@ -27,6 +27,7 @@ from pysolver.jobs.lists import (
 from pysolver.limits import MAX_NAMED
 from pysolver.loading import language_of
 from pysolver.streams import Stream, Work
+from pysolver.translation import tr
 from pysolver.words.days import date_of
 from pysolver.words.game import Game
 from pysolver.words.own_list import OwnList
@@ -56,7 +57,7 @@ def _import(request: ImportRequest, files: Sequence[bytes], offered: Columns) ->
         offered.encodings.append(file.encoding)
         return file
 
-    with naming("Answers"):
+    with naming(tr("Answers")):
         file = decoded(0)
         tables = yield from read_tables(file, language)
         offered.answers, offered.are_lists = columns_of(tables), len(tables) > 1
@@ -67,16 +68,17 @@ def _import(request: ImportRequest, files: Sequence[bytes], offered: Columns) ->
         listed = yield from playable(entries, language)
         notes = file.notes + (yield from add_words(own, listed, answers=True))
         tiles = yield from other_tiles(file, listed, language, picks)
-    with naming("Accepted words"):
+    accepted = tr("Accepted words")
+    with naming(accepted):
         if len(files) > 1:
             file = decoded(1)
-            notes += [f"Accepted words: {note}" for note in file.notes]
+            notes += [labelled(accepted, note) for note in file.notes]
             tables = yield from read_tables(file, language)
             offered.guesses = columns_of(tables)
         if len(files) > 1 or picks.guesses_column:
             guesses = yield from playable(guesses_in(tables, language, picks), language)
             more = yield from add_words(own, guesses, answers=False)
-            notes += [f"Accepted words: {note}" for note in more]
+            notes += [labelled(accepted, note) for note in more]
     lengths, letters = [], set()
     for length, answers in own.answer_counts().items():
         words = own.lengths[length]

@@ -16,6 +16,7 @@ from pysolver.rules.notation import parse_row
 from pysolver.rules.position import Position
 from pysolver.settings import Settings
 from pysolver.streams import Stream
+from pysolver.translation import tr
 from pysolver.words.game import Game
 
 
@@ -42,7 +43,8 @@ class RankRequest(Request):
     )
 
     def game_options_without_effect(self) -> dict[str, str]:
-        limit = {"max_guesses": "“wins-within” sets the limit"} if self.wins_within else {}
+        reason = tr("The option “{option}” sets the limit.", option="wins-within")
+        limit = {"max_guesses": reason} if self.wins_within else {}
         return super().game_options_without_effect() | limit
 
     def run(self, context: Context) -> Stream[Ranking]:
@@ -82,7 +84,7 @@ class SheetRequest(Request):
             start = _start(game, self.familiar, self.prove)
             position = play_rows(start, [parse_row(row) for row in self.rows])
             if not position.boards:
-                raise InputError("The game is already won.")
+                raise InputError(tr("The game is already won."))
         with blaming("opener"):
             game.wordlist.tiles(self.opener)
         notes = [*position.game.rule_notes, *word_notes(position, self.opener)]
@@ -91,11 +93,16 @@ class SheetRequest(Request):
 
 def _start(game: Game, familiar: bool | None, prove: bool) -> Position:
     if familiar and prove:
-        raise InputError("A proof is about all words, and cannot keep to familiar ones.", "prove")
+        raise InputError(
+            tr("A proof is about all words, and cannot keep to familiar ones."), "prove"
+        )
     if game.boards > 1:
         raise InputError(
-            f"Openers are ranked on one board, and this game has {game.boards}. "
-            "Compare (or `bench`) plays an opener on several.",
+            tr(
+                "Openers are ranked on one board, and this game has {boards}. "
+                "Compare (or `bench`) plays an opener on several.",
+                boards=game.boards,
+            ),
             "boards",
         )
     if refusal := game.lack_of_first():

@@ -15,6 +15,7 @@ from pysolver.reviews.squares import Squares, SquaresReview
 from pysolver.rules.notation import Row
 from pysolver.rules.reading import Reading, Way
 from pysolver.streams import Stream, Work
+from pysolver.translation import tr
 from pysolver.words.days import day_of, from_runs, last_finished_day
 from pysolver.words.game import Game
 
@@ -55,8 +56,10 @@ def _answer_of_squares(game: Game, rows: list[Row]) -> str:
     if answer := game.variant.answer_won(rows) or listed:
         return answer
     raise InputError(
-        "Share text holds only colours. Give the answer, or add each row's word after its squares: "
-        "⬛⬛🟨🟨⬛ slate.",
+        tr(
+            "Share text holds only colours. Give the answer, or add each row's word after its "
+            "squares: ⬛⬛🟨🟨⬛ slate."
+        ),
         "answer",
     )
 
@@ -71,7 +74,7 @@ def _read_file(content: bytes, request: ReadRequest, game: Game, context: Contex
 
     check_bytes(content)
     if not content.strip():
-        raise InputError("The file is empty.")
+        raise InputError(tr("The file is empty."))
     try:
         picture = (context.decode_picture or formats.decode_picture)(content)
     except formats.NoPictureError as error:
@@ -97,7 +100,7 @@ def _read_text(text: str, request: ReadRequest, usual: Game, context: Context) -
         lambda game: complete_game(game, reading.rows, request.answer)
     )
     ways = [
-        Way(f"{game.capital(words[-1])} is the answer", rows, reading.unsure),
-        Way("I will give the colours", reading.rows, reading.unsure),
+        Way(tr("{word} is the answer", word=game.capital(words[-1])), rows, reading.unsure),
+        Way(tr("I will give the colours"), reading.rows, reading.unsure),
     ]
     return replace(reading, rows=rows, notes=reading.notes + notes, ways=ways if notes else [])

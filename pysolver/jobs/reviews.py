@@ -20,6 +20,7 @@ from pysolver.rules.notation import parse_row
 from pysolver.rules.reading import Reading
 from pysolver.settings import Settings
 from pysolver.streams import Stream, last
+from pysolver.translation import tr
 
 
 @dataclass(frozen=True)
@@ -103,7 +104,7 @@ class CoachRequest(Request):
         with blaming("rows"):
             rows = [parse_row(row) for row in self.rows]
             if not rows:
-                raise InputError("There is no guess to rate.")
+                raise InputError(tr("There is no guess to rate."))
             game = context.game(self.choice, [rows[0].guess])
             views = [steps_of(seen, seen, rows, self.familiar)[-1] for seen in views_of(game)]
         return coach(views)

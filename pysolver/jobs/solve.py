@@ -29,6 +29,7 @@ from pysolver.rules.position import Position
 from pysolver.settings import Settings
 from pysolver.strategies.named import suggested_word
 from pysolver.streams import Event, Stream, last_of
+from pysolver.translation import tr
 from pysolver.words.game import Game
 
 
@@ -110,7 +111,7 @@ class PositionRequest(Request):
         """The same, where a guess is still to be made."""
         position = self.position(context)
         if not position.boards:
-            raise InputError("The game is already won.")
+            raise InputError(tr("The game is already won."))
         return position
 
 
@@ -135,7 +136,7 @@ class HintRequest(PositionRequest):
         try:
             position = self.position(context)
         except StruckOutError as error:  # its message would name the answer
-            raise InputError("Only words that you struck out fit.", error.field) from None
+            raise InputError(tr("Only words that you struck out fit."), error.field) from None
         doubts = doubted_tiles(position)
         hint = Hint(row_notes(position) + questions_on(position, doubts), doubts)
         if position.boards and self.asked != "nothing":
@@ -201,7 +202,7 @@ class SplitRequest(PositionRequest):
     def run(self, context: Context) -> Stream[Split]:
         position = self.open_position(context)
         if self.board not in position.boards:
-            raise InputError(f"Board {self.board + 1} is not in play.", "board")
+            raise InputError(tr("Board {number} is not in play.", number=self.board + 1), "board")
         board = position.boards[self.board]
         yield Split(*split(position, board, self.word), reasons_for(position, board, self.word))
 

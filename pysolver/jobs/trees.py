@@ -13,8 +13,8 @@ from pysolver.options import option
 from pysolver.rules.position import Position
 from pysolver.settings import Settings
 from pysolver.streams import Stream
+from pysolver.translation import tr, trn
 from pysolver.trees.messages import Checked, Format, Tree, Written, counted_up
-from pysolver.wording import counted
 from pysolver.words.game import Game
 
 _USUALLY_COMPARED = 4000  # answers at most; more take minutes
@@ -23,11 +23,15 @@ _USUALLY_COMPARED = 4000  # answers at most; more take minutes
 def why_no_tree(game: Game) -> InputError | None:
     """The refusal of a game whose play is not one tree of colours."""
     if game.boards > 1:
-        return InputError(f"A tree is for one board, and this game has {game.boards}.", "boards")
+        return InputError(
+            tr("A tree is for one board, and this game has {boards}.", boards=game.boards), "boards"
+        )
     if not game.variant.hides_plain_words:
         return InputError(
-            "A tree needs a fixed answer, which just one guess can win. So Absurdle has none, and "
-            "Nerdle only without reordered wins (--no-reorder).",
+            tr(
+                "A tree needs a fixed answer, which just one guess can win. So Absurdle has none, "
+                "and Nerdle only without reordered wins (--no-reorder)."
+            ),
             "game",
         )
     return game.lack_of_first()
@@ -40,7 +44,7 @@ def _one_tree(game: Game) -> Game:
 
 
 def _notes_on(game: Game) -> list[str]:
-    alike = "Every answer counts the same here, however unlikely, so a usual game is shorter."
+    alike = tr("Every answer counts the same here, however unlikely, so a usual game is shorter.")
     return [alike] if game.usual.weighted else []
 
 
@@ -65,7 +69,12 @@ class TreeRequest(Request):
             yield event if isinstance(event, Tally) else None
         paths = [played.rows for played in sorted(games, key=lambda played: played.number)]
         failed = sum(not played.won for played in games)
-        late = f"It takes over {game.max_guesses} guesses in {counted(failed, 'game')}."
+        late = trn(
+            "It goes over the guess limit of {limit} in {count} game.",
+            "It goes over the guess limit of {limit} in {count} games.",
+            failed,
+            limit=game.max_guesses or 0,
+        )
         yield Tree(
             **vars(counted_up(paths, [late] * bool(failed) + _notes_on(game))), failed=failed
         )
@@ -83,7 +92,7 @@ class WriteTreeRequest(Request):
         from pysolver.trees.writing import WRITERS
 
         if not (self.guesses and all(self.guesses)):
-            raise InputError("Every game needs a guess.", "guesses")
+            raise InputError(tr("Every game needs a guess."), "guesses")
         variant, paths = context.game(self.choice, self.guesses[0]).variant, []
         for guesses in self.guesses:
             paths.append(variant.rows_against(guesses, guesses[-1]))

@@ -8,9 +8,10 @@ from pysolver.rules.feedback import is_win
 from pysolver.rules.notation import Row
 from pysolver.rules.position import Position
 from pysolver.streams import Work
+from pysolver.translation import tr, translated, trn
 from pysolver.trees.messages import Checked, counted_up
 from pysolver.trees.reading import Claim, Fault
-from pysolver.wording import counted, quoted
+from pysolver.wording import quoted
 from pysolver.words.catalogue import catalogue
 from pysolver.words.game import Game, GameChoice
 
@@ -36,20 +37,34 @@ class _Checker:
         claims = [claim._replace(word=game.wordlist.spell(claim.word)) for claim in claims]
         answer, name = claims[-1].word, game.capital(claims[-1].word)
         if claims[-1].marks and not is_win(claims[-1].marks):
-            return Fault(line, f"The game ends at {name}, which does not get all greens.")
+            return Fault(
+                line, tr("The game ends at {word}, which does not get all greens.", word=name)
+            )
         if not game.is_answer(answer):
-            return Fault(line, f"The game ends at {name}, which is no answer in this game.")
+            return Fault(
+                line, tr("The game ends at {word}, which is no answer in this game.", word=name)
+            )
         if answer in self.won:
-            return Fault(line, f"{name} is won already, on line {self.won[answer]:,}.")
+            return Fault(
+                line,
+                tr("{word} is won already, on line {line}.", word=name, line=str(self.won[answer])),
+            )
         self.won[answer] = line
         rows = game.variant.rows_against([claim.word for claim in claims], answer)
         for turn, claim in enumerate(claims):
             if fault := self._fault_at(tuple(rows[:turn]), claim, rows[turn], claims[-1]):
                 return fault
         self.paths.append(rows)
-        if len(rows) > (game.max_guesses or len(rows)):
+        if game.max_guesses and len(rows) > game.max_guesses:
             return Fault(
-                line, f"{name} takes {len(rows)} guesses; the limit is {game.max_guesses}."
+                line,
+                trn(
+                    "{word} takes {count} guess; the limit is {limit}.",
+                    "{word} takes {count} guesses; the limit is {limit}.",
+                    len(rows),
+                    word=name,
+                    limit=game.max_guesses,
+                ),
             )
         return None
 
@@ -59,10 +74,17 @@ class _Checker:
         capital, (marks,) = self._game.capital, row.marks
         name, answer = capital(claim.word), capital(last.word)
         if before and is_win(before[-1].marks[0]):
-            return Fault(claim.line, f"{name} comes after the game was won.")
+            return Fault(claim.line, tr("{word} comes after the game was won.", word=name))
         if claim.marks not in ("", marks):
             return Fault(
-                last.line, f"Against {answer}, {name} gets {marks}, not {claim.marks[:40]}."
+                last.line,
+                tr(
+                    "Against {answer}, {word} gets {colours}, not {claimed}.",
+                    answer=answer,
+                    word=name,
+                    colours=marks,
+                    claimed=claim.marks[:40],
+                ),
             )
         if (earlier := self._played.get(before)) is None:
             self._played[before] = claim
@@ -70,11 +92,23 @@ class _Checker:
             return Fault(claim.line, refusal) if refusal else None
         if earlier.word == claim.word:
             return None
-        when = f"after the same clues ({' '.join(map(str, before))})" if before else "first"
-        return Fault(
-            claim.line,
-            f"{name} is played where line {earlier.line:,} plays {capital(earlier.word)} {when}.",
-        )
+        line, other = str(earlier.line), capital(earlier.word)
+        if before:
+            text = tr(
+                "{word} is played where line {line} plays {other} after the same clues ({clues}).",
+                word=name,
+                line=line,
+                other=other,
+                clues=" ".join(map(str, before)),
+            )
+        else:
+            text = tr(
+                "{word} is played where line {line} plays {other} first.",
+                word=name,
+                line=line,
+                other=other,
+            )
+        return Fault(claim.line, text)
 
 
 def check_tree(
@@ -87,7 +121,13 @@ def check_tree(
         if fault and str(fault) not in problems:
             problems.append(str(fault))
         if len(problems) == _MOST_FAULTS:
-            problems.append(f"The check ends here, after {_MOST_FAULTS} faults.")
+            problems.append(
+                trn(
+                    "The check ends here, after {count} fault.",
+                    "The check ends here, after {count} faults.",
+                    _MOST_FAULTS,
+                )
+            )
             break
         if number % _GAMES_A_PAUSE == 0:
             yield
@@ -102,10 +142,23 @@ def _unwon(game: Game, won: set[str]) -> list[str]:
     missing = sorted(set(Position.start(game.usual).possible_words()) - won)
     if not missing:
         return []
-    problems = [f"The tree never wins {counted(len(missing), 'answer')}: {quoted(missing, 5)}."]
+    problems = [
+        trn(
+            "The tree never wins {count} answer: {words}.",
+            "The tree never wins {count} answers: {words}.",
+            len(missing),
+            words=quoted(missing, 5),
+        )
+    ]
     own = catalogue().get(game.id)
     for name, entry in catalogue().items():
         is_related = own and entry.published and entry.list == own.list
         if is_related and set(chosen_game(GameChoice(name)).words("answers")) == won:
-            problems.append(f"Its answers are those of another game: {entry.name} (“{name}”).")
+            problems.append(
+                tr(
+                    "Its answers are those of another game: {game} (“{id}”).",
+                    game=translated(entry.name),
+                    id=name,
+                )
+            )
     return problems

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from pysolver.errors import InputError
 from pysolver.limits import MAX_GAMES, MAX_ROWS, check_count
 from pysolver.rules.feedback import GREY
+from pysolver.translation import to_translate, tr, trn
 from pysolver.trees.writing import VERSION
 
 _CELL = re.compile(r'[^\s,;"]+')
@@ -32,23 +33,26 @@ class Fault(NamedTuple):
     text: str
 
     def __str__(self) -> str:
-        return f"Line {self.line:,}: {self.text}"
+        return tr("Line {line}: {fault}", line=str(self.line), fault=self.text)
 
 
 def read_tree(text: str) -> Iterator[list[Claim] | Fault]:
     """Each game in turn, or why it cannot be read. The start of the text tells the format."""
     if re.match(r"\s*(strict\s+)?digraph\b.*{", text):
-        raise InputError("This is a drawing of a tree. Save it as Paths, Selby's format or JSON.")
+        raise InputError(
+            tr("This is a drawing of a tree. Save it as Paths, Selby's format or JSON.")
+        )
     if re.match(r"\s*[{\[]", text):
         return _from_json(text)
-    check_count(text.count("\n"), 2 * MAX_GAMES, "", "lines")
+    too_many = to_translate("It has too many lines; the limit is {limit}.")
+    check_count(text.count("\n"), 2 * MAX_GAMES, "", too_many)
     lines = (
         (number, cells)
         for number, line in enumerate(text.split("\n"), 1)
         if (cells := _CELL.findall(line.partition("#")[0]))
     )
     if (first := next(lines, None)) is None:
-        raise InputError("There is no tree in it.")
+        raise InputError(tr("There is no tree in it."))
     is_selby = any(map(_COLOURS_AND_TURN.fullmatch, first[1][:2]))
     return _from_lines(chain([first], lines), is_selby)
 
@@ -59,7 +63,14 @@ def _from_lines(
     above: list[Claim] = []
     for number, cells in lines:
         if len(cells) > MAX_ROWS * (1 + is_selby):
-            yield Fault(number, f"It has over {MAX_ROWS} guesses. A line is one game.")
+            yield Fault(
+                number,
+                trn(
+                    "It has over {count} guess. A line is one game.",
+                    "It has over {count} guesses. A line is one game.",
+                    MAX_ROWS,
+                ),
+            )
         elif not is_selby:
             yield [Claim(number, word) for word in cells]
         elif isinstance(game := _selby_line(number, cells, above), Fault):
@@ -77,12 +88,16 @@ def _selby_line(number: int, cells: list[str], above: list[Claim]) -> list[Claim
     for place, word in enumerate(words):
         if not (found := colours[place] if place < len(colours) else None):
             return Fault(
-                number, f"“{word[:40]}” must be followed by colours and a turn, like BYGBB1."
+                number,
+                tr("“{word}” must be followed by colours and a turn, like BYGBB1.", word=word[:40]),
             )
         turn = int(found[2])
         game = game or above[: max(turn - 1, 0)]
         if turn != len(game) + 1 or (not word and turn > len(above)):
-            return Fault(number, f"“{found[0]}” is out of turn: the guess before it is missing.")
+            return Fault(
+                number,
+                tr("“{text}” is out of turn: the guess before it is missing.", text=found[0]),
+            )
         marks = found[1].upper().replace("B", GREY)
         game.append(Claim(number, word or above[turn - 1].word, marks))
     return game
@@ -94,12 +109,14 @@ def _from_json(text: str) -> Iterator[list[Claim] | Fault]:
         root = json.loads(text, object_pairs_hook=tuple)
     except json.JSONDecodeError as error:
         what = error.msg.lower().removesuffix(" at").removesuffix(" starting")
-        yield Fault(error.lineno, f"The JSON is broken: {what}.")
+        yield Fault(error.lineno, tr("The JSON is broken: {error}.", error=what))
         return
     except (RecursionError, ValueError):
-        raise InputError("The JSON is too deep, or has too long a number.") from None
+        raise InputError(tr("The JSON is too deep, or has too long a number.")) from None
     if isinstance(root, tuple) and dict(root).get("version", VERSION) != VERSION:
-        raise InputError(f"Only version {VERSION} of a tree's JSON can be read.")
+        raise InputError(
+            tr("Only version {version} of a tree's JSON can be read.", version=VERSION)
+        )
     ends = [found.start() for found in re.finditer("\n", text)]
     lines = (bisect(ends, found.start()) + 1 for found in _GUESS_KEY.finditer(text))
 
@@ -109,9 +126,12 @@ def _from_json(text: str) -> Iterator[list[Claim] | Fault]:
         line = next(lines, last_line) if "guess" in parts else last_line
         guess, replies = parts.get("guess"), parts.get("replies")
         if not (isinstance(guess, str) and isinstance(replies, tuple)):
-            yield Fault(line, "Each step needs a “guess”, and its “replies” by their colours.")
+            yield Fault(line, tr("Each step needs a “guess”, and its “replies” by their colours."))
         elif len(before) == MAX_ROWS:
-            yield Fault(line, f"A game has over {MAX_ROWS} guesses.")
+            yield Fault(
+                line,
+                trn("A game has over {count} guess.", "A game has over {count} guesses.", MAX_ROWS),
+            )
         else:
             for marks, onward in replies:
                 game = [*before, Claim(line, guess, marks.upper().replace("B", GREY) or "?")]

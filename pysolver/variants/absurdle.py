@@ -15,6 +15,7 @@ from pysolver.search.measuring import measure
 from pysolver.strategies import estimating
 from pysolver.strategies.strategy import Ranked
 from pysolver.streams import Stream, Work
+from pysolver.translation import tr
 from pysolver.variants.wordle import Target, Wordle
 from pysolver.words.game import Game, GameChoice, Mode
 
@@ -47,7 +48,7 @@ class Absurdle(Wordle):
     @staticmethod
     def without_effect(choice: GameChoice) -> dict[str, str]:
         unused = ["sample", "seed", "targets", *Wordle.without_effect(choice)]
-        return dict.fromkeys(unused, "Absurdle's rules hide no answer")
+        return dict.fromkeys(unused, tr("Absurdle's rules hide no answer."))
 
     def check_one_answer(self) -> None:
         raise InputError("A day has one answer, and Absurdle hides none.", "days")

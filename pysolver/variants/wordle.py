@@ -23,6 +23,7 @@ from pysolver.rules.position import Board, Position
 from pysolver.strategies import optimal
 from pysolver.strategies.strategy import Ranked
 from pysolver.streams import Stream, T, Work
+from pysolver.translation import tr
 from pysolver.wording import phrase_for
 from pysolver.words.game import Game, GameChoice, Mode
 
@@ -66,7 +67,7 @@ class Wordle:
     @staticmethod
     def without_effect(choice: GameChoice) -> dict[str, str]:
         """The options that mean nothing to this variant, each with the reason."""
-        return {"reorder": "only equations can be reordered"} if choice.reorder else {}
+        return {"reorder": tr("Only equations can be reordered.")} if choice.reorder else {}
 
     def check_one_answer(self) -> None:
         """Refuse to play the days of the live game, unless this game hides one word too."""

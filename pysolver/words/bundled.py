@@ -11,6 +11,8 @@ import numpy as np
 
 from pysolver.arrays import Bools, Floats, Ints
 from pysolver.errors import InputError
+from pysolver.translation import tr, translated, trn
+from pysolver.wording import sentences
 from pysolver.words.catalogue import Entry
 from pysolver.words.store import read_json, read_text
 from pysolver.words.wordlist import WordList
@@ -47,11 +49,32 @@ def read_bundled(entry: Entry, length: int, also: Iterable[int] = ()) -> TaggedW
     """The words of a bundled game at one length, and at any of some others that it has."""
     low, high = entry.shortest_and_longest
     if not low <= length <= high:
-        span = f"{low} to {high} letters" if low < high else f"{low} letters only"
-        hint = " The game “english” has other lengths." if entry.list == "wordle" else ""
-        raise InputError(f"{entry.name} has words of {span}, not {length}.{hint}", "length")
+        raise InputError(_why_not_of_length(entry, length), "length")
     lengths = sorted({length, *(other for other in also if low <= other <= high)})
     return _read_lists(tuple(map(entry.list_file, lengths)), entry.without)
+
+
+def _why_not_of_length(entry: Entry, length: int) -> str:
+    (low, high), name = entry.shortest_and_longest, translated(entry.name)
+    if low < high:
+        reason = trn(
+            "{game} has words of {shortest} to {count} letter, not {length}.",
+            "{game} has words of {shortest} to {count} letters, not {length}.",
+            high,
+            game=name,
+            shortest=low,
+            length=str(length),
+        )
+    else:
+        reason = trn(
+            "{game} has words of {count} letter only, not {length}.",
+            "{game} has words of {count} letters only, not {length}.",
+            high,
+            game=name,
+            length=str(length),
+        )
+    hint = tr("The game “{game}” has other lengths.", game="english")
+    return sentences(reason, hint if entry.list == "wordle" else "")
 
 
 @lru_cache(maxsize=2)

@@ -7,7 +7,8 @@ from functools import cached_property, lru_cache
 from typing import TypeAlias
 
 from pysolver.errors import InputError
-from pysolver.wording import counted
+from pysolver.translation import tr, trn
+from pysolver.wording import spoken
 
 Day: TypeAlias = int  # a puzzle's number
 Answers: TypeAlias = dict[Day, str]
@@ -33,12 +34,6 @@ def date_of(day: Day) -> str:
     return (FIRST_DATE + timedelta(day)).isoformat()
 
 
-def spoken(day: Day) -> str:
-    """A day's date for a sentence, in English whatever the locale: 30 September 2025."""
-    when = FIRST_DATE + timedelta(day)
-    return f"{when.day} {MONTHS[when.month - 1]} {when.year}"
-
-
 def newest_day() -> Day:
     """The latest day that has begun anywhere."""
     return ((datetime.now(UTC) + _EARLIEST_ZONE).date() - FIRST_DATE).days
@@ -52,13 +47,22 @@ def last_finished_day() -> Day:
 def day_of(text: str, field: str = "date") -> Day:
     """The day of a date such as 2025-09-30, if the game had one then."""
     if not re.fullmatch(r"[0-9]{4}-[0-9]{2}-[0-9]{2}", text):
-        raise InputError(f"“{text}” is not a date like 2025-09-30: year, month, day.", field)
+        raise InputError(
+            tr("“{text}” is not a date like 2025-09-30: year, month, day.", text=text), field
+        )
     try:
         day = (date.fromisoformat(text) - FIRST_DATE).days
     except ValueError:
-        raise InputError(f"There is no such date as {text}.", field) from None
+        raise InputError(tr("There is no such date as {date}.", date=text), field) from None
     if day < 0:
-        raise InputError(f"{text} is before the first Wordle, of {date_of(0)}.", field)
+        raise InputError(
+            tr(
+                "{date} is before the first Wordle, of {first}.",
+                date=spoken(text),
+                first=spoken(date_of(0)),
+            ),
+            field,
+        )
     return day
 
 
@@ -66,7 +70,7 @@ def day_begun(text: str, field: str = "date") -> Day:
     """The same, refusing a day that is still to come."""
     day = day_of(text, field)
     if day > newest_day():
-        raise InputError(f"{text} is in the future.", field)
+        raise InputError(tr("{date} is in the future.", date=spoken(text)), field)
     return day
 
 
@@ -91,7 +95,8 @@ def from_runs(text: str) -> Answers:
         first, *words = run.split(".")
         if not words or not all(word.isalpha() for word in words):
             raise InputError(
-                f"“{run[:24]}” is not a run of answers like 2021-06-19.cigar.rebut.", "past"
+                tr("“{text}” is not a run of answers like 2021-06-19.cigar.rebut.", text=run[:24]),
+                "past",
             )
         answers.update(enumerate(words, day_of(first, "past")))
     return answers
@@ -122,13 +127,16 @@ class History:
         """Says so if some past answers are not known."""
         if self.unknown and self.unknown[0] < self.day - _LAG:
             if self.is_assumed:
-                return "The latest past answers are not known here. The odds allow for that."
-            days = counted(len(self.unknown), "past answer")
-            verb = "is" if len(self.unknown) == 1 else "are"
-            return f"{days} {verb} not known here. The odds allow for that."
+                return tr("The latest past answers are not known here. The odds allow for that.")
+            return trn(
+                "{count} past answer is not known here. The odds allow for that.",
+                "{count} past answers are not known here. The odds allow for that.",
+                len(self.unknown),
+            )
         if self.is_assumed and self.day + self.seen < newest_day() - _LAG:
-            return (
-                f"Past answers are known up to {spoken(self.day - 1)}, so this plays the day after."
+            return tr(
+                "Past answers are known up to {date}, so this plays the day after.",
+                date=spoken(date_of(self.day - 1)),
             )
         return ""
 

@@ -11,6 +11,7 @@ from pysolver.arrays import SCATTER, Bools, Ints
 from pysolver.errors import InputError, check_choice
 from pysolver.limits import MAX_BOARDS, MAX_PASTED, MAX_ROWS
 from pysolver.options import Options, option
+from pysolver.translation import tr
 from pysolver.words.catalogue import catalogue
 from pysolver.words.days import History
 from pysolver.words.own_list import OwnList
@@ -161,7 +162,7 @@ class Game:
     def lack_of_first(self) -> InputError | None:
         """The refusal of work on openers, if the game gives a first letter that was not named."""
         if self.gives_first and not self.first:
-            return InputError("This game gives its first letter. Say which it is.", "first")
+            return InputError(tr("This game gives its first letter. Say which it is."), "first")
         return None
 
     def with_answer(self, word: str) -> "Game":

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from functools import cache, lru_cache
 
 from pysolver.errors import InputError, check_choice
+from pysolver.translation import tr
 from pysolver.words.store import read_json
 
 APOSTROPHE = "'"
@@ -51,8 +52,13 @@ def parse_rules(text: str) -> LetterRules:
             rules.swaps[letters] = meaning
         else:
             raise InputError(
-                f"“{rule}” is not a letter rule. Write rules like ñ=n, ß=ss or é=é; ij or ' for a "
-                f"tile of its own; or {MARKS} or {JAMO}.",
+                tr(
+                    "“{rule}” is not a letter rule. Write rules like ñ=n, ß=ss or é=é; ij or ' "
+                    "for a tile of its own; or {marks} or {jamo}.",
+                    rule=rule,
+                    marks=MARKS,
+                    jamo=JAMO,
+                ),
                 "letter_rules",
             )
     return rules

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from pysolver.errors import InputError
+from pysolver.translation import trn
 
 USUAL_LENGTH = 5
 
@@ -51,6 +52,12 @@ class OwnList:
         if length is not None and length not in counts:
             have = ", ".join(map(str, counts))
             raise InputError(
-                f"The list has no word of {length} letters. Its lengths are: {have}.", "length"
+                trn(
+                    "The list has no word of {count} letter. Its lengths are: {lengths}.",
+                    "The list has no word of {count} letters. Its lengths are: {lengths}.",
+                    length,
+                    lengths=have,
+                ),
+                "length",
             )
         return self.lengths[length or self.main_length()]

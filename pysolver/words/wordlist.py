@@ -7,6 +7,7 @@ import numpy as np
 
 from pysolver.arrays import Bools, Ints
 from pysolver.errors import InputError
+from pysolver.translation import tr, trn
 from pysolver.words.language import Language
 
 
@@ -68,11 +69,23 @@ class WordList:
         spelled = self.language.spell(text)
         for char in spelled:
             if not self.language.is_letter(char):
-                raise InputError(f"“{text}” holds “{char}”, which is not a letter in this game.")
+                raise InputError(
+                    tr(
+                        "“{word}” holds “{character}”, which is not a letter in this game.",
+                        word=text,
+                        character=char,
+                    )
+                )
         tiles = self.language.tiles(text)
         if len(tiles) != self.length:
             raise InputError(
-                f"“{text}” has {len(tiles)} letters, but this game's words have {self.length}."
+                trn(
+                    "“{word}” has {count} letter, but this game's words have {length}.",
+                    "“{word}” has {count} letters, but this game's words have {length}.",
+                    len(tiles),
+                    word=text,
+                    length=self.length,
+                )
             )
         return tiles
 

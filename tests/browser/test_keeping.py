@@ -53,7 +53,7 @@ def test_a_game_with_impossible_rules_is_kept_and_can_be_mended(visit):
     go_to(page, "Review")
     press(page, "Diary")
     page.get_by_test_id("diary-game").get_by_role("button").first.click()
-    expect(page.get_by_role("alert")).to_contain_text("The guess limit must be from 1 to 99")
+    expect(page.get_by_role("alert")).to_contain_text("“Guess limit” must be from 1 to 99")
     with settings(page):
         unfold(page, "Rules of this game")
         page.get_by_label("Guess limit").fill("")

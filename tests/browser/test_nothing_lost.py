@@ -199,7 +199,7 @@ def test_a_refusal_stands_beside_its_field(visit):
     page = visit("#/solve?game=original&max-guesses=500&row=crane:GGGG-")
     press(page, "Open the settings")
     limit = page.get_by_label("Guess limit")
-    expect(limit).to_have_accessible_description("The guess limit must be from 1 to 99, not 500.")
+    expect(limit).to_have_accessible_description("“Guess limit” must be from 1 to 99, not 500.")
     limit.fill("")
     assert suggestions(page) == ["crank"]
     expect(limit).not_to_have_attribute("aria-invalid", "true")

@@ -55,7 +55,7 @@ def test_an_import_offers_tiles_and_the_board_follows_them(visit):
         press(page, "Save and use")
         press(page, "Done")
 
-    save("bijna ijzer vrije wijze kaas boom huis vuur", "IJ as one tile: 8 words of 4 tiles")
+    save("bijna ijzer vrije wijze kaas boom huis vuur", "IJ as one tile: 8 words of length 4")
     page.get_by_test_id("suggestion").first.wait_for()
     page.keyboard.type("vrij")
     expect(open_tiles(page)).to_have_text(["V", "R", "IJ", ""])
@@ -64,7 +64,7 @@ def test_an_import_offers_tiles_and_the_board_follows_them(visit):
     page.keyboard.type("e\n")
     wait_for_rows(page, ["vrije:----"])
 
-    save("한글 사람 학생", "jamo as tiles of their own: 2 words of 6 tiles")
+    save("한글 사람 학생", "jamo as tiles of their own: 2 words of length 6")
     page.get_by_test_id("suggestion").first.wait_for()
     press(page, "Use the phone's keyboard")
     devtools = page.context.new_cdp_session(page)
@@ -76,7 +76,7 @@ def test_an_import_offers_tiles_and_the_board_follows_them(visit):
     expect(open_tiles(page)).to_have_text(list("ㅎㅏㄱㅅㅐㅇ"))
 
     page.evaluate("document.activeElement.blur()")
-    save("กิน บิน ดิน", "marks as tiles of their own: 3 words of 3 tiles")
+    save("กิน บิน ดิน", "marks as tiles of their own: 3 words of length 3")
     expect(page.get_by_role("button", name="◌ิ", exact=True)).to_be_visible()
 
 

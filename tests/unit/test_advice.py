@@ -130,7 +130,7 @@ def test_messages_have_the_languages_capitals():
 def test_messages_show_no_inner_names(field, request_with_a_half):
     with pytest.raises(InputError) as refusal:
         decode_request(request_with_a_half)
-    assert re.fullmatch(r"The [a-z -]+ must be a whole number, not “2\.5”\.", str(refusal.value))
+    assert re.fullmatch(r"“[A-Z][a-z -]+” must be a whole number, not “2\.5”\.", str(refusal.value))
     assert field not in str(refusal.value)
 
 

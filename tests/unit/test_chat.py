@@ -159,18 +159,18 @@ def test_namesakes_in_telegram_are_two_players():
 @pytest.mark.parametrize(
     ("post", "why"),
     [
-        (THREE.replace("3/6", "4/6"), "its score is 4, but its squares show a win in 3"),
-        (THREE.replace("3/6", "X/6"), "its score is X, but its squares show a win in 3"),
-        (LOST.replace("X/6", "6/6"), "its score is 6, but its squares show no win"),
-        (THREE[:-2], "its squares break off after 2 rows"),
-        ("Wordle 1,564 3/6", "it has no squares"),
-        (THREE.replace("1,564", "9,999"), "that puzzle is still to come"),
+        (THREE.replace("3/6", "4/6"), "Its score is 4, but its squares show a win in 3"),
+        (THREE.replace("3/6", "X/6"), "Its score is X, but its squares show a win in 3"),
+        (LOST.replace("X/6", "6/6"), "Its score is 6, but its squares show no win"),
+        (THREE[:-2], "Its squares break off after 2 rows"),
+        ("Wordle 1,564 3/6", "It has no squares"),
+        (THREE.replace("1,564", "9,999"), "That puzzle is still to come"),
     ],
 )
 def test_a_faulty_result_is_named_and_the_others_stay(post, why):
     found = chat(said(f"Ann: {FOUR}", f"Ben: {post}"))
     assert [posted.player for posted in found.games] == ["Ann"]
-    assert found.notes[0].endswith(f"from “Ben” is left out: {why}.")
+    assert found.notes[0].endswith(f"from “Ben”. {why}.")
 
 
 def test_an_export_that_is_cut_off_anywhere_gives_true_results_or_says_so():

@@ -110,7 +110,7 @@ def test_review(cli):
         ("words --words absent.txt", "absent.txt: It cannot be read"),
         ("words --words absent.txt --game quordle", "not both"),
         ("suggest --reject toolong", "has 7 letters"),
-        ("cover --jobs 0", "jobs must be"),
+        ("cover --jobs 0", "jobs” must be"),
         ("bench --opener cat", "has 3 letters"),
         ("bench --log absent/log", "cannot be written"),
     ],

@@ -27,13 +27,13 @@ def test_advice_streams_an_estimate_first_and_a_final_ranking_last():
 @pytest.mark.parametrize(
     ("request_", "message"),
     [
-        ({"job": "eval"}, "no job “eval”"),
+        ({"job": "eval"}, "“job” cannot be “eval”"),
         ({"job": "suggest", "rows": "crane"}, "“rows” must be a list"),
-        ({"job": "suggest", "top": True}, "The number of words to list must be a whole number"),
+        ({"job": "suggest", "top": True}, "“Number of words to list” must be a whole number"),
         ({"job": "suggest", "choice": {"words": "list.txt"}}, "no setting “words”"),
-        ({"job": "cover", "options": {"size": 2.5}}, "The number of words must be a whole number"),
-        ({"job": "cover", "options": {"method": []}}, "no method"),
-        ({"job": "suggest", "listed": -1}, "to list must be from 0"),
+        ({"job": "cover", "options": {"size": 2.5}}, "“Number of words” must be a whole number"),
+        ({"job": "cover", "options": {"method": []}}, "“method” cannot be"),
+        ({"job": "suggest", "listed": -1}, "to list” must be from 0"),
         ({"job": "suggest", "choice": {"own": {}}}, "no setting “own”"),
         ({"job": "suggest", "choice": {"game": "own-a1"}}, "Choose a word length"),
         ({"job": "cover", "options": 3}, "“options” must be an object"),

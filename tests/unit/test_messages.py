@@ -11,6 +11,7 @@ import pysolver
 pytestmark = pytest.mark.native
 PACKAGE = Path(pysolver.__file__).parent
 ONLY_ENGLISH = ("cli/", "api.py", "notebook.py", "bench/own_strategy.py", "translation.py")
+ONLY_ENGLISH += ("importers/games.py", "importers/updating.py")  # the page names no file by path
 
 
 def calls():

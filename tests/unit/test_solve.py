@@ -244,7 +244,7 @@ def test_play_goes_on_past_the_limit_and_off_the_list():
     "chosen", [{"strategy": "best"}, {"effort": 0}, {"top": 0}, {"clusters": 0}]
 )
 def test_bad_settings(original, chosen):
-    with pytest.raises(InputError, match=r"no strategy|must be from"):
+    with pytest.raises(InputError, match=r"“strategy” cannot be|must be from"):
         suggest(original, **chosen)
 
 

@@ -108,23 +108,41 @@ def notes_on(tmp_path, words, **options):
 @pytest.mark.parametrize(
     ("words", "now", "offer"),
     [
-        (DUTCH, "8 words of 4", 'IJ as one tile: 15 words of 4 tiles (--letter-rules "ij")'),
-        (["м'яти", "п'ять", "слово", "книга", "хмар'"], "2 words of 5", "letter: 5 words of 5"),
-        (["# Letter rules: lj", "ljeto", "voda"], "1 word of 5", "“lj”: 2 words of 4 tiles ("),
-        (["किताब", "पानीय", "बादलि"], "3 words of 3", "own: 3 words of 5"),
-        (["한글", "사람", "학생"], "3 words of 2", "jamo as tiles of their own: 2 words of 6"),
+        (
+            DUTCH,
+            "8 words of length 4",
+            'IJ as one tile: 15 words of length 4 (--letter-rules "ij")',
+        ),
+        (
+            ["м'яти", "п'ять", "слово", "книга", "хмар'"],
+            "2 words of length 5",
+            "letter: 5 words of length 5",
+        ),
+        (
+            ["# Letter rules: lj", "ljeto", "voda"],
+            "1 word of length 5",
+            "“lj”: 2 words of length 4 (",
+        ),
+        (["किताब", "पानीय", "बादलि"], "3 words of length 3", "own: 3 words of length 5"),
+        (
+            ["한글", "사람", "학생"],
+            "3 words of length 2",
+            "jamo as tiles of their own: 2 words of length 6",
+        ),
     ],
 )
 def test_an_import_says_what_each_choice_keeps(tmp_path, words, now, offer):
     notes = notes_on(tmp_path, words)
-    assert f"As it is read now: {now} tiles" in notes
+    assert f"As it is read now: {now}" in notes
     assert offer in notes
 
 
 def test_several_pairs_are_found_and_a_dictionary_gets_none(tmp_path):
     words = load_game("original").words("answers")
     swapped = [word.replace("w", "lj").replace("v", "nj").replace("x", "dž") for word in words]
-    assert "With LJ, NJ, DŽ as one tile each: 2,312 words of 5" in notes_on(tmp_path, swapped)
+    assert "With LJ, NJ, DŽ as one tile each: 2,312 words of length 5" in notes_on(
+        tmp_path, swapped
+    )
     mixed = [
         word for length in (4, 5, 6) for word in load_game("english", length=length).words()[::20]
     ]

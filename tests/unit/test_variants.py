@@ -219,7 +219,7 @@ def test_a_proof_uses_the_plain_rule():
 def test_equations_can_dodge():
     game = load_game(words=SUMS, language="sums", reorder=True, absurd=True)
     assert suggest(game, ["0+1=1:-GYG-"]).notes == [
-        "The option “reorder” has no effect here: Absurdle's rules hide no answer."
+        "The option “reorder” has no effect here. Absurdle's rules hide no answer."
     ]
 
 

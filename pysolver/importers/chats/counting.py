@@ -64,6 +64,7 @@ def _count_puzzle(posts: list[Post], counted: Counted) -> None:
             continue
         if not result.player:
             unnamed += 1
+            # The page stores this name, so it is the same in every language.
             result = replace(result, player=f"Player {unnamed}")
             if unnamed > len(counted.unnamed):
                 counted.unnamed.append(result.player)

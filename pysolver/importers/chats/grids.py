@@ -10,7 +10,7 @@ from pysolver.importers.share_text.squares import Line, count_boards, rows_of, r
 from pysolver.loading import usual_limit_of
 from pysolver.rules.feedback import GREEN, is_win
 from pysolver.rules.notation import USUAL, palette_of, tidy_squares
-from pysolver.wording import counted
+from pysolver.translation import tr, trn
 from pysolver.words.catalogue import catalogue
 from pysolver.words.game import GameChoice
 
@@ -45,16 +45,29 @@ class Grids:
         shape = _shape_of(game)
         lines = self._lines(text, shape.shortest)
         if not lines:
-            raise InputError("it has no squares")
+            raise InputError(tr("It has no squares."))
         if shape.boards > 1:
             return _on_boards([*map(Line, lines, lines.values())], shape)
         rows, is_won = _on_one_board([run for runs in lines.values() for run in runs], shape)
         if not is_won and len(rows) < shape.limit:
-            raise InputError(f"its squares break off after {counted(len(rows), 'row')}")
+            raise InputError(
+                trn(
+                    "Its squares break off after {count} row.",
+                    "Its squares break off after {count} rows.",
+                    len(rows),
+                )
+            )
         agrees = score == str(len(rows)) if is_won else not (score or "").isdigit()
         if score and not agrees:
-            shown = f"a win in {len(rows)}" if is_won else "no win"
-            raise InputError(f"its score is {score}, but its squares show {shown}")
+            raise InputError(
+                tr(
+                    "Its score is {score}, but its squares show a win in {guesses}.",
+                    score=score,
+                    guesses=len(rows),
+                )
+                if is_won
+                else tr("Its score is {score}, but its squares show no win.", score=score)
+            )
         return rows, is_won
 
     def has_squares(self, game: str, text: str) -> bool:
@@ -114,7 +127,7 @@ def _usual_row(run: str) -> str:
 def _on_boards(lines: list[Line], shape: _Shape) -> tuple[list[str], bool]:
     boards, limit, length, _ = shape
     runs = [run for line in lines for run in line.runs]
-    palette, broken = palette_of(runs), InputError("some of its squares are missing")
+    palette, broken = palette_of(runs), InputError(tr("Some of its squares are missing."))
     if {*map(len, runs)} != {length} or count_boards(lines, palette, boards) != boards:
         raise broken
     try:

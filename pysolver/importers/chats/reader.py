@@ -23,7 +23,8 @@ from pysolver.importers.share_text.headings import (
 )
 from pysolver.limits import MAX_BYTES, MAX_NAME, MAX_POSTED, check_count
 from pysolver.streams import Work
-from pysolver.wording import all_of, counted
+from pysolver.translation import to_translate, tr, translated, trc, trn
+from pysolver.wording import all_of, decimal, sentences
 from pysolver.words.catalogue import catalogue
 from pysolver.words.days import date_of, newest_day
 
@@ -34,7 +35,10 @@ _UNSEEN = re.compile(
     "[\\x00-\\x1f\\x7f-\\x9f\\u061c\\u200e\\u200f\\u202a-\\u202e\\u2066-\\u2069\\ud800-\\udfff]"
 )
 _OTHER_KIND = re.compile(r"(?:\b(?:mini|micro|maxi|bi|speed|pro|instant) |[^\W_])\Z", re.IGNORECASE)
-_EXPORT_AS = "Export the chat as text from WhatsApp, or as JSON from Telegram, or paste its text."
+_EXPORT_AS = to_translate(
+    "Export the chat as text from WhatsApp, or as JSON from Telegram, or paste its text."
+)
+_TOO_MANY = to_translate("There are too many results; the limit is {limit}.")
 
 
 def decode_chat(content: bytes, encoding: str) -> Decoded:
@@ -42,13 +46,17 @@ def decode_chat(content: bytes, encoding: str) -> Decoded:
     is_zip = content.startswith(b"PK\x03\x04")
     if is_zip and len(content) > MAX_BYTES:
         raise InputError(
-            f"The file is too large; the limit is {MAX_BYTES // 10**6} MB. Export it without media."
+            tr(
+                "The file is too large; the limit is {megabytes} MB. Export it without media.",
+                megabytes=MAX_BYTES // 10**6,
+            )
         )
     check_bytes(content)
     try:
         return decode(_unzipped(content) if is_zip else content, encoding=encoding)
     except NotTextError as error:
-        raise InputError(f"The file is binary ({error.kind}), not a chat. {_EXPORT_AS}") from None
+        reason = tr("The file is binary ({type}), not a chat.", type=error.kind)
+        raise InputError(sentences(reason, translated(_EXPORT_AS))) from None
 
 
 def _unzipped(content: bytes) -> bytes:
@@ -57,19 +65,21 @@ def _unzipped(content: bytes) -> bytes:
         with zipfile.ZipFile(io.BytesIO(content)) as archive:
             texts = [f for f in archive.infolist() if f.filename.endswith((".txt", ".json"))]
             if not texts:
-                raise InputError(f"The zip file holds no chat. {_EXPORT_AS}")
+                raise InputError(
+                    sentences(tr("The zip file holds no chat."), translated(_EXPORT_AS))
+                )
             usual = re.compile(r"(^|/)(_chat\.txt|result\.json)$|^(?!__MACOSX).*WhatsApp")
             chat = max(texts, key=lambda file: (bool(usual.search(file.filename)), file.file_size))
             if chat.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-                raise InputError("The zip file is packed in an unusual way. Unpack it first.")
+                raise InputError(tr("The zip file is packed in an unusual way. Unpack it first."))
             with archive.open(chat) as file:
                 return file.read(MAX_BYTES + 1)
     except InputError:
         raise
     except (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, ValueError):
-        raise InputError("The zip file is cut off or damaged. Export the chat again.") from None
+        raise InputError(tr("The zip file is cut off or damaged. Export the chat again.")) from None
     except RuntimeError:
-        raise InputError("The zip file has a password. Unpack it first.") from None
+        raise InputError(tr("The zip file has a password. Unpack it first.")) from None
 
 
 def read_chat(text: str) -> Work[tuple[Counted, list[str]]]:
@@ -81,45 +91,73 @@ def read_chat(text: str) -> Work[tuple[Counted, list[str]]]:
     puzzles = {key[:2] for key in kept}
     # A reply's preview is often cut short, and is no loss.
     faults = [
-        f"{_name_of(*key)} is left out: {why}."
+        sentences(tr("Left out: {result}.", result=_name_of(*key)), why)
         for key, (why, is_copy) in reader.faults.items()
         if key not in kept and not (is_copy and key[:2] in puzzles)
     ]
     if more := len(faults[_NAMED:]):
-        faults[_NAMED:] = [f"Also left out, for such reasons: {counted(more, 'result')}."]
+        faults[_NAMED:] = [
+            trn(
+                "Also left out, for such reasons: {count} result.",
+                "Also left out, for such reasons: {count} results.",
+                more,
+            )
+        ]
     if not found.results:
-        raise InputError(" ".join(faults + _notes_on(found)) or _why_none(text))
+        raise InputError(sentences(*faults, *_notes_on(found)) or _why_none(text))
     return found, faults + _notes_on(found)
 
 
 def _why_none(text: str) -> str:
     if re.match(r"\s*<(!doctype )?html", text[:100], re.IGNORECASE):
-        return f"The file is a web page. {_EXPORT_AS}"
-    games = [catalogue()[game].short_name for game in shared_games().values()]
-    return (
+        return sentences(tr("The file is a web page."), translated(_EXPORT_AS))
+    games = [translated(catalogue()[game].short_name) for game in shared_games().values()]
+    return tr(
         "There is no result in this chat. A result is a heading such as “Wordle 1,564 4/6” with "
-        f"its squares. These games are read: {all_of([*dict.fromkeys(games)])}."
+        "its squares. These games are read: {games}.",
+        games=all_of([*dict.fromkeys(games)]),
     )
 
 
 def _name_of(game: str, puzzle: int, player: str) -> str:
-    name = f"{catalogue()[game].short_name} {puzzle:,}"
-    return f"{name} from “{player}”" if player else name
+    name = f"{translated(catalogue()[game].short_name)} {decimal(puzzle)}"
+    return (
+        trc(
+            "a result in a chat, as in Wordle 1,564 from “Ann”",
+            "{puzzle} from “{player}”",
+            puzzle=name,
+            player=player,
+        )
+        if player
+        else name
+    )
 
 
 def _notes_on(found: Counted) -> list[str]:
     kinds = (
-        ("Where a player posted two results for a puzzle, the first counts", found.second_tries),
-        ("Left out, as they were quoted with no name", found.ownerless),
-        ("Counted once, as it came twice with no name", found.repeats),
-        ("Kept, though someone had already posted the same squares", found.alike),
+        (
+            to_translate(
+                "Where a player posted two results for a puzzle, the first counts: {results}."
+            ),
+            found.second_tries,
+        ),
+        (to_translate("Left out, as they were quoted with no name: {results}."), found.ownerless),
+        (to_translate("Counted once, as it came twice with no name: {results}."), found.repeats),
+        (
+            to_translate("Kept, though someone had already posted the same squares: {results}."),
+            found.alike,
+        ),
     )
-    notes = []
-    for what, results in kinds:
-        names = [_name_of(result.game, result.puzzle, result.player) for result in results[:2]]
-        more = [f"{len(results) - 2:,} more"] if len(results) > 2 else []
-        notes += [f"{what}: {all_of(names + more)}."] if results else []
-    return notes
+    return [translated(note, results=_first_of(results)) for note, results in kinds if results]
+
+
+def _first_of(results: list[Posted]) -> str:
+    names = [_name_of(result.game, result.puzzle, result.player) for result in results[:2]]
+    if more := len(results) - len(names):
+        return trn(
+            "{items} and {count} more", "{items} and {count} more", more, items=", ".join(names)
+        )
+    return all_of(names)
 
 
 def _tidy_name(name: str) -> str:
@@ -170,7 +208,7 @@ class _Reader:
     def _headings_in(self, text: str) -> Iterator[re.Match[str]]:
         for heading in known_heading().finditer(text):
             self._headings += 1
-            check_count(self._headings, MAX_POSTED, "", "results")
+            check_count(self._headings, MAX_POSTED, "", _TOO_MANY)
             start = heading.start()
             before = text[max(start - 9, 0) : start]
             if before.endswith(("\n", ": ")) or not _OTHER_KIND.search(before):
@@ -192,7 +230,7 @@ class _Reader:
         try:
             rows, won = grids.read(game, heading["score"], body)
             if date > self._newest:
-                raise InputError("that puzzle is still to come")
+                raise InputError(tr("That puzzle is still to come."))
         except InputError as error:
             if heading["score"] or grids.has_squares(game, body):
                 self.faults[game, puzzle, player] = str(error), sender.is_copy or is_preview

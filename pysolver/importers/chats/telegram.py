@@ -5,8 +5,7 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from pysolver.errors import InputError
-
-_OTHER_JSON = "The file is JSON, but not an export of Telegram. From other apps, paste the text."
+from pysolver.translation import tr
 
 
 class Message(NamedTuple):
@@ -28,7 +27,7 @@ def messages_in(text: str) -> Iterator[Message]:
     try:
         export = json.loads(text)
     except (ValueError, RecursionError):
-        raise InputError("The export is cut off or damaged. Export the chat again.") from None
+        raise InputError(tr("The export is cut off or damaged. Export the chat again.")) from None
     namesakes: dict[str, dict[object, int]] = {}
     try:
         for chat in export["chats"]["list"] if "chats" in export else [export]:
@@ -45,7 +44,9 @@ def messages_in(text: str) -> Iterator[Message]:
                     None if author is False else str(author or ""),
                 )
     except (KeyError, TypeError, AttributeError):
-        raise InputError(_OTHER_JSON) from None
+        raise InputError(
+            tr("The file is JSON, but not an export of Telegram. From other apps, paste the text.")
+        ) from None
 
 
 def _plain(text: Any) -> str:

@@ -8,9 +8,10 @@ import numpy as np
 from pysolver.errors import InputError
 from pysolver.importers.screenshots.pixels import Picture
 from pysolver.limits import MAX_PIXELS, MAX_SIDE
+from pysolver.translation import tr
 
 _FORMATS = ("PNG", "JPEG", "GIF", "WEBP", "BMP", "AVIF", "TIFF")
-_LIMIT = f"the limit is {MAX_PIXELS // 10**6} million, and {MAX_SIDE:,} a side"
+_LIMITS = {"millions": MAX_PIXELS // 10**6, "side": MAX_SIDE}
 
 
 class NoPictureError(Exception):
@@ -31,7 +32,13 @@ def decode_picture(content: bytes) -> Picture:
             check_pixels(*image.size)
             upright = ImageOps.exif_transpose(image).convert("RGBA")
     except Image.DecompressionBombError:
-        raise InputError(f"The picture has too many pixels; {_LIMIT}.") from None
+        raise InputError(
+            tr(
+                "The picture has too many pixels; the limit is {millions} million, and {side} a "
+                "side.",
+                **_LIMITS,
+            )
+        ) from None
     except InputError:
         raise
     except Exception:  # Pillow's decoders raise all sorts for a damaged file
@@ -43,7 +50,13 @@ def check_pixels(width: int, height: int) -> None:
     """Refuse too large a picture."""
     if width * height > MAX_PIXELS or max(width, height) > MAX_SIDE:
         raise InputError(
-            f"The picture has {width:,} by {height:,} pixels; {_LIMIT}. Crop it to the board."
+            tr(
+                "The picture has {width} by {height} pixels; the limit is {millions} million, and "
+                "{side} a side. Crop it to the board.",
+                width=width,
+                height=height,
+                **_LIMITS,
+            )
         )
 
 
@@ -63,15 +76,23 @@ def why_unread(media_type: str, obstacle: str) -> InputError:
     family, _, kind = media_type.upper().partition("/")
     if kind in ("HEIC", "HEIF"):
         return InputError(
-            "This is a HEIC photo, which cannot be read here. Take a screenshot of it and use "
-            "that, or save it as JPEG or PNG."
+            tr(
+                "This is a HEIC photo, which cannot be read here. Take a screenshot of it and use "
+                "that, or save it as JPEG or PNG."
+            )
         )
     if family == "IMAGE" and obstacle:
         return InputError(obstacle)
     if kind in ("PNG", "JPEG", "GIF", "WEBP", "BMP"):
-        return InputError(f"This {kind} picture is cut off or damaged. Save or send it again.")
+        return InputError(
+            tr("This {format} picture is cut off or damaged. Save or send it again.", format=kind)
+        )
     if family == "IMAGE":
-        return InputError(f"This {kind} picture cannot be read here. Save it as JPEG or PNG.")
+        return InputError(
+            tr("This {format} picture cannot be read here. Save it as JPEG or PNG.", format=kind)
+        )
     if kind == "PDF" or family == "VIDEO":
-        return InputError(f"{kind} files cannot be read. Take a screenshot of the board.")
-    return InputError("This file is neither a picture (PNG, JPEG, WebP or GIF) nor text.")
+        return InputError(
+            tr("{format} files cannot be read. Take a screenshot of the board.", format=kind)
+        )
+    return InputError(tr("This file is neither a picture (PNG, JPEG, WebP or GIF) nor text."))

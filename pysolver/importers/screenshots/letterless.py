@@ -21,6 +21,7 @@ from pysolver.limits import MAX_ROWS
 from pysolver.rules.feedback import GREEN, GREY, YELLOW, is_win
 from pysolver.rules.notation import Row
 from pysolver.rules.reading import Reading
+from pysolver.translation import tr
 from pysolver.words.game import Game
 
 _LONGEST = 11  # letters: a wider grid of colours is a chart
@@ -146,7 +147,7 @@ def read_letterless(boards: Sequence[Board], game: Game) -> Reading:
         columns.append(marks + [rest] * (turns - len(marks)))
     rows = [Row("", marks) for marks in zip(*columns, strict=True)]
     if any(_may_hide_rows(board, game) for board in boards):
-        note = "The grey squares hardly show, so some rows may be missing."
+        note = tr("The grey squares hardly show, so some rows may be missing.")
         return Reading(rows, game.mode, [*range(turns)], [note])
     return Reading(rows, game.mode, sorted(unsure))
 

@@ -11,6 +11,7 @@ from pysolver.importers.screenshots.spelling import Spellings, possible_answers
 from pysolver.importers.screenshots.tiles import Tile
 from pysolver.rules.contradictions import Facts, contradiction
 from pysolver.rules.feedback import GREEN, is_win
+from pysolver.translation import tr
 from pysolver.words.game import Game
 from pysolver.words.language import language_for
 
@@ -52,7 +53,7 @@ def read_marks(
     tiles = [t for board in boards for row in board.entered for t in row if not t.is_hidden]
     shades = [tile.colour.mean() for tile in tiles if tile.is_even]
     if max(np.ptp(tile.colour) for tile in tiles) < _NO_HUE and np.ptp(shades or [0]) > _NO_HUE * 2:
-        raise InputError("This picture is in greys, so green cannot be told from yellow.")
+        raise InputError(tr("This picture is in greys, so green cannot be told from yellow."))
     palette = Palette([tile.colour for tile in tiles], _dimmed(boards, tiles), game.gives_first)
     kind_of = dict(zip(tiles, palette.kinds, strict=True))
 

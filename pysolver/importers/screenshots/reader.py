@@ -21,11 +21,12 @@ from pysolver.importers.screenshots.spelling import (
     spellings,
     uncovered,
 )
-from pysolver.limits import MAX_ROWS, check_count
+from pysolver.limits import check_rows
 from pysolver.rules.feedback import GREY, is_win, patterns_of, to_marks
 from pysolver.rules.notation import Row
 from pysolver.rules.reading import Reading, other_game
 from pysolver.streams import Work
+from pysolver.translation import tr
 from pysolver.words.game import Game
 from pysolver.words.language import Language, language_for
 
@@ -40,16 +41,18 @@ def read_picture(picture: Picture, usual: Game, at_length: Callable[[int], Game]
     if found.letterless:
         return _without_letters(found.letterless, at_length)
     raise InputError(
-        "The board in this picture has no entered guesses."
+        tr("The board in this picture has no entered guesses.")
         if found.blank
-        else "No game board was found in this picture. It needs to show the tiles, as a "
-        "screenshot does."
+        else tr(
+            "No game board was found in this picture. It needs to show the tiles, as a "
+            "screenshot does."
+        )
     )
 
 
 def _with_letters(boards: list[Seen], at_length: Callable[[int], Game]) -> Reading:
     length = boards[0].board.length
-    check_count(len(boards[0].board.entered), MAX_ROWS, "rows")
+    check_rows(len(boards[0].board.entered))
     game = at_length(length)
     has_other_games = game.boards == 1 < len(boards) and not _share_guesses(boards, game)
     if has_other_games:
@@ -74,7 +77,7 @@ def _with_letters(boards: list[Seen], at_length: Callable[[int], Game]) -> Readi
 
 def _without_letters(boards: list[Board], at_length: Callable[[int], Game]) -> Reading:
     length = boards[0].length
-    check_count(max(len(board.rows) for board in boards), MAX_ROWS, "rows")
+    check_rows(max(len(board.rows) for board in boards))
     game = at_length(length)
     has_other_games = game.boards == 1 < len(boards)
     if has_other_games:
@@ -87,7 +90,7 @@ def _without_letters(boards: list[Board], at_length: Callable[[int], Game]) -> R
 
 
 def _as_first_of_several(reading: Reading) -> Reading:
-    notes = ["The picture has more than one board. The first was read.", *reading.notes]
+    notes = [tr("The picture has more than one board. The first was read."), *reading.notes]
     return replace(reading, notes=notes, unsure=[*range(len(reading.rows))])
 
 
@@ -168,11 +171,15 @@ class _Reader:
         ]
         unlisted = sum(self.game.wordlist.find(row.guess) is None for row in rows)
         if unlisted > max(len(rows) / 2, 1):
-            self.notes.append("Most of these words are not in the list. Is the right game chosen?")
+            self.notes.append(
+                tr("Most of these words are not in the list. Is the right game chosen?")
+            )
         if typed:
-            self.notes.append(f"{self.game.capital(typed)} was typed but not entered.")
+            self.notes.append(
+                tr("{word} was typed but not entered.", word=self.game.capital(typed))
+            )
         if any(board.turning for board in self.boards):
-            self.notes.append("A row was still getting its colours, and was left out.")
+            self.notes.append(tr("A row was still getting its colours, and was left out."))
         checks = sorted(turn for turn in unsure if turn < len(rows))
         return Reading(rows, self.game.mode, checks, self.notes, typed)
 
@@ -183,10 +190,10 @@ class _Reader:
         if len(board.rows) + board.blank_rows >= (self.game.max_guesses or 0) or below < 1:
             return set()
         if not (is_won or board.typed or board.blank_rows):
-            self.notes.append("No empty rows show, so later guesses may be covered.")
+            self.notes.append(tr("No empty rows show, so later guesses may be covered."))
             return {self.turns - 1}
         if board.blank_rows and above < 0:
-            self.notes.append("The top is cut off, so earlier guesses may be missing.")
+            self.notes.append(tr("The top is cut off, so earlier guesses may be missing."))
             return {0}
         return set()
 
@@ -233,8 +240,14 @@ class _Reader:
         settled = [replace(word, chances=np.ones(1)) for word in words]
         if not is_impossible(settled, marks, self.game):
             return hidden
-        where = f" of board {number + 1}" if self.game.boards > 1 else ""
-        self.notes.append(f"The colours{where} contradict each other as they were read.")
+        self.notes.append(
+            tr(
+                "The colours of board {number} contradict each other as they were read.",
+                number=number + 1,
+            )
+            if self.game.boards > 1
+            else tr("The colours contradict each other as they were read.")
+        )
         culprits = {
             n
             for n in range(len(marks))

@@ -8,6 +8,7 @@ from itertools import groupby, islice
 from pysolver.rules.contradictions import Facts
 from pysolver.rules.feedback import GREEN, is_win
 from pysolver.rules.notation import Row
+from pysolver.translation import tr
 from pysolver.words.game import Game
 
 _NO_GUESS = re.compile(
@@ -117,7 +118,7 @@ def match_words(
         matched = _Filling(rows, game, answer).fill([w for w in words if w.line not in taken])
     if not fit(matched.rows, game, answer):
         matched.unsure |= {n for n, row in enumerate(matched.rows) if row.guess}
-        matched.notes.append("These words and colours contradict each other.")
+        matched.notes.append(tr("These words and colours contradict each other."))
     elif not all(row.guess for row in matched.rows):
         # A player adds words from the top. Any other may be a name or a remark.
         for number, word in enumerate(own):
@@ -181,9 +182,9 @@ class _Filling:
     def _left_out(self, in_lists: Sequence[Word], words: Sequence[Word]) -> list[str]:
         if len(in_lists) == len(self.wordless) > 1:
             names = ", ".join(self.game.capital(word.text) for word in in_lists)
-            return [f"{names} would not get these colours, and so are left out."]
+            return [tr("{words} would not get these colours, and so are left out.", words=names)]
         listed = [*dict.fromkeys(self.game.capital(word.text) for word in words if word.is_listed)]
-        return [f"Not taken as guesses: {', '.join(listed[:8])}."] if listed else []
+        return [tr("Not taken as guesses: {words}.", words=", ".join(listed[:8]))] if listed else []
 
     def _ways(self, words: Sequence[Word]) -> Iterator[list[Word]]:
         for end in range(len(self.wordless) - 1, len(words)):

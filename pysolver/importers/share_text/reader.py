@@ -17,7 +17,7 @@ from pysolver.importers.share_text.squares import (
     without_cheer,
 )
 from pysolver.importers.share_text.typed import as_squares, typed_rows
-from pysolver.limits import MAX_ROWS, check_count
+from pysolver.limits import check_rows
 from pysolver.loading import entry_of
 from pysolver.rules.feedback import is_win
 from pysolver.rules.notation import (
@@ -30,7 +30,8 @@ from pysolver.rules.notation import (
     tidy_squares,
 )
 from pysolver.rules.reading import Reading, Way, other_game
-from pysolver.wording import counted, quoted
+from pysolver.translation import tr, trn
+from pysolver.wording import quoted
 from pysolver.words.days import date_of, newest_day
 from pysolver.words.game import Game
 
@@ -67,8 +68,14 @@ def read_text(
         if usual.mode == "normal" and (header["before"] or header["after"]):
             reading.mode = "hard"
         if header["score"].isdigit() and int(header["score"]) != len(reading.rows):
-            rows = counted(len(reading.rows), "row")
-            reading.notes.append(f"The score is {header['score']}, but the text has {rows}.")
+            reading.notes.append(
+                trn(
+                    "The score is {score}, but the text has {count} row.",
+                    "The score is {score}, but the text has {count} rows.",
+                    len(reading.rows),
+                    score=header["score"],
+                )
+            )
     if entry_of(usual.choice).history:
         _add_date(reading, text)
     return reading
@@ -81,7 +88,9 @@ def _add_date(reading: Reading, text: str) -> None:
         if day <= newest_day():
             reading.date = date_of(day)
         else:
-            reading.notes.append(f"Wordle {day:,} is still to come, so its number is ignored.")
+            reading.notes.append(
+                tr("Wordle {number} is still to come, so its number is ignored.", number=day)
+            )
 
 
 def _without_header(line: str) -> str:
@@ -93,11 +102,14 @@ def _without_header(line: str) -> str:
 def _without_colours(text: str) -> InputError | None:
     """The refusal of share text whose colours are left out, or drawn as something else."""
     if _SCORES.search(text):
-        return InputError("This text has a score for each board, but no colours to read.")
+        return InputError(tr("This text has a score for each board, but no colours to read."))
     if symbols := dict.fromkeys("".join(_SYMBOLS.findall(text)).replace(" ", "")):
         return InputError(
-            f"These symbols are not known as colours: {' '.join([*symbols][:6])}. "
-            "Write G for the right place, Y for elsewhere, and - for absent."
+            tr(
+                "These symbols are not known as colours: {symbols}. "
+                "Write G for the right place, Y for elsewhere, and - for absent.",
+                symbols=" ".join([*symbols][:6]),
+            )
         )
     return None
 
@@ -105,17 +117,25 @@ def _without_colours(text: str) -> InputError | None:
 def _typed(lines: list[str], usual: Game, at_length: Callable[[int], Game]) -> Reading:
     rows, remarks = typed_rows(lines, usual)
     if not rows:
-        raise InputError("There are no rows in this text. Write rows like crane:--Y-G.")
-    check_count(len(rows), MAX_ROWS, "rows")
+        raise InputError(tr("There are no rows in this text. Write rows like crane:--Y-G."))
+    check_rows(len(rows))
     game = at_length(len(usual.wordlist.language.tiles(rows[0].guess)) or usual.length)
     rows = spread_rows(rows, game.boards)
     for number, row in enumerate(rows, 1):
         if row.guess:
             game.wordlist.tiles(row.guess)
         if wrong := [marks for marks in row.marks if len(marks) not in (0, game.length)]:
-            raise InputError(f"Row {number} has {len(wrong[0])} colours, but needs {game.length}.")
+            raise InputError(
+                trn(
+                    "Row {row} has {count} colour, but needs {length}.",
+                    "Row {row} has {count} colours, but needs {length}.",
+                    len(wrong[0]),
+                    row=number,
+                    length=game.length,
+                )
+            )
     unsure = [n for n, r in enumerate(rows) if not r.marks and game.wordlist.find(r.guess) is None]
-    notes = [f"Passed over: {quoted(remarks, 3)}."] if remarks else []
+    notes = [tr("Passed over: {texts}.", texts=quoted(remarks, 3))] if remarks else []
     return Reading(_spelled(rows, game), game.mode, unsure, notes)
 
 
@@ -135,7 +155,7 @@ def _shared(
     found = find_squares(lines, length)
     runs = [run for line in found for run in line.runs]
     game, palette = at_length(length), palette_of(runs)
-    check_count(max(len(found), len(runs) // game.boards), MAX_ROWS, "rows")
+    check_rows(max(len(found), len(runs) // game.boards))
     found = without_cheer(found, palette) if game.boards == 1 else found
     boards = count_boards(found, palette, game.boards)
     if (length, boards) != (game.length, game.boards):
@@ -155,11 +175,11 @@ def _shared(
         ways = _likeliest([*ways, matched_by(SWAPPED)], game, answer or said)
     matched = ways[0]
     if boards == 1 and _goes_on_after_win(matched.rows):
-        raise InputError("The text has rows after a win. Paste one game at a time.")
+        raise InputError(tr("The text has rows after a win. Paste one game at a time."))
     rows = _spelled(matched.rows, game)
     reading = Reading(rows, game.mode, sorted(matched.unsure), matched.notes, answer=said)
     if said:
-        reading.notes.append(f"{game.capital(said)} is taken as the answer.")
+        reading.notes.append(tr("{word} is taken as the answer.", word=game.capital(said)))
     if len(ways) > 1 and not is_times:
         _ask_about_blue(reading, ways, game)
     elif not fit(rows, game, None):
@@ -184,7 +204,7 @@ def _likeliest(ways: list[Matched], game: Game, answer: str | None) -> list[Matc
 
 
 def _ask_about_blue(reading: Reading, ways: list[Matched], game: Game) -> None:
-    labels = ("Blue means elsewhere in the word", "Blue means the right place")
+    labels = (tr("Blue means elsewhere in the word"), tr("Blue means the right place"))
     reading.ways = [
         Way(label, _spelled(way.rows, game), sorted(way.unsure))
         for label, way in zip(labels, ways, strict=True)
@@ -192,7 +212,10 @@ def _ask_about_blue(reading: Reading, ways: list[Matched], game: Game) -> None:
     differing = {n for n, row in enumerate(ways[0].rows) if row != ways[1].rows[n]}
     reading.unsure = sorted({*reading.unsure, *differing})
     reading.notes.append(
-        "Blue is taken to mean elsewhere in the word, but in some games it means the right place."
+        tr(
+            "Blue is taken to mean elsewhere in the word, but in some games it means the right "
+            "place."
+        )
     )
 
 
@@ -201,12 +224,12 @@ def _ask_about_words(reading: Reading, game: Game) -> None:
     rows = reading.rows
     words = ", ".join(game.capital(row.guess) for row in rows if row.guess)
     reading.ways = [
-        Way("Keep the words", rows, reading.unsure),
-        Way("Use the squares alone", [replace(row, guess="") for row in rows], []),
+        Way(tr("Keep the words"), rows, reading.unsure),
+        Way(tr("Use the squares alone"), [replace(row, guess="") for row in rows], []),
     ]
     all_listed = all(game.wordlist.find(row.guess) is not None for row in rows)
     others = (rows[:number] + rows[number + 1 :] for number in range(len(rows) - 1))
     if not (all_listed and len(rows) > 2 and any(fit(rest, game, None) for rest in others)):
         reading.ways.reverse()
         reading.rows, reading.unsure = reading.ways[0].rows, []
-        reading.notes = [f"Left out, as they would not get these colours: {words}."]
+        reading.notes = [tr("Left out, as they would not get these colours: {words}.", words=words)]

@@ -10,7 +10,7 @@ from pysolver.importers.share_text.squares import find_squares, to_marks, withou
 from pysolver.rules.feedback import is_win
 from pysolver.rules.notation import SQUARES, palette_of
 from pysolver.rules.reading import SeveralGamesError
-from pysolver.wording import counted
+from pysolver.translation import trn
 from pysolver.words.game import Game
 
 _LONGEST_HEADING, _LONGEST_LABEL = 500, 60  # characters
@@ -23,7 +23,10 @@ def one_game(lines: list[str], game: Game, which: int | None) -> list[str]:
     if which is None and len(games) > 1:
         raise SeveralGamesError([_label(part, game) for part in games])
     if (which or 1) > len(games):
-        raise InputError(f"The text has only {counted(len(games), 'game')}.", "which")
+        raise InputError(
+            trn("The text has only {count} game.", "The text has only {count} games.", len(games)),
+            "which",
+        )
     return games[(which or 1) - 1]
 
 
@@ -58,5 +61,7 @@ def _is_heading(line: str, game: Game) -> bool:
 
 def _label(lines: list[str], game: Game) -> str:
     heading = next((line for line in lines if _is_heading(line, game)), "")
-    rows = counted(len(find_squares(lines, game.length, is_strict=False)), "row")
+    rows = trn(
+        "{count} row", "{count} rows", len(find_squares(lines, game.length, is_strict=False))
+    )
     return SQUARES.sub("", heading).strip()[-_LONGEST_LABEL:] or rows

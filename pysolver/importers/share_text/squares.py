@@ -8,6 +8,7 @@ from typing import NamedTuple
 from pysolver.errors import InputError
 from pysolver.rules.feedback import is_win
 from pysolver.rules.notation import SQUARES, Row, spread_rows
+from pysolver.translation import tr, trn
 
 _SHORTEST = 3  # fewer squares than this are decoration, or a score
 _SQUARE = SQUARES.pattern.removesuffix("+")
@@ -50,7 +51,13 @@ def find_squares(lines: list[str], length: int, is_strict: bool = True) -> list[
             continue  # of another game in the same post
         if odd:
             raise InputError(
-                f"Line {line.number + 1} has {len(odd)} squares, but the other rows have {size}."
+                trn(
+                    "Line {line} has {count} square, but the other rows have {length}.",
+                    "Line {line} has {count} squares, but the other rows have {length}.",
+                    len(odd),
+                    line=str(line.number + 1),
+                    length=size,
+                )
             )
         if long:
             rows.append(
@@ -138,7 +145,7 @@ def rows_of(
             any(map(is_win, board)) for board in zip(*(r.marks for r in rows), strict=True)
         )
         if len(rows) < len(longest) and not is_won:
-            raise InputError("Some boards have fewer rows than others, but are not solved.")
+            raise InputError(tr("Some boards have fewer rows than others, but are not solved."))
         rows += [Row("", ("",) * len(rows[0].marks))] * (len(longest) - len(rows))
     return [
         (Row("", tuple(marks for row in parts for marks in row.marks)), line.number)

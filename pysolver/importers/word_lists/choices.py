@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from os import PathLike
 from typing import NamedTuple, TypeAlias
 
+from pysolver.wording import in_quotes
+
 Source: TypeAlias = str | PathLike[str] | Iterable[str]  # a path, or the words themselves
 
 
@@ -17,7 +19,7 @@ class Column:
     examples: list[str]
 
     def __str__(self) -> str:
-        return f"{self.number} (“{self.name or ', '.join(self.examples)}”)"
+        return f"{self.number} ({in_quotes(self.name or ', '.join(self.examples))})"
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,7 @@ from typing import Any
 
 from pysolver.errors import InputError
 from pysolver.importers.word_lists.tables import SAMPLE, Table, is_word, to_table
+from pysolver.translation import tr, trc
 from pysolver.words.language import Language
 
 _START = 5000  # characters in which a program shows that it is one
@@ -52,7 +53,8 @@ def tables_in_code(bare: str, language: Language) -> dict[str, Table]:
     lists = [pair for pair in wordy if pair[0]] or wordy or found[:1]
     tables: dict[str, Table] = {}
     for number, (name, table) in enumerate(lists, 1):
-        tables[name if name and name not in tables else f"list {number}"] = table
+        numbered = trc("a file's list that has no name", "list {number}", number=number)
+        tables[name if name and name not in tables else numbered] = table
     return tables or {"": Table([], loose=True)}
 
 
@@ -125,7 +127,9 @@ def _literals(source: str) -> Any:
             group.name, group.is_value = "", False
     if len(groups) > 1:
         closing = {"[": "]", "(": ")", "{": "}"}[groups[-1].bracket]
-        raise InputError(f"The list has no closing “{closing}”. Is the file cut off?")
+        raise InputError(
+            tr("The list has no closing “{bracket}”. Is the file cut off?", bracket=closing)
+        )
     return groups[0].closed()
 
 
@@ -153,7 +157,9 @@ def _records(records: list[dict[str, Any]]) -> Table:
 
 def _tables(data: Any, name: str, language: Language, depth: int) -> Iterator[tuple[str, Table]]:
     if not depth:
-        raise InputError(f"The lists are nested too deeply; the limit is {_DEEPEST}.")
+        raise InputError(
+            tr("The lists are nested too deeply; the limit is {limit}.", limit=_DEEPEST)
+        )
     if _is_cell(data):
         return
     values = list(data.values()) if isinstance(data, dict) else data

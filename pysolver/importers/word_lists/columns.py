@@ -23,7 +23,8 @@ from pysolver.importers.word_lists.tables import (
     rules_hint,
     says_frequency,
 )
-from pysolver.wording import quoted
+from pysolver.translation import tr
+from pysolver.wording import quoted, sentences
 from pysolver.words.language import Language
 
 EVERY_COLUMN, NO_COLUMN = "all", "none"
@@ -88,7 +89,10 @@ def _named(wanted: str, columns: Sequence[Column], what: str) -> int:
         for column in columns:
             if key(column) == wanted[:40]:
                 return column.number - 1
-    raise InputError(f"There is no column “{wanted}”. Choose from: {_offer(columns)}.", what)
+    refusal = tr("There is no column “{name}”.", name=wanted)
+    raise InputError(
+        sentences(refusal, tr("Choose from: {choices}.", choices=_offer(columns))), what
+    )
 
 
 def choose(
@@ -101,15 +105,18 @@ def choose(
     if column == EVERY_COLUMN:
         parts = [_from_table(table, language, "", NO_COLUMN) for table in tables.values()]
         words = [word for part in parts for word in part.words]
-        return Entries(words, notes=[f"The words are from all its lists: {_offer(lists)}."])
+        return Entries(
+            words, notes=[tr("The words are from all its lists: {lists}.", lists=_offer(lists))]
+        )
     if not column:
         raise InputError(
-            f"It holds several lists. Choose one as the column: {_offer(lists)}.", "column"
+            tr("It holds several lists. Choose one as the column: {lists}.", lists=_offer(lists)),
+            "column",
         )
     number = _named(column, lists, "column")
     entries = _from_table([*tables.values()][number], language, "", weight_column)
     entries.column, entries.weight_column = number + 1, 0
-    entries.notes.insert(0, f"The words are from list {lists[number]}.")
+    entries.notes.insert(0, tr("The words are from list {list}.", list=str(lists[number])))
     return entries
 
 
@@ -145,15 +152,24 @@ def word_columns(table: Table, language: Language) -> list[int]:
 
 def _word_column(table: Table, language: Language, columns: list[Column]) -> int:
     if not table.rows:
-        raise InputError(f"It has nothing under its heading, “{joined(table.headings)[:60]}”.")
+        raise InputError(
+            tr(
+                "It has nothing under its heading, “{heading}”.",
+                heading=joined(table.headings)[:60],
+            )
+        )
     wordy, sample = word_columns(table, language), table.sample()
     if not wordy:
-        hint = max(map(rules_hint, sample), key=len, default="")
-        raise InputError(f"No column holds playable words: {_offer(columns)}.{hint}", "column")
+        refusal = tr("No column holds playable words: {columns}.", columns=_offer(columns))
+        raise InputError(sentences(refusal, rules_hint(*sample)), "column")
     is_even = len(set(map(len, sample[wordy[0]]))) == 1
     if len(wordy) == len(sample) > 1 and not (table.headings or table.keyed or is_even):
         raise InputError(
-            f"It has several columns of words. Choose one, or “{EVERY_COLUMN}”: {_offer(columns)}.",
+            tr(
+                "It has several columns of words. Choose one, or “{all}”: {columns}.",
+                all=EVERY_COLUMN,
+                columns=_offer(columns),
+            ),
             "column",
         )
     return wordy[0]
@@ -164,7 +180,7 @@ def _from_table(table: Table, language: Language, column: str, weight_column: st
     weighs = weight_column not in ("", NO_COLUMN)
     if column == EVERY_COLUMN or (table.loose and not column and not weighs):
         words = [cell for row in table.rows for cell in row if cell]
-        notes = ["Every cell is read as a word."] if len(columns) > 1 < len(table.rows) else []
+        notes = [tr("Every cell is read as a word.")] if len(columns) > 1 < len(table.rows) else []
         return Entries(words, None, table.titles, notes=notes)
     word = _named(column, columns, "column") if column else _word_column(table, language, columns)
     rows, skipped = _records(table, word)
@@ -172,7 +188,7 @@ def _from_table(table: Table, language: Language, column: str, weight_column: st
         [row[word] for row in rows], None, list(table.titles), skipped, column=word + 1
     )
     if len(columns) > 1:
-        entries.notes.append(f"The words are from column {columns[word]}.")
+        entries.notes.append(tr("The words are from column {column}.", column=str(columns[word])))
     weights: Weights | None = None
     if weighs:
         weights = Weights.chosen(table, _named(weight_column, columns, "weight_column"))
@@ -180,10 +196,14 @@ def _from_table(table: Table, language: Language, column: str, weight_column: st
         weights = _likely_weights(table, word)
     if weights:
         _weigh(entries, rows, table, weights)
-        meaning = "ranks, where the first is likeliest" if weights.ranks else "frequencies"
-        entries.notes.append(f"Column {columns[weights.column]} is read as {meaning}.")
+        name = str(columns[weights.column])
+        entries.notes.append(
+            tr("Column {column} is read as ranks, where the first is likeliest.", column=name)
+            if weights.ranks
+            else tr("Column {column} is read as frequencies.", column=name)
+        )
     elif len(columns) > 1:
-        entries.notes.append("No column is read as frequencies.")
+        entries.notes.append(tr("No column is read as frequencies."))
     return entries
 
 
@@ -205,7 +225,10 @@ def _weigh(entries: Entries, rows: list[list[str]], table: Table, weights: Weigh
     entries.weights, unknown = _read_weights(entries.words, rows, table, weights)
     if unknown:
         entries.notes.append(
-            f"With no number for a frequency, and so the rarest: {quoted(unknown, 8)}."
+            tr(
+                "With no number for a frequency, and so the rarest: {words}.",
+                words=quoted(unknown, 8),
+            )
         )
     if len(entries.weights) < len(entries.words):
         entries.titles.append(entries.words.pop())  # a spreadsheet's row of totals
@@ -231,8 +254,12 @@ def _likely_weights(table: Table, word: int) -> Weights | None:
     ]
     if len(unnamed) > 1 or (unnamed and unnamed[0] + 1 in numeric and unnamed[0] > word):
         raise InputError(
-            f"The line “{joined(table.rows[-1])[:60]}” has several numbers. Choose the column of "
-            "frequencies, or “none”. Numbers with a comma in them need quotes.",
+            tr(
+                "The line “{text}” has several numbers. Choose the column of "
+                "frequencies, or “{none}”. Numbers with a comma in them need quotes.",
+                text=joined(table.rows[-1])[:60],
+                none=NO_COLUMN,
+            ),
             "weight_column",
         )
     return Weights(unnamed[0], ranks=False) if unnamed else None
@@ -268,8 +295,11 @@ def _read_weights(
     spilt = (row for row in rows if len(row) > beyond and row[beyond].isdigit())
     if column + 1 == beyond and (row := next(spilt, None)):
         raise InputError(
-            f"The line “{joined(row)[:60]}” has more cells than the heading. Numbers with a "
-            "comma in them need quotes."
+            tr(
+                "The line “{text}” has more cells than the heading. Numbers with a "
+                "comma in them need quotes.",
+                text=joined(row)[:60],
+            )
         )
     cells = [row[column] if column < len(row) else "" for row in rows]
     unknown = [n for n, cell in enumerate(cells) if _UNKNOWN.fullmatch(cell)]
@@ -303,7 +333,11 @@ def _numbers(words: list[str], cells: list[str], are_counts: bool) -> list[float
             value = math.nan
         if not 0 <= value < math.inf or (cell.count(".") == 2 and is_date(cell)):
             raise InputError(
-                f"The frequency of “{word[:40]}” is “{cell[:40]}”, not a number from 0 up.",
+                tr(
+                    "The frequency of “{word}” is “{text}”, not a number from 0 up.",
+                    word=word[:40],
+                    text=cell[:40],
+                ),
                 "weight_column",
             )
         values.append(value)
@@ -327,7 +361,11 @@ def _decimal_mark(words: list[str], cells: list[str], are_counts: bool) -> str:
     if are_counts or mark == "," or len(marked) == len(cells):
         return other[mark]
     raise InputError(
-        f"The frequency of “{word}”, {cell}, could be a decimal or thousands. "
-        "Write the numbers without thousands separators, or all with decimals.",
+        tr(
+            "The frequency of “{word}”, {number}, could be a decimal or thousands. "
+            "Write the numbers without thousands separators, or all with decimals.",
+            word=word,
+            number=cell,
+        ),
         "weight_column",
     )

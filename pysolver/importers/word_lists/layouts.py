@@ -12,6 +12,7 @@ from pysolver.importers.word_lists.code import is_code, tables_in_code
 from pysolver.importers.word_lists.tables import SAMPLE, Table, is_word, most, to_table
 from pysolver.limits import MAX_CELLS, MAX_WORDS
 from pysolver.streams import Work
+from pysolver.translation import tr
 from pysolver.words.language import Language
 
 _COMMENTS = re.compile(
@@ -43,11 +44,13 @@ def _check_size(text: str) -> None:
     """Refuse too long a list before it is parsed, which would take seconds and gigabytes."""
     lines, cells = text.count("\n") - text.count("\n\n"), _cells_in(text)
     if lines > MAX_WORDS + 1:  # and a heading
-        raise InputError(f"The list has too many lines; the limit is {MAX_WORDS:,}.")
+        raise InputError(tr("The list has too many lines; the limit is {limit}.", limit=MAX_WORDS))
     if cells > MAX_CELLS:
-        raise InputError(f"The list has too many cells; the limit is {MAX_CELLS:,}.")
+        raise InputError(tr("The list has too many cells; the limit is {limit}.", limit=MAX_CELLS))
     if cells > _MOST_IN_A_LINE and max(map(_cells_in, text.split("\n"))) > _MOST_IN_A_LINE:
-        raise InputError(f"A line has too many cells; the limit is {_MOST_IN_A_LINE:,}.")
+        raise InputError(
+            tr("A line has too many cells; the limit is {limit}.", limit=_MOST_IN_A_LINE)
+        )
 
 
 def without_comments(text: str) -> str:
@@ -60,7 +63,7 @@ def without_comments(text: str) -> str:
 def find_tables(text: str, language: Language) -> Work[dict[str, Table]]:
     """The tables in a text, by name. Only code can have more than one."""
     if not text.strip():
-        raise InputError("The file is empty.")
+        raise InputError(tr("The file is empty."))
     _check_size(text)
     bare = without_comments(text)
     yield

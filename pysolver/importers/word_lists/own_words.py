@@ -14,7 +14,7 @@ from pysolver.importers.word_lists.tables import Table
 from pysolver.importers.word_lists.tile_choices import tile_choices
 from pysolver.limits import MAX_NAMED, MAX_WORDS
 from pysolver.streams import Work, finish
-from pysolver.wording import counted
+from pysolver.translation import tr, trn
 from pysolver.words.language import Language
 from pysolver.words.own_list import OwnList
 
@@ -57,7 +57,8 @@ def add_words(own: OwnList, listed: Listed, answers: bool) -> Work[list[str]]:
                 duplicates += 1
                 known[word] = max(weight, known[word])
         yield
-    return listed.notes() + ([f"Merged {counted(duplicates, 'duplicate')}."] if duplicates else [])
+    merged = trn("Merged {count} duplicate.", "Merged {count} duplicates.", duplicates)
+    return listed.notes() + ([merged] if duplicates else [])
 
 
 def read_own(
@@ -65,7 +66,7 @@ def read_own(
 ) -> OwnList:
     """The list made of possible answers and more accepted words."""
     if words is None:
-        raise InputError("More accepted words need a list of answers to go with them.")
+        raise InputError(tr("More accepted words need a list of answers to go with them."))
     own = OwnList()
     if guesses is None and picks.guesses_column:
         guesses = words

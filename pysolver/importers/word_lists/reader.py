@@ -16,7 +16,8 @@ from pysolver.importers.word_lists.layouts import find_tables
 from pysolver.importers.word_lists.tables import Rows, Table, rules_hint
 from pysolver.limits import MAX_GAMES, MAX_LENGTH, MAX_WORDS
 from pysolver.streams import Work
-from pysolver.wording import counted, quoted
+from pysolver.translation import tr, trn
+from pysolver.wording import quoted, sentences
 from pysolver.words.language import Language, is_mark
 
 _SLICE = 10_000
@@ -36,10 +37,16 @@ class Listed:
         """What was understood, and all that was passed over."""
         notes, titles, skipped = list(self.entries.notes), self.entries.titles, self.entries.skipped
         if titles:
-            notes.append(f"Taken as headings: {quoted(titles, _SHOWN)}.")
+            notes.append(tr("Taken as headings: {texts}.", texts=quoted(titles, _SHOWN)))
         if skipped:
-            entries = counted(len(skipped), "entry", "entries")
-            notes.append(f"Skipped {entries} that cannot be played: {quoted(skipped, _SHOWN)}.")
+            notes.append(
+                trn(
+                    "Skipped {count} entry that cannot be played: {texts}.",
+                    "Skipped {count} entries that cannot be played: {texts}.",
+                    len(skipped),
+                    texts=quoted(skipped, _SHOWN),
+                )
+            )
         return notes
 
 
@@ -96,7 +103,7 @@ def _first_game(lengths: list[list[int]], boards: int) -> int:
 
 def _check_length(entries: int, most: int) -> None:
     if entries > most:
-        raise InputError(f"The list has too many entries; the limit is {most:,}.")
+        raise InputError(tr("The list has too many entries; the limit is {limit}.", limit=most))
 
 
 def playable(entries: Entries, language: Language, most: int = MAX_WORDS) -> Work[Listed]:
@@ -107,11 +114,15 @@ def playable(entries: Entries, language: Language, most: int = MAX_WORDS) -> Wor
     for start in range(0, len(words), _SLICE):
         _add(listed, words[start : start + _SLICE], weights[start : start + _SLICE], language)
         yield
+    if not words:
+        raise InputError(tr("The list has no playable word in it."))
     if not listed.words:
-        example = f", only entries such as “{words[0][:40]}”" if words else " in it"
-        raise InputError(f"The list has no playable word{example}.{rules_hint(words)}")
+        refusal = tr(
+            "The list has no playable word, only entries such as “{text}”.", text=words[0][:40]
+        )
+        raise InputError(sentences(refusal, rules_hint(words)))
     if len(entries.skipped) > len(listed.words) and (hint := rules_hint(entries.skipped)):
-        entries.notes.append(hint.strip())
+        entries.notes.append(hint)
     return listed
 
 

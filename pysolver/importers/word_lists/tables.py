@@ -8,6 +8,7 @@ from itertools import pairwise
 from typing import TypeVar
 
 from pysolver.importers.dates import is_date
+from pysolver.translation import tr
 from pysolver.words.language import Language
 
 T = TypeVar("T")
@@ -85,16 +86,19 @@ def is_word(cell: str, language: Language) -> bool:
     return cell.isalpha() or (bool(cell) and all(map(language.is_letter, cell)))
 
 
-def rules_hint(cells: Sequence[str]) -> str:
-    """A sentence on the rules that would let most of some cells be played, after a space."""
-    hints = {
-        r"\d+": " For numbers, choose the letter rules of the language “digits”.",
-        r"[-+*/×÷−\d]+=-?\d+": " For equations, choose the letter rules of the language “sums”.",
-        r"\w*(['’‘]\w*)+": " For an apostrophe as a letter, add the letter rule '.",
-    }
-    return next(
-        (hints[kind] for kind in hints if most(cells[:SAMPLE], re.compile(kind).fullmatch)), ""
-    )
+def rules_hint(*columns: Sequence[str]) -> str:
+    """A sentence on the rules that would let most cells of some column be played."""
+
+    def has_mostly(kind: str) -> bool:
+        return any(most(cells[:SAMPLE], re.compile(kind).fullmatch) for cells in columns)
+
+    if has_mostly(r"[-+*/×÷−\d]+=-?\d+"):
+        return tr("For equations, choose the letter rules of the language “sums”.")
+    if has_mostly(r"\d+"):
+        return tr("For numbers, choose the letter rules of the language “digits”.")
+    if has_mostly(r"\w*(['’‘]\w*)+"):
+        return tr("For an apostrophe as a letter, add the letter rule '.")
+    return ""
 
 
 def says_frequency(heading: str) -> bool:

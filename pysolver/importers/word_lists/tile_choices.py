@@ -6,10 +6,11 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 
 from pysolver.errors import InputError
+from pysolver.importers.files import labelled
 from pysolver.importers.word_lists.choices import TileChoice
 from pysolver.importers.word_lists.reader import Listed
 from pysolver.streams import Work
-from pysolver.wording import counted
+from pysolver.translation import tr, trn
 from pysolver.words.language import (
     APOSTROPHE,
     JAMO,
@@ -40,13 +41,13 @@ def tile_choices(
         return []
     named = _NAMED_RULES.match(text)
     if named and not language.written:
-        others = {f"With the file's letter rules, “{named[1]}”:": named[1]}
+        others = {named[1]: tr("With the file's letter rules, “{rules}”", rules=named[1])}
     else:
         others = yield from _suited_rules(listed, language)
     if not others:
         return []
-    choices = [_choice("As it is read now:", language.written, listed)]
-    for label, rule in others.items():
+    choices = [_choice(tr("As it is read now"), language.written, listed)]
+    for rule, label in others.items():
         rules = " ".join([language.written, rule]).strip()
         with suppress(InputError):  # rules that cannot read the list are no choice
             choices.append(
@@ -58,23 +59,37 @@ def tile_choices(
 def _choice(label: str, rules: str, listed: Listed) -> TileChoice:
     counts = Counter(dict(zip(listed.words, listed.lengths, strict=True)).values())
     length = main_length(counts)
-    in_all = f", {counts.total():,} in all" if len(counts) > 1 else ""
-    return TileChoice(rules, f"{label} {counted(counts[length], 'word')} of {length} tiles{in_all}")
+    kept = [
+        trn(
+            "{count} word of length {length}",
+            "{count} words of length {length}",
+            counts[length],
+            length=length,
+        )
+    ]
+    if len(counts) > 1:
+        kept.append(trn("{count} in all", "{count} in all", counts.total()))
+    return TileChoice(rules, labelled(label, ", ".join(kept)))
 
 
 def _suited_rules(listed: Listed, language: Language) -> Work[dict[str, str]]:
+    """Rules, each with its label."""
     text, rules = "\n".join(listed.words), {}
     if re.search(f"[{APOSTROPHE}{OTHER_APOSTROPHES}]", "".join(listed.entries.skipped)):
-        rules["With the apostrophe as a letter:"] = APOSTROPHE
+        rules[APOSTROPHE] = tr("With the apostrophe as a letter")
     if has_marks(text) and not language.rules.marks:
-        rules["With marks as tiles of their own:"] = MARKS
+        rules[MARKS] = tr("With marks as tiles of their own")
     if re.search("[가-힣]", text):
-        rules["With jamo as tiles of their own:"] = JAMO
+        rules[JAMO] = tr("With jamo as tiles of their own")
     if not rules and not language.is_numeric:
         sample = listed.words[:: len(listed.words) // _SAMPLE + 1]
         if pairs := (yield from _evening_pairs(sample, language)):
-            each = "one tile" if len(pairs) == 1 else "one tile each"
-            rules[f"With {language.capital(', '.join(pairs))} as {each}:"] = " ".join(pairs)
+            rules[" ".join(pairs)] = trn(
+                "With {letters} as one tile",
+                "With {letters} as one tile each",
+                len(pairs),
+                letters=language.capital(", ".join(pairs)),
+            )
     return rules
 
 
