@@ -9,7 +9,7 @@ import numpy as np
 from pysolver.arrays import Bools, Ints, unsigned
 from pysolver.cover.messages import CoverOptions
 from pysolver.errors import InputError, blaming
-from pysolver.wording import counted
+from pysolver.translation import to_translate, tr, translated, trc, trn
 from pysolver.words.bundled import offensive_words
 from pysolver.words.game import Game
 
@@ -45,84 +45,139 @@ def check_constraints(
     banned = {wordlist.spell(word) for word in options.ban}
     if len(included) > options.size:
         raise InputError(
-            f"{len(included)} words must be included, but a set has {options.size}.", "include"
+            trn(
+                "{count} word must be included, but a set has {size}.",
+                "{count} words must be included, but a set has {size}.",
+                len(included),
+                size=options.size,
+            ),
+            "include",
         )
-    if required & avoided:
+    if both := required & avoided:
         raise InputError(
-            f"{named(game, required & avoided)} cannot be both required and avoided.", "avoid"
+            trn(
+                "{letters} cannot be both required and avoided.",
+                "{letters} cannot be both required and avoided.",
+                len(both),
+                letters=named(game, both),
+            ),
+            "avoid",
         )
     if strangers := (required | held) - set(wordlist.letters):
         raise InputError(
-            f"{named(game, strangers)} is required or included, but is in no word here."
+            trn(
+                "{letters} is required or included, but is in no word here.",
+                "{letters} are required or included, but are in no word here.",
+                len(strangers),
+                letters=named(game, strangers),
+            )
         )
     for word in included:
         if word in banned:
-            raise InputError(f"{game.capital(word)} cannot be both included and banned.", "ban")
+            raise InputError(
+                tr("{word} cannot be both included and banned.", word=game.capital(word)), "ban"
+            )
         if game.first and wordlist.tiles(word)[0] != game.first:
             raise InputError(
-                f"{game.capital(word)} is included, but every guess must start with "
-                f"{game.capital(game.first)}.",
+                tr(
+                    "{word} is included, but every guess must start with {letter}.",
+                    word=game.capital(word),
+                    letter=game.capital(game.first),
+                ),
                 "include",
             )
         if clash := avoided.intersection(wordlist.tiles(word)):
             raise InputError(
-                f"{game.capital(word)} is included, but holds the avoided {named(game, clash)}.",
+                tr(
+                    "{word} is included, but holds the avoided {letters}.",
+                    word=game.capital(word),
+                    letters=named(game, clash),
+                ),
                 "avoid",
             )
     room = (options.size - len(included)) * game.length
     if len(required - held) > room:
-        beside = f" beside {game.capital(', '.join(included))}" if included else ""
-        raise InputError(
-            f"The required {named(game, required - held)} do not fit in {room} tiles{beside}.",
-            "require",
+        raise InputError(_no_room(game, required - held, room, included), "require")
+
+
+def _no_room(game: Game, letters: set[str], room: int, included: list[str]) -> str:
+    if included:
+        return trn(
+            "The required {letters} do not fit in {count} tile beside {words}.",
+            "The required {letters} do not fit in {count} tiles beside {words}.",
+            room,
+            letters=named(game, letters),
+            words=game.capital(", ".join(included)),
         )
+    return trn(
+        "The required {letters} do not fit in {count} tile.",
+        "The required {letters} do not fit in {count} tiles.",
+        room,
+        letters=named(game, letters),
+    )
 
 
 def word_pool(game: Game, options: CoverOptions, included: list[str], wanted: set[str]) -> WordPool:
     """The words that are left. If they are too few, or lack a `wanted` letter, says what did it."""
     wordlist = game.wordlist
     if options.common and not game.common.any():
-        raise InputError("This list does not say which of its words are common.", "common")
+        raise InputError(tr("This list does not say which of its words are common."), "common")
     avoided = letters_in(game, options.avoid)
-    filters: dict[str, Bools] = {}
+    filters: list[tuple[str, Bools]] = []
     if game.first:
         starting = wordlist.codes[:, 0] == wordlist.code(game.first)
-        filters[f"starting with {game.capital(game.first)}"] = starting
+        filters.append((tr("starting with {letter}", letter=game.capital(game.first)), starting))
     if options.common:
-        filters["common words only"] = game.common
+        filters.append((tr("common words only"), game.common))
     if options.no_plurals:
-        filters["no plurals"] = ~game.plural
+        filters.append((tr("no plurals"), ~game.plural))
     if options.ban:
-        filters["without the banned words"] = ~wordlist.among(options.ban)
+        filters.append((tr("without the banned words"), ~wordlist.among(options.ban)))
     if avoided:
-        filters[f"avoiding {named(game, avoided)}"] = ~_holding(game, avoided)
+        label = trc(
+            "a condition on words, in a list", "avoiding {letters}", letters=named(game, avoided)
+        )
+        filters.append((label, ~_holding(game, avoided)))
     if included:
-        filters["besides the included words"] = ~wordlist.among(included)
+        filters.append((tr("besides the included words"), ~wordlist.among(included)))
 
     numbers = game.numbers(options.pool)
-    for keep in filters.values():
+    applied = [tr("the answers") if options.pool == "answers" else tr("the accepted words")]
+    for label, keep in filters:
         numbers = numbers[keep[numbers]]
-    applied = ["the answers" if options.pool == "answers" else "the accepted words", *filters]
+        applied.append(label)
     notes = _unknown_words(game, options.ban, included)
     before = len(numbers)
     if options.polite and any(map(str.isalpha, wordlist.letters)):
         if (offensive := offensive_words(wordlist, for_cover=True)) is None:
             notes.append(
-                "No list of offensive words is known for this language, so none is left out."
+                tr("No list of offensive words is known for this language, so none is left out.")
             )
         elif offensive[numbers].any():
             numbers = numbers[~offensive[numbers]]
-            applied.append("without offensive words")
+            applied.append(tr("without offensive words"))
 
     needed = options.size - len(included)
     if len(numbers) < needed:
         raise InputError(
-            f"A set needs {counted(needed, 'word')}, but the pool has {len(numbers):,}: "
-            f"{', '.join(applied)}."
+            trn(
+                "A set needs {count} word, but the pool has {size}: {conditions}.",
+                "A set needs {count} words, but the pool has {size}: {conditions}.",
+                needed,
+                size=len(numbers),
+                conditions=", ".join(applied),
+            )
         )
     if absent := {letter for letter in wanted if not _holding(game, {letter})[numbers].any()}:
         raise InputError(
-            f"{named(game, absent)} is required, but is in none of {', '.join(applied)}.", "require"
+            trn(
+                "{letters} is required, but is in no word of the pool: {conditions}.",
+                "{letters} are required, but are in no word of the pool: {conditions}.",
+                len(absent),
+                letters=named(game, absent),
+                conditions=", ".join(applied),
+            ),
+            "require",
         )
     return WordPool(numbers, before - len(numbers), notes)
 
@@ -135,15 +190,26 @@ def _holding(game: Game, letters: set[str]) -> Bools:
 def _unknown_words(game: Game, banned: Sequence[str], included: Sequence[str]) -> list[str]:
     """Notes on the words that may have been mistyped."""
     notes = []
-    for words, is_unknown, outcome in (
-        (banned, lambda word: game.wordlist.find(word) is None, "so banned to no effect"),
-        (included, game.variant.refusal, "but included"),
+    for words, is_unknown, note in (
+        (
+            banned,
+            lambda word: game.wordlist.find(word) is None,
+            to_translate("Not in this game's list, so banned to no effect: {words}."),
+        ),
+        (
+            included,
+            game.variant.refusal,
+            to_translate("Not in this game's list, but included: {words}."),
+        ),
     ):
         unknown = [word for word in dict.fromkeys(words) if is_unknown(word)]
         if unknown:
-            more = f" and {len(unknown) - _NAMED:,} more" if len(unknown) > _NAMED else ""
             shown = game.capital(", ".join(unknown[:_NAMED]))
-            notes.append(f"Not in this game's list, {outcome}: {shown}{more}.")
+            if more := len(unknown[_NAMED:]):
+                shown = trn(
+                    "{items} and {count} more", "{items} and {count} more", more, items=shown
+                )
+            notes.append(translated(note, words=shown))
     return notes
 
 
@@ -159,7 +225,12 @@ class Puzzle:
         self.wordlist = wordlist = game.wordlist
         if len(wordlist.letters) > MAX_LETTERS:
             raise InputError(
-                f"This list uses {len(wordlist.letters)} letters; Cover can handle {MAX_LETTERS}."
+                trn(
+                    "This list uses {count} letter; Cover can handle {limit}.",
+                    "This list uses {count} letters; Cover can handle {limit}.",
+                    len(wordlist.letters),
+                    limit=MAX_LETTERS,
+                )
             )
         self.included = list(dict.fromkeys(map(wordlist.spell, options.include)))
         with blaming("include"):

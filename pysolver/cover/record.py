@@ -11,11 +11,14 @@ from pysolver.arrays import Ints
 from pysolver.cover.messages import CoverOptions, Done, Ending, Found, Leader, Progress, Report
 from pysolver.cover.puzzle import Puzzle
 from pysolver.cover.sets import Batch
+from pysolver.translation import to_translate, translated
 
 DEFAULT_SECONDS = 10.0
 _WORDS_TOGETHER = 2500
 _PROGRESS_EVERY, _LATE = 0.1, 1.0  # seconds
-_OVERTIME = "The time is up, but the search goes on until it has scored its first set in full."
+_OVERTIME = to_translate(
+    "The time is up, but the search goes on until it has scored its first set in full."
+)
 
 
 class Record:
@@ -79,7 +82,7 @@ class Record:
         else:
             fraction = spent if self.has_scored else min(spent, self.searched)
         is_late = self.seconds() > self._most_seconds + _LATE and not self.has_scored
-        notes = [*self.notes, _OVERTIME] if is_late else self.notes
+        notes = [*self.notes, translated(_OVERTIME)] if is_late else self.notes
         return Progress(**vars(self._report(notes)), fraction=round(min(fraction, 1.0), 4))
 
     def done(self, ended: Ending) -> Done:

@@ -19,10 +19,12 @@ from pysolver.cover.sets import BestSets
 from pysolver.errors import InputError
 from pysolver.parallel import Helpers, share
 from pysolver.streams import Stream
+from pysolver.translation import to_translate, tr, translated, trc, trn
+from pysolver.wording import sentences
 from pysolver.words.game import Game
 
-_TRIALS_CUT_SHORT = (
-    "The option “trials” has no effect on how an exact search looks: it can only end it early."
+_TRIALS_CUT_SHORT = to_translate(
+    "The option “{option}” has no effect on how an exact search looks: it can only end it early."
 )
 
 # The clock is not looked at within this many sets of a chunk. That is all that the page keeps, so
@@ -44,13 +46,17 @@ def search(
     if options.plays_games and (refusal := game.lack_of_first()):
         raise refusal
     puzzle = Puzzle(game, options)
-    if (options.min_letters or 0) > puzzle.ceiling:
-        words = "word holds" if options.size == 1 else "words hold"
-        raise InputError(
-            f"No set can reach {options.min_letters} letters: "
-            f"{options.size} of these {words} {puzzle.ceiling} at most.",
-            "min_letters",
+    if (least := options.min_letters or 0) > puzzle.ceiling:
+        too_high = trn(
+            "No set can reach {count} letter.", "No set can reach {count} letters.", least
         )
+        reason = trn(
+            "{count} of these words holds {most} at most.",
+            "{count} of these words hold {most} at most.",
+            options.size,
+            most=puzzle.ceiling,
+        )
+        raise InputError(sentences(too_high, reason), "min_letters")
 
     def events() -> Stream[CoverEvent]:
         is_exact = options.method == "exact" or (not puzzle.size and options.method != "quality")
@@ -59,7 +65,7 @@ def search(
             puzzle, options, min_letters=_threshold(puzzle, options), seed=seed, stop=stop
         )
         if options.method == "exact" and options.trials:
-            record.notes.append(_TRIALS_CUT_SHORT)
+            record.notes.append(translated(_TRIALS_CUT_SHORT, option="trials"))
         example = yield from _any_set(game, puzzle, options, record)
         ended: Ending
         if example is None:
@@ -114,16 +120,29 @@ def _any_set(
 def _unmet(game: Game, puzzle: Puzzle, options: CoverOptions, letters: int) -> InputError:
     wishes = []
     if required := letters_in(game, options.require):
-        wishes.append(f"hold all of {named(game, required)}")
+        wishes.append(
+            trc(
+                "a condition on words, in a list",
+                "holding {letters}",
+                letters=named(game, required),
+            )
+        )
     if letters > 1:
-        wishes.append(f"reach {letters} letters")
+        wishes.append(trn("at least {count} letter", "at least {count} letters", letters))
     if options.include:
-        wishes.append(f"include {game.capital(', '.join(puzzle.included))}")
+        words = game.capital(", ".join(puzzle.included))
+        wishes.append(trc("a condition on words, in a list", "including {words}", words=words))
     if options.avoid:
-        wishes.append(f"avoid {named(game, letters_in(game, options.avoid))}")
-    polite = " without offensive words" if puzzle.pool.offensive else ""
+        avoided = named(game, letters_in(game, options.avoid))
+        wishes.append(trc("a condition on words, in a list", "avoiding {letters}", letters=avoided))
+    if puzzle.pool.offensive:
+        wishes.append(tr("without offensive words"))
     return InputError(
-        f"No set of {options.size} from this pool{polite} can {' and '.join(wishes)}."
+        tr(
+            "No set of {size} from this pool meets these conditions: {conditions}.",
+            size=options.size,
+            conditions="; ".join(wishes),
+        )
     )
 
 

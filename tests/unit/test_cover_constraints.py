@@ -17,7 +17,7 @@ def test_common_words_and_no_plurals(nyt):
 @pytest.mark.parametrize(
     ("options", "message"),
     [
-        ({"size": 0}, "number of words must be"),
+        ({"size": 0}, "“Number of words” must be"),
         ({"min_letters": 26}, "No set can reach 26 letters"),
         ({"avoid": "aeiouyw", "pool": "answers"}, "the pool has 0: the answers, avoiding A, E"),
         ({"include": ["crane"], "avoid": "e"}, "CRANE is included, but holds the avoided E"),
@@ -26,16 +26,16 @@ def test_common_words_and_no_plurals(nyt):
         ({"require": "q", "avoid": "q"}, "both required and avoided"),
         (
             {"require": "q", "avoid": "u", "pool": "answers"},
-            "Q is required, but is in none of the answers, avoiding U",
+            "Q is required, but is in no word of the pool: the answers, avoiding U",
         ),
         (
             {"require": "jqxzv", "size": 2},
-            "No set of 2 from this pool can hold all of J, Q, V, X, Z",
+            "No set of 2 from this pool meets these conditions: holding J, Q, V, X, Z",
         ),
         ({"require": "abcdef", "size": 1}, "do not fit in 5 tiles"),
-        ({"method": "quality", "pool": "answers", "min_letters": 25}, "can reach 25 letters"),
-        ({"seed": -1}, "seed must be"),
-        ({"seconds": float("nan")}, "seconds must be"),
+        ({"method": "quality", "pool": "answers", "min_letters": 25}, "at least 25 letters"),
+        ({"seed": -1}, "“Seed” must be"),
+        ({"seconds": float("nan")}, "seconds” must be"),
     ],
 )
 def test_impossible_settings_name_the_cause(original, options, message):

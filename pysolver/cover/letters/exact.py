@@ -18,10 +18,13 @@ from pysolver.cover.record import Describer, Record
 from pysolver.cover.sets import Batch, joined
 from pysolver.parallel import Helpers, share
 from pysolver.streams import Stream, Work
+from pysolver.translation import to_translate, translated
 
 _WORDS_A_TASK = 3  # a task adds this many to each beginning, where sets are large enough
 _WORDS_A_REPLY = 250_000  # the lead itself finishes a task that finds more
-_GUIDED_INSTEAD = "The exact search had found nothing yet, so this is from a short guided one."
+_GUIDED_INSTEAD = to_translate(
+    "The exact search had found nothing yet, so this is from a short guided one."
+)
 _SETS_A_CHECK = 1000  # between looks at the clock
 
 
@@ -157,7 +160,7 @@ class Exact:
                 yield next(work)
             except StopIteration as end:
                 record.add(end.value)
-                record.notes.append(_GUIDED_INSTEAD)
+                record.notes.append(translated(_GUIDED_INSTEAD))
                 record.proven = record.best >= target
                 yield from self._describer.events(end.value)
                 return
