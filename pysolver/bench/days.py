@@ -13,7 +13,8 @@ from pysolver.loading import chosen_game
 from pysolver.parallel import Helpers, share
 from pysolver.settings import Settings
 from pysolver.streams import Stream, Work
-from pysolver.wording import counted
+from pysolver.translation import tr, trn
+from pysolver.wording import spoken
 from pysolver.words.days import Answers, date_of, day_begun, from_runs
 from pysolver.words.game import GameChoice
 
@@ -22,16 +23,25 @@ def answers_of(days: str, past: str) -> Answers:
     """The answers of some days, given as FROM:TO with both ends included."""
     first, colon, last = days.partition(":")
     if not colon:
-        raise InputError(f"Write the days like 2025-09-30:2025-10-31, not “{days}”.", "days")
+        raise InputError(
+            tr("Write the days like 2025-09-30:2025-10-31, not “{text}”.", text=days), "days"
+        )
     wanted, known = range(day_begun(first, "days"), day_begun(last, "days") + 1), from_runs(past)
     if not wanted:
-        raise InputError(f"The days end on {last}, before they begin.", "days")
+        raise InputError(
+            tr("The days end on {date}, before they begin.", date=spoken(date_of(wanted.stop - 1))),
+            "days",
+        )
     if not known:
-        raise InputError("Playing days needs a file of past answers with dates.", "days")
+        raise InputError(tr("Playing days needs a file of past answers with dates."), "days")
     if lacking := [day for day in wanted if day not in known]:
         raise InputError(
-            f"The past answers lack {counted(len(lacking), 'day')} of these, "
-            f"the first on {date_of(lacking[0])}.",
+            trn(
+                "The past answers lack {count} day of these, the first on {date}.",
+                "The past answers lack {count} days of these, the first on {date}.",
+                len(lacking),
+                date=spoken(date_of(lacking[0])),
+            ),
             "days",
         )
     return {day: known[day] for day in wanted}

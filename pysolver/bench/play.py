@@ -17,6 +17,7 @@ from pysolver.rules.position import Position
 from pysolver.settings import Settings
 from pysolver.strategies.named import measured_move
 from pysolver.streams import Stream, Work
+from pysolver.translation import to_translate, tr, translated
 from pysolver.variants.wordle import Target
 from pysolver.words.game import Game
 
@@ -25,7 +26,7 @@ Moves = dict[tuple[Row, ...], str]  # the guess after some rows
 Choose = Callable[[Position], Work[str | None]]  # the next guess; None gives up
 
 _FIRST_ROUND = 25  # games
-_RUNS_SHORT = (
+_RUNS_SHORT = to_translate(
     "A sample holds no answer twice, so here the likeliest count for less than their chance. "
     "The margin does not cover that."
 )
@@ -131,7 +132,7 @@ def play_all(
         scorer.notes += filter(None, (unlisted_warning(game, word) for word in fitting))
         is_weighed = population is not None and game.usual.weighted and game.boards == 1
         if is_weighed and population == np.inf and _runs_short(game, len(targets)):
-            scorer.notes.append(_RUNS_SHORT)
+            scorer.notes.append(translated(_RUNS_SHORT))
         yield scorer.tally(fair=False)
         for some in _play_in_rounds(player, numbered, helpers):
             games, is_fair = some or ([], False)
@@ -145,7 +146,10 @@ def play_all(
             yield scorer.tally(is_fair and len(by_game) == 1) if games else None
     for game in filter(None, list(by_game)[:1]):
         scorer.notes += [
-            f"{game.capital(word)} was never played: the rules ruled it out, or it was not needed."
+            tr(
+                "{word} was never played: the rules ruled it out, or it was not needed.",
+                word=game.capital(word),
+            )
             for word in unused
         ]
     yield scorer.tally(fair=True)

@@ -23,6 +23,7 @@ from pysolver.strategies.book import look_up, stored_openers
 from pysolver.strategies.named import measured_move, rankings
 from pysolver.strategies.strategy import Ranked, filled_up
 from pysolver.streams import Stream, Work
+from pysolver.translation import tr
 
 # How hard each reply is searched. "usual" is what Solve suggests.
 Depth: TypeAlias = Literal["glance", "light", "usual", "proof"]
@@ -139,7 +140,7 @@ def likeliest_first(reply: Reply) -> tuple[float, str]:
 def check_provable(position: Position) -> None:
     """Refuse a proof that could not even begin."""
     if not can_prove(position):
-        raise InputError("This list has too many answers for a proof.", "prove")
+        raise InputError(tr("This list has too many answers for a proof."), "prove")
 
 
 def judge_openers(

@@ -28,6 +28,7 @@ from pysolver.parallel import Helpers
 from pysolver.rules.position import Position
 from pysolver.strategies.book import book_of
 from pysolver.streams import Event, Stream, Work
+from pysolver.translation import tr
 from pysolver.wording import counted
 from pysolver.words.game import Game
 
@@ -219,7 +220,7 @@ def _without_book(game: Game) -> Game:
 
 
 def rounded_rank(rank: int, count: int) -> str:
-    """A rank among so many, as far as estimates can tell it.
+    """A rank among so many, as far as estimates can tell it. It is data: the page words it.
 
     >>> [rounded_rank(rank, 14_855) for rank in (3, 40, 200, 9479)]
     ['top 10', 'top 1%', 'top 2%', 'bottom 40%']
@@ -235,7 +236,9 @@ def _number_of(start: Position, word: str) -> int:
     if refusal := start.refusal(word):
         raise InputError(refusal, "openers")
     if (number := start.game.wordlist.find(word)) is None:
-        raise InputError(f"{start.game.capital(word)} is not in this game's list.", "openers")
+        raise InputError(
+            tr("{word} is not in this game's list.", word=start.game.capital(word)), "openers"
+        )
     return number
 
 

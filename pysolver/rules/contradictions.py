@@ -4,11 +4,13 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import accumulate
+from typing import NamedTuple
 
 import numpy as np
 
 from pysolver.arrays import Ints
 from pysolver.errors import InputError
+from pysolver.rules import wording
 from pysolver.rules.feedback import (
     GREEN,
     GREY,
@@ -19,102 +21,112 @@ from pysolver.rules.feedback import (
     to_marks,
     to_pattern,
 )
-from pysolver.rules.modes import copies_of
 from pysolver.rules.notation import Row
 from pysolver.rules.position import Position
-from pysolver.wording import ordinal
+from pysolver.rules.wording import Source
+from pysolver.translation import tr, trn
+from pysolver.wording import sentences
 from pysolver.words.game import Game
 from pysolver.words.language import Language
 
-_COLOURS = {GREEN: "green", YELLOW: "yellow", GREY: "grey"}
 _FIXES = 3
 _DOUBTS = 2
 _STRUCK_NAMED = 5
 
 
+class Clash(NamedTuple):
+    """Why some facts cannot all be true, and the sources that `text` names."""
+
+    text: str
+    sources: tuple[Source, ...]
+
+
+def _between(one: str, other: str, *sources: Source) -> Clash:
+    return Clash(sentences(tr("These clues disagree."), one, other), sources)
+
+
 class Facts:
-    """Each fact is kept with its source, such as "row 2", for messages."""
+    """Each fact is kept with its source, for messages."""
 
     def __init__(self, length: int, language: Language) -> None:
         self.length, self._capital = length, language.capital
-        self.placed: dict[int, tuple[str, str]] = {}  # by place: its letter
-        self.barred: dict[tuple[int, str], str] = {}  # a place and a letter that is not there
-        self.fewest: dict[str, tuple[int, str]] = {}  # by letter: its copies
-        self.most: dict[str, tuple[int, str]] = {}
-        self._clashes: list[str] = []
+        self.placed: dict[int, tuple[str, Source]] = {}  # by place: its letter
+        self.barred: dict[tuple[int, str], Source] = {}  # a place and a letter that is not there
+        self.fewest: dict[str, tuple[int, Source]] = {}  # by letter: its copies
+        self.most: dict[str, tuple[int, Source]] = {}
+        self._clash: Clash | None = None  # the first that was met while facts were added
 
-    def place(self, place: int, tile: str, source: str) -> None:
+    def place(self, place: int, tile: str, source: Source) -> None:
         """The answer has a letter in a place."""
         other, said = self.placed.setdefault(place, (tile, source))
-        if other != tile:
-            self._clashes.append(
-                f"{said} says the {ordinal(place)} letter is {self._capital(other)}, but {source} "
-                f"says it is {self._capital(tile)}."
-            )
+        if other != tile and not self._clash:
+            earlier = wording.says_at(said, place, self._capital(other))
+            later = wording.says_at(source, place, self._capital(tile))
+            self._clash = _between(earlier, later, said, source)
 
-    def at_least(self, tile: str, copies: int, source: str) -> None:
+    def at_least(self, tile: str, copies: int, source: Source) -> None:
         """The answer has this many of a letter, or more."""
         if copies >= self.fewest.get(tile, (1, ""))[0]:
             self.fewest[tile] = copies, source
 
-    def at_most(self, tile: str, copies: int, source: str) -> None:
+    def at_most(self, tile: str, copies: int, source: Source) -> None:
         """The answer has this many of a letter, or fewer."""
         if copies < self.most.get(tile, (self.length, ""))[0]:
             self.most[tile] = copies, source
 
-    def add_row(self, tiles: Sequence[str], marks: str, source: str) -> None:
-        """All that a row's colours say."""
+    def add_row(self, tiles: Sequence[str], marks: str, row: int) -> None:
+        """All that a row's colours say. Rows count from 1."""
         coloured = Counter(tile for tile, mark in zip(tiles, marks, strict=True) if mark != GREY)
         greyed = set()
         for place, (tile, mark) in enumerate(zip(tiles, marks, strict=True)):
-            if mark == YELLOW and tile in greyed:
-                self._clashes.append(
-                    f"In {source}, a grey {self._capital(tile)} comes before a yellow one. The "
-                    "game colours the earlier copy first."
+            if mark == YELLOW and tile in greyed and not self._clash:
+                text = tr(
+                    "In row {row}, a grey {letter} comes before a yellow one. The game colours "
+                    "the earlier copy first.",
+                    row=row,
+                    letter=self._capital(tile),
                 )
+                self._clash = Clash(text, (row,))
             if mark == GREEN:
-                self.place(place, tile, source)
+                self.place(place, tile, row)
             else:
-                self.barred[place, tile] = source
+                self.barred[place, tile] = row
             if mark == GREY:
                 greyed.add(tile)
-                self.at_most(tile, coloured[tile], source)
-            self.at_least(tile, coloured[tile], source)
+                self.at_most(tile, coloured[tile], row)
+            self.at_least(tile, coloured[tile], row)
 
-    def objection(self) -> str | None:
+    def objection(self) -> Clash | None:
         """Why no string of letters has all these facts, if none has."""
-        reason = next(self._objections(), None)
-        return reason and reason[0].upper() + reason[1:]
+        return self._clash or next(self._objections(), None)
 
-    def _objections(self) -> Iterator[str]:
-        yield from self._clashes
+    def _objections(self) -> Iterator[Clash]:
         for tile, (copies, source) in self.fewest.items():
-            limit, said = self.most.get(tile, (copies, ""))
+            limit, said = self.most.get(tile, (copies, source))
             if copies > limit:
-                only, letter = "only " if limit else "", self._capital(tile)
-                yield (
-                    f"{said} says the answer has {only}{copies_of(letter, limit)}, but {source} "
-                    f"shows {copies_of(letter, copies)}."
-                )
+                letter = self._capital(tile)
+                most = wording.says_at_most(said, letter, limit)
+                yield _between(most, wording.says_at_least(source, letter, copies), said, source)
         for place, (tile, source) in self.placed.items():
             if (place, tile) in self.barred:
-                yield (
-                    f"{source} says the {ordinal(place)} letter is {self._capital(tile)}, but "
-                    f"{self.barred[place, tile]} says it is not."
-                )
+                letter, said = self._capital(tile), self.barred[place, tile]
+                there = wording.says_at(source, place, letter)
+                yield _between(there, wording.says_not_at(said, place, letter), source, said)
         placed = Counter(tile for tile, _ in self.placed.values())
-        for tile, copies in placed.items():
-            limit, said = self.most.get(tile, (copies, ""))
-            if copies > limit:
-                yield (
-                    f"{said} says the answer has only {copies_of(self._capital(tile), limit)}, but "
-                    f"{copies} are in their places."
+        for tile, (limit, said) in self.most.items():
+            if placed[tile] > limit:
+                letter = self._capital(tile)
+                known = trn(
+                    "{letter} is known to be in {count} place.",
+                    "{letter} is known to be in {count} places.",
+                    placed[tile],
+                    letter=letter,
                 )
+                yield _between(wording.says_at_most(said, letter, limit), known, said)
         seated: dict[int, str] = {}
         for tile, (copies, source) in self.fewest.items():
             if not all(self._seat(tile, seated, set()) for _ in range(copies - placed[tile])):
-                yellow = "yellow " if source.startswith("row") else ""
-                yield f"The {yellow}{self._capital(tile)} in {source} has no place left to go."
+                yield Clash(wording.has_no_place(source, self._capital(tile)), (source,))
 
     def _seat(self, tile: str, seated: dict[int, str], tried: set[int]) -> bool:
         """Find a free place for a letter, moving others along if need be."""
@@ -127,12 +139,12 @@ class Facts:
         return False
 
 
-def contradiction(clues: dict[int, Clue], facts: Facts) -> str | None:
+def contradiction(clues: dict[int, Clue], facts: Facts) -> Clash | None:
     """Why no string of letters could give these rows their colours, if so. Adds to `facts`."""
     for number, (tiles, marks) in clues.items():
-        facts.add_row(tiles, marks, f"row {number + 1}")
-        if reason := facts.objection():
-            return reason
+        facts.add_row(tiles, marks, number + 1)
+        if clash := facts.objection():
+            return clash
     return None
 
 
@@ -152,8 +164,8 @@ class NoFitError(InputError):
     """No word fits the rows. `reason` says why, and `fixes` offers one-tile changes."""
 
     def __init__(self, reason: str, fixes: list[Fix]) -> None:
-        offers = "".join(f"\nTo make it fit: {fix.text}." for fix in fixes)
-        super().__init__(reason + offers, "rows")
+        offers = [tr("To make it fit: {correction}.", correction=fix.text) for fix in fixes]
+        super().__init__("\n".join([reason, *offers]), "rows")
         self.reason, self.fixes = reason, fixes
 
 
@@ -161,13 +173,18 @@ class StruckOutError(InputError):
     """Only words that the player struck out fit."""
 
     def __init__(self, game: Game, words: Sequence[int]) -> None:
-        super().__init__(f"No word is left. {struck_out_note(game, words)}", "reject")
+        super().__init__(sentences(tr("No word is left."), struck_out_note(game, words)), "reject")
 
 
 def struck_out_note(game: Game, words: Sequence[int]) -> str:
     """Names some words that would fit."""
     names = ", ".join(game.capital(game.wordlist.words[word]) for word in words[:_STRUCK_NAMED])
-    return f"{names} would fit, but you struck {'them' if len(words) > 1 else 'it'} out."
+    return trn(
+        "{words} would fit, but you struck it out.",
+        "{words} would fit, but you struck them out.",
+        len(words),
+        words=names,
+    )
 
 
 def struck_out_fits(position: Position, board: int) -> list[int]:
@@ -197,20 +214,19 @@ def replay(start: Position, rows: Sequence[Row]) -> list[Position]:
     for board, words in enumerate(position.fitting):
         played = {n: row for n, row in enumerate(position.rows) if is_shown(row.marks[board])}
         clues = dict(zip(played, start.game.variant.clues(position.rows, board), strict=True))
-        reason = contradiction(clues, Facts(wordlist.length, wordlist.language))
+        clash = contradiction(clues, Facts(wordlist.length, wordlist.language))
+        reason = clash.text if clash else ""
         if words is not None and not len(words) and not rows:
-            reason = "Every word of this list is struck out."
+            reason = tr("Every word of this list is struck out.")
         elif words is not None and not len(words):
             if struck := struck_out_fits(position, board):
                 raise StruckOutError(start.game, struck)
-            reason = (
-                reason or "No word in this list fits these rows. The game may use another list."
+            reason = reason or tr(
+                "No word in this list fits these rows. The game may use another list."
             )
         if reason:
-            where = f"Board {board + 1}: " if start.game.boards > 1 else ""
-            raise NoFitError(
-                where + reason, _fixes(start.game, start.fitting[board], played, board)[:_FIXES]
-            )
+            fixes = _fixes(start.game, start.fitting[board], played, board)[:_FIXES]
+            raise NoFitError(wording.on_board(start.game, board, reason), fixes)
     return positions
 
 
@@ -240,17 +256,8 @@ def questions_on(position: Position, doubts: list[Fix]) -> list[str]:
         return []
     doubt = doubts[0]
     game, row = position.game, position.rows[doubt.row]
-    tile = _tile_in_words(game, row.guess, doubt.place)
-    colour = _COLOURS[row.marks[doubt.board][doubt.place]]
-    where = f"Board {doubt.board + 1}: " if game.boards > 1 else ""
-    return [f"{where}Only rare words fit. Is {tile} really {colour}?"]
-
-
-def _tile_in_words(game: Game, word: str, place: int) -> str:
-    tiles = game.wordlist.tiles(word)
-    if tiles.count(tiles[place]) > 1:
-        return f"the {ordinal(place)} letter of {game.capital(word)}"
-    return f"the {game.capital(tiles[place])} in {game.capital(word)}"
+    question = wording.question(game, row.guess, doubt.place, row.marks[doubt.board][doubt.place])
+    return [wording.on_board(game, doubt.board, sentences(tr("Only rare words fit."), question))]
 
 
 def _fixes(game: Game, words: Ints | None, played: dict[int, Row], board: int) -> list[Fix]:
@@ -277,6 +284,6 @@ def _fixes(game: Game, words: Ints | None, played: dict[int, Row], board: int) -
         counts[change] += 1
     fixes = []
     for (row, place, mark), _ in weights.most_common():
-        text = f"make {_tile_in_words(game, played[row].guess, place)} {_COLOURS[mark]}"
+        text = wording.correction(game, played[row].guess, place, mark)
         fixes.append(Fix(row, board, place, mark, counts[row, place, mark], text))
     return fixes

@@ -13,13 +13,13 @@ from pysolver.errors import InputError
 from pysolver.rules.contradictions import Facts, StruckOutError, contradiction, struck_out_fits
 from pysolver.rules.modes import to_bits
 from pysolver.rules.position import Position
-from pysolver.wording import counted
+from pysolver.translation import tr, trn
+from pysolver.wording import sentences
 from pysolver.words.language import Language
 from pysolver.words.wordlist import WordList
 
 _ANY_LETTER = set("_?.*-")
 _NOT_AT = re.compile(r"\s*([^\s:,;]+?)\s*[:=]\s*(\d{1,3}(?:[\s,]+\d{1,3}(?!\s*[:=]))*)[\s,;]*")
-_FIELDS = {"the pattern": "pattern", "“has”": "has", "“lacks”": "lacks", "“not at”": "not_at"}
 
 
 class Known(NamedTuple):
@@ -61,7 +61,10 @@ def _letters(text: str, language: Language, field: str) -> list[str]:
     tiles = language.listed_tiles(text)
     for tile in tiles:
         if not language.is_letter(tile[0]):
-            raise InputError(f"“{tile}” in “{text}” is not a letter in this game.", field)
+            raise InputError(
+                tr("“{symbol}” in “{text}” is not a letter in this game.", symbol=tile, text=text),
+                field,
+            )
     return tiles
 
 
@@ -70,40 +73,49 @@ def _facts(known: Known, wordlist: WordList) -> Facts:
     pattern = pattern_tiles(known.pattern, language)
     letters = _letters(" ".join(tile for tile in pattern if tile != "_"), language, "pattern")
     if pattern and len(pattern) != facts.length:
-        raise InputError(
-            f"The pattern “{known.pattern}” has {counted(len(pattern), 'place')}, but this game's "
-            f"words have {facts.length}. Write _ for each letter that you do not know.",
-            "pattern",
+        wrong = trn(
+            "The pattern “{pattern}” has {count} place, but this game's words have {length}.",
+            "The pattern “{pattern}” has {count} places, but this game's words have {length}.",
+            len(pattern),
+            pattern=known.pattern,
+            length=facts.length,
         )
+        advice = tr("Write _ for each letter that you do not know.")
+        raise InputError(sentences(wrong, advice), "pattern")
     for tile, copies in Counter(_letters(known.has, language, "has")).items():
-        facts.at_least(tile, copies, "“has”")
+        facts.at_least(tile, copies, "has")
     for text in filter(str.strip, known.not_at):
         _add_not_at(facts, text, language)
     for place, tile in enumerate(pattern):
         if tile != "_":
-            facts.place(place, tile, "the pattern")
-            facts.at_least(tile, letters.count(tile), "the pattern")
+            facts.place(place, tile, "pattern")
+            facts.at_least(tile, letters.count(tile), "pattern")
     for tile in _letters(known.lacks, language, "lacks"):
-        facts.at_most(tile, 0, "“lacks”")
+        facts.at_most(tile, 0, "lacks")
     return facts
 
 
 def _add_not_at(facts: Facts, text: str, language: Language) -> None:
     if _NOT_AT.sub("", text):
         raise InputError(
-            f"“{text}” is not a letter with its places. Write it like t:1,3.", "not_at"
+            tr("“{text}” is not a letter with its places. Write it like t:1,3.", text=text),
+            "not_at",
         )
     for letters, numbers in _NOT_AT.findall(text):
         for tile in _letters(letters, language, "not_at"):
-            facts.at_least(tile, 1, "“not at”")
+            facts.at_least(tile, 1, "not_at")
             for place in map(int, re.findall(r"\d+", numbers)):
                 if not 1 <= place <= facts.length:
                     raise InputError(
-                        f"{language.capital(tile)} cannot be “not at” {place}: "
-                        f"the places are 1 to {facts.length}.",
+                        tr(
+                            "There is no place {place} for {letter}: the places are 1 to {length}.",
+                            place=place,
+                            letter=language.capital(tile),
+                            length=facts.length,
+                        ),
                         "not_at",
                     )
-                facts.barred[place - 1, tile] = "“not at”"
+                facts.barred[place - 1, tile] = "not_at"
 
 
 def _by_letter(facts: Facts, wordlist: WordList, all_facts: bool) -> dict[str, Bools]:
@@ -132,16 +144,16 @@ def narrowed(position: Position, known: Known) -> Position:
         return position
     game, wordlist = position.game, position.game.wordlist
     if game.boards > 1:
-        raise InputError("Known letters are for a game with one board.", "pattern")
+        raise InputError(tr("Known letters are for a game with one board."), "pattern")
     facts = _facts(known, wordlist)
     obeys = _by_letter(facts, wordlist, all_facts=True)
     asked = obeys if game.mode == "ultra" else _by_letter(facts, wordlist, all_facts=False)
     if position.first:
-        facts.place(0, position.first, "the given first letter")
+        facts.place(0, position.first, "first")
     clues = dict(enumerate(game.variant.clues(position.rows)))
-    if reason := facts.objection() or contradiction(clues, facts):
-        fields = (field for name, field in _FIELDS.items() if name in reason.lower())
-        raise InputError(reason, next(fields, "pattern"))
+    if clash := facts.objection() or contradiction(clues, facts):
+        fields = (field for field in Known._fields if field in clash.sources)
+        raise InputError(clash.text, next(fields, "pattern"))
     (words,) = position.fitting
     if words is None:
         return position
@@ -172,5 +184,12 @@ def _nothing_fits(obeys: dict[str, Bools]) -> str:
         for tile in obeys
     }
     tile = max(without, key=without.__getitem__)
-    hint = f" Without what is said of {tile}, {counted(without[tile], 'word')} would."
-    return "No word in this list fits the known letters." + (hint if without[tile] else "")
+    hint = trn(
+        "Without what is said of {letter}, {count} word would fit.",
+        "Without what is said of {letter}, {count} words would fit.",
+        without[tile],
+        letter=tile,
+    )
+    return sentences(
+        tr("No word in this list fits the known letters."), hint if without[tile] else ""
+    )

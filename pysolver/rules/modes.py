@@ -13,6 +13,7 @@ import numpy as np
 
 from pysolver.arrays import Bools, Ints
 from pysolver.rules.feedback import GREEN, GREY
+from pysolver.translation import tr, trn
 from pysolver.wording import ordinal
 from pysolver.words.game import Mode
 from pysolver.words.language import Language
@@ -67,27 +68,38 @@ word_sets = lru_cache(maxsize=2)(WordSets)
 def ignored_clue(
     word: Sequence[str], guess: Sequence[str], marks: str, mode: Mode, language: Language
 ) -> str | None:
-    """The first clue of a row that a later word breaks in this mode, in a player's words."""
+    """The first clue of a row that a later word breaks in this mode, as a sentence."""
     if mode == "normal":
         return None
     clues = list(enumerate(zip(guess, marks, strict=True)))
     coloured, used = Counter(letter for _, (letter, mark) in clues if mark != GREY), Counter(word)
     for place, (letter, mark) in clues:
         if mark == GREEN and word[place] != letter:
-            return f"the {ordinal(place)} letter must be {language.capital(letter)}"
+            nth, name = ordinal(place), language.capital(letter)
+            return tr("The {nth} letter must be {letter}.", nth=nth, letter=name)
     for letter, copies in coloured.items():
         if used[letter] < copies:
-            return f"it must contain {copies_of(language.capital(letter), copies)}"
+            return trn(
+                "It must contain one {letter}.",
+                "It must contain {count} {letter}s.",
+                copies,
+                letter=language.capital(letter),
+            )
     for place, (letter, mark) in clues if mode == "ultra" else ():
         if mark == GREY and used[letter] > coloured[letter]:
-            only = "only " if coloured[letter] else ""
-            return f"the answer has {only}{copies_of(language.capital(letter), coloured[letter])}"
+            return _has_no_more(language.capital(letter), coloured[letter])
         if mark != GREEN and word[place] == letter:
-            return f"the {ordinal(place)} letter cannot be {language.capital(letter)}"
+            nth, name = ordinal(place), language.capital(letter)
+            return tr("The {nth} letter cannot be {letter}.", nth=nth, letter=name)
     return None
 
 
-def copies_of(letter: str, copies: int) -> str:
-    """A count in words: no E, one E, two Es."""
-    number = ("no", "one", "two", "three")[copies] if copies < 4 else str(copies)
-    return f"{number} {letter}{'s' * (copies > 1)}"
+def _has_no_more(letter: str, copies: int) -> str:
+    if not copies:
+        return tr("The answer has no {letter}.", letter=letter)
+    return trn(
+        "The answer has only one {letter}.",
+        "The answer has only {count} {letter}s.",
+        copies,
+        letter=letter,
+    )

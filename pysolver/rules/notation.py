@@ -8,7 +8,7 @@ from functools import lru_cache
 from pysolver.errors import InputError
 from pysolver.notebook import Cells
 from pysolver.rules.feedback import GREEN, GREY, UNKNOWN, YELLOW, is_shown, is_win
-from pysolver.wording import counted
+from pysolver.translation import tr, trn
 
 USUAL = {
     **dict.fromkeys("gG+2🟩🟧💚🟢", GREEN),
@@ -101,9 +101,14 @@ def parse_row(text: str) -> Row:
     """One row, in any notation: "crane:--Y-G", "CRANE bbybg", "crane=00102", or squares."""
     line = tidy_squares(text).strip()
     row = parse_line(line, palette_of(SQUARES.findall(line)))
-    if not row.guess or not row.marks:
-        lacking = "its colours" if row.guess else "its word"
-        raise InputError(f"The row “{text}” lacks {lacking}. Write rows like crane:--Y-G.")
+    if not row.guess:
+        raise InputError(
+            tr("The row “{text}” lacks its word. Write rows like crane:--Y-G.", text=text)
+        )
+    if not row.marks:
+        raise InputError(
+            tr("The row “{text}” lacks its colours. Write rows like crane:--Y-G.", text=text)
+        )
     return row
 
 
@@ -130,8 +135,12 @@ def _marks_of(cell: str, line: str, palette: dict[str, str]) -> str:
     for symbol in cell:
         if symbol not in palette:
             raise InputError(
-                f"“{symbol}” in “{line}” is not a colour. Use G for green, Y for yellow, - for "
-                "grey."
+                tr(
+                    "“{symbol}” in “{text}” is not a colour. Use G for green, Y for yellow, - for "
+                    "grey.",
+                    symbol=symbol,
+                    text=line,
+                )
             )
     return "".join(palette[symbol] for symbol in cell)
 
@@ -142,7 +151,7 @@ def spread_rows(rows: Sequence[Row], boards: int) -> list[Row]:
     for number, given in enumerate(rows, 1):
         row = given.spread_over(won) if given.marks and not all(won) else given
         if row.marks and len(row.marks) != boards:
-            raise InputError(f"Row {number} {wrong_boards(given, won)}")
+            raise InputError(wrong_boards(number, given, won))
         for board, marks in enumerate(row.marks):
             won[board] |= is_win(marks)
         spread.append(row)
@@ -166,9 +175,15 @@ def shown_on(board: int, rows: Sequence[Row]) -> list[tuple[str, str]]:
     ]
 
 
-def wrong_boards(row: Row, won: Sequence[bool]) -> str:
-    """The end of the message for a row with colours for too many boards, or too few."""
-    return f"has colours for {counted(len(row.marks), 'board')}, not {won.count(False)}."
+def wrong_boards(number: int, row: Row, won: Sequence[bool]) -> str:
+    """Says that a row has colours for too many boards, or too few."""
+    return trn(
+        "Row {row} has colours for {count} board, not {needed}.",
+        "Row {row} has colours for {count} boards, not {needed}.",
+        len(row.marks),
+        row=number,
+        needed=won.count(False),
+    )
 
 
 def squares(marks: str) -> str:

@@ -8,6 +8,7 @@ from pysolver.arrays import Ints
 from pysolver.errors import InputError
 from pysolver.limits import MAX_PATTERNS
 from pysolver.rules.feedback import patterns_of
+from pysolver.translation import trn
 from pysolver.words.game import Game
 
 _CELLS_A_STEP = 2_000_000
@@ -17,7 +18,13 @@ def pattern_table(game: Game, guesses: Sequence[str], answers: Sequence[str]) ->
     """Shape [guesses, answers], in base 3: grey 0, yellow 1, green 2. The first tile leads."""
     wordlist, length = game.wordlist, game.length
     if len(guesses) * len(answers) > MAX_PATTERNS:
-        raise InputError(f"The table would be too large; the limit is {MAX_PATTERNS:,} patterns.")
+        raise InputError(
+            trn(
+                "The table would be too large; the limit is {count} pattern.",
+                "The table would be too large; the limit is {count} patterns.",
+                MAX_PATTERNS,
+            )
+        )
     code_of = {letter: code for code, letter in enumerate(wordlist.letters)}
 
     def encode(words: Sequence[str]) -> Ints:

@@ -14,6 +14,8 @@ from pysolver.rules.groups import Groups
 from pysolver.rules.modes import from_bits, ignored_clue, to_bits, word_sets
 from pysolver.rules.notation import Row, wrong_boards
 from pysolver.settings import USUAL_SETTINGS, Settings
+from pysolver.translation import tr, trn
+from pysolver.wording import sentences
 from pysolver.words.game import Game, Mode
 
 # An avoided word is still played unless another answer is over this many times as likely.
@@ -93,28 +95,45 @@ class Position:
 
     def _checked(self, row: Row) -> Row:
         """The row with its word spelled as listed and marks for every board, "" if solved."""
-        game, name = self.game, f"Row {len(self.rows) + 1} ({self.game.capital(row.guess)})"
+        game, number, word = self.game, len(self.rows) + 1, self.game.capital(row.guess)
         won = [words is None for words in self.fitting]
         if all(won):
-            raise InputError(f"{name} comes after the game was won.")
+            raise InputError(
+                tr("Row {row} ({word}) comes after the game was won.", row=number, word=word)
+            )
         spread = row.spread_over(won)
         if len(spread.marks) != game.boards:
-            raise InputError(f"{name} {wrong_boards(row, won)}")
+            raise InputError(wrong_boards(number, row, won))
         game.wordlist.tiles(row.guess)
         for marks, done in zip(spread.marks, won, strict=True):
             if not done and len(marks) != game.length:
-                raise InputError(f"{name} has {len(marks)} colours, but needs {game.length}.")
+                raise InputError(
+                    trn(
+                        "Row {row} ({word}) has {count} colour, but needs {length}.",
+                        "Row {row} ({word}) has {count} colours, but needs {length}.",
+                        len(marks),
+                        row=number,
+                        word=word,
+                        length=game.length,
+                    )
+                )
         if not any(map(is_shown, spread.marks)):
-            raise InputError(f"{name} needs the colours of at least one board.")
+            raise InputError(
+                tr(
+                    "Row {row} ({word}) needs the colours of at least one board.",
+                    row=number,
+                    word=word,
+                )
+            )
         return Row(game.wordlist.spell(row.guess), spread.marks)
 
     def broken_clue(
         self, word: str, turn: int | None = None, mode: Mode | None = None
     ) -> str | None:
-        """The first clue before `turn` (default: now) that a word ignores, by the game's mode."""
+        """A sentence on the first clue before `turn` (default: now) that a word breaks."""
         tiles, language = self.game.wordlist.tiles, self.game.wordlist.language
         if self.first and tiles(word)[0] != self.first:
-            return f"it must start with {self.game.capital(self.first)}"
+            return tr("It must start with {letter}.", letter=self.game.capital(self.first))
         if (mode or self.game.mode) == "normal":
             return None
         clues = (
@@ -132,7 +151,9 @@ class Position:
         except InputError as error:
             return str(error)
         clue = self.broken_clue(word)
-        broken = clue and f"{self.game.capital(word)} is not allowed: {clue}."
+        broken = clue and sentences(
+            tr("{word} is not allowed.", word=self.game.capital(word)), clue
+        )
         return self.game.variant.refusal(word) or broken
 
     @cached_property

@@ -2,15 +2,19 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from typing import Literal, TypeAlias
 
 from pysolver.errors import InputError
 from pysolver.limits import MAX_BOARDS
 from pysolver.notebook import Cells, with_tiles
 from pysolver.rules.notation import Row, as_cells
 from pysolver.streams import Event
-from pysolver.wording import counted, quoted
+from pysolver.translation import tr, translated, trn
+from pysolver.wording import quoted, sentences
 from pysolver.words.catalogue import catalogue
 from pysolver.words.game import Game, Mode
+
+Medium: TypeAlias = Literal["picture", "text"]
 
 
 @dataclass(frozen=True)
@@ -77,25 +81,29 @@ class SeveralGamesError(InputError):
     """A text has several `games`, each given as its heading, where one is wanted."""
 
     def __init__(self, games: list[str]) -> None:
-        super().__init__(f"The text has {len(games):,} games: {quoted(games, 3)}.", "which")
+        message = trn(
+            "The text has {count} game: {games}.",
+            "The text has {count} games: {games}.",
+            len(games),
+            games=quoted(games, 3),
+        )
+        super().__init__(message, "which")
         self.games = games
 
 
 def other_game(
-    what: str, game: Game, length: int, boards: int, has_letters_of: Callable[[str], bool]
+    medium: Medium, game: Game, length: int, boards: int, has_letters_of: Callable[[str], bool]
 ) -> OtherGameError:
-    """Why `what`, such as "The picture", is not of a game. Languages are named by their codes."""
+    """Why what was read is not of a game. Languages are named by their codes."""
     if length != game.length:
-        reason = f"{what} has words of {length} letters, but this game's have {game.length}."
-        reason += " Is it cut off?" if length == game.length - 1 else ""
+        cut_off = tr("Is it cut off?") if length == game.length - 1 else ""
+        reason = sentences(_other_length(medium, length, game), cut_off)
     elif boards < game.boards and boards != 1:
-        return OtherGameError(
-            f"{what} shows only {boards} of this game's {game.boards} boards.", None
-        )
+        return OtherGameError(_too_few_boards(medium, boards, game), None)
     elif boards != game.boards:
-        reason = f"{what} has {counted(boards, 'board')}, but this game has {game.boards}."
-    else:
-        reason = f"{what} has letters that are not those of this game."
+        reason = _other_boards(medium, boards, game)
+    else:  # a text is refused for its shape alone
+        reason = tr("The picture has letters that are not those of this game.")
     language = game.wordlist.language.code
     entries = sorted(
         catalogue().items(), key=lambda e: (e[1].language != language, e[1].boards != boards)
@@ -105,9 +113,64 @@ def other_game(
         if low <= length <= high and boards <= MAX_BOARDS and has_letters_of(entry.language):
             suited = Suited(
                 game=name,
-                name=entry.name if boards == entry.boards else f"{entry.name} on {boards} boards",
+                name=translated(entry.name)
+                if boards == entry.boards
+                else _on_boards(entry.name, boards),
                 length=length if entry.lengths else None,
                 boards=None if boards == entry.boards else boards,
             )
-            return OtherGameError(f"{reason} It could be of {suited.name}.", suited)
+            offer = tr("It could be of {game}.", game=suited.name)
+            return OtherGameError(sentences(reason, offer), suited)
     return OtherGameError(reason, None)
+
+
+def _on_boards(name: str, boards: int) -> str:
+    return trn("{game} on {count} board", "{game} on {count} boards", boards, game=translated(name))
+
+
+def _other_length(medium: Medium, length: int, game: Game) -> str:
+    if medium == "picture":
+        return trn(
+            "The picture has words of {count} letter, but this game's have {length}.",
+            "The picture has words of {count} letters, but this game's have {length}.",
+            length,
+            length=game.length,
+        )
+    return trn(
+        "The text has words of {count} letter, but this game's have {length}.",
+        "The text has words of {count} letters, but this game's have {length}.",
+        length,
+        length=game.length,
+    )
+
+
+def _too_few_boards(medium: Medium, boards: int, game: Game) -> str:
+    if medium == "picture":
+        return trn(
+            "The picture shows only {shown} of this game's {count} board.",
+            "The picture shows only {shown} of this game's {count} boards.",
+            game.boards,
+            shown=boards,
+        )
+    return trn(
+        "The text shows only {shown} of this game's {count} board.",
+        "The text shows only {shown} of this game's {count} boards.",
+        game.boards,
+        shown=boards,
+    )
+
+
+def _other_boards(medium: Medium, boards: int, game: Game) -> str:
+    if medium == "picture":
+        return trn(
+            "The picture has {count} board, but this game has {needed}.",
+            "The picture has {count} boards, but this game has {needed}.",
+            boards,
+            needed=game.boards,
+        )
+    return trn(
+        "The text has {count} board, but this game has {needed}.",
+        "The text has {count} boards, but this game has {needed}.",
+        boards,
+        needed=game.boards,
+    )

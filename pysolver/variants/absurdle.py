@@ -15,7 +15,7 @@ from pysolver.search.measuring import measure
 from pysolver.strategies import estimating
 from pysolver.strategies.strategy import Ranked
 from pysolver.streams import Stream, Work
-from pysolver.translation import tr
+from pysolver.translation import to_translate, tr
 from pysolver.variants.wordle import Target, Wordle
 from pysolver.words.game import Game, GameChoice, Mode
 
@@ -33,7 +33,7 @@ class Absurdle(Wordle):
     hides_plain_words = False
     has_luck = False
     figure = "line"
-    about_replies = "This game always gives the largest group."
+    about_replies = to_translate("This game always gives the largest group.")
 
     @staticmethod
     def usual_limit(boards: int) -> int | None:
@@ -43,7 +43,7 @@ class Absurdle(Wordle):
     @staticmethod
     def check_boards(boards: int, mode: Mode) -> None:
         if boards > 1:
-            raise InputError("Absurdle's rules are for one board only.", "boards")
+            raise InputError(tr("Absurdle's rules are for one board only."), "boards")
 
     @staticmethod
     def without_effect(choice: GameChoice) -> dict[str, str]:
@@ -51,10 +51,10 @@ class Absurdle(Wordle):
         return dict.fromkeys(unused, tr("Absurdle's rules hide no answer."))
 
     def check_one_answer(self) -> None:
-        raise InputError("A day has one answer, and Absurdle hides none.", "days")
+        raise InputError(tr("A day has one answer, and Absurdle hides none."), "days")
 
     def for_proof(self) -> Game:
-        raise InputError("Absurdle's lines cannot be proven here.", "prove")
+        raise InputError(tr("Absurdle's lines cannot be proven here."), "prove")
 
     def reply(self, position: Position, guess: str, target: Target) -> Row:
         return Row(guess, (_dodge(position, guess),))
@@ -124,7 +124,7 @@ class Absurdle(Wordle):
         return 50
 
     def describe_luck(self, luck: int) -> str:
-        return "This game leaves nothing to luck."
+        return tr("This game leaves nothing to luck.")
 
 
 def _dodge(position: Position, guess: str) -> str:

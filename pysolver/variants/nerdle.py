@@ -19,7 +19,9 @@ from pysolver.search.measuring import doubles, winning_weight
 from pysolver.strategies import estimating
 from pysolver.strategies.strategy import Ranked, filled_up
 from pysolver.streams import Stream, T, Work
+from pysolver.translation import tr
 from pysolver.variants.wordle import Wordle
+from pysolver.wording import sentences
 from pysolver.words.game import Game, GameChoice
 from pysolver.words.wordlist import WordList
 
@@ -45,7 +47,7 @@ class Nerdle(Wordle):
         equation = "".join(wordlist.language.tiles(guess))
         if wordlist.find(guess) is not None or is_true_equation(equation):
             return None
-        return f"{guess} is not a true equation."
+        return tr("{equation} is not a true equation.", equation=guess)
 
 
 class ReorderedNerdle(Nerdle):
@@ -61,12 +63,14 @@ class ReorderedNerdle(Nerdle):
         return _orders_of(self.game.wordlist)
 
     def _plain(self, reason: str) -> Game:
-        note = f"{reason}, so this uses the plain rule: only the answer's own order wins."
+        note = sentences(
+            reason, tr("So this uses the plain rule: only the answer's own order wins.")
+        )
         choice = replace(self.game.choice, reorder=False)
         return replace(self.game, choice=choice, variant_class=Nerdle, rule_notes=(note,))
 
     def for_proof(self) -> Game:
-        return self._plain("Plans cannot be proven where a reordered answer wins")
+        return self._plain(tr("Plans cannot be proven where a reordered answer wins."))
 
     def attempt(self, work: Callable[[Game], T]) -> T:
         """The player's own game may not take a reordering, and then help should go on."""
@@ -74,7 +78,7 @@ class ReorderedNerdle(Nerdle):
             return work(self.game)
         except InputError as error:
             try:
-                return work(self._plain("The game went on after the answer in another order"))
+                return work(self._plain(tr("The game went on after the answer in another order.")))
             except InputError:
                 raise error from None
 
@@ -133,10 +137,15 @@ class ReorderedNerdle(Nerdle):
         if game.boards > 1:
             return super().understand(rows, answer)
         if answer and self._is_missed_win(last, answer):
-            note = f"Row {len(rows)} is the answer in another order, so it counts as a win."
+            note = tr(
+                "Row {row} is the answer in another order, so it counts as a win.", row=len(rows)
+            )
             return [*rows[:-1], Row(last.guess, ())], answer, [note]
         if not answer and (won := self.answer_won(rows)) != plain.answer_won(rows):
-            note = f"The earlier rows fit {won}, so the answer is taken to be in that order."
+            note = tr(
+                "The earlier rows fit {equation}, so the answer is taken to be in that order.",
+                equation=str(won),
+            )
             return rows, answer, [note]
         return super().understand(rows, answer)
 

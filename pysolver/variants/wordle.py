@@ -23,7 +23,7 @@ from pysolver.rules.position import Board, Position
 from pysolver.strategies import optimal
 from pysolver.strategies.strategy import Ranked
 from pysolver.streams import Stream, T, Work
-from pysolver.translation import tr
+from pysolver.translation import to_translate, tr, translated, trn
 from pysolver.wording import phrase_for
 from pysolver.words.game import Game, GameChoice, Mode
 
@@ -31,11 +31,11 @@ Target = tuple[str, ...]  # a hidden word for each board; none in Absurdle
 
 _USUAL_SAMPLE = 200  # games, where there are too many to play them all
 _LUCK = {
-    70: "The colours were very kind.",
-    57: "You had some luck.",
+    70: to_translate("The colours were very kind."),
+    57: to_translate("You had some luck."),
     44: "",
-    31: "You were a bit unlucky.",
-    0: "Luck was against you.",
+    31: to_translate("You were a bit unlucky."),
+    0: to_translate("Luck was against you."),
 }
 
 
@@ -62,17 +62,17 @@ class Wordle:
     def check_boards(boards: int, mode: Mode) -> None:
         """Refuse more boards than the rules allow."""
         if boards > 1 and mode != "normal":
-            raise InputError("Hard mode is for one board only.", "boards")
+            raise InputError(tr("Hard mode is for one board only."), "boards")
 
     @staticmethod
     def without_effect(choice: GameChoice) -> dict[str, str]:
-        """The options that mean nothing to this variant, each with the reason."""
+        """The options that mean nothing to this variant, each with a sentence on why."""
         return {"reorder": tr("Only equations can be reordered.")} if choice.reorder else {}
 
     def check_one_answer(self) -> None:
         """Refuse to play the days of the live game, unless this game hides one word too."""
         if self.game.boards > 1:
-            raise InputError("A day has one answer, so it needs a game on one board.", "days")
+            raise InputError(tr("A day has one answer, so it needs a game on one board."), "days")
 
     def for_proof(self) -> Game:
         """The game that a proof would be about."""
@@ -107,8 +107,9 @@ class Wordle:
 
     def refusal(self, guess: str) -> str | None:
         """Why the game would not take a guess, whatever the clues."""
-        is_listed = self.game.wordlist.find(guess) is not None
-        return None if is_listed else f"{self.game.capital(guess)} is not in this game's list."
+        if self.game.wordlist.find(guess) is not None:
+            return None
+        return tr("{word} is not in this game's list.", word=self.game.capital(guess))
 
     # Playing against the player
 
@@ -131,8 +132,12 @@ class Wordle:
         """Whether these words, listed or not, fit the game's boards."""
         if len(target) != self.game.boards:
             raise InputError(
-                f"“{self.game.capital(','.join(target))}” needs one word for each of "
-                f"{self.game.boards} boards.",
+                trn(
+                    "“{words}” needs one word for {count} board.",
+                    "“{words}” needs one word for each of {count} boards.",
+                    self.game.boards,
+                    words=self.game.capital(",".join(target)),
+                ),
                 "targets",
             )
         try:
@@ -154,7 +159,12 @@ class Wordle:
         count = _USUAL_SAMPLE if count is None else count
         if game.boards > len(answers):
             raise InputError(
-                f"{game.boards} boards need more than this list's {len(answers)} answers.", "boards"
+                trn(
+                    "This list has only {count} answer, and each board needs its own.",
+                    "This list has only {count} answers, and each board needs its own.",
+                    len(answers),
+                ),
+                "boards",
             )
         rng = np.random.default_rng(seed)
         chances = game.weights[answers] / game.weights[answers].sum(dtype=np.int64)
@@ -203,7 +213,7 @@ class Wordle:
         if answer or any(row.marks for row in rows):
             return rows, answer, []
         last = self.game.capital(rows[-1].guess)
-        return rows, answer, [f"The last word, {last}, is taken as the answer."]
+        return rows, answer, [tr("The last word, {word}, is taken as the answer.", word=last)]
 
     # Choosing guesses
 
@@ -263,4 +273,4 @@ class Wordle:
 
     def describe_luck(self, luck: int) -> str:
         """A sentence on a whole game's luck, unless that was average."""
-        return phrase_for(luck, _LUCK)
+        return translated(phrase_for(luck, _LUCK))

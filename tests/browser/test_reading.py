@@ -119,7 +119,7 @@ def test_known_letters_their_link_and_the_filter(visit):
     page.get_by_label("Pattern").fill("___er")
     page.get_by_label("Lacks").fill("saie")
     expect(page.get_by_label("Pattern")).to_have_accessible_description(
-        "“lacks” says the answer has no E, but the pattern shows one E."
+        "These clues disagree. “Lacks” says the answer has no E. “Pattern” shows one E."
     )
     page.get_by_label("Lacks").fill("sai")
     page.get_by_label("Has, but not at").fill("t:1,3")

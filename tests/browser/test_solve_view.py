@@ -88,7 +88,7 @@ def test_editing_fixing_and_undoing(visit):
     page.get_by_label("Row 2, tile 1").click()
     page.get_by_label("Row 1, tile 5").click()
     expect(page.get_by_role("alert")).to_contain_text(
-        "Row 1 says the 5th letter is E, but row 2 says it is L"
+        "Row 1 says the 5th letter is E. Row 2 says the 5th letter is L"
     )
     expect(board(page)).to_have_text(["CRANE", "PETAL", ""])
     page.get_by_role("button", name="Undo").click()

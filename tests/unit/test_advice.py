@@ -109,7 +109,7 @@ def test_a_struck_out_word_is_blamed_and_not_the_colours(original):
 def test_messages_have_the_languages_capitals():
     turkish = load_game(words=["sinir", "sınır", "bilgi"], language="tr", mode="hard")
     german = load_game(words=["größe", "grüße"], language="de")
-    with pytest.raises(InputError, match="the 2nd letter is İ, but row 2 says it is I"):
+    with pytest.raises(InputError, match=r"is İ\. Row 2 says the 2nd letter is I"):
         suggest(turkish, ["sinir:GG---", "sınır:GG---"])
     assert review(turkish, ["sinir", "bilgi"]).notes == [
         "The last word, BİLGİ, is taken as the answer."

@@ -17,7 +17,7 @@ def test_it_says_nothing_until_it_is_filled_in():
 
 
 def test_a_slip_is_named_by_its_own_row():
-    with pytest.raises(InputError, match=r"Board 2: Row 3 .* row 2") as refusal:
+    with pytest.raises(InputError, match=r"Board 2: .* Row 3 .* Row 2") as refusal:
         left("bulky:-----,*****", "crane:-----,GGGG-", "crank:-----,GGG-G")
     assert {fix.row for fix in refusal.value.fixes} <= {1, 2}
 

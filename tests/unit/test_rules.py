@@ -78,10 +78,12 @@ def test_a_grey_second_copy_rules_out_its_own_place(original):
 
 
 def test_refusals_speak_as_a_player_would():
-    assert ignored_clue("candy", "cecum", "G-Y--", "hard", ENGLISH) == "it must contain two Cs"
+    assert ignored_clue("candy", "cecum", "G-Y--", "hard", ENGLISH) == "It must contain 2 Cs."
     assert ignored_clue("pagle", "tarse", "-G--Y", "hard", ENGLISH) is None
-    assert ignored_clue("pagle", "tarse", "-G--Y", "ultra", ENGLISH) == "the 5th letter cannot be E"
-    assert ignored_clue("pogle", "tarse", "-G--Y", "hard", ENGLISH) == "the 2nd letter must be A"
+    assert (
+        ignored_clue("pagle", "tarse", "-G--Y", "ultra", ENGLISH) == "The 5th letter cannot be E."
+    )
+    assert ignored_clue("pogle", "tarse", "-G--Y", "hard", ENGLISH) == "The 2nd letter must be A."
 
 
 @given(
@@ -102,11 +104,11 @@ def test_a_contradiction_is_named_exactly_when_no_string_fits(rows):
     [
         (["crane:GGGGY"], "The yellow E in row 1 has no place"),
         (["speed:---Y-"], "In row 1, a grey E comes before a yellow"),
-        (["crane:G----", "sloth:G----"], "Row 1 says the 1st letter is C, but row 2 says it is S"),
-        (["crane:Y----", "stock:-----"], "Row 2 says the answer has no C, but row 1 shows one C"),
+        (["crane:G----", "sloth:G----"], "Row 1 says the 1st letter is C. Row 2 says the 1st .* S"),
+        (["crane:Y----", "stock:-----"], "Row 2 says the answer has no C. Row 1 shows one C"),
         (
             ["crane:--G--", "stamp:--Y--"],
-            "Row 1 says the 3rd letter is A, but row 2 says it is not",
+            "Row 1 says the 3rd letter is A. Row 2 says the 3rd letter is not A",
         ),
         (["fjord:GGG-G"], "No word in this list fits"),
     ],

@@ -252,7 +252,7 @@ def test_the_first_letter_binds_openers_samples_and_rows():
     game = load_game("original", first="m")
     assert play(game, "moist", openers=["crane"]).rows[0].guess[0] == "m"
     assert benchmark(game, sample=5).failed == 0
-    assert "it must start with M" in suggest(game, "crane:-----").notes[0]
+    assert "It must start with M" in suggest(game, "crane:-----").notes[0]
 
 
 @pytest.mark.parametrize(("length", "rows"), [(9, []), (5, ["crane:--Y-Y"])])

@@ -65,7 +65,7 @@ def _with_letters(boards: list[Seen], at_length: Callable[[int], Game]) -> Readi
     foreign = boards[0].sight.foreign_share(game.wordlist.language, _alphabet(game))
     if (length, len(boards)) != (game.length, game.boards) or foreign > _MOST_FOREIGN:
         raise other_game(
-            "The picture",
+            "picture",
             game,
             length,
             len(boards),
@@ -84,7 +84,7 @@ def _without_letters(boards: list[Board], at_length: Callable[[int], Game]) -> R
         boards = boards[:1]
     if (length, len(boards)) != (game.length, game.boards):
         language = game.wordlist.language.code
-        raise other_game("The picture", game, length, len(boards), lambda code: code == language)
+        raise other_game("picture", game, length, len(boards), lambda code: code == language)
     reading = read_letterless(boards, game)
     return _as_first_of_several(reading) if has_other_games else reading
 

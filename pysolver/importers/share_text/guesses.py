@@ -98,7 +98,7 @@ def fit(rows: Sequence[Row], game: Game, answer: str | None) -> bool:
     for board in range(boards):
         facts = Facts(game.length, game.wordlist.language)
         for tiles, marks in game.variant.clues([*rows, *known], board):
-            facts.add_row(tiles, marks, "a row")
+            facts.add_row(tiles, marks, row=1)
         if facts.objection():
             return False
     return True

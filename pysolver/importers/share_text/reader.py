@@ -160,7 +160,7 @@ def _shared(
     boards = count_boards(found, palette, game.boards)
     if (length, boards) != (game.length, game.boards):
         code = "sums" if "🟪" in "".join(runs) else game.wordlist.language.code
-        raise other_game("The text", game, length, boards, lambda other: other == code)
+        raise other_game("text", game, length, boards, lambda other: other == code)
     if answer and len(game.wordlist.language.tiles(answer)) != length:
         answer = None  # Review says what is wrong with it
     is_won = any(is_win(to_marks(run, palette)) for run in runs)
