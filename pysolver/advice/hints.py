@@ -2,17 +2,19 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import Literal
 
 import numpy as np
 
-from pysolver.advice.likely import LikelyWords, holding, words_left
+from pysolver.advice.counts import still_possible, trap_in_outline
+from pysolver.advice.likely import LikelyWords, holding
 from pysolver.arrays import Bools, Floats
 from pysolver.rules.contradictions import Fix
 from pysolver.rules.feedback import GREEN
 from pysolver.rules.position import Board, Position
 from pysolver.streams import Event
-from pysolver.wording import all_of, counted, ordinal, percent
+from pysolver.translation import tr, trn
+from pysolver.wording import all_of, ordinal, percent, sentences
 
 Nudge = Literal["count", "trap", "shape", "letter", "place"]
 Asked = Literal["nothing", "count", "trap", "shape", "letter", "place", "word"]
@@ -40,61 +42,86 @@ class Fit(Event):
     sentence: str
 
 
-class _Wordings(NamedTuple):
-    """One claim: for when it is certain, when it is likelier than not, and otherwise."""
-
-    sure: str
-    probable: str
-    possible: str = ""
-
-
 def _chances(board: Board) -> Floats:
     chances: Floats = board.weights / board.weights.sum(dtype=np.int64)
     return chances
 
 
-def _claim(board: Board, holds: Bools, wordings: _Wordings) -> str:
+class _Claim:
     """A claim about the answer, given the candidates that it `holds` for."""
-    if holds.all():
-        return f"{wordings.sure}."
-    chance = float(_chances(board)[holds].sum())
-    said = wordings.probable if chance >= 0.5 or not wordings.possible else wordings.possible
-    return f"{said} ({percent(chance)})."
+
+    def __init__(self, board: Board, holds: Bools) -> None:
+        self._is_sure, self._chance = bool(holds.all()), float(_chances(board)[holds].sum())
+        self.percent = percent(self._chance)
+
+    def worded(self, sure: str, probable: str, possible: str = "") -> str:
+        """The sentence for when it is certain, for when it is likelier than not, or otherwise."""
+        if self._is_sure:
+            return sure
+        return probable if self._chance >= 0.5 or not possible else possible
 
 
 def _count(position: Position, board: Board) -> str:
     likely = int(position.game.likely[board.candidates].sum())
-    return f"Still possible: {words_left(likely, len(board.candidates))}."
+    return still_possible(likely, len(board.candidates))
 
 
 def _trap(position: Position, board: Board) -> str:
     words = LikelyWords(position, board)
     if not words.trap:
-        return "No trap here."
-    alike = counted(len(words.trap.words), words.noun)
-    if words.trap.tiles.count("_") > 1:
-        return f"Careful, it is a trap: {alike} differ in just two places."
-    return f"Careful, it is a trap: {alike} differ in just one place."
+        return tr("No trap here.")
+    return sentences(tr("Careful, it is a trap."), trap_in_outline(words))
 
 
 def _shape(position: Position, board: Board) -> str:
-    game, wordlist = position.game, position.game.wordlist
-    codes, chances = wordlist.codes[board.candidates], _chances(board)
-    repeats = holding(game, codes).sum(axis=1) < game.length
-    if chances[repeats].sum() > 0.5:
-        wordings = _Wordings("It has a letter twice", "It probably has a letter twice")
-    else:
-        repeats = ~repeats
-        wordings = _Wordings("It has no letter twice", "It probably has no letter twice")
-    sentence = _claim(board, repeats, wordings)
+    return sentences(_repeats(position, board), _vowels(position, board))
+
+
+def _repeats(position: Position, board: Board) -> str:
+    game = position.game
+    repeats = holding(game, game.wordlist.codes[board.candidates]).sum(axis=1) < game.length
+    if _chances(board)[repeats].sum() > 0.5:
+        claim = _Claim(board, repeats)
+        return claim.worded(
+            tr("It has a letter twice."),
+            tr("It probably has a letter twice ({percent}).", percent=claim.percent),
+        )
+    claim = _Claim(board, ~repeats)
+    return claim.worded(
+        tr("It has no letter twice."),
+        tr("It probably has no letter twice ({percent}).", percent=claim.percent),
+    )
+
+
+def _vowels(position: Position, board: Board) -> str:
+    wordlist = position.game.wordlist
     if not wordlist.language.vowels:
-        return sentence
+        return ""
     is_vowel = np.array([letter in wordlist.language.vowels for letter in wordlist.letters])
-    counts = is_vowel[codes].sum(axis=1)
-    count = int(np.bincount(counts, chances).round(9).argmax())
-    vowels = counted(count, "vowel") if count else "no vowel"
-    wordings = _Wordings(f"It has {vowels}", f"It probably has {vowels}", f"It may have {vowels}")
-    return f"{sentence} {_claim(board, counts == count, wordings)}"
+    counts = is_vowel[wordlist.codes[board.candidates]].sum(axis=1)
+    count = int(np.bincount(counts, _chances(board)).round(9).argmax())
+    claim = _Claim(board, counts == count)
+    if not count:
+        return claim.worded(
+            tr("It has no vowel."),
+            tr("It probably has no vowel ({percent}).", percent=claim.percent),
+            tr("It may have no vowel ({percent}).", percent=claim.percent),
+        )
+    return claim.worded(
+        trn("It has {count} vowel.", "It has {count} vowels.", count),
+        trn(
+            "It probably has {count} vowel ({percent}).",
+            "It probably has {count} vowels ({percent}).",
+            count,
+            percent=claim.percent,
+        ),
+        trn(
+            "It may have {count} vowel ({percent}).",
+            "It may have {count} vowels ({percent}).",
+            count,
+            percent=claim.percent,
+        ),
+    )
 
 
 def _untried_letters(position: Position, board: Board) -> Bools:
@@ -115,16 +142,20 @@ def _letter(position: Position, board: Board) -> str:
     holds = _untried_letters(position, board)
     has_none = np.logical_not(holds.any(axis=1))
     if _chances(board)[has_none].sum() > 0.5:
-        wordings = _Wordings("You need no new letter", "You probably need no new letter")
-        return _claim(board, has_none, wordings)
+        claim = _Claim(board, has_none)
+        return claim.worded(
+            tr("You need no new letter."),
+            tr("You probably need no new letter ({percent}).", percent=claim.percent),
+        )
     tile = likeliest_letter(position, board)
     letter = position.game.capital(tile)
-    wordings = _Wordings(
-        f"{letter} is in the answer",
-        f"{letter} is probably in the answer",
-        f"The best bet for a new letter is {letter}",
+    claim = _Claim(board, holds[:, position.game.wordlist.code(tile)])
+    values = {"letter": letter, "percent": claim.percent}
+    return claim.worded(
+        tr("{letter} is in the answer.", letter=letter),
+        tr("{letter} is probably in the answer ({percent}).", **values),
+        tr("The best bet for a new letter is {letter} ({percent}).", **values),
     )
-    return _claim(board, holds[:, position.game.wordlist.code(tile)], wordings)
 
 
 def _place(position: Position, board: Board) -> str:
@@ -135,15 +166,16 @@ def _place(position: Position, board: Board) -> str:
     green = {place for marks in shown for place, mark in enumerate(marks) if mark == GREEN}
     table[sorted(green | position.known_places)] = 0
     if not table.any():
-        return "You know every place already."
+        return tr("You know every place already.")
     place, code = divmod(int(table.argmax()), len(letters))
     nth, letter = ordinal(place), game.capital(letters[code])
-    wordings = _Wordings(
-        f"The {nth} letter is {letter}",
-        f"The {nth} letter is probably {letter}",
-        f"The best bet for the {nth} letter is {letter}",
+    claim = _Claim(board, codes[:, place] == code)
+    values = {"nth": nth, "letter": letter, "percent": claim.percent}
+    return claim.worded(
+        tr("The {nth} letter is {letter}.", nth=nth, letter=letter),
+        tr("The {nth} letter is probably {letter} ({percent}).", **values),
+        tr("The best bet for the {nth} letter is {letter} ({percent}).", **values),
     )
-    return _claim(board, codes[:, place] == code, wordings)
 
 
 _NUDGES: dict[Nudge, Callable[[Position, Board], str]] = {
@@ -158,8 +190,8 @@ _NUDGES: dict[Nudge, Callable[[Position, Board], str]] = {
 def nudge(position: Position, kind: Nudge) -> str:
     """One hint. Of several boards, it is about the one that is nearest to being solved."""
     sentence = _NUDGES[kind](position, position.board)
-    number = position.board_number + 1
-    return f"Board {number}. {sentence}" if position.game.boards > 1 else sentence
+    where = tr("Board {number}.", number=position.board_number + 1)
+    return sentences(where, sentence) if position.game.boards > 1 else sentence
 
 
 def check_fit(position: Position, word: str) -> Fit:
@@ -167,11 +199,18 @@ def check_fit(position: Position, word: str) -> Fit:
     game, name = position.game, position.game.capital(word)
     game.wordlist.tiles(word)
     if (number := game.wordlist.find(word)) is None:
-        return Fit(False, f"{name} is not in this game's list.")
+        return Fit(False, tr("{word} is not in this game's list.", word=name))
     fitting = enumerate(position.fitting, 1)
     boards = [str(board) for board, words in fitting if words is not None and number in words]
     if not boards:
-        return Fit(False, f"No, {name} does not fit the clues.")
+        return Fit(False, tr("No, {word} does not fit the clues.", word=name))
     if game.boards > 1:
-        return Fit(True, f"Yes, {name} fits the clues of board {all_of(boards)}.")
-    return Fit(True, f"Yes, {name} fits the clues.")
+        sentence = trn(
+            "Yes, {word} fits the clues of board {boards}.",
+            "Yes, {word} fits the clues of boards {boards}.",
+            len(boards),
+            word=name,
+            boards=all_of(boards),
+        )
+        return Fit(True, sentence)
+    return Fit(True, tr("Yes, {word} fits the clues.", word=name))

@@ -8,7 +8,6 @@ import numpy as np
 
 from pysolver.arrays import Bools, Floats, Ints
 from pysolver.rules.position import Board, Position
-from pysolver.wording import counted
 from pysolver.words.game import Game
 
 FEW_WORDS = 8  # so few can be named
@@ -24,19 +23,6 @@ def count_likely(position: Position) -> int:
     """The likely words that fit, over all unsolved boards."""
     likely = position.game.likely
     return sum(int(likely[board.candidates].sum()) for board in position.boards.values())
-
-
-def words_left(likely: int, remaining: int) -> str:
-    """A count as a player would give it.
-
-    >>> words_left(12, 31), words_left(1, 1), words_left(0, 2)
-    ('12 likely words, and 19 rare ones', '1 word', '2 rare words')
-    """
-    if likely == remaining:
-        return counted(likely, "word")
-    if not likely:
-        return counted(remaining, "rare word")
-    return f"{counted(likely, 'likely word')}, and {counted(remaining - likely, 'rare one')}"
 
 
 class Trap(NamedTuple):
@@ -63,8 +49,7 @@ class LikelyWords:
         is_likely = self.game.likely[board.candidates]
         is_kept = is_likely if is_likely.any() else ~is_likely
         self.numbers: Ints = board.candidates[is_kept]
-        # Where rare words are left out, a sentence must say so.
-        self.noun = "word" if is_likely.all() else "likely word" if is_likely.any() else "rare word"
+        self.leaves_out_rare = not is_kept.all()
 
     def __len__(self) -> int:
         return len(self.numbers)

@@ -1,10 +1,12 @@
 """Why a guess is good, in a player's terms: traps, letters, places, and the moment to win."""
 
-from pysolver.advice.likely import FEW_WORDS, LikelyWords
+from pysolver.advice import counts
+from pysolver.advice.likely import LikelyWords
 from pysolver.rules.feedback import GREEN, YELLOW
 from pysolver.rules.position import Board, Position
 from pysolver.search.measuring import winning_weight
-from pysolver.wording import all_of, counted, percent
+from pysolver.translation import tr
+from pysolver.wording import all_of, percent, sentences
 
 TIME_TO_WIN = 0.25  # a guess's chance of being the answer
 
@@ -14,27 +16,41 @@ def reasons_for(position: Position, board: Board, word: str) -> list[str]:
     words, name = LikelyWords(position, board), position.game.capital(word)
     chance = chance_of(position, board, word)
     if words.are_just(word):
-        return [f"{name} is the only {words.noun} that fits."]
+        return [counts.is_only_word(words, name)]
     reasons = []
     if chance >= TIME_TO_WIN and position.game.variant.has_luck:
-        reasons.append(f"It goes for the win: {name} has a chance of {percent(chance)}.")
+        reasons.append(
+            tr(
+                "It goes for the win: {word} has a chance of {percent}.",
+                word=name,
+                percent=percent(chance),
+            )
+        )
         if len(words) <= 2:
             return reasons
     if words.trap:
-        reasons.append(f"It is a trap: {trap_in_words(words)}")
+        reasons.append(sentences(tr("It is a trap."), counts.trap_in_words(words)))
         if letters := words.trap_letters_in(word):
-            reasons.append(f"{name} tests {all_of(letters)}.")
+            reasons.append(tr("{word} tests {letters}.", word=name, letters=all_of(letters)))
     elif tested := words.letters_in_doubt(word):
         if position.rows and len(words.worth_testing) > len(letters_tested(words, word)) > 2:
-            reasons.append(f"The letters to test are {all_of(words.worth_testing)}.")
-        reasons.append(f"{name} tests {all_of(tested)}.")
+            reasons.append(
+                tr("The letters to test are {letters}.", letters=all_of(words.worth_testing))
+            )
+        reasons.append(tr("{word} tests {letters}.", word=name, letters=all_of(tested)))
     if moved := letters_moved(words, word):
-        reasons.append(f"{name} finds out more about where to put {all_of(moved)}.")
+        reasons.append(
+            tr(
+                "{word} finds out more about where to put {letters}.",
+                word=name,
+                letters=all_of(moved),
+            )
+        )
     most = len(words.groups_of(word)[0])
     if most == 1 < len(words):
-        reasons.append(f"Whatever the colours, it tells all {len(words):,} {words.noun}s apart.")
+        reasons.append(counts.tells_apart(words, name))
     elif most < len(words):
-        reasons.append(f"Whatever the colours, it leaves at most {counted(most, words.noun)}.")
+        reasons.append(counts.leaves_at_most(words, name, most))
     return reasons
 
 
@@ -42,15 +58,6 @@ def chance_of(position: Position, board: Board, word: str) -> float:
     """The chance that a word wins a board."""
     groups = position.groups([word], board)
     return int(winning_weight(groups, position.game.length)[0]) / groups.total
-
-
-def trap_in_words(words: LikelyWords) -> str:
-    """The trap and its words, as a sentence."""
-    assert words.trap
-    pattern, names = words.trap.pattern, words.trap.words
-    if len(names) > FEW_WORDS:
-        return f"{len(names)} {words.noun}s fit {pattern}, such as {all_of(names[:3])}."
-    return f"{all_of(names)} all fit {pattern}."
 
 
 def letters_tested(words: LikelyWords, word: str) -> list[str]:

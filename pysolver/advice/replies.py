@@ -10,6 +10,7 @@ from pysolver.rules.notation import Row
 from pysolver.rules.position import Board, Position
 from pysolver.strategies.named import suggested_word
 from pysolver.streams import Work
+from pysolver.translation import tr
 
 _WORDS_A_GROUP = 12
 _GROUPS_SHOWN = 300
@@ -52,7 +53,9 @@ def next_guess(position: Position, row: Row) -> Work[str]:
     if not after.boards:
         return ""
     if not len(after.board.candidates):
-        raise InputError(f"No word gives {position.game.capital(row.guess)} these colours.")
+        raise InputError(
+            tr("No word gives {word} these colours.", word=position.game.capital(row.guess))
+        )
     return (yield from suggested_word(after))
 
 

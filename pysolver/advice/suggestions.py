@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
+from pysolver.advice.counts import still_possible
 from pysolver.advice.hints import likeliest_letter
-from pysolver.advice.likely import words_left
 from pysolver.advice.reasons import reasons_for
 from pysolver.arrays import Bools
 from pysolver.notebook import Cells, rows_of, with_tiles
@@ -21,12 +21,14 @@ from pysolver.rules.contradictions import (
 )
 from pysolver.rules.feedback import count_colours
 from pysolver.rules.position import Board, Position
+from pysolver.rules.wording import on_board
 from pysolver.search.costs import OUTSIDER
 from pysolver.search.measuring import winning_weight
 from pysolver.strategies.book import daily_figure, look_up
 from pysolver.strategies.strategy import Ranked
 from pysolver.streams import Event, Stream, Work
-from pysolver.wording import percent
+from pysolver.translation import tr, trn
+from pysolver.wording import percent, sentences
 from pysolver.words.game import Game
 
 WORDS_PRINTED = 12
@@ -96,7 +98,7 @@ class Advice(Event):
         return rows_of(self.suggestions)
 
     def _drawn(self) -> list[str | list[Cells]]:
-        left = f"Still possible: {words_left(self.likely, self.remaining)}."
+        left = still_possible(self.likely, self.remaining)
         columns = "expected_guesses", "probability", "worst_case", "proven", "estimated"
         table = with_tiles(self.to_rows(), "word", *columns)
         return [*self.notes, "Solved." if self.solved else left, table, " ".join(self.reasons)]
@@ -106,7 +108,7 @@ class Advice(Event):
             return "Solved."
         shown = " ".join(candidate.word for candidate in self.candidates[:WORDS_PRINTED])
         more = " ..." if self.remaining > WORDS_PRINTED else ""
-        left = f"Still possible: {words_left(self.likely, self.remaining)}."
+        left = still_possible(self.likely, self.remaining)
         width = max(len(s.word) for s in self.suggestions)
         lines = [*self.notes, left, f"{shown}{more}", ""]
         lines.append(f"{'guess':<{width}}  expected  chance  worst case")
@@ -259,13 +261,13 @@ def appraise_word(
 def unlisted_warning(game: Game, word: str) -> str | None:
     """Says so if the game would refuse a word that is played."""
     refusal = game.variant.refusal(word)
-    return refusal and f"{refusal} It is used all the same."
+    return refusal and sentences(refusal, tr("It is used all the same."))
 
 
 def rule_note(position: Position, word: str, turn: int | None = None) -> str | None:
     """Says which rule a word breaks, now or at an earlier turn."""
-    clue = position.broken_clue(word, turn)
-    return clue and f"{position.game.capital(word)} breaks the rules of this game: {clue}."
+    clue, name = position.broken_clue(word, turn), position.game.capital(word)
+    return clue and sentences(tr("{word} breaks the rules of this game.", word=name), clue)
 
 
 def word_notes(position: Position, word: str, turn: int | None = None) -> list[str]:
@@ -278,9 +280,14 @@ def row_notes(position: Position) -> list[str]:
     """Warnings about what was played. They tell nothing of the answer."""
     game, rows = position.game, position.rows
     notes = [note for n, row in enumerate(rows) for note in word_notes(position, row.guess, n)]
-    if position.boards and position.runs_out(1):
-        used = "Your guess is" if game.max_guesses == 1 else f"All {game.max_guesses} guesses are"
-        notes.append(f"{used} used, but you can play on here.")
+    if position.boards and game.max_guesses and position.runs_out(1):
+        notes.append(
+            trn(
+                "Your guess is used, but you can play on here.",
+                "All {count} guesses are used, but you can play on here.",
+                game.max_guesses,
+            )
+        )
     return [*game.rule_notes, *notes]
 
 
@@ -288,14 +295,14 @@ def board_notes(position: Position, names_words: bool = True) -> list[str]:
     """Why a board's candidates are not the usual answers."""
     game, notes = position.game, []
     for number, board in position.boards.items():
-        where = f"Board {number + 1}: " if game.boards > 1 else ""
         if not board.unlisted:
             continue
         if game.plural[board.candidates].all() and game.weighted:
-            notes.append(f"{where}Only plurals fit, so they are shown.")
+            note = tr("Only plurals fit, so they are shown.")
         else:
-            notes.append(f"{where}No listed answer fits. These accepted words do.")
+            note = tr("No listed answer fits. These accepted words do.")
+        notes.append(on_board(game, number, note))
         struck = [word for word in struck_out_fits(position, number) if game.weights[word]]
         if struck and names_words and not position.known_letters:
-            notes.append(where + struck_out_note(game, struck))
+            notes.append(on_board(game, number, struck_out_note(game, struck)))
     return notes

@@ -9,8 +9,8 @@ from pysolver.errors import InputError, blaming
 from pysolver.jobs.request import Context, Request
 from pysolver.limits import MAX_BOARDS, MAX_PASTED, MAX_ROWS
 from pysolver.options import option, option_like
-from pysolver.reviews.comments import Habit
 from pysolver.reviews.drills import find_drill
+from pysolver.reviews.faults import Habit
 from pysolver.reviews.keen_player import Difficulty, difficulty_of
 from pysolver.reviews.practice import Coached, Practised, coach, draw_hidden, play_guesses
 from pysolver.reviews.review import Review

@@ -9,7 +9,9 @@ from pysolver.rules.contradictions import replay
 from pysolver.rules.feedback import is_shown
 from pysolver.rules.notation import Row, spread_rows, squares
 from pysolver.rules.position import Position
+from pysolver.translation import tr, trn
 from pysolver.variants.wordle import Target
+from pysolver.wording import sentences
 from pysolver.words.game import Game
 
 
@@ -25,7 +27,7 @@ class Completed(NamedTuple):
 def complete_game(game: Game, rows: Sequence[Row], answer: str | None) -> Completed:
     """Fill in the colours from the answer, or the answer from the colours; and check both."""
     if not rows:
-        raise InputError("There are no guesses to review.")
+        raise InputError(tr("There are no guesses to review."))
     rows, answer, notes = game.variant.understand(rows, answer)
     complete = _complete_boards if game.boards > 1 else _complete_board
     completed, target = complete(game, rows, answer)
@@ -50,22 +52,40 @@ def _complete_board(
         return game.variant.colour(guesses, answer)
     if answer is None:
         if not all(row.marks for row in rows):
-            raise InputError("Give the answer, or the colours of every row.", "answer")
+            raise InputError(tr("Give the answer, or the colours of every row."), "answer")
         return list(rows), ()
     scored = game.variant.rows_against(guesses, answer)
     for n, (given, right) in enumerate(zip(rows, scored, strict=True), 1):
         if given.marks and given.marks != right.marks:
-            raise miscoloured(game, f"Row {n}", given.guess, answer, given.marks[0], right.marks[0])
+            raise miscoloured(game, n, given.guess, answer, given.marks[0], right.marks[0])
     return scored, (game.wordlist.spell(answer),)
 
 
 def miscoloured(
-    game: Game, where: str, guess: str, answer: str, marks: str, due: str
+    game: Game, row: int, guess: str, answer: str, marks: str, due: str, board: int = 0
 ) -> InputError:
-    """The refusal of a row whose colours are not those that are `due`."""
+    """The refusal of a row, counted from 1, whose colours are not those that are `due`."""
+    values = {
+        "answer": game.capital(answer),
+        "word": game.capital(guess),
+        "colours": squares(due),
+        "claimed": squares(marks),
+    }
+    if game.boards == 1:
+        return InputError(
+            tr(
+                "Row {row}: against {answer}, {word} gets {colours}, not {claimed}.",
+                row=row,
+                **values,
+            )
+        )
     return InputError(
-        f"{where}: against {game.capital(answer)}, {game.capital(guess)} gets {squares(due)}, "
-        f"not {squares(marks)}."
+        tr(
+            "Row {row}, board {board}: against {answer}, {word} gets {colours}, not {claimed}.",
+            row=row,
+            board=board + 1,
+            **values,
+        )
     )
 
 
@@ -78,14 +98,23 @@ def _complete_boards(
     given = (answer or "").replace(",", " ").split()
     if not given and len(wins) < game.boards:
         if not all(row.marks for row in rows):
-            raise InputError("Give the answers, or the colours of every row.", "answer")
+            raise InputError(tr("Give the answers, or the colours of every row."), "answer")
         return list(replay(Position.start(game), rows)[-1].rows), ()
     if len(given) + len(wins) == game.boards:
         given = [wins.get(board) or given.pop(0) for board in range(game.boards)]
     if len(given) != game.boards:
         missed = game.boards - len(wins)
-        others = f", or for the {missed} that you did not get" if wins and missed else ""
-        raise InputError(f"Give an answer for each of the {game.boards} boards{others}.", "answer")
+        every = trn(
+            "Give an answer for the {count} board.",
+            "Give an answer for each of the {count} boards.",
+            game.boards,
+        )
+        some = trn(
+            "Or give just the one that you did not get.",
+            "Or give just the {count} that you did not get.",
+            missed,
+        )
+        raise InputError(sentences(every, some if wins and missed else ""), "answer")
     target = tuple(map(game.wordlist.spell, given))
     with blaming("answer"):
         for word in target:
@@ -99,7 +128,6 @@ def _complete_boards(
             after = position.after(row)
         for board, (marks, due) in enumerate(zip(after.rows[-1].marks, right.marks, strict=True)):
             if is_shown(marks) and marks != due:
-                where = f"Row {number}, board {board + 1}"
-                raise miscoloured(game, where, row.guess, target[board], marks, due)
+                raise miscoloured(game, number, row.guess, target[board], marks, due, board)
         position = after
     return list(position.rows), target

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from pysolver.advice.likely import LikelyWords
 from pysolver.advice.reasons import chance_of
 from pysolver.errors import InputError
-from pysolver.reviews.comments import Habit
+from pysolver.reviews.faults import Habit
 from pysolver.reviews.keen_player import can_simulate
 from pysolver.reviews.practice import draw_hidden
 from pysolver.rules.feedback import YELLOW
@@ -15,6 +15,7 @@ from pysolver.rules.position import Position
 from pysolver.strategies import estimating
 from pysolver.strategies.book import look_up
 from pysolver.streams import Work
+from pysolver.translation import tr
 from pysolver.variants.wordle import Target
 from pysolver.words.game import Game
 
@@ -50,7 +51,7 @@ _KINDS: dict[Habit, Test] = {
 def find_drill(game: Game, habit: Habit, seed: int) -> Work[tuple[Target, list[str]]]:
     """A hidden word, and good guesses that lead to a position of the habit's kind."""
     if habit not in _KINDS or not can_simulate(game):
-        raise InputError("This game has no positions of that kind to practise.", "drill")
+        raise InputError(tr("This game has no positions of that kind to practise."), "drill")
     rng, known = random.Random(seed), dict[tuple[str, tuple[Row, ...]], list[str]]()
 
     def good_guesses(position: Position) -> Work[list[str]]:
@@ -74,4 +75,4 @@ def find_drill(game: Game, habit: Habit, seed: int) -> Work[tuple[Target, list[s
             is_fair = game.capital(target[0]) in words.names()
             if is_fair and _KINDS[habit](words, chance_of(position, position.board, guesses[0])):
                 return target, [row.guess for row in position.rows]
-    raise InputError("No position of that kind was found in this game.", "drill")
+    raise InputError(tr("No position of that kind was found in this game."), "drill")

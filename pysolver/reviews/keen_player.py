@@ -15,6 +15,8 @@ from pysolver.arrays import Bools, Floats, Ints
 from pysolver.errors import InputError
 from pysolver.rules.position import Position
 from pysolver.streams import Event, Work
+from pysolver.translation import tr
+from pysolver.wording import sentences
 from pysolver.words.game import Game
 
 _OPENERS, _PLAYERS_AN_OPENER = 80, 5
@@ -49,11 +51,12 @@ def can_simulate(game: Game) -> bool:
 def difficulty_of(game: Game, answer: str) -> Work[Difficulty]:
     """Plays a few hundred games against one word, the same ones every time."""
     if not can_simulate(game):
-        raise InputError("A keen player is simulated only for one hidden word.", "game")
+        raise InputError(tr("A keen player is simulated only for one hidden word."), "game")
     game = game if game.is_answer(answer) else game.with_answer(answer)
     start = Position.start(game).starting_with(game.variant.given_letter((answer,)))
     if clue := start.broken_clue(answer):
-        raise InputError(f"{game.capital(answer)} cannot be the answer: {clue}.", "answers")
+        refusal = tr("{word} cannot be the answer.", word=game.capital(answer))
+        raise InputError(sentences(refusal, clue), "answers")
     crowd = _Crowd(start, game.wordlist.find(answer) or 0)
     guesses, limit = 0, game.max_guesses or len(game.wordlist)
     for turn in range(limit):

@@ -5,33 +5,36 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from pysolver.advice.likely import words_left
+from pysolver.advice.counts import still_possible
 from pysolver.errors import InputError, blaming
-from pysolver.reviews.comments import Grade, Habit
+from pysolver.reviews.comments import Grade
+from pysolver.reviews.faults import Habit
 from pysolver.reviews.turns import Step, Turn, estimated_turn, searched_turn
 from pysolver.rules.notation import Row
 from pysolver.rules.position import Position
 from pysolver.streams import Event, Stream
+from pysolver.translation import to_translate, tr, translated
 from pysolver.variants.wordle import Target
+from pysolver.wording import sentences
 from pysolver.words.game import Game
 
 _FAULTS: dict[Habit, str] = {
-    "none": "The game should have refused this word.",
-    "opener": "An opener with commoner letters would tell you more.",
-    "stalling": "It was time to go for the win, with a word that fits.",
-    "long_shot": "A more usual word fitted too.",
-    "trap": "You are in a trap. One word could test several of its letters at once.",
-    "clue": "It overlooks what an earlier row showed.",
-    "gambling": "Too many words fitted to go for the win.",
-    "letters": "Other letters were more worth testing.",
-    "place": "You could have tried a yellow letter somewhere new.",
-    "blunt": "Another word would have narrowed it down more.",
-    "stuck": "One likely word fits. Try each letter in each gap.",
+    "none": to_translate("The game should have refused this word."),
+    "opener": to_translate("An opener with commoner letters would tell you more."),
+    "stalling": to_translate("It was time to go for the win, with a word that fits."),
+    "long_shot": to_translate("A more usual word fitted too."),
+    "trap": to_translate("You are in a trap. One word could test several of its letters at once."),
+    "clue": to_translate("It overlooks what an earlier row showed."),
+    "gambling": to_translate("Too many words fitted to go for the win."),
+    "letters": to_translate("Other letters were more worth testing."),
+    "place": to_translate("You could have tried a yellow letter somewhere new."),
+    "blunt": to_translate("Another word would have narrowed it down more."),
+    "stuck": to_translate("One likely word fits. Try each letter in each gap."),
 }
 _PRAISE: dict[Grade, str] = {
-    "brilliant": "Brilliant!",
-    "best": "Excellent.",
-    "good": "A good guess.",
+    "brilliant": to_translate("Brilliant!"),
+    "best": to_translate("Excellent."),
+    "good": to_translate("A good guess."),
 }
 
 
@@ -70,14 +73,14 @@ def play_guesses(game: Game, hidden: Target, guesses: Sequence[str]) -> Practise
     variant, wordlist = game.variant, game.wordlist
     with blaming("hidden"):
         if not variant.can_hide(hidden):
-            raise InputError("The hidden word does not fit this game.")
+            raise InputError(tr("The hidden word does not fit this game."))
     hidden = tuple(map(wordlist.spell, hidden))
     first = variant.given_letter(hidden)
     position = Position.start(game).starting_with(first)
     with blaming("guesses"):
         for guess in guesses:
             if _is_over(position):
-                raise InputError("The game is over.")
+                raise InputError(tr("The game is over."))
             if wordlist.spell(guess) not in hidden and (refusal := position.refusal(guess)):
                 raise InputError(refusal)
             position = position.after(variant.reply(position, guess, hidden))
@@ -95,6 +98,6 @@ def coach(views: Sequence[Step]) -> Stream[Coached]:
 
 
 def _coached(turn: Turn, final: bool) -> Coached:
-    remark = _PRAISE.get(turn.grade) or _FAULTS[turn.habit]
-    left = "" if turn.won else f" Still possible: {words_left(turn.likely, turn.remaining)}."
-    return Coached(turn.skill, turn.luck, turn.grade, remark + left, final)
+    remark = translated(_PRAISE.get(turn.grade) or _FAULTS[turn.habit])
+    left = "" if turn.won else still_possible(turn.likely, turn.remaining)
+    return Coached(turn.skill, turn.luck, turn.grade, sentences(remark, left), final)

@@ -10,8 +10,8 @@ from pysolver.errors import InputError
 from pysolver.loading import chosen_game
 from pysolver.notebook import Cells, rows_of, with_tiles
 from pysolver.parallel import Helpers
-from pysolver.reviews.comments import Habit
 from pysolver.reviews.completing import complete_game
+from pysolver.reviews.faults import Habit
 from pysolver.reviews.keen_player import can_simulate, difficulty_of
 from pysolver.reviews.turns import Turn, estimated_turn, searched_turn, steps_of, views_of
 from pysolver.reviews.verdict import Outcome, Result, left_after, outcome_of
@@ -19,7 +19,9 @@ from pysolver.rules.notation import Row
 from pysolver.rules.reading import Reading
 from pysolver.strategies.named import suggested_word
 from pysolver.streams import Event, Stream
+from pysolver.translation import tr
 from pysolver.variants.wordle import Target
+from pysolver.wording import sentences
 from pysolver.words.drift import YEAR
 from pysolver.words.game import Game, Mode
 
@@ -119,11 +121,14 @@ def review_game(
     except InputError as error:
         if not reading.notes:
             raise
-        raise InputError(" ".join([*reading.notes, str(error)]), error.field) from None
+        raise InputError(sentences(*reading.notes, str(error)), error.field) from None
     usual = _as_before(game, target)
     variant, notes = usual.variant, list(usual.rule_notes)
     notes += [
-        f"{usual.capital(word)} is not among this game's answers, so it was added for this review."
+        tr(
+            "{word} is not among this game's answers, so it was added for this review.",
+            word=usual.capital(word),
+        )
         for word in dict.fromkeys(target)
         if not usual.is_answer(word)
     ]
@@ -138,11 +143,14 @@ def review_game(
     outcome = outcome_of(game, len(end.rows), is_found=not end.boards)
     for word in target:
         if clue := start.broken_clue(word):
-            raise InputError(f"{game.capital(word)} cannot be the answer: {clue}.", "answer")
+            refusal = tr("{word} cannot be the answer.", word=game.capital(word))
+            raise InputError(sentences(refusal, clue), "answer")
     if end.boards:
-        advice = "" if variant.can_play(target) else " Give the answer to see the solver's game."
-        ending = "The guesses ran out." if outcome == "lost" else "This game is not finished."
-        notes.append(f"{ending}{advice}")
+        advice = "" if variant.can_play(target) else tr("Give the answer to see the solver's game.")
+        ending = (
+            tr("The guesses ran out.") if outcome == "lost" else tr("This game is not finished.")
+        )
+        notes.append(sentences(ending, advice))
     turns: list[Turn] = []
     solver: list[Row] = []
     typical = None

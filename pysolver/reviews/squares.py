@@ -19,12 +19,13 @@ from pysolver.loading import without_past
 from pysolver.notebook import Cells, rows_of
 from pysolver.reviews.completing import miscoloured
 from pysolver.reviews.keen_player import can_simulate, difficulty_of, fondness
-from pysolver.reviews.verdict import Outcome, keen_player_on, outcome_of
+from pysolver.reviews.verdict import Outcome, headline, keen_player_on, outcome_of
 from pysolver.rules.feedback import assemble, is_win, pieces_of, to_pattern
 from pysolver.rules.notation import Row, squares
 from pysolver.rules.position import Position
 from pysolver.streams import Event, Work
-from pysolver.wording import all_of, counted
+from pysolver.translation import tr, trn
+from pysolver.wording import all_of, sentences
 from pysolver.words.game import Game, Mode
 
 _PLAYERS = 64
@@ -84,8 +85,10 @@ class Squares:
     def __init__(self, usual: Game, answer: str) -> None:
         if not can_simulate(usual):
             raise InputError(
-                "Squares alone can be reviewed only in a game with one hidden word. "
-                "Add each row's word after its squares."
+                tr(
+                    "Squares alone can be reviewed only in a game with one hidden word. "
+                    "Add each row's word after its squares."
+                )
             )
         with blaming("answer"):
             usual.wordlist.tiles(answer)
@@ -112,36 +115,38 @@ class Squares:
         turns = yield from self.turns(rows, mode)
         outcome = outcome_of(game, len(rows), is_found=turns[-1].won)
         numbers = [str(n) for n, turn in enumerate(turns, 1) if turn.impossible]
-        impossible = (
-            f"Against {game.capital(self._answer)}, no accepted word gets the colours of "
-            f"{'rows' if numbers[1:] else 'row'} {all_of(numbers or [''])}. "
-            "Is that the right answer?"
-        )
-        verdicts = {"won": f"Solved in {len(rows)}!", "lost": "This one got away"}
+        if numbers:
+            notes = [_impossible_rows(game.capital(self._answer), numbers), *notes]
+        in_hard_mode = "" if game.mode == "normal" else tr("That is in hard mode.")
         return SquaresReview(
             turns=turns,
             answer=self._answer,
             typical=self._typical,
             outcome=outcome,
-            verdict=verdicts.get(outcome, "Still in play"),
-            summary=keen_player_on(self._typical)
-            + " That is in hard mode." * (game.mode != "normal"),
+            verdict=headline(outcome, len(rows)),
+            summary=sentences(keen_player_on(self._typical), in_hard_mode),
             remark="" if numbers else _remark(turns, outcome),
-            notes=[impossible] * bool(numbers) + notes,
+            notes=list(notes),
         )
 
     def _check(self, rows: Sequence[Row]) -> None:
         game = self._game
         for number, row in enumerate(rows, 1):
             if [*map(len, row.marks)] != [game.length] or set(row.marks[0]) - set("GY-"):
-                raise InputError(f"Row {number} needs {game.length} colours.")
+                raise InputError(
+                    trn(
+                        "Row {row} needs {count} colour.",
+                        "Row {row} needs {count} colours.",
+                        game.length,
+                        row=number,
+                    )
+                )
             if number < len(rows) and is_win(row.marks[0]):
-                raise InputError(f"Row {number + 1} comes after the game was won.")
+                raise InputError(tr("Row {row} comes after the game was won.", row=number + 1))
             if row.guess:
                 (due,) = game.variant.rows_against([row.guess], self._answer)[0].marks
                 if due != row.marks[0]:
-                    where = f"Row {number}"
-                    raise miscoloured(game, where, row.guess, self._answer, row.marks[0], due)
+                    raise miscoloured(game, number, row.guess, self._answer, row.marks[0], due)
 
     def turns(self, rows: Sequence[Row], mode: Mode) -> Work[list[SquaresTurn]]:
         """What each row left."""
@@ -217,16 +222,31 @@ def _draw(chances: Floats, draws: random.Random) -> Ints:
     return columns
 
 
+def _impossible_rows(answer: str, rows: list[str]) -> str:
+    note = trn(
+        "Against {answer}, no accepted word gets the colours of row {rows}.",
+        "Against {answer}, no accepted word gets the colours of rows {rows}.",
+        len(rows),
+        answer=answer,
+        rows=all_of(rows),
+    )
+    return sentences(note, tr("Is that the right answer?"))
+
+
 def _remark(turns: list[SquaresTurn], outcome: Outcome) -> str:
     """Whether the end was earned, lucky or unlucky."""
     if outcome == "won" and len(turns) == 1:
-        return "Very lucky: a win with the first guess."
+        return tr("Very lucky: a win with the first guess.")
     close = next((n for n, turn in enumerate(turns, 1) if turn.likely <= _UNLUCKY_AMONG), None)
     if close and outcome != "unfinished" and len(turns) + (outcome == "lost") - close > 2:
-        return f"So near: it was down to a few likely words after row {close}."
+        return tr("So near: it was down to a few likely words after row {row}.", row=close)
     if outcome != "won":
         return ""
     among = turns[-2].likely
     if among >= _LUCKY_AMONG:
-        return f"Lucky: the winning guess was one of about {counted(among, 'likely word')}."
-    return "Well earned: the rows had narrowed it right down." if among <= _EARNED_AMONG else ""
+        return trn(
+            "Lucky: the winning guess was one of about {count} likely word.",
+            "Lucky: the winning guess was one of about {count} likely words.",
+            among,
+        )
+    return tr("Well earned: the rows had narrowed it right down.") if among <= _EARNED_AMONG else ""

@@ -13,7 +13,8 @@ from pysolver.advice.suggestions import Suggestion, appraise_word, describe, rul
 from pysolver.loading import without_past
 from pysolver.openers.judging import rankings_shown
 from pysolver.parallel import Helpers
-from pysolver.reviews.comments import Comment, Grade, Guess, Habit, added_risk
+from pysolver.reviews.comments import Comment, Grade, Guess
+from pysolver.reviews.faults import Habit, added_risk
 from pysolver.rules.contradictions import replay
 from pysolver.rules.notation import Row
 from pysolver.rules.position import Position
@@ -22,6 +23,8 @@ from pysolver.strategies import estimating
 from pysolver.strategies.book import look_up
 from pysolver.strategies.strategy import Ranked
 from pysolver.streams import Work, last_of
+from pysolver.translation import tr
+from pysolver.wording import sentences
 from pysolver.words.game import Game
 
 _FOUL_SKILL = 50  # the most for a guess that the game should have refused; our list may be at fault
@@ -138,7 +141,7 @@ def _judge(
     luck = game.variant.luck(plain, row)
     comment = Guess(before, after, played, best, gap).comment(luck)
     if foul and comment.grade != "weak":
-        allowed = f"{game.capital(best.word)} was the best word allowed."
+        allowed = tr("{word} was the best word allowed.", word=game.capital(best.word))
         comment = Comment("weak", allowed if after.boards else comment.text)
     elif gap <= 0 and comment.grade != "weak":
         best = played
@@ -164,7 +167,7 @@ def _judge(
         skill=100 if best is played else skill,
         luck=luck,
         estimated=played.estimated or best.estimated,
-        note=clue and f"{game.capital(row.guess)} ignores a clue: {clue}.",
+        note=clue and sentences(tr("{word} ignores a clue.", word=game.capital(row.guess)), clue),
         groups=groups,
         won=not after.boards,
         losing=played.losing,

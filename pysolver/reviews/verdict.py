@@ -4,11 +4,13 @@ from math import inf
 from typing import Literal, NamedTuple, TypeAlias
 
 from pysolver.advice.likely import FEW_WORDS
-from pysolver.reviews.comments import GOOD_CUT, RECKLESS, Habit
+from pysolver.reviews.comments import GOOD_CUT, RECKLESS
+from pysolver.reviews.faults import Habit
 from pysolver.reviews.turns import Turn
 from pysolver.rules.notation import squares
 from pysolver.rules.position import Position
-from pysolver.wording import counted, phrase_for
+from pysolver.translation import to_translate, tr, translated, trn
+from pysolver.wording import decimal, sentences
 from pysolver.words.catalogue import catalogue
 from pysolver.words.days import day_begun
 from pysolver.words.game import Game
@@ -16,30 +18,31 @@ from pysolver.words.game import Game
 Outcome: TypeAlias = Literal["won", "lost", "unfinished"]
 
 _SOLID_SKILL, _WELL_PLAYED = 70, 85
-_HEADLINES: dict[Outcome, dict[int, str]] = {
-    "won": {
-        100: "Solved in {guesses}, flawlessly!",
-        _WELL_PLAYED: "Solved in {guesses}, and well played!",
-        0: "Solved in {guesses}!",
-    },
-    "lost": {_WELL_PLAYED: "Well played, but it got away", 0: "This one got away"},
-    "unfinished": {_WELL_PLAYED: "Well played so far", 0: "Still in play"},
-}
 _SHARP_CUT = 10  # times fewer likely words
 _CLEAR_LEAD = 0.25  # guesses
 _HARD_WORD = 4.4  # guesses for a keen player, of six: one word in eight takes more
 
 LESSONS: dict[Habit, str] = {
-    "opener": "Open with different, common letters.",
-    "stalling": "When just two or three words are left, play one of them.",
-    "long_shot": "Of the words that fit, try the one that looks most like an answer first.",
-    "trap": "When many words look alike, play one that tests several of their letters at once.",
-    "clue": "Before you enter a word, check it against every row.",
-    "gambling": "When many words fit, try new letters, even in a word that cannot be the answer.",
-    "letters": "Choose new letters that many of the remaining words have.",
-    "place": "Use your yellow letters, each in a new place where it could well be.",
-    "blunt": "Think of a few words that fit, and choose a guess that tells them apart.",
-    "stuck": "When no word comes to mind, try each letter in each gap before you spend a guess.",
+    "opener": to_translate("Open with different, common letters."),
+    "stalling": to_translate("When just two or three words are left, play one of them."),
+    "long_shot": to_translate(
+        "Of the words that fit, try the one that looks most like an answer first."
+    ),
+    "trap": to_translate(
+        "When many words look alike, play one that tests several of their letters at once."
+    ),
+    "clue": to_translate("Before you enter a word, check it against every row."),
+    "gambling": to_translate(
+        "When many words fit, try new letters, even in a word that cannot be the answer."
+    ),
+    "letters": to_translate("Choose new letters that many of the remaining words have."),
+    "place": to_translate("Use your yellow letters, each in a new place where it could well be."),
+    "blunt": to_translate(
+        "Think of a few words that fit, and choose a guess that tells them apart."
+    ),
+    "stuck": to_translate(
+        "When no word comes to mind, try each letter in each gap before you spend a guess."
+    ),
 }
 
 
@@ -61,14 +64,14 @@ class Result(NamedTuple):
         is_quick = self._beats_keen_player and self.skill >= _SOLID_SKILL
         skill = max(self.skill, _WELL_PLAYED) if is_clean or is_quick else self.skill
         skill = 0 if any(turn.foul for turn in self.turns) else skill
-        return phrase_for(skill, _HEADLINES[self.outcome]).format(guesses=len(self.turns))
+        return headline(self.outcome, len(self.turns), skill)
 
     @property
     def summary(self) -> str:
         """A yardstick, and how kind the colours were."""
         is_beside_the_point = self._beats_keen_player and self.luck < 50
         luck = "" if is_beside_the_point else self.end.game.variant.describe_luck(self.luck)
-        return " ".join(filter(None, (self._against_others(), luck)))
+        return sentences(self._against_others(), luck)
 
     @property
     def _beats_keen_player(self) -> bool:
@@ -79,10 +82,10 @@ class Result(NamedTuple):
         if typical:
             return keen_player_on(typical, is_beaten=self._beats_keen_player)
         if self.outcome == "won" and guesses < self.solver:
-            return f"You beat the solver, which takes {self.solver}."
+            return tr("You beat the solver, which takes {guesses}.", guesses=self.solver)
         if self.outcome == "won" and guesses == self.solver:
-            return "You were as quick as the solver."
-        return f"The solver takes {self.solver}." if self.solver else ""
+            return tr("You were as quick as the solver.")
+        return tr("The solver takes {guesses}.", guesses=self.solver) if self.solver else ""
 
     @property
     def _turns_in_time(self) -> list[Turn]:
@@ -94,37 +97,57 @@ class Result(NamedTuple):
         capital, turns = self.end.game.capital, self._turns_in_time
         good = [turn for turn in turns if turn.grade != "weak"]
         if brilliant := [turn for turn in good if turn.grade == "brilliant"]:
-            return f"{capital(brilliant[0].guess)} was brilliant: it beats our own best word."
+            name = capital(brilliant[0].guess)
+            return tr("{word} was brilliant: it beats our own best word.", word=name)
         if turns[0].won:
-            return "You found it with your very first guess!"
+            return tr("You found it with your very first guess!")
         is_solid = all(turn.skill >= _SOLID_SKILL for turn in turns)
-        all_good = "Every guess was a good one." if is_solid else "You made no real slip."
+        all_good = tr("Every guess was a good one.") if is_solid else tr("You made no real slip.")
         all_good = all_good if len(good) == len(turns) > 1 else ""
         cuts = [t for t in good if not t.won and 0 < GOOD_CUT * t.likely <= t.likely_before]
         if later := [turn for turn in cuts if turn is not turns[0]]:
             turn = max(later, key=lambda turn: turn.likely_before / turn.likely)
-            name, before = capital(turn.guess), counted(turn.likely_before, "likely word")
-            return f"{all_good} {name} did well to cut {before} to {turn.likely:,}.".strip()
+            cut = trn(
+                "{word} did well to cut {count} likely word to {left}.",
+                "{word} did well to cut {count} likely words to {left}.",
+                turn.likely_before,
+                word=capital(turn.guess),
+                left=turn.likely,
+            )
+            return sentences(all_good, cut)
         if all_good:
             return all_good
         last = turns[-1]
         if last.won and last.likely_before > FEW_WORDS and self.end.game.boards == 1:
-            among = counted(last.likely_before, "likely word")
-            return f"You picked {capital(last.guess)} out of {among}!"
+            return trn(
+                "You picked {word} out of {count} likely word!",
+                "You picked {word} out of {count} likely words!",
+                last.likely_before,
+                word=capital(last.guess),
+            )
         if (
             last.won
             and len(turns) > 2
             and 0 < _SHARP_CUT * last.likely_before <= turns[-2].likely_before
         ):
-            name, before = capital(turns[-2].guess), counted(turns[-2].likely_before, "likely word")
-            return f"{name} cut {before} to {last.likely_before:,}, and you saw the answer."
+            return trn(
+                "{word} cut {count} likely word to {left}, and you saw the answer.",
+                "{word} cut {count} likely words to {left}, and you saw the answer.",
+                turns[-2].likely_before,
+                word=capital(turns[-2].guess),
+                left=last.likely_before,
+            )
         if turns[-1].won and len(turns) == self.end.game.max_guesses:
-            return "You held your nerve, and found it with your last guess."
+            return tr("You held your nerve, and found it with your last guess.")
         if turns[0].grade != "weak":
-            return f"{capital(turns[0].guess)} was a good start."
+            return tr("{word} was a good start.", word=capital(turns[0].guess))
         if turns[-1].won:
-            return f"You worked your way to {capital(turns[-1].guess)}."
-        return f"You narrowed it down to {counted(turns[-1].remaining, 'word')}."
+            return tr("You worked your way to {word}.", word=capital(last.guess))
+        return trn(
+            "You narrowed it down to {count} word.",
+            "You narrowed it down to {count} words.",
+            last.remaining,
+        )
 
     @property
     def lesson(self) -> str | None:
@@ -139,11 +162,15 @@ class Result(NamedTuple):
             return None
         *_, number = min(weak)
         habit, name = turns[number].habit, self.end.game.capital(turns[number].guess)
-        return f"{LESSONS[habit]} See {name}, in turn {number + 1}."
+        example = tr("See {word}, in turn {turn}.", word=name, turn=number + 1)
+        return sentences(translated(LESSONS[habit]), example)
 
     @property
     def share_title(self) -> str:
-        """As the game's own: "Wordle 1,564 4/6", with a star for a hard mode."""
+        """As the game's own: "Wordle 1,564 4/6", with a star for a hard mode.
+
+        It is the same in every language, since programs read it, and ours among them.
+        """
         game = self.end.game
         entry, date = catalogue().get(game.id), game.choice.date
         name = entry.short_name if entry else "Puzzle"
@@ -156,12 +183,13 @@ class Result(NamedTuple):
         """Only what a player would be glad to post."""
         remarks = []
         if self.skill >= _SOLID_SKILL:
-            remarks.append(f"I scored {self.skill} out of 100.")
-        if self._beats_keen_player:
-            remarks.append(f"A simulated keen player takes about {self.typical:.1f}.")
+            remarks.append(tr("I scored {skill} out of 100.", skill=self.skill))
+        if self.typical and self._beats_keen_player:
+            guesses = decimal(self.typical, 1)
+            remarks.append(tr("A simulated keen player takes about {guesses}.", guesses=guesses))
         elif self.typical and self.typical >= _HARD_WORD:
-            remarks.append("It was a hard word.")
-        return " ".join(remarks)
+            remarks.append(tr("It was a hard word."))
+        return sentences(*remarks)
 
     @property
     def share_text(self) -> str:
@@ -181,16 +209,38 @@ def outcome_of(game: Game, guesses: int, is_found: bool) -> Outcome:
     return "lost" if guesses >= limit else "unfinished"
 
 
+def headline(outcome: Outcome, guesses: int, skill: int = 0) -> str:
+    """How a game stands, with such praise as its skill has earned."""
+    is_good = skill >= _WELL_PLAYED
+    if outcome == "lost":
+        return tr("Well played, but it got away") if is_good else tr("This one got away")
+    if outcome == "unfinished":
+        return tr("Well played so far") if is_good else tr("Still in play")
+    # With a count, since other languages may have to say of what.
+    if skill >= 100:
+        return trn("Solved in {count}, flawlessly!", "Solved in {count}, flawlessly!", guesses)
+    if is_good:
+        return trn(
+            "Solved in {count}, and well played!", "Solved in {count}, and well played!", guesses
+        )
+    return trn("Solved in {count}!", "Solved in {count}!", guesses)
+
+
 def keen_player_on(typical: float, is_beaten: bool = False) -> str:
     """How hard a word is."""
-    keen = f"A keen player takes about {typical:.1f} on this word, in our simulation."
+    keen = tr(
+        "A keen player takes about {guesses} on this word, in our simulation.",
+        guesses=decimal(typical, 1),
+    )
     if is_beaten:
-        return f"{keen} You were quicker!"
-    return f"It was a hard one. {keen}" if typical >= _HARD_WORD else keen
+        return sentences(keen, tr("You were quicker!"))
+    return sentences(tr("It was a hard one."), keen) if typical >= _HARD_WORD else keen
 
 
 def left_after(turn: Turn) -> str:
     """What stands beside a shared row."""
     if turn.won:
         return ""
-    return f"{turn.likely:,} left" if turn.likely else "only rare words left"
+    if not turn.likely:
+        return tr("only rare words left")
+    return trn("{count} left", "{count} left", turn.likely)

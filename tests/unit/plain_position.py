@@ -87,11 +87,11 @@ class Plain:
         return set(items(letters)) <= yellow & placed
 
     def breaks(self, guess, clue):
-        if found := re.fullmatch(rf"the {NTH} letter cannot be ([A-Z])", clue):
+        if found := re.fullmatch(rf"The {NTH} letter cannot be ([A-Z])", clue):
             place, letter = int(found[1]) - 1, found[2]
             return guess[place] == letter and all(word[place] != letter for word in self.fit)
-        found = re.fullmatch(r"the answer has (?:only )?(no|one|two) ([A-Z])s?", clue)
-        copies = ("no", "one", "two").index(found[1])
+        found = re.fullmatch(r"The answer has (?:only )?(no|one|2) ([A-Z])s?", clue)
+        copies = ("no", "one", "2").index(found[1])
         return guess.count(found[2]) > copies and {w.count(found[2]) for w in self.fit} == {copies}
 
     def has_trap(self, size=3):

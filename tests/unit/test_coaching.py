@@ -16,7 +16,7 @@ from tests.unit.plain_position import NTH, Plain, items, listed, number
 LIST = r"((?:[A-Z]+, )*(?:[A-Z]+ and )?[A-Z]+)"
 W, COUNT, CHANCE = (
     r"([A-Z]{5})",
-    r"([\d,]+) (?:likely |rare )?words?",
+    r"([\d,]+) (?:likely )?words?",
     r"((?:under |over )?[\d.]+%)",
 )
 
@@ -24,10 +24,8 @@ W, COUNT, CHANCE = (
 def claims(at, own):
     """Each kind of sentence, and whether it is true. `own` is the word that it calls "it"."""
     return {
-        rf"{W} (?:is|was) the only (?:likely |rare )?word (?:that fits|left)": lambda w: (
-            at.words == [w]
-        ),
-        r"You found the only (?:likely |rare )?word left": lambda: at.words == [own],
+        rf"{W} (?:is|was) the only (?:likely )?word (?:that fits|left)": lambda w: at.words == [w],
+        r"You found the only (?:likely )?word left": lambda: at.words == [own],
         r"You found it, and it is a rare word": lambda: own not in at.likely,
         rf"(?:What a hit: it was one of|You went for the win among) {COUNT}(?:, and got it)?": (
             lambda n: number(n) == len(at.words) and own in at.words
@@ -37,8 +35,8 @@ def claims(at, own):
         rf"It was worth going for the win, with a chance of {CHANCE}": lambda c: at.has_chance(
             own, c
         ),
-        rf"(?:It is a trap: )?{LIST} all fit ([A-Z_]+)": lambda ws, p: items(ws) == at.matching(p),
-        rf"(?:It is a trap: )?(\d+) (?:likely |rare )?words fit ([A-Z_]+), such as {LIST}": (
+        rf"{LIST} all fit ([A-Z_]+)": lambda ws, p: items(ws) == at.matching(p),
+        rf"(\d+) (?:likely )?words fit ([A-Z_]+), such as {LIST}": (
             lambda n, p, ws: int(n) == len(at.matching(p)) and items(ws) == at.matching(p)[:3]
         ),
         rf"(?:Of the letters that differ, )?{W} tests (?:only )?{LIST}(?: at once)?": at.tests,
@@ -54,7 +52,8 @@ def claims(at, own):
             and len({marks_for(b, word) for word in items(words)}) == len(items(words))
         ),
         rf"The letters to test are {LIST}": at.are_worth_testing,
-        rf"The letters to test were {LIST}, and {W} (?:tests only {LIST}|has none of them)": (
+        rf"The letters? to test (?:was|were) {LIST}; {W} (?:tests only {LIST}|has none of them"
+        r"|does not have it)": (
             lambda letters, w, own: (
                 at.are_worth_testing(letters)
                 and set(w) & set(items(letters)) == set(items(own) if own else ())
@@ -80,17 +79,11 @@ def claims(at, own):
         rf"{W} tries {LIST} somewhere new, which {W} does not": (
             lambda a, x, b: at.moves(a, x) and not any(at.moves(b, c) for c in items(x))
         ),
-        rf"(?:It|Whatever the colours, it) tells all {COUNT} apart": (
-            lambda n: (number(n), at.most_left(own)) == (len(at.words), 1)
-        ),
-        rf"Whatever the colours, it leaves at most {COUNT}": lambda n: (
-            number(n) == at.most_left(own)
-        ),
-        rf"(?:At worst, )?{W} leaves (?:at most )?{COUNT}": (
+        rf"(?:At worst|Whatever the colours), {W} leaves (?:at most )?{COUNT}": (
             lambda w, n: number(n) == at.most_left(w)
         ),
         rf"{W} cannot tell {LIST} apart": lambda w, words: at.are_alike(w, items(words)),
-        rf"{W} overlooks a clue: (.*)": at.breaks,
+        rf"{W} overlooks a clue; (.*)": at.breaks,
         rf"It was time to go for the win, and {W} could not be it": lambda w: w not in at.fit,
         rf"{W} fits, but it is a rare word": lambda w: w in at.fit and w not in at.likely,
         rf"{W} fits(?:, but plurals are seldom the answer| too, but our word list favours .*)": (
@@ -103,7 +96,7 @@ def claims(at, own):
 VERDICTS = (
     rf"(Excellent|A \w+ (guess|opener)|By bad luck, .*|You got it, but it was a gamble"
     rf"|Too many words fitted to go for the win|{W} beats our own best word"
-    rf"|A quick way, but a risky one|It was risky"
+    rf"|A quick way, but a risky one|It was risky|It is a trap"
     rf"|{W} was (better|safer)|{W} is no way out of that"
     rf"|On most days, .*|A last word can be hard to see"
     rf"|It was the right word to try.*"
@@ -112,6 +105,8 @@ VERDICTS = (
 
 
 def check(text, at, own, seen):
+    # Each of these makes one claim with the sentence after it.
+    text = re.sub(r"(overlooks a clue|to test w(?:as|ere) [^.]+)\.", r"\1;", text)
     for sentence in re.split(r"[.!](?: |$)", text)[:-1]:
         if not re.fullmatch(VERDICTS, sentence):
             tests = claims(at, own.upper()).items()
@@ -149,7 +144,7 @@ def test_every_comment_and_reason_is_true(quick_search):
             for word in {turn.guess, turn.best}:
                 reasons = SplitRequest(game.choice, rows, word=word).result(Split).reasons
                 check(" ".join(reasons), at, word, seen)
-    assert len(seen) >= 22
+    assert len(seen) >= 20
     assert habits >= {"opener", "long_shot", "trap", "clue", "letters", "blunt"}
 
 

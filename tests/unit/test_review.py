@@ -69,7 +69,7 @@ def test_what_is_missing_is_named(original, rows, answer, message):
 
 
 def test_variants():
-    with pytest.raises(InputError, match="BATEAU cannot be the answer: it must start with M"):
+    with pytest.raises(InputError, match=r"BATEAU cannot be the answer\. It must start with M"):
         review(load_game("sutom", length=6), ["maison", "bateau"])
     turns = review(load_game("absurdle"), ["abler", "piony", "stich", "humid"]).turns
     assert [(turn.remaining, turn.luck) for turn in turns] == [
@@ -98,7 +98,7 @@ def test_the_verdict_leads_with_what_went_well(original):
 def test_non_words_and_illegal_guesses_are_named_and_never_score_100():
     hard = load_game(words=["crane", "batty", "catty", "fatty", "ratty", "crabs"], mode="hard")
     _, illegal, _ = review(hard, ["batty", "crane", "fatty"]).turns
-    assert illegal.foul == "CRANE breaks the rules of this game: the 2nd letter must be A."
+    assert illegal.foul == "CRANE breaks the rules of this game. The 2nd letter must be A."
     assert (illegal.cost, illegal.skill) == (0, 50)  # it would have been as good as the best
     assert illegal.best != "crane"
     assert review(hard, ["batty", "crane", "fatty"]).verdict == "Solved in 3!"

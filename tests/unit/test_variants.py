@@ -321,5 +321,5 @@ def test_several_boards_need_only_the_answers_that_were_missed():
     assert review(game, rows, "moult").answer == "slate,moult"
     with pytest.raises(InputError, match="Row 1, board 2: against CRANK"):
         review(game, rows, "crank")
-    with pytest.raises(InputError, match="or for the 1 that you did not get"):
+    with pytest.raises(InputError, match="Or give just the one that you did not get"):
         review(game, rows, "a b c")
