@@ -15,6 +15,7 @@ MAX_ROWS = 100  # one more than the highest guess limit; also the words in an op
 MAX_GAMES = 1_000_000  # in a benchmark
 MAX_PATTERNS = 500_000_000  # in a table of guesses against answers
 MAX_NAMED = 100_000  # words that are struck out, banned or seen; sets to judge
+MAX_EXTRA_WORDS = 32  # that are added to a game's list
 MAX_DATED_LINES = 20_000  # in a list of past answers with dates
 MAX_DIARY = 50_000  # games
 MAX_POSTED = 200_000  # results in a chat, with their repeats

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from pysolver.arrays import Bools, Floats, Ints
-from pysolver.errors import InputError
+from pysolver.errors import InputError, blaming
 from pysolver.translation import to_translate, tr
 from pysolver.variants import variant_for
 from pysolver.variants.wordle import Wordle
@@ -109,6 +109,8 @@ def fitted_to(choice: GameChoice, words: Sequence[str]) -> GameChoice:
 @lru_cache(maxsize=3)  # a review plays with the past answers, less its own, and with none
 def chosen_game(choice: GameChoice) -> Game:
     """The game that a choice names: bundled, read from files, or saved in the page."""
+    if choice.extra_words:
+        return _with_extra_words(choice)
     entry, language = entry_of(choice), language_of(choice)
     history = _history_of(choice, entry)
     if entry is OWN_ENTRY:
@@ -146,6 +148,17 @@ def chosen_game(choice: GameChoice) -> Game:
         columns = _respell(columns, language, length)
     game = _make_game(choice, entry, columns, language)
     return replace(game, book=book_name(choice), history=history)
+
+
+def _with_extra_words(choice: GameChoice) -> Game:
+    """The player knows these words, so they count as likely, however little they weigh."""
+    game = chosen_game(replace(choice, extra_words=()))
+    with blaming("extra_words"):
+        for word in choice.extra_words:
+            game = game if game.is_answer(word) else game.with_answer(word)
+    likely = game.likely.copy()
+    likely[[game.wordlist.find(word) or 0 for word in choice.extra_words]] = True
+    return replace(game, choice=replace(choice, length=game.length), likely=likely, book=None)
 
 
 def _are_likely(weights: Floats) -> Bools:
@@ -266,6 +279,7 @@ def _make_game(choice: GameChoice, entry: Entry, columns: _ListedWords, language
         variant_class=variant,
         first="".join(first),
         gives_first=entry.gives_first,
+        look=entry.look,
         keeps_familiar=entry.keeps_familiar,
         has_published_optimum=bool(entry.published),
         rare=columns.rare if columns.rare.any() else None,

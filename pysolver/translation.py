@@ -13,6 +13,11 @@ from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
 from typing import Literal
 
+MONTHS = (
+    "January", "February", "March", "April", "May", "June",
+    "July", "August", "September", "October", "November", "December",
+)  # fmt: skip
+
 
 class Formats:
     """How English writes numbers, lists and dates. For other languages, web/formats.ts does."""
@@ -32,8 +37,9 @@ class Formats:
         return f"{', '.join(others)} {joint} {last}" if others else last
 
     def date(self, date: str) -> str:
-        """A date that is given as 2025-09-30."""
-        return date
+        """A date that is given as 2025-09-30: 30 September 2025."""
+        year, month, day = map(int, date.split("-"))
+        return f"{day} {MONTHS[month - 1]} {year}"
 
     def ordinal(self, number: int) -> str:
         """Unicode's name for the ending that a number takes: "one" for 1st and 21st."""

@@ -4,8 +4,7 @@ import datetime
 import re
 
 from pysolver.errors import InputError
-from pysolver.translation import tr
-from pysolver.words.days import MONTHS
+from pysolver.translation import MONTHS, tr
 
 _WEEKDAY = r"(?:(?:mon|tue|wed|thu|fri|sat|sun)(?:s|r?s?day|nesday|urday)?\.?,?[ _])?"
 _MONTH = "(?:" + "|".join([*MONTHS, "sept", *(name[:3] for name in MONTHS)]) + r")\.?"

@@ -133,7 +133,9 @@ def _respond(text: str, context: Context) -> Stream[Event]:
         _load_files(request)
         yield from request.events(context)
     except NoFitError as error:
-        yield Refusal(error.reason, error.field, error.fixes)
+        yield Refusal(
+            error.reason, error.field, error.fixes, error.suited, None, error.may_lack_answer
+        )
     except OtherGameError as error:
         yield Refusal(str(error), error.field, [], error.suited)
     except SeveralGamesError as error:

@@ -26,7 +26,8 @@ class Refusal(Event):
     """The request was bad input, in `field` if that is known. `fixes` would mend its rows.
 
     `suited` is another game that a picture or a text could be of. Where a text has
-    several `games`, the request must say which.
+    several `games`, the request must say which. If the list `may_lack_answer`, `extra_words`
+    can add it.
     """
 
     event = "error"
@@ -35,6 +36,7 @@ class Refusal(Event):
     fixes: list[Fix]
     suited: Suited | None = None
     games: list[str] | None = None
+    may_lack_answer: bool = False
 
 
 def decode_request(data: dict[str, Any]) -> Request:

@@ -68,8 +68,8 @@ def miscoloured(
     values = {
         "answer": game.capital(answer),
         "word": game.capital(guess),
-        "colours": squares(due),
-        "claimed": squares(marks),
+        "colours": squares(due, game.look),
+        "claimed": squares(marks, game.look),
     }
     if game.boards == 1:
         return InputError(

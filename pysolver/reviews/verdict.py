@@ -194,8 +194,9 @@ class Result(NamedTuple):
     @property
     def share_text(self) -> str:
         """The squares, with the likely words that each row left. It gives no word away."""
+        look = self.end.game.look
         lines = [
-            " ".join([*map(squares, filter(None, row.marks)), left_after(turn)]).rstrip()
+            " ".join([*(squares(m, look) for m in row.marks if m), left_after(turn)]).rstrip()
             for turn, row in zip(self.turns, self.end.rows, strict=True)
         ]
         return "\n".join(filter(None, [self.share_title, *lines, self.share_remark]))

@@ -23,9 +23,11 @@ from pysolver.rules.feedback import (
 )
 from pysolver.rules.notation import Row
 from pysolver.rules.position import Position
+from pysolver.rules.reading import Suited
 from pysolver.rules.wording import Source
-from pysolver.translation import tr, trn
+from pysolver.translation import tr, translated, trn
 from pysolver.wording import sentences
+from pysolver.words.catalogue import catalogue
 from pysolver.words.game import Game
 from pysolver.words.language import Language
 
@@ -161,12 +163,22 @@ class Fix:
 
 
 class NoFitError(InputError):
-    """No word fits the rows. `reason` says why, and `fixes` offers one-tile changes."""
+    """No word fits the rows. `reason` says why, and `fixes` offers one-tile changes.
 
-    def __init__(self, reason: str, fixes: list[Fix]) -> None:
+    Where the rows agree with each other, the list `may_lack_answer`, or another game be `suited`.
+    """
+
+    def __init__(
+        self,
+        reason: str,
+        fixes: list[Fix],
+        may_lack_answer: bool = False,
+        suited: Suited | None = None,
+    ) -> None:
         offers = [tr("To make it fit: {correction}.", correction=fix.text) for fix in fixes]
         super().__init__("\n".join([reason, *offers]), "rows")
         self.reason, self.fixes = reason, fixes
+        self.may_lack_answer, self.suited = may_lack_answer, suited
 
 
 class StruckOutError(InputError):
@@ -216,18 +228,42 @@ def replay(start: Position, rows: Sequence[Row]) -> list[Position]:
         clues = dict(zip(played, start.game.variant.clues(position.rows, board), strict=True))
         clash = contradiction(clues, Facts(wordlist.length, wordlist.language))
         reason = clash.text if clash else ""
+        is_lacking = False
         if words is not None and not len(words) and not rows:
             reason = tr("Every word of this list is struck out.")
         elif words is not None and not len(words):
             if struck := struck_out_fits(position, board):
                 raise StruckOutError(start.game, struck)
-            reason = reason or tr(
-                "No word in this list fits these rows. The game may use another list."
-            )
+            is_lacking = not clash
+            reason = reason or _none_fits(position)
         if reason:
             fixes = _fixes(start.game, start.fitting[board], played, board)[:_FIXES]
-            raise NoFitError(wording.on_board(start.game, board, reason), fixes)
+            reason = wording.on_board(start.game, board, reason)
+            suited = _spelled_out(position) if is_lacking else None
+            raise NoFitError(reason, fixes, is_lacking, suited)
     return positions
+
+
+def _spelled_out(position: Position) -> Suited | None:
+    """The game that has KAESE for KÄSE, unless the player has typed such a letter."""
+    entry = catalogue().get(position.game.id)
+    if not (entry and entry.spelled_out_in and all(row.guess.isascii() for row in position.rows)):
+        return None
+    name = translated(catalogue()[entry.spelled_out_in].name)
+    return Suited(entry.spelled_out_in, name, position.game.length, None)
+
+
+def _none_fits(position: Position) -> str:
+    """For rows that some string of letters would fit."""
+    game = position.game
+    added = game.choice.extra_words[-1:] if game.boards == 1 else ()
+    for word in added:
+        if clue := position.broken_clue(word, mode="ultra"):
+            return sentences(tr("{word} does not fit either.", word=game.capital(word)), clue)
+    text = tr("No word in this list fits these rows. The list may lack the answer.")
+    if suited := _spelled_out(position):
+        return sentences(text, tr("If your game writes AE for Ä, it is {game}.", game=suited.name))
+    return text
 
 
 def doubted_tiles(position: Position) -> list[Fix]:

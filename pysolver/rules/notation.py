@@ -38,7 +38,10 @@ _AS_CIRCLE = {"🟩": "🟢", "🟨": "🟡", "⬛": "⚫", "⬜": "⚪"}
 _LETTER_CODE = r":([^\W_])_?(green|yellow|gr[ae]y|black|white|orange|blue):"
 _LETTER_CODES = re.compile(rf"(?:{_LETTER_CODE} ?){{3,}}", re.IGNORECASE)
 _SPOILER = re.compile(r"\|\||>!|!<|`")
-_TO_SQUARES = str.maketrans({GREEN: "🟩", YELLOW: "🟨", GREY: "⬛", UNKNOWN: "❔"})
+_TO_SQUARES = {
+    "": str.maketrans({GREEN: "🟩", YELLOW: "🟨", GREY: "⬛", UNKNOWN: "❔"}),
+    "sutom": str.maketrans({GREEN: "🟥", YELLOW: "🟡", GREY: "🟦", UNKNOWN: "❔"}),
+}
 
 
 @dataclass(frozen=True)
@@ -186,6 +189,6 @@ def wrong_boards(number: int, row: Row, won: Sequence[bool]) -> str:
     )
 
 
-def squares(marks: str) -> str:
-    """Marks as the squares of share text."""
-    return marks.translate(_TO_SQUARES)
+def squares(marks: str, look: str = "") -> str:
+    """Marks as the squares of share text, in a game's look."""
+    return marks.translate(_TO_SQUARES[look])

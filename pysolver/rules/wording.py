@@ -11,33 +11,53 @@ KnownField: TypeAlias = Literal["pattern", "has", "lacks", "not_at"]
 # Where a fact is from: a row, counted from 1; a field of the known letters; or the game itself.
 Source: TypeAlias = int | KnownField | Literal["first"]
 
+_COLOURS = {
+    "": {GREEN: "green", YELLOW: "yellow", GREY: "grey"},
+    "sutom": {GREEN: "red", YELLOW: "yellow", GREY: "blue"},
+}
 # By colour. The second of each is for a letter that the word has twice.
 _QUESTIONS = {
-    GREEN: (
+    "green": (
         to_translate("Is the {letter} in {word} really green?"),
         to_translate("Is the {nth} letter of {word} really green?"),
     ),
-    YELLOW: (
+    "yellow": (
         to_translate("Is the {letter} in {word} really yellow?"),
         to_translate("Is the {nth} letter of {word} really yellow?"),
     ),
-    GREY: (
+    "grey": (
         to_translate("Is the {letter} in {word} really grey?"),
         to_translate("Is the {nth} letter of {word} really grey?"),
     ),
+    "red": (
+        to_translate("Is the {letter} in {word} really red?"),
+        to_translate("Is the {nth} letter of {word} really red?"),
+    ),
+    "blue": (
+        to_translate("Is the {letter} in {word} really blue?"),
+        to_translate("Is the {nth} letter of {word} really blue?"),
+    ),
 }
 _CORRECTIONS = {
-    GREEN: (
+    "green": (
         to_translate("make the {letter} in {word} green"),
         to_translate("make the {nth} letter of {word} green"),
     ),
-    YELLOW: (
+    "yellow": (
         to_translate("make the {letter} in {word} yellow"),
         to_translate("make the {nth} letter of {word} yellow"),
     ),
-    GREY: (
+    "grey": (
         to_translate("make the {letter} in {word} grey"),
         to_translate("make the {nth} letter of {word} grey"),
+    ),
+    "red": (
+        to_translate("make the {letter} in {word} red"),
+        to_translate("make the {nth} letter of {word} red"),
+    ),
+    "blue": (
+        to_translate("make the {letter} in {word} blue"),
+        to_translate("make the {nth} letter of {word} blue"),
     ),
 }
 
@@ -49,12 +69,12 @@ def on_board(game: Game, board: int, text: str) -> str:
 
 def question(game: Game, word: str, place: int, mark: str) -> str:
     """Asks whether a tile has the colour that it was given."""
-    return _about_tile(game, word, place, _QUESTIONS[mark])
+    return _about_tile(game, word, place, _QUESTIONS[_COLOURS[game.look][mark]])
 
 
 def correction(game: Game, word: str, place: int, mark: str) -> str:
     """The change of a tile to a colour, to stand after a colon."""
-    return _about_tile(game, word, place, _CORRECTIONS[mark])
+    return _about_tile(game, word, place, _CORRECTIONS[_COLOURS[game.look][mark]])
 
 
 def _about_tile(game: Game, word: str, place: int, messages: tuple[str, str]) -> str:

@@ -39,6 +39,7 @@ class Entry:
     reorder: bool = False
     gives_first: bool = False
     look: str = ""
+    spelled_out_in: str = ""
     published: dict[str, tuple[str, int]] = field(default_factory=dict)
 
     @property
@@ -71,6 +72,7 @@ def catalogue() -> dict[str, Entry]:
     def fields_of(name: str) -> dict[str, Any]:
         own: dict[str, Any] = games[name]
         not_inherited = {"published": {}, "invitation": "", "daily": True, "shared_as": ""}
+        not_inherited["spelled_out_in"] = ""
         return fields_of(own["like"]) | not_inherited | own if "like" in own else own
 
     return {name: Entry(**fields_of(name)) for name in games}

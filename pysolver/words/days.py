@@ -16,10 +16,6 @@ Answers: TypeAlias = dict[Day, str]
 FIRST_DATE = date(2021, 6, 19)  # of day 0
 # A date begins first in Kiribati, and ends last on Baker Island.
 _EARLIEST_ZONE, _LATEST_ZONE = timedelta(hours=14), timedelta(hours=-12)
-MONTHS = (
-    "January", "February", "March", "April", "May", "June", "July", "August", "September",
-    "October", "November", "December",
-)  # fmt: skip
 TIMES = "https://www.nytimes.com/svc/wordle/v2"  # serves each day as YYYY-MM-DD.json
 
 _LAG = 2  # days; a site holds an answer only once its day has ended everywhere

@@ -9,7 +9,7 @@ import numpy as np
 
 from pysolver.arrays import SCATTER, Bools, Ints
 from pysolver.errors import InputError, check_choice
-from pysolver.limits import MAX_BOARDS, MAX_PASTED, MAX_ROWS
+from pysolver.limits import MAX_BOARDS, MAX_EXTRA_WORDS, MAX_PASTED, MAX_ROWS
 from pysolver.options import Options, option
 from pysolver.translation import tr
 from pysolver.words.catalogue import catalogue
@@ -34,6 +34,9 @@ class GameChoice(Options):
     language: str | None = option(None, "Language", "letter rules, such as de", metavar="CODE")
     letter_rules: str = option("", "Letter rules", "overrides, such as 'ß=ss,é=é'", metavar="RULES")
     plurals: bool = option(False, "Plurals", "keep plurals as answers")
+    extra_words: tuple[str, ...] = option(
+        (), "Added words", "answers that the list lacks", metavar="WORDS", most=MAX_EXTRA_WORDS
+    )
     mode: Mode = option("normal", "Mode", "guesses must use the clues", choices_are_flags=True)
     boards: int | None = option(
         None, "Number of boards", "boards that share each guess", limits=(1, MAX_BOARDS)
@@ -78,6 +81,7 @@ class Game:
     variant_class: type["Wordle"] = field(repr=False)
     first: str = ""
     gives_first: bool = False
+    look: str = ""  # "sutom" has red and blue for green and grey
     keeps_familiar: bool = False  # whether it is played with familiar words, unless told otherwise
     has_published_optimum: bool = False
     # Answers from outside the game's usual list, where it is known to have a few.

@@ -56,7 +56,7 @@ def test_what_is_odd_is_said():
     assert read_dated(text).notes == [
         "Passed over: “My list”.",
         "Left out 1 line that came twice.",
-        "It skips 2 days, the first on 2024-03-13.",
+        "It skips 2 days, the first on 13 March 2024.",
         "The game does not accept “zzzzz”.",
     ]
     assert read_dated("date,word\n") == ({}, [], [])
@@ -81,7 +81,7 @@ def test_two_answers_of_one_day_are_both_past_answers(tmp_path):
     game = load_game(past=path, date="2022-05-11")
     gecko, butch, sissy = (game.weights[game.wordlist.find(w)] for w in ("gecko", "butch", "sissy"))
     assert max(gecko, butch) * 2 < sissy
-    assert "2022-05-10 has two answers, GECKO and BUTCH" in game.notes[0]
+    assert "10 May 2022 has two answers, GECKO and BUTCH" in game.notes[0]
     assert load_game(past=path, date="2022-05-10").choice.seen == ()
 
 
@@ -94,7 +94,7 @@ def test_two_answers_of_one_day_are_both_past_answers(tmp_path):
         ("March 12,march", "has no year"),
         ("3/4/2024,march\n3/5/2024,local", "day or the month first"),
         ("13/3/2024,march\n3/14/2024,local", "day or the month first"),
-        ("2021-06-18,cigar", "Line 1: 2021-06-18 is before the first Wordle"),
+        ("2021-06-18,cigar", "Line 1: 18 June 2021 is before the first Wordle"),
         ("2999-01-01,cigar", "is in the future"),
         ("2024-02-30,cigar", "no such date"),
         ("2024-03-12,march\nlocal", "Line 2, “local”, has no date"),

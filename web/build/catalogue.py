@@ -169,7 +169,9 @@ def page_catalogue() -> str:
     }
     constants = {
         "GAMES: Record<string, Entry>": {game: _entry(game, e) for game, e in catalogue().items()},
-        "INVITATIONS: Record<string, Record<string, string>>": read_json("games.json")["invitations"],
+        "INVITATIONS: Record<string, Record<string, string>>": read_json("games.json")[
+            "invitations"
+        ],
         "OWN_LIST_LIMITS: Array<number | null>": _limits(GameChoice(SAVED_PREFIX)),
         "LANGUAGES: Record<string, Language>": languages,
         "PLAIN_TILING: Tiling": languages["any"]["tiling"],

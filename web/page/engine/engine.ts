@@ -183,6 +183,7 @@ export function run(
           fixes: [],
           suited: null,
           games: null,
+          may_lack_answer: false,
         },
       ],
       true,

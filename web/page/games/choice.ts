@@ -116,7 +116,7 @@ export function writeChoice(choice: GameChoice): Params {
 
 /** A review's link to share. It has its words in base64, so that it gives nothing away. */
 export const hiddenLink = (choice: GameChoice, text: string, answer: string): Params => [
-  ...writeChoice(choice),
+  ...writeChoice({ ...choice, extra_words: undefined }),
   ["v", "2"],
   ["spoiler", hide([text, answer])],
 ];
@@ -151,6 +151,8 @@ export function ownRules(choice: GameChoice): string[] {
     isOwnLanguage &&
       tr("letter rules “{language}”", { language: lookUp(LANGUAGES, language)?.name ?? language }),
     choice.letter_rules,
+    choice.extra_words?.length &&
+      trn("{count} added word", "{count} added words", choice.extra_words.length),
     choice.plurals && trc("in a list of rules: plurals can be answers", "plurals"),
     reorder !== !!entry?.reorder &&
       (reorder

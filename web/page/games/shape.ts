@@ -97,4 +97,5 @@ export const CHOICE = v.object({
   language: TEXT,
   letter_rules: TEXT,
   first: TEXT,
+  extra_words: v.optional(v.array(v.string())),
 });

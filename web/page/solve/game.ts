@@ -200,6 +200,23 @@ export function switchGame(game: string): void {
   if (left && isEmpty(ownRecord.value)) offerToMove(left, gameOf(NAME), putOnBoard);
 }
 
+/** The rows on the board were of another game all along. */
+export function moveToGame(game: string): void {
+  const { choice, ...others } = record.value;
+  batch(() => {
+    switchGame(game);
+    withdrawPassing();
+    putOnBoard({ ...others, choice: { ...rulesIn(gameOf(NAME)), mode: choice.mode } });
+  });
+}
+
+/** Answers that the list lacks are added for the game on the board alone. */
+export const setExtraWords = (words: string[]) =>
+  change((now) => ({
+    ...now,
+    choice: { ...now.choice, extra_words: words.length ? words : undefined },
+  }));
+
 /** A game that is over keeps its day, and the board is cleared for the other. */
 function setDay(date: string): void {
   act((now) => {
