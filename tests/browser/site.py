@@ -3,6 +3,7 @@
 import base64
 import gzip
 import io
+import re
 import threading
 import time
 from contextlib import contextmanager
@@ -175,9 +176,9 @@ def go_to(page, view):
     page.wait_for_selector(f"nav [aria-current]:text-is('{view}')")
 
 
-def chip(page):
+def chip(page, settings="Settings"):
     """The button that says what is chosen."""
-    return page.get_by_role("button", name="Settings:")
+    return page.get_by_role("button", name=re.compile(rf"^{settings}\s?:"))
 
 
 @contextmanager

@@ -13,6 +13,7 @@ from tests.browser.site import (
     paste,
     press,
     settings,
+    suggestions,
     unfold,
     wait_for_rows,
 )
@@ -26,19 +27,57 @@ def open_tiles(page):
     return page.get_by_test_id("open-row").locator(".tile")
 
 
-def test_a_first_visit_is_offered_the_browsers_language(visit):
+def test_a_first_visit_is_offered_the_games_of_the_browsers_language(visit):
     page = visit(script=IN_AUSTRIA)
-    press(page, "Auf Deutsch spielen")
+    press(page, "Deutsch mit Umlauten")
     expect(chip(page)).to_contain_text("Deutsch")
     for key in "GRÖßE":
         press(page, key)
     expect(open_tiles(page)).to_have_text(list("GRÖßE"))
     choose_game(page, "nyt")
-    expect(page.get_by_role("button", name="Auf Deutsch spielen")).to_be_hidden()
+    expect(page.get_by_test_id("invitation")).to_be_hidden()
     page = visit(script=IN_AUSTRIA)
     for view in ("Review", "Openers", "Cover"):
         go_to(page, view)
-        expect(page.get_by_role("button", name="Auf Deutsch spielen")).to_be_visible()
+        expect(page.get_by_role("button", name="Deutsch ohne Umlaute")).to_be_visible()
+
+
+def test_a_game_is_found_by_its_name_or_its_language(visit):
+    page = visit()
+    chip(page).click()
+    field, found = page.get_by_label("Find a game"), page.locator(".game-search button")
+    for text, names in (("lemot", ["Le Mot"]), ("FRENCH", ["Français", "Le Mot", "Sutom"])):
+        field.fill(text)
+        expect(found).to_have_text(names)
+    field.fill("zzz")
+    expect(page.get_by_text("No game is called that.")).to_be_visible()
+    field.fill("palabra del dia")
+    field.press("Enter")
+    expect(page.get_by_label("Game", exact=True)).to_have_value("palabra")
+
+
+def test_an_answer_that_the_list_lacks_can_be_added(visit):
+    page = visit("#/solve?game=original&row=jazzy:GGGG-")
+    field = page.get_by_label("A word that the list lacks")
+    for word, refusal in (("jazz", "has 4 letters"), ("jizzo", "The 2nd letter must be A.")):
+        field.fill(word)
+        field.press("Enter")
+        expect(page.get_by_role("alert")).to_contain_text(refusal)
+    field.fill("Jazzo")
+    press(page, "Add it")
+    assert suggestions(page) == ["jazzo"]
+    page.reload()
+    assert suggestions(page) == ["jazzo"]
+    press(page, "New game")
+    expect(chip(page)).not_to_contain_text("added")
+
+
+def test_german_offers_to_spell_its_umlauts_out(visit):
+    page = visit("#/solve?game=de")
+    page.keyboard.type("kaese11223344\n")
+    press(page, "Read it as Deutsch (ohne Umlaute)")
+    expect(chip(page)).to_contain_text("ohne Umlaute")
+    wait_for_rows(page, ["kaese:GGGG-"])
 
 
 def test_an_import_offers_tiles_and_the_board_follows_them(visit):
