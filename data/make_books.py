@@ -186,7 +186,9 @@ def make_part(name: str, familiar: bool) -> dict[str, Any]:
 
 def book_names() -> list[str]:
     """Normal mode for every game with a fixed start, hard mode for the English ones, and limits."""
-    games = [name for name, entry in catalogue().items() if not entry.gives_first]
+    games = [
+        name for name, entry in catalogue().items() if not (entry.gives_first or entry.books_of)
+    ]
     normal, hard = [f"{name}-normal" for name in games], [f"{name}-hard" for name in HARD_GAMES]
     return [*normal, *hard, *LIMITED_BOOKS]
 

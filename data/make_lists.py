@@ -15,13 +15,11 @@ from functools import cache
 from itertools import chain
 
 from data import generated, offensive
-from data.frequent import by_frequency, frequency_tags
+from data.frequent import Tagged, by_frequency, frequency_tags, spelled_out
 from data.sources import DATA, SOURCES, files, notice, text
 from data.spelling import folded, playable, zipf
 from pysolver.words.bundled import FREQUENCIES_LINE
 from pysolver.words.catalogue import catalogue
-
-Tagged = dict[str, set[str]]
 
 DROPPED_IN_2022 = {"agora", "fibre", "lynch", "pupal", "slave", "wench"}
 PLURAL = "[^s]s$"
@@ -143,6 +141,8 @@ def words_of(name: str) -> Tagged:
     """One list's words with their tags."""
     if name in MAKERS:
         return MAKERS[name]()
+    if name == "de-ae":  # short words grow into its lengths: SÜß has five tiles
+        return spelled_out(by_frequency("de", "de", range(lengths_of(name).stop)), "de", name)
     return by_frequency(name, catalogue()[name].language, lengths_of(name))
 
 

@@ -3,7 +3,7 @@
 import gzip
 import json
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -18,6 +18,8 @@ from pysolver.words.language import language_for
 # A word that is this much commoner in a language than in English, in Zipf steps, is its own.
 _NATIVE_BY = 1.75
 _EVERYDAY = 3
+_TWICE = 0.3  # as common, in Zipf steps
+_WITHOUT_UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 
 
 class Spellings(NamedTuple):
@@ -27,6 +29,9 @@ class Spellings(NamedTuple):
     accepts: Callable[[str], bool]
     base: set[str]  # the forms that a dictionary would print
     kept: set[str]  # in the game, however rare
+    # Of the words that neither opinion vouches for: which are known to be no answers,
+    rules_out: Callable[[str], bool]
+    spoken: Collection[str] = ()  # and which occur in subtitles, where those are the check
 
 
 def playable(words: Iterable[str], code: str) -> list[str]:
@@ -61,16 +66,25 @@ def _entries(name: str) -> list[tuple[str, str]]:
     return [line.split("\t")[0].partition("/")[::2] for line in lines]
 
 
-def _checked(name: str, code: str, words: Iterable[str]) -> Spellings:
-    """A word list, with a Hunspell dictionary as the second opinion."""
+def _checker(name: str) -> Dictionary:
     with TemporaryDirectory() as folder:
         for file in ("index.aff", "index.dic"):
             content = text(f"{name}-stems", file).removeprefix("\ufeff")
             Path(folder, file).write_text(content, "utf-8")
-        checker = Dictionary.from_files(f"{folder}/index")
-    listed = set(playable(words, code))
-    base = set(playable((stem for stem, _ in _entries(name)), code))
-    return Spellings(listed, cache(checker.lookup), base, listed)
+        return Dictionary.from_files(f"{folder}/index")
+
+
+def _checked(name: str, code: str, words: Iterable[str]) -> Spellings:
+    """A word list, with a Hunspell dictionary as the second opinion."""
+    listed, stems = set(playable(words, code)), [stem for stem, _ in _entries(name)]
+    names = set(folded(playable((s.lower() for s in stems if not s.islower()), code), code))
+
+    def is_name(word: str) -> bool:
+        return language_for(code).fold(word) in names
+
+    return Spellings(
+        listed, cache(_checker(name).lookup), set(playable(stems, code)), listed, is_name
+    )
 
 
 def _dutch() -> Spellings:
@@ -89,7 +103,16 @@ def _russian() -> Spellings:
     nouns = (
         stem for stem, flags in entries if re.search("[EFGHIJKNO]", flags) and "A" not in flags
     )
-    return Spellings(set(playable(nouns, "ru")), stems.__contains__, stems, stems)
+    checker = _checker("ru")
+
+    def is_form(word: str) -> bool:
+        """ТЕЛОМ is listed as a term of botany, but owes its frequency to ТЕЛО."""
+        forms = checker.lookuper.good_forms(word) if zipf(word, "ru") else ()
+        return any(zipf(form.stem, "ru") >= zipf(word, "ru") + _TWICE for form in forms)
+
+    base = {stem for stem in stems if not is_form(stem)}
+    # What else is in use is mostly declined words and names, and obscenities.
+    return Spellings(set(playable(nouns, "ru")), stems.__contains__, base, stems, lambda _: True)
 
 
 def _forms(entry: Any) -> Iterator[str]:
@@ -121,7 +144,9 @@ def _from_lexicon(code: str) -> Spellings:
         is_native = zipf(word, code) - zipf(word, "en") >= _NATIVE_BY
         return word in spoken and (word in listed or is_native)
 
-    return Spellings(listed, accepts, base, listed)
+    # Some write KAESE for want of a key. GROSS is another matter: that is how the Swiss spell.
+    makeshift = {word.translate(_WITHOUT_UMLAUTS) for word in listed if not word.isascii()} - listed
+    return Spellings(listed, accepts, base, listed, makeshift.__contains__, spoken)
 
 
 def spellings_of(name: str) -> Spellings:

@@ -13,7 +13,7 @@ from pysolver.translation import to_translate, tr
 from pysolver.variants import variant_for
 from pysolver.variants.wordle import Wordle
 from pysolver.wording import either
-from pysolver.words.bundled import offensive_words, read_bundled
+from pysolver.words.bundled import maybe_offensive, offensive_words, read_bundled
 from pysolver.words.catalogue import Entry, catalogue, entry_for
 from pysolver.words.days import History, history_on
 from pysolver.words.drift import (
@@ -44,6 +44,7 @@ class _ListedWords(NamedTuple):
     common: Bools
     familiar: Bools
     doubtful: Bools
+    stray: Bools
     rare: Bools
 
     def select(self, numbers: Ints) -> "_ListedWords":
@@ -117,7 +118,7 @@ def chosen_game(choice: GameChoice) -> Game:
         return _own_game(choice, choice.own or _saved_list(choice))
     length = entry.length if choice.length is None else choice.length
     bundled = read_bundled(entry, length, _other_lengths(language, length))
-    plural = bundled.tagged("plural")
+    plural, stray = bundled.tagged("plural"), bundled.tagged("stray")
     usual = weights_without_past(bundled) if entry.history else bundled.weights(entry.weights)
     weights = usual
     if history:
@@ -134,15 +135,18 @@ def chosen_game(choice: GameChoice) -> Game:
     weights[rare] = entry.rare_weight
     if entry.drops_plurals and not choice.plurals:
         weights[plural] = 0
+    if not variant_of(choice).has_luck:  # a game that dodges would count strays like any word
+        weights[stray] = 0
     columns = _ListedWords(
         words=bundled.words,
         weights=weights,
-        likely=_are_likely(usual if history else weights),
+        likely=_are_likely(usual if history else weights) & ~stray,
         plural=plural,
         common=bundled.tagged("common"),
-        familiar=np.any([bundled.tagged(tag) for tag in entry.familiar.split()], axis=0),
-        doubtful=bundled.tagged(entry.doubtful),
-        rare=rare,
+        familiar=bundled.tagged_any(entry.familiar) & ~stray,
+        doubtful=bundled.tagged_any(entry.doubtful) | stray,
+        stray=stray,
+        rare=rare | (stray & (weights > 0)),
     )
     if choice.letter_rules or language.code != entry.language:
         columns = _respell(columns, language, length)
@@ -211,6 +215,7 @@ def _own_game(choice: GameChoice, own: OwnList) -> Game:
         common=common,
         familiar=common,
         doubtful=none,
+        stray=none,
         rare=none,
     )
     columns = _respell(given, language, choice.length or own.main_length())
@@ -220,7 +225,7 @@ def _own_game(choice: GameChoice, own: OwnList) -> Game:
 def _respell(columns: _ListedWords, language: Language, length: int) -> _ListedWords:
     """Apply letter rules, and keep the words that then have so many tiles.
 
-    Of words that become the same tiles, the likeliest stands for all.
+    Of words that become the same tiles, the likeliest stands for all; a stray, only for strays.
     """
     text = language.spell("\n".join(columns.words))
     spelled, keys = text.split("\n"), language.fold(text).split("\n")
@@ -228,7 +233,7 @@ def _respell(columns: _ListedWords, language: Language, length: int) -> _ListedW
     chosen: dict[str, int] = {}
     weights = np.zeros_like(columns.weights)
     equal = not np.ptp(columns.weights[columns.weights > 0])
-    for number in np.argsort(-columns.weights, kind="stable").tolist():
+    for number in np.lexsort((-columns.weights, columns.stray)).tolist():
         if lengths[number] == length:
             weights[chosen.setdefault(keys[number], number)] += columns.weights[number]
     if not weights.any():
@@ -261,6 +266,8 @@ def _make_game(choice: GameChoice, entry: Entry, columns: _ListedWords, language
     whole = np.maximum(weights.astype(np.int64), columns.weights > 0)
     listed = offensive_words(wordlist)
     offensive = np.zeros(len(wordlist), np.bool_) if listed is None else listed
+    if columns.stray.any():
+        offensive |= columns.stray & maybe_offensive(wordlist)
     familiar = (columns.familiar if columns.familiar.any() else whole > 0) & ~offensive
     return Game(
         id=choice.game,
@@ -276,6 +283,7 @@ def _make_game(choice: GameChoice, entry: Entry, columns: _ListedWords, language
         offensive=offensive,
         likely=columns.likely | familiar,
         doubtful=columns.doubtful,
+        stray=columns.stray,
         variant_class=variant,
         first="".join(first),
         gives_first=entry.gives_first,
@@ -296,7 +304,8 @@ def book_name(choice: GameChoice) -> str | None:
     spelled_out = {"length": entry.length, "boards": entry.boards, "language": entry.language}
     unset = {name: None for name, value in spelled_out.items() if getattr(choice, name) == value}
     given = replace(choice, **unset)  # type: ignore[arg-type]
+    game = entry.books_of or choice.game
     if given == usual:
-        return f"{choice.game}-{choice.mode}"
+        return f"{game}-{choice.mode}"
     is_limited = choice.mode == "normal" and replace(given, max_guesses=None) == usual
-    return f"{choice.game}-within{choice.max_guesses}" if is_limited else None
+    return f"{game}-within{choice.max_guesses}" if is_limited else None

@@ -142,6 +142,7 @@ def word_pool(game: Game, options: CoverOptions, included: list[str], wanted: se
         filters.append((tr("besides the included words"), ~wordlist.among(included)))
 
     numbers = game.numbers(options.pool)
+    numbers = numbers[~game.stray[numbers]]
     applied = [tr("the answers") if options.pool == "answers" else tr("the accepted words")]
     for label, keep in filters:
         numbers = numbers[keep[numbers]]

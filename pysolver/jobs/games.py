@@ -139,6 +139,6 @@ class OpenersRequest(Request):
     clusters: int = option_like(Settings, "clusters")
 
     def run(self, context: Context) -> Stream[Words]:
-        game = context.game(self.choice)
+        game = context.game(self.choice).usual
         numbers = yield from opener_list(game, self.clusters)
         yield Words([game.wordlist.words[number] for number in numbers])

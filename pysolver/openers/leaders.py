@@ -163,8 +163,9 @@ _figures: WeakKeyDictionary[Game, dict[tuple[int, Depth, bool], Ranked]] = WeakK
 
 
 def first_standings(start: Position) -> Work[Standings]:
-    """Every legal opener by its estimate, and with the figures of the game's book, if any."""
+    """Every legal opener but the strays, by its estimate and the figures of the game's book."""
     words, book = from_bits(start.legal), book_of(start.game, start.keeps_familiar)
+    words = words[~start.game.stray[words]]
     if start.game not in _estimates:
         _estimates[start.game] = yield from estimate_openers(start, words)
     standings = Standings(start, words, *_estimates[start.game])

@@ -147,6 +147,9 @@ def rank_openers(
     they are always searched, and `live` ignores the searches that are stored.
     """
     words = [_number_of(start, word) for word in asked]
+    if start.game.stray[words].any():  # a stray is ranked only when it is asked about
+        stray = start.game.stray & ~start.game.wordlist.among(asked)
+        start = replace(start, game=replace(start.game, stray=stray))
     if prove:
         check_provable(start)
     book = book_of(start.game, start.keeps_familiar)

@@ -202,7 +202,11 @@ class Position:
     @property
     def usual(self) -> "Position":
         """This position with rare answers only on the boards where no other fits."""
-        return self if self.game.rare is None else replace(self, game=self.game.usual)
+        if (rare := self.game.rare) is None:
+            return self
+        # A board's answers must come first, and a stray can outweigh one of them.
+        fitting = [w if w is None else w[np.argsort(rare[w], kind="stable")] for w in self.fitting]
+        return replace(self, game=self.game.usual, fitting=tuple(fitting))
 
     def runs_out(self, guesses: float) -> bool:
         """Whether so many more guesses would go past the limit."""
@@ -259,7 +263,8 @@ class Position:
         unlikely = np.zeros(len(self.game.wordlist), np.bool_)
         for board in self.boards.values():
             unlikely[board.candidates] = True
-        unlikely &= self._avoided & ~self._may_well_win(odds, self._avoided)
+        strays = self.game.stray & ~self._may_well_win(_UNFAMILIAR_ODDS, self._avoided)
+        unlikely &= (self._avoided & ~self._may_well_win(odds, self._avoided)) | strays
         return np.flatnonzero(unlikely | self.offensive if self.bars_offensive else unlikely)
 
     @cached_property

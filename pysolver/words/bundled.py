@@ -37,6 +37,10 @@ class TaggedWords(NamedTuple):
         """Which words carry this tag. Every word carries "*"."""
         return np.array([tag == "*" or tag in tags for tags in self.sections])[self.section]
 
+    def tagged_any(self, tags: str) -> Bools:
+        """Which words carry any of some tags, which are parted by spaces."""
+        return np.array([not own.isdisjoint(tags.split()) for own in self.sections])[self.section]
+
     def weights(self, rules: dict[str, float]) -> Floats:
         """Each word's weight: that of the first rule whose tag it carries, or else 0."""
         weights = np.zeros(len(self.words))
@@ -106,16 +110,27 @@ def _frequency_tags(notice: str) -> tuple[list[str], Iterator[int]]:
     return [""], repeat(0)
 
 
-def offensive_words(wordlist: WordList, for_cover: bool = False) -> Bools | None:
-    """Which words are offensive; None if that is not known for their language.
+def _offensive_code(wordlist: WordList) -> str:
+    """A list that names no language is taken for English, and `de-ae` for German."""
+    code = wordlist.language.code
+    return "en" if code == "any" else code.partition("-")[0]
 
-    A list that names no language is taken for English.
-    """
-    code = "en" if wordlist.language.code == "any" else wordlist.language.code
-    lists = read_json(OFFENSIVE_FILE)
+
+def offensive_words(wordlist: WordList, for_cover: bool = False) -> Bools | None:
+    """Which words are offensive; None if that is not known for their language."""
+    code, lists = _offensive_code(wordlist), read_json(OFFENSIVE_FILE)
     if code not in lists:
         return None
     listed = lists[code] if for_cover else f"{lists[code]} {lists.get(f'more {code}', '')}"
     spelled = wordlist.language.spell("\n".join(listed.split()))
     words = zip(spelled.split("\n"), wordlist.language.lengths(spelled), strict=True)
     return wordlist.among(word for word, length in words if length == wordlist.length)
+
+
+def maybe_offensive(wordlist: WordList) -> Bools:
+    """A wider net, for strays: what is offensive in English, or starts with an offensive word."""
+    lists, words = read_json(OFFENSIVE_FILE), wordlist.words
+    caught = wordlist.among(word for word in lists["en"].split() if len(word) == wordlist.length)
+    for start in wordlist.language.spell(lists.get(_offensive_code(wordlist), "")).split():
+        caught[bisect_left(words, start) : bisect_left(words, f"{start}\uffff")] = True
+    return caught

@@ -15,8 +15,8 @@ class Entry:
     name: str
     group: str = ""
     about: str = ""
-    invitation: str = ""
     like: str = ""
+    books_of: str = ""
     daily: bool = True
     list: str = ""
     language: str = "en"
@@ -71,8 +71,8 @@ def catalogue() -> dict[str, Entry]:
 
     def fields_of(name: str) -> dict[str, Any]:
         own: dict[str, Any] = games[name]
-        not_inherited = {"published": {}, "invitation": "", "daily": True, "shared_as": ""}
-        not_inherited["spelled_out_in"] = ""
+        unnamed = dict.fromkeys(("shared_as", "books_of", "spelled_out_in"), "")
+        not_inherited = {"published": {}, "daily": True, **unnamed}
         return fields_of(own["like"]) | not_inherited | own if "like" in own else own
 
     return {name: Entry(**fields_of(name)) for name in games}

@@ -78,6 +78,8 @@ class Game:
     likely: Bools = field(repr=False)
     # Words that a real game may well refuse: suggested only when they could be the answer.
     doubtful: Bools = field(repr=False)
+    # Rare answers that no dictionary has. Many are names or foreign, so none is ever a probe.
+    stray: Bools = field(repr=False)
     variant_class: type["Wordle"] = field(repr=False)
     first: str = ""
     gives_first: bool = False
@@ -185,6 +187,7 @@ class Game:
                 offensive=np.insert(self.offensive, number, False),
                 likely=np.insert(self.likely, number, False),
                 doubtful=np.insert(self.doubtful, number, False),
+                stray=np.insert(self.stray, number, False),
                 rare=None if self.rare is None else np.insert(self.rare, number, True),
             )
         weights = game.weights.copy()

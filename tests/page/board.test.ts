@@ -1,4 +1,5 @@
 import * as board from "../../web/page/board/play";
+import { keyboardOf } from "../../web/page/games/shape";
 
 function playOf(choice, texts = [], reject = []) {
   const rows = texts.map((text) => text.split(":"));
@@ -12,6 +13,11 @@ describe("the board", () => {
       board.draftOf(board.withDraft(playOf({ game }, [row]), word)).marks;
     expect(marks("fr", "école:G----", "etage")).toEqual(["G----"]);
     expect(marks("es", "ñandu:G----", "nadar")).toEqual(["-----"]);
+  });
+
+  test("spells umlauts out, and has no keys for them, in German without umlauts", () => {
+    expect(board.draftOf(board.withDraft(playOf({ game: "de-ae" }), "käse")).guess).toBe("kaese");
+    expect(keyboardOf({ game: "de-ae" }).flat()).toHaveLength(26);
   });
 
   test("fills in a given first letter, and certain colours where the player gave none", () => {

@@ -150,7 +150,7 @@ export function OutcomeCard(props: OutcomeProps) {
                 meanOf(tally),
               ],
               ...byLikelihood,
-              [tr("Guesses"), count(tally.total)],
+              [trc("how many were made in all games together", "Guesses"), count(tally.total)],
               [trc("the number of games lost", "Lost"), count(tally.failed)],
               [
                 trc("a number of games played", "Games"),
