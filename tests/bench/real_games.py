@@ -19,23 +19,28 @@ def _surprise(game, words):
     return mean(log2(total / int(game.weights[game.wordlist.find(word)])) for word in words)
 
 
-def _real_answers(table, name, answers, held_must, surprise_must, surprise_aim):
+def _real_answers(
+    table, name, answers, held_must, won_must=99, won_aim=100, surprise=(), mean_must=0
+):
     game = load_game(name)
     held = [word for word in answers if game.is_answer(word)]
     games, tally = played(game, [(word,) for word in answers])
     title = f"`{name}`, {len(answers):,} real answers"
     table.bounded(f"{title}: held", 100 * len(held) / len(answers), "%", held_must, 100, False)
-    table.bounded(f"Won within six (mean {tally.mean:.3f})", 100 * won(tally), "%", 99, 100, False)
+    title = f"Won within six (mean {tally.mean:.3f})"
+    table.bounded(title, 100 * won(tally), "%", won_must, won_aim, False)
     bits = _surprise(game, held)
     table.row(
-        "Mean surprise", f"{bits:.2f} bits", surprise_must, surprise_aim, bits <= surprise_must
+        "Mean surprise", f"{bits:.2f} bits", *surprise, met=not surprise or bits <= surprise[0]
     )
+    if mean_must:
+        table.bounded("Mean guesses", tally.mean, "", mean_must)
     return games
 
 
 def languages(table, chromium):
     table.heading("Other languages")
-    for name in ("de", "es", "fr", "it", "nl", "pt-br", "pt", "ru"):
+    for name in ("de", "de-ae", "es", "fr", "it", "nl", "pt-br", "pt", "ru"):
         game = load_game(name)
         _, tally = played(game, game.variant.draw_targets(300, 0))
         title = f"`{name}`: 300 answers drawn by weight (mean {tally.mean:.3f}), won"
@@ -48,12 +53,18 @@ def languages(table, chromium):
     def words(name):
         return Path(folder, f"{name}.txt").read_text("utf-8").split()
 
-    games = _real_answers(table, "termo", words("termo-answers"), 99.5, 11.9, 11.3)
+    games = _real_answers(
+        table, "termo", words("termo-answers"), 99.5, surprise=(11.9, 11.3), mean_must=3.491
+    )
     tiles = load_game("termo").wordlist.language.tiles
     accepted = {tuple(tiles(word)) for word in words("termo-accepted") + words("termo-answers")}
     refused = [any(tuple(tiles(row.guess)) not in accepted for row in game.rows) for game in games]
     table.bounded("Games in which Termo would refuse a suggestion", 100 * mean(refused), "%", 2)
-    _real_answers(table, "nl", words("woordle-answers"), 99.3, 11.7, 11.0)
+    _real_answers(
+        table, "nl", words("woordle-answers"), 99.3, surprise=(11.7, 11.0), mean_must=3.38
+    )
+    _real_answers(table, "it", words("parle-answers"), 98, 97, 99.5)
+    _real_answers(table, "de", words("wordle-de-answers"), 97, 96, 99.5)
 
 
 def _released_mean(name, targets):
