@@ -159,6 +159,7 @@ def _with_extra_words(choice: GameChoice) -> Game:
     game = chosen_game(replace(choice, extra_words=()))
     with blaming("extra_words"):
         for word in choice.extra_words:
+            game.wordlist.tiles(word)  # refuses one that could not be played
             game = game if game.is_answer(word) else game.with_answer(word)
     likely = game.likely.copy()
     likely[[game.wordlist.find(word) or 0 for word in choice.extra_words]] = True

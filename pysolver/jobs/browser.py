@@ -21,7 +21,7 @@ from pysolver.jobs.bench import BenchRequest
 from pysolver.jobs.cover import CoverRequest
 from pysolver.jobs.decode import Refusal, decode_request
 from pysolver.jobs.request import Context, Request
-from pysolver.loading import book_name
+from pysolver.loading import book_name, chosen_game
 from pysolver.rules.contradictions import NoFitError
 from pysolver.rules.reading import OtherGameError, SeveralGamesError
 from pysolver.strategies.book import book_file
@@ -52,6 +52,7 @@ def supply(name: str, content: Any) -> None:
 def speak(catalogue: Any, formats: Any) -> None:
     """Write in the language of a catalogue, with the browser's formats; with none, in English."""
     translation.speak(catalogue.to_bytes() if catalogue else None, formats or None)
+    chosen_game.cache_clear()  # a game holds notes on its rules
 
 
 class _AskForBundle:

@@ -103,9 +103,12 @@ def against_stock(table, chromium):
         f"Cold start to a live result ({median(ours):.1f} s) against stock ({median(theirs):.1f} s)"
     )
     table.bounded(title, median(ours) / median(theirs), "x", 0.6, 0.35)
-    first = [DIST / "index.html", *DIST.glob("assets/page.*"), *DIST.glob("assets/page-chunk.*")]
+    scripts = ("assets/page.*", "assets/page-chunk.*", "assets/page-start.*")
+    first = [DIST / "index.html", *(path for each in scripts for path in DIST.glob(each))]
     board = sum(map(_gzipped, first))
     table.bounded("Bytes before the board is usable, gzipped", board / 1e3, " KB", 85, 70)
+    largest = max(map(_gzipped, DIST.glob("assets/page-in-*")))
+    table.row("More in another language, at most", f"{largest / 1e3:.0f} KB")
     fetched = {path.removeprefix(site.prefix) or "index.html" for path in site.requests}
     total = sum(_gzipped(DIST / path) for path in fetched if (DIST / path).exists())
     table.bounded("Bytes to the first live result, gzipped", total / 1e6, " MB", 10.5, 7)

@@ -70,7 +70,10 @@ def test_the_builds_settings_reach_link_previews(monkeypatch):
     monkeypatch.setenv("WORDSIEVE_SOURCE", "https://example.org/source")
     places = places_given()
     assert places["source"] == "https://example.org/source"
-    assert 'content="https://example.org/sieve/a.png"' in preview_tags(places["site"], "a.png")
+    tags = preview_tags(places["site"], "a.png", "fr.html")
+    assert all(
+        f'content="https://example.org/sieve/{name}"' in tags for name in ("a.png", "fr.html")
+    )
     assert 'property="og:image"' in (DIST / "index.html").read_text("utf-8")
     monkeypatch.setenv("WORDSIEVE_SOURCE", "example.org")
     with pytest.raises(SystemExit, match="WORDSIEVE_SOURCE must be an address"):

@@ -188,6 +188,7 @@ def test_a_race_is_watched_with_its_sets_beside_its_charts(visit):
     expect(chart).to_contain_text("Random draws, by their letters")
     sets, charts = best.bounding_box(), chart.bounding_box()
     assert sets["x"] + sets["width"] < charts["x"]
+    expect(page.locator("[data-testid=runner][data-method=exact]")).to_contain_text("all")
     page.get_by_test_id("cover-stop").click()
     expect(ended(page)).to_contain_text("10 such sets")
     expect(page.get_by_test_id("cover-result").last).to_contain_text("loses")

@@ -49,7 +49,7 @@ def page_with(page, word):
     html = page.locator("#app").inner_html()
     for _ in word:
         page.keyboard.press("Backspace")
-    return re.sub(r'<div class="tiles"[^>]*open-row.*?</div>', "", html)
+    return re.sub(r'<div class="tiles[^>]*open-row.*?</div>', "", html)
 
 
 def enter(page, row):

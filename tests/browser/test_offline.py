@@ -244,7 +244,7 @@ def test_blocked_webassembly_and_an_old_browser(visit, site):
     for feature in ("window.DecompressionStream", "Array.prototype.toSorted"):
         old = visit(script=f"delete {feature}")
         expect(old.get_by_role("alert")).to_contain_text(
-            "needs Safari 16.4, Chrome 112 or Firefox 115 or later"
+            "one of these: Safari 16.4, Chrome 112, Firefox 115"
         )
     site.headers["Content-Security-Policy"] = "script-src 'self' 'unsafe-inline'"
     expect(visit().get_by_role("alert")).to_contain_text("must allow 'wasm-unsafe-eval'")

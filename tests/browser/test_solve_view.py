@@ -207,5 +207,5 @@ def test_other_games(visit, site):
     expect(page.get_by_text("Type the letter that the game gives you")).to_be_visible()
     page.keyboard.type("mma")
     expect(board(page)).to_have_text(["MA"])
-    expect(page.get_by_label("Row 1, tile 1: M, green")).to_be_visible()
+    expect(page.get_by_label("Row 1, tile 1: M, red")).to_be_visible()
     assert {word[0] for word in suggestions(page)} == {"m"}

@@ -37,7 +37,7 @@ STATES = [
             f"Add results > Messages from your chat = {CHAT}",
             "Names",
             "Share the table",
-            "Ms. Anastasia Featherstonehaugh",
+            "{title} Anastasia {surname}",
         ],
     ),
     ("#/review?game=original&row=:-Y---&row=:GGGGG&answer=moist", "[data-final=true]", []),
@@ -121,7 +121,8 @@ def misfits(page):
 def pattern_for(english, messages):
     """Matches a message in a language, whatever its values."""
     texts = [message.string for message in messages if message.id == english] or [english]
-    ways = (".+".join(map(re.escape, re.split(r"{\w+}", text))) for text in texts)
+    spaced = (text.replace("\N{NO-BREAK SPACE}", " ") for text in texts)
+    ways = (".+".join(map(re.escape, re.split(r"{\w+}", text))) for text in spaced)
     # The chip is named "Settings:", and then by what is chosen.
     return re.compile(f"^({'|'.join(ways)})" + (r"\s?:" if english == "Settings" else "$"))
 

@@ -1,6 +1,7 @@
 """What visitors and host pages did with a release. These steps run on it and on this checkout."""
 
 import json
+import re
 
 from tests.browser.site import ASK, chip, downloaded, exported_sets, press, shown_sets, suggestions
 from tests.release.outline import outline, outline_events
@@ -23,7 +24,7 @@ def _solve(page, link):
         press(page, "Answers")
     suggestions(page)
     told = page.locator(".advice [role=status]").first.text_content()
-    return {"tiles": entered_rows(page), "left": told.split()[0]}
+    return {"tiles": entered_rows(page), "left": re.search(r"[\d,]+", told)[0]}
 
 
 def _cover(page, link):

@@ -282,7 +282,7 @@ def test_each_day_is_played_as_on_its_date():
     for span, message in (
         ("2025-09-30", "Write the days like"),
         ("2025-09-30:2025-09-01", "before they begin"),
-        (f"{date_of(1699)}:{date_of(1701)}", f"lack 2 days of these, the first on {date_of(1700)}"),
+        (f"{date_of(1699)}:{date_of(1701)}", "lack 2 days of these, the first on 13 February 2026"),
     ):
         with pytest.raises(InputError, match=message):
             benchmark(game, days=span)

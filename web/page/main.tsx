@@ -3,9 +3,15 @@ import { loadLanguage } from "./state/language";
 
 async function begin(): Promise<void> {
   document.documentElement.dataset.begun = "true";
+  // A host may speak as soon as its frame has loaded, which is before the app is there to listen.
+  const unheard: MessageEvent[] = [];
+  const keep = (message: MessageEvent) => unheard.push(message);
+  addEventListener("message", keep);
   try {
     await loadLanguage();
-    (await import("./app/start")).start();
+    const { start } = await import("./app/start");
+    removeEventListener("message", keep);
+    start(unheard);
   } catch (error) {
     dispatchEvent(new Event("startfailed"));
     console.error(error);

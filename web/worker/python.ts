@@ -139,13 +139,20 @@ export function breathe(): Promise<void> {
 }
 
 let spoken = "en";
+let speaking: Promise<unknown> = Promise.resolve();
 
 /** Has Python write its sentences in a language. In English it needs nothing from us. */
-export async function speak(python: Bridge, language: string, locale: string): Promise<void> {
-  if (language === spoken) return;
-  if (language === "en") python.speak(undefined, undefined);
-  else python.speak(await bytes(file(messagesFile(language))), formatsOf(locale));
-  spoken = language;
+export function speak(python: Bridge, language: string, locale: string): Promise<void> {
+  async function change(): Promise<void> {
+    const wanted = language === "en" ? language : `${language} ${locale}`;
+    if (wanted === spoken) return;
+    if (language === "en") python.speak(undefined, undefined);
+    else python.speak(await bytes(file(messagesFile(language))), formatsOf(locale));
+    spoken = wanted;
+  }
+  const changed = speaking.then(change, change); // in turn, since several jobs start together
+  speaking = changed;
+  return changed;
 }
 
 export async function supply(python: Bridge, name: string): Promise<void> {

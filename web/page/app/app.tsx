@@ -6,6 +6,7 @@ import { IconButton, Logo } from "../components/icons";
 import { Notices } from "../components/notices";
 import { Alert, EngineStatus } from "../components/status";
 import { laterParts } from "../games/later-parts";
+import { solveParts } from "../solve/later-parts";
 import { offerReload, route, showOwn, switchView, TABS, type View, views } from "../state/router";
 import { tr, trc } from "../text/messages";
 import type { Menu } from "./menu";
@@ -15,6 +16,7 @@ export async function loadLater() {
   const loaded = await import("./later");
   Object.assign(views, loaded.VIEWS);
   laterParts.value = loaded;
+  solveParts.value = loaded;
   return loaded;
 }
 

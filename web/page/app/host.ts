@@ -151,8 +151,9 @@ function answer(data: Record<string, unknown>, reply: (message: ToHost) => void)
   } else throw new Error(`There is no message type “${type}”.`);
 }
 
-export function serveHost(): void {
-  addEventListener("message", ({ source, origin, data }) => {
+/** Answers the host's messages, beginning with those that came before. */
+export function serveHost(unheard: MessageEvent[]): void {
+  function hear({ source, origin, data }: MessageEvent): void {
     if (source !== parent || !isObject(data) || !("wordsieve" in data)) return;
     // A host with no origin of its own (a file, a sandbox) can only be addressed as "*".
     const target = origin === "null" || origin === "file://" ? "*" : origin;
@@ -167,5 +168,7 @@ export function serveHost(): void {
         message: (error as Error).message,
       });
     }
-  });
+  }
+  unheard.forEach(hear);
+  addEventListener("message", hear);
 }

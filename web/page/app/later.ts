@@ -15,7 +15,10 @@ export { ExportReminder } from "../backup/buttons";
 export { upgradeStorage } from "../backup/contents";
 export { PastAnswers } from "../games/past-answers";
 export { ListsDialog } from "../lists/dialog";
+export { AnswersDialog, WhyDialog } from "../solve/details";
+export { Strategy } from "../solve/strategy";
 export { Menu } from "./menu";
+export { install } from "./offline";
 export const VIEWS = {
   review: reviewView,
   diary: diaryView,

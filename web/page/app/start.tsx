@@ -17,7 +17,6 @@ import { framed, hasEarlierData } from "../state/storage";
 import { followClock } from "../state/today";
 import { App, loadLater, Unloaded } from "./app";
 import { serveHost } from "./host";
-import { install } from "./offline";
 import { guardSecondTaps } from "./second-taps";
 
 async function connectLists(): Promise<void> {
@@ -41,7 +40,7 @@ function takeHostsGame(params: URLSearchParams): boolean {
   return chosen.saved.value;
 }
 
-export async function start(): Promise<void> {
+export async function start(unheard: MessageEvent[]): Promise<void> {
   // The diary is drawn without Python, and sooner if that is not starting beside it.
   if (!location.hash.startsWith("#/diary") || framed) startEngine();
   records.start();
@@ -53,7 +52,7 @@ export async function start(): Promise<void> {
   followPublished(() => renewals.value++);
   collectShared();
   applyTheme();
-  if (framed) serveHost();
+  if (framed) serveHost(unheard);
 
   const root = document.getElementById("app") as HTMLElement;
   root.replaceChildren();
@@ -73,7 +72,11 @@ export async function start(): Promise<void> {
   // Caching for offline use waits until Python is up, so that it does not slow the first visit.
   let installed = false;
   status.subscribe(({ state }) => {
-    if (state === "ready" && !installed) install();
+    if (state === "ready" && !installed)
+      loadLater().then(
+        ({ install }) => install(),
+        () => {}, // the next visit tries again
+      );
     installed ||= state === "ready";
   });
 }

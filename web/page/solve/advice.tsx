@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import type { Advice, Suggestion } from "../../generated/messages";
 import { Button } from "../components/fields";
 import { Icon } from "../components/icons";
-import { Notes, Problem } from "../components/status";
+import { Notes, Problem, Waiting } from "../components/status";
 import { Tiles, useUpper } from "../components/tiles";
 import { writeChoice } from "../games/choice";
 import { keepsFamiliar } from "../games/familiar";
@@ -11,10 +11,10 @@ import { handOver } from "../state/router";
 import { isCompact, isRoomy } from "../state/screen";
 import { percent, sentences, wordsLeft } from "../text/format";
 import { tr, trc, trn } from "../text/messages";
-import { AnswersDialog, useFigures, WhyDialog } from "./details";
 import { Fixes } from "./endings";
 import { NAME } from "./game";
-import { CERTAINTIES, certaintyOf, Guesses, sentenceFor } from "./guesses";
+import { CERTAINTIES, certaintyOf, Guesses, sentenceFor, useFigures } from "./guesses";
+import { solveParts } from "./later-parts";
 import { choice, draft, draftIsFull, editor, isLost, isStart, request, shape } from "./state";
 
 const FEW_WORDS = 6; // so few that the player would rather see them first
@@ -139,6 +139,7 @@ function headingFor({ remaining, likely, doubts }: Advice): string {
 }
 
 export function AdviceCards({ advice, isStale }: { advice: Advice; isStale: boolean }) {
+  const { WhyDialog, AnswersDialog } = solveParts.value;
   const [why, setWhy] = useState<{ word?: string } | null>(null);
   const [showsAll, setShowsAll] = useState(false);
   const [best, ...others] = advice.suggestions;
@@ -229,7 +230,8 @@ export function AdviceCards({ advice, isStale }: { advice: Advice; isStale: bool
           />
         </div>
       )}
-      {why && (
+      {(why || showsAll) && !WhyDialog && <Waiting>{tr("Loading Wordsieve…")}</Waiting>}
+      {why && WhyDialog && (
         <WhyDialog
           advice={advice}
           isSettled={isSettled}
@@ -238,7 +240,7 @@ export function AdviceCards({ advice, isStale }: { advice: Advice; isStale: bool
           onClose={() => setWhy(null)}
         />
       )}
-      {showsAll && <AnswersDialog onClose={() => setShowsAll(false)} />}
+      {showsAll && AnswersDialog && <AnswersDialog onClose={() => setShowsAll(false)} />}
     </div>
   );
 }

@@ -10,22 +10,12 @@ import { LookUp, useUpper } from "../components/tiles";
 import { useJob } from "../engine/use-job";
 import { aboutPlan, percent, sentences } from "../text/format";
 import { tr, trc, trn } from "../text/messages";
-import { Guesses, sentenceFor } from "./guesses";
+import { Guesses, sentenceFor, useFigures } from "./guesses";
 import { WordsSwitch } from "./settings";
 import { editor, effort, request, shape, strikeOut, thinkWith, usualRequest } from "./state";
 
 const HARDER = 5; // times the effort, at each press
 const MOST_EFFORT = 125;
-
-/** The figures of any word: from the advice if it is there, and otherwise asked for. */
-export function useFigures(word: string, advice: Advice) {
-  const ranked = advice.suggestions.find((suggestion) => suggestion.word === word);
-  const { appraisal, problem } = useJob(
-    ranked ? null : { ...request.value, job: "appraise", word },
-  ).current;
-  const suggestion = ranked ?? appraisal?.suggestion;
-  return { suggestion, notes: appraisal?.notes, problem };
-}
 
 function trustIn({ word, proven, estimated, within }: Suggestion, best?: Suggestion): string {
   if (proven && word === best?.word) return tr("Proven: no guess does better.");

@@ -1,13 +1,24 @@
 // Guesses' figures in a player's words, and side by side.
-import type { Suggestion } from "../../generated/messages";
+import type { Advice, Suggestion } from "../../generated/messages";
 import { IconButton } from "../components/icons";
 import { useUpper } from "../components/tiles";
+import { useJob } from "../engine/use-job";
 import { count, decimal, percent, sentences } from "../text/format";
 import { tr, trc, trn } from "../text/messages";
-import { entered, isLost, isStart, shape } from "./state";
+import { entered, isLost, isStart, request, shape } from "./state";
 
 /** Smaller chances are left to "Why?". */
 const WORTH_SAYING = 0.005;
+
+/** The figures of any word: from the advice if it is there, and otherwise asked for. */
+export function useFigures(word: string, advice: Advice) {
+  const ranked = advice.suggestions.find((suggestion) => suggestion.word === word);
+  const { appraisal, problem } = useJob(
+    ranked ? null : { ...request.value, job: "appraise", word },
+  ).current;
+  const suggestion = ranked ?? appraisal?.suggestion;
+  return { suggestion, notes: appraisal?.notes, problem };
+}
 
 function winning({ probability }: Suggestion): string {
   const chance = { percent: percent(probability) };

@@ -1,111 +1,16 @@
-import { type Option, SETTING_OPTIONS, USUAL_SETTINGS } from "../../generated/catalogue";
-import type { Settings } from "../../generated/messages";
-import {
-  Button,
-  Check,
-  Fold,
-  NumberField,
-  Select,
-  TextField,
-  WordsField,
-} from "../components/fields";
+import { USUAL_SETTINGS } from "../../generated/catalogue";
 import { IconButton } from "../components/icons";
-import { Problem, Waiting } from "../components/status";
 import { useUpper } from "../components/tiles";
 import { useJob } from "../engine/use-job";
-import { STRATEGIES, settingsInWords, withPast } from "../games/choice";
+import { STRATEGIES, settingsInWords } from "../games/choice";
 import { FamiliarSwitch, familiarInWords } from "../games/familiar";
 import { GameSettings } from "../games/picker";
-import { changeSettings, hasEffect, wantsHints } from "../state/preferences";
-import { download } from "../text/export";
-import { count, decimal, labelled, titled } from "../text/format";
+import { wantsHints } from "../state/preferences";
+import { decimal } from "../text/format";
 import { tr, trc, trn } from "../text/messages";
 import { change, NAME, setRules, switchGame } from "./game";
+import { solveParts } from "./later-parts";
 import { choice, settings as inForce, play, usualRequest } from "./state";
-
-const ABOUT: Record<keyof typeof STRATEGIES, string> = {
-  optimal: tr("Searches ahead for the fewest guesses on average."),
-  entropy: tr("Plays the guess that gives the most information."),
-  minimax: tr("Plays the guess whose worst case leaves the fewest words."),
-  positional: tr("Plays the remaining word with the most typical letter in each place."),
-  "dual-list": tr("Positional, on common words at first."),
-  clustered: tr("Positional, on a computed list of openers at first."),
-};
-
-const set = (change: Settings) => changeSettings(NAME, change);
-
-function OpenerList({ clusters }: { clusters?: number }) {
-  const { words, problem } = useJob({
-    job: "openers",
-    choice: withPast(choice.value),
-    clusters,
-  }).latest;
-  const upper = useUpper();
-  if (!words)
-    return problem ? (
-      <Problem problem={problem} />
-    ) : (
-      <Waiting>{trc("words are being put in groups", "Clustering…")}</Waiting>
-    );
-  return (
-    <>
-      <p data-testid="opener-list">{upper(words.words.join(" "))}</p>
-      <Button onClick={() => download("openers.txt", `${words.words.join("\n")}\n`)}>
-        {tr("Export the openers")}
-      </Button>
-    </>
-  );
-}
-
-/** These have places of their own. Every other setting gets a field under Strategy. */
-const PLACED: Array<keyof Settings> = ["strategy", "effort", "familiar"];
-
-function SettingField({ name, kind, label = name, help }: Option<Settings>) {
-  const [value, usual] = [inForce.value[name], USUAL_SETTINGS[name]];
-  const onChange = (value: unknown) => set({ [name]: value });
-  const field = { name, label: labelled(label, help ?? ""), onChange };
-  if (kind === "flag") return <Check {...field} value={Boolean(value ?? usual)} />;
-  if (kind === "number")
-    return <NumberField {...field} placeholder={count(Number(usual))} value={value as number} />;
-  if (kind === "list") return <WordsField {...field} value={value as unknown as string[]} />;
-  if (kind === "text") return <TextField {...field} value={String(value ?? usual)} />;
-  const options = Object.fromEntries(kind.map((choice) => [choice, choice]));
-  return <Select {...field} value={String(value ?? usual)} options={options} />;
-}
-
-function Strategy() {
-  const settings = inForce.value;
-  const { strategy = USUAL_SETTINGS.strategy, clusters } = settings;
-  // A link may give a setting that has no effect, and that should be in sight too.
-  const shown = SETTING_OPTIONS.filter(
-    (each) => !PLACED.includes(each.name) && (hasEffect(each, settings) || each.name in settings),
-  );
-  const inWords = settingsInWords(settings);
-  return (
-    <Fold
-      title={titled(tr("Strategy"), [STRATEGIES[strategy], ...inWords])}
-      holds={Object.keys(USUAL_SETTINGS)}
-    >
-      <div class="fields">
-        <Select
-          label={tr("Strategy")}
-          value={strategy}
-          options={STRATEGIES}
-          onChange={(strategy) => set({ strategy })}
-        />
-        {shown.map((each) => (
-          <SettingField key={each.name} {...each} />
-        ))}
-      </div>
-      <p class="muted">{ABOUT[strategy]}</p>
-      {shown.some(({ name }) => name === "clusters") && (
-        <Fold title={tr("The computed openers")}>
-          <OpenerList clusters={clusters} />
-        </Fold>
-      )}
-    </Fold>
-  );
-}
 
 const NOTICEABLE = 0.005; // of a guess
 
@@ -171,6 +76,7 @@ export function SolveSettings() {
   const { reject } = play.value;
   const settings = inForce.value;
   const { strategy = USUAL_SETTINGS.strategy } = settings;
+  const { Strategy } = solveParts.value;
   const own = [
     strategy !== USUAL_SETTINGS.strategy && STRATEGIES[strategy],
     ...settingsInWords(settings),
@@ -181,7 +87,7 @@ export function SolveSettings() {
     <GameSettings choice={choice.value} onChange={setRules} onGame={switchGame} inForce={own}>
       <StruckOut />
       <WordsSwitch />
-      <Strategy />
+      {Strategy && <Strategy />}
     </GameSettings>
   );
 }
