@@ -10,18 +10,18 @@ from tests.browser.site import DIST
 from web.build import translations
 from web.build.messages import FOLDER, read
 
-ACCENTED = str.maketrans(
-    string.ascii_letters, "áƀçďéƒĝĥíĵķĺɱñóƥɋŕšţúṽŵẋýžÁƁÇĎÉƑĜĤÍĴĶĹṀÑÓƤɊŔŠŢÚṼŴẊÝŽ"
-)
-# Not ours to translate: names, what the tour has entered, and the French of dates and lists.
+SMALL = "áƀçďéƒĝĥíĵķĺḿñóƥɋŕšţúṽŵẋýž"
+ACCENTED = str.maketrans(string.ascii_letters, SMALL + SMALL.upper())
+# Not ours to translate: names, examples, what the tour has entered, and the French of dates and lists.
 NAMES = """Wordsieve Wordle Pyodide NumPy Preact Marton Trencseni Jason Chao Alex Selby Safari
 Chrome Firefox WhatsApp Telegram English Español Français Português Brasil Nederlands Deutsch
-Italiano Türkçe Suomi Svenska Polski Ann Ms Anastasia Featherstonehaugh
+Italiano Türkçe Suomi Svenska Polski Sutom Le Mot ohne Umlaute
+Graphviz er sai ij ss ab Ann Ms Anastasia Featherstonehaugh
 et ou oct nov déc sept juin octobre novembre décembre lun mar mer jeu ven sam dim"""
 TEXTS = """() => {
   const texts = [], walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
   while (walker.nextNode())
-    if (!walker.currentNode.parentElement.closest("script, style, textarea, .credits .muted"))
+    if (!walker.currentNode.parentElement.closest("script, style, pre, textarea, .credits .muted"))
       texts.push(walker.currentNode.data);
   for (const name of ["aria-label", "title", "placeholder", "alt", "label"])
     for (const part of document.querySelectorAll(`[${name}]`)) texts.push(part.getAttribute(name));

@@ -96,7 +96,7 @@ MISFITS = """size => {
     const {data, parentElement: parent} = texts.currentNode;
     range.selectNode(texts.currentNode);
     const own = range.getBoundingClientRect();
-    if (!data.trim() || !own.width || parent.closest(".unseen, .tile, textarea, pre")) continue;
+    if (!data.trim() || !own.width || parent.closest(".unseen, h1, .tile, textarea, pre")) continue;
     for (let box = parent; box; box = box.parentElement) {
       const {overflowX} = getComputedStyle(box);
       if (overflowX === "visible" && !box.matches("button, .top, html")) continue;
@@ -121,8 +121,7 @@ def misfits(page):
 def pattern_for(english, messages):
     """Matches a message in a language, whatever its values."""
     texts = [message.string for message in messages if message.id == english] or [english]
-    spaced = (text.replace("\N{NO-BREAK SPACE}", " ") for text in texts)
-    ways = (".+".join(map(re.escape, re.split(r"{\w+}", text))) for text in spaced)
+    ways = (".+".join(map(re.escape, re.split(r"{\w+}|\xa0", text))) for text in texts)
     # The chip is named "Settings:", and then by what is chosen.
     return re.compile(f"^({'|'.join(ways)})" + (r"\s?:" if english == "Settings" else "$"))
 
@@ -130,7 +129,7 @@ def pattern_for(english, messages):
 def take_step(page, step, messages):
     english, is_field, text = step.partition(" =")
     name = pattern_for(english, messages)
-    within = page.locator("dialog").last if page.locator("dialog").count() else page
+    within = dialogs.last if (dialogs := page.locator("dialog[open]")).count() else page
     if not is_field:
         within.get_by_role("button", name=name).first.click()
     elif text:

@@ -2,6 +2,7 @@
 import { useState } from "preact/hooks";
 import { BOARD_HEIGHTS, type Look, routeOf } from "../../embed/protocol";
 import { GAMES } from "../../generated/catalogue";
+import { LANGUAGE_NAMES } from "../../generated/translations";
 import { type Closable, CopyButton, Dialog } from "../components/dialog";
 import { Check, NumberField, Segments, Select, TextField } from "../components/fields";
 import { shapeOf } from "../games/shape";
@@ -13,6 +14,7 @@ interface Embedding extends Look {
   view: string;
   game: string;
   theme: string;
+  lang: string;
   height?: number;
 }
 
@@ -30,11 +32,11 @@ function elementSnippet(embedding: Embedding, site: string): string {
   return `${script}\n<word-sieve ${attributes({ ...embedding })}></word-sieve>`;
 }
 
-function iframeSnippet({ theme, height, ...look }: Embedding, site: string): string {
+function iframeSnippet({ theme, lang, height, ...look }: Embedding, site: string): string {
   const route = routeOf(look, theme === "auto" ? {} : { theme });
   const usual = 16 * BOARD_HEIGHTS[look.compact ? "compact" : "full"];
   const frame = attributes({
-    src: new URL(`index.html${route}`, site).href,
+    src: new URL(`index.html${lang && `?lang=${lang}`}${route}`, site).href,
     title: "Wordsieve",
     allow: "clipboard-write; web-share",
     loading: "lazy",
@@ -48,7 +50,12 @@ const GAME_NAMES = Object.fromEntries(Object.entries(GAMES).map(([id, { name }])
 
 export function EmbedDialog({ onClose }: Closable) {
   const [kind, setKind] = useState<keyof typeof KINDS>("element");
-  const [form, setForm] = useState<Embedding>({ view: "solve", game: "nyt", theme: "auto" });
+  const [form, setForm] = useState<Embedding>({
+    view: "solve",
+    game: "nyt",
+    theme: "auto",
+    lang: "",
+  });
   const bound = <Name extends keyof Embedding>(name: Name) => ({
     value: form[name],
     onChange: (value: Embedding[Name]) => setForm({ ...form, [name]: value }),
@@ -79,6 +86,11 @@ export function EmbedDialog({ onClose }: Closable) {
             onChange={(length) => setForm({ ...form, length })}
           />
         )}
+        <Select
+          label={tr("Language")}
+          options={{ "": tr("Automatic"), ...LANGUAGE_NAMES }}
+          {...bound("lang")}
+        />
         <Select label={tr("Theme")} options={THEMES} {...bound("theme")} />
         <NumberField
           label={tr("Height in pixels")}

@@ -186,9 +186,10 @@ export function ShowMore({ unshown, onClick }: { unshown: number; onClick(): voi
 
 /** One of a few modes, all in sight. */
 export function Segments<T extends string>(props: Field<T> & { options: Record<T, string> }) {
+  const options = Object.entries<string>(props.options);
   return (
-    <fieldset class="segments" aria-label={props.label}>
-      {Object.entries<string>(props.options).map(([value, text]) => (
+    <fieldset class={options.length > 3 ? "segments of-four" : "segments"} aria-label={props.label}>
+      {options.map(([value, text]) => (
         <button
           key={value}
           type="button"

@@ -13,7 +13,7 @@ import { locale, tr, trn } from "../text/messages";
 import { mean } from "./totals";
 
 const MONTH = new Intl.DateTimeFormat(locale, { month: "long", year: "numeric", timeZone: "UTC" });
-const WEEKDAY = new Intl.DateTimeFormat(locale, { weekday: "short", timeZone: "UTC" });
+const WEEKDAY = new Intl.DateTimeFormat(locale, { weekday: "narrow", timeZone: "UTC" });
 const A_MONDAY = "2024-01-01";
 const WEEKDAYS = Array.from({ length: 7 }, (_, n) =>
   WEEKDAY.format(new Date(daysAfter(A_MONDAY, n))),

@@ -41,28 +41,30 @@ function HeadToHead({ player, onClose }: Closable & { player: Standing }) {
         ]}
       />
       {player.against.length > 0 && (
-        <table class="league" data-testid="head-to-head">
-          <thead>
-            <tr>
-              <th scope="col">{trc("a short column: the other player", "Against")}</th>
-              <th scope="col">{trc("a short column: days with fewer guesses", "Quicker")}</th>
-              <th scope="col">{trc("a short column: days with a draw", "Level")}</th>
-              <th scope="col">{trc("a short column: days with more guesses", "Slower")}</th>
-            </tr>
-          </thead>
-          <tbody>
-            {player.against.map(({ player, won, drawn, lost }) => (
-              <tr key={player}>
-                <th scope="row">
-                  <bdi>{shownName(player)}</bdi>
-                </th>
-                <td>{count(won)}</td>
-                <td>{count(drawn)}</td>
-                <td>{count(lost)}</td>
+        <div class="scrolls">
+          <table class="league" data-testid="head-to-head">
+            <thead>
+              <tr>
+                <th scope="col">{trc("a short column: the other player", "Against")}</th>
+                <th scope="col">{trc("a short column: days with fewer guesses", "Quicker")}</th>
+                <th scope="col">{trc("a short column: days with a draw", "Level")}</th>
+                <th scope="col">{trc("a short column: days with more guesses", "Slower")}</th>
               </tr>
-            ))}
-          </tbody>
-        </table>
+            </thead>
+            <tbody>
+              {player.against.map(({ player, won, drawn, lost }) => (
+                <tr key={player}>
+                  <th scope="row">
+                    <bdi>{shownName(player)}</bdi>
+                  </th>
+                  <td>{count(won)}</td>
+                  <td>{count(drawn)}</td>
+                  <td>{count(lost)}</td>
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        </div>
       )}
       <p class="muted">{tr("These count the days that both played, in the table's period.")}</p>
     </Dialog>

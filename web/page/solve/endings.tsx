@@ -42,7 +42,7 @@ function AddWord() {
   const [words, setWords] = useState(added);
   const add = () => setExtraWords(words);
   return (
-    <Entries class="field-and-button" onEnter={add}>
+    <Entries class="inline" onEnter={add}>
       <WordsField label={tr("A word that the list lacks")} value={words} onChange={setWords} />
       <Button disabled={same(words, added)} onClick={add}>
         {trc("a button: add this word to the list", "Add it")}
