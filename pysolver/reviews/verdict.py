@@ -18,7 +18,6 @@ from pysolver.words.game import Game
 Outcome: TypeAlias = Literal["won", "lost", "unfinished"]
 
 _SOLID_SKILL, _WELL_PLAYED = 70, 85
-_SHARP_CUT = 10  # times fewer likely words
 _CLEAR_LEAD = 0.25  # guesses
 _HARD_WORD = 4.4  # guesses for a keen player, of six: one word in eight takes more
 
@@ -124,18 +123,6 @@ class Result(NamedTuple):
                 "You picked {word} out of {count} likely words!",
                 last.likely_before,
                 word=capital(last.guess),
-            )
-        if (
-            last.won
-            and len(turns) > 2
-            and 0 < _SHARP_CUT * last.likely_before <= turns[-2].likely_before
-        ):
-            return trn(
-                "{word} cut {count} likely word to {left}, and you saw the answer.",
-                "{word} cut {count} likely words to {left}, and you saw the answer.",
-                turns[-2].likely_before,
-                word=capital(turns[-2].guess),
-                left=last.likely_before,
             )
         if turns[-1].won and len(turns) == self.end.game.max_guesses:
             return tr("You held your nerve, and found it with your last guess.")

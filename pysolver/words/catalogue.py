@@ -15,6 +15,7 @@ class Entry:
     name: str
     group: str = ""
     about: str = ""
+    found_by: str = ""
     like: str = ""
     books_of: str = ""
     daily: bool = True
@@ -71,7 +72,7 @@ def catalogue() -> dict[str, Entry]:
 
     def fields_of(name: str) -> dict[str, Any]:
         own: dict[str, Any] = games[name]
-        unnamed = dict.fromkeys(("shared_as", "books_of", "spelled_out_in"), "")
+        unnamed = dict.fromkeys(("found_by", "shared_as", "books_of", "spelled_out_in"), "")
         not_inherited = {"published": {}, "daily": True, **unnamed}
         return fields_of(own["like"]) | not_inherited | own if "like" in own else own
 

@@ -18,6 +18,9 @@ USUAL_OPTIONS = {
     "reduced_motion": "reduce",
     "permissions": ["clipboard-read", "clipboard-write"],
 }
+# The app is drawn a little after its page has loaded, and only then takes keys.
+DRAWN = """() => !document.documentElement.dataset.begun
+  || document.querySelector("#app > header, #app [role=alert]")"""
 CORES = "Object.defineProperty(navigator, 'hardwareConcurrency', {value: %d})"
 expect.set_options(timeout=PATIENCE)
 
@@ -82,6 +85,7 @@ def visit(request, browser, site):
         for text in filter(None, (CORES % cores, clock_script(today), script)):
             cleanup.enter_context(context.add_init_script(text))
         page.goto(address if "://" in address else site.url + address)
+        page.wait_for_function(DRAWN)
         return page
 
     with cleanup:

@@ -12,7 +12,7 @@ from web.build.messages import FOLDER, read
 
 SMALL = "áƀçďéƒĝĥíĵķĺḿñóƥɋŕšţúṽŵẋýž"
 ACCENTED = str.maketrans(string.ascii_letters, SMALL + SMALL.upper())
-# Not ours to translate: names, examples, what the tour has entered, and the French of dates and lists.
+# Not ours to translate: names, examples, what the tour enters, and French dates and lists.
 NAMES = """Wordsieve Wordle Pyodide NumPy Preact Marton Trencseni Jason Chao Alex Selby Safari
 Chrome Firefox WhatsApp Telegram English Español Français Português Brasil Nederlands Deutsch
 Italiano Türkçe Suomi Svenska Polski Sutom Le Mot ohne Umlaute

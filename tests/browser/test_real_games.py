@@ -68,16 +68,23 @@ def test_an_answer_that_the_list_lacks_can_be_added(visit):
     assert suggestions(page) == ["jazzo"]
     page.reload()
     assert suggestions(page) == ["jazzo"]
-    press(page, "New game")
+    page.keyboard.type("jazzo\n")
+    expect(page.get_by_text("Solved in 2 guesses!")).to_be_visible()
+    paste(page, "crane --Y-G")
+    wait_for_rows(page, ["crane:--Y-G"])
     expect(chip(page)).not_to_contain_text("added")
 
 
 def test_german_offers_to_spell_its_umlauts_out(visit):
-    page = visit("#/solve?game=de")
-    page.keyboard.type("kaese11223344\n")
+    page = visit("#/solve?game=de&length=6")
+    page.keyboard.type("zuegel11223344\n")
     press(page, "Read it as Deutsch (ohne Umlaute)")
-    expect(chip(page)).to_contain_text("ohne Umlaute")
-    wait_for_rows(page, ["kaese:GGGG-"])
+    expect(chip(page)).to_contain_text("ohne Umlaute) · 6 letters")
+    wait_for_rows(page, ["zuegel:GGGG--"])
+    assert suggestions(page)
+    press(page, "Undo that")
+    expect(chip(page)).to_contain_text("Deutsch · 6 letters")
+    wait_for_rows(page, ["zuegel:GGGG--"])
 
 
 def test_an_import_offers_tiles_and_the_board_follows_them(visit):

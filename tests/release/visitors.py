@@ -24,7 +24,10 @@ def _solve(page, link):
         press(page, "Answers")
     suggestions(page)
     told = page.locator(".advice [role=status]").first.text_content()
-    return {"tiles": entered_rows(page), "left": re.search(r"[\d,]+", told)[0]}
+    # Releases gave all the words first; now the likely ones and the rare ones have a count each.
+    counts = [int(n.replace(",", "")) for n in re.findall(r"\d[\d,]*", told.split(".")[0])]
+    left = sum(counts) if told.startswith("Left") else counts[0]
+    return {"tiles": entered_rows(page), "left": f"{left:,}"}
 
 
 def _cover(page, link):

@@ -31,7 +31,7 @@ _TYPES = """import type { Advice, GameChoice, Settings, SuggestRequest, Tiling }
 export interface Entry {
   name: string; short_name: string;
   group: string; about: string; language: string; length: number; history: string;
-  look: string; daily: boolean;
+  found_by: string; look: string; daily: boolean;
   /** The game on one board that is most like it. */
   nearest: string;
   boards: number; gives_first: boolean; drops_plurals: boolean; reorder: boolean;
@@ -62,7 +62,7 @@ _KINDS = {str: "text", int: "number", float: "number", bool: "flag", tuple: "lis
 _TRANSLATED = ("name", "short_name", "group", "about")
 _COPIED = (
     "language", "length", "history", "boards", "gives_first",
-    "drops_plurals", "keeps_familiar", "reorder", "look", "daily",
+    "drops_plurals", "keeps_familiar", "reorder", "look", "found_by", "daily",
 )  # fmt: skip
 
 
@@ -148,6 +148,8 @@ def later_catalogue() -> str:
     openings = [_opening(choice) for game in others for choice in _books(game)]
     constants = {
         "SOURCES: Source[]": sources,
+        # For exports, which programs read.
+        "ENGLISH_NAMES: Record<string, string>": {game: e.name for game, e in catalogue().items()},
         "OPENINGS: Opening[]": openings,
         "LESSONS: Record<string, string>": {k: _message(text) for k, text in LESSONS.items()},
         "COVER_OPTIONS: Option<CoverOptions>[]": list(map(_for_links, offered(CoverOptions))),

@@ -10,6 +10,7 @@ import { chooseLanguage, chosenLanguage, linkedLanguage } from "../state/languag
 import { prefer, preferences } from "../state/preferences";
 import type { View } from "../state/router";
 import { THEMES } from "../state/screen";
+import { framed } from "../state/storage";
 import { language, tr, trc } from "../text/messages";
 import { AboutDialog } from "./about";
 import { EmbedDialog } from "./embed";
@@ -19,12 +20,15 @@ function Appearance() {
   const { theme, contrast } = preferences.value;
   return (
     <>
-      <Select
-        label={tr("Language")}
-        value={linkedLanguage ? language : chosenLanguage.value}
-        options={{ "": tr("Automatic"), ...LANGUAGE_NAMES }}
-        onChange={chooseLanguage}
-      />
+      {/* A frame's language is for its host to choose. */}
+      {!framed && (
+        <Select
+          label={tr("Language")}
+          value={linkedLanguage ? language : chosenLanguage.value}
+          options={{ "": tr("Automatic"), ...LANGUAGE_NAMES }}
+          onChange={chooseLanguage}
+        />
+      )}
       <Select
         label={tr("Theme")}
         value={theme}

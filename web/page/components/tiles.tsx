@@ -107,7 +107,7 @@ export function Rows({ rows }: { rows: Row[] }) {
 export function LookUp({ word, children }: { word: string; children?: string }) {
   const { language } = useContext(Letters);
   if (!/^[\p{L}\p{M}']+$/u.test(word)) return null;
-  const edition = /^[a-z]{2}$/.test(language) ? language : "en";
+  const edition = /^[a-z]{2}\b/.exec(language)?.[0] ?? "en";
   return (
     <a
       class="look-up"

@@ -6,7 +6,7 @@ import { compact, count, labelled } from "../text/format";
 import { locale, tr, trc } from "../text/messages";
 import { drawingIn, oddsOf } from "./odds";
 import { goalOf, methodOf, runnersIn, type Search } from "./search";
-import { describeSearch, GOALS, lettersIn, METHODS } from "./wording";
+import { describeSearch, GOALS, lettersIn, type METHODS } from "./wording";
 
 const RIGHT = WIDTH - 14;
 const figure = (value: number) => count(Number(value.toFixed(3)));
@@ -89,7 +89,7 @@ function BestSoFar({ scale: { axis, heading }, lines, seconds, ...about }: BestS
   );
   const data = () => [
     ["method", "seconds", heading],
-    ...lines.flatMap(({ method, rises }) => rises.map((rise) => [METHODS[method], ...rise])),
+    ...lines.flatMap(({ method, rises }) => rises.map((rise) => [method, ...rise])),
   ];
   return (
     <Figure

@@ -14,6 +14,7 @@ import {
 import { closeSettings } from "../components/settings";
 import { USUAL_WORKERS } from "../engine/engine";
 import { GameSettings } from "../games/picker";
+import { inEnglish } from "../games/shape";
 import { count, onlyTexts, sentences, titled } from "../text/format";
 import { tr, trc, trn } from "../text/messages";
 import { type Form, goalOf, isRace, MOST_KEPT, USUAL_LIMIT } from "./search";
@@ -135,14 +136,18 @@ function Aim(now: Form) {
   );
 }
 
-function Constraints({ options }: Form) {
+function Constraints({ choice, options }: Form) {
   return (
     <Fold
       title={titled(tr("Words and letters"), constraintsOf(options))}
       holds={["include", "ban", "require", "avoid", "min_letters"]}
     >
       <Entries class="fields" onEnter={searchUnlessBusy}>
-        <WordsField label={tr("Words to include")} placeholder="crane" {...bound("include")} />
+        <WordsField
+          label={tr("Words to include")}
+          placeholder={inEnglish(choice, "crane")}
+          {...bound("include")}
+        />
         <WordsField label={tr("Words to ban")} {...bound("ban")} />
         <TextField label={tr("Letters to require")} {...bound("require")} />
         <TextField label={tr("Letters to avoid")} {...bound("avoid")} />

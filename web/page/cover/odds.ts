@@ -41,5 +41,5 @@ export function useOdds(search: Search | null | undefined, form: Form): void {
       { inBackground },
     );
     return job.cancel;
-  }, [key, renewals.value]);
+  }, [key, inBackground, renewals.value]);
 }

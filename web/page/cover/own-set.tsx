@@ -6,7 +6,7 @@ import { Button, Entries, WordsField } from "../components/fields";
 import { Problem, Waiting } from "../components/status";
 import { useUpper } from "../components/tiles";
 import { describeChoice } from "../games/choice";
-import { shapeOf } from "../games/shape";
+import { inEnglish, shapeOf } from "../games/shape";
 import { Stored } from "../state/storage";
 import { TEXTS } from "../state/values";
 import { count, decimal } from "../text/format";
@@ -74,7 +74,7 @@ export function OwnSet({ choice, rival }: { choice: GameChoice; rival?: string[]
       <Entries class="inline" onEnter={submit}>
         <WordsField
           label={tr("Score your own set")}
-          placeholder="soare clint"
+          placeholder={inEnglish(choice, "soare clint")}
           value={typed}
           onChange={(typed) => ownSet.change((set) => ({ ...set, typed }))}
         />

@@ -8,6 +8,7 @@ import { rulesOf } from "../games/chosen";
 import { Lettering } from "../games/lettering";
 import { Invitation } from "../games/menu";
 import { shapeOf } from "../games/shape";
+import { TodaysWord } from "../games/todays-word";
 import { override, overridesOf } from "../state/overrides";
 import type { View } from "../state/router";
 import { bringIntoSight } from "../state/screen";
@@ -203,6 +204,7 @@ function Cover() {
                 )}
               </Headline>
               <Invitation choice={asked} />
+              <TodaysWord {...cover.game()} />
               {ready}
               {ownSet}
             </div>

@@ -24,6 +24,7 @@ import { today } from "../state/today";
 import { lookUp, unusual } from "../state/values";
 import { isDate, spoken } from "../text/dates";
 import { labelled, onlyTexts, wordsIn } from "../text/format";
+import { upper } from "../text/letters";
 import { locale, tr, trc, trn } from "../text/messages";
 import { entryFor, shapeOf, within } from "./shape";
 
@@ -147,7 +148,7 @@ export function ownRules(choice: GameChoice): string[] {
   return onlyTexts([
     choice.boards != null && trn("{count} board", "{count} boards", choice.boards),
     choice.max_guesses != null && trn("{count} guess", "{count} guesses", choice.max_guesses),
-    choice.first && tr("first letter {letter}", { letter: choice.first }),
+    choice.first && tr("first letter {letter}", { letter: upper(choice.first, language) }),
     isOwnLanguage &&
       tr("letter rules “{language}”", { language: lookUp(LANGUAGES, language)?.name ?? language }),
     choice.letter_rules,

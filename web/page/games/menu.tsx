@@ -104,7 +104,7 @@ export function gamesLike(text: string): Array<{ id: string; name: string }> {
   const isIn = (...names: string[]) => names.some((name) => plain(name).includes(plain(text)));
   const named = [
     ...all.filter(({ name }) => isIn(name)),
-    ...games.filter(({ id }) => isIn(id)),
+    ...games.filter(({ id, found_by }) => isIn(id, ...found_by.split(" "))),
     ...all.filter((game) => isIn(...namesOfLanguage(game.language))),
   ];
   return plain(text) ? [...new Set(named)] : [];

@@ -193,11 +193,13 @@ export function GameSettings(props: SettingsProps) {
   const { PastAnswers } = laterParts.value;
   const number =
     entry?.history && !undated ? ` ${count(puzzleOn(choice.date || today.value))}` : "";
+  // Wordle's players expect a mode. For others, the word would only take room.
+  const saysNormal = boards === 1 && lengths.length < 2 && (!entry || entry.language === "en");
   const inWords = onlyTexts([
     ...(leading?.chosen ?? []),
     nameWithoutBoards(choice) + number,
     lengths.length > 1 && trn("{count} letter", "{count} letters", length),
-    !lettersOnly && (mode !== "normal" || (boards === 1 && lengths.length < 2)) && MODES[mode],
+    !lettersOnly && (mode !== "normal" || saysNormal) && MODES[mode],
     // A first letter that the game gives is on the board.
     ...ownRules(entry?.gives_first && !lettersOnly ? { ...asked, first: "" } : asked),
     ...inForce,

@@ -84,6 +84,10 @@ export function nameWithoutBoards(choice: GameChoice): string {
   return entry && entry.boards > 1 ? entry.short_name : name;
 }
 
+/** An example in English words, which would be no help in another language's game. */
+export const inEnglish = (choice: GameChoice, example: string) =>
+  shapeOf(choice).language === "en" ? example : undefined;
+
 const NUMBER = v.nullish(v.number());
 const TEXT = v.nullish(v.string());
 

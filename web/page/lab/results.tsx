@@ -1,3 +1,4 @@
+import { ENGLISH_NAMES } from "../../generated/later-catalogue";
 import type { GameChoice } from "../../generated/messages";
 import { CopyButton } from "../components/dialog";
 import { Button } from "../components/fields";
@@ -5,6 +6,7 @@ import { describeChoice, exportName, ownRules, STRATEGIES } from "../games/choic
 import { Lettering } from "../games/lettering";
 import { shapeOf } from "../games/shape";
 import { linkTo } from "../state/params";
+import { lookUp } from "../state/values";
 import { csv, download } from "../text/export";
 import { decimal, labelled, onlyTexts } from "../text/format";
 import { upper } from "../text/letters";
@@ -16,7 +18,7 @@ import { lab, type Outcome, type Trial } from "./state";
 function saveFigures(choice: GameChoice, outcomes: Compared[], turns: number): void {
   const lengths = Array.from({ length: turns }, (_, n) => n + 1);
   const rows = outcomes.map(({ shown, ...outcome }) => ({
-    game: shapeOf(choice).name,
+    game: lookUp(ENGLISH_NAMES, choice.game) ?? shapeOf(choice).name,
     mode: choice.mode ?? "normal",
     strategy: outcome.strategy,
     openers: openersOf(outcome).join(" "),

@@ -8,6 +8,7 @@ import { describeChoice } from "../games/choice";
 import { keepsFamiliar } from "../games/familiar";
 import { Lettering } from "../games/lettering";
 import { Invitation } from "../games/menu";
+import { TodaysWord } from "../games/todays-word";
 import type { View } from "../state/router";
 import { bringIntoSight } from "../state/screen";
 import { sentences } from "../text/format";
@@ -93,6 +94,7 @@ function Ranked() {
       <div class="ranked" data-stage={stale ? undefined : ranking?.stage}>
         <section class="stack" aria-label={tr("Your opener")}>
           <Headline title={tr("Rank your opener")} />
+          <TodaysWord {...openers.game()} />
           <OpenerField
             action={trc("on a button: find a word's rank", "Rank it")}
             refusal={refusal}

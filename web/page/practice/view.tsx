@@ -168,6 +168,11 @@ function Practice() {
   const { problem } = useJob(
     game ? requestFor(game, []) : { job: "prepare", choice: withPast(rules.value) },
   ).current;
+  useEffect(() => {
+    return () => {
+      refusal.value = ""; // it was about the game that is left
+    };
+  }, [rules.value.game]);
   const { limit, boards } = editor.shape.value;
   const task = boards > 1 ? tr("Find the hidden words") : tr("Find the hidden word");
   const toolbar = (

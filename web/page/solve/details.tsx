@@ -10,9 +10,19 @@ import { LookUp, useUpper } from "../components/tiles";
 import { useJob } from "../engine/use-job";
 import { aboutPlan, percent, sentences } from "../text/format";
 import { tr, trc, trn } from "../text/messages";
+import { AddWord } from "./add-word";
 import { Guesses, sentenceFor, useFigures } from "./guesses";
 import { WordsSwitch } from "./settings";
-import { editor, effort, request, shape, strikeOut, thinkWith, usualRequest } from "./state";
+import {
+  editor,
+  effort,
+  isStart,
+  request,
+  shape,
+  strikeOut,
+  thinkWith,
+  usualRequest,
+} from "./state";
 
 const HARDER = 5; // times the effort, at each press
 const MOST_EFFORT = 125;
@@ -220,6 +230,7 @@ export function AnswersDialog({ onClose }: Closable) {
           <AnswerList board={board} more={() => setListed(listed * 4)} onClose={onClose} />
         </div>
       ))}
+      {!isStart.value && <AddWord />}
     </Dialog>
   );
 }

@@ -1,8 +1,7 @@
 // When there is nothing to suggest: the game is over, or no word fits.
-import { useState } from "preact/hooks";
 import type { Fix, Refusal } from "../../generated/messages";
 import { KNOWN_FIELDS } from "../board/play";
-import { Button, Entries, WordsField } from "../components/fields";
+import { Button } from "../components/fields";
 import { SettingsButton } from "../components/settings";
 import { Alert, Cheer, Headline, Notes } from "../components/status";
 import { writeChoice } from "../games/choice";
@@ -15,10 +14,10 @@ import { wantsHints } from "../state/preferences";
 import { handOver, showInReview } from "../state/router";
 import { isCompact } from "../state/screen";
 import { today } from "../state/today";
-import { same } from "../state/values";
 import { sentences } from "../text/format";
-import { tr, trc, trn } from "../text/messages";
-import { moveToGame, newGame, record, setExtraWords, visit } from "./game";
+import { tr, trn } from "../text/messages";
+import { AddWord } from "./add-word";
+import { moveToGame, newGame, record, visit } from "./game";
 import { StruckOut } from "./settings";
 import { choice, editor, facts, shape } from "./state";
 
@@ -36,21 +35,6 @@ export function Fixes({ fixes = [], counts }: { fixes?: Fix[]; counts?: boolean 
   );
 }
 
-/** For an answer that the list lacks. What was added before stays in the field, to be corrected. */
-function AddWord() {
-  const added = choice.value.extra_words ?? [];
-  const [words, setWords] = useState(added);
-  const add = () => setExtraWords(words);
-  return (
-    <Entries class="inline" onEnter={add}>
-      <WordsField label={tr("A word that the list lacks")} value={words} onChange={setWords} />
-      <Button disabled={same(words, added)} onClick={add}>
-        {trc("a button: add this word to the list", "Add it")}
-      </Button>
-    </Entries>
-  );
-}
-
 export function Clash({ refusal, onKnown }: { refusal: Refusal; onKnown(): void }) {
   const { message, fixes, field, suited, may_lack_answer } = refusal;
   const hints = wantsHints.value;
@@ -58,7 +42,7 @@ export function Clash({ refusal, onKnown }: { refusal: Refusal; onKnown(): void 
     <Alert>
       <p>{message}</p>
       {suited && (
-        <Button onClick={() => moveToGame(suited.game)}>
+        <Button onClick={() => moveToGame(suited)}>
           {tr("Read it as {game}", { game: suited.name })}
         </Button>
       )}

@@ -1,6 +1,6 @@
 // The record on Solve's board, and the ways in which it comes, changes and goes.
 import { batch, computed, signal } from "@preact/signals";
-import type { GameChoice, Reading } from "../../generated/messages";
+import type { GameChoice, Reading, Suited } from "../../generated/messages";
 import { isBlank, withKnown, withReading } from "../board/play";
 import { rulesIn } from "../games/choice";
 import { changeRules, chooseFirstGame, chooseGame, gameOf, rulesOf } from "../games/chosen";
@@ -200,14 +200,24 @@ export function switchGame(game: string): void {
   if (left && isEmpty(ownRecord.value)) offerToMove(left, gameOf(NAME), putOnBoard);
 }
 
-/** The rows on the board were of another game all along. */
-export function moveToGame(game: string): void {
-  const { choice, ...others } = record.value;
+/** Makes the game on the board one of another game, and chooses that. */
+function moveTo(choice: GameChoice): void {
+  const moved = { ...record.value, choice };
+  const { game = "", length } = choice;
   batch(() => {
     switchGame(game);
     withdrawPassing();
-    putOnBoard({ ...others, choice: { ...rulesIn(gameOf(NAME)), mode: choice.mode } });
+    if (shapeOf(gameOf(NAME)).length !== shapeOf(choice).length)
+      changeRules(NAME, { length: length ?? undefined });
+    putOnBoard(moved);
   });
+}
+
+/** The rows on the board were of another game all along. */
+export function moveToGame({ game, length, name }: Suited): void {
+  const before = record.value.choice;
+  moveTo({ ...rulesOf(game), length, mode: before.mode });
+  offerUndo(tr("This is now a game of {game}.", { game: name }), () => moveTo(before));
 }
 
 /** Answers that the list lacks are added for the game on the board alone. */
@@ -251,9 +261,11 @@ export function takeRows(reading: Reading, asked: GameChoice): void {
     const isInPlay = !factsOf(now).isOver && ownBoard.value.day === today.value;
     const rules = asked.game === now.choice.game ? now.choice : rulesIn(asked);
     const date = reading.date || (isInPlay ? now.date : today.value);
-    const read = withReading({ ...newRecord(rules), date }, reading);
+    // A word that was added is for the game on the board, and not for another that is read.
+    const read = withReading({ ...newRecord({ ...rules, extra_words: undefined }), date }, reading);
+    const choice = { ...read.choice, extra_words: now.choice.extra_words };
     const inPlace = (date: string) =>
-      change(() => ({ ...read, id: now.id, reject: now.reject, date }));
+      change(() => ({ ...read, id: now.id, reject: now.reject, choice, date }));
 
     if (placeOf(read) !== placeOf(now)) replaceWith(read);
     else if (

@@ -4,7 +4,7 @@ import * as v from "valibot";
 import { CATALOGUES, LANGUAGE_NAMES } from "../../generated/translations";
 import { language, speak, tr } from "../text/messages";
 import { notify } from "./notices";
-import { framed, Stored } from "./storage";
+import { Stored } from "./storage";
 
 /** "" is the browser's language. */
 export const chosenLanguage = new Stored("language", "", v.string());
@@ -20,19 +20,16 @@ function offered(tag: string | null): string | undefined {
   );
 }
 
-const inHash = () => new URLSearchParams(location.hash.replace(/^[^?]*/, "")).get("lang");
+const named = (query: string) => offered(new URLSearchParams(query).get("lang"));
 
-/** What a link's route has asked for. It stays in the address, and is not saved. */
-export const linkedLanguage = offered(inHash());
+/** What a link or a frame's host has asked for. It stays in the address, and is not saved. */
+export const linkedLanguage = named(location.hash.replace(/^[^?]*/, "")) ?? named(location.search);
 
 function wanted(): string {
-  const linked = linkedLanguage ?? offered(new URLSearchParams(location.search).get("lang"));
-  const own = offered(chosenLanguage.value);
-  // A frame has the same address at every visit, so there the visitor's choice goes first.
-  const asked = framed ? (own ?? linked) : (linked ?? own);
   // Each language has a page of its own. The English one is for everybody.
   const pages = document.documentElement.lang.replace(/^en$/, "");
-  return asked ?? [pages, ...navigator.languages].map(offered).find(Boolean) ?? "en";
+  const tags = [chosenLanguage.value, pages, ...navigator.languages];
+  return linkedLanguage ?? tags.map(offered).find(Boolean) ?? "en";
 }
 
 /** Numbers and dates are those of the player's region: Mexico has a decimal point, Spain a comma. */
@@ -59,20 +56,18 @@ export async function loadLanguage(): Promise<void> {
 /** For an address that is followed while the page is open. */
 export function followLanguage(tag: string | null): void {
   const asked = offered(tag);
-  if (asked && asked !== linkedLanguage && !framed) location.reload();
+  if (asked && asked !== linkedLanguage) location.reload();
 }
 
 export function chooseLanguage(tag: string): void {
   const isSaved = chosenLanguage.change(() => tag);
-  if (!framed) {
-    const address = new URL(location.href);
-    const [route, query] = address.hash.split("?");
-    const params = new URLSearchParams(query);
-    params.delete("lang");
-    address.searchParams.delete("lang");
-    if (!isSaved) params.set("lang", tag); // without storage, only the address outlives a reload
-    address.hash = [route, String(params)].filter(Boolean).join("?");
-    history.replaceState(history.state, "", address);
-  }
+  const address = new URL(location.href);
+  const [route, query] = address.hash.split("?");
+  const params = new URLSearchParams(query);
+  params.delete("lang");
+  address.searchParams.delete("lang");
+  if (!isSaved) params.set("lang", tag); // without storage, only the address outlives a reload
+  address.hash = [route, String(params)].filter(Boolean).join("?");
+  history.replaceState(history.state, "", address);
   location.reload();
 }
