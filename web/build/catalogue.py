@@ -31,7 +31,8 @@ _TYPES = """import type { Advice, GameChoice, Settings, SuggestRequest, Tiling }
 export interface Entry {
   name: string; short_name: string;
   group: string; about: string; language: string; length: number; history: string;
-  found_by: string; look: string; daily: boolean;
+  found_by: string; look: string; spelled_out_in: string;
+  daily: boolean;
   /** The game on one board that is most like it. */
   nearest: string;
   boards: number; gives_first: boolean; drops_plurals: boolean; reorder: boolean;
@@ -62,7 +63,8 @@ _KINDS = {str: "text", int: "number", float: "number", bool: "flag", tuple: "lis
 _TRANSLATED = ("name", "short_name", "group", "about")
 _COPIED = (
     "language", "length", "history", "boards", "gives_first",
-    "drops_plurals", "keeps_familiar", "reorder", "look", "found_by", "daily",
+    "drops_plurals", "keeps_familiar", "reorder", "look", "found_by",
+    "spelled_out_in", "daily",
 )  # fmt: skip
 
 

@@ -10,6 +10,8 @@ import { Button } from "./fields";
 import { Icon } from "./icons";
 import { Notices } from "./notices";
 
+const LONG_CHIP = 24; // characters; beside four segments on a phone, more take three lines
+
 const isOpen = signal(false);
 
 /** The field that the settings were opened for, if any. */
@@ -32,11 +34,17 @@ interface Props {
 
 export function SettingsChip({ chosen, action, children }: Props) {
   useEffect(() => closeSettings, []);
+  const text = chosen.join(" · ");
   return (
     <>
-      <button type="button" class="settings" aria-haspopup="dialog" onClick={openSettings}>
+      <button
+        type="button"
+        class={text.length > LONG_CHIP ? "settings long" : "settings"}
+        aria-haspopup="dialog"
+        onClick={openSettings}
+      >
         <span class="unseen">{labelled(tr("Settings"), "")}</span>
-        <span>{chosen.join(" · ")}</span>
+        <span>{text}</span>
         <Icon name="down" />
       </button>
       {isOpen.value && (

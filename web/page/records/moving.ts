@@ -21,12 +21,12 @@ export function offerToMove(
   then: (moved: GameRecord) => void,
 ): void {
   const { id, choice } = record;
-  if (
-    choice.game === to.game ||
-    !factsOf(record).rows.length ||
-    !same(tilesIn(choice), tilesIn(to))
-  )
-    return;
+  const isSpelledOut =
+    shapeOf(choice).entry?.spelled_out_in === to.game &&
+    shapeOf(choice).length === shapeOf(to).length &&
+    record.rows.every(({ guess }) => /^[a-z]*$/.test(guess));
+  const couldBe = isSpelledOut || same(tilesIn(choice), tilesIn(to));
+  if (choice.game === to.game || !factsOf(record).rows.length || !couldBe) return;
   const text = tr("Your rows stay with {game}.", { game: shapeOf(choice).name });
   function run(): void {
     dismiss(text);
