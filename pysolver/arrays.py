@@ -26,8 +26,8 @@ def smallest(scores: Ints | Floats, count: int) -> Ints:
 
     Unlike `argpartition`, the result is the same on every platform.
     """
-    if count >= len(scores):
-        return np.argsort(scores, kind="stable")
+    if count >= len(scores) or scores.itemsize <= 2:  # NumPy sorts 16 bits without comparing them
+        return np.argsort(scores, kind="stable")[:count]
     edge = np.partition(scores, count - 1)[count - 1]
     below = np.flatnonzero(scores < edge)
     level = np.flatnonzero(scores == edge)[: count - len(below)]

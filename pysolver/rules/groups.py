@@ -91,6 +91,22 @@ class Groups:
         return self.mean(np.log2(self.total / self.mass))
 
 
+def _same_as_bits(left: Ints, right: Ints) -> Ints:
+    """Where left[pair, piece] equals right, as bits: uint64[piece, block of pairs].
+
+    `packbits` would need the table turned over first, which takes longer than all the rest. Here
+    eight pairs are merged into a byte, for eight pieces at a time, and only those bytes are turned.
+    """
+    pairs, pieces = left.shape
+    same = np.zeros((pairs, pieces + -pieces % 8), np.bool_)
+    np.equal(left, right, out=same[:, :pieces])
+    by_eight = same.view(np.uint64).reshape(pairs // 8, 8, -1)
+    merged = by_eight[:, 0].copy()
+    for bit in range(1, 8):
+        merged |= by_eight[:, bit] << np.uint64(bit)
+    return np.ascontiguousarray(merged.view(np.uint8).T).view(np.uint64)
+
+
 def confusions(coloured: Ints, left: Ints, right: Ints, pieces: Ints) -> Iterator[Ints]:
     """For each block of 64 pairs, the pairs that each guess confuses, as bits: uint64[guesses].
 
@@ -104,9 +120,8 @@ def confusions(coloured: Ints, left: Ints, right: Ints, pieces: Ints) -> Iterato
     # In WebAssembly a gather costs much the same for a short row as for one number.
     for start in range(0, len(left), _PAIRS_A_GATHER):
         some = slice(start, start + _PAIRS_A_GATHER)
-        same = by_answer.take(left[some], axis=0) == by_answer.take(right[some], axis=0)
-        blocks = np.packbits(np.ascontiguousarray(same.T), axis=1, bitorder="little").view(
-            np.uint64
+        blocks = _same_as_bits(
+            by_answer.take(left[some], axis=0), by_answer.take(right[some], axis=0)
         )
         confused = blocks.take(pieces[0], axis=0, mode="clip")
         for place in pieces[1:]:

@@ -55,15 +55,18 @@ def charts(table, chromium):
         page.set_default_timeout(600_000)
         page.goto(site.url + address)
         wait_for_python(page)
-        press_and_time(
+        # From the press, since a search's own clock leaves out what it does before it starts.
+        _, seconds = press_and_time(
             page.get_by_test_id("cover-start"), "[data-testid=cover-stop]:enabled", ENDED
         )
         done = json.loads(exported_sets(page, "JSON"))["result"]
         page.close()
-        return done["trials"] / done["seconds"]
+        return done["trials"] / seconds
 
     for name, longer in SHARED.items():
         settings = longer.replace("trials=2000", "trials=300").replace("size=6", "size=6&seconds=3")
+        # These trials come hundreds at a time, so a fixed count of them is the finer measure.
+        settings = settings.replace("size=3&seconds=5", "size=3&trials=6000")
         address = f"#/cover?{settings}&seed=0&jobs=1"
         # Each search is its page's first, which has the most to do besides.
         ratios = [speed(sites[0], address) / speed(sites[1], address) for _ in range(5)]
