@@ -5,10 +5,20 @@ from statistics import median
 
 from pysolver import check, load_game, tree
 from tests.bench import timings
-from tests.bench.cover import ENDED, SHARED
+from tests.bench.cover import ENDED
 from tests.bench.harness import press_and_time
 from tests.browser.site import DIST, Site, exported_sets, wait_for_python
 from tests.release.checkout import RELEASE, built_release
+
+# Trials are counted in large steps, so a fixed number of them is a finer measure than a fixed time.
+CHARTED = {
+    "`random`": "game=original&method=random&trials=200000000",
+    "`guided`": "game=original&trials=90000000",
+    "`quality`, three words by bits": "game=original&method=quality&size=3&trials=5000",
+    "`quality`, two words by guesses": "game=original&method=quality&size=2&goal=guesses&live=1"
+    "&trials=300",
+    "`exact`, six words of `es`": "game=es&method=exact&size=6",
+}
 
 
 def openings(table, chromium):
@@ -46,7 +56,7 @@ def trees(table, _):
 
 def charts(table, chromium):
     table.heading(
-        f"Cover's trials a second in the page, against {RELEASE}, median of five (Chromium)"
+        f"Cover's trials a second in the page, against {RELEASE}, median of nine (Chromium)"
     )
     sites = [Site(DIST), Site(built_release() / "dist")]
 
@@ -63,13 +73,12 @@ def charts(table, chromium):
         page.close()
         return done["trials"] / seconds
 
-    for name, longer in SHARED.items():
-        settings = longer.replace("trials=2000", "trials=300").replace("size=6", "size=6&seconds=3")
-        # These trials come hundreds at a time, so a fixed count of them is the finer measure.
-        settings = settings.replace("size=3&seconds=5", "size=3&trials=6000")
-        address = f"#/cover?{settings}&seed=0&jobs=1"
+    for name, settings in CHARTED.items():
+        address, ratios = f"#/cover?{settings}&seed=0&jobs=1", []
         # Each search is its page's first, which has the most to do besides.
-        ratios = [speed(sites[0], address) / speed(sites[1], address) for _ in range(5)]
+        for pair in range(9):
+            speeds = {site: speed(site, address) for site in sites[:: 1 if pair % 2 else -1]}
+            ratios.append(speeds[sites[0]] / speeds[sites[1]])
         table.bounded(name, median(ratios), "x", 0.9, most=False)
     for site in sites:
         site.stop()
