@@ -2,6 +2,8 @@
 
 import re
 
+from tests.browser.site import next_frame
+
 TODAY = "2025-12-01"
 ADVISED = "[data-final=true] [data-testid=suggestion]"
 REVIEWED = "[data-testid=review-summary][data-final=true]"
@@ -142,6 +144,9 @@ def take_step(page, step, messages):
 
 def tour(page, messages=(), sheets=True):
     """Stops at each screen, and says whether it is one that a button has opened."""
+    # Most sheets arrive with the other views. Once one of those is drawn, a tap opens any at once.
+    page.evaluate("location.hash = '#/cover'")
+    page.wait_for_selector(".ready")
     for address, ready, paths in STATES:
         page.evaluate("address => location.hash = address", address)
         page.wait_for_selector(ready)
@@ -150,8 +155,11 @@ def tour(page, messages=(), sheets=True):
         for path in paths if sheets else ():
             for step in path.split(" > "):
                 take_step(page, step, messages)
+                next_frame(page)
+                page.wait_for_selector("dialog:not([open])", state="detached")
             page.wait_for_selector("dialog .waiting", state="detached")
             page.evaluate(UNFOLD)
             yield True
-            while page.locator("dialog[open]").count():
+            while page.locator("dialog").count():
                 page.keyboard.press("Escape")
+                next_frame(page)

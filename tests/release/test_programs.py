@@ -16,7 +16,11 @@ def cases(name):
 
 @pytest.mark.parametrize(("release", "line", "released"), cases("commands"))
 def test_commands(release, line, released):
-    assert without_additions(programs.command_result(release, line), released) == released
+    now = programs.command_result(release, line)
+    if "termo" in line:  # its list has gained rare answers, so more words may fit
+        assert now[1]["advice"]["remaining"] >= released[1]["advice"]["remaining"]
+        now[1]["advice"]["remaining"] = released[1]["advice"]["remaining"]
+    assert without_additions(now, released) == released
 
 
 @pytest.mark.parametrize(("release", "call", "released"), cases("calls"))

@@ -53,7 +53,7 @@ def test_the_build_stops_at_a_missing_message(monkeypatch, tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("game", "words"), [("termo", "serao limpo mundo"), ("sutom", "manteau mouette musique")]
+    ("game", "words"), [("original", "salet crony moist"), ("sutom", "manteau mouette musique")]
 )
 def test_share_text_in_each_language_gives_its_squares_and_no_word(game, words):
     game, texts = load_game(game), set()
