@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, reduce
 from typing import NamedTuple
 
 import numpy as np
@@ -44,6 +44,7 @@ class _ListedWords(NamedTuple):
     common: Bools
     familiar: Bools
     doubtful: Bools
+    inflected: Bools
     stray: Bools
     rare: Bools
 
@@ -145,6 +146,7 @@ def chosen_game(choice: GameChoice) -> Game:
         common=bundled.tagged("common"),
         familiar=bundled.tagged_any(entry.familiar) & ~stray,
         doubtful=bundled.tagged_any(entry.doubtful) | stray,
+        inflected=bundled.tagged("inflected") & entry.avoids_inflected,
         stray=stray,
         rare=rare | (stray & (weights > 0)),
     )
@@ -158,9 +160,7 @@ def _with_extra_words(choice: GameChoice) -> Game:
     """The player knows these words, so they count as likely, however little they weigh."""
     game = chosen_game(replace(choice, extra_words=()))
     with blaming("extra_words"):
-        for word in choice.extra_words:
-            game.wordlist.tiles(word)  # refuses one that could not be played
-            game = game if game.is_answer(word) else game.with_answer(word)
+        game = reduce(Game.with_answer, choice.extra_words, game)
     likely = game.likely.copy()
     likely[[game.wordlist.find(word) or 0 for word in choice.extra_words]] = True
     return replace(game, choice=replace(choice, length=game.length), likely=likely, book=None)
@@ -216,6 +216,7 @@ def _own_game(choice: GameChoice, own: OwnList) -> Game:
         common=common,
         familiar=common,
         doubtful=none,
+        inflected=none,
         stray=none,
         rare=none,
     )
@@ -284,6 +285,7 @@ def _make_game(choice: GameChoice, entry: Entry, columns: _ListedWords, language
         offensive=offensive,
         likely=columns.likely | familiar,
         doubtful=columns.doubtful,
+        inflected=columns.inflected,
         stray=columns.stray,
         variant_class=variant,
         first="".join(first),

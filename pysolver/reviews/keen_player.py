@@ -52,7 +52,7 @@ def difficulty_of(game: Game, answer: str) -> Work[Difficulty]:
     """Plays a few hundred games against one word, the same ones every time."""
     if not can_simulate(game):
         raise InputError(tr("A keen player is simulated only for one hidden word."), "game")
-    game = game if game.is_answer(answer) else game.with_answer(answer)
+    game = game.with_answer(answer)
     start = Position.start(game).starting_with(game.variant.given_letter((answer,)))
     if clue := start.broken_clue(answer):
         refusal = tr("{word} cannot be the answer.", word=game.capital(answer))

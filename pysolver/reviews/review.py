@@ -100,12 +100,6 @@ def _habits(turns: list[Turn]) -> dict[Habit, float]:
     return {habit: cost for habit, cost in costs.items() if cost and habit != "none"}
 
 
-def _with_answers(game: Game, target: Target) -> Game:
-    return reduce(
-        lambda game, word: game if game.is_answer(word) else game.with_answer(word), target, game
-    )
-
-
 def review_game(
     game: Game,
     reading: Reading,
@@ -137,7 +131,9 @@ def review_game(
     # or giving the answer would mark down a player who avoided it.
     if usual.history and usual.history.unplayed and _may_be_a_repeat(game, target):
         games.insert(1, game)
-    views = [steps_of(_with_answers(seen, target), seen, rows, familiar) for seen in games]
+    views = [
+        steps_of(reduce(Game.with_answer, target, seen), seen, rows, familiar) for seen in games
+    ]
     steps, start, end = views[0], views[-1][0].before, views[-1][-1].after
     game = end.game
     outcome = outcome_of(game, len(end.rows), is_found=not end.boards)

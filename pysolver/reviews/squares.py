@@ -93,7 +93,7 @@ class Squares:
         with blaming("answer"):
             usual.wordlist.tiles(answer)
         usual, self._answer = without_past(usual), usual.wordlist.spell(answer)
-        self._game = game = usual if usual.is_answer(answer) else usual.with_answer(answer)
+        self._game = game = usual.with_answer(answer)
         self._usual, self._typical = usual, 0.0
         number, codes = game.wordlist.find(answer) or 0, game.wordlist.codes
         start = Position.start(game).starting_with(game.variant.given_letter((self._answer,)))

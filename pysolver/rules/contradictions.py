@@ -83,8 +83,8 @@ class Facts:
         for place, (tile, mark) in enumerate(zip(tiles, marks, strict=True)):
             if mark == YELLOW and tile in greyed and not self._clash:
                 text = tr(
-                    "In row {row}, a grey {letter} comes before a yellow one. The game colours "
-                    "the earlier copy first.",
+                    "In row {row}, a later {letter} is yellow but an earlier one is not. "
+                    "The game colours the earlier copy first.",
                     row=row,
                     letter=self._capital(tile),
                 )

@@ -49,6 +49,7 @@ class Position:
     known_places: frozenset[int] = frozenset()  # likewise, or given by the game
     first: str = ""  # the given first letter
     bars_offensive: bool = False  # from the next guess of a search
+    allows_inflected: bool = False  # as probes
     _patterns: dict[tuple[str, int], Ints] = field(default_factory=dict, init=False)
 
     @classmethod
@@ -228,7 +229,8 @@ class Position:
     def _avoided(self) -> Bools:
         """Words to suggest only as candidates: the game may refuse them, or the player not know."""
         game = self.game
-        return game.doubtful | ~game.familiar if self.keeps_familiar else game.doubtful
+        refused = game.doubtful if self.allows_inflected else game.doubtful | game.inflected
+        return refused | ~game.familiar if self.keeps_familiar else refused
 
     @cached_property
     def playable(self) -> int:

@@ -10,14 +10,32 @@ from pysolver.strategies.strategy import Ranked, Strategy
 from pysolver.streams import Stream, Work, last_of
 
 _SPARE_PLACES = 2  # in a ranking, for offensive words that are then left out
+_WORTH_A_FORM = 0.01  # of games: an inflected probe must lose so many fewer than any base form
 
 
 def optimal(position: Position, top: int) -> Stream[list[Ranked]]:
     """The fewest guesses on average: from the book, or else by the variant's search."""
     if stored := look_up(position):
         yield stored[:top]
-    else:
-        yield from position.game.variant.search(position, top)
+        return
+    latest: list[Ranked] = []
+    for ranking in position.game.variant.search(position, top):
+        latest = ranking or latest
+        yield ranking
+    yield (yield from _saved_by_inflected(position, latest[0].losing or 0, top))
+
+
+def _saved_by_inflected(position: Position, losing: float, top: int) -> Work[list[Ranked] | None]:
+    """The ranking with inflected forms, if one of those is clearly safer as the last probe.
+
+    Before that turn, a base form is about as good.
+    """
+    if position.turns != 2 or losing < _WORTH_A_FORM or not position.game.inflected.any():
+        return None
+    search = position.game.variant.search(replace(position, allows_inflected=True), top)
+    ranking = yield from last_of(search)
+    risk = ranking[0].losing
+    return ranking if risk is not None and risk <= losing - _WORTH_A_FORM else None
 
 
 STRATEGIES: dict[StrategyName, Strategy] = {

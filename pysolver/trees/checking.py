@@ -37,9 +37,7 @@ class _Checker:
         claims = [claim._replace(word=game.wordlist.spell(claim.word)) for claim in claims]
         answer, name = claims[-1].word, game.capital(claims[-1].word)
         if claims[-1].marks and not is_win(claims[-1].marks):
-            return Fault(
-                line, tr("The game ends at {word}, which does not get all greens.", word=name)
-            )
+            return Fault(line, tr("The game ends at {word}, whose colours are no win.", word=name))
         if not game.is_answer(answer):
             return Fault(
                 line, tr("The game ends at {word}, which is no answer in this game.", word=name)

@@ -29,6 +29,7 @@ class Entry:
     rare_weight: float = 0
     without: str = ""
     doubtful: str = ""
+    avoids_inflected: bool = False
     familiar: str = "common"
     keeps_familiar: bool = False
     drops_plurals: bool = False

@@ -78,6 +78,8 @@ class Game:
     likely: Bools = field(repr=False)
     # Words that a real game may well refuse: suggested only when they could be the answer.
     doubtful: Bools = field(repr=False)
+    # Inflected forms, where the language's games may refuse those: a probe only to save the game.
+    inflected: Bools = field(repr=False)
     # Rare answers that no dictionary has. Many are names or foreign, so none is ever a probe.
     stray: Bools = field(repr=False)
     variant_class: type["Wordle"] = field(repr=False)
@@ -144,7 +146,8 @@ class Game:
     @cached_property
     def list_hash(self) -> str:
         """A hash of all that a search sees of the list. Precomputed figures carry it."""
-        columns = np.array([self.weights, self.doubtful, self.obscurity, self.familiar], "<i4")
+        avoided = self.doubtful | self.inflected
+        columns = np.array([self.weights, avoided, self.obscurity, self.familiar], "<i4")
         return f"{crc32(' '.join(self.wordlist.words).encode() + columns.tobytes()):08x}"
 
     def capital(self, text: str) -> str:
@@ -172,9 +175,12 @@ class Game:
         return None
 
     def with_answer(self, word: str) -> "Game":
-        """This game with one more possible answer, as likely as the least likely one."""
+        """This game with a word among its answers: if it was none, as the least likely one."""
         game, number = self, self.wordlist.find(word)
+        if self.is_answer(word):
+            return self
         if number is None:
+            self.wordlist.tiles(word)  # refuses one that could not be played
             words = sorted([*self.wordlist.words, self.wordlist.spell(word)])
             number = words.index(self.wordlist.spell(word))
             game = replace(
@@ -187,6 +193,7 @@ class Game:
                 offensive=np.insert(self.offensive, number, False),
                 likely=np.insert(self.likely, number, False),
                 doubtful=np.insert(self.doubtful, number, False),
+                inflected=np.insert(self.inflected, number, False),
                 stray=np.insert(self.stray, number, False),
                 rare=None if self.rare is None else np.insert(self.rare, number, True),
             )

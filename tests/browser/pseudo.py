@@ -12,12 +12,13 @@ from web.build.messages import FOLDER, read
 
 SMALL = "áƀçďéƒĝĥíĵķĺḿñóƥɋŕšţúṽŵẋýž"
 ACCENTED = str.maketrans(string.ascii_letters, SMALL + SMALL.upper())
-# Not ours to translate: names, examples, what the tour enters, and French dates and lists.
+# Not ours to translate: names, examples, what the tour enters, and French numbers, dates and lists.
 NAMES = """Wordsieve Wordle Pyodide NumPy Preact Marton Trencseni Jason Chao Alex Selby Safari
 Chrome Firefox WhatsApp Telegram English Español Français Português Brasil Nederlands Deutsch
 Italiano Türkçe Suomi Svenska Polski Sutom Le Mot ohne Umlaute
 Graphviz er sai ij ss ab Ann Ms Anastasia Featherstonehaugh
-et ou oct nov déc sept juin octobre novembre décembre lun mar mer jeu ven sam dim"""
+et ou million millions milliard milliards
+oct nov déc sept juin octobre novembre décembre lun mar mer jeu ven sam dim"""
 TEXTS = """() => {
   const texts = [], walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
   while (walker.nextNode())
@@ -44,7 +45,7 @@ def serve_pseudo_language(site):
         message.string = tuple(map(accented, message.id)) if is_plural else accented(message.id)
     (french,) = DIST.glob("assets/messages-fr.*")
     compiled = gzip.compress(translations.for_python(messages))
-    listed = f'{french.name}", '
+    listed = f'{french.name}",'
     index = (DIST / "index.html").read_text("utf-8")
     site.overrides |= {
         "assets/page-in-fr": translations.for_page(messages).encode(),

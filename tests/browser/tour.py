@@ -28,7 +28,7 @@ STATES = [
     (
         f"#/review?{LONG}&row=congratulations&row=internationally",
         REVIEWED,
-        ["The figures of turn {number}", "Share"],
+        ["The figures of turn {number}", "Share", "Share > Copy as text"],
     ),
     ("#/diary", "[data-testid=diary-summary]", ["Edit {word} of {date}"]),
     (
@@ -108,6 +108,25 @@ MISFITS = """size => {
       if (box.matches("dialog")) break;
     }
   }
+  // A field's text has no box of its own, so lay a copy out in the room that the field gives it.
+  for (const field of document.querySelectorAll("select, input:placeholder-shown")) {
+    const text = field.placeholder ?? field.selectedOptions[0]?.text;
+    if (!text || !field.clientWidth) continue;
+    const copy = document.body.appendChild(document.createElement("div"));
+    const {padding, whiteSpace, overflowWrap} = getComputedStyle(field);
+    const {font} = getComputedStyle(field, field.placeholder && "::placeholder");
+    const wraps = field.matches("select") && whiteSpace === "normal";
+    Object.assign(copy.style, {font, padding, overflowWrap, width: `${field.clientWidth + 1}px`});
+    Object.assign(copy.style, {lineHeight: "normal", whiteSpace: wraps ? "normal" : "pre"});
+    copy.textContent = text;
+    const range = new Range();
+    range.selectNodeContents(copy);
+    const {paddingLeft, paddingRight} = getComputedStyle(field);
+    const room = copy.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight);
+    const isTall = wraps && copy.clientHeight > field.clientHeight + 2;
+    if (isTall || range.getBoundingClientRect().width > room) found.push(text);
+    copy.remove();
+  }
   root.style.fontSize = "";
   return [...new Set(found)];
 }"""
@@ -146,6 +165,8 @@ def tour(page, messages=(), sheets=True):
     """Stops at each screen, and says whether it is one that a button has opened."""
     # Most sheets arrive with the other views. Once one of those is drawn, a tap opens any at once.
     page.evaluate("location.hash = '#/cover'")
+    # A blocked clipboard has a sheet too.
+    page.evaluate("() => { navigator.clipboard.writeText = () => Promise.reject(); }")
     page.wait_for_selector(".ready")
     for address, ready, paths in STATES:
         page.evaluate("address => location.hash = address", address)

@@ -117,6 +117,18 @@ def test_an_inflected_form_is_an_answer_but_no_probe(name, form, base, familiar)
     assert np.isin([number(game, form), number(game, base)], position.guesses).tolist() == [0, 1]
 
 
+def test_an_inflected_form_is_the_last_probe_only_if_it_saves_games():
+    game = load_game("es")
+    rows = ["guiso:----G", "lamer:-G---", "halla:-G---", "diese:-----"]
+    best = suggest(game, rows).suggestions[0]
+    assert (best.word, best.probability) == ("tapan", 0)
+    forms = [word for word in game.words() if game.inflected[number(game, word)]]
+    assert "tapan" in forms
+    assert best.losing < 0.02
+    # With a turn to spare, a base form is about as good.
+    assert suggest(load_game("es", max_guesses=7), rows).suggestions[0].word not in forms
+
+
 def test_german_without_umlauts_has_each_word_at_its_spelled_out_length():
     game = load_game("de-ae")
     assert game.wordlist.language.letters == set("abcdefghijklmnopqrstuvwxyz")

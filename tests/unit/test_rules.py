@@ -103,7 +103,7 @@ def test_a_contradiction_is_named_exactly_when_no_string_fits(rows):
     ("rows", "reason"),
     [
         (["crane:GGGGY"], "The yellow E in row 1 has no place"),
-        (["speed:---Y-"], "In row 1, a grey E comes before a yellow"),
+        (["speed:---Y-"], "In row 1, a later E is yellow but an earlier one is not"),
         (["crane:G----", "sloth:G----"], "Row 1 says the 1st letter is C. Row 2 says the 1st .* S"),
         (["crane:Y----", "stock:-----"], "Row 2 says the answer has no C. Row 1 shows one C"),
         (

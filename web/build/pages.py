@@ -1,6 +1,6 @@
 """What a page says before the app is up, and to search engines, in each language."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from html import escape
 
 from pysolver.translation import speak, tr
@@ -23,10 +23,10 @@ def links_to(tags: Iterable[str], site: str) -> str:
     )
 
 
-def words_of(catalogue: bytes | None) -> tuple[dict[str, str], dict[str, str]]:
-    """The values for static/index.html, and the messages of static/guard.js."""
+def words_of(catalogue: bytes | None) -> dict[str, str]:
+    """The values for static/index.html."""
     speak(catalogue)
-    in_html = {
+    words = {
         "title": tr("Wordsieve: Wordle solver, hints and coach"),
         "description": tr(
             "Show it your Wordle, and get the best next guess. "
@@ -37,14 +37,24 @@ def words_of(catalogue: bytes | None) -> tuple[dict[str, str], dict[str, str]]:
             "Wordsieve computes everything in your browser, so it needs JavaScript."
         ),
     }
-    in_guard = {
-        "failed": tr("Wordsieve could not start, since part of it failed to load."),
-        "retry": tr("Try again"),
-        "tooOld": tr(
-            "This browser is too old, or has WebAssembly switched off. "
-            "Wordsieve needs at least one of these: {browsers}.",
-            browsers=", ".join(BROWSERS),
-        ),
-    }
     speak(None)
-    return {name: escape(text) for name, text in in_html.items()}, in_guard
+    return {name: escape(text) for name, text in words.items()}
+
+
+def guard_messages(catalogues: Mapping[str, bytes]) -> dict[str, dict[str, str]]:
+    """Those of static/guard.js, in every language: it speaks when nothing more can be loaded."""
+    messages = {}
+    for tag in ("en", *catalogues):
+        speak(catalogues.get(tag))
+        messages[tag.partition("-")[0]] = {
+            "loading": tr("Loading Wordsieve…"),
+            "failed": tr("Wordsieve could not start, since part of it failed to load."),
+            "retry": tr("Try again"),
+            "tooOld": tr(
+                "This browser is too old, or has WebAssembly switched off. "
+                "Wordsieve needs at least one of these: {browsers}.",
+                browsers=", ".join(BROWSERS),
+            ),
+        }
+    speak(None)
+    return messages

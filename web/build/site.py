@@ -21,7 +21,7 @@ from web.build import icons, translations
 from web.build.generate import generate
 from web.build.licences import licences
 from web.build.manual import manual
-from web.build.pages import BROWSERS, OLDEST_BROWSERS, links_to, page_of, words_of
+from web.build.pages import BROWSERS, OLDEST_BROWSERS, guard_messages, links_to, page_of, words_of
 from web.build.places import places_given, preview_tags
 from web.build.runtime import PYODIDE, READERS, RUNTIME, worker_files, zipped
 from web.build.toolchain import PAST_FILE, ROOT, WEB, WITHOUT_PAST
@@ -90,6 +90,12 @@ def _style() -> str:
     return bundle("page/styles/index.css")
 
 
+@cache
+def _guard() -> str:
+    """In the oldest syntax, since it must run in the browsers that it turns away."""
+    return bundle("static/guard.js", "--target=es5")
+
+
 def _page(
     policy: str,
     scripts: list[str],
@@ -102,17 +108,16 @@ def _page(
     def digest(text: str) -> str:
         return f"'sha256-{base64.b64encode(hashlib.sha256(text.encode()).digest()).decode()}'"
 
-    (words, says), style = words_of(catalogue), _style()
-    release = release | {"oldest": BROWSERS, "says": says}
-    scripts = [(WEB / "static" / "guard.js").read_text("utf-8"), *scripts]
+    style, scripts = _style(), [_guard(), *scripts]
+    about = json.dumps(release, ensure_ascii=False, separators=(",", ":"))
     policy = (_POLICY + policy).format(style=digest(style), scripts=" ".join(map(digest, scripts)))
     return Template((WEB / "static" / "index.html").read_text("utf-8")).substitute(
-        words,
+        words_of(catalogue),
         language=language,
         policy=policy,
         icon=_data_address(icons.svg()),
         head=f"{head}<style>{style}</style>",
-        body=f'<script type="application/json" id="release">{json.dumps(release)}</script>'
+        body=f'<script type="application/json" id="release">{about}</script>'
         + f"<script>{scripts[0]}</script>{body}"
         + "".join(f"<script>{script}</script>" for script in scripts[1:]),
     )
@@ -131,7 +136,7 @@ def _past_answers() -> str:
     return to_csv({day: word for day, word in answers.items() if day <= last_finished_day()})
 
 
-def _single_file(page: str, files: dict[str, bytes], about: dict[str, str]) -> str:
+def _single_file(page: str, files: dict[str, bytes], about: dict[str, Any]) -> str:
     held = {n: c for n, c in files.items() if "/" not in n or n.startswith(_IN_SINGLE_FILE)}
     blocks = "".join(
         f'<script type="text/plain" id="file:{name}">{base64.b64encode(content).decode()}</script>'
@@ -153,10 +158,11 @@ def build_site(dist: Path) -> None:
     files = worker_files() | {"licences.txt": zipped(licences().encode())}
     # The page works its stored figures out again when the code or the data behind them changes.
     engine = hashlib.sha256(b"".join(files.values())).hexdigest()[:12]
-    about = places_given() | {"engine": engine}
     languages = translations.languages()
     translations.write_for_page(languages)
     catalogues = {tag: translations.for_python(each) for tag, each in languages.items()}
+    about: dict[str, Any] = {**places_given(), "engine": engine, "oldest": BROWSERS}
+    about["says"] = guard_messages(catalogues)
     files |= {f"messages/{tag}.mo": zipped(content) for tag, content in catalogues.items()}
     page, worker = bundle("page/main.tsx"), _worker(files)
     site: dict[str, bytes] = {}
@@ -164,7 +170,7 @@ def build_site(dist: Path) -> None:
     def add(name: str, ending: str, content: bytes) -> tuple[str, int]:
         """Add a file under a name that follows from its content."""
         stem = name.replace("/", "-").split(".")[0]
-        address = f"assets/{stem}.{hashlib.sha256(content).hexdigest()[:12]}.{ending}"
+        address = f"assets/{stem}.{hashlib.sha256(content).hexdigest()[:8]}.{ending}"
         site[address] = content
         return address, len(content)
 

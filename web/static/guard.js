@@ -11,20 +11,38 @@
     [].toSorted,
   ];
 
-  function explain(text) {
+  /** The language that the app will choose. Once it has, it has named it on the root. */
+  function language() {
+    var linked = /[?&]lang=([\w-]+)/.exec(location.hash.concat(location.search)) || [];
+    var wanted = [linked[1], root.lang.replace(/^en$/, "")].concat(navigator.languages);
+    return wanted.map(baseOf).filter(isSpoken)[0] || "en";
+  }
+
+  function baseOf(tag) {
+    return String(tag).toLowerCase().split(/[-_]/)[0];
+  }
+
+  function isSpoken(base) {
+    return Object.keys(release.says).indexOf(base) >= 0;
+  }
+
+  function say(name) {
     var starting = document.getElementById("starting");
     if (!starting) return null;
-    starting.setAttribute("role", "alert");
-    starting.textContent = text;
+    starting.lang = language();
+    starting.textContent = release.says[starting.lang][name];
+    if (name !== "loading") starting.setAttribute("role", "alert");
     return starting;
   }
 
   function offerRetry() {
-    var message = explain(release.says.failed.concat(" "));
+    var message = say("failed");
     var retry = document.createElement("button");
-    retry.textContent = release.says.retry;
+    if (!message) return;
+    retry.textContent = release.says[message.lang].retry;
     retry.onclick = location.reload.bind(location, undefined);
-    if (message) message.appendChild(retry);
+    message.appendChild(document.createTextNode(" "));
+    message.appendChild(retry);
   }
 
   function offerRetryUnlessBegun() {
@@ -37,8 +55,9 @@
     location.replace("offline.html".concat(location.search, location.hash));
   } else if (!features.every(Boolean)) {
     root.setAttribute("data-halted", "true");
-    explain(release.says.tooOld);
+    say("tooOld");
   } else {
+    say("loading");
     addEventListener("load", offerRetryUnlessBegun);
     addEventListener("startfailed", offerRetry);
   }

@@ -147,7 +147,7 @@ def read_letterless(boards: Sequence[Board], game: Game) -> Reading:
         columns.append(marks + [rest] * (turns - len(marks)))
     rows = [Row("", marks) for marks in zip(*columns, strict=True)]
     if any(_may_hide_rows(board, game) for board in boards):
-        note = tr("The grey squares hardly show, so some rows may be missing.")
+        note = tr("Some squares hardly show, so some rows may be missing.")
         return Reading(rows, game.mode, [*range(turns)], [note])
     return Reading(rows, game.mode, sorted(unsure))
 

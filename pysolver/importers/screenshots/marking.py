@@ -53,7 +53,7 @@ def read_marks(
     tiles = [t for board in boards for row in board.entered for t in row if not t.is_hidden]
     shades = [tile.colour.mean() for tile in tiles if tile.is_even]
     if max(np.ptp(tile.colour) for tile in tiles) < _NO_HUE and np.ptp(shades or [0]) > _NO_HUE * 2:
-        raise InputError(tr("This picture is in greys, so green cannot be told from yellow."))
+        raise InputError(tr("This picture is in greys, so its colours cannot be told apart."))
     palette = Palette([tile.colour for tile in tiles], _dimmed(boards, tiles), game.gives_first)
     kind_of = dict(zip(tiles, palette.kinds, strict=True))
 

@@ -7,7 +7,8 @@ import { Notices } from "../components/notices";
 import { Alert, EngineStatus } from "../components/status";
 import { laterParts } from "../games/later-parts";
 import { solveParts } from "../solve/later-parts";
-import { offerReload, route, showOwn, switchView, TABS, type View, views } from "../state/router";
+import { offerReload } from "../state/notices";
+import { route, showOwn, switchView, TABS, type View, views } from "../state/router";
 import { tr, trc } from "../text/messages";
 import type { Menu } from "./menu";
 

@@ -7,7 +7,7 @@ import { override } from "../state/overrides";
 import { handOver } from "../state/router";
 import { sentences } from "../text/format";
 import { tr, trn } from "../text/messages";
-import { byHand } from "./wording";
+import { byHand } from "./goals";
 
 const NAMED = 6;
 

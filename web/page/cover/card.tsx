@@ -14,8 +14,9 @@ import { TEXTS } from "../state/values";
 import { percent, sentences, wordsIn } from "../text/format";
 import { tr, trc, trn } from "../text/messages";
 import { defineView, OneBoardOnly } from "../views/define";
+import { byHand } from "./goals";
 import { cover, forCover } from "./state";
-import { andMore, byHand } from "./wording";
+import { andMore } from "./wording";
 
 const NAMED = 12;
 

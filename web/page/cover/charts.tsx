@@ -4,9 +4,10 @@ import { AxisText, Figure, type FigureProps, Levels, ticksFor, WIDTH } from "../
 import { Button } from "../components/fields";
 import { compact, count, labelled } from "../text/format";
 import { locale, tr, trc } from "../text/messages";
+import { GOALS } from "./goals";
 import { drawingIn, oddsOf } from "./odds";
 import { goalOf, methodOf, runnersIn, type Search } from "./search";
-import { describeSearch, GOALS, lettersIn, type METHODS } from "./wording";
+import { describeSearch, lettersIn, type METHODS } from "./wording";
 
 const RIGHT = WIDTH - 14;
 const figure = (value: number) => count(Number(value.toFixed(3)));

@@ -15,8 +15,9 @@ import { decimal, percent, sentences } from "../text/format";
 import { tr, trc, trn } from "../text/messages";
 import { Alphabet, SameLetters } from "./best";
 import { ByHand } from "./by-hand";
+import { measuresIn } from "./goals";
 import { firstWords } from "./search";
-import { andMore, MEASURES } from "./wording";
+import { andMore } from "./wording";
 
 function Order({ words, onChange }: { words: string[]; onChange(words: string[]): void }) {
   const upper = useUpper();
@@ -161,7 +162,10 @@ export function SetDetails({ choice, set, onClose }: Props) {
           {found && <Alphabet found={found} choice={choice} />}
           {found && <SameLetters found={found} />}
           <Stats
-            items={Object.values(MEASURES).map(({ name, show }) => [name, show(judged.quality)])}
+            items={Object.values(measuresIn(choice)).map(({ name, show }) => [
+              name,
+              show(judged.quality),
+            ])}
           />
           <p class="muted">
             {describeChoice(choice)}.{" "}

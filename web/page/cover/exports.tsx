@@ -6,10 +6,11 @@ import { linkTo } from "../state/params";
 import { csv, download } from "../text/export";
 import { labelled, sentences } from "../text/format";
 import { tr, trc, trn } from "../text/messages";
+import { MEASURES, type Measured } from "./goals";
 import { doneOf, firstWords, type Search } from "./search";
 import type { Listed } from "./sorting";
 import { cover, replayOf } from "./state";
-import { describeSearch, figureOf, MEASURES, type Measured } from "./wording";
+import { describeSearch, figureOf } from "./wording";
 
 interface Props extends Closable {
   search: Search;
@@ -84,7 +85,7 @@ export function ExportDialog({ search, listed, onClose }: Props) {
 
 export function ShareDialog({ search, listed, onClose }: Props) {
   const best = listed[0]?.found;
-  const words = best && labelled(firstWords(best).join(" "), figureOf(best, search.asked.options));
+  const words = best && labelled(firstWords(best).join(" "), figureOf(best, search.asked));
   // An exact search that runs out of time with nothing shows a set from a guided one.
   const done = doneOf(search);
   const mayBeGuided = done?.seed === null && !done.complete && !done.capped && listed.length === 1;

@@ -17,9 +17,10 @@ import { GameSettings } from "../games/picker";
 import { inEnglish } from "../games/shape";
 import { count, onlyTexts, sentences, titled } from "../text/format";
 import { tr, trc, trn } from "../text/messages";
+import { GOALS, type Goal, labelOfGreenWorth } from "./goals";
 import { type Form, goalOf, isRace, MOST_KEPT, USUAL_LIMIT } from "./search";
 import { cover, form, running, searches } from "./state";
-import { ABOUT_METHODS, aimOf, constraintsOf, GOALS, type Goal, METHODS, poolOf } from "./wording";
+import { ABOUT_METHODS, aimOf, constraintsOf, METHODS, poolOf } from "./wording";
 
 const POOLS = { accepted: tr("All words"), answers: tr("Answers only") };
 const { quality: _, ...BY_ONE_METHOD } = METHODS;
@@ -106,10 +107,7 @@ function Aim(now: Form) {
         )}
         {(goal === "colours" || options.green_worth != null) && (
           <NumberField
-            label={trc(
-              "a field: how many yellow tiles a green one is worth",
-              "A green, in yellows",
-            )}
+            label={labelOfGreenWorth(choice)}
             placeholder="2"
             {...bound("green_worth")}
           />

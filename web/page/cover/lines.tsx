@@ -5,27 +5,21 @@ import { useUpper } from "../components/tiles";
 import { labelled, onlyTexts } from "../text/format";
 import { tr, trc, trn } from "../text/messages";
 import { asResult, FEW_MISSING } from "./best";
+import { aboutGuesses, GOALS, labelOfGreenWorth, lossOf, measuresIn } from "./goals";
 import { firstWords, goalOf, type Search } from "./search";
-import { type Listed, ORDERS, type Order, type Sorting } from "./sorting";
-import {
-  aboutGuesses,
-  figureOf,
-  GOALS,
-  lettersIn,
-  lossOf,
-  MEASURES,
-  missingLetters,
-} from "./wording";
+import { type Listed, type Order, ordersIn, type Sorting } from "./sorting";
+import { figureOf, lettersIn, missingLetters } from "./wording";
 
 /** What a set's line says of it: the figure that the list is sorted by. */
 export function useFigure(search: Search, order: Order): (listed: Listed) => string {
   const upper = useUpper();
-  const { options } = search.asked;
+  const { choice, options } = search.asked;
+  const measures = measuresIn(choice);
   return ({ found, quality }) => {
-    if (quality && order === "colours") return GOALS.colours.show(quality, found);
+    if (quality && order === "colours") return GOALS.colours.show(quality, found, choice);
     if (quality && order !== "found" && order !== "colours")
-      return labelled(MEASURES[order].name, MEASURES[order].show(quality));
-    if (goalOf(options)) return figureOf(found, options);
+      return labelled(measures[order].name, measures[order].show(quality));
+    if (goalOf(options)) return figureOf(found, search.asked);
     const missing = missingLetters(found).map(upper);
     if (missing.length && missing.length <= FEW_MISSING)
       return trc("the letters that a set of words lacks, as in “no Q X”", "no {letters}", {
@@ -86,15 +80,12 @@ export function OtherSets({ search, sorting, onOpen }: Props) {
         <Select<Order>
           label={tr("Sort by")}
           value={order}
-          options={ORDERS}
+          options={ordersIn(search.asked.choice)}
           onChange={sorting.setOrder}
         />
         {order === "colours" && (
           <NumberField
-            label={trc(
-              "a field: how many yellow tiles a green one is worth",
-              "A green, in yellows",
-            )}
+            label={labelOfGreenWorth(search.asked.choice)}
             value={greenWorth}
             onChange={sorting.setGreenWorth}
           />

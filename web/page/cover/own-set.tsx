@@ -12,8 +12,8 @@ import { TEXTS } from "../state/values";
 import { count, decimal } from "../text/format";
 import { tr, trc } from "../text/messages";
 import { SetDetails, Unlisted } from "./details";
+import { measuresIn } from "./goals";
 import { useJudging } from "./sorting";
-import { MEASURES } from "./wording";
 
 const ownSet = new Stored(
   "cover-set",
@@ -21,22 +21,22 @@ const ownSet = new Stored(
   object({ typed: TEXTS, scored: TEXTS }),
 );
 
-/** Each row's name, how a set is shown in it, and its worth there. */
-const ROWS: Array<[string, (set: Judged) => string, (set: Judged) => number]> = [
+/** A row's name, how a set is shown in it, and its worth there. */
+type Row = [string, (set: Judged) => string, (set: Judged) => number];
+
+const rowsIn = (choice: GameChoice): Row[] => [
   [
     tr("Guesses with best play, roughly"),
     (set) => decimal(set.estimated_guesses ?? 0, 2),
     (set) => -(set.estimated_guesses ?? 0).toFixed(2),
   ],
   [tr("Letters"), (set) => count(set.letters), (set) => set.letters],
-  ...Object.values(MEASURES).map(({ name, show, worth }): (typeof ROWS)[number] => [
-    name,
-    (set) => show(set.quality),
-    (set) => worth(set.quality),
-  ]),
+  ...Object.values(measuresIn(choice)).map(
+    ({ name, show, worth }): Row => [name, (set) => show(set.quality), (set) => worth(set.quality)],
+  ),
 ];
 
-function Comparison({ sets }: { sets: Judged[] }) {
+function Comparison({ sets, choice }: { sets: Judged[]; choice: GameChoice }) {
   return (
     <table class="comparison">
       <thead>
@@ -47,7 +47,7 @@ function Comparison({ sets }: { sets: Judged[] }) {
         </tr>
       </thead>
       <tbody>
-        {ROWS.map(([name, show, worth]) => (
+        {rowsIn(choice).map(([name, show, worth]) => (
           <tr key={name}>
             <th scope="row">{name}</th>
             {sets.map((set, n) => (
@@ -106,7 +106,7 @@ export function OwnSet({ choice, rival }: { choice: GameChoice; rival?: string[]
             </Button>
           </div>
           <Unlisted judged={judged[0]} />
-          <Comparison sets={judged} />
+          <Comparison choice={choice} sets={judged} />
           <p class="muted">
             {tr(
               "Best play leaves the set as soon as one answer is left. By hand, you play all of it, and then any word that fits.",

@@ -2,9 +2,10 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Found, GameChoice, Judged, Quality } from "../../generated/messages";
 import { isProblem, type JobProblem, renewals, run } from "../engine/engine";
+import { shapeOf } from "../games/shape";
 import { tr } from "../text/messages";
+import { MEASURES, type Measured, measuresIn } from "./goals";
 import { firstWords, type Search } from "./search";
-import { MEASURES, type Measured } from "./wording";
 
 const REDRAW_EVERY = 250; // milliseconds
 
@@ -33,11 +34,11 @@ export function useJudging(choice: GameChoice, sets: string[][] | null, details 
 
 export type Order = "found" | "colours" | Measured;
 
-export const ORDERS = {
+export const ordersIn = (choice: GameChoice): Partial<Record<Order, string>> => ({
   found: tr("Best first"),
-  ...Object.fromEntries(Object.entries(MEASURES).map(([key, { name }]) => [key, name])),
-  colours: tr("Greens and yellows"),
-} as Record<Order, string>;
+  ...Object.fromEntries(Object.entries(measuresIn(choice)).map(([key, { name }]) => [key, name])),
+  colours: shapeOf(choice).hasReds ? tr("Reds and yellows") : tr("Greens and yellows"),
+});
 
 export interface Listed {
   found: Found;

@@ -25,6 +25,8 @@ interface Shape {
   reorder: boolean;
   language: string;
   tiling: Tiling;
+  /** Whether a letter in its place is red, and not green. */
+  hasReds: boolean;
 }
 
 /** What Python made of a player's own letter rules, by `rulesKey`. */
@@ -75,6 +77,7 @@ export function shapeOf(choice: GameChoice): Shape {
     reorder: choice.reorder ?? entry?.reorder ?? false,
     language,
     tiling: learnt ?? lookUp(LANGUAGES, language)?.tiling ?? PLAIN_TILING,
+    hasReds: entry?.look === "sutom",
   };
 }
 

@@ -91,7 +91,12 @@ function figuresOf(suggestion: Suggestion): Array<[string, string]> {
     ],
     [trc("a short column: words left at worst", "Most left"), count(worst_case)],
     [trc("a short column: how many colourings", "Patterns"), count(groups)],
-    [trc("a short column: tiles", "Greens"), decimal(greens, 1)],
+    [
+      shape.value.hasReds
+        ? trc("a short column: tiles", "Reds")
+        : trc("a short column: tiles", "Greens"),
+      decimal(greens, 1),
+    ],
     [trc("a short column: tiles", "Yellows"), decimal(yellows, 1)],
   ];
 }

@@ -2,8 +2,8 @@
 // This module and those that it imports come first, and so have no message in a constant.
 import * as v from "valibot";
 import { CATALOGUES, LANGUAGE_NAMES } from "../../generated/translations";
-import { language, speak, tr } from "../text/messages";
-import { notify } from "./notices";
+import { language, speak } from "../text/messages";
+import { offerReload } from "./notices";
 import { Stored } from "./storage";
 
 /** "" is the browser's language. */
@@ -47,8 +47,7 @@ export async function loadLanguage(): Promise<void> {
   try {
     speak(tag, localeFor(tag), (await CATALOGUES[tag]?.())?.default);
   } catch {
-    const reload = { label: tr("Reload"), run: () => location.reload() };
-    notify(tr("Part of Wordsieve failed to load."), reload);
+    offerReload();
   }
   document.documentElement.lang = language;
 }

@@ -24,6 +24,12 @@ export function notify(text: string, action?: Notice["action"], passing = false)
 
 export const notifyHere = (text: string, action?: Notice["action"]) => notify(text, action, true);
 
+export const offerReload = () =>
+  notify(tr("Part of Wordsieve failed to load."), {
+    label: tr("Reload"),
+    run: () => location.reload(),
+  });
+
 const isUndo = (notice: Notice) => notice.action?.isUndo;
 
 /** Says what an action has destroyed. The last few offers stand until the player goes elsewhere. */

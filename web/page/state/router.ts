@@ -8,7 +8,7 @@ import { sentences } from "../text/format";
 import { tr, trc } from "../text/messages";
 import type { OwnOrVisit } from "./form";
 import { followLanguage, linkedLanguage } from "./language";
-import { notify, notifyHere, withdrawPassing } from "./notices";
+import { notifyHere, offerReload, withdrawPassing } from "./notices";
 import { type Overrides, override, overrides, overridesOf } from "./overrides";
 import { hashFor, type Params } from "./params";
 import { hostTheme, wantsHints } from "./preferences";
@@ -95,13 +95,6 @@ function withView(hash: string, act: (name: string) => void): void {
   latestAct = act;
   if (lookUp(views, name)) act(name);
   else loadViews().then(() => latestAct === act && act(name), offerReload);
-}
-
-export function offerReload(): void {
-  notify(tr("Part of Wordsieve failed to load."), {
-    label: tr("Reload"),
-    run: () => location.reload(),
-  });
 }
 
 function moveTo(name: string): View {
