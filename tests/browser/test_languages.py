@@ -111,6 +111,16 @@ def test_a_language_works_offline_and_in_the_single_file(visit, site, tmp_path):
     expect(page.get_by_role("alert")).to_contain_text(said("es", "These clues disagree."))
 
 
+def test_what_is_said_before_the_app_is_up_is_in_the_players_language(visit, site):
+    site.overrides["assets/page."] = None
+    failed = "Wordsieve could not start, since part of it failed to load."
+    for address, locale, tag in (("", "pt-PT", "pt-BR"), ("de.html#/?lang=es", "fr", "es")):
+        alert = visit(address, locale=locale).get_by_role("alert")
+        expect(alert).to_have_text(f"{said(tag, failed)} {said(tag, 'Try again')}")
+    page = visit((DIST / "offline.html").as_uri(), script="delete self.Worker", locale="de")
+    expect(page.get_by_role("alert")).to_contain_text("Browser ist zu alt")
+
+
 def test_an_element_takes_a_language_and_keeps_its_game_in_each(host, site):
     page = host(f'<script src="{site.url}embed.js"></script><word-sieve lang="fr"></word-sieve>')
     frame = page.frame_locator("iframe")
@@ -143,6 +153,9 @@ def test_a_first_visit_in_french_leads_to_sutom_as_it_looks(visit):
     expect(tiles.first).to_have_css("background-color", "rgb(214, 0, 42)")
     expect(tiles.first).to_have_attribute("aria-label", re.compile(said("fr", "red")))
     expect(tiles.nth(1)).to_have_css("background-image", re.compile("radial"))
+    page.get_by_role("button", name=pattern_for("Why?", LANGUAGES["fr"])).click()
+    expect(page.get_by_role("columnheader", name=said("fr", "Reds"))).to_be_visible()
+    page.keyboard.press("Escape")
     chip(page, said("fr", "Settings")).click()
     menu = page.get_by_role("combobox", name=pattern_for("Game", LANGUAGES["fr"]))
     expect(menu.locator("optgroup").first.locator("option")).to_have_text(["Sutom", "Le Mot"])

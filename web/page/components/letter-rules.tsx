@@ -24,7 +24,7 @@ export function LetterRules({ language, rules, onChange }: Props) {
       <TextField
         label={trc("to a language's letter rules", "Exceptions")}
         name="letter_rules"
-        placeholder="ñ=n, é=é, ß=ss, ij"
+        placeholder="ñ=n, ß=ss, ij"
         value={rules}
         onChange={(rules) => onChange(language, rules)}
       />

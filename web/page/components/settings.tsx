@@ -10,7 +10,8 @@ import { Button } from "./fields";
 import { Icon } from "./icons";
 import { Notices } from "./notices";
 
-const LONG_CHIP = 24; // characters; beside four segments on a phone, more take three lines
+// Beside four segments on a phone, such a text would take three lines, or a word be broken.
+const LONG_CHIP = /.{25}|\S{9}/;
 
 const isOpen = signal(false);
 
@@ -39,7 +40,7 @@ export function SettingsChip({ chosen, action, children }: Props) {
     <>
       <button
         type="button"
-        class={text.length > LONG_CHIP ? "settings long" : "settings"}
+        class={LONG_CHIP.test(text) ? "settings long" : "settings"}
         aria-haspopup="dialog"
         onClick={openSettings}
       >

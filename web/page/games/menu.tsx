@@ -122,7 +122,7 @@ export function GameSearch({ onGame }: Choosing) {
     <Entries class="stack tight game-search" onEnter={() => use(found[0]?.id)}>
       <TextField
         label={tr("Find a game")}
-        placeholder={trc("in the search for a game", "a name or a language")}
+        placeholder={trc("in the search for a game; must be short", "name, language")}
         value={text}
         onChange={setText}
       />

@@ -174,7 +174,6 @@ export function OutcomeCard(props: OutcomeProps) {
           </div>
           <TextField
             label={tr("Replay the game for an answer")}
-            placeholder={tr("type the answer")}
             value={replayed}
             onChange={setReplayed}
           />

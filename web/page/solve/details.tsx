@@ -182,7 +182,7 @@ function AnswerList({ board, more, onClose }: Closable & { board: BoardState; mo
   }
   return (
     <>
-      <ul class="candidates">
+      <ul class="candidates" style={{ "--length": shape.value.length }}>
         {board.candidates.map(({ word, probability }) => (
           <li key={word}>
             <Button kind="quiet" onClick={() => pick(word)}>
@@ -207,7 +207,7 @@ export function AnswersDialog({ onClose }: Closable) {
     <Dialog title={tr("Words that fit")} onClose={onClose}>
       <TextField
         label={tr("Filter the answers")}
-        placeholder={tr("letters in a row, such as ing or a_e")}
+        placeholder={trc("letters in a row to look for; must be short", "e.g. ing or a_e")}
         value={letters}
         onChange={setLetters}
       />
