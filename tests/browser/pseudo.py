@@ -17,7 +17,7 @@ NAMES = """Wordsieve Wordle Pyodide NumPy Preact Marton Trencseni Jason Chao Ale
 Chrome Firefox WhatsApp Telegram English Español Français Português Brasil Nederlands Deutsch
 Italiano Türkçe Suomi Svenska Polski Sutom Le Mot ohne Umlaute
 Graphviz er sai ij ss ab Ann Ms Anastasia Featherstonehaugh
-et ou million millions milliard milliards
+et ou mille million millions milliard milliards billion billions
 oct nov déc sept juin octobre novembre décembre lun mar mer jeu ven sam dim"""
 TEXTS = """() => {
   const texts = [], walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);

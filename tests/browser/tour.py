@@ -52,7 +52,7 @@ STATES = [
     ("#/cover", ".ready", ["Settings"]),
     (
         f"#/cover?{LONG}&size=2&method=random&trials=3000&min-letters=18&seed=1&jobs=1&start=1",
-        "[data-ended=true]",
+        "body:has([data-testid=exact-odds]) [data-ended=true]",
         ["Details", "How it searched", "Share", "Export"],
     ),
     (f"#/openers?{LONG}&first=w&opener=wholesomenesses", "[data-stage=done]", ["Settings"]),
