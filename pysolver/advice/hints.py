@@ -12,6 +12,7 @@ from pysolver.arrays import Bools, Floats
 from pysolver.rules.contradictions import Fix
 from pysolver.rules.feedback import GREEN
 from pysolver.rules.position import Board, Position
+from pysolver.rules.reading import Suited
 from pysolver.streams import Event
 from pysolver.translation import tr, trn
 from pysolver.wording import all_of, ordinal, percent, sentences
@@ -31,6 +32,7 @@ class Hint(Event):
     word: str | None = None
     is_only: bool = False
     board: int = 0  # the one that `sentence` is about
+    suited: Suited | None = None  # as in `Advice`
 
 
 @dataclass

@@ -15,12 +15,15 @@ from pysolver.parallel import Helpers
 from pysolver.rules.contradictions import (
     Fix,
     doubted_tiles,
+    offer_of,
     questions_on,
     struck_out_fits,
     struck_out_note,
+    suited_game,
 )
 from pysolver.rules.feedback import count_colours
 from pysolver.rules.position import Board, Position
+from pysolver.rules.reading import Suited
 from pysolver.rules.wording import on_board
 from pysolver.search.costs import OUTSIDER
 from pysolver.search.measuring import winning_weight
@@ -93,6 +96,7 @@ class Advice(Event):
     likely: int = 0  # of the remaining words
     reasons: list[str] = field(default_factory=list)  # for the first suggestion, once it is final
     doubts: list[Fix] = field(default_factory=list)  # tiles whose colour may be a slip
+    suited: Suited | None = None  # another game that the rows seem to be of
 
     def to_rows(self) -> list[Cells]:
         return rows_of(self.suggestions)
@@ -133,8 +137,9 @@ class Advice(Event):
 def advise(position: Position, top: int, shown: int | None = None) -> Stream[Advice]:
     """Better and better advice; the last is final. So many candidates are `shown`; None: all."""
     notes = row_notes(position) + board_notes(position)
+    suited = suited_game(position)
     if not position.boards:
-        yield Advice(0, [], [], [], notes, "", solved=True, final=True, can_think=False)
+        yield Advice(0, [], [], [], notes, "", True, final=True, can_think=False, suited=suited)
         return
     boards = board_states(position, shown)
     remaining = sum(board.remaining for board in boards)
@@ -169,6 +174,7 @@ def advise(position: Position, top: int, shown: int | None = None) -> Stream[Adv
             if has_reasons
             else [],
             doubts=doubts,
+            suited=suited,
         )
 
     suggestions: list[Suggestion] = []
@@ -280,6 +286,8 @@ def row_notes(position: Position) -> list[str]:
     """Warnings about what was played. They tell nothing of the answer."""
     game, rows = position.game, position.rows
     notes = [note for n, row in enumerate(rows) for note in word_notes(position, row.guess, n)]
+    if suited := suited_game(position):
+        notes.append(offer_of(suited))
     if position.boards and game.max_guesses and position.runs_out(1):
         notes.append(
             trn(

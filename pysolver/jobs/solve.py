@@ -22,7 +22,13 @@ from pysolver.limits import MAX_ROWS
 from pysolver.loading import language_of
 from pysolver.openers.judging import rankings_shown
 from pysolver.options import option
-from pysolver.rules.contradictions import StruckOutError, doubted_tiles, play_rows, questions_on
+from pysolver.rules.contradictions import (
+    StruckOutError,
+    doubted_tiles,
+    play_rows,
+    questions_on,
+    suited_game,
+)
 from pysolver.rules.known import Known, containing, narrowed
 from pysolver.rules.notation import Row, parse_row
 from pysolver.rules.position import Position
@@ -139,6 +145,7 @@ class HintRequest(PositionRequest):
             raise InputError(tr("Only words that you struck out fit."), error.field) from None
         doubts = doubted_tiles(position)
         hint = Hint(row_notes(position) + questions_on(position, doubts), doubts)
+        hint.suited = suited_game(position)
         if position.boards and self.asked != "nothing":
             hint.notes += board_notes(position, names_words=self.asked == "word")
             if self.asked == "word":

@@ -1,5 +1,6 @@
 """When no word fits the clues, or only a rare one: why, and which one tile might be wrong."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -253,6 +254,18 @@ def _spelled_out(position: Position) -> Suited | None:
     return Suited(entry.spelled_out_in, name, position.game.length, None)
 
 
+def suited_game(position: Position) -> Suited | None:
+    """That game, if a word was played that this one lacks and that is spelled its way."""
+    variant, guesses = position.game.variant, [row.guess for row in position.rows]
+    is_hinted = any(re.search("ae|oe|ue|ss", word) and variant.refusal(word) for word in guesses)
+    return _spelled_out(position) if is_hinted else None
+
+
+def offer_of(suited: Suited) -> str:
+    """Names the game that spells its umlauts out."""
+    return tr("If your game writes AE for Ä, it is {game}.", game=suited.name)
+
+
 def _none_fits(position: Position) -> str:
     """For rows that some string of letters would fit."""
     game = position.game
@@ -262,7 +275,7 @@ def _none_fits(position: Position) -> str:
             return sentences(tr("{word} does not fit either.", word=game.capital(word)), clue)
     text = tr("No word in this list fits these rows. The list may lack the answer.")
     if suited := _spelled_out(position):
-        return sentences(text, tr("If your game writes AE for Ä, it is {game}.", game=suited.name))
+        return sentences(text, offer_of(suited))
     return text
 
 

@@ -99,6 +99,11 @@ def test_from_a_review_to_a_streak_and_a_drill(visit, site):
     page.reload()
     expect(page.locator(".note", has_text="When many words look alike")).to_be_visible()
     expect(page.get_by_test_id("coach")).to_have_count(0)
+    # The rows that were given earn the player nothing.
+    press(page, "Give up")
+    press(page, "Show the answer")
+    expect(page.get_by_test_id("practice-end")).to_contain_text("Play again")
+    assert not page.get_by_role("button", name="See the review").count()
 
 
 def test_a_lost_game_asks_for_its_answer_and_a_hint_shows_its_board(visit):

@@ -116,7 +116,7 @@ def test_what_is_said_before_the_app_is_up_is_in_the_players_language(visit, sit
     failed = "Wordsieve could not start, since part of it failed to load."
     for address, locale, tag in (("", "pt-PT", "pt-BR"), ("de.html#/?lang=es", "fr", "es")):
         alert = visit(address, locale=locale).get_by_role("alert")
-        expect(alert).to_have_text(f"{said(tag, failed)} {said(tag, 'Try again')}")
+        expect(alert).to_have_text(said(tag, failed) + said(tag, "Try again"))
     page = visit((DIST / "offline.html").as_uri(), script="delete self.Worker", locale="de")
     expect(page.get_by_role("alert")).to_contain_text("Browser ist zu alt")
 

@@ -29,7 +29,7 @@ def open_tiles(page):
 
 def test_a_first_visit_is_offered_the_games_of_the_browsers_language(visit):
     page = visit(script=IN_AUSTRIA)
-    press(page, "Deutsch mit Umlauten")
+    press(page, "Deutsch mit Ä, Ö, Ü")
     expect(chip(page)).to_contain_text("Deutsch")
     for key in "GRÖßE":
         press(page, key)
@@ -39,7 +39,10 @@ def test_a_first_visit_is_offered_the_games_of_the_browsers_language(visit):
     page = visit(script=IN_AUSTRIA)
     for view in ("Review", "Openers", "Cover"):
         go_to(page, view)
-        expect(page.get_by_role("button", name="Deutsch ohne Umlaute")).to_be_visible()
+        expect(page.get_by_role("button", name="Deutsch mit AE, OE, UE")).to_be_visible()
+    chip(page).click()
+    page.get_by_label("Find a game").fill("wördle")
+    expect(page.locator(".game-search button").first).to_have_text("Deutsch")
 
 
 def test_a_game_is_found_by_its_name_or_its_language(visit):
@@ -85,6 +88,21 @@ def test_german_offers_to_spell_its_umlauts_out(visit):
     press(page, "Undo that")
     expect(chip(page)).to_contain_text("Deutsch · 6 letters")
     wait_for_rows(page, ["zuegel:GGGG--"])
+    # Words still fit here, but the list lacks the one that was played.
+    page = visit("#/solve?game=de")
+    page.keyboard.type("kaese\n")
+    press(page, "Read it as Deutsch (ohne Umlaute)")
+    expect(page.get_by_text("This is now a game of")).to_be_visible()
+    page.keyboard.type("licht\n")
+    expect(page.get_by_text("This is now a game of")).to_be_hidden()
+
+
+def test_the_diary_has_the_accents_that_were_not_typed(visit, site):
+    page = visit("#/solve?game=termo")
+    page.keyboard.type("praca1122334455\n")
+    wait_for_rows(page, ["praca:GGGGG"])
+    page.goto(site.url + "#/diary")
+    expect(page.get_by_test_id("diary-game")).to_contain_text("PRAÇA")
 
 
 def test_an_import_offers_tiles_and_the_board_follows_them(visit):

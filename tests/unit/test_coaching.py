@@ -221,6 +221,15 @@ def test_a_trap_with_two_gaps_is_one_too_and_a_lucky_hit_in_one_is_no_praise(nyt
     assert (turn.won, turn.habit) == (True, "trap")
 
 
+def test_an_opener_of_few_letters_is_not_praised_and_the_obvious_word_is_no_gamble():
+    opening = review(load_game("palabra"), ["mamar", "jarro"]).turns[0]
+    assert (opening.grade, opening.habit) == ("weak", "opener")
+    words = ["maison", "manger", "marier", "marner", "marrer", "marler"]
+    obvious = review(load_game("sutom", length=6), words).turns[4]
+    assert obvious.likely_before == 1
+    assert obvious.comment == "It was the right word to try, and you were unlucky."
+
+
 def test_odd_games_get_nothing_untrue(nyt):
     assert rank(load_game(first="x")).openers
     place = HintRequest(nyt.choice, has="jumbo", asked="place").result(Hint)

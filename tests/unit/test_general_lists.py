@@ -139,6 +139,21 @@ def test_german_without_umlauts_has_each_word_at_its_spelled_out_length():
     assert game.offensive[number(game, "Möse")]
 
 
+@pytest.mark.parametrize(
+    ("rows", "suited"),
+    [
+        (["kaese:GGGGG"], "de-ae"),
+        (["kaese:-----"], "de-ae"),
+        (["feuer:-----"], None),
+        (["xyzzy:-----"], None),
+        (["größe:-----", "duenn:-----"], None),
+    ],
+)
+def test_a_word_that_is_spelled_out_leads_to_the_game_that_does_so(rows, suited):
+    advice = suggest(load_game("de"), rows)
+    assert (advice.suited and advice.suited.game) == suited
+
+
 def test_german_has_no_makeshift_spellings():
     assert not {"ueber", "kaese"} & set(load_game("de").words())
 

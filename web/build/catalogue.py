@@ -36,7 +36,7 @@ export interface Entry {
   /** The game on one board that is most like it. */
   nearest: string;
   boards: number; gives_first: boolean; drops_plurals: boolean; reorder: boolean;
-  keeps_familiar: boolean;
+  keeps_familiar: boolean; has_rare: boolean;
   /** What the variant says of itself: what a word's figure is, and how a reply is chosen. */
   figure: "mean" | "line"; about_replies: string; hides_plain_words: boolean;
   /** The guess limit with one board, two boards, and so on. */
@@ -97,6 +97,7 @@ def _entry(game: str, entry: Entry) -> dict[str, Any]:
         **{name: _message(getattr(entry, name)) for name in _TRANSLATED},
         "limits": _limits(GameChoice(game)),
         "nearest": _on_one_board(game),
+        "has_rare": load_game(game).rare is not None,
         "figure": variant.figure,
         "hides_plain_words": variant.hides_plain_words,
         "about_replies": _message(variant.about_replies),

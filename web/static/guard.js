@@ -41,7 +41,6 @@
     if (!message) return;
     retry.textContent = release.says[message.lang].retry;
     retry.onclick = location.reload.bind(location, undefined);
-    message.appendChild(document.createTextNode(" "));
     message.appendChild(retry);
   }
 

@@ -38,7 +38,7 @@ function weekInWords(week: GameRecord[]): string {
       { wins: wins.length, average: decimal(guesses, 1) },
     ),
     typical &&
-      tr("A keen player takes {average} on those words, in our simulation.", {
+      tr("A keen player takes {average} on the words that you found, in our simulation.", {
         average: decimal(typical, 1),
       }),
   );

@@ -7,7 +7,14 @@ import { useJob } from "../engine/use-job";
 import { shapeOf } from "../games/shape";
 import { records } from "../records/boards";
 import { DiaryEditor } from "../records/editor";
-import { figures, figuresKey, isOutdated, noteReview, reviewRequest } from "../records/figures";
+import {
+  figures,
+  figuresKey,
+  isOutdated,
+  noteReview,
+  reviewRequest,
+  spelledAnswer,
+} from "../records/figures";
 import { factsOf, type GameRecord, lacksWords, puzzleOf } from "../records/record";
 import { notifyHere } from "../state/notices";
 import { showInReview } from "../state/router";
@@ -61,7 +68,7 @@ function resultOf(game: GameRecord): string {
 }
 
 const wordsOf = (game: GameRecord) =>
-  upper(factsOf(game).answer.replaceAll(",", " "), shapeOf(game.choice).language);
+  upper(spelledAnswer(game).replaceAll(",", " "), shapeOf(game.choice).language);
 
 /** What names a game: its answer if that is known, and its day. */
 function labelsOf(game: GameRecord) {

@@ -154,7 +154,7 @@ function Diary() {
         <ReviewPlaces shown="diary" />
       </div>
       <div class="stack">
-        <div class="fields">
+        <div class="fields menus">
           <Select
             label={tr("Whose games")}
             value={whose}

@@ -95,7 +95,7 @@ function namesOfLanguage(code: string): string[] {
   return [lookUp(LANGUAGES, code)?.name ?? "", inWordsOf(language), inWordsOf("en")];
 }
 
-/** The games that a text finds: those with it in their names first, then by their language. */
+/** The games that a text finds: the player's language's first; then by name; then by language. */
 export function gamesLike(text: string): Array<{ id: string; name: string }> {
   const games = groups()
     .flatMap(([, ids]) => ids.map((id) => ({ id, ...(GAMES[id] as Entry) })))
@@ -107,7 +107,8 @@ export function gamesLike(text: string): Array<{ id: string; name: string }> {
     ...games.filter(({ id, found_by }) => isIn(id, ...found_by.split(" "))),
     ...all.filter((game) => isIn(...namesOfLanguage(game.language))),
   ];
-  return plain(text) ? [...new Set(named)] : [];
+  const theirs = named.filter(({ id }) => id in theirGames());
+  return plain(text) ? [...new Set([...theirs, ...named])] : [];
 }
 
 export function GameSearch({ onGame }: Choosing) {

@@ -6,6 +6,7 @@ import { CopyButton } from "../components/dialog";
 import { Button, Segments } from "../components/fields";
 import { useUpper } from "../components/tiles";
 import { ask } from "../engine/engine";
+import { shapeOf } from "../games/shape";
 import { notify } from "../state/notices";
 import { linkTo } from "../state/params";
 import { count, decimal, sentences } from "../text/format";
@@ -162,9 +163,10 @@ export function OpenerList({ request, ranking, openers, shown, isStale, onMore }
           tr(
             "An opener's colours sort the answers into groups, and each bit halves those that are left.",
           ),
+          shapeOf(choice).entry?.has_rare && tr("Very rare answers are left out of the groups."),
           trn(
-            "Ranks are among {count} accepted word.",
-            "Ranks are among all {count} accepted words.",
+            "Ranks are among {count} word.",
+            "Ranks are among {count} words, everyday or not.",
             ranking.count,
           ),
           isDaily

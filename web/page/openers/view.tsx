@@ -75,12 +75,15 @@ function Ranked() {
   const listed = all.slice(0, all.length - (ranking?.asked ?? 0));
   const shown = ranking?.asked ? all.at(-1) : listed[0];
   const isSearching = ranking?.stage === "searching";
+  const lacksFirst = problem?.event === "error" && problem.field === "first" && !choice.first;
   const isSorted = !!request.sort && request.sort !== "guesses";
-  const first = isSorted
-    ? tr("First in your list")
-    : isSearching
-      ? tr("In the lead so far")
-      : BEST_OF[request.among];
+  // The lead may be with a word of a kind that is not listed.
+  const first =
+    isSorted || (isSearching && shown?.rank !== 1)
+      ? tr("First in your list")
+      : isSearching
+        ? tr("In the lead so far")
+        : BEST_OF[request.among];
   useEffect(() => {
     for (const opener of stale ? [] : all)
       if (opener.estimate && !opener.estimated) keepFigure(choice, opener.word, opener);
@@ -100,7 +103,7 @@ function Ranked() {
             refusal={refusal}
           />
           <Invitation choice={choice} />
-          <Problem problem={problem} />
+          {lacksFirst ? <p class="prompt">{problem?.message}</p> : <Problem problem={problem} />}
           <Notes notes={ranking?.notes} />
           {!ranking && !problem && <Waiting>{tr("Ranking every word…")}</Waiting>}
           {ranking && shown && (

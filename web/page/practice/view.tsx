@@ -115,12 +115,13 @@ function GiveUp() {
 
 function Ending({ game }: Props) {
   const { rows, isFound } = factsOf(game);
-  const request = rows.length ? reviewRequest(game) : null;
+  const request = rows.length > (game.drill?.given ?? 0) ? reviewRequest(game) : null;
   const { review, problem } = useJob(request, { subject: game.id }).current;
   useEffect(() => noteReview(game, review), [review]);
   const words = useUpper()(game.answer.replaceAll(",", ", "));
   const told = !isFound && words;
   const habit = habitNamed(game.drill?.habit);
+  const remark = review?.lesson ?? (!habit && review?.praise); // praise could be for a given row
   const verdict = habit
     ? tr("You found {words}!", { words })
     : (review?.verdict ?? tr("Game over"));
@@ -130,7 +131,7 @@ function Ending({ game }: Props) {
       <Headline title={told ? tr("It was {words}", { words }) : verdict}>
         {review?.final && !habit && review.summary}
       </Headline>
-      {review?.final && <p class="sentence">{review.lesson ?? review.praise}</p>}
+      {review?.final && remark && <p class="sentence">{remark}</p>}
       {review && <Meters skill={review.skill} luck={review.luck} />}
       {request && !review?.final && !problem && <Waiting>{tr("Weighing each guess…")}</Waiting>}
       <Problem problem={problem} />

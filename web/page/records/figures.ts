@@ -15,6 +15,8 @@ export interface Figures extends Pick<Review, "skill" | "luck"> {
   solver: number;
   /** A simulated keen player's guesses for the same answer. */
   typical?: number;
+  /** The answer as the list spells it, with any accents that the player did not type. */
+  answer?: string;
   habits: Partial<Review["habits"]>;
   /** Absent if it is not known what they were worked out from. */
   key?: string;
@@ -26,6 +28,7 @@ const FIGURES = v.object({
   luck: upTo(100),
   solver: upTo(1000),
   typical: v.optional(upTo(1000)),
+  answer: v.optional(v.string()),
   habits: v.record(v.string(), upTo(1000)),
 });
 export const areFigures = (value: unknown): value is Figures => v.is(FIGURES, value);
@@ -91,7 +94,13 @@ export const isOutdated = (record: GameRecord) =>
 export function noteReview(record: GameRecord, review?: Review): void {
   if (!review?.final || !isOutdated(record)) return;
   const { skill, luck, solver, habits } = review;
-  const typical = review.typical ?? undefined;
-  const key = figuresKey(record);
-  saveFigures([[record.id, { skill, luck, solver: solver.length, typical, habits, key }]]);
+  const [typical, answer] = [review.typical ?? undefined, review.answer ?? undefined];
+  const found = { skill, luck, solver: solver.length, typical, answer, habits };
+  saveFigures([[record.id, { ...found, key: figuresKey(record) }]]);
+}
+
+/** A game's answer, if that is known: FORÇA for FORCA, once the game has been reviewed. */
+export function spelledAnswer(record: GameRecord): string {
+  const { answer } = factsOf(record);
+  return (answer && !isOutdated(record) && figures.value?.get(record.id)?.answer) || answer;
 }

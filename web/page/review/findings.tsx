@@ -34,7 +34,7 @@ function Details({ turn }: { turn: Turn }) {
     <>
       <Meters skill={turn.skill} luck={turn.luck} />
       <Stats items={best === guess ? figures.toSpliced(1, 1) : figures} />
-      <Notes notes={note && !foul ? [note] : []} />
+      <Notes notes={note && !foul && turn.habit !== "clue" ? [note] : []} />
       <LookUp word={best}>{tr("Look up {word}", { word: upper(best) })}</LookUp>
       {turn.groups.length > 0 && <Replies word={guess} bins={turn.groups} landed={turn.marks} />}
     </>

@@ -153,7 +153,7 @@ export function WhyDialog({ advice, isSettled, onClose, onWhy, ...props }: Props
         <p class="muted">
           {sentences(
             tr(
-              "Guesses and coloured tiles are averages; the guesses count from here on, this one included. “Most left” is the words that the worst colours leave.",
+              "Guesses and coloured tiles are averages; the guesses count from here on, this one included. “Most left” is the words that the worst colours leave, rare ones too.",
             ),
             advice.suggestions.some(({ losing }) => losing) &&
               tr("The order counts the risk of losing too."),

@@ -1,5 +1,5 @@
 // When there is nothing to suggest: the game is over, or no word fits.
-import type { Fix, Refusal } from "../../generated/messages";
+import type { Fix, Refusal, Suited } from "../../generated/messages";
 import { KNOWN_FIELDS } from "../board/play";
 import { Button } from "../components/fields";
 import { SettingsButton } from "../components/settings";
@@ -35,17 +35,22 @@ export function Fixes({ fixes = [], counts }: { fixes?: Fix[]; counts?: boolean 
   );
 }
 
+export function OtherGame({ suited }: { suited?: Suited | null }) {
+  if (!suited) return null;
+  return (
+    <Button onClick={() => moveToGame(suited)}>
+      {tr("Read it as {game}", { game: suited.name })}
+    </Button>
+  );
+}
+
 export function Clash({ refusal, onKnown }: { refusal: Refusal; onKnown(): void }) {
   const { message, fixes, field, suited, may_lack_answer } = refusal;
   const hints = wantsHints.value;
   return (
     <Alert>
       <p>{message}</p>
-      {suited && (
-        <Button onClick={() => moveToGame(suited)}>
-          {tr("Read it as {game}", { game: suited.name })}
-        </Button>
-      )}
+      <OtherGame suited={suited} />
       <Fixes fixes={fixes} counts={!hints} />
       {(may_lack_answer || field === "extra_words") && <AddWord key={record.value.id} />}
       {field === "reject" && !hints && <StruckOut />}

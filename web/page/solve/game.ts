@@ -19,7 +19,7 @@ import { repeatsOf } from "../records/diary";
 import { offerToMove } from "../records/moving";
 import { factsOf, type GameRecord, isEmpty, isSameGame, newRecord } from "../records/record";
 import type { OwnOrVisit } from "../state/form";
-import { offerUndo, withdrawPassing } from "../state/notices";
+import { dismiss, offerUndo, withdrawPassing } from "../state/notices";
 import { override, overridesOf } from "../state/overrides";
 import { askToKeep, followStorage } from "../state/storage";
 import { lookAtClock, today } from "../state/today";
@@ -116,11 +116,15 @@ function act(action: (now: GameRecord) => void): void {
   if (factsOf(record.value).isOver || !navigator.userAgent.includes("Firefox")) askToKeep();
 }
 
+const aboutMove = (choice: GameChoice) =>
+  tr("This is now a game of {game}.", { game: shapeOf(choice).name });
+
 /** A change that Undo takes back. */
 export function change(edit: Edit): void {
   act((before) => {
     const after = { ...edit(before) };
     if (same(before, after)) return;
+    dismiss(aboutMove(before.choice)); // its Undo would be taken for that of this step
     const { id, rows, reject, known = {}, choice, date, answer } = before;
     // A game that has no day of its own is of the day of its first row.
     if (!factsOf(before).rows.length && !shapeOf(choice).entry?.daily) after.date = today.value;
@@ -214,10 +218,10 @@ function moveTo(choice: GameChoice): void {
 }
 
 /** The rows on the board were of another game all along. */
-export function moveToGame({ game, length, name }: Suited): void {
+export function moveToGame({ game, length }: Suited): void {
   const before = record.value.choice;
   moveTo({ ...rulesOf(game), length, mode: before.mode });
-  offerUndo(tr("This is now a game of {game}.", { game: name }), () => moveTo(before));
+  offerUndo(aboutMove({ game }), () => moveTo(before));
 }
 
 /** Answers that the list lacks are added for the game on the board alone. */

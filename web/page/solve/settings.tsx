@@ -10,7 +10,7 @@ import { decimal } from "../text/format";
 import { tr, trc, trn } from "../text/messages";
 import { change, NAME, setRules, switchGame } from "./game";
 import { solveParts } from "./later-parts";
-import { choice, settings as inForce, play, usualRequest } from "./state";
+import { choice, settings as inForce, lacksFirstLetter, play, usualRequest } from "./state";
 
 const NOTICEABLE = 0.005; // of a guess
 
@@ -44,7 +44,7 @@ function FamiliarCost() {
 export function WordsSwitch() {
   return (
     <FamiliarSwitch choice={choice.value} view={NAME}>
-      {!wantsHints.value && <FamiliarCost />}
+      {!wantsHints.value && !lacksFirstLetter.value && <FamiliarCost />}
     </FamiliarSwitch>
   );
 }

@@ -25,7 +25,7 @@ import { framed } from "../state/storage";
 import { same, unusual } from "../state/values";
 import { tr, trc } from "../text/messages";
 import { AdviceCards } from "./advice";
-import { Clash, Found, Lost } from "./endings";
+import { Clash, Found, Lost, OtherGame } from "./endings";
 import { canUndo, form, NAME, setRules, visit } from "./game";
 import { givesHints, HintCard, hintAsked } from "./hints";
 import { link, open, shareLink, useUnreadRows } from "./links";
@@ -84,6 +84,7 @@ function useHelp() {
   return {
     advice: early ?? latest.advice,
     hint: latest.hint,
+    suited: (advice ?? hint)?.suited,
     isStale: stale && !early,
     error: current.error,
     failure: current.failure,
@@ -146,6 +147,7 @@ function Solve() {
   const panel = (
     <>
       {isLost.value && <Lost />}
+      <OtherGame suited={help.suited} />
       <Panel help={help} onKnown={onKnown} />
       <Meanwhile>{tr("You can type already.")}</Meanwhile>
     </>
