@@ -28,6 +28,7 @@ from pysolver.rules.wording import on_board
 from pysolver.search.costs import OUTSIDER
 from pysolver.search.measuring import winning_weight
 from pysolver.strategies.book import daily_figure, look_up
+from pysolver.strategies.named import ranking_with_forms
 from pysolver.strategies.strategy import Ranked
 from pysolver.streams import Event, Stream, Work
 from pysolver.translation import tr, trn
@@ -139,7 +140,9 @@ def advise(position: Position, top: int, shown: int | None = None) -> Stream[Adv
     notes = row_notes(position) + board_notes(position)
     suited = suited_game(position)
     if not position.boards:
-        yield Advice(0, [], [], [], notes, "", True, final=True, can_think=False, suited=suited)
+        yield Advice(
+            0, [], [], [], notes, "", solved=True, final=True, can_think=False, suited=suited
+        )
         return
     boards = board_states(position, shown)
     remaining = sum(board.remaining for board in boards)
@@ -156,7 +159,8 @@ def advise(position: Position, top: int, shown: int | None = None) -> Stream[Adv
     notes += questions_on(position, doubts)
     letter = likeliest_letter(position, position.board)
 
-    def advice(suggestions: list[Suggestion], final: bool) -> Advice:
+    def advice(ranking: list[Ranked], final: bool) -> Advice:
+        suggestions = describe(position, ranking, [words[ranked.word] for ranked in ranking])
         has_reasons = final and len(position.boards) == 1
         return Advice(
             remaining=remaining,
@@ -167,7 +171,7 @@ def advise(position: Position, top: int, shown: int | None = None) -> Stream[Adv
             hint_letter=letter,
             solved=False,
             final=final,
-            can_think=searches and not is_exhausted,
+            can_think=searches and not ranking[0].proven,
             history_note=position.game.history_note,
             likely=likely,
             reasons=reasons_for(position, position.board, suggestions[0].word)
@@ -177,14 +181,15 @@ def advise(position: Position, top: int, shown: int | None = None) -> Stream[Adv
             suited=suited,
         )
 
-    suggestions: list[Suggestion] = []
-    is_exhausted = False
+    latest: list[Ranked] = []
     for ranking in rankings_shown(position, top):
-        if ranking:
-            is_exhausted = ranking[0].proven
-            suggestions = describe(position, ranking, [words[ranked.word] for ranked in ranking])
-        yield advice(suggestions, final=False) if ranking else None
-    yield advice(suggestions, final=True)
+        latest = ranking or latest
+        yield advice(ranking, final=False) if ranking else None
+    if with_forms := (yield from ranking_with_forms(position, latest[0], top)):
+        form, base = (position.game.capital(words[r[0].word]) for r in (with_forms, latest))
+        refusal = tr("If your game refuses {word}, play {other}.", word=form, other=base)
+        notes = [*notes, refusal]
+    yield advice(with_forms or latest, final=True)
 
 
 def board_states(

@@ -69,10 +69,13 @@ class Guess:
         if not self._after.boards:
             return self._on_winning(grade)
         is_obvious = len(self._before.boards) == 1 and self._words.are_just(self._played.word)
-        if gap < _CLOSE and (self._is_last or (is_obvious and game.variant.has_luck)):
+        if gap < _CLOSE and (
+            self._is_last or (is_obvious and risk < RISKY and game.variant.has_luck)
+        ):
             return Comment(grade, tr("It was the right word to try, and you were unlucky."))
         lines = [line for most, line in _OPENERS.items() if gap < most]
-        if not self._before.rows and lines and risk < RISKY and not self._wastes_tiles():
+        is_wasteful = gap >= _CLOSE and any(self._faults.few_new_letters())
+        if not self._before.rows and lines and risk < RISKY and not is_wasteful:
             return Comment(grade, translated(lines[0]))
         fault = next(self._faults.plain(), None)
         has_paid_off = luck >= _LUCKY and self._cut() and not self._words.trap
@@ -89,13 +92,6 @@ class Guess:
         lead = tr("It was risky.") if risk >= RECKLESS else lead
         lead = self._cut() if self._cut() and luck > _UNLUCKY else lead
         return self._correction(fault or self._faults.slight(), lead)
-
-    def _wastes_tiles(self) -> bool:
-        """Whether it falls short with two different letters fewer than the best, as MAMAR does."""
-        own, best = (
-            set(self._before.game.wordlist.tiles(s.word)) for s in (self._played, self._best)
-        )
-        return self._gap >= _CLOSE and len(own) + 2 <= len(best)
 
     def _cut(self) -> str:
         """Says how many likely words the guess ruled out, if that was most of them."""

@@ -52,7 +52,7 @@ class Faults:
             yield "clue", sentences(again, self._instead())
         if not self._is_alone:
             yield from self._missed_boards()
-            yield from self._few_new_letters()
+            yield from self.few_new_letters()
             return
         yield from self._missed_chances()
         if self._is_last:
@@ -66,7 +66,7 @@ class Faults:
         alike, letters = [*self._left_alike()], [*self._missed_letters()]
         is_few = len(self._words) <= FEW_WORDS
         if not (is_few and alike):
-            yield from self._few_new_letters()
+            yield from self.few_new_letters()
         faults = alike + letters if is_few else letters + alike
         if faults and self._own_chance >= _REAL_CHANCE / 2 and not self._best.probability:
             too_many = tr("Too many words fitted to go for the win.")
@@ -172,7 +172,7 @@ class Faults:
             instead = tr("{word} tests {letters} at once.", word=better, letters=all_of(theirs))
             yield "trap", sentences(counts.trap_in_words(words), tests, instead)
 
-    def _few_new_letters(self) -> Iterator[Fault]:
+    def few_new_letters(self) -> Iterator[Fault]:
         """Where the guess spends most of its tiles on repeats, or on letters that were tried."""
         words, name = self._words, self._name
         own, theirs = (

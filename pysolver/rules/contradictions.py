@@ -251,11 +251,11 @@ def _spelled_out(position: Position) -> Suited | None:
     if not (entry and entry.spelled_out_in and all(row.guess.isascii() for row in position.rows)):
         return None
     name = translated(catalogue()[entry.spelled_out_in].name)
-    return Suited(entry.spelled_out_in, name, position.game.length, None)
+    return Suited(entry.spelled_out_in, name, position.game.length, position.game.choice.boards)
 
 
 def suited_game(position: Position) -> Suited | None:
-    """That game, if a word was played that this one lacks and that is spelled its way."""
+    """The game that spells umlauts out, if a word such as KAESE was played that this one lacks."""
     variant, guesses = position.game.variant, [row.guess for row in position.rows]
     is_hinted = any(re.search("ae|oe|ue|ss", word) and variant.refusal(word) for word in guesses)
     return _spelled_out(position) if is_hinted else None

@@ -17,25 +17,8 @@ def optimal(position: Position, top: int) -> Stream[list[Ranked]]:
     """The fewest guesses on average: from the book, or else by the variant's search."""
     if stored := look_up(position):
         yield stored[:top]
-        return
-    latest: list[Ranked] = []
-    for ranking in position.game.variant.search(position, top):
-        latest = ranking or latest
-        yield ranking
-    yield (yield from _saved_by_inflected(position, latest[0].losing or 0, top))
-
-
-def _saved_by_inflected(position: Position, losing: float, top: int) -> Work[list[Ranked] | None]:
-    """The ranking with inflected forms, if one of those is clearly safer as the last probe.
-
-    Before that turn, a base form is about as good.
-    """
-    if position.turns != 2 or losing < _WORTH_A_FORM or not position.game.inflected.any():
-        return None
-    search = position.game.variant.search(replace(position, allows_inflected=True), top)
-    ranking = yield from last_of(search)
-    risk = ranking[0].losing
-    return ranking if risk is not None and risk <= losing - _WORTH_A_FORM else None
+    else:
+        yield from position.game.variant.search(position, top)
 
 
 STRATEGIES: dict[StrategyName, Strategy] = {
@@ -75,12 +58,26 @@ def rankings(position: Position, top: int, is_measure: bool = False) -> Stream[l
             yield others if is_proven else [r._replace(proven=False, within=None) for r in others]
 
 
+def ranking_with_forms(position: Position, best: Ranked, top: int) -> Work[list[Ranked]]:
+    """The ranking with inflected forms, if one is clearly safer than `best` as the last probe.
+
+    The game may refuse it, so it is only for advice. No plan or review counts on it.
+    """
+    least = (best.losing or 0) - _WORTH_A_FORM
+    if position.turns != 2 or least < 0 or not position.game.inflected.any():
+        return []
+    ranking = yield from last_of(rankings(replace(position, allows_inflected=True), top))
+    risk = ranking[0].losing
+    return ranking if risk is not None and risk <= least else []
+
+
 def suggested_word(position: Position) -> Work[str]:
     """The guess that a player is told."""
     best, *_ = yield from last_of(rankings(position, 1))
+    best, *_ = (yield from ranking_with_forms(position, best, 1)) or [best]
     return position.game.wordlist.words[best.word]
 
 
 def measured_move(position: Position) -> Work[Ranked]:
-    """That guess, unless a published optimum or a sure win needs an offensive probe."""
+    """The best guess of a plan: a base form, and offensive if an optimum or a sure win needs it."""
     return (yield from last_of(rankings(position, 1, is_measure=True)))[0]

@@ -112,8 +112,12 @@ def test_a_language_works_offline_and_in_the_single_file(visit, site, tmp_path):
 
 
 def test_what_is_said_before_the_app_is_up_is_in_the_players_language(visit, site):
+    chosen = visit(locale="de")
+    choose_language(chosen, "de", "en")
     site.overrides["assets/page."] = None
     failed = "Wordsieve could not start, since part of it failed to load."
+    chosen.reload()
+    expect(chosen.get_by_role("alert")).to_contain_text(failed)
     for address, locale, tag in (("", "pt-PT", "pt-BR"), ("de.html#/?lang=es", "fr", "es")):
         alert = visit(address, locale=locale).get_by_role("alert")
         expect(alert).to_have_text(said(tag, failed) + said(tag, "Try again"))

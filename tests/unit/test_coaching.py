@@ -228,6 +228,8 @@ def test_an_opener_of_few_letters_is_not_praised_and_the_obvious_word_is_no_gamb
     obvious = review(load_game("sutom", length=6), words).turns[4]
     assert obvious.likely_before == 1
     assert obvious.comment == "It was the right word to try, and you were unlucky."
+    words = ["secos", "patán", "aspar", "atora", "guara", "izara"]
+    assert review(load_game("es"), words).turns[4].grade == "weak"  # here it risks the game
 
 
 def test_odd_games_get_nothing_untrue(nyt):

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from pysolver import candidates, load_game, rank, score, sheet, suggest
+from pysolver import candidates, load_game, rank, review, score, sheet, suggest
 from pysolver.cover.messages import CoverOptions
 from pysolver.cover.puzzle import Puzzle
 from pysolver.reviews.practice import draw_hidden
@@ -120,8 +120,12 @@ def test_an_inflected_form_is_an_answer_but_no_probe(name, form, base, familiar)
 def test_an_inflected_form_is_the_last_probe_only_if_it_saves_games():
     game = load_game("es")
     rows = ["guiso:----G", "lamer:-G---", "halla:-G---", "diese:-----"]
-    best = suggest(game, rows).suggestions[0]
+    advice = suggest(game, rows)
+    best = advice.suggestions[0]
     assert (best.word, best.probability) == ("tapan", 0)
+    assert "If your game refuses TAPAN, play PACTO." in advice.notes
+    played = review(game, [*rows, "pacto"], answer="tanto").turns[-1]
+    assert played.grade == "best"
     forms = [word for word in game.words() if game.inflected[number(game, word)]]
     assert "tapan" in forms
     assert best.losing < 0.02

@@ -11,10 +11,20 @@
     [].toSorted,
   ];
 
-  /** The language that the app will choose. Once it has, it has named it on the root. */
+  /** The choice under the menu, where page/state/storage.ts has put it. */
+  function chosen() {
+    var folder = location.protocol === "file:" ? "" : location.pathname.replace(/[^/]*$/, "");
+    try {
+      return JSON.parse(localStorage.getItem("wordsieve:".concat(folder, ":language"))).value;
+    } catch (_error) {
+      return "";
+    }
+  }
+
+  /** As page/state/language.ts will choose it. */
   function language() {
     var linked = /[?&]lang=([\w-]+)/.exec(location.hash.concat(location.search)) || [];
-    var wanted = [linked[1], root.lang.replace(/^en$/, "")].concat(navigator.languages);
+    var wanted = [linked[1], chosen(), root.lang.replace(/^en$/, "")].concat(navigator.languages);
     return wanted.map(baseOf).filter(isSpoken)[0] || "en";
   }
 

@@ -47,10 +47,7 @@ function LabForm() {
               label={trc("a field for the opening words of contender 1, 2…", "Openers {number}", {
                 number: n + 1,
               })}
-              placeholder={trc(
-                "in an empty field: the strategy's own first guess",
-                "its best word",
-              )}
+              placeholder={trc("in an empty field: the strategy's own first guess", "its best")}
               value={contender.openers}
               onChange={(openers) => set(n, { openers })}
             />

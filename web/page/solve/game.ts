@@ -218,9 +218,9 @@ function moveTo(choice: GameChoice): void {
 }
 
 /** The rows on the board were of another game all along. */
-export function moveToGame({ game, length }: Suited): void {
+export function moveToGame({ game, length, boards }: Suited): void {
   const before = record.value.choice;
-  moveTo({ ...rulesOf(game), length, mode: before.mode });
+  moveTo({ ...rulesOf(game), length, boards: boards ?? undefined, mode: before.mode });
   offerUndo(aboutMove({ game }), () => moveTo(before));
 }
 
