@@ -36,7 +36,7 @@ def expect_language(page, tag):
 
 def choose_language(page, now, wanted):
     page.locator(".top button").click()
-    with page.expect_navigation():
+    with page.expect_event("load"):
         label = "Language" if now == "en" else said(now, "Language")
         page.get_by_label(label, exact=True).select_option(wanted)
 

@@ -115,7 +115,7 @@ def next_release(folder):
     size = new.stat().st_size
     new_size = new.write_bytes(new.read_bytes() + b"\nself.isNextRelease = true;")
     index, worker = folder / "index.html", folder / "service-worker.js"
-    release = re.search(r'"id": "(\w+)"', index.read_text("utf-8"))[1]
+    release = re.search(r'"id":"(\w+)"', index.read_text("utf-8"))[1]
     for file in (*folder.glob("*.html"), worker):
         text = file.read_text("utf-8").replace(f'{old.name}": {size}', f'{old.name}": {new_size}')
         file.write_text(text.replace(release, release[::-1]).replace(old.name, new.name), "utf-8")

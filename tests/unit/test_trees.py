@@ -90,7 +90,7 @@ def test_a_tree_is_read_as_people_save_it(small, text, encoding):
         (PATHS, "slate\n", "", "The tree never wins 1 answer: “slate”."),
         (PATHS, ",joist", ",mujik,vozhd,crane,joist", "Line 8: JOIST takes 7 guesses"),
         (SELBY, "GGBBB2", "GGBBY2", "Line 2: Against CRAVE, CRONY gets GG---, not GG--Y."),
-        (SELBY, "joist GGGGG4", "joist BGGGG4", "Line 8: The game ends at JOIST, which does not"),
+        (SELBY, "joist GGGGG4", "joist BGGGG4", "Line 8: The game ends at JOIST, whose colours"),
         (SELBY, "GGGBG3", "GGGBG5", "Line 3: “GGGBG5” is out of turn"),
         (SELBY, " GGGGG4\n      BBB", "\n      BBB", "Line 3: “craze” must be followed by colours"),
     ],
