@@ -221,7 +221,7 @@ def test_a_trap_with_two_gaps_is_one_too_and_a_lucky_hit_in_one_is_no_praise(nyt
     assert (turn.won, turn.habit) == (True, "trap")
 
 
-def test_an_opener_of_few_letters_is_not_praised_and_the_obvious_word_is_no_gamble():
+def test_an_opener_of_few_letters_is_not_praised_and_the_obvious_word_is_no_gamble(quick_search):
     opening = review(load_game("palabra"), ["mamar", "jarro"]).turns[0]
     assert (opening.grade, opening.habit) == ("weak", "opener")
     words = ["maison", "manger", "marier", "marner", "marrer", "marler"]

@@ -56,7 +56,7 @@ def test_a_cheat_sheet_has_strays_only_where_little_else_fits():
             assert 2 * weights[0] >= weights[1]
 
 
-def test_a_stray_is_ranked_as_an_opener_only_when_asked_about():
+def test_a_stray_is_ranked_as_an_opener_only_when_asked_about(quick_search):
     game = load_game("it", first="m")
     ranking = rank(game, top=0, among="accepted", openers=["meteo"])
     assert {o.word for o in ranking.openers if game.stray[number(game, o.word)]} == {"meteo"}
@@ -117,7 +117,7 @@ def test_an_inflected_form_is_an_answer_but_no_probe(name, form, base, familiar)
     assert np.isin([number(game, form), number(game, base)], position.guesses).tolist() == [0, 1]
 
 
-def test_an_inflected_form_is_the_last_probe_only_if_it_saves_games():
+def test_an_inflected_form_is_the_last_probe_only_if_it_saves_games(quick_search):
     game = load_game("es")
     rows = ["guiso:----G", "lamer:-G---", "halla:-G---", "diese:-----"]
     advice = suggest(game, rows)
