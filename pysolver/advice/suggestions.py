@@ -159,8 +159,10 @@ def advise(position: Position, top: int, shown: int | None = None) -> Stream[Adv
     notes += questions_on(position, doubts)
     letter = likeliest_letter(position, position.board)
 
-    def advice(ranking: list[Ranked], final: bool) -> Advice:
-        suggestions = describe(position, ranking, [words[ranked.word] for ranked in ranking])
+    def described(ranking: list[Ranked]) -> list[Suggestion]:
+        return describe(position, ranking, [words[ranked.word] for ranked in ranking])
+
+    def advice(suggestions: list[Suggestion], final: bool) -> Advice:
         has_reasons = final and len(position.boards) == 1
         return Advice(
             remaining=remaining,
@@ -171,7 +173,7 @@ def advise(position: Position, top: int, shown: int | None = None) -> Stream[Adv
             hint_letter=letter,
             solved=False,
             final=final,
-            can_think=searches and not ranking[0].proven,
+            can_think=searches and not latest[0].proven,
             history_note=position.game.history_note,
             likely=likely,
             reasons=reasons_for(position, position.board, suggestions[0].word)
@@ -182,14 +184,16 @@ def advise(position: Position, top: int, shown: int | None = None) -> Stream[Adv
         )
 
     latest: list[Ranked] = []
+    suggestions: list[Suggestion] = []
     for ranking in rankings_shown(position, top):
-        latest = ranking or latest
-        yield advice(ranking, final=False) if ranking else None
+        if ranking:
+            latest, suggestions = ranking, described(ranking)
+        yield advice(suggestions, final=False) if ranking else None
     if with_forms := (yield from ranking_with_forms(position, latest[0], top)):
         form, base = (position.game.capital(words[r[0].word]) for r in (with_forms, latest))
         refusal = tr("If your game refuses {word}, play {other}.", word=form, other=base)
-        notes = [*notes, refusal]
-    yield advice(with_forms or latest, final=True)
+        latest, suggestions, notes = with_forms, described(with_forms), [*notes, refusal]
+    yield advice(suggestions, final=True)
 
 
 def board_states(

@@ -68,14 +68,10 @@ class Guess:
             return Comment("brilliant", sentences(heading, next(self._merits(), "")))
         if not self._after.boards:
             return self._on_winning(grade)
-        is_obvious = len(self._before.boards) == 1 and self._words.are_just(self._played.word)
-        if gap < _CLOSE and (
-            self._is_last or (is_obvious and risk < RISKY and game.variant.has_luck)
-        ):
+        if gap < _CLOSE and (self._is_last or self._was_obvious()):
             return Comment(grade, tr("It was the right word to try, and you were unlucky."))
         lines = [line for most, line in _OPENERS.items() if gap < most]
-        is_wasteful = gap >= _CLOSE and any(self._faults.few_new_letters())
-        if not self._before.rows and lines and risk < RISKY and not is_wasteful:
+        if not self._before.rows and lines and risk < RISKY and not self._wastes_tiles():
             return Comment(grade, translated(lines[0]))
         fault = next(self._faults.plain(), None)
         has_paid_off = luck >= _LUCKY and self._cut() and not self._words.trap
@@ -92,6 +88,15 @@ class Guess:
         lead = tr("It was risky.") if risk >= RECKLESS else lead
         lead = self._cut() if self._cut() and luck > _UNLUCKY else lead
         return self._correction(fault or self._faults.slight(), lead)
+
+    def _was_obvious(self) -> bool:
+        """Whether it was the only likely word, and safe to try in a game that does not dodge."""
+        before = self._before
+        is_only = len(before.boards) == 1 and self._words.are_just(self._played.word)
+        return is_only and self._risk < RISKY and before.game.variant.has_luck
+
+    def _wastes_tiles(self) -> bool:
+        return self._gap >= _CLOSE and any(self._faults.few_new_letters())
 
     def _cut(self) -> str:
         """Says how many likely words the guess ruled out, if that was most of them."""

@@ -256,9 +256,9 @@ def _spelled_out(position: Position) -> Suited | None:
 
 def suited_game(position: Position) -> Suited | None:
     """The game that spells umlauts out, if a word such as KAESE was played that this one lacks."""
-    variant, guesses = position.game.variant, [row.guess for row in position.rows]
-    is_hinted = any(re.search("ae|oe|ue|ss", word) and variant.refusal(word) for word in guesses)
-    return _spelled_out(position) if is_hinted else None
+    suited = _spelled_out(position)
+    hinting = (row.guess for row in position.rows if re.search("ae|oe|ue|ss", row.guess))
+    return suited if suited and any(map(position.game.variant.refusal, hinting)) else None
 
 
 def offer_of(suited: Suited) -> str:

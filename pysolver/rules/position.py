@@ -229,7 +229,7 @@ class Position:
     def _avoided(self) -> Bools:
         """Words to suggest only as candidates: the game may refuse them, or the player not know."""
         game = self.game
-        refused = game.doubtful if self.allows_inflected else game.doubtful | game.inflected
+        refused = game.doubtful if self.allows_inflected else game.may_be_refused
         return refused | ~game.familiar if self.keeps_familiar else refused
 
     @cached_property

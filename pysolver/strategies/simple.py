@@ -149,7 +149,7 @@ def opener_list(game: Game, clusters: int) -> Work[Ints]:
         openers = []
         for members in (words[cluster == number] for number in np.unique(cluster)):
             board = Board(members, np.ones(len(members), np.int64), False)
-            sure = members[~(game.doubtful | game.inflected)[members]]
+            sure = members[~game.may_be_refused[members]]
             guesses = sure if len(sure) else members
             counts = yield from measure(
                 game, codes[guesses], board, lambda groups, _: [groups.count()]

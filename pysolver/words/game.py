@@ -139,6 +139,11 @@ class Game:
         return obscurity
 
     @cached_property
+    def may_be_refused(self) -> Bools:
+        """The doubtful words and the inflected forms."""
+        return self.doubtful | self.inflected
+
+    @cached_property
     def weighted(self) -> bool:
         """Whether some answers are likelier than others."""
         return bool(self.weights.max() > 1)
@@ -146,8 +151,9 @@ class Game:
     @cached_property
     def list_hash(self) -> str:
         """A hash of all that a search sees of the list. Precomputed figures carry it."""
-        avoided = self.doubtful | self.inflected
-        columns = np.array([self.weights, avoided, self.obscurity, self.familiar], "<i4")
+        columns = np.array(
+            [self.weights, self.may_be_refused, self.obscurity, self.familiar], "<i4"
+        )
         return f"{crc32(' '.join(self.wordlist.words).encode() + columns.tobytes()):08x}"
 
     def capital(self, text: str) -> str:

@@ -78,12 +78,9 @@ function Ranked() {
   const lacksFirst = problem?.event === "error" && problem.field === "first" && !choice.first;
   const isSorted = !!request.sort && request.sort !== "guesses";
   // The lead may be with a word of a kind that is not listed.
-  const first =
-    isSorted || (isSearching && shown?.rank !== 1)
-      ? tr("First in your list")
-      : isSearching
-        ? tr("In the lead so far")
-        : BEST_OF[request.among];
+  const isLeader = !isSorted && (!isSearching || shown?.rank === 1);
+  const leader = isSearching ? tr("In the lead so far") : BEST_OF[request.among];
+  const first = isLeader ? leader : tr("First in your list");
   useEffect(() => {
     for (const opener of stale ? [] : all)
       if (opener.estimate && !opener.estimated) keepFigure(choice, opener.word, opener);
