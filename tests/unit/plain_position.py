@@ -38,6 +38,7 @@ class Plain:
 
     def __init__(self, game, guesses, answer):
         _, likely = listed(game)
+        self.answer = answer.upper()
         self.after = lambda guess: Plain(game, [*guesses, guess], answer)
         self.rows = [(guess.upper(), marks_for(guess.lower(), answer)) for guess in guesses]
         self.fit = fitting(game, tuple(self.rows))

@@ -2,6 +2,7 @@
 
 import random
 import re
+from math import prod
 from typing import get_args
 
 import pytest
@@ -104,12 +105,12 @@ VERDICTS = (
 )
 
 
-def check(text, at, own, seen):
+def check(text, at, own, seen, more=None):
     # Each of these makes one claim with the sentence after it.
     text = re.sub(r"(overlooks a clue|to test w(?:as|ere) [^.]+)\.", r"\1;", text)
     for sentence in re.split(r"[.!](?: |$)", text)[:-1]:
         if not re.fullmatch(VERDICTS, sentence):
-            tests = claims(at, own.upper()).items()
+            tests = (claims(at, own.upper()) | (more or {})).items()
             ((found, test),) = [(m, t) for p, t in tests if (m := re.fullmatch(p, sentence))]
             assert test(*found.groups()), (sentence, at.rows)
             seen.add(found.re.pattern)
@@ -146,6 +147,54 @@ def test_every_comment_and_reason_is_true(quick_search):
                 check(" ".join(reasons), at, word, seen)
     assert len(seen) >= 20
     assert habits >= {"opener", "long_shot", "trap", "clue", "letters", "blunt"}
+
+
+def claims_on_boards(boards, own):
+    """The sentences that are about all the open boards. The others are about the nearest."""
+
+    def chance(word):
+        return 1 - prod(1 - at.chance(word.__eq__) for at in boards)
+
+    left = [at.after(own) for at in boards if own != at.answer]
+    return {
+        rf"{W} was sure to solve a board": lambda w: chance(w) == 1,
+        rf"{W} had a chance of {CHANCE} to solve a board": lambda w, c: percent(chance(w)) == c,
+        rf"Its chance of solving a board was {CHANCE}": lambda c: percent(chance(own)) == c,
+        rf"It cut {COUNT} to ([\d,]+)": lambda *counts: (
+            [*map(number, counts)]
+            == [sum(len(at.likely) for at in each) for each in (boards, left)]
+        ),
+    }
+
+
+@pytest.mark.native
+def test_on_several_boards_too(quick_search):
+    game, seen = load_game("dordle"), set()
+    for seed in range(6):
+        first, answer = careless_game(game, seed)
+        answers = [answer, careless_game(game, 2 * seed + 101)[1]]
+        guesses = list(dict.fromkeys([*first[:4], *answers]))
+        turns = review(game, guesses, ",".join(answers)).turns
+        for n, turn in enumerate(turns):
+            rows = tuple(f"{earlier.guess}:{earlier.marks}" for earlier in turns[:n])
+            boards = {
+                board: Plain(game, guesses[:n], answer)
+                for board, answer in enumerate(answers)
+                if answer not in guesses[:n]
+            }
+            nearest = min(boards, key=lambda board: len(boards[board].fit))
+            shared = claims_on_boards([*boards.values()], turn.guess.upper())
+            check(turn.comment, boards[nearest], turn.guess, seen, shared)
+            for board, at in boards.items():
+                split = SplitRequest(game.choice, rows, word=turn.guess, board=board).result(Split)
+                check(" ".join(split.reasons), at, turn.guess, seen)
+            for kind in ("shape", "letter", "place"):
+                hint = HintRequest(game.choice, rows, asked=kind).result(Hint)
+                where, *said, _ = re.split(r"\.(?: |$)", hint.sentence)
+                assert where == f"Board {nearest + 1}"
+                for sentence in said:
+                    check_hint(sentence, boards[nearest])
+    assert len(seen & shared.keys()) >= 3
 
 
 def hint_claims(at):
