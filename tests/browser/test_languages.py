@@ -7,6 +7,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
+from pysolver import score
 from tests.browser.site import (
     DIST,
     OFFLINE_READY,
@@ -139,6 +140,14 @@ def test_an_element_takes_a_language_and_keeps_its_game_in_each(host, site):
         f"document.querySelector('word-sieve').suggest({asked}).catch(error => error.message)"
     )
     assert said("de", "These clues disagree.") in refusal
+
+
+def test_a_missing_word_can_be_added_under_three_corrections(visit):
+    words = ("maison", "marrer", "marmer", "marler", "marger")
+    rows = "".join(f"&row={word}:{score(word, 'marzer')}" for word in words)
+    page = visit(f"#/solve?lang=fr&game=sutom&length=6{rows}", **PHONE)
+    expect(page.locator(".alert > button")).to_have_count(3)
+    expect(page.get_by_role("alert").get_by_role("textbox")).to_be_in_viewport(ratio=0.98)
 
 
 def test_a_first_visit_in_french_leads_to_sutom_as_it_looks(visit):

@@ -121,7 +121,8 @@ function Ending({ game }: Props) {
   const words = useUpper()(game.answer.replaceAll(",", ", "));
   const told = !isFound && words;
   const habit = habitNamed(game.drill?.habit);
-  const remark = review?.lesson ?? (!habit && review?.praise); // praise could be for a given row
+  // In a drill, praise and scores could be for the rows that were given.
+  const remark = review?.lesson ?? (!habit && review?.praise);
   const verdict = habit
     ? tr("You found {words}!", { words })
     : (review?.verdict ?? tr("Game over"));
@@ -132,7 +133,7 @@ function Ending({ game }: Props) {
         {review?.final && !habit && review.summary}
       </Headline>
       {review?.final && remark && <p class="sentence">{remark}</p>}
-      {review && <Meters skill={review.skill} luck={review.luck} />}
+      {review && !habit && <Meters skill={review.skill} luck={review.luck} />}
       {request && !review?.final && !problem && <Waiting>{tr("Weighing each guess…")}</Waiting>}
       <Problem problem={problem} />
       <div class="row centred">
