@@ -191,7 +191,12 @@ def advise(position: Position, top: int, shown: int | None = None) -> Stream[Adv
         yield advice(suggestions, final=False) if ranking else None
     if with_forms := (yield from ranking_with_forms(position, latest[0], top)):
         form, base = (position.game.capital(words[r[0].word]) for r in (with_forms, latest))
-        refusal = tr("If your game refuses {word}, play {other}.", word=form, other=base)
+        refusal = tr(
+            "If your game refuses {word}, play {other}, which loses {percent} of games.",
+            word=form,
+            other=base,
+            percent=percent(latest[0].losing or 0),
+        )
         latest, suggestions, notes = with_forms, described(with_forms), [*notes, refusal]
     yield advice(suggestions, final=True)
 

@@ -41,7 +41,9 @@ def review_text(request: ReviewRequest, context: Context) -> Stream[Review | Squ
         game = context.game(replace(request.choice, mode=reading.mode, date=date), words)
         answer = request.answer or reading.answer
         if len(words) == len(reading.rows):
-            yield from review_game(game, reading, answer, request.familiar, context.helpers)
+            yield from review_game(
+                game, reading, answer, request.familiar, context.helpers, request.given
+            )
         else:
             game = _resizer(game, context)(max(len("".join(row.marks[:1])) for row in reading.rows))
             squares = Squares(game, answer or _answer_of_squares(game, reading.rows))

@@ -56,6 +56,7 @@ class ReviewRequest(Request):
     answer: str | None = option(None, "Answer", "the answer, if no row won", metavar="WORD")
     familiar: bool | None = option_like(Settings, "familiar")
     which: int | None = option_like(ReadRequest, "which")
+    given: int = 0  # so many rows were dealt by a drill, and earn neither praise nor blame
 
     def run(self, context: Context) -> Stream[Review | SquaresReview]:
         from pysolver.jobs.reading import review_text

@@ -93,6 +93,10 @@ def _may_be_a_repeat(game: Game, target: Target) -> bool:
     return not any(history.dated.get(history.day - days) in target for days in range(YEAR))
 
 
+def _as_given(turn: Turn) -> Turn:
+    return replace(turn, grade="good", habit="none", comment=tr("This row was dealt to you."))
+
+
 def _habits(turns: list[Turn]) -> dict[Habit, float]:
     costs: dict[Habit, float] = {}
     for turn in turns:
@@ -106,8 +110,12 @@ def review_game(
     answer: str | None = None,
     familiar: bool | None = None,
     helpers: Helpers | None = None,
+    given: int = 0,
 ) -> Stream[Review]:
-    """A review from estimates at once, and then with its turns searched, from the last."""
+    """A review from estimates at once, and then with its turns searched, from the last.
+
+    So many of the first rows were `given` to the player, and count for nothing.
+    """
     try:
         game, rows, target, assumed = game.variant.attempt(
             lambda game: complete_game(game, reading.rows, answer)
@@ -152,12 +160,14 @@ def review_game(
     typical = None
 
     def review(final: bool) -> Review:
+        shown = [*map(_as_given, turns[:given]), *turns[given:]]
+        own = turns[given:] or shown
         skill, luck = (
-            round(float(np.mean([getattr(t, n) for t in turns]))) for n in ("skill", "luck")
+            round(float(np.mean([getattr(t, n) for t in own]))) for n in ("skill", "luck")
         )
-        result = Result(end, outcome, turns, skill, luck, typical, len(solver))
+        result = Result(end, outcome, shown, skill, luck, typical, len(solver), own)
         return Review(
-            turns=list(turns),
+            turns=shown,
             answer=",".join(target) or None,
             solver=solver,
             skill=skill,
@@ -175,7 +185,7 @@ def review_game(
             lesson=result.lesson,
             typical=typical,
             outcome=outcome,
-            habits=_habits(turns),
+            habits=_habits(own),
             history_note=game.history_note,
             lacks_answer=not variant.can_play(target),
         )

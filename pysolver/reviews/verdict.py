@@ -55,6 +55,7 @@ class Result(NamedTuple):
     luck: int
     typical: float | None
     solver: int
+    own: list[Turn]  # those that the player chose: in a drill, not the first
 
     @property
     def verdict(self) -> str:
@@ -93,18 +94,19 @@ class Result(NamedTuple):
     @property
     def praise(self) -> str:
         """What went well."""
-        capital, turns = self.end.game.capital, self._turns_in_time
+        capital, in_time = self.end.game.capital, self._turns_in_time
+        turns = in_time[len(self.turns) - len(self.own) :] or in_time
         good = [turn for turn in turns if turn.grade != "weak"]
         if brilliant := [turn for turn in good if turn.grade == "brilliant"]:
             name = capital(brilliant[0].guess)
             return tr("{word} was brilliant: it beats our own best word.", word=name)
-        if turns[0].won:
+        if in_time[0].won:
             return tr("You found it with your very first guess!")
         is_solid = all(turn.skill >= _SOLID_SKILL for turn in turns)
         all_good = tr("Every guess was a good one.") if is_solid else tr("You made no real slip.")
         all_good = all_good if len(good) == len(turns) > 1 else ""
         cuts = [t for t in good if not t.won and 0 < GOOD_CUT * t.likely <= t.likely_before]
-        if later := [turn for turn in cuts if turn is not turns[0]]:
+        if later := [turn for turn in cuts if turn is not in_time[0]]:
             turn = max(later, key=lambda turn: turn.likely_before / turn.likely)
             cut = trn(
                 "{word} did well to cut {count} likely word to {left}.",
@@ -124,7 +126,7 @@ class Result(NamedTuple):
                 last.likely_before,
                 word=capital(last.guess),
             )
-        if turns[-1].won and len(turns) == self.end.game.max_guesses:
+        if turns[-1].won and len(in_time) == self.end.game.max_guesses:
             return tr("You held your nerve, and found it with your last guess.")
         if turns[0].grade != "weak":
             return tr("{word} was a good start.", word=capital(turns[0].guess))

@@ -9,6 +9,8 @@ import pytest
 
 from pysolver import load_game, rank, review, suggest
 from pysolver.advice.hints import Fit, Hint, Nudge
+from pysolver.jobs.request import Context
+from pysolver.jobs.reviews import ReviewRequest
 from pysolver.jobs.solve import FitRequest, HintRequest, Split, SplitRequest
 from pysolver.rules.feedback import marks_for
 from pysolver.wording import percent
@@ -279,6 +281,16 @@ def test_an_opener_of_few_letters_is_not_praised_and_the_obvious_word_is_no_gamb
     assert obvious.comment == "It was the right word to try, and you were unlucky."
     words = ["secos", "patán", "aspar", "atora", "guara", "izara"]
     assert review(load_game("es"), words).turns[4].grade == "weak"  # here it risks the game
+
+
+def test_the_rows_that_a_drill_dealt_earn_nothing(quick_search):
+    choice, text = load_game("original").choice, "mamma\nfuzzy\nsalet\nmoist"
+    whole, drill = (ReviewRequest(choice, text, given=n).review(Context()) for n in (0, 2))
+    assert "FUZZY" in whole.lesson or "MAMMA" in whole.lesson
+    assert not re.search("FUZZY|MAMMA", f"{drill.praise} {drill.lesson}")
+    assert [turn.habit for turn in drill.turns[:2]] == ["none", "none"]
+    assert drill.turns[2:] == whole.turns[2:]
+    assert drill.skill == round(sum(turn.skill for turn in whole.turns[2:]) / 2) > whole.skill
 
 
 def test_odd_games_get_nothing_untrue(nyt):

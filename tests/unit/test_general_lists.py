@@ -123,7 +123,7 @@ def test_an_inflected_form_is_the_last_probe_only_if_it_saves_games(quick_search
     advice = suggest(game, rows)
     best = advice.suggestions[0]
     assert (best.word, best.probability) == ("tapan", 0)
-    assert "If your game refuses TAPAN, play PACTO." in advice.notes
+    assert "If your game refuses TAPAN, play PACTO, which loses 12% of games." in advice.notes
     played = review(game, [*rows, "pacto"], answer="tanto").turns[-1]
     assert played.grade == "best"
     forms = [word for word in game.words() if game.inflected[number(game, word)]]

@@ -15,7 +15,7 @@ import {
   reviewRequest,
   spelledAnswer,
 } from "../records/figures";
-import { factsOf, type GameRecord, lacksWords, puzzleOf } from "../records/record";
+import { factsOf, type GameRecord, hasOwnRows, lacksWords, puzzleOf } from "../records/record";
 import { notifyHere } from "../state/notices";
 import { showInReview } from "../state/router";
 import { spoken } from "../text/dates";
@@ -60,7 +60,7 @@ function resultOf(game: GameRecord): string {
       : trc("of a game", "Not finished");
   const ending = isWon ? trn("{count} guess", "{count} guesses", rows.length) : unwon;
   if (!records.isKept(game.id)) return `${ending} · ${trc("of a game", "not saved")}`;
-  if (lacksWords(game)) return ending;
+  if (lacksWords(game) || !hasOwnRows(game)) return ending;
   const scores = found
     ? tr("skill {skill} · luck {luck}", { skill: found.skill, luck: found.luck })
     : trc("a game is", "Being reviewed…");

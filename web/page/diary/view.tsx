@@ -185,7 +185,8 @@ function Diary() {
         {rated.length + unrated.length > 0 ? (
           <Summary games={rated} unrated={unrated} />
         ) : (
-          !waiting && (
+          !waiting &&
+          !games.some((game) => factsOf(game).isOver) && (
             <Headline title={games.length ? tr("No finished game yet") : tr("No games yet")}>
               {EMPTY[whose]}
             </Headline>

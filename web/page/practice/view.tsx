@@ -15,7 +15,7 @@ import { FamiliarSwitch, familiarIn } from "../games/familiar";
 import { HABITS, habitNamed } from "../games/habits";
 import { GameSettings } from "../games/picker";
 import { noteReview, reviewRequest } from "../records/figures";
-import { factsOf, type GameRecord } from "../records/record";
+import { factsOf, type GameRecord, hasOwnRows } from "../records/record";
 import { linkTo } from "../state/params";
 import { showInReview, type View } from "../state/router";
 import { lookUp } from "../state/values";
@@ -114,15 +114,13 @@ function GiveUp() {
 }
 
 function Ending({ game }: Props) {
-  const { rows, isFound } = factsOf(game);
-  const request = rows.length > (game.drill?.given ?? 0) ? reviewRequest(game) : null;
+  const { isFound } = factsOf(game);
+  const request = hasOwnRows(game) ? reviewRequest(game) : null;
   const { review, problem } = useJob(request, { subject: game.id }).current;
   useEffect(() => noteReview(game, review), [review]);
   const words = useUpper()(game.answer.replaceAll(",", ", "));
   const told = !isFound && words;
   const habit = habitNamed(game.drill?.habit);
-  // In a drill, praise and scores could be for the rows that were given.
-  const remark = review?.lesson ?? (!habit && review?.praise);
   const verdict = habit
     ? tr("You found {words}!", { words })
     : (review?.verdict ?? tr("Game over"));
@@ -132,8 +130,8 @@ function Ending({ game }: Props) {
       <Headline title={told ? tr("It was {words}", { words }) : verdict}>
         {review?.final && !habit && review.summary}
       </Headline>
-      {review?.final && remark && <p class="sentence">{remark}</p>}
-      {review && !habit && <Meters skill={review.skill} luck={review.luck} />}
+      {review?.final && <p class="sentence">{review.lesson ?? review.praise}</p>}
+      {review && <Meters skill={review.skill} luck={review.luck} />}
       {request && !review?.final && !problem && <Waiting>{tr("Weighing each guess…")}</Waiting>}
       <Problem problem={problem} />
       <div class="row centred">

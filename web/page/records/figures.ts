@@ -68,7 +68,8 @@ export function reviewRequest(record: GameRecord): ReviewRequest {
     record.wordsOnly ? row.replace(/:.*/, ":") : row,
   );
   const [text, answer] = [rows.join("\n"), record.answer || null];
-  return { job: "review", choice: choiceOf(record), text, answer, familiar: familiarIn() };
+  const given = record.drill?.given;
+  return { job: "review", choice: choiceOf(record), text, answer, familiar: familiarIn(), given };
 }
 
 export const reviewLink = (record: GameRecord) =>

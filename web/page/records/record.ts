@@ -173,6 +173,9 @@ const isSameRow = (one: string, other: string) =>
 /** Each row's marks, with a comma between boards. */
 export const marksOf = (record: GameRecord) => factsOf(record).rows.map(coloursIn);
 
+/** Whether the player made a guess, beyond the rows that a drill dealt. */
+export const hasOwnRows = (record: GameRecord) => rowCount(record) > (record.drill?.given ?? 0);
+
 export const rowCount = (record: GameRecord) => factsOf(record).rows.length;
 
 /** A record with what another of the same game adds: more rows, their words, or the answer. */
